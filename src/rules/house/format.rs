@@ -1,0 +1,279 @@
+//! Reads a house file.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use toml::Spanned;
+use unicode_width::UnicodeWidthChar;
+
+use super::plan::{self, Floor};
+use super::{Door, House, Item, Room, check};
+use crate::rules::grid::{Grid, Position};
+use crate::rules::level::LevelError;
+use crate::text;
+
+const FORMAT: u32 = 1;
+const MAX_ROOMS: usize = 200;
+const MAX_OPTIONS: usize = 9;
+const MAX_LABEL_WIDTH: usize = 30;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct HouseFile {
+    format: Option<Spanned<u32>>,
+    title: Option<String>,
+    welcome: Option<String>,
+    start: Spanned<String>,
+    floor: Vec<FloorEntry>,
+    room: Vec<RoomEntry>,
+    #[serde(default)]
+    picture: BTreeMap<String, Picture>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FloorEntry {
+    name: Spanned<String>,
+    plan: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoomEntry {
+    name: Spanned<String>,
+    floor: Spanned<usize>,
+    spot: Spanned<Spot>,
+    #[serde(default)]
+    text: String,
+    #[serde(default)]
+    doors: Vec<DoorEntry>,
+    #[serde(default)]
+    item: Vec<ItemEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Spot {
+    row: usize,
+    column: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DoorEntry {
+    say: Spanned<String>,
+    to: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ItemEntry {
+    name: Spanned<String>,
+    ending: String,
+    #[serde(default)]
+    farewell: String,
+    picture: Option<Spanned<String>>,
+}
+
+/// A drawing as it is written down. The rules only carry it; docs/architecture.md has the format.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(default, deny_unknown_fields)]
+pub struct Picture {
+    pub tint: String,
+    pub lines: String,
+    pub pixels: String,
+    pub glyphs: String,
+    pub ink: String,
+}
+
+impl FromStr for House {
+    type Err = LevelError;
+
+    fn from_str(source: &str) -> Result<Self, LevelError> {
+        let source = text::tidy(source);
+        let mut file: HouseFile =
+            toml::from_str(&source).map_err(|error| LevelError::from_toml(&source, &error))?;
+        let pictures = std::mem::take(&mut file.picture).into_iter();
+        let mut reader = Reader {
+            source: &source,
+            room_numbers: HashMap::new(),
+            pictures: pictures.map(|(name, picture)| (name, Arc::new(picture))).collect(),
+        };
+        reader.house(&file)
+    }
+}
+
+/// Turns the file's names into numbers, and blames faults on their place in the text.
+struct Reader<'a> {
+    source: &'a str,
+    room_numbers: HashMap<String, usize>,
+    pictures: HashMap<String, Arc<Picture>>,
+}
+
+impl Reader<'_> {
+    fn error<T>(&self, at: &Spanned<T>, cause: impl Display) -> LevelError {
+        LevelError::at_offset(self.source, at.span().start, cause)
+    }
+
+    fn house(&mut self, file: &HouseFile) -> Result<House, LevelError> {
+        if let Some(format) = file.format.as_ref().filter(|format| *format.get_ref() != FORMAT) {
+            return Err(self.error(
+                format,
+                format!("this Mousehole reads houses of format {FORMAT}, not {format}"),
+            ));
+        }
+        for (number, room) in file.room.iter().enumerate() {
+            if number == MAX_ROOMS {
+                return Err(
+                    self.error(&room.name, format!("too many rooms: the most is {MAX_ROOMS}"))
+                );
+            }
+            if self.room_numbers.insert(text::plain_answer(room.name.get_ref()), number).is_some() {
+                return Err(
+                    self.error(&room.name, format!("a second room is called \"{}\"", room.name))
+                );
+            }
+        }
+        let floors =
+            file.floor.iter().map(|floor| self.floor(floor)).collect::<Result<Vec<_>, _>>()?;
+        let house = House {
+            source: self.source.to_owned(),
+            title: text::one_line(
+                file.title.as_deref().unwrap_or("Haunted House"),
+                MAX_LABEL_WIDTH,
+            ),
+            welcome: prose(file.welcome.as_deref().unwrap_or("Welcome, {name}.")),
+            start: self.room_number(&file.start, "the start")?,
+            rooms: file
+                .room
+                .iter()
+                .map(|room| self.room(room, &floors))
+                .collect::<Result<_, _>>()?,
+            floors,
+        };
+        match check::first_fault(&house) {
+            Some((room, cause)) => Err(self.error(&file.room[room].name, cause)),
+            None => Ok(house),
+        }
+    }
+
+    fn room_number(&self, name: &Spanned<String>, what: &str) -> Result<usize, LevelError> {
+        let number = self.room_numbers.get(&text::plain_answer(name.get_ref())).copied();
+        number.ok_or_else(|| {
+            self.error(name, format!("{what} leads nowhere: there is no room called \"{name}\""))
+        })
+    }
+
+    fn label(&self, name: &Spanned<String>) -> Result<String, LevelError> {
+        let label = prose(name.get_ref());
+        if text::plain_answer(&label).is_empty() || text::clip(&label, MAX_LABEL_WIDTH) != label {
+            return Err(
+                self.error(name, format!("a name must be 1 to {MAX_LABEL_WIDTH} characters wide"))
+            );
+        }
+        Ok(label)
+    }
+
+    fn floor(&self, entry: &FloorEntry) -> Result<Floor, LevelError> {
+        let drawing = entry
+            .plan
+            .get_ref()
+            .lines()
+            .filter(|row| !row.trim().is_empty())
+            .collect::<Vec<_>>()
+            .join("\n");
+        let drawing = textwrap::dedent(&drawing);
+        let rows: Vec<&str> = drawing.lines().map(str::trim_end).collect();
+        let is_narrow = |c: char| c.width() == Some(1) && text::is_printable(c);
+        if let Some(odd) = rows.iter().flat_map(|row| row.chars()).find(|&c| !is_narrow(c)) {
+            let cause =
+                format!("this plan holds U+{:04X}, which is not one column wide", u32::from(odd));
+            return Err(self.error(&entry.plan, cause));
+        }
+        let (width, height) =
+            (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
+        if width == 0 || width > plan::MAX_WIDTH || height > plan::MAX_HEIGHT {
+            let most = format!("{}x{}", plan::MAX_WIDTH, plan::MAX_HEIGHT);
+            return Err(self.error(
+                &entry.plan,
+                format!("this plan is {width}x{height}: it must be from 1x1 to {most}"),
+            ));
+        }
+        let mut plan = Grid::filled(width, height, ' ');
+        for (y, row) in rows.iter().enumerate() {
+            for (x, glyph) in row.chars().enumerate() {
+                plan[Position { x, y }] = glyph;
+            }
+        }
+        Ok(Floor { name: self.label(&entry.name)?, plan })
+    }
+
+    fn room(&self, entry: &RoomEntry, floors: &[Floor]) -> Result<Room, LevelError> {
+        // The file counts from 1; a 0 wraps round to a number that is out of range too.
+        let floor = entry.floor.get_ref().wrapping_sub(1);
+        let Some(Floor { plan, .. }) = floors.get(floor) else {
+            return Err(self.error(
+                &entry.floor,
+                format!("there is no floor {}: the house has {}", entry.floor, floors.len()),
+            ));
+        };
+        let &Spot { row, column } = entry.spot.get_ref();
+        let spot = Position { x: column.wrapping_sub(1), y: row.wrapping_sub(1) };
+        if !plan.contains(spot) || plan[spot] != ' ' {
+            return Err(self.error(
+                &entry.spot,
+                format!("row {row}, column {column} is not a blank cell of the floor's plan"),
+            ));
+        }
+        let mut taken = HashSet::new();
+        for words in
+            entry.doors.iter().map(|door| &door.say).chain(entry.item.iter().map(|item| &item.name))
+        {
+            if !taken.insert(text::plain_answer(words.get_ref())) {
+                return Err(self.error(words, format!("this room offers \"{words}\" twice")));
+            }
+            if taken.len() > MAX_OPTIONS {
+                return Err(self.error(
+                    words,
+                    format!("too many doors and items in one room: the most is {MAX_OPTIONS}"),
+                ));
+            }
+        }
+        Ok(Room {
+            name: self.label(&entry.name)?,
+            floor,
+            spot,
+            text: prose(&entry.text),
+            doors: entry.doors.iter().map(|door| self.door(door)).collect::<Result<_, _>>()?,
+            items: entry.item.iter().map(|item| self.item(item)).collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn door(&self, entry: &DoorEntry) -> Result<Door, LevelError> {
+        let say = self.label(&entry.say)?;
+        Ok(Door { to: self.room_number(&entry.to, &format!("the door \"{say}\""))?, say })
+    }
+
+    fn item(&self, entry: &ItemEntry) -> Result<Item, LevelError> {
+        let picture = entry.picture.as_ref().map(|name| {
+            let picture = self.pictures.get(name.get_ref()).cloned();
+            picture.ok_or_else(|| {
+                self.error(name, format!("there is no [picture.{name}] in this file"))
+            })
+        });
+        Ok(Item {
+            name: self.label(&entry.name)?,
+            ending: prose(&entry.ending),
+            farewell: prose(&entry.farewell),
+            picture: picture.transpose()?,
+        })
+    }
+}
+
+/// One printable paragraph, however it was broken into lines.
+fn prose(written: &str) -> String {
+    text::printable(written).split_whitespace().collect::<Vec<_>>().join(" ")
+}

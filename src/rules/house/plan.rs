@@ -1,0 +1,40 @@
+//! A floor's plan: a drawing in which `+-|` are walls, `:` a doorway and `=` stairs.
+
+use crate::rules::grid::{Flood, Grid, Position};
+
+pub const DOOR: char = ':';
+pub const STAIRS: char = '=';
+
+/// The largest plan that the smallest window can show.
+pub const MAX_WIDTH: usize = 56;
+pub const MAX_HEIGHT: usize = 11;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Floor {
+    pub name: String,
+    pub plan: Grid<char>,
+}
+
+pub fn is_wall(glyph: char) -> bool {
+    matches!(glyph, '+' | '-' | '|')
+}
+
+impl Floor {
+    /// The cells of the room around `spot`, up to its walls and doorways.
+    pub fn area(&self, spot: Position) -> Vec<Position> {
+        Flood::new(&self.plan, |&glyph| !is_wall(glyph) && glyph != DOOR).fill(spot).to_vec()
+    }
+
+    /// The cells on the way from one spot to another or, without one, to the nearest stairs.
+    pub fn way(&self, from: Position, to: Option<Position>) -> Vec<Position> {
+        let is_goal = |at| to.map_or(self.plan[at] == STAIRS, |to| at == to);
+        // Going round the rooms' names keeps the trail in one piece.
+        let mut flood = Flood::new(&self.plan, |&glyph| matches!(glyph, ' ' | DOOR | STAIRS));
+        let steps = flood.find(from, is_goal).map(|goal| flood.path_to(goal));
+        let mut cells = vec![from];
+        for way in steps.unwrap_or_default() {
+            cells.extend(self.plan.step(cells[cells.len() - 1], way));
+        }
+        cells
+    }
+}

@@ -1,0 +1,246 @@
+//! Cheese Eater: a mouse in a walled room, with only so many steps.
+//!
+//! ```
+//! use mousehole::{Direction, room::Room};
+//!
+//! let mut room: Room = "@%\n#.".parse()?;
+//! room.move_mouse(Direction::Right).unwrap();
+//! assert!(room.try_to_eat_cheese());
+//! assert_eq!(room.print_room(), ".@\n#.\n");
+//! # Ok::<(), mousehole::LevelError>(())
+//! ```
+
+mod deal;
+mod solve;
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use fixedbitset::FixedBitSet;
+
+pub use deal::{Plan, PlanError, deal};
+pub use solve::{MAX_EXACT_CHEESES, par, solve};
+
+use super::Game;
+use super::grid::{Direction, Flood, Grid, Position};
+use super::level::{self, LevelError, Sheet};
+
+/// The longest side a room may have.
+pub const MAX_SIDE: usize = 500;
+
+pub(crate) const FLOOR: char = '.';
+pub(crate) const WALL: char = '#';
+pub(crate) const CHEESE: char = '%';
+pub(crate) const MOUSE: char = '@';
+const ALPHABET: &str = ".#%@";
+
+/// Walls, cheese and a mouse. It parses from a level file and displays as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    title: String,
+    /// Never changes, so copies of a room share it.
+    ground: Arc<Grid<char>>,
+    cheese: FixedBitSet,
+    cheese_left: usize,
+    mouse: Position,
+}
+
+/// Why the mouse did not move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// A wall is in the way.
+    #[error("Mouse cannot move into wall.")]
+    Wall,
+    /// The room ends here.
+    #[error("Mouse cannot move outside the room.")]
+    Outside,
+    /// The game is over.
+    #[error("Mouse has no steps left.")]
+    NoSteps,
+}
+
+impl Room {
+    fn new(ground: Grid<char>, cheeses: &[Position], mouse: Position) -> Self {
+        let mut cheese = FixedBitSet::with_capacity(ground.len());
+        cheese.extend(cheeses.iter().map(|&at| ground.index_of(at)));
+        Self {
+            title: String::new(),
+            ground: Arc::new(ground),
+            cheese,
+            cheese_left: cheeses.len(),
+            mouse,
+        }
+    }
+
+    /// The text above the grid in its file, or nothing.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.ground.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.ground.height
+    }
+
+    /// Where the mouse stands.
+    pub fn mouse(&self) -> Position {
+        self.mouse
+    }
+
+    /// How much cheese is still uneaten.
+    pub fn cheese_left(&self) -> usize {
+        self.cheese_left
+    }
+
+    /// Where the uneaten cheese lies, in reading order.
+    pub fn cheeses(&self) -> impl Iterator<Item = Position> {
+        self.cheese.ones().map(|index| self.ground.position_of(index))
+    }
+
+    /// Steps the mouse, unless a wall or the edge is in the way, and says where it now stands.
+    pub fn move_mouse(&mut self, way: Direction) -> Result<Position, Refusal> {
+        let to = self.ground.step(self.mouse, way).ok_or(Refusal::Outside)?;
+        if self.ground[to] == WALL {
+            return Err(Refusal::Wall);
+        }
+        self.mouse = to;
+        Ok(to)
+    }
+
+    /// Removes the cheese under the mouse, and says whether there was any.
+    pub fn try_to_eat_cheese(&mut self) -> bool {
+        let found = self.has_cheese(self.mouse);
+        if found {
+            self.cheese.remove(self.ground.index_of(self.mouse));
+            self.cheese_left -= 1;
+        }
+        found
+    }
+
+    /// The room as text, one row a line: the mouse over cheese, and cheese over the ground.
+    pub fn print_room(&self) -> String {
+        level::rows(self.width(), self.height(), |at| self.glyph(at))
+    }
+
+    pub(crate) fn glyph(&self, at: Position) -> char {
+        if at == self.mouse {
+            MOUSE
+        } else if self.has_cheese(at) {
+            CHEESE
+        } else {
+            self.ground[at]
+        }
+    }
+
+    fn has_cheese(&self, at: Position) -> bool {
+        self.cheese.contains(self.ground.index_of(at))
+    }
+
+    /// The closest cheese on foot, and the steps to it.
+    pub(crate) fn nearest_cheese(&self) -> Option<(Position, Vec<Direction>)> {
+        let mut flood = flood(&self.ground);
+        let found = flood.find(self.mouse, |at| self.has_cheese(at))?;
+        Some((found, flood.path_to(found)))
+    }
+}
+
+fn flood(ground: &Grid<char>) -> Flood<'_, char> {
+    Flood::new(ground, |&glyph| glyph != WALL)
+}
+
+impl FromStr for Room {
+    type Err = LevelError;
+
+    fn from_str(source: &str) -> Result<Self, LevelError> {
+        let sheet = Sheet::read(source, ALPHABET, MAX_SIDE)?;
+        let mouse = sheet.find_one(MOUSE, "mouse")?;
+        let mut ground = sheet.glyphs;
+        let cheeses: Vec<_> = ground.positions().filter(|&at| ground[at] == CHEESE).collect();
+        for &at in cheeses.iter().chain([&mouse]) {
+            ground[at] = FLOOR;
+        }
+        Ok(Self { title: sheet.title, ..Self::new(ground, &cheeses, mouse) })
+    }
+}
+
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        level::write_title(f, &self.title, ALPHABET, self.width())?;
+        f.write_str(&self.print_room())
+    }
+}
+
+/// A room and a number of steps to spend in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomGame {
+    room: Room,
+    steps_left: usize,
+    eaten: usize,
+}
+
+/// What came of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Nothing but the step.
+    Walked,
+    /// The mouse found cheese.
+    Ate,
+}
+
+impl RoomGame {
+    /// A game that ends after `steps` steps.
+    pub fn new(room: Room, steps: usize) -> Self {
+        Self { room, steps_left: steps, eaten: 0 }
+    }
+
+    /// The room as it is now.
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    /// How many steps remain.
+    pub fn steps_left(&self) -> usize {
+        self.steps_left
+    }
+
+    /// How much cheese the mouse has eaten.
+    pub fn eaten(&self) -> usize {
+        self.eaten
+    }
+
+    /// Whether the last cheese has been eaten.
+    pub fn is_cleared(&self) -> bool {
+        self.eaten > 0 && self.room.cheese_left == 0
+    }
+}
+
+impl Game for RoomGame {
+    type Move = Direction;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn play(&mut self, way: Direction) -> Result<Event, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::NoSteps);
+        }
+        self.room.move_mouse(way)?;
+        self.steps_left -= 1;
+        if !self.room.try_to_eat_cheese() {
+            return Ok(Event::Walked);
+        }
+        self.eaten += 1;
+        Ok(Event::Ate)
+    }
+
+    fn is_over(&self) -> bool {
+        self.steps_left == 0
+    }
+}

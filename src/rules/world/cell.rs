@@ -1,0 +1,70 @@
+//! The 64 cells of a board, and sets of them.
+
+use std::fmt;
+
+use crate::rules::grid::{Direction, Position};
+
+/// A board is this many cells wide and high.
+pub const SIDE: usize = 8;
+
+/// One of a board's cells. It displays as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// Every cell, in reading order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..64).map(Self)
+    }
+
+    /// The cell's number, from 1 to 64: 8y + x + 1.
+    pub fn number(self) -> usize {
+        usize::from(self.0) + 1
+    }
+
+    /// The cell's column and row.
+    pub fn position(self) -> Position {
+        let index = usize::from(self.0);
+        Position { x: index % SIDE, y: index / SIDE }
+    }
+
+    /// The next cell that way, unless the board ends here.
+    pub fn step(self, way: Direction) -> Option<Self> {
+        self.position().step(way, SIDE, SIDE).map(Self::at)
+    }
+
+    pub(crate) fn at(position: Position) -> Self {
+        Self((position.y * SIDE + position.x) as u8)
+    }
+
+    /// The cells from here to the edge, without this one.
+    pub(crate) fn ray(self, way: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.step(way), move |cell| cell.step(way))
+    }
+
+    /// The set that holds only this cell. A set of cells is a `u64` with one bit for each.
+    pub(super) fn bit(self) -> u64 {
+        1 << self.0
+    }
+
+    pub(super) fn is_in(self, set: u64) -> bool {
+        set & self.bit() != 0
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+pub(super) fn set_of(cells: impl IntoIterator<Item = Cell>) -> u64 {
+    cells.into_iter().fold(0, |set, cell| set | cell.bit())
+}
+
+/// A set together with every cell next to it: all five moves from all its cells at once.
+pub(super) fn spread(set: u64) -> u64 {
+    const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+    const RIGHT_EDGE: u64 = LEFT_EDGE << (SIDE - 1);
+    set | (set << SIDE) | (set >> SIDE) | ((set & !RIGHT_EDGE) << 1) | ((set & !LEFT_EDGE) >> 1)
+}

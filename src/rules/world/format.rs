@@ -1,0 +1,80 @@
+//! A board as a level file, and back.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cat, Cell, SIDE, Thing, World};
+use crate::rules::grid::Position;
+use crate::rules::level::{self, LevelError, Sheet};
+
+const ALPHABET: &str = ".#%^@Hh1234";
+
+impl FromStr for World {
+    type Err = LevelError;
+
+    fn from_str(source: &str) -> Result<Self, LevelError> {
+        let sheet = Sheet::read(source, ALPHABET, SIDE)?;
+        let glyphs = &sheet.glyphs;
+        if let Some(at) = glyphs.positions().find(|&at| !ALPHABET.contains(glyphs[at])) {
+            let cause = format!(
+                "'{}' is not a glyph of a board: use . # % ^ @ H, or 1 to 4 for a cat",
+                glyphs[at]
+            );
+            return Err(sheet.error(at, cause));
+        }
+        let (width, height) = (glyphs.width, glyphs.height);
+        if (width, height) != (SIDE, SIDE) {
+            let corner = Position { x: width - 1, y: height - 1 };
+            return Err(sheet.error(
+                corner,
+                format!("the grid ends here at {width}x{height}, but a board is {SIDE}x{SIDE}"),
+            ));
+        }
+        let (mouse, home) = (sheet.find_one('@', "mouse")?, sheet.find_one('H', "home")?);
+        let mut world = Self::bare(Cell::at(mouse), Cell::at(home));
+        for cell in Cell::all() {
+            world.put(cell, glyphs[cell.position()]);
+        }
+        Ok(Self { title: sheet.title, ..world })
+    }
+}
+
+impl World {
+    /// Sets a barrel, cheese, trap or cat on a cell, by its glyph.
+    pub(super) fn put(&mut self, cell: Cell, glyph: char) {
+        match glyph {
+            '#' => self.barrels |= cell.bit(),
+            '%' => self.cheese |= cell.bit(),
+            '^' => self.traps |= cell.bit(),
+            '1'..='4' => {
+                self.cats.push(Cat { cell, nap: glyph as usize - '0' as usize });
+                self.cats.sort_by_key(|cat| cat.cell);
+            }
+            _ => {}
+        }
+    }
+
+    fn glyph(&self, cell: Cell) -> char {
+        match self.thing(cell) {
+            _ if cell == self.mouse => '@',
+            Thing::Floor => '.',
+            Thing::Barrel => '#',
+            Thing::Cheese => '%',
+            Thing::Trap => '^',
+            Thing::Home => 'H',
+            Thing::Cat(cat) => char::from(b'0' + cat.nap as u8),
+        }
+    }
+
+    /// The eight rows, without the title.
+    pub(crate) fn rows(&self) -> String {
+        level::rows(SIDE, SIDE, |at| self.glyph(Cell::at(at)))
+    }
+}
+
+impl fmt::Display for World {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        level::write_title(f, &self.title, ALPHABET, SIDE)?;
+        f.write_str(&self.rows())
+    }
+}

@@ -1,0 +1,294 @@
+//! CheeseWorld: get the mouse home across an 8 x 8 board, past traps and napping cats.
+//!
+//! ```
+//! use mousehole::{Game, world::{self, Mode, Move}};
+//!
+//! let mut board = world::deal(Mode::Easy, 7);
+//! board.play(Move::Wait).unwrap();
+//! assert_eq!(board.beat(), 1);
+//! assert_eq!(board.cats()[0].countdown(board.beat()), 3);
+//! ```
+
+mod cell;
+mod deal;
+mod format;
+mod solve;
+
+pub use cell::{Cell, SIDE};
+pub use deal::{Mode, UnknownMode, deal};
+pub use solve::{MAX_EXACT_CHEESES, par, solve};
+
+use super::Game;
+use super::grid::Direction;
+use cell::set_of;
+
+const BEATS_AWAKE: usize = 2;
+
+/// A cat sleeps for its nap, is awake for two beats, and starts again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Cat {
+    /// Where it lies. Cats never move.
+    pub cell: Cell,
+    /// How many beats it sleeps, from 1 to 4.
+    pub nap: usize,
+}
+
+impl Cat {
+    /// Whether it is awake on that beat.
+    pub fn is_awake(self, beat: usize) -> bool {
+        beat % self.cycle() >= self.nap
+    }
+
+    /// The beats from that one until it next wakes or falls asleep.
+    pub fn countdown(self, beat: usize) -> usize {
+        let change = if self.is_awake(beat) { self.cycle() } else { self.nap };
+        change - beat % self.cycle()
+    }
+
+    fn cycle(self) -> usize {
+        self.nap + BEATS_AWAKE
+    }
+}
+
+/// What a cell holds, the mouse aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Thing {
+    /// Nothing.
+    Floor,
+    /// Blocks the mouse and a cat's sight.
+    Barrel,
+    /// Worth a point.
+    Cheese,
+    /// Loses the game.
+    Trap,
+    /// Wins the game.
+    Home,
+    /// Blocks like a barrel, and watches while awake.
+    Cat(Cat),
+}
+
+/// What the mouse does with a beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Goes to the next cell.
+    Step(Direction),
+    /// Stays put.
+    Wait,
+}
+
+impl Move {
+    /// The four steps, then the wait.
+    pub const ALL: [Self; 5] = [
+        Self::Step(Direction::Up),
+        Self::Step(Direction::Left),
+        Self::Step(Direction::Down),
+        Self::Step(Direction::Right),
+        Self::Wait,
+    ];
+
+    /// The character that stands for this move in routes and records: `wasd`, or `.` to wait.
+    pub fn key(self) -> char {
+        match self {
+            Self::Step(way) => way.key(),
+            Self::Wait => '.',
+        }
+    }
+
+    /// The move that a character stands for, in either case.
+    pub fn from_key(key: char) -> Option<Self> {
+        let key = key.to_ascii_lowercase();
+        Self::ALL.into_iter().find(|action| action.key() == key)
+    }
+
+    fn target(self, from: Cell) -> Option<Cell> {
+        match self {
+            Self::Step(way) => from.step(way),
+            Self::Wait => Some(from),
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The mouse won.
+    Home,
+    /// The mouse stepped on a trap.
+    Trapped,
+    /// This cat saw the mouse.
+    Eaten(Cat),
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// The mouse found cheese.
+    pub ate: bool,
+    /// A cat woke up.
+    pub woke: bool,
+    /// The game ended.
+    pub ending: Option<Ending>,
+}
+
+/// Why the mouse did not move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// A barrel is in the way.
+    #[error("Mouse cannot move into a barrel.")]
+    Barrel,
+    /// A cat is in the way.
+    #[error("Mouse cannot move into a cat.")]
+    Cat,
+    /// The board ends here.
+    #[error("Mouse cannot move off the board.")]
+    Edge,
+    /// The game has ended.
+    #[error("The game is over.")]
+    Over,
+}
+
+/// A board in play. It parses from a level file and displays as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    title: String,
+    barrels: u64,
+    traps: u64,
+    cheese: u64,
+    cats: Vec<Cat>,
+    home: Cell,
+    mouse: Cell,
+    beat: usize,
+    points: usize,
+    ending: Option<Ending>,
+}
+
+impl World {
+    fn bare(mouse: Cell, home: Cell) -> Self {
+        Self {
+            title: String::new(),
+            barrels: 0,
+            traps: 0,
+            cheese: 0,
+            cats: Vec::new(),
+            home,
+            mouse,
+            beat: 0,
+            points: 0,
+            ending: None,
+        }
+    }
+
+    /// The text above the grid in its file, or nothing.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Where the mouse stands.
+    pub fn mouse(&self) -> Cell {
+        self.mouse
+    }
+
+    /// Where the mouse is going.
+    pub fn home(&self) -> Cell {
+        self.home
+    }
+
+    /// The cats, in reading order.
+    pub fn cats(&self) -> &[Cat] {
+        &self.cats
+    }
+
+    /// The time, from 0.
+    pub fn beat(&self) -> usize {
+        self.beat
+    }
+
+    /// How much cheese the mouse has eaten.
+    pub fn points(&self) -> usize {
+        self.points
+    }
+
+    /// How much cheese is still uneaten.
+    pub fn cheese_left(&self) -> usize {
+        self.cheese.count_ones() as usize
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// What a cell holds.
+    pub fn thing(&self, cell: Cell) -> Thing {
+        match self.cats.iter().find(|cat| cat.cell == cell) {
+            Some(&cat) => Thing::Cat(cat),
+            None if cell.is_in(self.barrels) => Thing::Barrel,
+            None if cell.is_in(self.traps) => Thing::Trap,
+            None if cell.is_in(self.cheese) => Thing::Cheese,
+            None if cell == self.home => Thing::Home,
+            None => Thing::Floor,
+        }
+    }
+
+    /// Whether a cat will see this cell after the next move. Home is never watched: the mouse
+    /// has won before the cats look.
+    pub fn is_watched_next(&self, cell: Cell) -> bool {
+        cell != self.home && self.watcher(cell, self.beat + 1).is_some()
+    }
+
+    fn watcher(&self, cell: Cell, beat: usize) -> Option<Cat> {
+        let sees = |cat: &Cat| cat.is_awake(beat) && cell.is_in(self.sight(*cat));
+        self.cats.iter().copied().find(sees)
+    }
+
+    fn sight(&self, cat: Cat) -> u64 {
+        let solid = self.solid();
+        let line = |way| cat.cell.ray(way).take_while(move |cell| !cell.is_in(solid));
+        set_of(Direction::ALL.into_iter().flat_map(line))
+    }
+
+    fn solid(&self) -> u64 {
+        self.barrels | set_of(self.cats.iter().map(|cat| cat.cell))
+    }
+}
+
+impl Game for World {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn play(&mut self, action: Move) -> Result<Event, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        let to = action.target(self.mouse).ok_or(Refusal::Edge)?;
+        let mut event = Event { ate: false, woke: false, ending: None };
+        match self.thing(to) {
+            Thing::Barrel => return Err(Refusal::Barrel),
+            Thing::Cat(_) => return Err(Refusal::Cat),
+            Thing::Trap => event.ending = Some(Ending::Trapped),
+            Thing::Home => event.ending = Some(Ending::Home),
+            Thing::Cheese => event.ate = true,
+            Thing::Floor => {}
+        }
+        self.mouse = to;
+        self.cheese &= !to.bit();
+        self.points += usize::from(event.ate);
+        if event.ending.is_none() {
+            self.beat += 1;
+            event.woke = self.cats.iter().any(|cat| self.beat % cat.cycle() == cat.nap);
+            event.ending = self.watcher(to, self.beat).map(Ending::Eaten);
+        }
+        self.ending = event.ending;
+        Ok(event)
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+}

@@ -1,0 +1,77 @@
+//! Makes text from outside safe to parse and to show.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Drops a byte-order mark and DOS's end-of-file mark, and makes every line ending `\n`.
+pub fn tidy(source: &str) -> String {
+    let source = source.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    source.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// False for whatever would steer a terminal: control codes and changes of text direction.
+pub fn is_printable(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with a space for each tab or line break, and `?` for any other control code.
+pub fn printable(text: &str) -> String {
+    let stand_in = |c: char| if c.is_whitespace() { ' ' } else { '?' };
+    text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
+}
+
+/// As much of the text as fits in `width` columns, cut between whole characters.
+pub fn clip(text: &str, width: usize) -> &str {
+    // Combining marks take no room, so they need a limit of their own.
+    let max_bytes = width.saturating_mul(16);
+    let (mut used, mut end) = (0, 0);
+    for character in text.graphemes(true) {
+        used += character.width();
+        if used > width || end + character.len() > max_bytes {
+            break;
+        }
+        end += character.len();
+    }
+    &text[..end]
+}
+
+/// A printable, trimmed line of at most `width` columns.
+pub fn one_line(text: &str, width: usize) -> String {
+    clip(printable(text).trim(), width).trim_end().to_owned()
+}
+
+/// An answer as it is compared: lower case, single spaces, and no quotes around it.
+pub fn plain_answer(typed: &str) -> String {
+    let bare = typed.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']);
+    bare.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// "a", "a or b", "a, b or c".
+pub fn list(items: impl IntoIterator<Item = String>, last_joint: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {last_joint} {last}", items.join(", ")),
+        only => only.unwrap_or_default(),
+    }
+}
+
+/// "1 step", "2 steps".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_codes_are_defused() {
+        assert_eq!(printable("a\x1b[2Jb\tc\u{9b}\u{202e}"), "a?[2Jb c??");
+    }
+
+    #[test]
+    fn clipping_counts_columns_and_keeps_characters_whole() {
+        assert_eq!(clip("Zoe\u{308}猫猫", 6), "Zoe\u{308}猫");
+        assert_eq!(clip(&format!("ab{}", "\u{308}".repeat(9999)), 6), "a");
+    }
+}
