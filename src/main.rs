@@ -1,1 +1,5 @@
-fn main() {}
+//! The `mousehole` program.
+
+fn main() -> std::process::ExitCode {
+    mousehole::main()
+}

@@ -1,6 +1,6 @@
 //! The three games as pure state machines: no terminal, clock, file or entropy.
 
-mod dice;
+pub(crate) mod dice;
 pub(crate) mod grid;
 pub mod house;
 pub(crate) mod level;

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::plan::{self, Floor};
 use super::{Door, House, Item, Room, check};
+use crate::picture::Picture;
 use crate::rules::grid::{Grid, Position};
 use crate::rules::level::LevelError;
 use crate::text;
@@ -18,14 +19,18 @@ use crate::text;
 const FORMAT: u32 = 1;
 const MAX_ROOMS: usize = 200;
 const MAX_OPTIONS: usize = 9;
-const MAX_LABEL_WIDTH: usize = 30;
+// These keep every word on screen in the smallest window.
+const MAX_LABEL_WIDTH: usize = 24;
+const MAX_FAREWELL_WIDTH: usize = 80;
+const MAX_TEXT_WIDTH: usize = 240;
+const MAX_ENDING_WIDTH: usize = 600;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct HouseFile {
     format: Option<Spanned<u32>>,
     title: Option<String>,
-    welcome: Option<String>,
+    welcome: Option<Spanned<String>>,
     start: Spanned<String>,
     floor: Vec<FloorEntry>,
     room: Vec<RoomEntry>,
@@ -46,8 +51,7 @@ struct RoomEntry {
     name: Spanned<String>,
     floor: Spanned<usize>,
     spot: Spanned<Spot>,
-    #[serde(default)]
-    text: String,
+    text: Option<Spanned<String>>,
     #[serde(default)]
     doors: Vec<DoorEntry>,
     #[serde(default)]
@@ -72,21 +76,9 @@ struct DoorEntry {
 #[serde(deny_unknown_fields)]
 struct ItemEntry {
     name: Spanned<String>,
-    ending: String,
-    #[serde(default)]
-    farewell: String,
+    ending: Spanned<String>,
+    farewell: Option<Spanned<String>>,
     picture: Option<Spanned<String>>,
-}
-
-/// A drawing as it is written down. The rules only carry it; docs/architecture.md has the format.
-#[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq)]
-#[serde(default, deny_unknown_fields)]
-pub struct Picture {
-    pub tint: String,
-    pub lines: String,
-    pub pixels: String,
-    pub glyphs: String,
-    pub ink: String,
 }
 
 impl FromStr for House {
@@ -145,7 +137,9 @@ impl Reader<'_> {
                 file.title.as_deref().unwrap_or("Haunted House"),
                 MAX_LABEL_WIDTH,
             ),
-            welcome: prose(file.welcome.as_deref().unwrap_or("Welcome, {name}.")),
+            welcome: self
+                .prose(file.welcome.as_ref(), MAX_TEXT_WIDTH)?
+                .unwrap_or("Welcome, {name}.".into()),
             start: self.room_number(&file.start, "the start")?,
             rooms: file
                 .room
@@ -167,14 +161,27 @@ impl Reader<'_> {
         })
     }
 
-    fn label(&self, name: &Spanned<String>) -> Result<String, LevelError> {
-        let label = prose(name.get_ref());
-        if text::plain_answer(&label).is_empty() || text::clip(&label, MAX_LABEL_WIDTH) != label {
-            return Err(
-                self.error(name, format!("a name must be 1 to {MAX_LABEL_WIDTH} characters wide"))
-            );
+    /// One printable paragraph, however it was broken into lines.
+    fn prose(
+        &self,
+        written: Option<&Spanned<String>>,
+        max_width: usize,
+    ) -> Result<Option<String>, LevelError> {
+        let Some(written) = written else { return Ok(None) };
+        let words: Vec<_> = written.get_ref().split_whitespace().map(text::printable).collect();
+        let prose = words.join(" ");
+        if text::clip(&prose, max_width) != prose {
+            return Err(self
+                .error(written, format!("this is too long: the most is {max_width} characters")));
         }
-        Ok(label)
+        Ok(Some(prose))
+    }
+
+    fn label(&self, name: &Spanned<String>) -> Result<String, LevelError> {
+        let label = self.prose(Some(name), MAX_LABEL_WIDTH)?;
+        label
+            .filter(|label| !text::plain_answer(label).is_empty())
+            .ok_or_else(|| self.error(name, "this name is empty"))
     }
 
     fn floor(&self, entry: &FloorEntry) -> Result<Floor, LevelError> {
@@ -246,7 +253,7 @@ impl Reader<'_> {
             name: self.label(&entry.name)?,
             floor,
             spot,
-            text: prose(&entry.text),
+            text: self.prose(entry.text.as_ref(), MAX_TEXT_WIDTH)?.unwrap_or_default(),
             doors: entry.doors.iter().map(|door| self.door(door)).collect::<Result<_, _>>()?,
             items: entry.item.iter().map(|item| self.item(item)).collect::<Result<_, _>>()?,
         })
@@ -266,14 +273,9 @@ impl Reader<'_> {
         });
         Ok(Item {
             name: self.label(&entry.name)?,
-            ending: prose(&entry.ending),
-            farewell: prose(&entry.farewell),
+            ending: self.prose(Some(&entry.ending), MAX_ENDING_WIDTH)?.unwrap_or_default(),
+            farewell: self.prose(entry.farewell.as_ref(), MAX_FAREWELL_WIDTH)?.unwrap_or_default(),
             picture: picture.transpose()?,
         })
     }
-}
-
-/// One printable paragraph, however it was broken into lines.
-fn prose(written: &str) -> String {
-    text::printable(written).split_whitespace().collect::<Vec<_>>().join(" ")
 }

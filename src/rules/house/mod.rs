@@ -15,12 +15,12 @@ mod check;
 mod format;
 pub(crate) mod plan;
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
-
-pub(crate) use format::Picture;
 
 use super::Game;
 use super::grid::Position;
+use crate::picture::Picture;
 use crate::text;
 use plan::Floor;
 
@@ -142,6 +142,8 @@ pub struct Visit {
     name: String,
     room: usize,
     came_from: Option<usize>,
+    /// Every door taken so far, as the rooms before and after it.
+    pub(crate) walked: BTreeSet<(usize, usize)>,
     explored: Option<usize>,
 }
 
@@ -149,7 +151,14 @@ impl Visit {
     /// Starts at the house's first room. The name is cut to 24 columns and loses control codes.
     pub fn new(house: Arc<House>, name: &str) -> Self {
         let name = text::one_line(name, MAX_NAME_WIDTH);
-        Self { room: house.start, house, name, came_from: None, explored: None }
+        Self {
+            room: house.start,
+            house,
+            name,
+            came_from: None,
+            walked: BTreeSet::new(),
+            explored: None,
+        }
     }
 
     /// A visit that has come to one of [`House::endings`], to read it again.
@@ -229,6 +238,11 @@ impl Visit {
         &self.house.rooms[self.room]
     }
 
+    /// Which of [`House::endings`] this visit came to.
+    pub(crate) fn ending(&self) -> Option<(usize, usize)> {
+        self.explored.map(|item| (self.room, item))
+    }
+
     pub(crate) fn item(&self) -> Option<&Item> {
         self.explored.map(|index| &self.room().items[index])
     }
@@ -249,7 +263,9 @@ impl Game for Visit {
         }
         match choice.0 {
             Pick::Door(index) => {
-                (self.came_from, self.room) = (Some(self.room), self.room().doors[index].to);
+                let (from, to) = (self.room, self.room().doors[index].to);
+                (self.came_from, self.room) = (Some(from), to);
+                self.walked.insert((from, to));
                 Ok(Event::Entered)
             }
             Pick::Item(index) => {

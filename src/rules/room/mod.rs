@@ -143,11 +143,11 @@ impl Room {
         self.cheese.contains(self.ground.index_of(at))
     }
 
-    /// The closest cheese on foot, and the steps to it.
-    pub(crate) fn nearest_cheese(&self) -> Option<(Position, Vec<Direction>)> {
+    /// The steps to the closest cheese on foot.
+    pub(crate) fn way_to_cheese(&self) -> Option<Vec<Direction>> {
         let mut flood = flood(&self.ground);
         let found = flood.find(self.mouse, |at| self.has_cheese(at))?;
-        Some((found, flood.path_to(found)))
+        Some(flood.path_to(found))
     }
 }
 

@@ -19,7 +19,7 @@ pub use deal::{Mode, UnknownMode, deal};
 pub use solve::{MAX_EXACT_CHEESES, par, solve};
 
 use super::Game;
-use super::grid::Direction;
+use super::grid::{Direction, Flood, Grid};
 use cell::set_of;
 
 const BEATS_AWAKE: usize = 2;
@@ -102,7 +102,7 @@ impl Move {
         Self::ALL.into_iter().find(|action| action.key() == key)
     }
 
-    fn target(self, from: Cell) -> Option<Cell> {
+    pub(crate) fn target(self, from: Cell) -> Option<Cell> {
         match self {
             Self::Step(way) => from.step(way),
             Self::Wait => Some(from),
@@ -239,6 +239,18 @@ impl World {
     /// has won before the cats look.
     pub fn is_watched_next(&self, cell: Cell) -> bool {
         cell != self.home && self.watcher(cell, self.beat + 1).is_some()
+    }
+
+    /// The steps to the nearest `goal`, round everything that would stop the mouse but cats' eyes.
+    pub(crate) fn way_to(&self, goal: Thing) -> Option<Vec<Direction>> {
+        let mut is_open = Grid::filled(SIDE, SIDE, false);
+        for cell in Cell::all() {
+            is_open[cell.position()] =
+                [Thing::Floor, Thing::Cheese, goal].contains(&self.thing(cell));
+        }
+        let mut flood = Flood::new(&is_open, |&is_open| is_open);
+        let found = flood.find(self.mouse.position(), |at| self.thing(Cell::at(at)) == goal)?;
+        Some(flood.path_to(found))
     }
 
     fn watcher(&self, cell: Cell, beat: usize) -> Option<Cat> {

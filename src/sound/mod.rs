@@ -1,0 +1,41 @@
+//! Cues in, audio out. Without the `sound` feature, cues go nowhere.
+
+#[cfg(feature = "sound")]
+mod device;
+#[cfg(feature = "sound")]
+mod synth;
+#[cfg(feature = "sound")]
+mod tune;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cue {
+    Cheese,
+    Trap,
+    Wake,
+    Hooray,
+    Ending,
+    /// Loops until `Silence`.
+    Dance,
+    /// Stops whatever is playing.
+    Silence,
+}
+
+#[derive(Default)]
+pub struct Speaker {
+    /// Started by the first sound, so that a muted game has no audio thread at all.
+    #[cfg(feature = "sound")]
+    player: Option<std::sync::mpsc::Sender<Cue>>,
+}
+
+impl Speaker {
+    /// Never blocks.
+    #[cfg(feature = "sound")]
+    pub fn play(&mut self, cue: Cue) {
+        if cue != Cue::Silence || self.player.is_some() {
+            let _ = self.player.get_or_insert_with(device::start).send(cue);
+        }
+    }
+
+    #[cfg(not(feature = "sound"))]
+    pub fn play(&mut self, _: Cue) {}
+}

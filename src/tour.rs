@@ -1,0 +1,64 @@
+//! The games that the demo plays, worked out by the real solvers and rules.
+
+use crate::origin::Origin;
+use crate::rules::Game;
+use crate::rules::house::{House, Visit};
+use crate::rules::room::{self, Plan, RoomGame};
+use crate::rules::world::{self, Ending, Mode, Move, World};
+use crate::run::{AnyRun, Pace, Run, SPARE_STEPS};
+
+/// Every deal in the demo has this seed.
+pub const SEED: u64 = 7;
+pub const MODE: Mode = Mode::Normal;
+pub const NAME: &str = "Pip";
+
+pub fn runs() -> [AnyRun; 4] {
+    [
+        AnyRun::Room(cleared_room()),
+        AnyRun::World(won_board(), Pace::Turns),
+        AnyRun::World(lost_board(), Pace::Turns),
+        AnyRun::House(short_visit()),
+    ]
+}
+
+pub fn cleared_room() -> Run<RoomGame> {
+    let plan = Plan::default();
+    let room = room::deal(plan, SEED);
+    let moves = room::solve(&room, usize::MAX).moves;
+    Run::new(RoomGame::new(room, moves.len() + SPARE_STEPS), Origin::Room { plan, seed: SEED })
+        .with_moves(&moves)
+}
+
+pub fn won_board() -> Run<World> {
+    let run = Run::dealt(MODE, SEED);
+    run.with_moves(&world::solve(run.now()).expect("a dealt board can be won").moves)
+}
+
+/// Follows the winning route until one wrong move is enough to be seen.
+pub fn lost_board() -> Run<World> {
+    let mut run = won_board();
+    run.retry();
+    loop {
+        let is_fatal = |&action: &Move| {
+            let event = run.now().clone().play(action);
+            event.is_ok_and(|event| matches!(event.ending, Some(Ending::Eaten(_))))
+        };
+        if let Some(blunder) = Move::ALL.into_iter().find(is_fatal) {
+            return run.with_moves(&[run.history.moves(), &[blunder]].concat());
+        }
+        run.history.redo().expect("the demo's route passes a watched cell");
+    }
+}
+
+/// Takes the first door twice, then the first item.
+pub fn short_visit() -> Run<Visit> {
+    let mut run = Run::new(Visit::new(House::built_in(), NAME), Origin::BuiltInHouse);
+    for wants_item in [false, false, true] {
+        let mut choices = run.now().options().into_iter().map(|(choice, _)| choice);
+        let choice = choices
+            .find(|choice| choice.is_item() == wants_item)
+            .expect("the demo's walk is tested");
+        run.history.play(choice).expect("it was on offer");
+    }
+    run
+}

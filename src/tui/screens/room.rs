@@ -1,0 +1,183 @@
+//! Cheese Eater in play, and its result.
+
+use std::cell::OnceCell;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::help::Topic;
+use super::replay::Replay;
+use super::steps;
+use crate::origin::Origin;
+use crate::rules::grid::Direction;
+use crate::rules::room::{self, Event, Plan, RoomGame};
+use crate::rules::{Game, Route};
+use crate::run::AnyRun;
+use crate::score::Score;
+use crate::sound::Cue;
+use crate::start::RoomStart;
+use crate::store::profile::Change;
+use crate::tui::canvas::{Canvas, centre};
+use crate::tui::keys::{Input, Key};
+use crate::tui::screen::{Context, KeyHint, Next, Progress, Screen, hint};
+use crate::tui::session::{Session, Travel};
+use crate::tui::theme;
+use crate::tui::views::card::Card;
+use crate::tui::views::room::{Camera, RoomView};
+use crate::words::{self, Hint};
+
+pub struct RoomScreen {
+    session: Session<RoomGame>,
+    par: Option<usize>,
+    /// The most that these steps could have eaten, worked out when the result first needs it.
+    best_route: OnceCell<Route<Direction>>,
+    /// The steps came from the command line, so a new deal does not ask for them.
+    keeps_steps: bool,
+    warning: Option<String>,
+    camera: Camera,
+}
+
+impl RoomScreen {
+    pub fn new(session: Session<RoomGame>, keeps_steps: bool) -> Self {
+        let par = room::par(session.run.history.start().room());
+        Self {
+            session,
+            par,
+            best_route: OnceCell::new(),
+            keeps_steps,
+            warning: None,
+            camera: Camera::default(),
+        }
+    }
+
+    /// A console game walks on after the last cheese, and so does its replay.
+    fn is_finished(&self) -> bool {
+        let game = self.session.now();
+        game.is_over() || (game.is_cleared() && self.session.run.history.undone().is_empty())
+    }
+
+    fn steps(&self) -> usize {
+        self.session.run.history.start().steps_left()
+    }
+
+    fn best_route(&self) -> &Route<Direction> {
+        self.best_route
+            .get_or_init(|| room::solve(self.session.run.history.start().room(), self.steps()))
+    }
+
+    fn score(&self) -> Score {
+        Score::of_room(&self.session.run, self.par)
+    }
+
+    fn lesson(&self) -> String {
+        words::room_lesson(&self.session.run, self.best_route(), self.par)
+    }
+
+    fn react(&mut self, event: Event, cx: &mut Context) {
+        if self.is_finished() && self.session.now().is_cleared() {
+            cx.sound(Cue::Hooray);
+            cx.keep(Change::Score(self.session.run.origin.clone(), self.score()));
+        } else if event == Event::Ate {
+            cx.sound(Cue::Cheese);
+        }
+    }
+
+    fn new_deal(&self, cx: &mut Context) -> Next {
+        let plan = if let Origin::Room { plan, .. } = self.session.run.origin {
+            plan
+        } else {
+            Plan::default()
+        };
+        let start =
+            RoomStart::dealt(plan, (cx.fresh_seed)(), self.keeps_steps.then(|| self.steps()));
+        Next::Replace(steps::open_room(start, cx))
+    }
+
+    fn card(&self, cx: &Context) -> Card {
+        let score = self.score();
+        let (picture, headline) =
+            if score.stars > 0 { ("cheer", "Room cleared!") } else { ("tired", "Out of steps") };
+        let advice = self.par.and_then(|par| match score.stars {
+            0 if par > self.steps() => Some(format!("Clearing it takes {par}.")),
+            1 => Some(format!("Next star: {} steps or fewer.", par * 11 / 10)),
+            2 => Some(format!("Next star: {par} steps.")),
+            3 => Some("It cannot be done in fewer.".to_owned()),
+            _ => None,
+        });
+        let best = cx.profile.scores.best(&self.session.run.origin);
+        Card { picture, headline, score, lesson: self.lesson(), advice, best, unit: "step" }
+    }
+}
+
+impl Screen for RoomScreen {
+    fn draw(&self, area: Rect, canvas: &mut Canvas) {
+        let game = self.session.now();
+        let warning = self.warning.as_deref().map(|warning| Span::styled(warning, theme::DANGER));
+        let message =
+            warning.or(self.session.hint_sentence().map(|hint| Span::styled(hint, theme::GOOD)));
+        let hint = self.session.hint().and_then(|hint| hint.action);
+        let header =
+            RoomView { game, steps: Some(self.steps()), camera: &self.camera, hint, message }
+                .draw(canvas, area);
+        canvas.header(header, "Cheese Eater", game.room().title(), &self.session.facts(self.par));
+        if self.is_finished() {
+            self.card(canvas.cx).draw(canvas, centre(area, 58, 10));
+        }
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let (undo, retry, deal) = (
+            cx.hint(Input::Undo, "undo"),
+            cx.hint(Input::Retry, "retry"),
+            cx.hint(Input::NewDeal, "new deal"),
+        );
+        let keys = match self.is_finished() {
+            true => vec![retry, deal, cx.hint(Input::BestRoute, "best route"), undo],
+            false => vec![hint("←↑↓→", "move"), undo, cx.hint(Input::Hint, "hint"), retry, deal],
+        };
+        [keys, vec![hint("?", "help"), hint("esc", "back")]].concat()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        self.warning = None;
+        match self.session.travel(&input, cx) {
+            Some(Travel::Forward(event)) => self.react(event, cx),
+            Some(Travel::Stuck(why)) => self.warning = Some(why.to_owned()),
+            Some(Travel::Back) | None => {}
+        }
+        match (input, self.is_finished()) {
+            (Input::Back, _) => return Next::Pop,
+            (Input::NewDeal, _) => return self.new_deal(cx),
+            (Input::Confirm, true) if self.score().stars > 0 => return self.new_deal(cx),
+            (Input::Confirm, true) => return self.input(Input::Retry, cx),
+            (Input::BestRoute, true) => {
+                let run = self.session.run.with_moves(&self.best_route().moves);
+                return Next::push(Replay::new("best route", AnyRun::Room(run)));
+            }
+            (Input::Move(way), false) => match self.session.play(way, cx) {
+                Ok(event) => self.react(event, cx),
+                Err(refusal) => self.warning = Some(words::warning(refusal)),
+            },
+            (Input::Hint, false) => self.session.ask_for_hint(Hint::for_room, cx),
+            (Input::Wait, false) => {
+                self.warning = Some("There is no waiting here: only steps count.".to_owned())
+            }
+            (Input::Other(Key::Char(stray)), false) => {
+                self.warning = Some(words::unknown_move(&stray.to_string()))
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Room)
+    }
+
+    fn progress(&self, _: &Context) -> Option<Progress> {
+        let result = self
+            .is_finished()
+            .then(|| format!("Cheese Eater: {} {}.", self.lesson(), words::stars(self.score())));
+        Some(self.session.progress(AnyRun::Room, result))
+    }
+}
