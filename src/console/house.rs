@@ -51,9 +51,8 @@ impl Console {
     fn house_turn(&mut self, run: &mut Run<Visit>) -> Result<bool> {
         let visit = run.now();
         self.say_all([String::new(), format!("{}. {}", visit.room_name(), visit.story())])?;
-        for (number, (choice, words)) in (1..).zip(visit.options()) {
-            let verb = if choice.is_item() { "explore" } else { "go to" };
-            self.say(format!("  {number}. {verb} \"{words}\""))?;
+        for (index, option) in visit.options().into_iter().enumerate() {
+            self.say(format!("  {}", words::option(index, option)))?;
         }
         match self
             .ask(&format!("What now, {}? ", visit.name()), |typed| understand(visit, typed))?

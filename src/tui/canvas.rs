@@ -58,6 +58,7 @@ impl Canvas<'_> {
 
     /// The top row of a screen: its name and what is being played, and some facts on the right.
     pub fn header(&mut self, area: Rect, title: &str, subject: &str, facts: &[String]) {
+        let area = inset(Rect { height: 1, ..area }, 1, 0);
         let facts = Line::styled(facts.join("   "), theme::QUIET).right_aligned();
         let left = Rect { width: area.width.saturating_sub(facts.width() as u16 + 2), ..area };
         let subject = if subject.is_empty() { String::new() } else { format!(" · {subject}") };

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use crate::rules::Route;
 use crate::rules::grid::Direction;
-use crate::rules::house::Visit;
+use crate::rules::house::{Choice, Visit};
 use crate::rules::room::{self, RoomGame};
 use crate::rules::world::{self, Cat, Ending, Move, World};
 use crate::run::Run;
@@ -112,6 +112,11 @@ pub fn daily_line(date: Date, score: Score, par: Option<usize>, streak: Option<u
     let assisted = if score.assisted { ", assisted" } else { "" };
     let streak = streak.map(|days| format!(", streak {days}")).unwrap_or_default();
     format!("Mousehole daily {date} [{stars}] {result}{assisted}{streak}")
+}
+
+/// One of a room's options, under the number that picks it.
+pub fn option(index: usize, (choice, words): (Choice, &str)) -> String {
+    format!("{}. {} \"{words}\"", index + 1, if choice.is_item() { "explore" } else { "go to" })
 }
 
 pub fn backpack(visit: &Visit) -> String {

@@ -19,6 +19,10 @@ pub fn is_wall(glyph: char) -> bool {
     matches!(glyph, '+' | '-' | '|')
 }
 
+fn is_walkway(glyph: char) -> bool {
+    matches!(glyph, ' ' | DOOR | STAIRS)
+}
+
 impl Floor {
     /// The cells of the room around `spot`, up to its walls and doorways.
     pub fn area(&self, spot: Position) -> Vec<Position> {
@@ -28,13 +32,17 @@ impl Floor {
     /// The cells on the way from one spot to another or, without one, to the nearest stairs.
     pub fn way(&self, from: Position, to: Option<Position>) -> Vec<Position> {
         let is_goal = |at| to.map_or(self.plan[at] == STAIRS, |to| at == to);
-        // Going round the rooms' names keeps the trail in one piece.
-        let mut flood = Flood::new(&self.plan, |&glyph| matches!(glyph, ' ' | DOOR | STAIRS));
-        let steps = flood.find(from, is_goal).map(|goal| flood.path_to(goal));
+        let search = |is_open| {
+            let mut flood = Flood::new(&self.plan, is_open);
+            flood.find(from, is_goal).map(|goal| flood.path_to(goal))
+        };
+        // It goes round the rooms' names if it can, and otherwise passes under them.
+        let steps = search(|&glyph| is_walkway(glyph)).or_else(|| search(|&glyph| !is_wall(glyph)));
         let mut cells = vec![from];
         for way in steps.unwrap_or_default() {
             cells.extend(self.plan.step(cells[cells.len() - 1], way));
         }
+        cells.retain(|&at| is_walkway(self.plan[at]));
         cells
     }
 }

@@ -1,7 +1,7 @@
 //! A walk through the Haunted House.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::cycle;
 use super::help::Topic;
@@ -110,15 +110,7 @@ impl HouseScreen {
     fn draw_options(&self, canvas: &mut Canvas, mut area: Rect) {
         let options = self.session.now().options();
         let lines: Vec<Line> = (options.iter().enumerate())
-            .map(|(index, (choice, words))| {
-                let (verb, style) = if choice.is_item() {
-                    (" explore it", theme::SPOOKY)
-                } else {
-                    (" go there", theme::FAINT)
-                };
-                entry(&format!("{} \"{words}\"", index + 1), index == self.selected)
-                    + Span::styled(verb, style)
-            })
+            .map(|(index, &option)| entry(&words::option(index, option), index == self.selected))
             .collect();
         let column_width = area.width / lines.len().div_ceil(OPTIONS_PER_COLUMN) as u16;
         for column in lines.chunks(OPTIONS_PER_COLUMN) {

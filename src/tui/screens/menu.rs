@@ -165,9 +165,12 @@ impl Screen for Menu {
         };
         let (title_height, picture_width) = (4 * scale, 32 * scale);
         let gap = u16::from(area.height > 19);
-        let list = self.list(canvas.cx, area.height >= 23);
+        let list = self.list(
+            canvas.cx,
+            area.height >= 25 || (area.height >= 21 && canvas.cx.profile.saves.is_empty()),
+        );
         let height = (14 * scale).max(list.len() as u16);
-        let mut rest = centre(area, area.width, title_height + gap + height.max(17));
+        let mut rest = centre(area, area.width, title_height + gap + height.max(16));
         canvas.picture(take_top(&mut rest, title_height), &art::MENU["title"]);
         take_top(&mut rest, gap);
 

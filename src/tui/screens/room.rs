@@ -116,12 +116,14 @@ impl Screen for RoomScreen {
         let message =
             warning.or(self.session.hint_sentence().map(|hint| Span::styled(hint, theme::GOOD)));
         let hint = self.session.hint().and_then(|hint| hint.action);
-        let header =
-            RoomView { game, steps: Some(self.steps()), camera: &self.camera, hint, message }
-                .draw(canvas, area);
-        canvas.header(header, "Cheese Eater", game.room().title(), &self.session.facts(self.par));
+        let stage =
+            RoomView { game, steps: Some(self.steps()), camera: &self.camera, hint, message }.draw(
+                canvas,
+                area,
+                &self.session.facts(self.par),
+            );
         if self.is_finished() {
-            self.card(canvas.cx).draw(canvas, centre(area, 58, 10));
+            self.card(canvas.cx).draw(canvas, centre(stage, 58, 12));
         }
     }
 

@@ -55,15 +55,17 @@ impl StepsPrompt {
 impl Screen for StepsPrompt {
     fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let game = self.run.now();
-        let header =
-            RoomView { game, steps: None, camera: &self.camera, hint: None, message: None }
-                .draw(canvas, area);
-        canvas.header(header, "Cheese Eater", game.room().title(), &[self.run.origin.label()]);
+        let stage = RoomView { game, steps: None, camera: &self.camera, hint: None, message: None }
+            .draw(canvas, area, &[self.run.origin.label()]);
 
         let mut lines = wrap(&self.advice, 52, theme::TEXT);
         lines.extend([Line::default(), self.field.line("Number of steps: ")]);
         lines.extend(self.field.complaint_lines(52));
-        let inner = canvas.dialog(centre(area, 56, lines.len() as u16 + 2), "How many steps?");
+        // The dialog takes the half of the window that the mouse is not in.
+        let is_mouse_high = game.room().mouse().y < game.room().height() / 2;
+        let height = stage.height / 2;
+        let half = Rect { y: stage.y + if is_mouse_high { height } else { 0 }, height, ..stage };
+        let inner = canvas.dialog(centre(half, 56, lines.len() as u16 + 2), "How many steps?");
         canvas.lines(inner, lines);
     }
 

@@ -59,7 +59,7 @@ impl WorldScreen {
         self.console.clear();
         let lesson = match self.session.run.origin {
             Origin::Level(number) => levels::lesson(number),
-            _ => "Get home with all the cheese. A cat will see any cell marked ! after your move.",
+            _ => "Get home with all the cheese. After your move, a cat sees every cell with a !",
         };
         self.log(lesson, theme::TEXT);
     }
@@ -224,7 +224,7 @@ impl Screen for WorldScreen {
         };
         let hint = self.session.hint().and_then(|hint| hint.action);
         Board { world, tiling, hint, frame: frame.min(ENDING_FRAMES) }.draw(canvas, board);
-        self.draw_console(canvas, rest);
+        self.draw_console(canvas, Rect { x: rest.x + 1, width: rest.width - 1, ..rest });
 
         let shows_result = world.is_over() && !self.is_acting();
         let has_room_for_card = panel.width >= board_panel::WIDTH;

@@ -74,19 +74,27 @@ impl Board<'_> {
                     [chequer];
             canvas.shade(tile, if hint.is_some() { theme::HINTED_FLOOR } else { shade });
 
+            if is_watched {
+                mark_watched(canvas, tile, self.sprite(cell).is_none());
+            }
             match (self.sprite(cell), lit) {
                 (Some(name), _) => {
                     canvas.sprite(tile, &self.tiling.tiles.sheet[name], self.tiling.scale)
                 }
                 (None, Some(&(_, way))) => draw_beam(canvas, tile, way),
-                (None, None) => canvas.line(tile, Span::styled(cell.to_string(), theme::FAINT)),
-            }
-            if is_watched {
-                mark_watched(canvas, tile, self.sprite(cell).is_none());
+                (None, None) => {
+                    let corner = Rect::new(tile.x + 1, tile.bottom() - 1, 2, 1);
+                    canvas.line(corner, Span::styled(cell.to_string(), theme::FAINT));
+                }
             }
             if let (Thing::Cat(cat), false) = (self.world.thing(cell), self.world.is_over()) {
                 let digit = char::from(b'0' + cat.countdown(self.world.beat()) as u8);
-                canvas.glyph(tile.right() - 1, tile.y, digit, cat_style(cat, self.world.beat()));
+                canvas.glyph(
+                    tile.right() - 1,
+                    tile.y,
+                    digit,
+                    cat_style(cat, self.world.beat()).reversed(),
+                );
             }
             if let Some((_, action)) = hint {
                 super::mark_hint(canvas, tile, action);
@@ -180,19 +188,14 @@ pub fn cat_style(cat: Cat, beat: usize) -> Style {
 
 /// A `!` in the corner that sprites leave free. With no red floor to help, it is made louder.
 pub fn mark_watched(canvas: &mut Canvas, tile: Rect, is_empty: bool) {
-    let has_shades = canvas.cx.look().has_shades();
-    canvas.glyph(
-        tile.right() - 1,
-        tile.y,
-        '!',
-        if has_shades { theme::DANGER } else { theme::DANGER.reversed() },
-    );
-    if is_empty && !has_shades && tile.height > 1 {
-        canvas.line(
-            Rect { y: tile.y + tile.height / 2, ..tile },
-            Span::styled(":".repeat(tile.width.into()), theme::DANGER),
-        );
+    let mut style = theme::DANGER;
+    if !canvas.cx.look().has_shades() {
+        if is_empty {
+            canvas.line(tile, Span::styled(":".repeat(tile.width.into()), style));
+        }
+        style = style.reversed();
     }
+    canvas.glyph(tile.right() - 1, tile.y, '!', style);
 }
 
 fn draw_beam(canvas: &mut Canvas, tile: Rect, way: Direction) {

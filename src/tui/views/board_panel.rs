@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, world: &World, pace: &str) {
         Line::default(),
     ];
     lines.extend(cat_lines(world, area.width));
-    canvas.lines(take_top(&mut area, lines.len() as u16 + 1), lines);
+    canvas.lines(take_top(&mut area, lines.len() as u16), lines);
 
     let mut sizes = [&art::TILES_6X2, &art::TILES_5X1].into_iter();
     if let Some(tiles) =

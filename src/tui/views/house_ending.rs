@@ -14,12 +14,14 @@ const BANNER_HEIGHT: u16 = 5;
 
 /// Draws in all but the first row of `area`, and gives that row's part over the ending.
 pub fn draw(canvas: &mut Canvas, area: Rect, visit: &Visit) -> Rect {
-    let picture = visit.item().and_then(|item| item.picture.as_deref());
     let scale =
         if area.width >= 108 && area.height >= 37 && canvas.cx.look().has_pixels() { 2 } else { 1 };
     let width = area.width.min(PICTURE.width * scale + 46);
-    let picture_width =
-        if picture.is_some() { PICTURE.width * scale + 1 + u16::from(width > 60) } else { 0 };
+    let beside_text = PICTURE.width * scale + 1 + u16::from(width > 60);
+    // A long story in a small window needs the picture's room.
+    let leaves_room = story(visit, width - beside_text, scale > 1).len() as u16 + 3 <= area.height;
+    let picture = visit.item().and_then(|item| item.picture.as_deref()).filter(|_| leaves_room);
+    let picture_width = if picture.is_some() { beside_text } else { 0 };
     let text = story(visit, width - picture_width, scale > 1);
     let top_height =
         (text.len() as u16).max(if picture.is_some() { PICTURE.height * scale + 1 } else { 0 });
@@ -51,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, visit: &Visit) -> Rect {
 }
 
 /// The outcome, the backpack and the last word.
-pub fn story(visit: &Visit, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
+fn story(visit: &Visit, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
     let mut lines = wrap(&visit.story(), width, theme::TEXT);
     lines.extend((is_roomy || lines.len() <= 6).then(Line::default));
     lines.extend(wrap(&words::backpack(visit), width, theme::SPOOKY));

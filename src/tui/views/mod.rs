@@ -16,15 +16,19 @@ use super::theme;
 use crate::rules::grid::Direction;
 use crate::rules::world::Move;
 
-/// "●●○○ 2/4", or just the numbers when the pips would not fit in `width`.
+/// "●●○○ 2/4", or as much of that as fits in `width`.
 fn cheese_pips(eaten: usize, left: usize, width: u16) -> Line<'static> {
-    let numbers = format!("{eaten}/{}", eaten + left);
-    if eaten + left == 0 || eaten + left + 1 + numbers.len() > usize::from(width) {
-        return Line::from(Span::styled(numbers, theme::STRONG));
+    let numbers = Span::styled(format!("{eaten}/{}", eaten + left), theme::STRONG);
+    if !(1..=usize::from(width)).contains(&(eaten + left)) {
+        return numbers.into();
     }
     let pips = Span::styled("●".repeat(eaten), theme::CHEESE)
         + Span::styled("○".repeat(left), theme::FAINT);
-    pips + Span::styled(format!(" {numbers}"), theme::STRONG)
+    if pips.width() + numbers.width() < usize::from(width) {
+        pips + Span::raw(" ") + numbers
+    } else {
+        pips
+    }
 }
 
 /// Marks the tile that a hint leads to, in the corner that sprites leave free.

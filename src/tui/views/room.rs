@@ -14,6 +14,7 @@ use crate::tui::theme;
 use crate::words;
 
 const PANEL_WIDTH: u16 = 17;
+const PANEL_HEIGHT: u16 = 18;
 /// Room for the longest warning and hint, however small the room itself.
 const TEXT_WIDTH: u16 = 60;
 
@@ -31,8 +32,8 @@ pub struct RoomView<'a> {
 }
 
 impl RoomView<'_> {
-    /// Draws in all but the first row of `area`, and gives that row's part over the room.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+    /// Gives the area that the room takes, for dialogs to stand in.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, facts: &[String]) -> Rect {
         let room = self.game.room();
         let below_header = Rect { y: area.y + 1, height: area.height - 1, ..area };
         let (tiles, Size { width, height }) = choose_tiles(room, below_header);
@@ -40,10 +41,12 @@ impl RoomView<'_> {
         let panel_width = if column + PANEL_WIDTH <= area.width { PANEL_WIDTH } else { 0 };
         // The status and the message get rows of their own if there are two to spare.
         let spare = u16::from(height + 2 <= below_header.height);
-        let tall = (height + 2 * spare).max(if panel_width > 0 { 18 } else { 0 });
+        let tall = (height + 2 * spare).max(PANEL_HEIGHT);
         let mut rest = centre(area, column + panel_width, 1 + tall);
         let header = take_top(&mut rest, 1);
-        let frame = centre(take_left(&mut rest, column), width, height);
+        canvas.header(header, "Cheese Eater", room.title(), facts);
+        let stage = take_left(&mut rest, column);
+        let frame = centre(stage, width, height);
 
         let floor = canvas.frame(frame, theme::BORDER);
         self.draw_cells(canvas, floor, tiles);
@@ -57,7 +60,7 @@ impl RoomView<'_> {
             take_left(&mut rest, 2);
             self.draw_panel(canvas, inset(rest, 0, 1));
         }
-        header
+        stage
     }
 
     fn draw_cells(&self, canvas: &mut Canvas, floor: Rect, tiles: &Tiles) {
@@ -100,10 +103,10 @@ impl RoomView<'_> {
                 room::CHEESE => canvas.sprite(tile, &tiles.sheet["cheese"], 1),
                 room::WALL => canvas.sprite(tile, &tiles.sheet["wall"], 1),
                 room::FLOOR if has_shades => {}
-                room::FLOOR => canvas.line(centre(tile, 1, 1), Span::styled("·", theme::FAINT)),
+                room::FLOOR => canvas.line(centre(tile, 1, 1), Span::styled(".", theme::FAINT)),
                 other => canvas.line(
-                    centre(tile, 2 - tile.width % 2 * u16::from(other.is_ascii()), 1),
-                    Span::styled(other.to_string(), theme::QUIET),
+                    centre(tile, tile.width, 1),
+                    Line::styled(other.to_string(), theme::QUIET).centered(),
                 ),
             }
             if let Some(action) = self.hint.filter(|_| hinted == Some(at)) {
@@ -149,7 +152,7 @@ impl RoomView<'_> {
         let label = |name| Line::styled(name, theme::QUIET);
         let mut lines = vec![
             label("Cheese"),
-            super::cheese_pips(self.game.eaten(), room.cheese_left(), area.width + 1),
+            super::cheese_pips(self.game.eaten(), room.cheese_left(), area.width),
         ];
         if let Some(steps) = self.steps {
             let full = (self.game.steps_left() * usize::from(area.width)).div_ceil(steps);
