@@ -135,7 +135,7 @@ impl<'a> Line<'a> {
         match (has_letters, self.width == grid_width) {
             (false, fits) => fits || has_scenery,
             (true, true) => mostly_glyphs || (has_scenery && !text.contains(' ')),
-            (true, false) => mostly_glyphs && !opens_with_word,
+            (true, false) => mostly_glyphs && !opens_with_word && 2 * self.width > grid_width,
         }
     }
 

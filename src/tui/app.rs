@@ -32,6 +32,7 @@ pub struct App {
     notices: Vec<(String, Duration)>,
     unsaved_for: Duration,
     is_music_on: bool,
+    has_recorded_moves: bool,
     has_quit: bool,
     /// The last game's result, if it had one, and its command.
     last_game: Option<(Option<String>, String)>,
@@ -47,6 +48,7 @@ impl App {
             notices: Vec::new(),
             unsaved_for: Duration::ZERO,
             is_music_on: false,
+            has_recorded_moves: false,
             has_quit: false,
             last_game: None,
         }
@@ -152,7 +154,8 @@ impl App {
             self.last_game = Some((progress.result, progress.run.command()));
         }
         // A level that was only looked at must not replace the record of the last real run.
-        if progress.has_moves || !matches!(self.last_game, Some((Some(_), _))) {
+        if progress.has_moves || !self.has_recorded_moves {
+            self.has_recorded_moves = progress.has_moves;
             self.cx.effects.push(Effect::Record(progress.run.clone()));
         }
         if was_unsaved {
@@ -181,7 +184,8 @@ impl App {
         let unread = self.notices.iter().filter(|(_, time_left)| *time_left == NOTICE_TIME);
         let mut lines: Vec<_> = unread.map(|(notice, _)| notice.clone()).collect();
         if let Some((result, command)) = self.last_game.clone().filter(|_| self.demo.is_none()) {
-            lines.extend(result.into_iter().chain([format!("Play it again: {command}")]));
+            lines.extend(result.iter().flat_map(|result| result.lines()).map(str::to_owned));
+            lines.push(format!("Play it again: {command}"));
         }
         lines
     }

@@ -94,3 +94,37 @@ fn restore() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    const IN_CHILD: &str = "MOUSEHOLE_TEST_PANIC";
+
+    /// The game has no way to panic on request, so this test runs itself again in a terminal.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os(IN_CHILD).is_some() {
+            let _terminal = Terminal::open(Look::detect(|_| None)).unwrap();
+            panic!("on purpose");
+        }
+        let (mut pty, pts) = pty_process::blocking::open().unwrap();
+        let modes = || format!("{:?}", rustix::termios::tcgetattr(&pts).unwrap());
+        let modes_before = modes();
+        let mut command = pty_process::blocking::Command::new(std::env::current_exe().unwrap())
+            .args(["a_panic_gives_the_terminal_back", "--nocapture"])
+            .envs([(IN_CHILD, "1"), ("RUST_BACKTRACE", "0")]);
+        assert_eq!(command.spawn_borrowed(&pts).unwrap().wait().unwrap().code(), Some(101));
+        assert_eq!(modes(), modes_before);
+
+        drop((command, pts));
+        let mut output = Vec::new();
+        let _ = pty.read_to_end(&mut output);
+        let output = String::from_utf8(output).unwrap();
+        let order = ["\x1b[?1049h", "\x1b[?1049l", "\x1b[?25h", "on purpose"]
+            .map(|part| output.find(part).unwrap());
+        assert!(order.is_sorted(), "{output:?}");
+    }
+}

@@ -196,7 +196,12 @@ impl Screen for HouseScreen {
     fn progress(&self, _: &Context) -> Option<Progress> {
         let visit = self.session.now();
         let result = visit.is_over().then(|| {
-            format!("{}: {} {}", visit.house.title, words::game_over(visit), words::backpack(visit))
+            format!(
+                "{}: {}\n{}",
+                visit.house.title,
+                words::game_over(visit),
+                words::backpack(visit)
+            )
         });
         Some(self.session.progress(AnyRun::House, result))
     }

@@ -39,7 +39,7 @@ impl RoomView<'_> {
         let (tiles, Size { width, height }) = choose_tiles(room, below_header);
         let column = width.max(TEXT_WIDTH);
         let panel_width = if column + PANEL_WIDTH <= area.width { PANEL_WIDTH } else { 0 };
-        // The status and the message get rows of their own if there are two to spare.
+        // The status and the message lie on the frame, unless there are two rows to spare.
         let spare = u16::from(height + 2 <= below_header.height);
         let tall = (height + 2 * spare).max(PANEL_HEIGHT);
         let mut rest = centre(area, column + panel_width, 1 + tall);
@@ -50,17 +50,17 @@ impl RoomView<'_> {
 
         let floor = canvas.frame(frame, theme::BORDER);
         self.draw_cells(canvas, floor, tiles);
-        let text_row = |y| inset(Rect::new(header.x, y, column, 1), 1, 0);
-        self.draw_status(canvas, text_row(frame.y - spare));
+        let text_row = |y| inset(Rect { y, height: 1, ..stage }, 1, 0);
+        self.draw_status(canvas, text_row(stage.y));
         if let Some(message) = &self.message {
             let line = Line::from(Span::styled(format!(" {} ", message.content), message.style));
-            canvas.line(centre(text_row(frame.bottom() - 1 + spare), line.width() as u16, 1), line);
+            canvas.line(centre(text_row(stage.bottom() - 1), line.width() as u16, 1), line);
         }
         if panel_width > 0 {
             take_left(&mut rest, 2);
             self.draw_panel(canvas, inset(rest, 0, 1));
         }
-        stage
+        inset(stage, 0, 1)
     }
 
     fn draw_cells(&self, canvas: &mut Canvas, floor: Rect, tiles: &Tiles) {

@@ -1,0 +1,148 @@
+//! Options, `deal`, `solve`, and files as people save them.
+
+use crate::support::{Home, assert_has, fixture};
+
+#[track_caller]
+fn assert_refused(home: &Home, args: &str, status: i32, cause: &str) {
+    let output = home.run(args, "");
+    assert_eq!((output.status, output.stdout.as_str()), (status, ""), "{args}");
+    assert_has(&output.stderr, cause);
+    assert!(!output.stderr.contains(".rs") && !output.stderr.contains('\x1b'), "{}", output.stderr);
+}
+
+#[test]
+fn bad_usage_names_the_cause_and_exits_with_2() {
+    let home = Home::new();
+    for (args, cause) in [
+        ("rooom", "unrecognized subcommand 'rooom'"),
+        ("room --steps 0", "whole number from 1 to 1000000"),
+        ("room --steps -3", "whole number from 1 to 1000000"),
+        ("room --steps 1000001", "whole number from 1 to 1000000"),
+        ("room --seed 18446744073709551616", "from 0 to 18446744073709551615"),
+        ("room --width 501", "the width must be from 1 to 500, not 501"),
+        ("deal room --walls 190", "190 walls, 10 cheeses and a mouse do not fit in the 200 cells"),
+        ("room --file a --seed 1", "cannot be used with"),
+        ("world --mode \x1b[2Jx", "1 easy, 2 normal and 3 hard"),
+        ("world --pace fast", "live, turns"),
+        ("world --level 21", "from 1 to 20"),
+        ("house --name=", "cannot be blank"),
+        ("daily --date 2026-02-30", "a real date"),
+    ] {
+        assert_refused(&home, args, 2, cause);
+    }
+}
+
+#[test]
+fn a_bad_file_names_the_cause_and_exits_with_1() {
+    let home = Home::new();
+    home.write("ragged", "@..\n..\n...");
+    home.write("huge", ".".repeat((1 << 20) + 1));
+    home.write("sealed", "@#%");
+    home.write(
+        "doomed",
+        fixture("cases/easy.world").replace("..@.....\n.......H", "..@....#\n......#H"),
+    );
+    for (args, cause) in [
+        ("room --file missing", "error: missing: "),
+        ("room --file ragged", "error: ragged: line 2, column 3: "),
+        ("world --file huge", "larger than the limit of 1 MiB"),
+        ("house --file ragged", "error: ragged: line 1"),
+        ("replay ragged", "this is not a whole record"),
+        ("solve room --file sealed", "only 0 of its 1 cheese can be reached"),
+        ("solve room --seed 7 --steps 48", "its par is 49"),
+        ("solve world --file doomed", "there is no way home"),
+        ("room --record nowhere/run", "cannot record to nowhere/run"),
+        ("room --file sealed --record sealed", "it holds something that is not a record"),
+    ] {
+        assert_refused(&home, args, 1, cause);
+    }
+    assert_eq!(home.read("sealed"), "@#%");
+    #[cfg(unix)]
+    assert_refused(&home, "room --file /dev/zero", 1, "larger than the limit");
+}
+
+#[test]
+fn level_and_house_files_read_alike_however_they_were_saved() {
+    let home = Home::new();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    for (args, clean) in [
+        ("solve world", fixture("cases/easy.world")),
+        ("solve room", fixture("cases/brief-2.room")),
+        ("house --name Al", fixture("fixtures/cottage.toml")),
+    ] {
+        let play = |bytes: Vec<u8>| {
+            home.write("level", bytes);
+            home.print(&format!("{args} --file level"), "1\n1\n")
+        };
+        let expected = play(clean.clone().into());
+        let variants: [Vec<u8>; 10] = [
+            clean.replace('\n', "\r\n").into(),
+            clean.replace('\n', "\r").into(),
+            format!("\u{feff}{clean}").into(),
+            utf16(&clean.replace('\n', "\r\n"), u16::to_le_bytes),
+            utf16(&clean, u16::to_be_bytes),
+            clean.replace('\n', "\n\t  ").into(),
+            clean.replace('\n', " \t\n").into(),
+            format!("\n\n{}", clean.replace('\n', "\n\n")).into(),
+            clean.trim_end().into(),
+            clean.replace(".H", ".h").into(),
+        ];
+        for (index, variant) in variants.into_iter().enumerate() {
+            assert_eq!(play(variant), expected, "{args}, variant {index}");
+        }
+    }
+    home.write("latin", b"K\xe4se\n@%");
+    assert_has(&home.print("deal room --file latin", ""), "\nKäse\n@%\n");
+}
+
+#[test]
+fn a_dealt_level_solves_and_plays_as_its_seed_does() {
+    let home = Home::new();
+    for (game, options) in [
+        ("room", "--seed 7 --width 9 --walls 5"),
+        ("world", "--seed 18446744073709551615 --mode hard"),
+    ] {
+        home.write("level", home.print(&format!("deal {game} {options}"), ""));
+        let solution = home.print(&format!("solve {game} --file level"), "");
+        assert_eq!(solution, home.print(&format!("solve {game} {options}"), ""));
+        let route = home.route(&format!("{game} {options}"));
+        assert_eq!(solution, format!("par {}\nroute {route}\n", route.len()));
+    }
+    home.write("house", home.print("deal house", ""));
+    assert_eq!(home.print("house --file house", "Al\n1\n2\n"), home.print("house", "Al\n1\n2\n"));
+}
+
+#[test]
+fn a_route_that_is_not_proven_best_is_never_called_par() {
+    let solution = Home::new().print("solve room --seed 1 --cheeses 17", "");
+    assert!(solution.starts_with("steps ") && !solution.contains("par"), "{solution}");
+}
+
+#[test]
+fn every_level_can_be_cleared_at_par() {
+    let home = Home::new();
+    for number in 1..=20 {
+        let game = format!("world --level {number}");
+        assert_has(&home.print(&game, &home.route(&game)), "\n3 of 3 stars.\n");
+    }
+}
+
+#[test]
+fn a_days_board_is_the_normal_one_whose_seed_spells_the_date() {
+    let home = Home::new();
+    let transcript =
+        home.print("daily --date 2026-12-25", &home.route("world --mode normal --seed 20261225"));
+    assert_has(&transcript, "\nMousehole daily 2026-12-25 [***] 44 beats (par 44)\n");
+}
+
+#[test]
+fn help_version_and_completions_print() {
+    let home = Home::new();
+    assert_has(&home.print("--help", ""), "Examples:");
+    assert_eq!(home.print("--version", ""), format!("mousehole {}\n", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert_has(&home.print(&format!("completions {shell}"), ""), "no-motion");
+    }
+}

@@ -1,0 +1,199 @@
+//! Line-by-line play.
+
+use std::io::{BufRead, BufReader, Write};
+
+use crate::rules::house::ENDINGS;
+use crate::support::{Home, assert_has, fixture};
+
+fn brief_room() -> Home {
+    let home = Home::new();
+    home.write("brief-2.room", fixture("cases/brief-2.room"));
+    home
+}
+
+#[test]
+fn the_briefs_transcript_is_exact_to_the_byte() {
+    let home = brief_room();
+    let typed = fixture("cases/brief-2.in");
+    let same_moves = [
+        &typed,
+        &typed.replace('\n', "\r\n\r\n"),
+        "\u{feff}3\ndSwAs",
+        " 3 \nright DOWN up\nleft s\nwwww",
+    ];
+    for input in same_moves {
+        assert_eq!(
+            home.print("room --plain --file brief-2.room", input),
+            fixture("cases/brief-2.out")
+        );
+    }
+    assert_eq!(
+        home.print("room --file brief-2.room", &typed),
+        fixture("cases/brief-2.out"),
+        "a pipe is plain"
+    );
+}
+
+#[test]
+fn bad_answers_are_asked_again_and_bad_words_get_one_warning() {
+    let transcript =
+        brief_room().print("room --file brief-2.room", "many\n0\n2\nx\nwhat\n.\n\x1b[2J\nd");
+    assert_eq!(transcript.matches("Enter the number of steps").count(), 3);
+    assert_has(&transcript, "\"many\" is not a whole number");
+    let warned: Vec<_> = transcript
+        .lines()
+        .filter_map(|line| line.split_once("WARNING: Didn't recognize move command: "))
+        .map(|(_, word)| word)
+        .collect();
+    assert_eq!(warned, ["x", "what", ".", "?[2J"]);
+    assert!(transcript.ends_with("(WASD): \n==================================================\nThank you for running the Cheese Eater simulation.\n"));
+}
+
+#[test]
+fn cheeseworlds_three_endings_have_their_exact_messages() {
+    let home = Home::new();
+    home.write("easy.world", fixture("cases/easy.world"));
+    let play = |moves| home.print("world --file easy.world", moves);
+    assert_has(
+        &play("waaddddasssdssaadddwwwdd"),
+        "\nCHEEKY MOUSE: Hooray!\nCHEEKY MOUSE: Congratulations! You win the Game.\nCHEEKY MOUSE: Total cheese points earned=4\n",
+    );
+    assert_has(
+        &play("dsss"),
+        "\nCHEEKY MOUSE: Ouch, I'm trapped.\nMOUSE TRAP: CheekyMouse is trapped at grid cell 36.\n",
+    );
+    let eaten = play("ddw.");
+    assert_has(
+        &eaten,
+        "\nLAZY CAT: Game Over! No more hassle from CheekyMouse! Saved 3 pieces of cheese.\n",
+    );
+    assert_eq!(
+        eaten
+            .matches("Hands in the air. Flying. Pointing up to the right. Pointing up to the left.")
+            .count(),
+        4
+    );
+}
+
+#[test]
+fn the_mode_is_asked_until_it_is_one_of_the_three() {
+    let transcript = Home::new().print("world --seed 5", "medium\n4\nHARD\n");
+    assert_eq!(transcript.matches("The modes are 1 easy, 2 normal and 3 hard.").count(), 2);
+    assert_has(&transcript, "CheeseWorld: hard, seed 5, par ");
+}
+
+#[test]
+fn undo_and_hints_mark_a_console_run_as_assisted() {
+    let home = Home::new();
+    assert_has(&home.print("world --level 1", "a undo dddsddw"), "3 of 3 stars, assisted.");
+    assert_has(
+        &home.print("world --level 4", "ddd hint"),
+        "Hint: wait (home in 7 beats, with every cheese).",
+    );
+}
+
+#[test]
+fn every_ending_is_printed_between_two_maps() {
+    let home = Home::new();
+    for (answers, words) in ENDINGS {
+        let transcript =
+            home.print("house", &format!("Quinn\nattic\n{}", answers.replace(',', "\n")));
+        let item = answers.rsplit(',').next().unwrap();
+        for part in [
+            "Welcome, Quinn.",
+            "There is no \"attic\"",
+            words,
+            &format!("Your backpack holds the {item}."),
+            "GAME OVER, Quinn.",
+        ] {
+            assert_has(&transcript, part);
+        }
+        assert_eq!(transcript.matches("@ is you: ").count(), 2);
+        assert!(transcript.is_ascii());
+    }
+}
+
+#[test]
+fn the_menu_leads_to_every_game_and_writes_no_file() {
+    let home = Home::new();
+    let transcript = home.print(
+        "",
+        "9\nroom\n1\nquit\nCheeseWorld\neasy\nquit\n3\nAl\n1\n2\nlevels\n1\ndddsddw\n5\nquit\nq\n",
+    );
+    for part in [
+        "\"9\" is not on the menu",
+        "Thank you for running",
+        "CheeseWorld: easy",
+        "GAME OVER",
+        "Hooray!",
+        "CheeseWorld: daily",
+    ] {
+        assert_has(&transcript, part);
+    }
+    assert_eq!(home.list(""), [""; 0]);
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_exit() {
+    for args in [
+        "room --steps 99999",
+        "world --level 1",
+        "demo",
+        "deal room --width 500 --height 500",
+        "completions bash",
+    ] {
+        let mut child = Home::new().command(args).current_dir(".").spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let _ = child.stdin.take().unwrap().write_all("ad".repeat(9999).as_bytes());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{args}");
+    }
+}
+
+/// Plays by ear: `choose` hears only what was said since the last prompt.
+fn play_by_ear(args: &str, choose: impl Fn(&str) -> String) -> String {
+    let (home, mut typed) = (Home::new(), String::new());
+    for _ in 0..100 {
+        let transcript = home.print(&format!("{args} --describe"), &typed);
+        assert!(
+            transcript.chars().all(|c| c.is_ascii_alphanumeric() || " \n.,:;!?'\"()=".contains(c))
+                && !transcript.contains("=="),
+            "{transcript}"
+        );
+        let turns: Vec<_> = transcript.split("Your move: ").collect();
+        if turns.len() == typed.lines().count() + 1 {
+            return transcript;
+        }
+        typed += &(choose(turns[turns.len() - 2]) + "\n");
+    }
+    panic!("no end after {typed}");
+}
+
+fn way_to(goal: &str, heard: &str) -> Option<String> {
+    let directions = heard.lines().find(|line| line.starts_with(goal))?;
+    Some(directions.split_once("Go ")?.1.split(' ').next()?.to_owned())
+}
+
+#[test]
+fn each_game_can_be_won_from_its_description_alone() {
+    let room =
+        play_by_ear("room --seed 7 --steps 99", |heard| way_to("Nearest cheese", heard).unwrap());
+    assert_has(&room, "You ate all 10");
+
+    let board = play_by_ear("world --level 4", |heard| {
+        let way = way_to("Nearest cheese", heard).or_else(|| way_to("Home", heard)).unwrap();
+        let is_watched = heard
+            .to_lowercase()
+            .lines()
+            .any(|line| line.starts_with(&format!("{way}:")) && line.contains("watched"));
+        if is_watched { "wait".into() } else { way }
+    });
+    assert_has(&board, "Total cheese points earned=2");
+
+    let house = Home::new().print("house --describe --name Al", "1\n2\n");
+    assert_has(
+        &house,
+        "GAME OVER, Al. There is room in the chest now.\nYou are here: Living Room, Floor 1.",
+    );
+    assert!(!house.contains(['|', '+', '_']));
+}

@@ -1,0 +1,10 @@
+//! Tests from outside the crate: the public rules, and the real binary in pipes and terminals.
+//! They are one program, so that they link once.
+
+mod command_line;
+mod console;
+mod records;
+mod rules;
+mod support;
+#[cfg(unix)]
+mod terminal;

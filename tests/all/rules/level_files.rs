@@ -1,0 +1,105 @@
+use mousehole::room::{self, Plan, Room};
+use mousehole::world::{self, Mode, World};
+use proptest::prelude::*;
+
+use crate::support::{assert_has, fixture, seeded};
+
+#[test]
+fn text_above_the_grid_is_the_title() {
+    let titles = [
+        "The Hall",
+        "Hideaway",
+        "Level 1.",
+        "100% cheese",
+        "#1",
+        "Hmm...",
+        "# My board",
+        "by me@example.com",
+        "Käse 猫",
+    ];
+    let board = fixture("cases/easy.world");
+    for title in titles {
+        let world: World = format!("{title}\n=====\n\n{board}").parse().unwrap();
+        assert_eq!((world.title(), world::par(&world)), (title, Some(24)));
+        let room: Room = format!("{title}\n@..%....").parse().unwrap();
+        assert_eq!((room.title(), room.height()), (title, 1));
+    }
+}
+
+#[test]
+fn a_row_of_other_characters_is_not_a_title() {
+    for top in ["~~~~~", "#a.b#", "ab.cd", "#   #"] {
+        assert_eq!(format!("{top}\n.@.%.").parse::<Room>().unwrap().height(), 2, "{top}");
+    }
+}
+
+#[test]
+fn a_broken_room_gets_its_line_column_and_cause() {
+    let cases = [
+        ("", "line 1, column 1: there is no grid"),
+        ("; only a comment\nAnd a title", "line 1, column 1: there is no grid"),
+        ("Title\n..%\n...", "line 2, column 1: no mouse"),
+        ("@..\n\n  .@.", "line 3, column 4: a second mouse"),
+        ("@..\n..\n...", "line 2, column 3: this row has 2 cells, but the others have 3"),
+        ("@...\n...\n...", "line 1, column 4: this row has 4 cells, but the others have 3"),
+        ("@..\n.\x1b.", "line 2, column 2: the invisible character U+001B"),
+        (
+            &format!("@{}", ".".repeat(500)),
+            "line 1, column 501: this row has 501 cells: the most is 500",
+        ),
+        (&format!("@{}", "\n.".repeat(500)), "line 501, column 1: too many rows: the most is 500"),
+    ];
+    for (text, message) in cases {
+        assert_has(&text.parse::<Room>().unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_broken_board_gets_its_line_column_and_cause() {
+    let cases = [
+        ("^4", "^5", "line 8, column 5: '5' is not a glyph"),
+        ("^4", "^h", "line 8, column 5: a second home"),
+        ("H", ".", "line 2, column 1: no home"),
+        ("..@.....\n.......H\n", "..@....H\n", "line 8, column 8: the grid ends here at 8x7"),
+        ("....%...", "....%..", "line 2, column 8: this row has 7 cells"),
+        ("....%...", "x...%...", "line 2, column 1: 'x' is not a glyph"),
+    ];
+    for (right, wrong, message) in cases {
+        assert_has(
+            &fixture("cases/easy.world")
+                .replacen(right, wrong, 1)
+                .parse::<World>()
+                .unwrap_err()
+                .to_string(),
+            message,
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn no_text_panics_a_parser(text in "(?s).{0,80}|[.#%@^Hh1-5; \n\r\t\u{feff}猫]{0,90}") {
+        for error in [text.parse::<Room>().err(), text.parse::<World>().err(), text.parse::<mousehole::house::House>().err()].into_iter().flatten() {
+            prop_assert!(error.line >= 1 && error.column >= 1 && !error.cause.contains(char::is_control));
+        }
+    }
+
+    #[test]
+    fn any_room_that_reads_prints_and_reads_the_same(text in "([A-Za-z 1.#]{0,9}\n){0,2}([.#%~a]{4}\n){0,2}[.#%~a]@[.#%~a]{2}(\n[.#%~a]{4}){0,2}") {
+        if let Ok(room) = text.parse::<Room>() {
+            let again: Room = room.to_string().parse().unwrap();
+            prop_assert_eq!(again.print_room(), room.print_room());
+            prop_assert!(again == room || room.to_string().starts_with(';'));
+        }
+    }
+
+    #[test]
+    fn dealt_levels_print_and_read_the_same(seed: u64, width in 1..12_usize, height in 1..12_usize) {
+        let room = room::deal(Plan::new(width, height, width * height / 3, width * height / 4).unwrap(), seed);
+        prop_assert_eq!(room.to_string().parse(), Ok(room));
+        let board = world::deal(Mode::Normal, seed);
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+    }
+}

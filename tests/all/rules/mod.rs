@@ -1,0 +1,7 @@
+mod deals;
+mod history;
+pub mod house;
+mod level_files;
+mod room;
+mod solvers;
+mod world;
