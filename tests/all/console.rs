@@ -88,7 +88,7 @@ fn undo_and_hints_mark_a_console_run_as_assisted() {
     assert_has(&home.print("world --level 1", "a undo dddsddw"), "3 of 3 stars, assisted.");
     assert_has(
         &home.print("world --level 4", "ddd hint"),
-        "Hint: wait (home in 7 beats, with every cheese).",
+        "Hint: wait (home in 5 beats, with every cheese).",
     );
 }
 
