@@ -1,10 +1,10 @@
 //! The few ways in which screens put text and pictures on a frame. All of them clip.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthChar;
 
 use super::screen::Context;
@@ -19,7 +19,34 @@ pub struct Canvas<'a> {
 impl Canvas<'_> {
     /// Writes on the first row of `area`.
     pub fn line<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) {
-        line.into().render(area.intersection(self.buffer.area), self.buffer);
+        let (line, area) = (line.into(), area.intersection(self.buffer.area));
+        if area.is_empty() {
+            return;
+        }
+        let spare = || area.width.saturating_sub(line.width() as u16);
+        let mut x = match line.alignment {
+            Some(Alignment::Center) => area.x + spare() / 2,
+            Some(Alignment::Right) => area.x + spare(),
+            _ => area.x,
+        };
+        for span in &line {
+            let style = line.style.patch(span.style);
+            // Nearly all text is ASCII, which needs no costly splitting into graphemes.
+            if span.content.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+                for glyph in span.content.chars().take(usize::from(area.right() - x)) {
+                    self.glyph(x, area.y, glyph, style);
+                    x += 1;
+                }
+            } else {
+                (x, _) = self.buffer.set_stringn(
+                    x,
+                    area.y,
+                    &span.content,
+                    usize::from(area.right() - x),
+                    style,
+                );
+            }
+        }
     }
 
     pub fn lines<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
@@ -33,7 +60,8 @@ impl Canvas<'_> {
     }
 
     pub fn shade(&mut self, area: Rect, colour: Color) {
-        self.buffer.set_style(area, Style::new().bg(colour));
+        let area = area.intersection(self.buffer.area);
+        area.positions().for_each(|at| self.buffer[at].bg = colour);
     }
 
     pub fn clear(&mut self, area: Rect) {
@@ -42,9 +70,19 @@ impl Canvas<'_> {
 
     /// Draws a border and gives the area inside it.
     pub fn frame(&mut self, area: Rect, style: Style) -> Rect {
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(style);
-        let inner = block.inner(area);
-        block.render(area, self.buffer);
+        // Not ratatui's Block, which restyles every cell inside it twice: a cost on each key.
+        for (y, [first, middle, last]) in
+            [(area.y, ['╭', '─', '╮']), (area.bottom().saturating_sub(1), ['╰', '─', '╯'])]
+        {
+            (area.left()..area.right()).for_each(|x| self.glyph(x, y, middle, style));
+            self.glyph(area.x, y, first, style);
+            self.glyph(area.right().saturating_sub(1), y, last, style);
+        }
+        let inner = inset(area, 1, 1);
+        for y in inner.top()..inner.bottom() {
+            self.glyph(area.x, y, '│', style);
+            self.glyph(inner.right(), y, '│', style);
+        }
         inner
     }
 
@@ -91,7 +129,7 @@ impl Canvas<'_> {
     /// Draws a picture from the top left corner of `area`, over the background that is there.
     pub fn sprite(&mut self, area: Rect, picture: &Picture, scale: u16) {
         let area = area.intersection(self.buffer.area);
-        let tint = picture.tint.bytes().next().unwrap_or(theme::TEXT_LETTER);
+        let tint = picture.tint.bytes().find(u8::is_ascii_alphabetic).unwrap_or(theme::TEXT_LETTER);
         if self.shows_pixels(picture) {
             self.pixels(area, &picture.pixels, usize::from(scale));
             self.letters(area, &picture.glyphs, &picture.ink, tint);

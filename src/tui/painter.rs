@@ -6,7 +6,6 @@
 use std::fmt::Write;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
@@ -15,108 +14,169 @@ use super::look::{self, Colours};
 use super::theme::{BACKGROUND_LETTER, PALETTE, Paint, TEXT_LETTER};
 
 pub struct Painter {
-    colours: Colours,
-    shown: Buffer,
-    next: Buffer,
+    /// Blank between frames.
+    buffer: Buffer,
+    /// What the terminal shows in each cell, where that is known.
+    shown: Vec<Option<Mark>>,
+    pen: Pen,
     codes: String,
 }
 
-/// The terminal's colours and attributes, as last set.
+/// A cell in a few bytes, which compare much faster than the cell itself.
 #[derive(Clone, Copy, PartialEq)]
-struct Pen {
-    fg: Color,
-    bg: Color,
+struct Mark {
+    symbol: u64,
+    style: Ink,
+}
+
+/// Colours by palette letter, and attributes.
+#[derive(Clone, Copy, PartialEq)]
+struct Ink {
+    fg: u8,
+    bg: u8,
     modifier: Modifier,
+}
+
+/// Sets the terminal's colours with as few codes as it can.
+struct Pen {
+    /// The SGR parameters of each letter, as text colour and as background.
+    colours: Vec<[String; 2]>,
+    ink: Option<Ink>,
 }
 
 impl Painter {
     pub fn new(colours: Colours) -> Self {
-        Self { colours, shown: Buffer::default(), next: Buffer::default(), codes: String::new() }
+        Self {
+            buffer: Buffer::default(),
+            shown: Vec::new(),
+            pen: Pen::new(colours),
+            codes: String::new(),
+        }
     }
 
     pub fn forget(&mut self) {
-        self.shown.resize(Rect::ZERO);
+        self.shown.fill(None);
     }
 
     /// The codes that turn the last frame into this one.
     pub fn paint(&mut self, app: &App) -> &str {
         let area = app.area();
-        if self.shown.area != area {
-            // No frame holds this cell, so every cell will differ.
-            let mut unknown = Cell::EMPTY;
-            unknown.modifier = Modifier::HIDDEN;
-            self.shown = Buffer::filled(area, unknown);
+        if self.buffer.area != area {
+            self.buffer = Buffer::empty(area);
+            self.shown = vec![None; self.buffer.content.len()];
         }
-        self.next.resize(area);
-        self.next.reset();
-        app.draw(&mut self.next);
+        app.draw(&mut self.buffer);
 
         self.codes.clear();
-        let (mut cursor, mut pen) = (None, None);
-        let is_unicode = app.cx.look().unicode;
-        for (x, y, cell) in self.shown.diff_iter(&self.next) {
-            if cursor != Some((x, y)) {
-                let _ = write!(self.codes, "\x1b[{};{}H", y + 1, x + 1);
-            }
-            let wanted = Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier };
-            if pen != Some(wanted) {
-                set_pen(&mut self.codes, pen.replace(wanted), wanted, self.colours);
-            }
+        self.pen.ink = None;
+        let (columns, is_unicode) = (usize::from(area.width), app.cx.look().unicode);
+        let (mut cursor, mut covered) = (None, 0..0);
+        for (index, (cell, shown)) in
+            self.buffer.content.iter_mut().zip(&mut self.shown).enumerate()
+        {
             let symbol = cell.symbol();
-            let is_one_narrow_char =
-                symbol.len() == 1 || (symbol.chars().count() == 1 && symbol.width() == 1);
-            if is_unicode || symbol.is_ascii() {
-                self.codes.push_str(symbol);
-            } else {
-                self.codes.extend(std::iter::repeat_n(
-                    symbol.chars().next().map_or('?', look::ascii),
-                    symbol.width(),
-                ));
+            // The second half of a wide character is unknown, so it is repainted once that goes.
+            let mark = (!covered.contains(&index)).then(|| Mark::of(cell));
+            let width = if symbol.len() == 1 || mark.is_none() { 1 } else { symbol.width() };
+            if width > 1 {
+                covered = index + 1..index + width;
             }
-            // Terminals disagree on the width of emoji. Placing the next cell keeps borders aligned.
-            cursor = is_one_narrow_char.then_some((x + 1, y));
+            if let Some(mark) = mark.filter(|_| mark != *shown) {
+                if cursor != Some(index) || index % columns == 0 {
+                    let _ =
+                        write!(self.codes, "\x1b[{};{}H", index / columns + 1, index % columns + 1);
+                }
+                self.pen.dip(mark.style, symbol == " ", &mut self.codes);
+                if is_unicode || symbol.is_ascii() {
+                    self.codes.push_str(symbol);
+                } else {
+                    self.codes.extend(
+                        symbol
+                            .chars()
+                            .take(1)
+                            .flat_map(|first| std::iter::repeat_n(look::ascii(first), width)),
+                    );
+                }
+                // Terminals disagree on the width of emoji. Placing the next cell keeps borders aligned.
+                cursor = (width == 1 && symbol.chars().nth(1).is_none()).then_some(index + 1);
+            }
+            *shown = mark;
+            cell.reset();
         }
-        std::mem::swap(&mut self.shown, &mut self.next);
         &self.codes
     }
 }
 
-fn set_pen(codes: &mut String, old: Option<Pen>, new: Pen, colours: Colours) {
-    codes.push_str("\x1b[");
-    let old = old.filter(|old| old.modifier == new.modifier);
-    if old.is_none() {
-        codes.push_str("0;");
-        for (modifier, code) in [(Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")] {
-            codes.extend(new.modifier.contains(modifier).then_some(code));
+impl Mark {
+    fn of(cell: &Cell) -> Self {
+        let letter =
+            |colour, usual| if let Color::Indexed(letter) = colour { letter } else { usual };
+        Self {
+            // Exact up to eight bytes, and a hash of anything longer.
+            symbol: cell
+                .symbol()
+                .bytes()
+                .fold(0, |bytes: u64, byte| bytes.rotate_left(8) ^ u64::from(byte)),
+            style: Ink {
+                fg: letter(cell.fg, TEXT_LETTER),
+                bg: letter(cell.bg, BACKGROUND_LETTER),
+                modifier: cell.modifier,
+            },
         }
     }
-    if old.is_none_or(|old| old.fg != new.fg) {
-        set_colour(codes, 38, find(new.fg, TEXT_LETTER), colours);
+}
+
+impl Pen {
+    fn new(colours: Colours) -> Self {
+        // A player's picture may name a letter that the palette lacks.
+        let paint = |letter| {
+            [letter, TEXT_LETTER]
+                .into_iter()
+                .find_map(|letter| PALETTE.iter().find(|paint| paint.letter == letter))
+        };
+        let parameters = |letter| {
+            paint(letter).map(|paint| [38, 48].map(|layer| parameter(layer, paint, colours)))
+        };
+        Self { colours: (0..=b'z').filter_map(parameters).collect(), ink: None }
     }
-    if old.is_none_or(|old| old.bg != new.bg) {
-        set_colour(codes, 48, find(new.bg, BACKGROUND_LETTER), colours);
-    }
-    match codes.pop() {
-        Some(';') => codes.push('m'),
-        // Nothing was set, so the opening ESC goes too.
-        _ => drop(codes.pop()),
+
+    fn dip(&mut self, mut new: Ink, is_blank: bool, codes: &mut String) {
+        // A blank shows no text colour, so it can keep the last one.
+        if let Some(old) = self.ink.filter(|_| is_blank && new.modifier.is_empty()) {
+            new.fg = old.fg;
+        }
+        if self.ink == Some(new) {
+            return;
+        }
+        let old = self.ink.replace(new).filter(|old| old.modifier == new.modifier);
+        let parameters = [
+            ("0;", old.is_none()),
+            ("1;", old.is_none() && new.modifier.contains(Modifier::BOLD)),
+            ("7;", old.is_none() && new.modifier.contains(Modifier::REVERSED)),
+            (&self.colours[usize::from(new.fg)][0], old.is_none_or(|old| old.fg != new.fg)),
+            (&self.colours[usize::from(new.bg)][1], old.is_none_or(|old| old.bg != new.bg)),
+        ];
+        let mut needed = parameters
+            .into_iter()
+            .filter(|(text, is_needed)| *is_needed && !text.is_empty())
+            .peekable();
+        if needed.peek().is_some() {
+            codes.push_str("\x1b[");
+            codes.extend(needed.map(|(text, _)| text));
+            codes.pop();
+            codes.push('m');
+        }
     }
 }
 
-/// `layer` is the SGR code of the foreground (38) or the background (48).
-fn set_colour(codes: &mut String, layer: u8, paint: &Paint, colours: Colours) {
+/// `layer` is the SGR code of the text colour (38) or the background (48).
+fn parameter(layer: u8, paint: &Paint, colours: Colours) -> String {
     let [_, red, green, blue] = paint.rgb.to_be_bytes();
-    let _ = match colours {
-        Colours::None => Ok(()),
-        Colours::Sixteen if layer == 48 => write!(codes, "40;"),
-        Colours::Sixteen => write!(codes, "{};", paint.basic),
-        Colours::Indexed => write!(codes, "{layer};5;{};", paint.indexed),
-        Colours::True => write!(codes, "{layer};2;{red};{green};{blue};"),
-    };
-}
-
-fn find(colour: Color, fallback: u8) -> &'static Paint {
-    let by_letter = |letter| PALETTE.iter().find(|paint| paint.letter == letter);
-    let named = if let Color::Indexed(letter) = colour { by_letter(letter) } else { None };
-    named.or_else(|| by_letter(fallback)).expect("the fallback is in the palette")
+    match colours {
+        Colours::None => String::new(),
+        Colours::Sixteen if layer == 48 => "40;".to_owned(),
+        Colours::Sixteen => format!("{};", paint.basic),
+        Colours::Indexed => format!("{layer};5;{};", paint.indexed),
+        Colours::True => format!("{layer};2;{red};{green};{blue};"),
+    }
 }

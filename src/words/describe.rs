@@ -51,6 +51,7 @@ pub fn room_overview(game: &RoomGame) -> Vec<String> {
 }
 
 pub fn world(world: &World) -> Vec<String> {
+    let watched = world.watched_next();
     let mut lines =
         vec![format!("You are on cell {}, {}.", world.mouse(), place(world.mouse().position()))];
     for way in Direction::ALL {
@@ -60,14 +61,14 @@ pub fn world(world: &World) -> Vec<String> {
             Some((_, Thing::Cat(_))) => "a cat",
             Some((_, Thing::Trap)) => "a trap",
             Some((_, Thing::Home)) => "home",
-            Some((cell, Thing::Cheese)) if world.is_watched_next(cell) => "cheese, watched",
+            Some((cell, Thing::Cheese)) if watched.contains(&cell) => "cheese, watched",
             Some((_, Thing::Cheese)) => "cheese, safe",
-            Some((cell, Thing::Floor)) if world.is_watched_next(cell) => "floor, watched",
+            Some((cell, Thing::Floor)) if watched.contains(&cell) => "floor, watched",
             Some((_, Thing::Floor)) => "floor, safe",
         };
         lines.push(format!("{}: {found}.", title(Move::Step(way))));
     }
-    let staying = if world.is_watched_next(world.mouse()) { "watched" } else { "safe" };
+    let staying = if watched.contains(&world.mouse()) { "watched" } else { "safe" };
     lines.push(format!("{}: {staying}.", title(Move::Wait)));
     if world.cheese_left() > 0 {
         lines.push(directions("Nearest cheese", world.way_to(Thing::Cheese)));
@@ -92,7 +93,7 @@ pub fn world_status(world: &World) -> Vec<String> {
 }
 
 pub fn watched_cells(world: &World) -> String {
-    let watched = Cell::all().filter(|&cell| world.is_watched_next(cell));
+    let watched = world.watched_next().into_iter();
     format!("Watched after the next move: {}.", cell_list(watched))
 }
 

@@ -235,10 +235,12 @@ impl World {
         }
     }
 
-    /// Whether a cat will see this cell after the next move. Home is never watched: the mouse
-    /// has won before the cats look.
-    pub fn is_watched_next(&self, cell: Cell) -> bool {
-        cell != self.home && self.watcher(cell, self.beat + 1).is_some()
+    /// The cells that a cat will see after the next move, in reading order. Home is never one of
+    /// them: the mouse has won before the cats look.
+    pub fn watched_next(&self) -> Vec<Cell> {
+        let awake = self.cats.iter().filter(|cat| cat.is_awake(self.beat + 1));
+        let watched = awake.fold(0, |seen, &cat| seen | self.sight(cat)) & !self.home.bit();
+        Cell::all().filter(|cell| cell.is_in(watched)).collect()
     }
 
     /// The steps to the nearest `goal`, round everything that would stop the mouse but cats' eyes.

@@ -168,6 +168,32 @@ fn every_screen_has_an_ascii_form_for_all_its_symbols() {
 }
 
 #[test]
+fn painting_only_the_changes_shows_what_a_full_repaint_would() {
+    let terminal = || vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    let mut player = Player::with_look(Start::Menu, PIXELS);
+    let (mut painter, mut patched) = (Painter::new(Colours::True), terminal());
+    for key in "↓↓⏎猫a猫←←🐭e\u{301}\x7f⏎1⏎chest⏎⎋↑⏎3⏎…h…ds?⎋⎋".chars()
+    {
+        patched.process(painter.paint(&player.press(&key.to_string()).app).as_bytes());
+        let mut repainted = terminal();
+        repainted.process(Painter::new(Colours::True).paint(&player.app).as_bytes());
+        for (x, y) in player.app.area().positions().map(|at| (at.x, at.y)) {
+            let look = |terminal: &vt100::Parser| {
+                let cell = terminal.screen().cell(y, x).unwrap();
+                let symbol = cell.contents().trim().to_owned();
+                (
+                    (!symbol.is_empty() || cell.inverse()).then(|| cell.fgcolor()),
+                    cell.bgcolor(),
+                    cell.inverse(),
+                    symbol,
+                )
+            };
+            assert_eq!(look(&patched), look(&repainted), "after {key}, at {x}, {y}");
+        }
+    }
+}
+
+#[test]
 fn a_still_screen_asks_for_no_tick() {
     for (name, mut player) in every_screen(PIXELS) {
         assert_eq!(player.wait(30_000).app.next_tick(), None, "{name}");

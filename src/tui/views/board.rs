@@ -61,11 +61,12 @@ impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let floor = canvas.frame(area, theme::BORDER);
         let beam = self.beam();
+        let watched = if self.world.is_over() { Vec::new() } else { self.world.watched_next() };
         let hinted =
             self.hint.and_then(|action| Some((action.target(self.world.mouse())?, action)));
         for cell in Cell::all() {
             let tile = self.tile(floor, cell);
-            let is_watched = !self.world.is_over() && self.world.is_watched_next(cell);
+            let is_watched = watched.contains(&cell);
             let lit = beam.iter().find(|&&(lit, _)| lit == cell);
             let hint = hinted.filter(|&(target, _)| target == cell);
             let chequer = (cell.position().x + cell.position().y) % 2;

@@ -31,7 +31,8 @@ pub fn notices<'a>(canvas: &mut Canvas, area: Rect, notices: impl Iterator<Item 
     let height = (lines.len() as u16).min(area.height);
     let band = Rect { y: area.bottom() - height, height, ..area };
     canvas.clear(band);
-    canvas.lines(band, lines.into_iter().map(|line| line.style(theme::SELECTED).centered()));
+    canvas.buffer.set_style(band, theme::SELECTED);
+    canvas.lines(band, lines.into_iter().map(Line::centered));
 }
 
 pub fn too_small(canvas: &mut Canvas, area: Rect, needed: Size) {

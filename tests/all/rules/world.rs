@@ -102,7 +102,11 @@ fn no_death_is_a_surprise() {
             for action in Move::ALL {
                 let mut next = world.clone();
                 if next.play(action).is_ok() && next.ending() != Some(Ending::Trapped) {
-                    assert_eq!(is_eaten(&next), world.is_watched_next(next.mouse()), "seed {seed}");
+                    assert_eq!(
+                        is_eaten(&next),
+                        world.watched_next().contains(&next.mouse()),
+                        "seed {seed}"
+                    );
                 }
             }
             world.play(planned).unwrap();
