@@ -50,10 +50,10 @@ pub fn lost_board() -> Run<World> {
     }
 }
 
-/// Takes the first door twice, then the first item.
+/// Takes the first door, then the first item.
 pub fn short_visit() -> Run<Visit> {
     let mut run = Run::new(Visit::new(House::built_in(), NAME), Origin::BuiltInHouse);
-    for wants_item in [false, false, true] {
+    for wants_item in [false, true] {
         let mut choices = run.now().options().into_iter().map(|(choice, _)| choice);
         let choice = choices
             .find(|choice| choice.is_item() == wants_item)

@@ -58,7 +58,7 @@ impl Demo {
 
     fn answer(&mut self, words: &str) {
         for (index, letter) in words.chars().enumerate() {
-            self.press(if index == 0 { 700 } else { 40 }, Key::Char(letter));
+            self.press(if index == 0 { 1100 } else { 50 }, Key::Char(letter));
         }
         self.press(300, Key::Enter);
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
 use crossterm::style::ResetColor;
@@ -88,8 +88,14 @@ impl Drop for Terminal {
 fn restore() {
     if IS_OURS.swap(false, Ordering::SeqCst) {
         // The clearing is for terminals that have no second screen to leave.
-        let _ =
-            execute!(io::stdout(), ResetColor, Clear(ClearType::All), LeaveAlternateScreen, Show);
+        let _ = execute!(
+            io::stdout(),
+            ResetColor,
+            Clear(ClearType::All),
+            MoveTo(0, 0),
+            LeaveAlternateScreen,
+            Show
+        );
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = terminal::disable_raw_mode();
     }
