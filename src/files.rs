@@ -9,6 +9,7 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use crate::record;
 use crate::rules::level::LevelError;
+use crate::run::AnyRun;
 
 pub const MAX_LEVEL_MIB: u64 = 1;
 /// A record holds a level and up to a million moves.
@@ -40,6 +41,9 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut draft = draft_beside(&path)?;
     draft.as_file_mut().write_all(text.as_bytes())?;
+    if let Ok(old) = path.metadata() {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
@@ -50,6 +54,14 @@ fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     // Made like any other file, since temporary ones are private and records are for sharing.
     tempfile::Builder::new()
         .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
+}
+
+/// Writes a `--record` file. A level that was only looked at never replaces a real run.
+pub fn write_record(path: &Path, run: &AnyRun) -> io::Result<()> {
+    if !run.has_moves() && path.metadata().is_ok_and(|old| old.len() > 0) {
+        return Ok(());
+    }
+    write_atomically(path, &record::write(run))
 }
 
 /// Makes sure, before a game starts, that its record can be written and will destroy nothing.

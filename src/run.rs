@@ -125,6 +125,14 @@ impl AnyRun {
         }
     }
 
+    pub fn has_moves(&self) -> bool {
+        match self {
+            Self::Room(run) => !run.history.moves().is_empty(),
+            Self::World(run, _) => !run.history.moves().is_empty(),
+            Self::House(run) => !run.history.moves().is_empty(),
+        }
+    }
+
     /// Which game this is and how far it has come.
     pub fn caption(&self) -> String {
         match self {

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use color_eyre::eyre::{Result, WrapErr};
 
-use crate::record::{self, Spelled};
+use crate::record::Spelled;
 use crate::run::{AnyRun, Run};
 use crate::start::Start;
 use crate::{files, tour};
@@ -92,8 +92,10 @@ impl Console {
         loop {
             let outcome = turn(self, run);
             let goes_on = matches!(outcome, Ok(true));
-            if let Some(path) = self.record.as_ref().filter(|_| self.is_interactive || !goes_on) {
-                files::write_atomically(path, &record::write(&any(run.clone())))
+            // A person may press Ctrl-C at the prompt that comes next.
+            let is_due = !goes_on || (self.is_interactive && self.orders.is_empty());
+            if let Some(path) = self.record.as_ref().filter(|_| is_due) {
+                files::write_record(path, &any(run.clone()))
                     .wrap_err_with(|| format!("cannot record to {}", path.display()))?;
             }
             if !goes_on {

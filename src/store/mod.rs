@@ -17,12 +17,14 @@ use crate::{files, record};
 use profile::{Change, Document, Journal, Profile, Scores, Settings};
 
 const FORMAT: i64 = 1;
-/// The menu offers this many unfinished games. Older ones wait on disk for their turn.
+/// The menu offers this many unfinished games. Older ones wait on disk for a later start.
 const SAVES_OFFERED: usize = 12;
 
 pub struct Store {
     config: PathBuf,
     data: PathBuf,
+    /// False while the last attempt to write a save has failed.
+    can_save: bool,
     /// What the player should be told about files that were kept aside.
     pub notices: Vec<String>,
 }
@@ -30,11 +32,9 @@ pub struct Store {
 impl Store {
     pub fn in_usual_folders() -> io::Result<Self> {
         let base = etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?;
-        Ok(Self::new(base.config_dir().join("mousehole"), base.data_dir().join("mousehole")))
-    }
-
-    pub fn new(config: PathBuf, data: PathBuf) -> Self {
-        Self { config, data, notices: Vec::new() }
+        let (config, data) =
+            (base.config_dir().join("mousehole"), base.data_dir().join("mousehole"));
+        Ok(Self { config, data, can_save: true, notices: Vec::new() })
     }
 
     /// Reads the settings for a replay or the demo, which must leave every file as it is.
@@ -70,18 +70,24 @@ impl Store {
         let mut touches_documents = false;
         for change in changes {
             match change {
-                Change::Save(name, run) => drop(saves.insert(name, run)),
+                Change::Save(name, run) => {
+                    _ = saves.insert(self.data.join("saves").join(format!("{name}.toml")), run)
+                }
                 _ => touches_documents = true,
             }
         }
         let mut results = Vec::new();
-        for (name, run) in saves {
-            let path = self.data.join("saves").join(format!("{name}.toml"));
-            results.push(match run {
-                Some(run) => write(&path, &record::write(run)),
-                None if path.exists() => fs::remove_file(path),
-                None => Ok(()),
-            });
+        for (path, run) in &saves {
+            results.extend(run.as_ref().map(|run| write(path, &record::write(run))));
+        }
+        if !results.is_empty() {
+            self.can_save = results.iter().all(Result::is_ok);
+        }
+        // A continued game moves to a new name, so the old one goes only if saving works.
+        for (path, _) in
+            saves.iter().filter(|(path, run)| run.is_none() && self.can_save && path.exists())
+        {
+            results.push(fs::remove_file(path));
         }
         if touches_documents {
             let (config, data) = (self.config.clone(), self.data.clone());

@@ -47,7 +47,9 @@ impl Profile {
         self.journal.apply(change);
         if let Change::Save(name, run) = change {
             self.saves.retain(|(other, _)| other != name);
-            self.saves.splice(0..0, run.clone().map(|run| (name.clone(), run)));
+            if let Some(run) = run {
+                self.saves.insert(0, (name.clone(), run.clone()));
+            }
         }
     }
 }

@@ -7,8 +7,8 @@ use std::thread;
 
 use super::Store;
 use super::profile::Change;
+use crate::files;
 use crate::run::AnyRun;
-use crate::{files, record};
 
 pub enum Task {
     Change(Change),
@@ -62,7 +62,8 @@ impl<F: Fn(String)> Desk<F> {
         for task in batch {
             match task {
                 Task::Change(change) => changes.push(change),
-                Task::Record(run) => last_run = Some(run),
+                Task::Record(run) if run.has_moves() || last_run.is_none() => last_run = Some(run),
+                Task::Record(_) => {}
                 Task::Signal(signal) => signals.push(signal),
             }
         }
@@ -70,7 +71,7 @@ impl<F: Fn(String)> Desk<F> {
             self.keep(&changes);
         }
         if let (Some(run), Some(path)) = (last_run, &self.record)
-            && let Err(error) = files::write_atomically(path, &record::write(&run))
+            && let Err(error) = files::write_record(path, &run)
         {
             (self.notify)(format!("Recording has stopped: {}: {error}.", path.display()));
             self.record = None;

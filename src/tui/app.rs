@@ -32,7 +32,6 @@ pub struct App {
     notices: Vec<(String, Duration)>,
     unsaved_for: Duration,
     is_music_on: bool,
-    has_recorded_moves: bool,
     has_quit: bool,
     /// The last game's result, if it had one, and its command.
     last_game: Option<(Option<String>, String)>,
@@ -48,7 +47,7 @@ impl App {
             notices: Vec::new(),
             unsaved_for: Duration::ZERO,
             is_music_on: false,
-            has_recorded_moves: false,
+
             has_quit: false,
             last_game: None,
         }
@@ -153,11 +152,7 @@ impl App {
         if is_finished || !matches!(self.last_game, Some((Some(_), _))) {
             self.last_game = Some((progress.result, progress.run.command()));
         }
-        // A level that was only looked at must not replace the record of the last real run.
-        if progress.has_moves || !self.has_recorded_moves {
-            self.has_recorded_moves = progress.has_moves;
-            self.cx.effects.push(Effect::Record(progress.run.clone()));
-        }
+        self.cx.effects.push(Effect::Record(progress.run.clone()));
         if was_unsaved {
             self.cx.keep(Change::Save(progress.save_name, (!is_finished).then_some(progress.run)));
         }

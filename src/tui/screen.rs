@@ -85,7 +85,6 @@ pub fn hint(key: &str, action: &'static str) -> KeyHint {
 pub struct Progress {
     pub save_name: String,
     pub run: AnyRun,
-    pub has_moves: bool,
     /// How the game ended, once it has.
     pub result: Option<String>,
 }

@@ -108,12 +108,6 @@ impl<G: Game> Session<G> {
     }
 
     pub fn progress(&self, any: impl FnOnce(Run<G>) -> AnyRun, result: Option<String>) -> Progress {
-        let has_moves = !self.run.history.moves().is_empty();
-        Progress {
-            save_name: self.save_name.clone(),
-            run: any(self.run.clone()),
-            has_moves,
-            result,
-        }
+        Progress { save_name: self.save_name.clone(), run: any(self.run.clone()), result }
     }
 }

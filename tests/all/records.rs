@@ -66,3 +66,11 @@ fn a_faulty_record_is_reported_with_its_line() {
         assert_has(&output.stderr, message);
     }
 }
+
+#[test]
+fn a_level_that_was_only_looked_at_leaves_the_record_alone() {
+    let home = Home::new();
+    home.print("world --level 1 --record run", "dddsddw");
+    home.print("world --level 2 --record run", "quit");
+    assert_has(&home.print("replay run", ""), "Hooray!");
+}

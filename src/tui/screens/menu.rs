@@ -55,6 +55,8 @@ pub struct Menu {
     chosen: Option<Entry>,
     /// Which saved game Continue shows.
     save: usize,
+    /// Delete was pressed on it, and Enter will now forget it.
+    is_forgetting: bool,
 }
 
 impl Menu {
@@ -76,7 +78,11 @@ impl Menu {
         let save = std::mem::take(&mut self.save);
         match selected {
             Entry::Continue => {
-                let (name, run) = cx.profile.saves[save].clone();
+                // Under a name of its own, it cannot clash with another copy's go at the same save.
+                let ((old_name, run), name) =
+                    (cx.profile.saves[save].clone(), cx.fresh_save_name());
+                cx.keep(Change::Save(name.clone(), Some(run.clone())));
+                cx.keep(Change::Save(old_name, None));
                 Next::Push(super::resume(run, name))
             }
             Entry::Room => Next::Push(steps::open_room(
@@ -100,6 +106,9 @@ impl Menu {
         let (profile, scores) = (&cx.profile, &cx.profile.scores);
         let under = |line: &str| (String::new(), Some(line.to_owned()));
         match entry {
+            Entry::Continue if self.is_forgetting => {
+                ("Forget this game?".to_owned(), Some(profile.saves[self.save].1.caption()))
+            }
             Entry::Continue => {
                 let place = format!("◄ {} of {} ►", self.save + 1, profile.saves.len());
                 (
@@ -189,6 +198,9 @@ impl Screen for Menu {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        if self.is_forgetting {
+            return vec![hint("enter", "forget it for good"), hint("esc", "keep it")];
+        }
         let mut keys = vec![hint("↑↓", "choose"), hint("enter", "open")];
         if self.selected(cx) == Entry::Continue {
             keys.extend((cx.profile.saves.len() > 1).then(|| hint("←→", "other saves")));
@@ -200,6 +212,7 @@ impl Screen for Menu {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let is_on_continue = self.selected(cx) == Entry::Continue;
+        let was_forgetting = std::mem::take(&mut self.is_forgetting);
         match input {
             Input::Move(way @ (Direction::Up | Direction::Down)) => {
                 let entries = Self::entries(cx);
@@ -208,7 +221,9 @@ impl Screen for Menu {
             Input::Move(way) if is_on_continue => {
                 self.save = cycle(self.save, way, cx.profile.saves.len())
             }
-            Input::Other(Key::Delete) if is_on_continue => {
+            Input::Other(Key::Delete) => self.is_forgetting = is_on_continue,
+            Input::Back if was_forgetting => {}
+            Input::Confirm if was_forgetting => {
                 let name = cx.profile.saves[std::mem::take(&mut self.save)].0.clone();
                 cx.keep(Change::Save(name, None));
             }

@@ -203,7 +203,15 @@ fn a_players_own_house_has_its_map_and_leaves_the_journal_alone() {
 fn several_games_wait_under_continue() {
     let mut player = Player::new(room(Some(9)));
     player.press("d⎋↓↓⏎⏎.⎋↑↑").sees("◄ 1 of 2 ►").sees("CheeseWorld, easy, seed 7");
-    player.press("→").sees("Cheese Eater, 8 steps left").press("\x7f").sees_no("steps left");
+    player
+        .press("→")
+        .sees("Cheese Eater, 8 steps left")
+        .press("\x7f\x7f⎋")
+        .sees("2 of 2")
+        .press("\x7f")
+        .sees("Forget this game?")
+        .press("⏎")
+        .sees_no("steps left");
     player.press("⏎").sees("Beat   1");
 }
 

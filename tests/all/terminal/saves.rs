@@ -69,6 +69,26 @@ fn two_copies_at_once_lose_no_score() {
 }
 
 #[test]
+fn two_copies_that_continue_one_save_each_keep_their_own() {
+    let home = home_with_yard();
+    Terminal::play(&home, YARD).send("d").expect("19999").quit();
+    let (mut first, mut second) = (Terminal::play(&home, ""), Terminal::play(&home, ""));
+    first.send("\radad").expect("19995").quit();
+    second.send("\rs").expect("19998").quit();
+    let mut terminal = Terminal::play(&home, "");
+    terminal.expect("1 of 2").expect("19998 steps left").send("d").expect("19995 steps left");
+}
+
+#[test]
+fn continuing_on_a_full_disk_keeps_the_old_save() {
+    let home = home_with_yard();
+    Terminal::play(&home, YARD).send("d").expect("19999").quit();
+    let mut terminal = Terminal::shell(&home, "ulimit -f 0; exec \"$GAME\" --mute", &[]);
+    terminal.expect("Continue").send("\ra").expect("cannot be saved").quit();
+    Terminal::play(&home, "").expect("19999 steps left");
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_kept_aside_with_a_notice() {
     let files = [
         "config/mousehole/settings.toml",
