@@ -84,16 +84,28 @@ impl<G: Game> Run<G> {
 
     /// Goes back to the start, to be watched. Gives the number of moves there are to watch.
     pub fn rewind(&mut self) -> usize {
-        let played = self.history.moves().len();
+        // Moves that were undone are no part of the show.
+        self.history = self.with_moves(self.history.moves()).history;
         self.history.rewind(0);
-        played
+        self.history.undone().len()
     }
 
-    /// A run of the same level that has these moves instead, as far as the rules allow them.
+    /// A run of the same level with other moves, from a solver or an earlier run.
     pub fn with_moves(&self, moves: &[G::Move]) -> Self {
         let mut run = Self::new(self.history.start().clone(), self.origin.clone());
-        moves.iter().map_while(|&action| run.history.play(action).ok()).for_each(drop);
+        for &action in moves {
+            run.history.play(action).expect("these moves came from the rules");
+        }
         run
+    }
+}
+
+impl Run<RoomGame> {
+    /// The steps that count. Console play walks on after the last cheese, and those do not.
+    pub fn steps_taken(&self) -> usize {
+        let now = self.now();
+        self.history.start().steps_left()
+            - if now.is_cleared() { now.left_at_last_meal } else { now.steps_left() }
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Score {
 impl Score {
     /// A star each for clearing the room, within 10% of par, and at par.
     pub fn of_room(run: &Run<RoomGame>, par: Option<usize>) -> Self {
-        let moves = run.history.moves().len();
+        let moves = run.steps_taken();
         let is_near_par = par.is_some_and(|par| moves * 10 <= par * 11);
         let stars = stars([run.now().is_cleared(), is_near_par, par == Some(moves)]);
         Self { stars, cheese: run.now().eaten(), moves, assisted: run.assisted }

@@ -92,14 +92,14 @@ impl Console {
     }
 }
 
-/// The house's own words come first, so that no command can hide a door.
+/// A command gives way to an option of the same name, but not to a part of one.
 fn understand(visit: &Visit, typed: &str) -> Result<Answer, Refusal> {
-    visit.choose(typed).map(Answer::Choice).or_else(|refusal| {
-        match text::plain_answer(typed).as_str() {
-            "undo" => Ok(Answer::Undo),
-            "redo" => Ok(Answer::Redo),
-            "quit" => Ok(Answer::Quit),
-            _ => Err(refusal),
-        }
-    })
+    let answer = text::plain_answer(typed);
+    let is_option = visit.options().iter().any(|(_, words)| text::plain_answer(words) == answer);
+    match answer.as_str() {
+        "undo" if !is_option => Ok(Answer::Undo),
+        "redo" if !is_option => Ok(Answer::Redo),
+        "quit" if !is_option => Ok(Answer::Quit),
+        _ => visit.choose(typed).map(Answer::Choice),
+    }
 }

@@ -45,6 +45,7 @@ impl Console {
                 Some(Entry::Levels) => self.choose_level()?,
                 Some(Entry::Daily) => self.world(Run::daily(outside::today()))?,
             }
+            self.orders.clear();
             // A script that has run out of input does not need the menu again.
             if !self.is_interactive && self.input.fill_buf()?.is_empty() {
                 return Ok(());

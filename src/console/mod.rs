@@ -79,6 +79,7 @@ impl Console {
         let typed = G::spell(run.history.start(), run.history.moves()).join("\n");
         self.input = Box::new(io::Cursor::new(typed));
         self.is_interactive = false;
+        self.orders.clear();
         Run { assisted: run.assisted, ..run.with_moves(&[]) }
     }
 
@@ -99,7 +100,6 @@ impl Console {
                     .wrap_err_with(|| format!("cannot record to {}", path.display()))?;
             }
             if !goes_on {
-                self.orders.clear();
                 return outcome.map(drop);
             }
         }

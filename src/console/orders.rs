@@ -5,16 +5,19 @@ use color_eyre::eyre::Result;
 use super::Console;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
+use crate::rules::room::MAX_SIDE;
 use crate::rules::world::Move;
 use crate::run::Run;
 use crate::words;
 
-pub const EXTRA_WORDS: &str = "Other words: look, hint, undo, redo, quit.";
+pub const EXTRA_WORDS: &str = "Other words: look, hint, undo, redo, retry, quit.";
 
+#[derive(Clone, PartialEq)]
 pub enum Order {
     Play(Move),
     Undo,
     Redo,
+    Retry,
     Hint,
     Look,
     Quit,
@@ -34,6 +37,7 @@ fn orders_in(word: &str) -> Vec<Order> {
         "wait" => Order::Play(Move::Wait),
         "undo" => Order::Undo,
         "redo" => Order::Redo,
+        "retry" => Order::Retry,
         "hint" => Order::Hint,
         "look" => Order::Look,
         "quit" => Order::Quit,
@@ -46,7 +50,20 @@ impl Console {
     pub(super) fn next_order(&mut self) -> Result<Option<Order>> {
         if self.orders.is_empty() {
             let line = self.read_line()?.unwrap_or_default();
-            self.orders.extend(line.split_whitespace().flat_map(orders_in));
+            for word in line.split_whitespace() {
+                // Directions are described as "down 2, right 1", so they can be typed back that way.
+                let times = word
+                    .trim_end_matches([',', '.'])
+                    .parse()
+                    .ok()
+                    .filter(|times| self.describe && (1..=MAX_SIDE).contains(times));
+                match (times, self.orders.back().cloned()) {
+                    (Some(times), Some(order @ Order::Play(_))) => {
+                        self.orders.extend(std::iter::repeat_n(order, times - 1))
+                    }
+                    _ => self.orders.extend(orders_in(word)),
+                }
+            }
         }
         Ok(self.orders.pop_front())
     }
@@ -54,6 +71,24 @@ impl Console {
     /// A screen reader would rather hear where a run of keys ends than every stop on the way.
     pub(super) fn wants_board(&self) -> bool {
         !self.describe || self.orders.is_empty()
+    }
+
+    /// After a loss: whether the player takes it back. A script is never kept waiting for that, so
+    /// only a screen reader at a terminal is asked; anyone else says so on the fatal line.
+    pub(super) fn plays_on<G: Game>(&mut self, run: &mut Run<G>) -> Result<bool> {
+        let is_way_back = |order: &Order| matches!(order, Order::Undo | Order::Retry);
+        let mut order = self.orders.pop_front().filter(is_way_back);
+        if order.is_none() && self.describe && self.is_interactive {
+            self.orders.clear();
+            self.prompt("Type undo or retry to play on, or quit: ")?;
+            order = self.next_order()?;
+        }
+        match order {
+            Some(Order::Undo) => self.undo(run)?,
+            Some(Order::Retry) => run.retry(),
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     pub(super) fn undo<G: Game>(&mut self, run: &mut Run<G>) -> Result<()> {

@@ -24,9 +24,11 @@ impl Console {
         }
         self.welcome_to_room()?;
         if self.describe {
-            let par =
-                room::par(&room).map(|par| format!(" Par is {par} steps.")).unwrap_or_default();
-            self.say(format!("This is {}.{par}", origin.label()))?;
+            self.say(format!(
+                "This is {}{}.",
+                origin.label(),
+                words::par_clause(room::par(&room))
+            ))?;
         }
         match if steps.is_some() { steps } else { self.ask_steps()? } {
             Some(steps) => self.room(Run::new(RoomGame::new(room, steps), origin)),
@@ -37,8 +39,10 @@ impl Console {
     pub(super) fn welcome_to_room(&mut self) -> Result<()> {
         self.say("Welcome to the Cheese Eater simulation.")?;
         if self.describe {
-            return self
-                .say_all(["Move with up, down, left and right, or W, A, S and D.", EXTRA_WORDS]);
+            return self.say_all([
+                "Move with up, down, left and right. A number after one repeats it.",
+                EXTRA_WORDS,
+            ]);
         }
         self.say("=".repeat(39))
     }
@@ -91,6 +95,7 @@ impl Console {
             Some(Order::Unknown(word)) => self.say(words::unknown_move(&word))?,
             Some(Order::Undo) => self.undo(run)?,
             Some(Order::Redo) => self.redo(run)?,
+            Some(Order::Retry) => run.retry(),
             Some(Order::Look) => self.say_all(describe::room_overview(run.now()))?,
             Some(Order::Hint) => {
                 run.assisted = true;

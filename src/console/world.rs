@@ -23,26 +23,35 @@ impl Console {
     pub(super) fn world(&mut self, mut run: Run<World>) -> Result<()> {
         let par = world::par(run.now());
         self.introduce(&run, par)?;
-        self.take_turns(&mut run, |run| AnyRun::World(run, Pace::Turns), Self::world_turn)?;
+        loop {
+            self.take_turns(&mut run, |run| AnyRun::World(run, Pace::Turns), Self::world_turn)?;
+            self.conclude(&run, par)?;
+            let is_lost = run.now().ending().is_some_and(|ending| ending != Ending::Home);
+            if !is_lost || !self.plays_on(&mut run)? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn conclude(&mut self, run: &Run<World>, par: Option<usize>) -> Result<()> {
         if let Some(Ending::Eaten(_)) = run.now().ending() {
             self.dance()?;
         }
         self.say_all(words::ending(run.now()))?;
-        self.say(words::world_lesson(&run, par))?;
+        self.say(words::world_lesson(run, par))?;
         if !run.now().is_over() {
             return Ok(());
         }
-        let score = Score::of_world(&run, par);
+        let score = Score::of_world(run, par);
         self.say(format!("{}.", words::stars(score)))?;
         match run.origin {
-            Origin::Daily(date) => self.say(words::daily_line(date, score, par, None)),
+            Origin::Daily(date) => self.say(words::daily_line(date, run, par, None)),
             _ => Ok(()),
         }
     }
 
     fn introduce(&mut self, run: &Run<World>, par: Option<usize>) -> Result<()> {
-        let par = par.map(|par| format!(", par {par}")).unwrap_or_default();
-        self.say(format!("CheeseWorld: {}{par}.", run.origin.label()))?;
+        self.say(format!("CheeseWorld: {}{}.", run.origin.label(), words::par_clause(par)))?;
         self.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
         if let Origin::Level(number) = run.origin {
             self.say(levels::lesson(number))?;
@@ -50,8 +59,9 @@ impl Console {
         self.say("Get home with all the cheese you can. Keep off traps and watched cells.")?;
         if self.describe {
             self.say_all([
-                "An awake cat watches its row and column, up to a barrel.",
-                "Move with up, down, left, right and wait.",
+                "An awake cat watches its row and column, up to a barrel or a cat.",
+                "Directions go round barrels and traps, but do not mind the cats.",
+                "Move with up, down, left, right and wait. A number after one repeats it.",
                 EXTRA_WORDS,
             ])
         } else {
@@ -89,6 +99,7 @@ impl Console {
             Some(Order::Unknown(word)) => self.say(words::unknown_move(&word))?,
             Some(Order::Undo) => self.undo(run)?,
             Some(Order::Redo) => self.redo(run)?,
+            Some(Order::Retry) => run.retry(),
             Some(Order::Look) => self.say_all(describe::world_overview(run.now()))?,
             Some(Order::Hint) => {
                 run.assisted = true;

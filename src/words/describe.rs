@@ -62,13 +62,13 @@ pub fn world(world: &World) -> Vec<String> {
             Some((_, Thing::Trap)) => "a trap",
             Some((_, Thing::Home)) => "home",
             Some((cell, Thing::Cheese)) if watched.contains(&cell) => "cheese, watched",
-            Some((_, Thing::Cheese)) => "cheese, safe",
+            Some((_, Thing::Cheese)) => "cheese, not watched",
             Some((cell, Thing::Floor)) if watched.contains(&cell) => "floor, watched",
-            Some((_, Thing::Floor)) => "floor, safe",
+            Some((_, Thing::Floor)) => "floor, not watched",
         };
         lines.push(format!("{}: {found}.", title(Move::Step(way))));
     }
-    let staying = if watched.contains(&world.mouse()) { "watched" } else { "safe" };
+    let staying = if watched.contains(&world.mouse()) { "watched" } else { "not watched" };
     lines.push(format!("{}: {staying}.", title(Move::Wait)));
     if world.cheese_left() > 0 {
         lines.push(directions("Nearest cheese", world.way_to(Thing::Cheese)));
@@ -108,7 +108,15 @@ pub fn world_overview(world: &World) -> Vec<String> {
         format!("{name}: {}.", cell_list(Cell::all().filter(|&cell| world.thing(cell) == thing)))
     });
     let numbering = "The board is 8 by 8. Its cells run from 1 to 64 in reading order.".to_owned();
-    std::iter::once(numbering).chain(places).collect()
+    let cats = world.cats().iter().map(|&cat| {
+        let sight = cell_list(world.seen_by(cat));
+        format!(
+            "The cat on cell {} sleeps {}, then watches {sight} for 2.",
+            cat.cell,
+            count(cat.nap, "beat")
+        )
+    });
+    std::iter::once(numbering).chain(places).chain(cats).collect()
 }
 
 fn cell_list(cells: impl Iterator<Item = Cell>) -> String {

@@ -61,7 +61,7 @@ pub fn cat_state(cat: Cat, beat: usize) -> String {
 pub fn room_lesson(run: &Run<RoomGame>, best: &Route<Direction>, par: Option<usize>) -> String {
     let (eaten, steps) = (run.now().eaten(), run.history.start().steps_left());
     if run.now().is_cleared() {
-        let taken = count(run.history.moves().len(), "step");
+        let taken = count(run.steps_taken(), "step");
         return format!("You ate all {eaten} in {taken}{}.", par_clause(par));
     }
     let possible = best.cheese.max(eaten);
@@ -87,7 +87,7 @@ pub fn world_lesson(run: &Run<World>, par: Option<usize>) -> String {
     }
 }
 
-fn par_clause(par: Option<usize>) -> String {
+pub fn par_clause(par: Option<usize>) -> String {
     par.map(|par| format!("; par is {par}")).unwrap_or_default()
 }
 
@@ -101,17 +101,21 @@ pub fn stars(score: Score) -> String {
 }
 
 /// The day's result in a line to paste. It is ASCII, so that it survives any chat.
-pub fn daily_line(date: Date, score: Score, par: Option<usize>, streak: Option<usize>) -> String {
+pub fn daily_line(
+    date: Date,
+    run: &Run<World>,
+    par: Option<usize>,
+    streak: Option<usize>,
+) -> String {
+    let score = Score::of_world(run, par);
     let stars = score.star_bar().replace('★', "*").replace('☆', "-");
+    let haul = format!("{}/{} cheese", score.cheese, run.history.start().cheese_left());
     let par = par.map(|par| format!(" (par {par})")).unwrap_or_default();
-    let result = if score.stars > 0 {
-        count(score.moves, "beat") + &par
-    } else {
-        format!("caught on move {}", score.moves)
-    };
+    let result =
+        if score.stars > 0 { count(score.moves, "beat") + &par } else { "caught".to_owned() };
     let assisted = if score.assisted { ", assisted" } else { "" };
     let streak = streak.map(|days| format!(", streak {days}")).unwrap_or_default();
-    format!("Mousehole daily {date} [{stars}] {result}{assisted}{streak}")
+    format!("Mousehole {date} [{stars}] {haul}, {result}{assisted}{streak}")
 }
 
 /// One of a room's options, under the number that picks it.
@@ -120,16 +124,12 @@ pub fn option(index: usize, (choice, words): (Choice, &str)) -> String {
 }
 
 pub fn backpack(visit: &Visit) -> String {
-    match visit.backpack() {
-        Some(item) => format!("Your backpack holds the {item}."),
-        None => "Your backpack is empty.".to_owned(),
-    }
+    visit.backpack().map(|item| format!("Your backpack holds the {item}.")).unwrap_or_default()
 }
 
 /// The line that closes a visit to the house.
 pub fn game_over(visit: &Visit) -> String {
-    let farewell = visit.item().map(|item| visit.personal(&item.farewell)).unwrap_or_default();
-    format!("GAME OVER, {}. {farewell}", visit.name()).trim_end().to_owned()
+    format!("GAME OVER, {}. {}", visit.name(), visit.farewell()).trim_end().to_owned()
 }
 
 /// The next move of a best route, if there is one, and a sentence about it.

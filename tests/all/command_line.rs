@@ -134,7 +134,7 @@ fn a_days_board_is_the_normal_one_whose_seed_spells_the_date() {
     let home = Home::new();
     let transcript =
         home.print("daily --date 2026-12-25", &home.route("world --mode normal --seed 20261225"));
-    assert_has(&transcript, "\nMousehole daily 2026-12-25 [***] 44 beats (par 44)\n");
+    assert_has(&transcript, "\nMousehole 2026-12-25 [***] 6/6 cheese, 44 beats (par 44)\n");
 }
 
 #[test]

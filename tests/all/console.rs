@@ -79,7 +79,7 @@ fn cheeseworlds_three_endings_have_their_exact_messages() {
 fn the_mode_is_asked_until_it_is_one_of_the_three() {
     let transcript = Home::new().print("world --seed 5", "medium\n4\nHARD\n");
     assert_eq!(transcript.matches("The modes are 1 easy, 2 normal and 3 hard.").count(), 2);
-    assert_has(&transcript, "CheeseWorld: hard, seed 5, par ");
+    assert_has(&transcript, "CheeseWorld: hard, seed 5; par is ");
 }
 
 #[test]
@@ -89,6 +89,24 @@ fn undo_and_hints_mark_a_console_run_as_assisted() {
     assert_has(
         &home.print("world --level 4", "ddd hint"),
         "Hint: wait (home in 5 beats, with every cheese).",
+    );
+}
+
+#[test]
+fn a_loss_is_taken_back_on_the_same_line() {
+    let home = Home::new();
+    assert_has(&home.print("world --level 2", "dd undo undo wddssdddw"), "3 of 3 stars, assisted.");
+    assert_has(&home.print("world --level 2", "dd retry\nwddssdddw"), "3 of 3 stars.");
+}
+
+#[test]
+fn directions_can_be_typed_back_as_they_were_described() {
+    let transcript =
+        Home::new().print("world --level 3 --describe", "wait right 3, down 1, right 3, down 2.");
+    assert_has(&transcript, "3 of 3 stars.");
+    assert_has(
+        &Home::new().print("world --level 4", "look"),
+        "sleeps 4 beats, then watches cells 14, 22, 30, 38, 46 and 54 for 2.",
     );
 }
 
@@ -185,7 +203,7 @@ fn each_game_can_be_won_from_its_description_alone() {
         let is_watched = heard
             .to_lowercase()
             .lines()
-            .any(|line| line.starts_with(&format!("{way}:")) && line.contains("watched"));
+            .any(|line| line.starts_with(&format!("{way}:")) && line.contains(", watched"));
         if is_watched { "wait".into() } else { way }
     });
     assert_has(&board, "Total cheese points earned=2");

@@ -60,7 +60,7 @@ struct Door {
 pub(crate) struct Item {
     pub name: String,
     ending: String,
-    pub farewell: String,
+    farewell: String,
     pub picture: Option<Arc<Picture>>,
 }
 
@@ -207,8 +207,16 @@ impl Visit {
     /// The option that an answer means: by its words, its number, or a part that only it has.
     pub fn choose(&self, typed: &str) -> Result<Choice, Refusal> {
         let answer = text::plain_answer(typed);
+        // Options are shown with these verbs, so players type them.
+        let after_verb =
+            ["go to ", "explore "].into_iter().find_map(|verb| answer.strip_prefix(verb));
         let options = self.options();
-        let exact = options.iter().find(|(_, words)| text::plain_answer(words) == answer);
+        let named =
+            |answer: &str| options.iter().find(|(_, words)| text::plain_answer(words) == answer);
+        let answer = after_verb
+            .filter(|_| named(&answer).is_none())
+            .map_or(answer.clone(), text::plain_answer);
+        let exact = named(&answer);
         let numbered =
             answer.parse::<usize>().ok().and_then(|number| options.get(number.checked_sub(1)?));
         if let Some(&(choice, _)) = exact.or(numbered) {
@@ -247,7 +255,12 @@ impl Visit {
         self.explored.map(|index| &self.room().items[index])
     }
 
-    pub(crate) fn personal(&self, prose: &str) -> String {
+    /// The ending's last word, if it has one.
+    pub(crate) fn farewell(&self) -> String {
+        self.personal(self.item().map_or("", |item| &item.farewell))
+    }
+
+    fn personal(&self, prose: &str) -> String {
         prose.replace("{name}", &self.name)
     }
 }

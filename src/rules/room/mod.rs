@@ -183,6 +183,8 @@ pub struct RoomGame {
     room: Room,
     steps_left: usize,
     eaten: usize,
+    /// The steps that were left when the mouse last ate.
+    pub(crate) left_at_last_meal: usize,
 }
 
 /// What came of a step.
@@ -198,7 +200,7 @@ pub enum Event {
 impl RoomGame {
     /// A game that ends after `steps` steps.
     pub fn new(room: Room, steps: usize) -> Self {
-        Self { room, steps_left: steps, eaten: 0 }
+        Self { room, steps_left: steps, eaten: 0, left_at_last_meal: steps }
     }
 
     /// The room as it is now.
@@ -237,6 +239,7 @@ impl Game for RoomGame {
             return Ok(Event::Walked);
         }
         self.eaten += 1;
+        self.left_at_last_meal = self.steps_left;
         Ok(Event::Ate)
     }
 

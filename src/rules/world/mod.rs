@@ -255,6 +255,12 @@ impl World {
         Some(flood.path_to(found))
     }
 
+    /// The cells that a cat sees while it is awake.
+    pub(crate) fn seen_by(&self, cat: Cat) -> impl Iterator<Item = Cell> {
+        let sight = self.sight(cat);
+        Cell::all().filter(move |cell| cell.is_in(sight))
+    }
+
     fn watcher(&self, cell: Cell, beat: usize) -> Option<Cat> {
         let sees = |cat: &Cat| cat.is_awake(beat) && cell.is_in(self.sight(*cat));
         self.cats.iter().copied().find(sees)

@@ -45,7 +45,7 @@ impl JournalScreen {
             return canvas.lines(centre(area, area.width, lines.len() as u16), lines);
         };
         lines.extend(wrap(&visit.story(), area.width, theme::TEXT));
-        lines.extend(wrap(&visit.personal(&item.farewell), area.width, theme::SPOOKY));
+        lines.extend(wrap(&visit.farewell(), area.width, theme::SPOOKY));
         let scale = if area.width >= 64 && area.height >= 30 { 2 } else { 1 };
         if let Some(picture) =
             item.picture.as_ref().filter(|_| area.height >= 10 + lines.len() as u16)

@@ -48,6 +48,11 @@ impl Replay {
         }
     }
 
+    /// Shows a solver's route, and calls it the best only if that is proven.
+    pub fn of_route(is_best: bool, run: AnyRun) -> Self {
+        Self::new(if is_best { "best route" } else { "one route" }, run)
+    }
+
     fn next_move_in(&self) -> Option<Duration> {
         let pause = self.usual_pause * SPEEDS[self.speed].1 / 16;
         (!self.is_paused && self.played < self.total).then(|| pause.saturating_sub(self.waited))

@@ -1,7 +1,5 @@
 //! Cheese Eater in play, and its result.
 
-use std::cell::OnceCell;
-
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -29,8 +27,8 @@ use crate::words::{self, Hint};
 pub struct RoomScreen {
     session: Session<RoomGame>,
     par: Option<usize>,
-    /// The most that these steps could have eaten, worked out when the result first needs it.
-    best_route: OnceCell<Route<Direction>>,
+    /// The most that these steps could have eaten. Solved at the start, so that no move waits for it.
+    best_route: Route<Direction>,
     /// The steps came from the command line, so a new deal does not ask for them.
     keeps_steps: bool,
     warning: Option<String>,
@@ -39,15 +37,11 @@ pub struct RoomScreen {
 
 impl RoomScreen {
     pub fn new(session: Session<RoomGame>, keeps_steps: bool) -> Self {
-        let par = room::par(session.run.history.start().room());
-        Self {
-            session,
-            par,
-            best_route: OnceCell::new(),
-            keeps_steps,
-            warning: None,
-            camera: Camera::default(),
-        }
+        let start = session.run.history.start();
+        let (room, best_route) = (start.room(), room::solve(start.room(), start.steps_left()));
+        let makes_par = best_route.is_best && best_route.cheese == room.cheese_left();
+        let par = if makes_par { Some(best_route.moves.len()) } else { room::par(room) };
+        Self { session, par, best_route, keeps_steps, warning: None, camera: Camera::default() }
     }
 
     /// A console game walks on after the last cheese, and so does its replay.
@@ -60,17 +54,12 @@ impl RoomScreen {
         self.session.run.history.start().steps_left()
     }
 
-    fn best_route(&self) -> &Route<Direction> {
-        self.best_route
-            .get_or_init(|| room::solve(self.session.run.history.start().room(), self.steps()))
-    }
-
     fn score(&self) -> Score {
         Score::of_room(&self.session.run, self.par)
     }
 
     fn lesson(&self) -> String {
-        words::room_lesson(&self.session.run, self.best_route(), self.par)
+        words::room_lesson(&self.session.run, &self.best_route, self.par)
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
@@ -153,8 +142,8 @@ impl Screen for RoomScreen {
             (Input::Confirm, true) if self.score().stars > 0 => return self.new_deal(cx),
             (Input::Confirm, true) => return self.input(Input::Retry, cx),
             (Input::BestRoute, true) => {
-                let run = self.session.run.with_moves(&self.best_route().moves);
-                return Next::push(Replay::new("best route", AnyRun::Room(run)));
+                let run = self.session.run.with_moves(&self.best_route.moves);
+                return Next::push(Replay::of_route(self.best_route.is_best, AnyRun::Room(run)));
             }
             (Input::Move(way), false) => match self.session.play(way, cx) {
                 Ok(event) => self.react(event, cx),

@@ -124,7 +124,7 @@ impl WorldScreen {
     fn daily_line(&self, cx: &Context) -> Option<String> {
         let Origin::Daily(date) = self.session.run.origin else { return None };
         let streak = Some(cx.profile.scores.streak(date)).filter(|&days| days > 0);
-        Some(words::daily_line(date, self.score(), self.par, streak))
+        Some(words::daily_line(date, &self.session.run, self.par, streak))
     }
 
     fn new_deal(&self, cx: &mut Context) -> Next {
@@ -157,8 +157,8 @@ impl WorldScreen {
             self.log("This board has no way home.", theme::TEXT);
             return Next::Stay;
         };
-        Next::push(Replay::new(
-            "best route",
+        Next::push(Replay::of_route(
+            route.is_best,
             AnyRun::World(run.with_moves(&route.moves), Pace::Turns),
         ))
     }

@@ -132,7 +132,7 @@ fn a_streak_counts_days_won_in_a_row() {
             .press(if day == 21 { "↓↓↓↓⏎" } else { "⏎" })
             .press(&route.iter().map(|action| action.key()).collect::<String>());
         player
-            .sees(&format!("Mousehole daily 2026-12-{day} [***]"))
+            .sees(&format!("Mousehole 2026-12-{day} [***]"))
             .sees(&format!("streak {streak}"))
             .press("⏎⎋");
     }
@@ -176,7 +176,7 @@ fn all_seventeen_endings_fit_with_their_map_and_the_longest_name() {
     let house = crate::rules::house::House::built_in();
     for ending in house.endings() {
         let visit = crate::rules::house::Visit::ended_at(house.clone(), &"W".repeat(24), ending);
-        let last_word = visit.item().unwrap().farewell.rsplit(' ').next().unwrap().to_owned();
+        let last_word = visit.farewell().rsplit(' ').next().unwrap().to_owned();
         let run = crate::run::AnyRun::House(Run::new(visit, Origin::BuiltInHouse));
         let mut player = Player::with_look(Start::Replay(run), PIXELS);
         for (width, height) in [(80, 24), (60, 20)] {
@@ -231,6 +231,15 @@ fn things_that_happen_have_their_sounds_unless_muted() {
     assert_eq!(heard(own_room("@%%", 5), "dd"), [Cue::Cheese, Cue::Hooray]);
     assert_eq!(heard(house(), "1⏎chest⏎"), [Cue::Ending]);
     assert_eq!(heard(level(1), "mdddsddw"), [Cue::Silence]);
+}
+
+#[test]
+fn a_console_walk_past_the_last_cheese_replays_with_the_same_result() {
+    let record = "format = 1\ngame = 'room'\norigin = 'file a'\nsteps = 9\nlevel = '@%...'\nmoves = ['ddd']\nundone = ['d']";
+    Player::new(Start::Replay(crate::record::read(record).unwrap()))
+        .wait(600)
+        .sees("Room cleared! ★★★")
+        .sees("in 1 step");
 }
 
 #[test]

@@ -59,7 +59,6 @@ fn story(visit: &Visit, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
     lines.extend(wrap(&words::backpack(visit), width, theme::SPOOKY));
     lines.extend(is_roomy.then(Line::default));
     lines.push(Line::from(Span::styled(" GAME OVER ", theme::DANGER.reversed())));
-    let farewell = visit.item().map(|item| visit.personal(&item.farewell)).unwrap_or_default();
-    lines.extend(wrap(&farewell, width, theme::STRONG));
+    lines.extend(wrap(&visit.farewell(), width, theme::STRONG));
     lines
 }

@@ -71,7 +71,15 @@ fn an_option_is_picked_by_number_words_or_a_part_of_its_own() {
         hall.choose(typed)
             .map(|choice| hall.options().iter().find(|option| option.0 == choice).unwrap().1)
     };
-    for typed in ["2", "bedroom 1", "BEDROOM  1", "\"Bedroom 1\"", " “bedroom 1” ", "m 1"] {
+    for typed in [
+        "2",
+        "bedroom 1",
+        "BEDROOM  1",
+        "\"Bedroom 1\"",
+        " “bedroom 1” ",
+        "m 1",
+        "Go to \"bedroom 1\"",
+    ] {
         assert_eq!(picks(typed), Ok("bedroom 1"), "{typed}");
     }
     assert_eq!(picks("1"), Ok("master bedroom"));

@@ -205,6 +205,6 @@ fn a_players_files_of_format_1_open_for_good() {
     );
     assert_has(
         &terminal.expect("Hooray").quit(),
-        "Mousehole daily 2026-12-25 [***] 44 beats (par 44), streak 2",
+        "Mousehole 2026-12-25 [***] 6/6 cheese, 44 beats (par 44), streak 2",
     );
 }
