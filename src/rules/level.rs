@@ -61,7 +61,11 @@ impl Sheet {
         let source = text::tidy(source);
         let lines: Vec<Line> = source.lines().zip(1..).filter_map(Line::new).collect();
         let last_width = lines.last().map_or(0, |line| line.width);
-        let Some(top) = lines.iter().position(|line| line.is_row(alphabet, last_width)) else {
+        let is_underline =
+            |index: usize| index > 0 && lines[index].text.chars().all(|c| matches!(c, '=' | '-'));
+        let Some(top) = (0..lines.len())
+            .find(|&index| !is_underline(index) && lines[index].is_row(alphabet, last_width))
+        else {
             return Err(LevelError::new(
                 1,
                 1,
@@ -131,11 +135,13 @@ impl<'a> Line<'a> {
         let has_scenery = text.contains(['.', '#', '%', '@', '^']);
         let has_letters = text.chars().any(char::is_alphanumeric);
         let mostly_glyphs = 2 * text.chars().filter(|&c| alphabet.contains(c)).count() > self.width;
-        let opens_with_word = text.chars().take_while(|c| c.is_alphabetic()).count() > 1;
+        // As in "Hmm...".
+        let word = text.trim_end_matches('.');
+        let is_word_and_dots = word.len() > 1 && word.chars().all(char::is_alphabetic);
         match (has_letters, self.width == grid_width) {
             (false, fits) => fits || has_scenery,
             (true, true) => mostly_glyphs || (has_scenery && !text.contains(' ')),
-            (true, false) => mostly_glyphs && !opens_with_word && 2 * self.width > grid_width,
+            (true, false) => mostly_glyphs && !is_word_and_dots && 2 * self.width > grid_width,
         }
     }
 

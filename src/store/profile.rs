@@ -130,11 +130,11 @@ impl Scores {
         self.best.get(&origin.to_string()).copied()
     }
 
-    pub fn level_stars(&self) -> usize {
-        (1..=levels::COUNT)
-            .filter_map(|number| self.best(&Origin::Level(number)))
-            .map(|best| best.stars.min(MAX_STARS))
-            .sum()
+    /// "12 of 60 stars"
+    pub fn level_tally(&self) -> String {
+        let best = (1..=levels::COUNT).filter_map(|number| self.best(&Origin::Level(number)));
+        let stars: usize = best.map(|best| best.stars.min(MAX_STARS)).sum();
+        format!("{stars} of {} stars", levels::COUNT * MAX_STARS)
     }
 
     /// The days won in a row up to this one, or up to the day before while this one is still open.

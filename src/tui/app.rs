@@ -140,6 +140,11 @@ impl App {
             Next::Replace(screen) => self.with_top(|top, _| *top = screen),
             Next::Pop if self.stack.len() == 1 => self.quit(),
             Next::Pop => drop(self.stack.pop()),
+            Next::PopWith(input) => {
+                self.follow(Next::Pop);
+                let next = self.with_top(|screen, cx| screen.input(input, cx));
+                self.follow(next);
+            }
         }
     }
 

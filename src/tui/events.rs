@@ -32,8 +32,9 @@ pub enum Message {
 
 pub fn watch_keys(sender: Sender<Message>) {
     thread::spawn(move || {
-        let soon = || -> io::Result<_> { event::poll(ESCAPE_GRACE)?.then(event::read).transpose() };
-        while let Ok(messages) = event::read().and_then(|event| decode(event, &mut { soon })) {
+        let mut soon =
+            || -> io::Result<_> { event::poll(ESCAPE_GRACE)?.then(event::read).transpose() };
+        while let Ok(messages) = event::read().and_then(|event| decode(event, &mut soon)) {
             messages.into_iter().for_each(|message| drop(sender.send(message)));
         }
         let _ = sender.send(Message::Quit);
@@ -89,13 +90,20 @@ fn plain_key(event: &Event) -> Option<KeyCode> {
         .map(|press| press.code)
 }
 
-/// Reads up to a sequence's final letter. Only arrows matter; any other key is swallowed.
+/// Reads to the end of a sequence. Only arrows and pastes matter; any other key is swallowed.
 fn rest_of_sequence(
     soon: &mut impl FnMut() -> io::Result<Option<Event>>,
 ) -> io::Result<Option<Key>> {
+    let mut parameters = String::new();
     loop {
         let way = match soon()?.as_ref().and_then(plain_key) {
-            Some(KeyCode::Char('0'..='9' | ';')) => continue,
+            Some(KeyCode::Char(parameter @ ('0'..='9' | ';'))) => {
+                parameters.push(parameter);
+                continue;
+            }
+            Some(KeyCode::Char('~')) if parameters == "200" => {
+                return rest_of_paste(soon).map(Some);
+            }
             Some(KeyCode::Char('A')) => Direction::Up,
             Some(KeyCode::Char('B')) => Direction::Down,
             Some(KeyCode::Char('C')) => Direction::Right,
@@ -104,6 +112,15 @@ fn rest_of_sequence(
         };
         return Ok(Some(Key::Arrow(way)));
     }
+}
+
+/// crossterm missed the start of this paste, so it comes as keys, and ends when they do.
+fn rest_of_paste(soon: &mut impl FnMut() -> io::Result<Option<Event>>) -> io::Result<Key> {
+    let mut pasted = String::new();
+    while let Some(event) = soon()? {
+        pasted.push(plain_key(&event).and_then(|key| key.as_char()).unwrap_or(' '));
+    }
+    Ok(Key::Paste(pasted))
 }
 
 fn keys_of(press: KeyEvent) -> impl Iterator<Item = Key> {
@@ -163,6 +180,7 @@ mod tests {
         assert_eq!(after_esc("OD"), [Key::Arrow(Direction::Left)]);
         assert_eq!(after_esc("[1;5C"), [Key::Arrow(Direction::Right)]);
         assert_eq!(after_esc("[15~"), []);
+        assert_eq!(after_esc("[200~ddq"), [Key::Paste("ddq".into())]);
         assert_eq!(after_esc(""), [Key::Esc]);
         assert_eq!(after_esc("d"), [Key::Esc, Key::Char('d')]);
     }

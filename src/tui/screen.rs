@@ -63,6 +63,8 @@ pub enum Next {
     Replace(Box<dyn Screen>),
     /// Leaving the last screen quits.
     Pop,
+    /// Pops, and hands this input to the screen beneath.
+    PopWith(Input),
 }
 
 impl Next {

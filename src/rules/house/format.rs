@@ -17,9 +17,10 @@ use crate::rules::level::LevelError;
 use crate::text;
 
 const FORMAT: u32 = 1;
+const MAX_FLOORS: usize = 20;
 const MAX_ROOMS: usize = 200;
 const MAX_OPTIONS: usize = 9;
-// These keep every word on screen in the smallest window.
+// These are about what the smallest window can show.
 const MAX_LABEL_WIDTH: usize = 24;
 const MAX_FAREWELL_WIDTH: usize = 80;
 const MAX_TEXT_WIDTH: usize = 240;
@@ -116,6 +117,11 @@ impl Reader<'_> {
                 format,
                 format!("this Mousehole reads houses of format {FORMAT}, not {format}"),
             ));
+        }
+        if let Some(extra) = file.floor.get(MAX_FLOORS) {
+            return Err(
+                self.error(&extra.name, format!("too many floors: the most is {MAX_FLOORS}"))
+            );
         }
         for (number, room) in file.room.iter().enumerate() {
             if number == MAX_ROOMS {

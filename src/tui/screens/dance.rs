@@ -74,13 +74,18 @@ impl Screen for Dance {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         vec![
+            cx.hint(Input::Retry, "retry"),
             hint("enter", "skip"),
             cx.hint(Input::Mute, if cx.settings().sound { "mute" } else { "unmute" }),
         ]
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
-        if matches!(input, Input::Confirm | Input::Back) { Next::Pop } else { Next::Stay }
+        match input {
+            Input::Confirm | Input::Back => Next::Pop,
+            Input::Undo | Input::Retry => Next::PopWith(input),
+            _ => Next::Stay,
+        }
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {

@@ -38,7 +38,7 @@ impl Help {
                 "CheeseWorld",
                 "Get home, keeping off traps. Each move or wait is a beat. A cat naps, then for 2 beats sees along its \
                  row and column, up to a barrel or a cat; its digit counts down. End a move on a ! and you are eaten. \
-                 Stars: home, with every cheese, at par.",
+                 At live pace, a second's pause is a wait. Stars: home, every cheese, par.",
             ),
             Topic::House => (
                 "Haunted House",

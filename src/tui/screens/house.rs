@@ -12,7 +12,7 @@ use crate::rules::house::{Event, Visit};
 use crate::run::AnyRun;
 use crate::sound::Cue;
 use crate::store::profile::{Change, Journal};
-use crate::tui::canvas::{Canvas, centre, entry, take_left, take_top, wrap};
+use crate::tui::canvas::{Canvas, centre, entry, take_top, wrap};
 use crate::tui::field::Field;
 use crate::tui::keys::{Input, Key};
 use crate::tui::screen::{Context, KeyHint, Next, Progress, Screen, hint};
@@ -21,8 +21,6 @@ use crate::tui::theme;
 use crate::tui::views::floor_plan::FloorPlans;
 use crate::tui::views::house_ending;
 use crate::words;
-
-const OPTIONS_PER_COLUMN: usize = 5;
 
 pub struct HouseScreen {
     session: Session<Visit>,
@@ -77,14 +75,17 @@ impl HouseScreen {
 
     fn draw_walk(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let visit = self.session.now();
-        let width = area.width.min(78);
+        let width = (area.width - 2).min(78);
         let is_arriving = self.session.run.history.moves().is_empty();
         let mut story =
             if is_arriving { wrap(&visit.welcome(), width, theme::SPOOKY) } else { Vec::new() };
         story.extend(wrap(&visit.story(), width, theme::TEXT));
         let mut prompt = vec![self.field.line(&format!("{}> ", visit.name()))];
         prompt.extend(self.field.complaint_lines(width));
-        let option_rows = visit.options().len().min(OPTIONS_PER_COLUMN);
+        let option = |(index, option)| entry(&words::option(index, option), index == self.selected);
+        let options: Vec<Line> = visit.options().into_iter().enumerate().map(option).collect();
+        let option_rows = options.len();
+        story.truncate(usize::from(area.height).saturating_sub(1 + option_rows + prompt.len()));
 
         // The words come first. The map has the rest, and keeps its size while they change.
         let needed = (story.len() + option_rows + prompt.len()) as u16;
@@ -102,20 +103,9 @@ impl HouseScreen {
         let spare = rest.height.saturating_sub(needed);
         take_top(&mut rest, u16::from(spare >= 3));
         canvas.lines(take_top(&mut rest, story.len() as u16 + u16::from(spare >= 1)), story);
-        self.draw_options(canvas, take_top(&mut rest, option_rows as u16 + u16::from(spare >= 2)));
+        canvas.lines(take_top(&mut rest, option_rows as u16 + u16::from(spare >= 2)), options);
         canvas.lines(rest, prompt);
         header
-    }
-
-    fn draw_options(&self, canvas: &mut Canvas, mut area: Rect) {
-        let options = self.session.now().options();
-        let lines: Vec<Line> = (options.iter().enumerate())
-            .map(|(index, &option)| entry(&words::option(index, option), index == self.selected))
-            .collect();
-        let column_width = area.width / lines.len().div_ceil(OPTIONS_PER_COLUMN) as u16;
-        for column in lines.chunks(OPTIONS_PER_COLUMN) {
-            canvas.lines(take_left(&mut area, column_width), column.to_vec());
-        }
     }
 }
 

@@ -56,7 +56,7 @@ impl Screen for LevelSelect {
         let size = tiling.board();
         let mut rest = centre(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
         let scores = &canvas.cx.profile.scores;
-        let tally = format!("{} of {} stars", scores.level_stars(), levels::COUNT * MAX_STARS);
+        let tally = scores.level_tally();
         canvas.header(take_top(&mut rest, 1), "CheeseWorld", "Levels", &[tally]);
 
         let mut list = take_left(&mut rest, LIST_WIDTH);

@@ -9,19 +9,18 @@ use super::mode::ModeDialog;
 use super::settings::SettingsScreen;
 use super::world::WorldScreen;
 use super::{cycle, name, steps};
+use crate::art;
 use crate::origin::Origin;
 use crate::rules::grid::Direction;
 use crate::rules::house::House;
 use crate::rules::room::Plan;
 use crate::run::{AnyRun, Run};
-use crate::score::MAX_STARS;
 use crate::start::{HouseStart, RoomStart};
 use crate::store::profile::Change;
 use crate::tui::canvas::{Canvas, centre, entry, take_left, take_top};
 use crate::tui::keys::{Input, Key};
 use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
 use crate::tui::theme;
-use crate::{art, levels};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -119,9 +118,7 @@ impl Menu {
             Entry::Room => under("Eat it all before your steps run out."),
             Entry::World => under("Sneak home past traps and napping cats."),
             Entry::House => under("Pick a door. Touch something. Regret it."),
-            Entry::Levels => {
-                (format!("{} of {} stars", scores.level_stars(), levels::COUNT * MAX_STARS), None)
-            }
+            Entry::Levels => (scores.level_tally(), None),
             Entry::Daily => {
                 let today = scores
                     .best(&Origin::Daily(cx.today))
@@ -173,11 +170,8 @@ impl Screen for Menu {
             1
         };
         let (title_height, picture_width) = (4 * scale, 32 * scale);
-        let gap = u16::from(area.height > 19);
-        let list = self.list(
-            canvas.cx,
-            area.height >= 25 || (area.height >= 21 && canvas.cx.profile.saves.is_empty()),
-        );
+        let list = self.list(canvas.cx, area.height >= 23);
+        let gap = u16::from(area.height >= title_height + list.len() as u16 + 3);
         let height = (14 * scale).max(list.len() as u16);
         let mut rest = centre(area, area.width, title_height + gap + height.max(16));
         canvas.picture(take_top(&mut rest, title_height), &art::MENU["title"]);

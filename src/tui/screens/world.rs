@@ -10,7 +10,6 @@ use super::dance::Dance;
 use super::help::Topic;
 use super::mode::ModeDialog;
 use super::replay::Replay;
-use crate::levels;
 use crate::origin::Origin;
 use crate::rules::Game;
 use crate::rules::world::{self, Ending, Event, Move, World};
@@ -27,6 +26,7 @@ use crate::tui::views::board::{Board, ENDING_FRAMES, Tiling};
 use crate::tui::views::board_panel;
 use crate::tui::views::card::Card;
 use crate::words::{self, Hint};
+use crate::{art, levels};
 
 const LIVE_BEAT: Duration = Duration::from_secs(1);
 const FRAME: Duration = Duration::from_millis(200);
@@ -59,9 +59,15 @@ impl WorldScreen {
         self.console.clear();
         let lesson = match self.session.run.origin {
             Origin::Level(number) => levels::lesson(number),
-            _ => "Get home with all the cheese. After your move, a cat sees every cell with a !",
+            _ => "Get home with all the cheese. Never end a move on a cell marked \"!\".",
         };
         self.log(lesson, theme::TEXT);
+        if self.pace == Pace::Live {
+            self.log(
+                "Live pace: once you move, a second's pause is a wait. Press P for turns.",
+                theme::QUIET,
+            );
+        }
     }
 
     fn log(&mut self, message: impl Into<String>, style: Style) {
@@ -189,7 +195,9 @@ impl WorldScreen {
             self.console.iter().map(|(message, style)| (message.as_str(), *style)).chain(hint);
         let lines: Vec<_> =
             messages.flat_map(|(message, style)| wrap(message, area.width, style)).collect();
-        let hidden = lines.len().saturating_sub(usize::from(area.height));
+        // An ending is read from its first line, and a game in play from its last.
+        let overflow = lines.len().saturating_sub(usize::from(area.height));
+        let hidden = if self.session.now().is_over() { 0 } else { overflow };
         canvas.lines(area, lines.into_iter().skip(hidden));
     }
 }
@@ -206,7 +214,7 @@ impl Screen for WorldScreen {
         let size = tiling.board();
         let mut rest = centre(
             area,
-            (size.width + board_panel::WIDTH + 2).max(80),
+            (size.width + board_panel::width_beside(size)).max(80),
             1 + size.height.max(14) + CONSOLE_ROWS,
         );
         canvas.header(
@@ -229,20 +237,20 @@ impl Screen for WorldScreen {
         let shows_result = world.is_over() && !self.is_acting();
         let has_room_for_card = panel.width >= board_panel::WIDTH;
         if shows_result && has_room_for_card {
-            self.card(canvas.cx).draw(canvas, Rect { height: panel.height.min(18), ..panel });
+            self.card(canvas.cx).draw(canvas, Rect { height: panel.height.min(20), ..panel });
             return;
         }
-        let is_waiting = self.pace == Pace::Live && !self.is_running && !world.is_over();
+        let is_held = self.pace == Pace::Live && !self.is_running && !world.is_over();
+        let pace = if is_held { "live, paused" } else { self.pace.name() };
         take_left(&mut panel, 1);
-        board_panel::draw(
-            canvas,
-            if size.height > 18 { inset(panel, 0, 1) } else { panel },
-            world,
-            if is_waiting { "live, held" } else { self.pace.name() },
-        );
+        let panel = if size.height > 18 { inset(panel, 0, 1) } else { panel };
+        board_panel::draw(canvas, panel, world, self.session.run.history.moves().len(), pace);
+        // A narrow window has a strip under its board, for what the panel has no room for.
+        let strip = Rect { y: board.bottom(), height: rest.y - board.bottom(), ..rest };
         if shows_result {
-            self.card(canvas.cx)
-                .draw(canvas, Rect { y: board.bottom(), height: rest.y - board.bottom(), ..rest });
+            self.card(canvas.cx).draw(canvas, inset(strip, 1, 0));
+        } else if !has_room_for_card {
+            board_panel::legend(canvas, strip, &art::TILES_5X1, 0);
         }
     }
 

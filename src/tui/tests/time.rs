@@ -26,12 +26,13 @@ fn the_dance_is_four_poses_four_times_with_its_music() {
 
 #[test]
 fn the_music_stops_however_the_dance_does() {
-    for key in ["⏎", "⎋", "m", "?"] {
+    for key in ["⏎", "⎋", "m", "?", "u", "r"] {
         let mut player = Player::new(level(3));
         player.press("dddd").wait(MOMENT).press(key);
         assert_eq!(player.heard.last(), Some(&Cue::Silence), "{key}");
     }
     Player::new(level(3)).press("dddd").wait(MOMENT).press("⎋").sees("Eaten!");
+    Player::new(level(3)).press("dddd").wait(MOMENT).press("u").sees("Beat   3");
 }
 
 #[test]

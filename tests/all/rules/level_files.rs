@@ -21,7 +21,7 @@ fn text_above_the_grid_is_the_title() {
     for title in titles {
         let world: World = format!("{title}\n=====\n\n{board}").parse().unwrap();
         assert_eq!((world.title(), world::par(&world)), (title, Some(24)));
-        let room: Room = format!("{title}\n@..%....").parse().unwrap();
+        let room: Room = format!("{title}\n--------\n@..%....").parse().unwrap();
         assert_eq!((room.title(), room.height()), (title, 1));
     }
 }
@@ -42,6 +42,7 @@ fn a_broken_room_gets_its_line_column_and_cause() {
         ("@..\n\n  .@.", "line 3, column 4: a second mouse"),
         ("@..\n..\n...", "line 2, column 3: this row has 2 cells, but the others have 3"),
         ("@...\n...\n...", "line 1, column 4: this row has 4 cells, but the others have 3"),
+        ("oo.%.\n@....%\n......", "line 1, column 6: this row has 5 cells"),
         ("@..\n.\x1b.", "line 2, column 2: the invisible character U+001B"),
         (
             &format!("@{}", ".".repeat(500)),

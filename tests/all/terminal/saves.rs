@@ -103,7 +103,7 @@ fn a_damaged_or_newer_file_is_kept_aside_with_a_notice() {
         home.write(file, contents);
         home.write(&format!("{file}.kept-1"), "older");
         let mut terminal = Terminal::play(&home, "world --level 1");
-        terminal.expect("kept aside").expect(cause).send("mdddsddw").expect("Beat   6").quit();
+        terminal.expect("kept aside").expect(cause).send("mdddsddw").expect("Beat   7").quit();
         assert_eq!(
             [1, 2].map(|number| home.read(&format!("{file}.kept-{number}"))),
             ["older", contents]
