@@ -63,7 +63,7 @@ impl Chart {
     }
 }
 
-pub fn is_structure(glyph: char) -> bool {
+fn is_structure(glyph: char) -> bool {
     is_wall(glyph) || glyph == DOOR || glyph == STAIRS
 }
 

@@ -43,16 +43,24 @@ pub enum Pace {
 
 impl Pace {
     pub fn name(self) -> &'static str {
-        ["live", "turns"][self as usize]
+        match self {
+            Self::Live => "live",
+            Self::Turns => "turns",
+        }
     }
 
     pub const fn about(self) -> &'static str {
-        ["A second without a move is a wait.", "Time passes only when you move or wait."]
-            [self as usize]
+        match self {
+            Self::Live => "A second without a move is a wait.",
+            Self::Turns => "Time passes only when you move or wait.",
+        }
     }
 
     pub fn other(self) -> Self {
-        [Self::Turns, Self::Live][self as usize]
+        match self {
+            Self::Live => Self::Turns,
+            Self::Turns => Self::Live,
+        }
     }
 }
 

@@ -31,6 +31,13 @@ pub struct HouseStart {
     pub name: Option<String>,
 }
 
+impl Start {
+    /// Whether the player only watches, in which case no file is written.
+    pub fn is_watching(&self) -> bool {
+        matches!(self, Self::Replay(_) | Self::Demo)
+    }
+}
+
 impl RoomStart {
     pub fn dealt(plan: Plan, seed: u64, steps: Option<usize>) -> Self {
         Self { room: room::deal(plan, seed), origin: Origin::Room { plan, seed }, steps }

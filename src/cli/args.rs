@@ -146,7 +146,7 @@ pub struct WorldArgs {
     /// Deal this particular board
     #[arg(long, value_name = "N", value_parser = parse_whole::<u64>)]
     pub seed: Option<u64>,
-    /// Use a designed level, from 1 to 20
+    /// Use a designed level, counted from 1
     #[arg(long, value_name = "N", value_parser = levels::parse_number, conflicts_with_all = ["mode", "seed"])]
     pub level: Option<usize>,
     /// Use the board in this file

@@ -83,9 +83,11 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
 }
 
 fn play(start: Start, pace: Option<Pace>, options: PlayOptions) -> Result<()> {
-    let is_watching = matches!(start, Start::Replay(_) | Start::Demo);
-    let record =
-        options.record.filter(|_| !is_watching).map(files::check_record_path).transpose()?;
+    let record = options
+        .record
+        .filter(|_| !start.is_watching())
+        .map(files::check_record_path)
+        .transpose()?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
     if options.plain || options.describe || !has_screen {

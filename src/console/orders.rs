@@ -77,9 +77,9 @@ impl Console {
     /// only a screen reader at a terminal is asked; anyone else says so on the fatal line.
     pub(super) fn plays_on<G: Game>(&mut self, run: &mut Run<G>) -> Result<bool> {
         let is_way_back = |order: &Order| matches!(order, Order::Undo | Order::Retry);
-        let mut order = self.orders.pop_front().filter(is_way_back);
+        let mut rest_of_line = std::iter::from_fn(|| self.orders.pop_front());
+        let mut order = rest_of_line.find(is_way_back);
         if order.is_none() && self.describe && self.is_interactive {
-            self.orders.clear();
             self.prompt("Type undo or retry to play on, or quit: ")?;
             order = self.next_order()?;
         }

@@ -30,7 +30,12 @@ impl Direction {
 
     /// The letter that stands for this direction in routes and records.
     pub fn key(self) -> char {
-        ['w', 'a', 's', 'd'][self as usize]
+        match self {
+            Self::Up => 'w',
+            Self::Left => 'a',
+            Self::Down => 's',
+            Self::Right => 'd',
+        }
     }
 
     /// The direction that W, A, S or D stands for, in either case.
@@ -40,11 +45,21 @@ impl Direction {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["up", "left", "down", "right"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Left => "left",
+            Self::Down => "down",
+            Self::Right => "right",
+        }
     }
 
     pub(crate) fn opposite(self) -> Self {
-        [Self::Down, Self::Right, Self::Up, Self::Left][self as usize]
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+        }
     }
 }
 

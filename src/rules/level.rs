@@ -40,7 +40,7 @@ impl LevelError {
 const MAX_TITLE_WIDTH: usize = 60;
 
 /// A level file taken apart, which still knows where each glyph stood.
-pub struct Sheet {
+pub struct LevelFile {
     pub title: String,
     pub glyphs: Grid<char>,
     /// The line and column at which each row starts.
@@ -54,7 +54,7 @@ struct Line<'a> {
     width: usize,
 }
 
-impl Sheet {
+impl LevelFile {
     /// Reads a grid of at most `max_side` rows and columns. `alphabet` holds the game's glyphs,
     /// by which rows are told from the title.
     pub fn read(source: &str, alphabet: &str, max_side: usize) -> Result<Self, LevelError> {

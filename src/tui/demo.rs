@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::keys::Key;
-use super::screen::{Context, KeyHint, hint};
+use super::screen::{Context, KeyLabel, key_label};
 use super::screens::{dance, world};
 use crate::record::Spelled;
 use crate::rules::grid::Direction;
@@ -70,8 +70,8 @@ impl Demo {
         }
     }
 
-    pub fn keys() -> Vec<KeyHint> {
-        vec![hint("mousehole demo", "plays itself"), hint("any key", "ends it")]
+    pub fn keys() -> Vec<KeyLabel> {
+        vec![key_label("mousehole demo", "plays itself"), key_label("any key", "ends it")]
     }
 
     pub fn next_key_in(&self) -> Duration {

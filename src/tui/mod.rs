@@ -40,7 +40,7 @@ use terminal::Terminal;
 
 /// Plays until the player leaves. `overrides` hold for this run only.
 pub fn play(start: Start, overrides: Vec<Setting>, record: Option<PathBuf>) -> Result<()> {
-    let is_watching = matches!(start, Start::Replay(_) | Start::Demo);
+    let is_watching = start.is_watching();
     let mut store = Store::in_usual_folders();
     let mut profile = Profile::default();
     match &mut store {

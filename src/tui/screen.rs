@@ -20,7 +20,7 @@ pub trait Screen {
     fn draw(&self, area: Rect, canvas: &mut Canvas);
 
     /// The keys that work now, most useful first. The last two always show.
-    fn keys(&self, cx: &Context) -> Vec<KeyHint>;
+    fn keys(&self, cx: &Context) -> Vec<KeyLabel>;
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next;
 
@@ -78,9 +78,9 @@ impl Next {
 }
 
 /// A key's name and what it does.
-pub type KeyHint = (String, &'static str);
+pub type KeyLabel = (String, &'static str);
 
-pub fn hint(key: &str, action: &'static str) -> KeyHint {
+pub fn key_label(key: &str, action: &'static str) -> KeyLabel {
     (key.to_owned(), action)
 }
 
@@ -165,8 +165,8 @@ impl Context {
         format!("{}-{}-{}", self.today, (self.fresh_seed)(), self.games_started)
     }
 
-    /// A hint for a command, with the letter that gives it under the layout in force.
-    pub fn hint(&self, command: Input, action: &'static str) -> KeyHint {
+    /// The label of a command, with the letter that gives it under the layout in force.
+    pub fn key_label(&self, command: Input, action: &'static str) -> KeyLabel {
         (keys::letter(&command, self.settings().keys).into_iter().collect(), action)
     }
 }

@@ -134,7 +134,10 @@ fn place(at: Position) -> String {
 
 fn title(action: Move) -> &'static str {
     match action {
-        Move::Step(way) => ["Up", "Left", "Down", "Right"][way as usize],
+        Move::Step(Direction::Up) => "Up",
+        Move::Step(Direction::Left) => "Left",
+        Move::Step(Direction::Down) => "Down",
+        Move::Step(Direction::Right) => "Right",
         Move::Wait => "Wait",
     }
 }

@@ -95,7 +95,7 @@ fn undo_and_hints_mark_a_console_run_as_assisted() {
 #[test]
 fn a_loss_is_taken_back_on_the_same_line() {
     let home = Home::new();
-    assert_has(&home.print("world --level 2", "dd undo undo wddssdddw"), "3 of 3 stars, assisted.");
+    assert_has(&home.print("world --level 2", "dd undo wddssdddw"), "3 of 3 stars, assisted.");
     assert_has(&home.print("world --level 2", "dd retry\nwddssdddw"), "3 of 3 stars.");
 }
 

@@ -6,5 +6,5 @@ mod console;
 mod records;
 mod rules;
 mod support;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod terminal;

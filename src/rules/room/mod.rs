@@ -24,7 +24,7 @@ pub use solve::{MAX_EXACT_CHEESES, par, solve};
 
 use super::Game;
 use super::grid::{Direction, Flood, Grid, Position};
-use super::level::{self, LevelError, Sheet};
+use super::level::{self, LevelError, LevelFile};
 
 /// The longest side a room may have.
 pub const MAX_SIDE: usize = 500;
@@ -159,14 +159,14 @@ impl FromStr for Room {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        let sheet = Sheet::read(source, ALPHABET, MAX_SIDE)?;
-        let mouse = sheet.find_one(MOUSE, "mouse")?;
-        let mut ground = sheet.glyphs;
+        let file = LevelFile::read(source, ALPHABET, MAX_SIDE)?;
+        let mouse = file.find_one(MOUSE, "mouse")?;
+        let mut ground = file.glyphs;
         let cheeses: Vec<_> = ground.positions().filter(|&at| ground[at] == CHEESE).collect();
         for &at in cheeses.iter().chain([&mouse]) {
             ground[at] = FLOOR;
         }
-        Ok(Self { title: sheet.title, ..Self::new(ground, &cheeses, mouse) })
+        Ok(Self { title: file.title, ..Self::new(ground, &cheeses, mouse) })
     }
 }
 

@@ -39,7 +39,11 @@ impl Mode {
 
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["easy", "normal", "hard"][*self as usize])
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        })
     }
 }
 
@@ -60,7 +64,9 @@ pub fn deal(mode: Mode, seed: u64) -> World {
     let mut dice = Dice::new(seed);
     loop {
         let world = scatter(mode, &mut dice);
-        if par(&world).is_some_and(|beats| par(&with_cats_as_barrels(&world)) < Some(beats)) {
+        if let Some(beats) = par(&world)
+            && par(&with_cats_as_barrels(&world)).is_some_and(|unwatched| unwatched < beats)
+        {
             return world;
         }
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Cat, Cell, SIDE, Thing, World};
 use crate::rules::grid::Position;
-use crate::rules::level::{self, LevelError, Sheet};
+use crate::rules::level::{self, LevelError, LevelFile};
 
 const ALPHABET: &str = ".#%^@Hh1234";
 
@@ -13,29 +13,29 @@ impl FromStr for World {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        let sheet = Sheet::read(source, ALPHABET, SIDE)?;
-        let glyphs = &sheet.glyphs;
+        let file = LevelFile::read(source, ALPHABET, SIDE)?;
+        let glyphs = &file.glyphs;
         if let Some(at) = glyphs.positions().find(|&at| !ALPHABET.contains(glyphs[at])) {
             let cause = format!(
                 "'{}' is not a glyph of a board: use . # % ^ @ H, or 1 to 4 for a cat",
                 glyphs[at]
             );
-            return Err(sheet.error(at, cause));
+            return Err(file.error(at, cause));
         }
         let (width, height) = (glyphs.width, glyphs.height);
         if (width, height) != (SIDE, SIDE) {
             let corner = Position { x: width - 1, y: height - 1 };
-            return Err(sheet.error(
+            return Err(file.error(
                 corner,
                 format!("the grid ends here at {width}x{height}, but a board is {SIDE}x{SIDE}"),
             ));
         }
-        let (mouse, home) = (sheet.find_one('@', "mouse")?, sheet.find_one('H', "home")?);
+        let (mouse, home) = (file.find_one('@', "mouse")?, file.find_one('H', "home")?);
         let mut world = Self::bare(Cell::at(mouse), Cell::at(home));
         for cell in Cell::all() {
             world.put(cell, glyphs[cell.position()]);
         }
-        Ok(Self { title: sheet.title, ..world })
+        Ok(Self { title: file.title, ..world })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::art::{self, DANCE_ROUNDS, POSES};
 use crate::rules::world::World;
 use crate::tui::canvas::{Canvas, centre, take_top, wrap};
 use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::theme;
 use crate::words;
 
@@ -72,11 +72,11 @@ impl Screen for Dance {
         canvas.lines(rest, boast.into_iter().map(Line::centered));
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
         vec![
-            cx.hint(Input::Retry, "retry"),
-            hint("enter", "skip"),
-            cx.hint(Input::Mute, if cx.settings().sound { "mute" } else { "unmute" }),
+            cx.key_label(Input::Retry, "retry"),
+            key_label("enter", "skip"),
+            cx.key_label(Input::Mute, if cx.settings().sound { "mute" } else { "unmute" }),
         ]
     }
 

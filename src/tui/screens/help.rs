@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::art;
 use crate::tui::canvas::{Canvas, centre, take_top, wrap};
 use crate::tui::keys::{self, Input};
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::theme;
 use crate::tui::views::board_panel;
 
@@ -49,31 +49,34 @@ impl Help {
         }
     }
 
-    fn keys_in_force(&self, cx: &Context) -> Vec<KeyHint> {
+    fn keys_in_force(&self, cx: &Context) -> Vec<KeyLabel> {
         let mut keys = match self.0 {
             Topic::House => vec![
-                hint("↑↓", "choose"),
-                hint("tab", "journal"),
-                hint("ctrl-u", "undo"),
-                hint("ctrl-y", "redo"),
-                hint("ctrl-r", "retry"),
-                hint("esc", "back"),
+                key_label("↑↓", "choose"),
+                key_label("tab", "journal"),
+                key_label("ctrl-u", "undo"),
+                key_label("ctrl-y", "redo"),
+                key_label("ctrl-r", "retry"),
+                key_label("esc", "back"),
             ],
             _ => vec![
-                hint(&format!("↑←↓→ {}", keys::movement(cx.settings().keys)), "move"),
-                cx.hint(Input::Undo, "undo"),
-                cx.hint(Input::Redo, "redo"),
-                cx.hint(Input::Hint, "hint"),
-                cx.hint(Input::Retry, "retry"),
-                cx.hint(Input::NewDeal, "new deal"),
-                cx.hint(Input::Mute, "mute"),
-                hint(&format!("esc {}", cx.hint(Input::Back, "").0), "back"),
+                key_label(&format!("↑←↓→ {}", keys::movement(cx.settings().keys)), "move"),
+                cx.key_label(Input::Undo, "undo"),
+                cx.key_label(Input::Redo, "redo"),
+                cx.key_label(Input::Hint, "hint"),
+                cx.key_label(Input::Retry, "retry"),
+                cx.key_label(Input::NewDeal, "new deal"),
+                cx.key_label(Input::Mute, "mute"),
+                key_label(&format!("esc {}", cx.key_label(Input::Back, "").0), "back"),
             ],
         };
         if self.0 == Topic::World {
-            keys.splice(1..1, [hint("space .", "wait"), cx.hint(Input::SwitchPace, "pace")]);
+            keys.splice(
+                1..1,
+                [key_label("space .", "wait"), cx.key_label(Input::SwitchPace, "pace")],
+            );
         }
-        keys.extend([hint("ctrl-c", "quit"), hint("ctrl-z", "suspend")]);
+        keys.extend([key_label("ctrl-c", "quit"), key_label("ctrl-z", "suspend")]);
         keys
     }
 }
@@ -104,8 +107,8 @@ impl Screen for Help {
         }
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![hint("esc", "close")]
+    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
+        vec![key_label("esc", "close")]
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {

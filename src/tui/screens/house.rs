@@ -15,7 +15,7 @@ use crate::store::profile::{Change, Journal};
 use crate::tui::canvas::{Canvas, centre, entry, take_top, wrap};
 use crate::tui::field::Field;
 use crate::tui::keys::{Input, Key};
-use crate::tui::screen::{Context, KeyHint, Next, Progress, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Progress, Screen, key_label};
 use crate::tui::session::{Session, Travel};
 use crate::tui::theme;
 use crate::tui::views::floor_plan::FloorPlans;
@@ -132,21 +132,21 @@ impl Screen for HouseScreen {
         );
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
         let keys = match self.session.now().is_over() {
             true => vec![
-                cx.hint(Input::Retry, "go in again"),
-                cx.hint(Input::Undo, "put it back"),
-                hint("tab", "journal"),
+                cx.key_label(Input::Retry, "go in again"),
+                cx.key_label(Input::Undo, "put it back"),
+                key_label("tab", "journal"),
             ],
             false => vec![
-                hint("↑↓", "choose"),
-                hint("enter", "do it"),
-                hint("a-z 1-9", "or type"),
-                hint("ctrl-u", "undo"),
+                key_label("↑↓", "choose"),
+                key_label("enter", "do it"),
+                key_label("a-z 1-9", "or type"),
+                key_label("ctrl-u", "undo"),
             ],
         };
-        [keys, vec![hint("?", "help"), hint("esc", "back")]].concat()
+        [keys, vec![key_label("?", "help"), key_label("esc", "back")]].concat()
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -10,7 +10,7 @@ use super::{cycle, scroll};
 use crate::rules::house::{House, Visit};
 use crate::tui::canvas::{Canvas, centre, entry, take_left, take_top, wrap};
 use crate::tui::keys::{Input, Key};
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::theme;
 
 pub struct JournalScreen {
@@ -87,8 +87,8 @@ impl Screen for JournalScreen {
         self.draw_page(canvas, rest);
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![hint("↑↓", "turn the page"), hint("?", "help"), hint("esc", "back")]
+    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
+        vec![key_label("↑↓", "turn the page"), key_label("?", "help"), key_label("esc", "back")]
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {

@@ -14,7 +14,7 @@ use crate::score::MAX_STARS;
 use crate::text::count;
 use crate::tui::canvas::{Canvas, centre, entry, take_left, take_top, wrap};
 use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::theme;
 use crate::tui::views::board::{Board, Tiling};
 
@@ -87,8 +87,13 @@ impl Screen for LevelSelect {
         canvas.lines(rest, lines);
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![hint("↑↓", "choose"), hint("enter", "play"), hint("?", "help"), hint("esc", "back")]
+    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
+        vec![
+            key_label("↑↓", "choose"),
+            key_label("enter", "play"),
+            key_label("?", "help"),
+            key_label("esc", "back"),
+        ]
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -19,7 +19,7 @@ use crate::start::{HouseStart, RoomStart};
 use crate::store::profile::Change;
 use crate::tui::canvas::{Canvas, centre, entry, take_left, take_top};
 use crate::tui::keys::{Input, Key};
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::theme;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -191,16 +191,16 @@ impl Screen for Menu {
         canvas.lines(centre(rest, LIST_WIDTH, list.len() as u16), list);
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
         if self.is_forgetting {
-            return vec![hint("enter", "forget it for good"), hint("esc", "keep it")];
+            return vec![key_label("enter", "forget it for good"), key_label("esc", "keep it")];
         }
-        let mut keys = vec![hint("↑↓", "choose"), hint("enter", "open")];
+        let mut keys = vec![key_label("↑↓", "choose"), key_label("enter", "open")];
         if self.selected(cx) == Entry::Continue {
-            keys.extend((cx.profile.saves.len() > 1).then(|| hint("←→", "other saves")));
-            keys.push(hint("del", "forget"));
+            keys.extend((cx.profile.saves.len() > 1).then(|| key_label("←→", "other saves")));
+            keys.push(key_label("del", "forget"));
         }
-        keys.extend([hint("?", "help"), hint("esc", "quit")]);
+        keys.extend([key_label("?", "help"), key_label("esc", "quit")]);
         keys
     }
 

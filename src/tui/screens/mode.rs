@@ -15,7 +15,7 @@ use crate::text::count;
 use crate::tui::canvas::{Canvas, centre, entry, inset, take_top};
 use crate::tui::field::Field;
 use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::theme;
 
 pub struct ModeDialog {
@@ -81,14 +81,14 @@ impl Screen for ModeDialog {
         canvas.lines(inner, lines);
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
         vec![
-            hint("↑↓", "mode"),
-            hint("←→", "pace"),
-            hint("enter", "play"),
-            hint("1-3", "or type a mode"),
-            hint("?", "help"),
-            hint("esc", "back"),
+            key_label("↑↓", "mode"),
+            key_label("←→", "pace"),
+            key_label("enter", "play"),
+            key_label("1-3", "or type a mode"),
+            key_label("?", "help"),
+            key_label("esc", "back"),
         ]
     }
 

@@ -13,7 +13,7 @@ use crate::store::profile::Change;
 use crate::tui::canvas::{Canvas, centre, take_left, wrap};
 use crate::tui::field::Field;
 use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::session::Session;
 use crate::tui::theme;
 
@@ -62,8 +62,12 @@ impl Screen for NamePrompt {
         canvas.lines(place, lines);
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![hint("a-z", "type your name"), hint("enter", "go in"), hint("esc", "back")]
+    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
+        vec![
+            key_label("a-z", "type your name"),
+            key_label("enter", "go in"),
+            key_label("esc", "back"),
+        ]
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -8,7 +8,7 @@ use crate::rules::grid::Direction;
 use crate::run::{AnyRun, Pace};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Input, Key};
-use crate::tui::screen::{Context, Effect, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, Effect, KeyLabel, Next, Screen, key_label};
 
 /// Each speed's name, and its pause between moves in sixteenths of the usual one.
 const SPEEDS: [(&str, u32); 6] =
@@ -86,19 +86,19 @@ impl Screen for Replay {
         self.game.draw(area, &mut Canvas { buffer: canvas.buffer, cx: &canvas.cx.scratch() });
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
         let status =
             format!("{} {}/{} {}", self.label, self.played, self.total, SPEEDS[self.speed].0);
-        let mut keys = vec![hint(&status, "·")];
+        let mut keys = vec![key_label(&status, "·")];
         keys.extend(
             (self.played < self.total)
-                .then(|| hint("space", if self.is_paused { "play" } else { "pause" })),
+                .then(|| key_label("space", if self.is_paused { "play" } else { "pause" })),
         );
         keys.extend([
-            hint("←→", "step"),
-            cx.hint(Input::Retry, "restart"),
-            hint("↑↓", "speed"),
-            hint("esc", "back"),
+            key_label("←→", "step"),
+            cx.key_label(Input::Retry, "restart"),
+            key_label("↑↓", "speed"),
+            key_label("esc", "back"),
         ]);
         keys
     }

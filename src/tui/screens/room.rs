@@ -17,7 +17,7 @@ use crate::start::RoomStart;
 use crate::store::profile::Change;
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Input, Key};
-use crate::tui::screen::{Context, KeyHint, Next, Progress, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Progress, Screen, key_label};
 use crate::tui::session::{Session, Travel};
 use crate::tui::theme;
 use crate::tui::views::card::Card;
@@ -116,17 +116,23 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
         let (undo, retry, deal) = (
-            cx.hint(Input::Undo, "undo"),
-            cx.hint(Input::Retry, "retry"),
-            cx.hint(Input::NewDeal, "new deal"),
+            cx.key_label(Input::Undo, "undo"),
+            cx.key_label(Input::Retry, "retry"),
+            cx.key_label(Input::NewDeal, "new deal"),
         );
         let keys = match self.is_finished() {
-            true => vec![retry, deal, cx.hint(Input::BestRoute, "best route"), undo],
-            false => vec![hint("←↑↓→", "move"), undo, cx.hint(Input::Hint, "hint"), retry, deal],
+            true => vec![retry, deal, cx.key_label(Input::BestRoute, "best route"), undo],
+            false => vec![
+                key_label("←↑↓→", "move"),
+                undo,
+                cx.key_label(Input::Hint, "hint"),
+                retry,
+                deal,
+            ],
         };
-        [keys, vec![hint("?", "help"), hint("esc", "back")]].concat()
+        [keys, vec![key_label("?", "help"), key_label("esc", "back")]].concat()
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

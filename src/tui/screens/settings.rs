@@ -6,16 +6,16 @@ use ratatui::text::{Line, Span};
 use super::cycle;
 use crate::rules::grid::Direction;
 use crate::run::Pace;
-use crate::store::profile::{Change, Document, Glyphs, Layout, Setting, Settings};
+use crate::store::profile::{Change, Glyphs, Layout, Setting, Settings};
 use crate::tui::canvas::{Canvas, centre, entry, inset};
 use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::theme;
 
-/// A value, its name, and a line about it.
-type Choice = (Setting, &'static str, &'static str);
+/// A setting, its name, and a line about it.
+type Value = (Setting, &'static str, &'static str);
 
-const ROWS: [(&str, &[Choice]); 5] = [
+const ROWS: [(&str, &[Value]); 5] = [
     (
         "Sound",
         &[
@@ -61,20 +61,23 @@ pub struct SettingsScreen {
     row: usize,
 }
 
-/// The choice in force is the one that would change nothing.
-fn in_force(choices: &[Choice], settings: Settings) -> usize {
-    let is_in_force = |&(setting, ..): &Choice| {
-        let mut changed = settings;
-        changed.apply(&Change::Set(setting));
-        changed == settings
-    };
-    choices.iter().position(is_in_force).unwrap_or(0)
+/// Which of a row's values is in force.
+fn in_force(values: &[Value], settings: Settings) -> usize {
+    let Settings { sound, motion, glyphs, pace, keys } = settings;
+    let all = [
+        Setting::Sound(sound),
+        Setting::Motion(motion),
+        Setting::Glyphs(glyphs),
+        Setting::Pace(pace),
+        Setting::Keys(keys),
+    ];
+    values.iter().position(|(setting, ..)| all.contains(setting)).unwrap_or(0)
 }
 
 impl SettingsScreen {
     fn change(&self, way: Direction, cx: &mut Context) {
-        let (_, choices) = ROWS[self.row];
-        let (setting, ..) = choices[cycle(in_force(choices, cx.settings()), way, choices.len())];
+        let (_, values) = ROWS[self.row];
+        let (setting, ..) = values[cycle(in_force(values, cx.settings()), way, values.len())];
         cx.keep(Change::Set(setting));
     }
 }
@@ -83,27 +86,30 @@ impl Screen for SettingsScreen {
     fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let settings = canvas.cx.settings();
         let mut lines = Vec::new();
-        for (row, (label, choices)) in ROWS.into_iter().enumerate() {
+        for (row, (label, values)) in ROWS.into_iter().enumerate() {
             let mut line = entry(&format!("{label:6}"), row == self.row) + Span::raw(" ");
-            line.extend(choices.iter().enumerate().map(|(index, (_, name, _))| {
-                match index == in_force(choices, settings) {
+            line.extend(values.iter().enumerate().map(|(index, (_, name, _))| {
+                match index == in_force(values, settings) {
                     true => Span::styled(format!("[{name}] "), theme::TITLE),
                     false => Span::styled(format!(" {name}  "), theme::QUIET),
                 }
             }));
             lines.extend([line, Line::default()]);
         }
-        let (_, choices) = ROWS[self.row];
-        lines.push(Line::styled(
-            format!("  {}", choices[in_force(choices, settings)].2),
-            theme::TEXT,
-        ));
+        let (_, values) = ROWS[self.row];
+        lines
+            .push(Line::styled(format!("  {}", values[in_force(values, settings)].2), theme::TEXT));
         let inner = canvas.dialog(centre(area, 54, lines.len() as u16 + 4), "Settings");
         canvas.lines(inset(inner, 0, 1), lines);
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![hint("↑↓", "choose"), hint("←→", "change"), hint("?", "help"), hint("esc", "back")]
+    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
+        vec![
+            key_label("↑↓", "choose"),
+            key_label("←→", "change"),
+            key_label("?", "help"),
+            key_label("esc", "back"),
+        ]
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -12,7 +12,7 @@ use crate::text::count;
 use crate::tui::canvas::{Canvas, centre, wrap};
 use crate::tui::field::Field;
 use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyHint, Next, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
 use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::views::room::{Camera, RoomView};
@@ -69,12 +69,12 @@ impl Screen for StepsPrompt {
         canvas.lines(inner, lines);
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
+    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
         vec![
-            hint("0-9", "type a number"),
-            hint("enter", "start"),
-            hint("?", "help"),
-            hint("esc", "back"),
+            key_label("0-9", "type a number"),
+            key_label("enter", "start"),
+            key_label("?", "help"),
+            key_label("esc", "back"),
         ]
     }
 

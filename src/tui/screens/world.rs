@@ -19,7 +19,7 @@ use crate::sound::Cue;
 use crate::store::profile::Change;
 use crate::tui::canvas::{Canvas, centre, inset, take_left, take_top, wrap};
 use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyHint, Next, Progress, Screen, hint};
+use crate::tui::screen::{Context, KeyLabel, Next, Progress, Screen, key_label};
 use crate::tui::session::{Session, Travel};
 use crate::tui::theme;
 use crate::tui::views::board::{Board, ENDING_FRAMES, Tiling};
@@ -254,29 +254,29 @@ impl Screen for WorldScreen {
         }
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
         let (undo, retry, deal) = (
-            cx.hint(Input::Undo, "undo"),
-            cx.hint(Input::Retry, "retry"),
-            cx.hint(Input::NewDeal, "new deal"),
+            cx.key_label(Input::Undo, "undo"),
+            cx.key_label(Input::Retry, "retry"),
+            cx.key_label(Input::NewDeal, "new deal"),
         );
         let keys = if self.is_acting() {
-            return vec![undo, retry, hint("enter", "skip")];
+            return vec![undo, retry, key_label("enter", "skip")];
         } else if self.session.now().is_over() {
             let onward =
-                if self.next_level().is_some() { hint("enter", "next level") } else { deal };
-            vec![retry, onward, cx.hint(Input::BestRoute, "best route"), undo]
+                if self.next_level().is_some() { key_label("enter", "next level") } else { deal };
+            vec![retry, onward, cx.key_label(Input::BestRoute, "best route"), undo]
         } else {
             vec![
-                hint("←↑↓→", "move"),
-                hint("space", "wait"),
+                key_label("←↑↓→", "move"),
+                key_label("space", "wait"),
                 undo,
-                cx.hint(Input::Hint, "hint"),
+                cx.key_label(Input::Hint, "hint"),
                 retry,
-                cx.hint(Input::SwitchPace, "pace"),
+                cx.key_label(Input::SwitchPace, "pace"),
             ]
         };
-        [keys, vec![hint("?", "help"), hint("esc", "back")]].concat()
+        [keys, vec![key_label("?", "help"), key_label("esc", "back")]].concat()
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -17,12 +17,12 @@ pub const ENDING_FRAMES: usize = 6;
 /// A set of tiles, and how many times its pixels are enlarged.
 #[derive(Clone, Copy)]
 pub struct Tiling {
-    pub tiles: &'static Tiles,
+    tiles: &'static Tiles,
     scale: u16,
 }
 
 impl Tiling {
-    pub const SMALLEST: Self = Self { tiles: &art::TILES_5X1, scale: 1 };
+    const SMALLEST: Self = Self { tiles: &art::TILES_5X1, scale: 1 };
 
     /// The largest tiles with which a framed board fits in `area`.
     pub fn largest_in(area: Rect, canvas: &Canvas) -> Self {
@@ -70,10 +70,9 @@ impl Board<'_> {
             let lit = beam.iter().find(|&&(lit, _)| lit == cell);
             let hint = hinted.filter(|&(target, _)| target == cell);
             let chequer = (cell.position().x + cell.position().y) % 2;
-            let shade =
-                if is_watched || lit.is_some() { theme::WATCHED_FLOOR } else { theme::FLOOR }
-                    [chequer];
-            canvas.shade(tile, if hint.is_some() { theme::HINTED_FLOOR } else { shade });
+            let shades =
+                if is_watched || lit.is_some() { theme::WATCHED_FLOOR } else { theme::FLOOR };
+            canvas.shade(tile, if hint.is_some() { theme::HINTED_FLOOR } else { shades[chequer] });
 
             if is_watched {
                 mark_watched(canvas, tile, self.sprite(cell).is_none());
@@ -171,7 +170,7 @@ impl Board<'_> {
     }
 }
 
-pub fn cat_sprite(cat: Cat, beat: usize) -> &'static str {
+fn cat_sprite(cat: Cat, beat: usize) -> &'static str {
     match (cat.is_awake(beat), cat.is_awake(beat + 1)) {
         (true, _) => "awake",
         (false, true) => "stirring",

@@ -4,12 +4,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use crate::tui::canvas::{Canvas, centre, wrap};
-use crate::tui::screen::KeyHint;
+use crate::tui::screen::KeyLabel;
 use crate::tui::theme;
 
-pub fn key_bar(canvas: &mut Canvas, area: Rect, mut keys: Vec<KeyHint>) {
+pub fn key_bar(canvas: &mut Canvas, area: Rect, mut keys: Vec<KeyLabel>) {
     const GAP: &str = "  ";
-    let width = |keys: &[KeyHint]| {
+    let width = |keys: &[KeyLabel]| {
         keys.iter()
             .map(|(key, action)| key.chars().count() + 1 + action.len() + GAP.len())
             .sum::<usize>()

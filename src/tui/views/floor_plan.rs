@@ -129,14 +129,18 @@ fn corner(plan: &Grid<char>, at: Position) -> char {
     let joins = |way, straight| {
         plan.step(at, way).is_some_and(|next| [straight, '+', DOOR].contains(&plan[next]))
     };
-    let arms = [
-        (Direction::Up, '|'),
-        (Direction::Left, '-'),
-        (Direction::Down, '|'),
-        (Direction::Right, '-'),
-    ];
-    let bits = arms
-        .into_iter()
-        .fold(0, |bits, (way, straight)| bits * 2 + usize::from(joins(way, straight)));
-    "┼─│┌──┐┬│└│├┘┴┤┼".chars().nth(bits).unwrap_or('┼')
+    let (up, down) = (joins(Direction::Up, '|'), joins(Direction::Down, '|'));
+    let (left, right) = (joins(Direction::Left, '-'), joins(Direction::Right, '-'));
+    let [alone, leftwards, rightwards, both_ways] = match (up, down) {
+        (true, true) => ['│', '┤', '├', '┼'],
+        (true, false) => ['│', '┘', '└', '┴'],
+        (false, true) => ['│', '┐', '┌', '┬'],
+        (false, false) => ['┼', '─', '─', '─'],
+    };
+    match (left, right) {
+        (true, true) => both_ways,
+        (true, false) => leftwards,
+        (false, true) => rightwards,
+        (false, false) => alone,
+    }
 }

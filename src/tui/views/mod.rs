@@ -41,5 +41,10 @@ fn mark_hint(canvas: &mut Canvas, tile: Rect, action: Move) {
 }
 
 fn arrow(way: Direction) -> char {
-    ['▲', '◄', '▼', '►'][way as usize]
+    match way {
+        Direction::Up => '▲',
+        Direction::Left => '◄',
+        Direction::Down => '▼',
+        Direction::Right => '►',
+    }
 }

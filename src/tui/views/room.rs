@@ -208,5 +208,6 @@ fn choose_tiles(room: &Room, area: Rect) -> (&'static Tiles, Size) {
 fn follow(start: usize, mouse: usize, visible: usize, total: usize) -> usize {
     let margin = visible / 5;
     let is_comfortable = (start + margin..start + visible - margin).contains(&mouse);
-    if is_comfortable { start } else { mouse.saturating_sub(visible / 2) }.min(total - visible)
+    let wanted = if is_comfortable { start } else { mouse.saturating_sub(visible / 2) };
+    wanted.min(total - visible)
 }

@@ -1,7 +1,7 @@
 //! Runs the real binary, each time with a home folder of its own.
 
 pub mod plain_search;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 pub mod pty;
 
 use std::fs;

@@ -104,7 +104,6 @@ fn ctrl_l_repaints() {
 }
 
 /// Every thread's count of the times it has been put on a processor.
-#[cfg(target_os = "linux")]
 fn wake_ups(terminal: &Terminal) -> String {
     let threads = std::fs::read_dir(format!("/proc/{}/task", terminal.child.id())).unwrap();
     let statuses = threads
@@ -113,7 +112,6 @@ fn wake_ups(terminal: &Terminal) -> String {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_still_screen_writes_nothing_and_never_wakes() {
     let home = home_with_yard();
     for (args, keys) in [("", ""), (YARD, "dh"), ("world --level 1", ""), ("house", "Al")] {

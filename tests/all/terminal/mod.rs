@@ -3,8 +3,6 @@
 mod games;
 mod keys;
 mod looks;
-// macOS has folders of its own, which these tests do not know.
-#[cfg(not(target_os = "macos"))]
 mod saves;
 mod ways_out;
 
