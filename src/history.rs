@@ -1,8 +1,11 @@
 //! Undo and redo, once for all games.
 
+use std::sync::Arc;
+
 use crate::rules::Game;
 
-/// An undo plays at most this many moves again, however long the game has run.
+/// An undo plays again from a copy of the game that is at most this many moves old. Only an undo
+/// past that copy has to go back to the start, for the one before it.
 const MOVES_PER_CHECKPOINT: usize = 1024;
 
 /// A game's start and the moves made since. It undoes by playing them again, so a game needs no
@@ -21,9 +24,10 @@ const MOVES_PER_CHECKPOINT: usize = 1024;
 /// ```
 #[derive(Clone)]
 pub struct History<G: Game> {
-    /// The game at the start, and after every [`MOVES_PER_CHECKPOINT`] moves played.
-    /// They are shared, so that copying a history to save it stays cheap.
-    checkpoints: Vec<std::sync::Arc<G>>,
+    // Both are shared, so that copying a history to save it stays cheap.
+    start: Arc<G>,
+    /// The game after the last whole multiple of [`MOVES_PER_CHECKPOINT`] moves.
+    checkpoint: Arc<G>,
     now: G,
     /// The moves played, then those undone.
     moves: Vec<G::Move>,
@@ -33,12 +37,13 @@ pub struct History<G: Game> {
 impl<G: Game> History<G> {
     /// A history with no moves yet.
     pub fn new(start: G) -> Self {
-        Self { checkpoints: vec![start.clone().into()], now: start, moves: Vec::new(), played: 0 }
+        let shared = Arc::new(start.clone());
+        Self { start: shared.clone(), checkpoint: shared, now: start, moves: Vec::new(), played: 0 }
     }
 
     /// The game before the first move.
     pub fn start(&self) -> &G {
-        &self.checkpoints[0]
+        &self.start
     }
 
     /// The game as it stands.
@@ -82,19 +87,20 @@ impl<G: Game> History<G> {
     /// Undoes all but the first `keep` moves.
     pub fn rewind(&mut self, keep: usize) {
         let keep = keep.min(self.played);
-        let checkpoint = keep / MOVES_PER_CHECKPOINT;
-        self.checkpoints.truncate(checkpoint + 1);
-        self.now = G::clone(&self.checkpoints[checkpoint]);
-        for played in checkpoint * MOVES_PER_CHECKPOINT..keep {
-            self.now.play(self.moves[played]).expect("it was allowed the first time");
+        self.played -= self.played % MOVES_PER_CHECKPOINT;
+        if keep < self.played {
+            (self.checkpoint, self.played) = (self.start.clone(), 0);
         }
-        self.played = keep;
+        self.now = G::clone(&self.checkpoint);
+        while self.played < keep {
+            self.redo().expect("it was allowed the first time");
+        }
     }
 
     fn count_move(&mut self) {
         self.played += 1;
         if self.played.is_multiple_of(MOVES_PER_CHECKPOINT) {
-            self.checkpoints.push(self.now.clone().into());
+            self.checkpoint = Arc::new(self.now.clone());
         }
     }
 }
