@@ -56,6 +56,7 @@ def shared_palette(images: Sequence[Image.Image]) -> Image.Image:
     counts: Counter[tuple[int, ...]] = Counter()
     for image in images:
         for count, colour in image.getcolors(1 << 24) or []:
+            assert isinstance(colour, tuple), "the images are RGB"
             counts[colour] = max(counts[colour], count)
     palette = Image.new("P", (1, 1))
     palette.putpalette([part for colour, _ in counts.most_common(255) for part in colour])
