@@ -30,8 +30,8 @@ struct Console {
     /// A person is typing, who sees their own line breaks and may press Ctrl-C at any prompt.
     is_interactive: bool,
     record: Option<PathBuf>,
-    /// What is left of the last line of grid moves.
-    orders: VecDeque<Order>,
+    /// What is left of the last line of grid moves, and how many times to do each.
+    orders: VecDeque<(Order, usize)>,
 }
 
 pub fn play(start: Start, describe: bool, record: Option<PathBuf>) -> Result<()> {

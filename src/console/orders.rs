@@ -8,11 +8,11 @@ use crate::rules::grid::Direction;
 use crate::rules::room::MAX_SIDE;
 use crate::rules::world::Move;
 use crate::run::Run;
-use crate::words;
+use crate::words::{self, Hint};
 
 pub const EXTRA_WORDS: &str = "Other words: look, hint, undo, redo, retry, quit.";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Order {
     Play(Move),
     Undo,
@@ -52,20 +52,22 @@ impl Console {
             let line = self.read_line()?.unwrap_or_default();
             for word in line.split_whitespace() {
                 // Directions are described as "down 2, right 1", so they can be typed back that way.
-                let times = word
+                let times: Option<usize> = word
                     .trim_end_matches([',', '.'])
                     .parse()
                     .ok()
                     .filter(|times| self.describe && (1..=MAX_SIDE).contains(times));
-                match (times, self.orders.back().cloned()) {
-                    (Some(times), Some(order @ Order::Play(_))) => {
-                        self.orders.extend(std::iter::repeat_n(order, times - 1))
-                    }
-                    _ => self.orders.extend(orders_in(word)),
+                match (times, self.orders.back_mut()) {
+                    (Some(times), Some((Order::Play(_), count))) => *count += times - 1,
+                    _ => self.orders.extend(orders_in(word).into_iter().map(|order| (order, 1))),
                 }
             }
         }
-        Ok(self.orders.pop_front())
+        let Some((order, count)) = self.orders.pop_front() else { return Ok(None) };
+        if count > 1 {
+            self.orders.push_front((order.clone(), count - 1));
+        }
+        Ok(Some(order))
     }
 
     /// A screen reader would rather hear where a run of keys ends than every stop on the way.
@@ -77,7 +79,8 @@ impl Console {
     /// only a screen reader at a terminal is asked; anyone else says so on the fatal line.
     pub(super) fn plays_on<G: Game>(&mut self, run: &mut Run<G>) -> Result<bool> {
         let is_way_back = |order: &Order| matches!(order, Order::Undo | Order::Retry);
-        let mut rest_of_line = std::iter::from_fn(|| self.orders.pop_front());
+        let mut rest_of_line =
+            std::iter::from_fn(|| self.orders.pop_front()).map(|(order, _)| order);
         let mut order = rest_of_line.find(is_way_back);
         if order.is_none() && self.describe && self.is_interactive {
             self.prompt("Type undo or retry to play on, or quit: ")?;
@@ -89,6 +92,29 @@ impl Console {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// Carries out an order that is neither a move nor `quit`: both games treat those alike.
+    pub(super) fn assist<G: Game>(
+        &mut self,
+        order: Order,
+        run: &mut Run<G>,
+        look: fn(&G) -> Vec<String>,
+        hint: fn(&G) -> Hint,
+    ) -> Result<()> {
+        match order {
+            Order::Unknown(word) => self.say(words::unknown_move(&word))?,
+            Order::Undo => self.undo(run)?,
+            Order::Redo => self.redo(run)?,
+            Order::Retry => run.retry(),
+            Order::Look => self.say_all(look(run.now()))?,
+            Order::Hint => {
+                run.assisted = true;
+                self.say(hint(run.now()).sentence)?;
+            }
+            Order::Play(_) | Order::Quit => {}
+        }
+        Ok(())
     }
 
     pub(super) fn undo<G: Game>(&mut self, run: &mut Run<G>) -> Result<()> {

@@ -92,15 +92,7 @@ impl Console {
                 Err(refusal) => self.say(words::warning(refusal))?,
             },
             Some(Order::Play(wait)) => self.say(words::unknown_move(&wait.key().to_string()))?,
-            Some(Order::Unknown(word)) => self.say(words::unknown_move(&word))?,
-            Some(Order::Undo) => self.undo(run)?,
-            Some(Order::Redo) => self.redo(run)?,
-            Some(Order::Retry) => run.retry(),
-            Some(Order::Look) => self.say_all(describe::room_overview(run.now()))?,
-            Some(Order::Hint) => {
-                run.assisted = true;
-                self.say(Hint::for_room(run.now()).sentence)?;
-            }
+            Some(other) => self.assist(other, run, describe::room_overview, Hint::for_room)?,
         }
         Ok(true)
     }

@@ -96,15 +96,7 @@ impl Console {
                 Ok(_) => {}
                 Err(refusal) => self.say(words::warning(refusal))?,
             },
-            Some(Order::Unknown(word)) => self.say(words::unknown_move(&word))?,
-            Some(Order::Undo) => self.undo(run)?,
-            Some(Order::Redo) => self.redo(run)?,
-            Some(Order::Retry) => run.retry(),
-            Some(Order::Look) => self.say_all(describe::world_overview(run.now()))?,
-            Some(Order::Hint) => {
-                run.assisted = true;
-                self.say(Hint::for_world(run.now()).sentence)?;
-            }
+            Some(other) => self.assist(other, run, describe::world_overview, Hint::for_world)?,
         }
         Ok(true)
     }
