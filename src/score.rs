@@ -24,7 +24,7 @@ impl Score {
     /// A star each for clearing the room, within 10% of par, and at par.
     pub fn of_room(run: &Run<RoomGame>, par: Option<usize>) -> Self {
         let moves = run.steps_taken();
-        let is_near_par = par.is_some_and(|par| moves * 10 <= par * 11);
+        let is_near_par = par.is_some_and(|par| moves <= near_par(par));
         let stars = stars([run.now().is_cleared(), is_near_par, par == Some(moves)]);
         Self { stars, cheese: run.now().eaten(), moves, assisted: run.assisted }
     }
@@ -46,6 +46,11 @@ impl Score {
     pub fn star_bar(self) -> String {
         (0..MAX_STARS).map(|star| if star < self.stars { '★' } else { '☆' }).collect()
     }
+}
+
+/// The most steps that are still within 10% of par.
+pub fn near_par(par: usize) -> usize {
+    par * 11 / 10
 }
 
 /// Each star needs the one before it.

@@ -33,14 +33,13 @@ pub fn start() -> Sender<Cue> {
 fn serve(cues: &Receiver<Cue>) -> MaResult<()> {
     let mixer = Arc::new(Mutex::new(Mixer::default()));
     let mut device = with_stderr_shut(|| open(mixer.clone()))?;
-    let mut rendered: HashMap<Cue, Arc<[f32]>> = HashMap::new();
-    let mut take = |cue| match Tune::of(cue) {
-        Some(tune) => {
-            let samples =
-                rendered.entry(cue).or_insert_with(|| synth::render(&tune).into()).clone();
-            lock(&mixer).start(cue, samples);
+    let mut rendered: HashMap<Cue, Option<Arc<[f32]>>> = HashMap::new();
+    let mut take = |cue| {
+        let render = || Tune::of(cue).map(|tune| synth::render(&tune).into());
+        match rendered.entry(cue).or_insert_with(render) {
+            Some(samples) => lock(&mixer).start(cue, samples.clone()),
+            None => lock(&mixer).stop(),
         }
-        None => lock(&mixer).stop(),
     };
     // Between sounds the device is stopped and this thread sleeps, so nothing wakes the machine.
     for first in cues {

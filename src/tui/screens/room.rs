@@ -11,7 +11,7 @@ use crate::rules::grid::Direction;
 use crate::rules::room::{self, Event, Plan, RoomGame};
 use crate::rules::{Game, Route};
 use crate::run::AnyRun;
-use crate::score::Score;
+use crate::score::{Score, near_par};
 use crate::sound::Cue;
 use crate::start::RoomStart;
 use crate::store::profile::Change;
@@ -88,7 +88,7 @@ impl RoomScreen {
             if score.stars > 0 { ("cheer", "Room cleared!") } else { ("tired", "Out of steps") };
         let advice = self.par.and_then(|par| match score.stars {
             0 if par > self.steps() => Some(format!("Clearing it takes {par}.")),
-            1 => Some(format!("Next star: {} steps or fewer.", par * 11 / 10)),
+            1 => Some(format!("Next star: {} steps or fewer.", near_par(par))),
             2 => Some(format!("Next star: {par} steps.")),
             3 => Some("It cannot be done in fewer.".to_owned()),
             _ => None,
