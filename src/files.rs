@@ -8,7 +8,7 @@ use color_eyre::eyre::{Result, WrapErr, ensure};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use crate::record;
-use crate::rules::level::LevelError;
+use crate::rules::level_file::LevelError;
 use crate::run::AnyRun;
 
 pub const MAX_LEVEL_MIB: u64 = 1;

@@ -7,7 +7,7 @@ mod art;
 mod cli;
 mod console;
 mod files;
-mod history;
+mod gallery;
 mod levels;
 mod map;
 mod origin;
@@ -26,7 +26,7 @@ mod tui;
 mod words;
 
 pub use cli::main;
-pub use history::History;
 pub use rules::grid::{Direction, Position};
-pub use rules::level::LevelError;
+pub use rules::history::History;
+pub use rules::level_file::LevelError;
 pub use rules::{Game, Route, house, room, world};

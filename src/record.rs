@@ -9,7 +9,7 @@ use crate::origin::Origin;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
 use crate::rules::house::{House, Visit};
-use crate::rules::level::LevelError;
+use crate::rules::level_file::LevelError;
 use crate::rules::room::RoomGame;
 use crate::rules::world::{Move, World};
 use crate::run::{self, AnyRun, Pace, Run};

@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::history::History;
 use crate::origin::{self, Origin};
 use crate::rules::Game;
+use crate::rules::history::History;
 use crate::rules::house::Visit;
 use crate::rules::room::RoomGame;
 use crate::rules::world::{self, Mode, World};

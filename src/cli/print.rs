@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use color_eyre::eyre::{OptionExt, Result, ensure};
 
 use super::args::{Dealt, Level};
-use crate::rules::{Route, house, room, world};
+use crate::rules::{Route, room, world};
 
 pub fn deal(what: Dealt) -> Result<()> {
     let file = match what {
@@ -17,7 +17,7 @@ pub fn deal(what: Dealt) -> Result<()> {
             let run = args.run()?;
             format!("; {}\n{}", run.origin.command("world"), run.now())
         }
-        Dealt::House => house::BUILT_IN.to_owned(),
+        Dealt::House => crate::gallery::built_in_house_file(),
     };
     Ok(io::stdout().write_all(file.as_bytes())?)
 }

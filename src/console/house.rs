@@ -40,7 +40,8 @@ impl Console {
         let visit = run.now();
         if let Some(item) = visit.item() {
             self.say("")?;
-            if let Some(picture) = item.picture.as_ref().filter(|_| !self.describe) {
+            let gallery = crate::gallery::Gallery::of(&visit.house);
+            if let Some(picture) = gallery.get(item.picture.as_deref()).filter(|_| !self.describe) {
                 self.say_all(picture.lines.lines().map(text::printable))?;
             }
             self.say_all([visit.story(), words::backpack(visit), words::game_over(visit)])?;

@@ -1,10 +1,12 @@
-//! The three games as pure state machines: no terminal, clock, file or entropy.
+//! The games as pure state machines: no terminal, clock, file or entropy.
 
 pub(crate) mod dice;
 pub(crate) mod grid;
+pub(crate) mod history;
 pub mod house;
-pub(crate) mod level;
+pub(crate) mod level_file;
 pub mod room;
+pub(crate) mod search;
 pub mod world;
 
 /// A game is a value that moves advance.

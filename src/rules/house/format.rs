@@ -3,17 +3,16 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 use unicode_width::UnicodeWidthChar;
 
 use super::plan::{self, Floor};
-use super::{Door, House, Item, Room, check};
-use crate::picture::Picture;
+use super::{BUILT_IN, Door, House, Item, Room, check};
 use crate::rules::grid::{Grid, Position};
-use crate::rules::level::LevelError;
+use crate::rules::level_file::LevelError;
 use crate::text;
 
 const FORMAT: u32 = 1;
@@ -36,7 +35,7 @@ struct HouseFile {
     floor: Vec<FloorEntry>,
     room: Vec<RoomEntry>,
     #[serde(default)]
-    picture: BTreeMap<String, Picture>,
+    picture: BTreeMap<String, IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +52,7 @@ struct RoomEntry {
     floor: Spanned<usize>,
     spot: Spanned<Spot>,
     text: Option<Spanned<String>>,
+    picture: Option<Spanned<String>>,
     #[serde(default)]
     doors: Vec<DoorEntry>,
     #[serde(default)]
@@ -87,14 +87,10 @@ impl FromStr for House {
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
         let source = text::tidy(source);
-        let mut file: HouseFile =
+        let file: HouseFile =
             toml::from_str(&source).map_err(|error| LevelError::from_toml(&source, &error))?;
-        let pictures = std::mem::take(&mut file.picture).into_iter();
-        let mut reader = Reader {
-            source: &source,
-            room_numbers: HashMap::new(),
-            pictures: pictures.map(|(name, picture)| (name, Arc::new(picture))).collect(),
-        };
+        let mut reader =
+            Reader { source: &source, room_numbers: HashMap::new(), pictures: &file.picture };
         reader.house(&file)
     }
 }
@@ -103,7 +99,7 @@ impl FromStr for House {
 struct Reader<'a> {
     source: &'a str,
     room_numbers: HashMap<String, usize>,
-    pictures: HashMap<String, Arc<Picture>>,
+    pictures: &'a BTreeMap<String, IgnoredAny>,
 }
 
 impl Reader<'_> {
@@ -260,6 +256,7 @@ impl Reader<'_> {
             floor,
             spot,
             text: self.prose(entry.text.as_ref(), MAX_TEXT_WIDTH)?.unwrap_or_default(),
+            picture: self.picture(entry.picture.as_ref())?,
             doors: entry.doors.iter().map(|door| self.door(door)).collect::<Result<_, _>>()?,
             items: entry.item.iter().map(|item| self.item(item)).collect::<Result<_, _>>()?,
         })
@@ -270,18 +267,21 @@ impl Reader<'_> {
         Ok(Door { to: self.room_number(&entry.to, &format!("the door \"{say}\""))?, say })
     }
 
+    fn picture(&self, name: Option<&Spanned<String>>) -> Result<Option<String>, LevelError> {
+        let Some(name) = name else { return Ok(None) };
+        // The built-in house keeps its drawings apart, with the rest of the art.
+        if !self.pictures.contains_key(name.get_ref()) && self.source != BUILT_IN {
+            return Err(self.error(name, format!("there is no [picture.{name}] in this file")));
+        }
+        Ok(Some(name.get_ref().clone()))
+    }
+
     fn item(&self, entry: &ItemEntry) -> Result<Item, LevelError> {
-        let picture = entry.picture.as_ref().map(|name| {
-            let picture = self.pictures.get(name.get_ref()).cloned();
-            picture.ok_or_else(|| {
-                self.error(name, format!("there is no [picture.{name}] in this file"))
-            })
-        });
         Ok(Item {
             name: self.label(&entry.name)?,
             ending: self.prose(Some(&entry.ending), MAX_ENDING_WIDTH)?.unwrap_or_default(),
             farewell: self.prose(entry.farewell.as_ref(), MAX_FAREWELL_WIDTH)?.unwrap_or_default(),
-            picture: picture.transpose()?,
+            picture: self.picture(entry.picture.as_ref())?,
         })
     }
 }

@@ -20,7 +20,6 @@ use std::sync::{Arc, LazyLock};
 
 use super::Game;
 use super::grid::Position;
-use crate::picture::Picture;
 use crate::text;
 use plan::Floor;
 
@@ -46,6 +45,7 @@ pub(crate) struct Room {
     /// Where the player is drawn on the floor's plan.
     pub spot: Position,
     text: String,
+    pub picture: Option<String>,
     doors: Vec<Door>,
     pub items: Vec<Item>,
 }
@@ -61,7 +61,8 @@ pub(crate) struct Item {
     pub name: String,
     ending: String,
     farewell: String,
-    pub picture: Option<Arc<Picture>>,
+    /// The name of its drawing. The rules never look at the drawing itself.
+    pub picture: Option<String>,
 }
 
 impl House {

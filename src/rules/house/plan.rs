@@ -1,6 +1,7 @@
 //! A floor's plan: a drawing in which `+-|` are walls, `:` a doorway and `=` stairs.
 
-use crate::rules::grid::{Flood, Grid, Position};
+use crate::rules::grid::{Grid, Position};
+use crate::rules::search::Flood;
 
 pub const DOOR: char = ':';
 pub const STAIRS: char = '=';

@@ -23,8 +23,9 @@ pub use deal::{Plan, PlanError, deal};
 pub use solve::{MAX_EXACT_CHEESES, par, solve};
 
 use super::Game;
-use super::grid::{Direction, Flood, Grid, Position};
-use super::level::{self, LevelError, LevelFile};
+use super::grid::{Direction, Grid, Position};
+use super::level_file::{self, LevelError, LevelFile};
+use super::search::Flood;
 
 /// The longest side a room may have.
 pub const MAX_SIDE: usize = 500;
@@ -126,7 +127,7 @@ impl Room {
 
     /// The room as text, one row a line: the mouse over cheese, and cheese over the ground.
     pub fn print_room(&self) -> String {
-        level::rows(self.width(), self.height(), |at| self.glyph(at))
+        level_file::rows(self.width(), self.height(), |at| self.glyph(at))
     }
 
     pub(crate) fn glyph(&self, at: Position) -> char {
@@ -172,7 +173,7 @@ impl FromStr for Room {
 
 impl fmt::Display for Room {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        level::write_title(f, &self.title, ALPHABET, self.width())?;
+        level_file::write_title(f, &self.title, ALPHABET, self.width())?;
         f.write_str(&self.print_room())
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Cat, Cell, SIDE, Thing, World};
 use crate::rules::grid::Position;
-use crate::rules::level::{self, LevelError, LevelFile};
+use crate::rules::level_file::{self, LevelError, LevelFile};
 
 const ALPHABET: &str = ".#%^@Hh1234";
 
@@ -68,13 +68,13 @@ impl World {
 
     /// The eight rows, without the title.
     pub(crate) fn rows(&self) -> String {
-        level::rows(SIDE, SIDE, |at| self.glyph(Cell::at(at)))
+        level_file::rows(SIDE, SIDE, |at| self.glyph(Cell::at(at)))
     }
 }
 
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        level::write_title(f, &self.title, ALPHABET, SIDE)?;
+        level_file::write_title(f, &self.title, ALPHABET, SIDE)?;
         f.write_str(&self.rows())
     }
 }

@@ -19,7 +19,8 @@ pub use deal::{Mode, UnknownMode, deal};
 pub use solve::{MAX_EXACT_CHEESES, par, solve};
 
 use super::Game;
-use super::grid::{Direction, Flood, Grid};
+use super::grid::{Direction, Grid};
+use super::search::Flood;
 use cell::set_of;
 
 const BEATS_AWAKE: usize = 2;

@@ -47,8 +47,9 @@ impl JournalScreen {
         lines.extend(wrap(&visit.story(), area.width, theme::TEXT));
         lines.extend(wrap(&visit.farewell(), area.width, theme::SPOOKY));
         let scale = if area.width >= 64 && area.height >= 30 { 2 } else { 1 };
+        let gallery = crate::gallery::Gallery::of(&self.house);
         if let Some(picture) =
-            item.picture.as_ref().filter(|_| area.height >= 10 + lines.len() as u16)
+            gallery.get(item.picture.as_deref()).filter(|_| area.height >= 10 + lines.len() as u16)
         {
             let gap = u16::from(area.height > 10 * scale + lines.len() as u16);
             canvas.picture(Rect { width: 32 * scale, ..take_top(&mut area, 10 * scale) }, picture);

@@ -57,11 +57,12 @@ fn every_drawing_has_both_forms_and_fits_its_place() {
 #[test]
 fn each_ending_has_a_picture_of_its_own() {
     let house = House::built_in();
+    let gallery = crate::gallery::Gallery::of(&house);
     let pictures: Vec<_> = house
         .rooms
         .iter()
         .flat_map(|room| &room.items)
-        .map(|item| item.picture.as_deref().unwrap())
+        .map(|item| gallery.get(item.picture.as_deref()).unwrap())
         .collect();
     pictures.iter().for_each(|picture| check("an ending", picture, 32, 10));
     assert_eq!(pictures.iter().map(|picture| &picture.pixels).collect::<HashSet<_>>().len(), 17);

@@ -20,7 +20,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, visit: &Visit) -> Rect {
     let beside_text = PICTURE.width * scale + 1 + u16::from(width > 60);
     // A long story in a small window needs the picture's room.
     let leaves_room = story(visit, width - beside_text, scale > 1).len() as u16 + 3 <= area.height;
-    let picture = visit.item().and_then(|item| item.picture.as_deref()).filter(|_| leaves_room);
+    let gallery = crate::gallery::Gallery::of(&visit.house);
+    let picture =
+        visit.item().and_then(|item| gallery.get(item.picture.as_deref())).filter(|_| leaves_room);
     let picture_width = if picture.is_some() { beside_text } else { 0 };
     let text = story(visit, width - picture_width, scale > 1);
     let top_height =
