@@ -24,7 +24,7 @@ pub use solve::{MAX_EXACT_CHEESES, par, solve};
 
 use super::Game;
 use super::grid::{Direction, Grid, Position};
-use super::level_file::{self, LevelError, LevelFile};
+use super::level_file::{self, Exact, Legend, LevelError, LevelFile};
 use super::search::Flood;
 
 /// The longest side a room may have.
@@ -160,7 +160,19 @@ impl FromStr for Room {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        let file = LevelFile::read(source, ALPHABET, MAX_SIDE)?;
+        Self::from_file(LevelFile::read(source, ALPHABET, MAX_SIDE)?)
+    }
+}
+
+impl Exact for Room {
+    const LEGEND: Legend<'static> =
+        Legend { alphabet: ALPHABET, max_side: MAX_SIDE, is_open: true };
+
+    fn title_and_rows(&self) -> (&str, String) {
+        (&self.title, self.print_room())
+    }
+
+    fn from_file(file: LevelFile) -> Result<Self, LevelError> {
         let mouse = file.find_one(MOUSE, "mouse")?;
         let mut ground = file.glyphs;
         let cheeses: Vec<_> = ground.positions().filter(|&at| ground[at] == CHEESE).collect();

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Cat, Cell, SIDE, Thing, World};
 use crate::rules::grid::Position;
-use crate::rules::level_file::{self, LevelError, LevelFile};
+use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
 
 const ALPHABET: &str = ".#%^@Hh1234";
 
@@ -13,7 +13,18 @@ impl FromStr for World {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        let file = LevelFile::read(source, ALPHABET, SIDE)?;
+        Self::from_file(LevelFile::read(source, ALPHABET, SIDE)?)
+    }
+}
+
+impl Exact for World {
+    const LEGEND: Legend<'static> = Legend { alphabet: ALPHABET, max_side: SIDE, is_open: false };
+
+    fn title_and_rows(&self) -> (&str, String) {
+        (&self.title, self.rows())
+    }
+
+    fn from_file(file: LevelFile) -> Result<Self, LevelError> {
         let glyphs = &file.glyphs;
         if let Some(at) = glyphs.positions().find(|&at| !ALPHABET.contains(glyphs[at])) {
             let cause = format!(

@@ -1,0 +1,76 @@
+//! Levels as records and saves hold them: every character of a row is a cell.
+//!
+//! Stored games depend on this reading, so it never changes.
+
+use super::error::LevelError;
+use super::file::{Legend, LevelFile};
+use super::line::{self, AS_DRAWN_MARK, Line, TITLE_MARK};
+use crate::text;
+
+/// A level that is stored and read back with no allowance for chat, mail or spreadsheets.
+#[allow(dead_code)]
+pub trait Exact: Sized {
+    const LEGEND: Legend<'static>;
+
+    /// The level that a grid shows, if the game allows it.
+    fn from_file(file: LevelFile) -> Result<Self, LevelError>;
+
+    /// The title, and the grid with one row a line.
+    fn title_and_rows(&self) -> (&str, String);
+
+    fn read_exact(source: &str) -> Result<Self, LevelError> {
+        Self::from_file(read(source, Self::LEGEND)?)
+    }
+
+    fn write_exact(&self) -> String {
+        let (title, rows) = self.title_and_rows();
+        let top_row = rows.lines().next().unwrap_or_default();
+        let reads_back = read(&format!("{title}\n{top_row}"), Self::LEGEND)
+            .is_ok_and(|file| file.title == title && file.glyphs.height == 1);
+        match title {
+            _ if !reads_back => format!("{TITLE_MARK} {title}\n{AS_DRAWN_MARK}\n{rows}"),
+            "" => rows,
+            _ => format!("{title}\n{rows}"),
+        }
+    }
+}
+
+pub fn read(source: &str, legend: Legend) -> Result<LevelFile, LevelError> {
+    let source = text::tidy(source);
+    let all = line::lines(&source).map(Line::trim);
+    let lines = all.clone().filter(|line| line.is_content());
+    let mut head = all.map(|line| line.text);
+    let (title, top) = match (head.next().and_then(|l| l.strip_prefix(TITLE_MARK)), head.next()) {
+        (Some(title), Some(AS_DRAWN_MARK)) => (title.to_owned(), 0),
+        _ => {
+            let width = lines.clone().last().map_or(0, Line::width);
+            let is_title = |&(index, line): &(usize, Line)| {
+                (index > 0 && line.is_dashes()) || !is_row(line.text, legend.alphabet, width)
+            };
+            let title = lines.clone().enumerate().take_while(is_title).map(|(_, line)| line.text);
+            (line::join_title(title.clone()), title.count())
+        }
+    };
+    let rows = lines.skip(top).map(|line| line.as_drawn(legend.max_side));
+    LevelFile::new(&title, rows, legend.max_side)
+}
+
+pub fn is_scenery(c: char) -> bool {
+    matches!(c, '.' | '#' | '%' | '@' | '^')
+}
+
+/// A room may hold any character and a title may hold glyphs, so this has to weigh the line.
+pub fn is_row(text: &str, alphabet: &str, grid_width: usize) -> bool {
+    let width = text.chars().count();
+    let has_scenery = text.contains(is_scenery);
+    let has_letters = text.chars().any(char::is_alphanumeric);
+    let mostly_glyphs = 2 * text.chars().filter(|&c| alphabet.contains(c)).count() > width;
+    // As in "Hmm...".
+    let word = text.trim_end_matches('.');
+    let is_word_and_dots = word.len() > 1 && word.chars().all(char::is_alphabetic);
+    match (has_letters, width == grid_width) {
+        (false, fits) => fits || has_scenery,
+        (true, true) => mostly_glyphs || (has_scenery && !text.contains(' ')),
+        (true, false) => mostly_glyphs && !is_word_and_dots && 2 * width > grid_width,
+    }
+}
