@@ -29,4 +29,4 @@ pub use cli::main;
 pub use rules::grid::{Direction, Position};
 pub use rules::history::History;
 pub use rules::level_file::LevelError;
-pub use rules::{Game, Route, house, room, world};
+pub use rules::{Game, Route, house, night, room, world};

@@ -5,6 +5,8 @@ pub(crate) mod grid;
 pub(crate) mod history;
 pub mod house;
 pub(crate) mod level_file;
+#[allow(dead_code, unused_imports)]
+pub mod night;
 pub mod room;
 pub(crate) mod search;
 pub mod world;

@@ -31,7 +31,7 @@ const BEATS_AWAKE: usize = 2;
 pub struct Cat {
     /// Where it lies. Cats never move.
     pub cell: Cell,
-    /// How many beats it sleeps, from 1 to 4.
+    /// How many beats it sleeps, from 1 to 4. In the Night it may be 0: that cat never sleeps.
     pub nap: usize,
 }
 
@@ -47,7 +47,7 @@ impl Cat {
         change - beat % self.cycle()
     }
 
-    fn cycle(self) -> usize {
+    pub(crate) fn cycle(self) -> usize {
         self.nap + BEATS_AWAKE
     }
 }

@@ -2,6 +2,7 @@ mod deals;
 mod history;
 pub mod house;
 mod level_files;
+mod night;
 mod room;
 mod solvers;
 mod world;

@@ -1,0 +1,207 @@
+//! One beat, from the mouse's move to the cats' look. It allocates nothing, so the game and the
+//! solver both play by this one copy of the rules.
+
+use std::cmp::Ordering;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::board::{Layout, PERIOD, Solid, State};
+use super::cells::Cells;
+use super::event::{Ending, Happening, Mover, Refusal, Trip};
+use super::gaze;
+use crate::rules::grid::Direction;
+use crate::rules::world::{Cell, Move};
+
+const BROOM_STEPS: usize = 2;
+
+/// The state after a move, and the ending if it ends the game.
+pub type Outcome = Result<(State, Option<Ending>), Refusal>;
+
+/// Plays a beat with nobody watching.
+pub fn after(layout: &Layout, state: State, action: Move) -> Outcome {
+    play(layout, state, action, |_| {})
+}
+
+/// Plays a beat, and tells each thing as it happens.
+pub fn play(layout: &Layout, state: State, action: Move, tell: impl FnMut(Happening)) -> Outcome {
+    let mut beat = Beat { layout, state, tell };
+    let went = match action {
+        Move::Step(way) => beat.try_to_go(way)?,
+        Move::Wait => None,
+    };
+    let ending = beat.answer(went).break_value();
+    Ok((beat.state, ending))
+}
+
+/// The way the ghost drifts, unless it is already with the mouse.
+pub fn drift(ghost: Cell, mouse: Cell) -> Option<Direction> {
+    let (from, to) = (ghost.position(), mouse.position());
+    let [sideways, upright] = ways_toward(ghost, mouse);
+    if from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) { sideways } else { upright }
+}
+
+/// The way to another cell's column, and the way to its row.
+fn ways_toward(from: Cell, to: Cell) -> [Option<Direction>; 2] {
+    let (from, to) = (from.position(), to.position());
+    let pick = |order, lower, higher| match order {
+        Ordering::Less => Some(lower),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(higher),
+    };
+    [
+        pick(to.x.cmp(&from.x), Direction::Left, Direction::Right),
+        pick(to.y.cmp(&from.y), Direction::Up, Direction::Down),
+    ]
+}
+
+fn step_within(allowed: Cells, from: Cell, way: Direction) -> Option<Cell> {
+    from.step(way).filter(|&next| allowed.has(next))
+}
+
+fn end_if(is_so: bool, ending: Ending) -> ControlFlow<Ending> {
+    if is_so { Break(ending) } else { Continue(()) }
+}
+
+struct Beat<'a, Tell> {
+    layout: &'a Layout,
+    state: State,
+    tell: Tell,
+}
+
+impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
+    /// Gives the way back if the mouse changed cells.
+    fn try_to_go(&mut self, way: Direction) -> Result<Option<Direction>, Refusal> {
+        let mouse = self.state.mouse;
+        let next = step_within(self.layout.inside, mouse, way).ok_or(Refusal::Edge)?;
+        match self.layout.solid(&self.state, next) {
+            None => {}
+            Some(Solid::Crate) => self.push(next, way)?,
+            Some(Solid::Mirror(_)) => {
+                self.turn(next);
+                return Ok(None);
+            }
+            Some(Solid::Barrel) => return Err(Refusal::Barrel),
+            Some(Solid::Cat(_)) => return Err(Refusal::Cat),
+            Some(Solid::Doll) => return Err(Refusal::Doll),
+            Some(Solid::Broom) => return Err(Refusal::Broom),
+        }
+        self.state.mouse = self.slide(next, way, self.layout.open(&self.state));
+        self.tell_trip(Mover::Mouse, way, mouse, self.state.mouse);
+        Ok(Some(way))
+    }
+
+    fn push(&mut self, from: Cell, way: Direction) -> Result<(), Refusal> {
+        let free = self.layout.free(&self.state);
+        let next = step_within(free, from, way).ok_or(Refusal::Crate)?;
+        let rest = self.arrive(Mover::Crate, way, from, self.slide(next, way, free));
+        self.state.crates = (self.state.crates - from) | rest;
+        Ok(())
+    }
+
+    fn turn(&mut self, mirror: Cell) {
+        if self.layout.mirrors_turn {
+            self.state.backslashes.toggle(mirror);
+            (self.tell)(Happening::Turned(mirror.position(), self.state.tilt(mirror)));
+        }
+    }
+
+    /// The rest of the beat, up to the first win or loss.
+    fn answer(&mut self, went: Option<Direction>) -> ControlFlow<Ending> {
+        self.land()?;
+        if let Some(way) = went {
+            self.mimic(way);
+        }
+        self.state.phase = (self.state.phase + 1) % PERIOD;
+        for _ in 0..BROOM_STEPS {
+            self.sweep()?;
+        }
+        if self.state.phase.is_multiple_of(2) {
+            self.haunt()?;
+        }
+        self.look()
+    }
+
+    fn land(&mut self) -> ControlFlow<Ending> {
+        let mouse = self.state.mouse;
+        if self.state.cheese.remove(mouse) {
+            (self.tell)(Happening::Ate(mouse.position()));
+            if self.state.cheese.is_empty() {
+                (self.tell)(Happening::HoleOpened);
+            }
+        }
+        if self.state.traps.has(mouse) {
+            (self.tell)(Happening::Sprung(mouse.position(), Mover::Mouse));
+            return Break(Ending::Trapped);
+        }
+        end_if(self.state.ghost == Some(mouse), Ending::Spooked)?;
+        end_if(mouse == self.layout.hole && self.state.cheese.is_empty(), Ending::Home)
+    }
+
+    fn mimic(&mut self, went: Direction) {
+        let Some(doll) = self.state.doll else { return };
+        let way = match went {
+            Direction::Up | Direction::Down => went,
+            Direction::Left | Direction::Right => went.opposite(),
+        };
+        let free = self.layout.free(&self.state);
+        if let Some(next) = step_within(free, doll, way) {
+            self.state.doll = self.arrive(Mover::Doll, way, doll, self.slide(next, way, free));
+        }
+    }
+
+    fn sweep(&mut self) -> ControlFlow<Ending> {
+        let Some(broom) = self.state.broom else { return Continue(()) };
+        let mouse = self.state.mouse;
+        let allowed = self.layout.free(&self.state) | mouse;
+        let try_way = |way: Option<Direction>| way.zip(step_within(allowed, broom, way?));
+        let [sideways, upright] = ways_toward(broom, mouse);
+        if let Some((way, next)) = try_way(sideways).or_else(|| try_way(upright)) {
+            self.state.broom = self.arrive(Mover::Broom, way, broom, next);
+        }
+        end_if(self.state.broom == Some(mouse), Ending::Swept)
+    }
+
+    fn haunt(&mut self) -> ControlFlow<Ending> {
+        if let Some(ghost) = self.state.ghost
+            && let Some(way) = drift(ghost, self.state.mouse)
+            && let Some(next) = ghost.step(way)
+        {
+            self.state.ghost = Some(next);
+            self.tell_trip(Mover::Ghost, way, ghost, next);
+        }
+        end_if(self.state.ghost == Some(self.state.mouse), Ending::Spooked)
+    }
+
+    fn look(&mut self) -> ControlFlow<Ending> {
+        let phase = usize::from(self.state.phase);
+        for &cat in &self.layout.cats {
+            if cat.nap > 0 && phase % cat.cycle() == cat.nap {
+                (self.tell)(Happening::Woke(cat));
+            }
+        }
+        gaze::watcher(self.layout, &self.state).map(Ending::Eaten).map_or(Continue(()), Break)
+    }
+
+    /// Where something that has entered `cell` comes to a stop.
+    fn slide(&self, mut cell: Cell, way: Direction, allowed: Cells) -> Cell {
+        while self.layout.wet.has(cell)
+            && let Some(next) = step_within(allowed, cell, way)
+        {
+            cell = next;
+        }
+        cell
+    }
+
+    /// Where a crate, the doll or the broom is after a trip: nowhere, if it ends on a trap.
+    fn arrive(&mut self, who: Mover, way: Direction, from: Cell, to: Cell) -> Option<Cell> {
+        self.tell_trip(who, way, from, to);
+        if self.state.traps.remove(to) {
+            (self.tell)(Happening::Sprung(to.position(), who));
+            return None;
+        }
+        Some(to)
+    }
+
+    fn tell_trip(&mut self, who: Mover, way: Direction, from: Cell, to: Cell) {
+        (self.tell)(Happening::Moved(Trip { who, way, from: from.position(), to: to.position() }));
+    }
+}

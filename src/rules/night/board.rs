@@ -1,0 +1,136 @@
+//! What lies on a board: the part that play never changes, and the part that it does.
+
+use super::cells::Cells;
+use crate::rules::grid::Direction;
+use crate::rules::world::{Cat, Cell};
+
+/// Cats repeat every 3, 4, 5 or 6 beats and the ghost every 2, so all of them repeat every 60.
+pub const PERIOD: u8 = 60;
+
+/// What a cell has underfoot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Floor,
+    Wet,
+    Trap,
+    Cheese,
+    Hole,
+}
+
+/// Something that takes up a whole cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solid {
+    Barrel,
+    Cat(Cat),
+    Mirror(Tilt),
+    Crate,
+    Doll,
+    Broom,
+}
+
+/// How a mirror stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tilt {
+    /// `/`
+    Slash,
+    /// `\`
+    Backslash,
+}
+
+impl Tilt {
+    /// The way a gaze leaves the mirror.
+    pub fn bend(self, way: Direction) -> Direction {
+        let off_a_slash = match way {
+            Direction::Right => Direction::Up,
+            Direction::Up => Direction::Right,
+            Direction::Left => Direction::Down,
+            Direction::Down => Direction::Left,
+        };
+        if self == Self::Slash { off_a_slash } else { off_a_slash.opposite() }
+    }
+}
+
+/// The part of a board that play never changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub inside: Cells,
+    /// Barrels, cats and mirrors.
+    pub fixtures: Cells,
+    pub mirrors: Cells,
+    /// In reading order.
+    pub cats: Vec<Cat>,
+    pub wet: Cells,
+    pub hole: Cell,
+    /// False only while asking whether a board needs its mirrors turned.
+    pub mirrors_turn: bool,
+}
+
+/// The part of a board that play changes. A search holds millions, so it is small and `Copy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub crates: Cells,
+    pub traps: Cells,
+    pub cheese: Cells,
+    /// The mirrors that stand as `\`.
+    pub backslashes: Cells,
+    pub mouse: Cell,
+    pub doll: Option<Cell>,
+    pub broom: Option<Cell>,
+    pub ghost: Option<Cell>,
+    /// The beat, within [`PERIOD`].
+    pub phase: u8,
+}
+
+impl State {
+    pub fn tilt(&self, mirror: Cell) -> Tilt {
+        if self.backslashes.has(mirror) { Tilt::Backslash } else { Tilt::Slash }
+    }
+}
+
+impl Layout {
+    pub fn cat_at(&self, cell: Cell) -> Option<Cat> {
+        self.cats.iter().copied().find(|cat| cat.cell == cell)
+    }
+
+    pub fn solids(&self, state: &State) -> Cells {
+        self.fixtures | state.crates | state.doll | state.broom
+    }
+
+    /// Where the mouse may go.
+    pub fn open(&self, state: &State) -> Cells {
+        self.inside - self.solids(state)
+    }
+
+    /// Where a crate, the doll and the broom may go.
+    pub fn free(&self, state: &State) -> Cells {
+        self.open(state) - state.cheese - self.hole - state.mouse
+    }
+
+    pub fn ground(&self, state: &State, cell: Cell) -> Ground {
+        match cell {
+            _ if self.wet.has(cell) => Ground::Wet,
+            _ if state.traps.has(cell) => Ground::Trap,
+            _ if state.cheese.has(cell) => Ground::Cheese,
+            _ if self.hole == cell => Ground::Hole,
+            _ => Ground::Floor,
+        }
+    }
+
+    pub fn solid(&self, state: &State, cell: Cell) -> Option<Solid> {
+        self.solids(state).has(cell).then(|| match cell {
+            _ if state.crates.has(cell) => Solid::Crate,
+            _ if state.doll == Some(cell) => Solid::Doll,
+            _ if state.broom == Some(cell) => Solid::Broom,
+            _ if self.mirrors.has(cell) => Solid::Mirror(state.tilt(cell)),
+            _ => self.cat_at(cell).map_or(Solid::Barrel, Solid::Cat),
+        })
+    }
+
+    /// The fewest beats after which these cats, and the ghost if there is one, all repeat.
+    pub fn period(&self, state: &State) -> u8 {
+        let nappers = self.cats.iter().filter(|cat| cat.nap > 0);
+        let cycles = nappers.map(|cat| cat.cycle() as u8).chain(state.ghost.map(|_| 2));
+        let fits = |beats: &u8| cycles.clone().all(|cycle| beats.is_multiple_of(cycle));
+        (1..PERIOD).find(fits).unwrap_or(PERIOD)
+    }
+}

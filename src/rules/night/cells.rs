@@ -1,0 +1,120 @@
+//! Sets of cells. Every board lies in the top left corner of CheeseWorld's 8 x 8, so a set is one
+//! `u64`, with a bit for each cell in reading order.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::{Cell, SIDE};
+
+const TOP_ROW: u64 = 0xff;
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cells(u64);
+
+impl Cells {
+    pub fn rectangle(width: usize, height: usize) -> Self {
+        Cell::all().filter(|cell| cell.position().x < width && cell.position().y < height).collect()
+    }
+
+    pub fn has(self, cell: Cell) -> bool {
+        self.0 & bit(cell) != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0 |= bit(cell);
+    }
+
+    /// Takes a cell out, and tells whether it was there.
+    pub fn remove(&mut self, cell: Cell) -> bool {
+        let was_there = self.has(cell);
+        self.0 &= !bit(cell);
+        was_there
+    }
+
+    pub fn toggle(&mut self, cell: Cell) {
+        self.0 ^= bit(cell);
+    }
+
+    /// The cells in reading order.
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(move |&cell| self.has(cell))
+    }
+
+    /// The nearest of these cells in a straight line from `from`.
+    pub fn first_along(self, from: Cell, way: Direction) -> Option<Cell> {
+        let Position { x, y } = from.position();
+        let (row, column) = (TOP_ROW << (y * SIDE), LEFT_COLUMN << x);
+        let before = self.0 & (bit(from) - 1);
+        let after = self.0 & !before & !bit(from);
+        let lowest = |set: u64| (set != 0).then(|| set.trailing_zeros());
+        let index = match way {
+            Direction::Up => (before & column).checked_ilog2(),
+            Direction::Left => (before & row).checked_ilog2(),
+            Direction::Down => lowest(after & column),
+            Direction::Right => lowest(after & row),
+        }? as usize;
+        Some(Cell::at(Position { x: index % SIDE, y: index / SIDE }))
+    }
+
+    /// These cells together with every cell next to one of them.
+    pub fn spread(self) -> Self {
+        let (set, right_column) = (self.0, LEFT_COLUMN << (SIDE - 1));
+        let sideways = ((set & !right_column) << 1) | ((set & !LEFT_COLUMN) >> 1);
+        Self(set | sideways | (set << SIDE) | (set >> SIDE))
+    }
+}
+
+fn bit(cell: Cell) -> u64 {
+    1 << (cell.number() - 1)
+}
+
+impl From<Cell> for Cells {
+    fn from(cell: Cell) -> Self {
+        Self(bit(cell))
+    }
+}
+
+impl From<Option<Cell>> for Cells {
+    fn from(cell: Option<Cell>) -> Self {
+        Self(cell.map_or(0, bit))
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        Self(cells.into_iter().fold(0, |set, cell| set | bit(cell)))
+    }
+}
+
+impl<T: Into<Cells>> BitOr<T> for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl<T: Into<Cells>> Sub<T> for Cells {
+    type Output = Self;
+
+    fn sub(self, other: T) -> Self {
+        Self(self.0 & !other.into().0)
+    }
+}

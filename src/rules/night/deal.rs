@@ -1,0 +1,114 @@
+//! Deals boards that meet all four marks: scatter pieces, strip the idle ones, and see what is left.
+//!
+//! Players share seeds, so every number and every roll here is fixed for good.
+
+use std::ops::RangeInclusive;
+
+use super::cells::Cells;
+use super::game::Night;
+use super::greedy::PLAYERS;
+use super::haunting::{Haunting, Hauntings};
+use super::marks::{self, Marks};
+use super::search::Search;
+use crate::rules::dice::Dice;
+use crate::rules::world::Cell;
+
+const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
+
+/// Dropping a board that takes more states than this is quicker than finishing it.
+const STATES_IN_A_SEARCH: usize = 3000;
+
+/// Well under what the mark allows, so that it is met however the players' dice fall.
+const MAX_GREEDY_WINS: usize = 2;
+
+/// Everything but the mouse, its hole and the floor.
+const PIECES: &str = r"#%~01234^$/\DBG";
+
+/// Deals a board with a par of 10 to 30, that needs its hauntings, has no idle piece, and cannot
+/// be won without looking ahead. With no hauntings named, the seed chooses them. The same
+/// arguments give the same board everywhere, for good.
+///
+/// ```
+/// use mousehole::night::{self, Haunting};
+///
+/// let board = night::deal(Some(Haunting::Doll.into()), 7);
+/// assert!(board.to_string().contains('D'));
+/// assert!(night::par(&board) >= Some(10));
+/// ```
+pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
+    let mut dice = Dice::new(seed);
+    let chosen = dice.draw(&mut Hauntings::all().collect());
+    let with = with.unwrap_or(chosen);
+    let mut search = Search::new(STATES_IN_A_SEARCH, &|| true);
+    loop {
+        if let Some(night) = refine(&mut search, scatter(with, &mut dice), with) {
+            return night;
+        }
+    }
+}
+
+fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
+    let (width, height) = (5 + dice.roll(3), 5 + dice.roll(2));
+    let mut free: Vec<Cell> = Cells::rectangle(width, height).iter().collect();
+    let mut night = Night::bare(width, height, dice.draw(&mut free), dice.draw(&mut free));
+    let mut sprinkle = |glyphs: &str, counts: RangeInclusive<usize>| {
+        for _ in 0..dice.draw(&mut counts.collect()) {
+            let glyph = dice.draw(&mut glyphs.chars().collect());
+            night.put(dice.draw(&mut free), glyph);
+        }
+    };
+    sprinkle("%", 1..=2);
+    sprinkle("#", 1..=4);
+    sprinkle("^", 0..=2);
+    // A mirror is no use without a gaze that has to be turned away.
+    let has_mirrors = with.iter().any(|haunting| haunting == Haunting::Mirror);
+    sprinkle("0000123", if has_mirrors { 2..=3 } else { 1..=2 });
+    for haunting in with.iter() {
+        let counts = match haunting {
+            Haunting::Crate => 1..=2,
+            Haunting::Wet => 3..=7,
+            Haunting::Mirror => 2..=3,
+            Haunting::Broom | Haunting::Ghost | Haunting::Doll => 1..=1,
+        };
+        sprinkle(haunting.glyphs(), counts);
+    }
+    night
+}
+
+/// The board without its idle pieces, if that is a good one. Cheap checks come first.
+fn refine(search: &mut Search, mut night: Night, with: Hauntings) -> Option<Night> {
+    let par = search.route_within(&night, *PARS.end()).ok()?.len();
+    let needs_all = |search: &mut Search, night: &Night| {
+        night.hauntings().into_iter().eq(with.iter())
+            && with.iter().all(|haunting| marks::needs(search, night, haunting, par) == Some(true))
+    };
+    if !PARS.contains(&par) || !needs_all(search, &night) {
+        return None;
+    }
+    strip(search, &mut night, par)?;
+    (needs_all(search, &night) && takes_thought(&night)).then_some(night)
+}
+
+/// Takes pieces away until each one left makes a difference to par. Fails if a search gives up.
+fn strip(search: &mut Search, night: &mut Night, par: usize) -> Option<()> {
+    loop {
+        let mut is_lean = true;
+        for cell in night.cells_of(PIECES) {
+            let is_last_cheese = night.state.cheese == cell.into();
+            if !is_last_cheese && marks::is_idle(search, night, cell, par)? {
+                night.put(cell, '.');
+                is_lean = false;
+            }
+        }
+        if is_lean {
+            return Some(());
+        }
+    }
+}
+
+fn takes_thought(night: &Night) -> bool {
+    // The second player wins more often, so asking it first ends sooner.
+    PLAYERS.into_iter().rev().all(|player| {
+        player.tries(night).filter(|attempt| attempt.is_won).nth(MAX_GREEDY_WINS).is_none()
+    })
+}

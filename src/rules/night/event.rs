@@ -1,0 +1,101 @@
+//! What comes of a move.
+
+use super::board::Tilt;
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::{Cat, Cell};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The mouse reached the open hole, and won.
+    Home,
+    /// The mouse stopped on a trap.
+    Trapped,
+    /// This cat saw the mouse. If several did, it is the first in reading order.
+    Eaten(Cat),
+    /// The broom caught the mouse.
+    Swept,
+    /// The mouse and the ghost met.
+    Spooked,
+}
+
+/// What came of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// The mouse found cheese.
+    pub ate: bool,
+    /// The game ended.
+    pub ending: Option<Ending>,
+    /// Everything that happened, in order.
+    pub(crate) happenings: Vec<Happening>,
+}
+
+/// One thing that happens in a beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    /// The mouse bumped a mirror, which now stands like this.
+    Turned(Position, Tilt),
+    /// Each of the broom's two steps is a trip of its own.
+    Moved(Trip),
+    Ate(Position),
+    HoleOpened,
+    /// Anything but the mouse is gone, and the trap with it.
+    Sprung(Position, Mover),
+    Woke(Cat),
+}
+
+/// Something that can change cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mover {
+    Mouse,
+    Crate,
+    Doll,
+    Broom,
+    Ghost,
+}
+
+/// A step or a slide, in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trip {
+    pub who: Mover,
+    pub way: Direction,
+    pub from: Position,
+    pub to: Position,
+}
+
+impl Trip {
+    /// The cells along the way, both ends included.
+    pub fn cells(self) -> impl Iterator<Item = Position> {
+        let entered = Cell::at(self.from).ray(self.way).take(self.from.distance(self.to));
+        std::iter::once(self.from).chain(entered.map(Cell::position))
+    }
+}
+
+/// Why a move was not allowed. It costs no beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// A barrel is in the way.
+    #[error("Mouse cannot move into a barrel.")]
+    Barrel,
+    /// A cat is in the way.
+    #[error("Mouse cannot move into a cat.")]
+    Cat,
+    /// The crate has no free cell to go to.
+    #[error("Mouse cannot push the crate that way.")]
+    Crate,
+    /// The doll is in the way.
+    #[error("Mouse cannot move into the doll.")]
+    Doll,
+    /// The broom is in the way.
+    #[error("Mouse cannot move into the broom.")]
+    Broom,
+    /// The board ends here.
+    #[error("Mouse cannot move off the board.")]
+    Edge,
+    /// The game has ended.
+    #[error("The game is over.")]
+    Over,
+}

@@ -1,0 +1,48 @@
+//! What the cats see.
+
+use super::board::{Layout, State};
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::{Cat, Cell};
+
+/// One cell of a gaze. The two directions differ only at a mirror.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glance {
+    pub at: Position,
+    /// The way the gaze is going as it comes in.
+    pub entering: Direction,
+    /// The way it is going as it leaves.
+    pub leaving: Direction,
+}
+
+/// The cells that a cat looks through in one direction, in order, mirrors included.
+pub fn beam(layout: &Layout, state: &State, cat: Cat, way: Direction) -> Vec<Glance> {
+    let clear = layout.open(state) | layout.mirrors;
+    let glance = |from: Cell, entering| {
+        let cell = from.step(entering).filter(|&cell| clear.has(cell))?;
+        let is_mirror = layout.mirrors.has(cell);
+        let leaving = if is_mirror { state.tilt(cell).bend(entering) } else { entering };
+        Some(Glance { at: cell.position(), entering, leaving })
+    };
+    // A gaze cannot circle for ever: any loop would lead back through the cat.
+    std::iter::successors(glance(cat.cell, way), |last| glance(Cell::at(last.at), last.leaving))
+        .collect()
+}
+
+/// The first cat that is awake and sees the mouse. Mirrors work both ways, so four looks from the
+/// mouse find it, however many cats there are.
+pub fn watcher(layout: &Layout, state: &State) -> Option<Cat> {
+    if layout.cats.is_empty() {
+        return None;
+    }
+    // The mouse stops its own look, which four mirrors could otherwise send round and round.
+    let stops = layout.solids(state) | state.mouse;
+    let look = |mut way| {
+        let mut cell = stops.first_along(state.mouse, way)?;
+        while layout.mirrors.has(cell) {
+            way = state.tilt(cell).bend(way);
+            cell = stops.first_along(cell, way)?;
+        }
+        layout.cat_at(cell).filter(|cat| cat.is_awake(state.phase.into()))
+    };
+    Direction::ALL.map(look).into_iter().flatten().min_by_key(|cat| cat.cell)
+}

@@ -1,0 +1,98 @@
+//! Two players who never look ahead. A board that they can win takes no thought.
+
+use super::beat;
+use super::board::{Layout, State};
+use super::cells::Cells;
+use super::event::Ending;
+use super::game::Night;
+use crate::rules::dice::Dice;
+use crate::rules::world::{Cell, Move, SIDE};
+
+/// How often each player tries a board.
+pub const TRIES: usize = 200;
+
+const BEATS_IN_A_TRY: usize = 100;
+
+/// Further than any walk on a board.
+const OUT_OF_REACH: usize = 1000;
+
+/// Takes any safe move that ends nearest to its goal.
+#[derive(Clone, Copy)]
+pub struct Player {
+    /// The steps that it adds to a cell for each beat spent there since the last cheese.
+    boredom: usize,
+}
+
+pub const PLAYERS: [Player; 2] = [Player { boredom: 0 }, Player { boredom: 2 }];
+
+/// How one try went.
+pub struct Try {
+    pub is_won: bool,
+    pub beats: usize,
+}
+
+/// A number for each cell, at [`Cell::number`].
+type PerCell = [usize; SIDE * SIDE + 1];
+
+impl Player {
+    /// All its tries at a board, which are the same every time.
+    pub fn tries(self, night: &Night) -> impl Iterator<Item = Try> {
+        let mut dice = Dice::new(0);
+        (0..TRIES).map(move |_| self.try_once(&night.layout, night.state, &mut dice))
+    }
+
+    fn try_once(self, layout: &Layout, mut state: State, dice: &mut Dice) -> Try {
+        let mut costs = steps_to_goal(layout, &state);
+        let mut best = Vec::new();
+        for beats in 1..=BEATS_IN_A_TRY {
+            let mut least = usize::MAX;
+            best.clear();
+            for action in Move::ALL {
+                let Ok((next, ending @ (None | Some(Ending::Home)))) =
+                    beat::after(layout, state, action)
+                else {
+                    continue;
+                };
+                let cost = costs[next.mouse.number()];
+                if cost < least {
+                    least = cost;
+                    best.clear();
+                }
+                if cost == least {
+                    best.push((next, ending));
+                }
+            }
+            if best.is_empty() {
+                return Try { is_won: false, beats };
+            }
+            let (next, ending) = dice.draw(&mut best);
+            if ending.is_some() {
+                return Try { is_won: true, beats };
+            }
+            if next.cheese != state.cheese {
+                costs = steps_to_goal(layout, &next);
+            }
+            costs[next.mouse.number()] += self.boredom;
+            state = next;
+        }
+        Try { is_won: false, beats: BEATS_IN_A_TRY }
+    }
+}
+
+/// The steps to the nearest cheese, or to the hole if none is left, round barrels and cats only.
+fn steps_to_goal(layout: &Layout, state: &State) -> PerCell {
+    let passable = (layout.inside - layout.fixtures) | layout.mirrors;
+    let mut steps = [OUT_OF_REACH; _];
+    let mut ring = if state.cheese.is_empty() { layout.hole.into() } else { state.cheese };
+    let mut reached = Cells::default();
+    let mut distance = 0;
+    while !ring.is_empty() {
+        for number in ring.iter().map(Cell::number) {
+            steps[number] = distance;
+        }
+        reached = reached | ring;
+        ring = (ring.spread() & passable) - reached;
+        distance += 1;
+    }
+    steps
+}

@@ -1,0 +1,152 @@
+//! The four marks of a good board.
+
+use super::game::Night;
+use super::greedy::PLAYERS;
+use super::haunting::Haunting;
+use super::search::{MAX_STATES, NoRoute, Search};
+use crate::rules::grid::Position;
+use crate::rules::world::Cell;
+
+/// The pieces that must each make a difference to par.
+const WORKING_PIECES: &str = r"01234^$/\DBG";
+
+/// Something that a good board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Par is at most [`Marks::MAX_PAR`].
+    Short,
+    /// Its crates, mirrors and doll have to move, and its wet floor changes par.
+    NeedsItsHauntings,
+    /// Every cat, trap, crate, mirror, doll, broom and ghost changes par.
+    NoIdlePiece,
+    /// Neither greedy player wins more than [`Marks::MAX_GREEDY_WINS`] tries.
+    TakesThought,
+}
+
+impl Mark {
+    pub const ALL: [Self; 4] =
+        [Self::Short, Self::NeedsItsHauntings, Self::NoIdlePiece, Self::TakesThought];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Met,
+    NotMet,
+    /// A search gave up, or the board has no par to judge by.
+    Unproven,
+}
+
+/// How a board measures up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marks {
+    pub par: Result<usize, NoRoute>,
+    /// The hauntings that it is proven not to need.
+    pub needless: Vec<Haunting>,
+    /// The pieces that are proven idle, in reading order.
+    pub idle: Vec<Position>,
+    /// The tries that each greedy player won.
+    pub greedy_wins: [usize; 2],
+    unproven: Vec<Mark>,
+}
+
+impl Marks {
+    pub const MAX_PAR: usize = 30;
+    pub const MAX_GREEDY_WINS: usize = 10;
+
+    /// Judges a board before its first move. Once `is_wanted` says no, what is left is unproven.
+    pub fn of(night: &Night, is_wanted: &dyn Fn() -> bool) -> Self {
+        Self::by(&mut Search::new(MAX_STATES, is_wanted), night)
+    }
+
+    pub(super) fn by(search: &mut Search, night: &Night) -> Self {
+        let par = search.route(night).map(|moves| moves.len());
+        let (needless, idle, unproven) = Default::default();
+        let mut marks = Self { par, needless, idle, greedy_wins: [0; 2], unproven };
+        if par == Err(NoRoute::Unwinnable) {
+            return marks;
+        }
+        for (player, wins) in PLAYERS.into_iter().zip(&mut marks.greedy_wins) {
+            for attempt in player.tries(night) {
+                *wins += usize::from(attempt.is_won);
+                search.spent += attempt.beats;
+            }
+        }
+        let Ok(par) = par else { return marks };
+        for haunting in night.hauntings() {
+            match needs(search, night, haunting, par) {
+                Some(true) => {}
+                Some(false) => marks.needless.push(haunting),
+                None => marks.unproven.push(Mark::NeedsItsHauntings),
+            }
+        }
+        for cell in night.cells_of(WORKING_PIECES) {
+            match is_idle(search, night, cell, par) {
+                Some(false) => {}
+                Some(true) => marks.idle.push(cell.position()),
+                None => marks.unproven.push(Mark::NoIdlePiece),
+            }
+        }
+        marks
+    }
+
+    pub fn verdict(&self, mark: Mark) -> Verdict {
+        let is_failed = match mark {
+            Mark::Short => match self.par {
+                Ok(par) => par > Self::MAX_PAR,
+                Err(why) => why == NoRoute::Unwinnable,
+            },
+            Mark::NeedsItsHauntings => !self.needless.is_empty(),
+            Mark::NoIdlePiece => !self.idle.is_empty(),
+            Mark::TakesThought => self.greedy_wins.iter().any(|&wins| wins > Self::MAX_GREEDY_WINS),
+        };
+        if is_failed {
+            Verdict::NotMet
+        } else if self.par.is_err() || self.unproven.contains(&mark) {
+            Verdict::Unproven
+        } else {
+            Verdict::Met
+        }
+    }
+
+    /// How many of the four are met.
+    pub fn met(&self) -> usize {
+        Mark::ALL.into_iter().filter(|&mark| self.verdict(mark) == Verdict::Met).count()
+    }
+}
+
+/// Whether a board needs a haunting that it has, or nothing if the search gave up.
+pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize) -> Option<bool> {
+    let replaced_by = |glyph| {
+        let cells = night.cells_of(haunting.glyphs());
+        cells.into_iter().fold(night.clone(), |board, cell| board.with(cell, glyph))
+    };
+    let stilled = match haunting {
+        // All that is asked of these two is not to be idle.
+        Haunting::Broom | Haunting::Ghost => return Some(true),
+        Haunting::Wet => return has_par(search, &replaced_by('.'), par).map(|is_same| !is_same),
+        Haunting::Crate | Haunting::Doll => replaced_by('#'),
+        Haunting::Mirror => {
+            let mut stiff = night.clone();
+            stiff.layout.mirrors_turn = false;
+            stiff
+        }
+    };
+    match search.route(&stilled) {
+        Ok(_) => Some(false),
+        Err(NoRoute::Unwinnable) => Some(true),
+        Err(NoRoute::GaveUp) => None,
+    }
+}
+
+/// Whether par is the same without the piece on a cell, or nothing if the search gave up.
+pub fn is_idle(search: &mut Search, night: &Night, cell: Cell, par: usize) -> Option<bool> {
+    has_par(search, &night.with(cell, '.'), par)
+}
+
+fn has_par(search: &mut Search, night: &Night, par: usize) -> Option<bool> {
+    match search.route_within(night, par) {
+        Ok(moves) => Some(moves.len() == par),
+        Err(NoRoute::Unwinnable) => Some(false),
+        Err(NoRoute::GaveUp) => None,
+    }
+}

@@ -1,0 +1,55 @@
+//! The Night: small puzzles in which each haunting of the house is a rule.
+//!
+//! The mouse has to eat every cheese, which opens its hole, and then get there. Here it pushes a
+//! crate into the gaze of a cat that never sleeps, and walks in the shadow.
+//!
+//! ```
+//! use mousehole::{Game, night::{self, Ending, Night}};
+//!
+//! let mut board: Night = "
+//!     .....
+//!     0@%H.
+//!     ...$.
+//!     .....
+//!     ....."
+//!     .parse()?;
+//! for action in night::solve(&board)?.moves {
+//!     board.play(action)?;
+//! }
+//! assert_eq!(board.ending(), Some(Ending::Home));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod beat;
+mod board;
+mod cells;
+mod deal;
+mod event;
+mod format;
+mod game;
+mod gaze;
+mod greedy;
+mod haunting;
+mod marks;
+mod search;
+mod solve;
+mod suggest;
+mod view;
+
+pub use super::world::{Cat, Move};
+pub use deal::deal;
+pub use event::{Ending, Event, Refusal};
+pub use game::Night;
+pub use haunting::{Haunting, Hauntings, HauntingsError};
+pub use search::NoRoute;
+pub use solve::{par, solve};
+
+pub(crate) use board::{Ground, Solid, Tilt};
+pub(crate) use event::{Happening, Mover, Trip};
+pub(crate) use format::{ALPHABET, MAX_CHEESES, SIDES};
+pub(crate) use gaze::Glance;
+pub(crate) use greedy::TRIES;
+pub(crate) use marks::{Mark, Marks, Verdict};
+pub(crate) use solve::{solve_while, undos_to_win};
+pub(crate) use suggest::{Suggestion, suggest};
+pub(crate) use view::{Drift, Outlook};

@@ -1,0 +1,139 @@
+//! Breadth-first search through the states of a board. The first win it meets is the quickest.
+
+use std::hash::BuildHasher;
+
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::beat;
+use super::board::State;
+use super::event::Ending;
+use super::game::Night;
+use crate::rules::world::Move;
+
+/// No search keeps more states than this.
+pub const MAX_STATES: usize = 2_000_000;
+
+/// About a millisecond's work.
+const STATES_BETWEEN_ASKING: usize = 2048;
+
+/// Why a search has no route to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoRoute {
+    /// It is proven that the board cannot be won.
+    #[error("There is no way to win.")]
+    Unwinnable,
+    /// The search stopped early, so the board may or may not be winnable.
+    #[error("The search gave up after two million states, so there may still be a way to win.")]
+    GaveUp,
+}
+
+struct Node {
+    state: State,
+    parent: u32,
+    /// The move that led here from the parent.
+    action: Move,
+}
+
+/// Runs one search after another in the same memory. Its work is counted in states and never in
+/// seconds, so that it gives the same answers on every machine.
+pub struct Search<'a> {
+    max_states: usize,
+    is_wanted: &'a dyn Fn() -> bool,
+    /// The states met by all its searches so far.
+    pub spent: usize,
+    /// In the order they were met, which makes this the queue as well.
+    nodes: Vec<Node>,
+    /// Indexes into `nodes`, by their state.
+    seen: HashTable<u32>,
+    hasher: DefaultHashBuilder,
+}
+
+impl<'a> Search<'a> {
+    /// Each search gives up after `max_states`, or once `is_wanted` says no.
+    pub fn new(max_states: usize, is_wanted: &'a dyn Fn() -> bool) -> Self {
+        let (nodes, seen, hasher) = Default::default();
+        Self { max_states, is_wanted, spent: 0, nodes, seen, hasher }
+    }
+
+    /// The quickest win.
+    pub fn route(&mut self, night: &Night) -> Result<Vec<Move>, NoRoute> {
+        self.route_within(night, usize::MAX)
+    }
+
+    /// The quickest win, where any that takes more than `beats` counts as none.
+    pub fn route_within(&mut self, night: &Night, beats: usize) -> Result<Vec<Move>, NoRoute> {
+        match night.ending() {
+            Some(Ending::Home) => Ok(Vec::new()),
+            Some(_) => Err(NoRoute::Unwinnable),
+            None => {
+                self.nodes.clear();
+                self.seen.clear();
+                let found = self.explore(night, beats);
+                self.spent += self.nodes.len();
+                found
+            }
+        }
+    }
+
+    fn explore(&mut self, night: &Night, beats: usize) -> Result<Vec<Move>, NoRoute> {
+        // Beats that the cats and the ghost cannot tell apart are one state.
+        let period = night.layout.period(&night.state);
+        let fold = |state: State| State { phase: state.phase % period, ..state };
+        self.meet(Node { state: fold(night.state), parent: 0, action: Move::Wait });
+        let mut layer = 0..self.nodes.len();
+        for _ in 0..beats {
+            for index in layer.clone() {
+                let is_dropped = index.is_multiple_of(STATES_BETWEEN_ASKING) && !(self.is_wanted)();
+                if is_dropped || self.nodes.len() > self.max_states {
+                    return Err(NoRoute::GaveUp);
+                }
+                for action in Move::ALL {
+                    match beat::after(&night.layout, self.nodes[index].state, action) {
+                        Ok((state, None)) => {
+                            self.meet(Node { state: fold(state), parent: index as u32, action });
+                        }
+                        Ok((_, Some(Ending::Home))) => return Ok(self.retrace(index, action)),
+                        Ok((_, Some(_))) | Err(_) => {}
+                    }
+                }
+            }
+            layer = layer.end..self.nodes.len();
+            if layer.is_empty() {
+                break;
+            }
+        }
+        Err(NoRoute::Unwinnable)
+    }
+
+    /// Queues a node, unless its state has been met before.
+    fn meet(&mut self, node: Node) {
+        let state_at = |&index: &u32| &self.nodes[index as usize].state;
+        let hash = |state| self.hasher.hash_one(digest(state));
+        let is_same = |index: &u32| *state_at(index) == node.state;
+        let entry = self.seen.entry(hash(&node.state), is_same, |index| hash(state_at(index)));
+        if let Entry::Vacant(place) = entry {
+            place.insert(self.nodes.len() as u32);
+            self.nodes.push(node);
+        }
+    }
+
+    fn retrace(&self, mut index: usize, last: Move) -> Vec<Move> {
+        let mut moves = vec![last];
+        while index > 0 {
+            moves.push(self.nodes[index].action);
+            index = self.nodes[index].parent as usize;
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+/// A state in three words, which are quicker to hash. Traps, cheese and mirrors share no cell.
+fn digest(state: &State) -> impl std::hash::Hash {
+    let movers = [Some(state.mouse), state.doll, state.broom, state.ghost];
+    let numbers = movers.map(|mover| mover.map_or(0, |cell| cell.number() as u8));
+    let small = (u32::from_le_bytes(numbers), state.phase);
+    (state.crates, state.traps | state.cheese | state.backslashes, small)
+}

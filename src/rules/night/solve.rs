@@ -1,0 +1,59 @@
+//! The questions that players put to the solver.
+
+use super::game::Night;
+use super::search::{MAX_STATES, NoRoute, Search};
+use crate::rules::Route;
+use crate::rules::world::Move;
+
+/// The quickest win from where the game stands. The search gives up after two million states.
+///
+/// ```
+/// use mousehole::night::{self, NoRoute};
+///
+/// let route = night::solve(&"@H%\n...\n...".parse()?)?;
+/// assert_eq!(route.moves.iter().map(|action| action.key()).collect::<String>(), "dda");
+///
+/// let guarded = "@.H\n...\n0%.".parse()?;
+/// assert_eq!(night::solve(&guarded), Err(NoRoute::Unwinnable));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(night: &Night) -> Result<Route<Move>, NoRoute> {
+    solve_while(night, &|| true)
+}
+
+/// The fewest beats that win, the last included. [`solve`] tells why a board has none.
+///
+/// ```
+/// let board = "@$^.\n###.\nH...".parse()?;
+/// assert_eq!(mousehole::night::par(&board), Some(8));
+/// # Ok::<(), mousehole::LevelError>(())
+/// ```
+pub fn par(night: &Night) -> Option<usize> {
+    solve(night).ok().map(|route| route.moves.len())
+}
+
+/// Like [`solve`], but it also gives up as soon as `is_wanted` says no.
+pub fn solve_while(night: &Night, is_wanted: &dyn Fn() -> bool) -> Result<Route<Move>, NoRoute> {
+    let moves = Search::new(MAX_STATES, is_wanted).route(night)?;
+    Ok(Route { moves, cheese: night.cheese_left(), is_best: true })
+}
+
+/// The fewest undos after which a game can be won, given its positions from the first to the
+/// present one. It is [`NoRoute::Unwinnable`] if it never could be.
+pub fn undos_to_win(positions: &[Night], is_wanted: &dyn Fn() -> bool) -> Result<usize, NoRoute> {
+    // Whatever leads to a winnable position is winnable too, so halving finds the last one.
+    let mut search = Search::new(MAX_STATES, is_wanted);
+    let mut unknown = 0..positions.len();
+    while !unknown.is_empty() {
+        let middle = unknown.start.midpoint(unknown.end);
+        match search.route(&positions[middle]) {
+            Ok(_) => unknown.start = middle + 1,
+            Err(NoRoute::Unwinnable) => unknown.end = middle,
+            Err(gave_up) => return Err(gave_up),
+        }
+    }
+    match unknown.start {
+        0 => Err(NoRoute::Unwinnable),
+        winnable => Ok(positions.len() - winnable),
+    }
+}

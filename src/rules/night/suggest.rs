@@ -1,0 +1,92 @@
+//! Small changes that would make a board better by the marks.
+
+use std::cmp::Reverse;
+
+use super::format::MAX_CHEESES;
+use super::game::Night;
+use super::marks::Marks;
+use super::search::Search;
+use crate::rules::dice::Dice;
+use crate::rules::grid::Position;
+
+const MOST_SUGGESTIONS: usize = 3;
+
+/// About a second's work.
+const STATES_IN_ALL: usize = 4_000_000;
+
+/// So that one sprawling change cannot use up what the others need.
+const STATES_IN_A_SEARCH: usize = 100_000;
+
+/// A board with one piece moved, added, removed or turned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// The one or two cells that differ, in reading order.
+    pub changed: Vec<Position>,
+    pub board: Night,
+    pub marks: Marks,
+}
+
+/// Up to three changes that improve a board before its first move, the best first. It tries as
+/// many as its budget allows, and stops early once `is_wanted` says no.
+pub fn suggest(night: &Night, is_wanted: &dyn Fn() -> bool) -> Vec<Suggestion> {
+    let mut search = Search::new(STATES_IN_A_SEARCH, is_wanted);
+    let to_beat = merit(&Marks::by(&mut search, night));
+    let mut better = Vec::new();
+    for board in changes(night) {
+        if search.spent > STATES_IN_ALL || !is_wanted() {
+            break;
+        }
+        let marks = Marks::by(&mut search, &board);
+        if merit(&marks) > to_beat {
+            let changed = night.positions().filter(|&at| night.glyph(at) != board.glyph(at));
+            better.push(Suggestion { changed: changed.collect(), board, marks });
+        }
+    }
+    better.sort_by_key(|suggestion| Reverse(merit(&suggestion.marks)));
+    better.truncate(MOST_SUGGESTIONS);
+    better
+}
+
+/// More marks come first, then being nearer to the rest, and last a par nearer to the longest.
+fn merit(marks: &Marks) -> Option<impl Ord + use<>> {
+    let par = marks.par.ok()?;
+    let faults = marks.needless.len() + marks.idle.len();
+    let easy_wins = marks.greedy_wins.map(|wins| wins.saturating_sub(Marks::MAX_GREEDY_WINS));
+    let shortfall = (faults, easy_wins.iter().sum::<usize>(), par.abs_diff(Marks::MAX_PAR));
+    Some((marks.met(), Reverse(shortfall)))
+}
+
+/// Every board that is one change away. Removals and turns are few, and come first. The rest are
+/// shuffled, so that a budget that runs out has still tried some of everything.
+fn changes(night: &Night) -> Vec<Night> {
+    let floor = night.cells_of(".");
+    let (mut first, mut rest) = (Vec::new(), Vec::new());
+    for cell in night.layout.inside.iter().filter(|cell| !floor.contains(cell)) {
+        let glyph = night.glyph(cell.position());
+        let in_its_place = match glyph {
+            '@' | 'H' => "",
+            '/' | '\\' => r"./\",
+            '0'..='4' => ".01234",
+            _ => ".",
+        };
+        let others = in_its_place.chars().filter(|&other| other != glyph);
+        first.extend(others.map(|other| night.with(cell, other)));
+        let lifted = night.with(cell, '.');
+        rest.extend(floor.iter().map(|&to| lifted.with(to, glyph)));
+    }
+    for glyph in additions(night).chars() {
+        rest.extend(floor.iter().map(|&to| night.with(to, glyph)));
+    }
+    let mut dice = Dice::new(0);
+    while !rest.is_empty() {
+        first.push(dice.draw(&mut rest));
+    }
+    first
+}
+
+/// What may be added. Which hauntings a board is about is left to its maker.
+fn additions(night: &Night) -> String {
+    let cheese = if night.cheese_left() < MAX_CHEESES { "%" } else { "" };
+    let hauntings = night.hauntings().into_iter().map(|haunting| haunting.glyphs());
+    hauntings.filter(|glyphs| !"DBG".contains(glyphs)).chain(["#^02", cheese]).collect()
+}

@@ -1,0 +1,94 @@
+//! What a front end asks of a board, so as to hide nothing from the player.
+
+use super::beat;
+use super::board::{Ground, Solid};
+use super::event::{Ending, Refusal};
+use super::game::Night;
+use super::gaze::{self, Glance};
+use super::haunting::Haunting;
+use crate::rules::Game;
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::{Cat, Cell, Move};
+
+/// What a move would come to at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Refused(Refusal),
+    /// The game goes on, or is won.
+    Safe,
+    Loses(Ending),
+}
+
+/// The ghost's next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drift {
+    /// 1 if it drifts on the very next move, or else 2.
+    pub beats: usize,
+    /// Where it goes if the mouse stays put.
+    pub to: Position,
+}
+
+impl Night {
+    /// Every cell, in reading order.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        self.layout.inside.iter().map(Cell::position)
+    }
+
+    pub(crate) fn ground(&self, at: Position) -> Ground {
+        self.layout.ground(&self.state, Cell::at(at))
+    }
+
+    pub(crate) fn solid(&self, at: Position) -> Option<Solid> {
+        self.layout.solid(&self.state, Cell::at(at))
+    }
+
+    pub(crate) fn ghost(&self) -> Option<Position> {
+        self.state.ghost.map(Cell::position)
+    }
+
+    pub(crate) fn hole(&self) -> Position {
+        self.layout.hole.position()
+    }
+
+    pub(crate) fn is_hole_open(&self) -> bool {
+        self.state.cheese.is_empty()
+    }
+
+    /// The cats, in reading order. One whose nap is 0 never sleeps, and has no countdown.
+    pub(crate) fn cats(&self) -> &[Cat] {
+        &self.layout.cats
+    }
+
+    /// The hauntings that are on the board now, in the order of [`Haunting::ALL`].
+    pub(crate) fn hauntings(&self) -> Vec<Haunting> {
+        let is_here = |haunting: &Haunting| match haunting {
+            Haunting::Crate => !self.state.crates.is_empty(),
+            Haunting::Wet => !self.layout.wet.is_empty(),
+            Haunting::Broom => self.state.broom.is_some(),
+            Haunting::Ghost => self.state.ghost.is_some(),
+            Haunting::Mirror => !self.layout.mirrors.is_empty(),
+            Haunting::Doll => self.state.doll.is_some(),
+        };
+        Haunting::ALL.into_iter().filter(is_here).collect()
+    }
+
+    /// A cat's four beams as things stand, awake or not, in the order of [`Direction::ALL`].
+    pub(crate) fn gaze(&self, cat: Cat) -> [Vec<Glance>; 4] {
+        Direction::ALL.map(|way| gaze::beam(&self.layout, &self.state, cat, way))
+    }
+
+    /// The ghost's next move, if there is a ghost and the game goes on.
+    pub(crate) fn next_drift(&self) -> Option<Drift> {
+        let ghost = self.state.ghost.filter(|_| !self.is_over())?;
+        let to = ghost.step(beat::drift(ghost, self.state.mouse)?)?.position();
+        Some(Drift { beats: 2 - self.beat() % 2, to })
+    }
+
+    pub(crate) fn outlook(&self, action: Move) -> Outlook {
+        match self.clone().play(action).map(|event| event.ending) {
+            Err(refusal) => Outlook::Refused(refusal),
+            Ok(None | Some(Ending::Home)) => Outlook::Safe,
+            Ok(Some(loss)) => Outlook::Loses(loss),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use mousehole::Position;
+use mousehole::night::Night;
+
+use super::board;
+
+#[test]
+fn a_fault_is_named_with_its_line_and_column() {
+    for (text, line, column, cause) in [
+        ("Title\n@..\n.5.\n..H", 3, 2, "'5' is not a glyph of the Night"),
+        ("@..\n..H", 2, 3, "3x2, but a board has 3 to 8 cells a side"),
+        ("@.\n..\n.H", 3, 2, "2x3"),
+        ("@........\n.........\n........H", 1, 9, "the most is 8"),
+        ("...\n...\n..H", 1, 1, "no mouse"),
+        ("@..\n...\n...", 1, 1, "no hole"),
+        ("@.h\n...\n..H", 3, 3, "a second hole"),
+        ("@D.\n; note\n  ..d\n  ..H", 3, 5, "one doll too many: a board has at most 1"),
+        ("@BB\n...\n..H", 1, 3, "one broom too many"),
+        ("@g.\n.G.\n..H", 2, 2, "one ghost too many"),
+        ("@%%%%\n%%%%%\n%%%%H", 3, 4, "one cheese too many: a board has at most 12"),
+    ] {
+        let error = text.parse::<Night>().unwrap_err();
+        assert_eq!((error.line, error.column), (line, column), "{error}");
+        assert!(error.cause.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn letters_are_read_in_either_case() {
+    assert_eq!(board("@.d b.g ..h"), board("@.D B.G ..H"));
+}
+
+#[test]
+fn a_board_keeps_its_title_and_size_and_drops_its_comments() {
+    let night: Night = "Big Bad Dog\r\n; An idea.\r\n%%$~\r\n/\\@0\r\n^#%H\r\n".parse().unwrap();
+    assert_eq!((night.title(), night.width(), night.height()), ("Big Bad Dog", 4, 3));
+    assert_eq!((night.mouse(), night.cheese_left()), (Position { x: 2, y: 1 }, 3));
+    assert_eq!(night.to_string(), "Big Bad Dog\n%%$~\n/\\@0\n^#%H\n");
+}
