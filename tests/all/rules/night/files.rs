@@ -31,8 +31,9 @@ fn letters_are_read_in_either_case() {
 
 #[test]
 fn a_board_keeps_its_title_and_size_and_drops_its_comments() {
-    let night: Night = "Big Bad Dog\r\n; An idea.\r\n%%$~\r\n/\\@0\r\n^#%H\r\n".parse().unwrap();
-    assert_eq!((night.title(), night.width(), night.height()), ("Big Bad Dog", 4, 3));
+    let night: Night =
+        "The Hidden Door\r\n; An idea.\r\n%%$~\r\n/\\@0\r\n^#%H\r\n".parse().unwrap();
+    assert_eq!((night.title(), night.width(), night.height()), ("The Hidden Door", 4, 3));
     assert_eq!((night.mouse(), night.cheese_left()), (Position { x: 2, y: 1 }, 3));
-    assert_eq!(night.to_string(), "Big Bad Dog\n%%$~\n/\\@0\n^#%H\n");
+    assert_eq!(night.to_string(), "The Hidden Door\n%%$~\n/\\@0\n^#%H\n");
 }
