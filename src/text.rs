@@ -9,6 +9,12 @@ pub fn tidy(source: &str) -> String {
     source.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Makes the non-breaking spaces that web pages and mail put in into ordinary ones.
+pub fn plain_spaces(text: String) -> String {
+    const NON_BREAKING: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+    if text.contains(NON_BREAKING) { text.replace(NON_BREAKING, " ") } else { text }
+}
+
 /// False for whatever would steer a terminal: control codes and changes of text direction.
 pub fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthChar;
 use super::plan::{self, Floor};
 use super::{BUILT_IN, Door, House, Item, Room, check};
 use crate::rules::grid::{Grid, Position};
-use crate::rules::level_file::LevelError;
+use crate::rules::level_file::{LevelError, PastedToml};
 use crate::text;
 
 const FORMAT: u32 = 1;
@@ -86,13 +86,16 @@ impl FromStr for House {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        let source = text::tidy(source);
-        let file: HouseFile =
-            toml::from_str(&source).map_err(|error| LevelError::from_toml(&source, &error))?;
-        let mut reader =
-            Reader { source: &source, room_numbers: HashMap::new(), pictures: &file.picture };
-        reader.house(&file)
+        let pasted = PastedToml::new(source);
+        read(&pasted.text).map_err(|error| pasted.locate(error))
     }
+}
+
+fn read(source: &str) -> Result<House, LevelError> {
+    let source = &text::plain_spaces(source.to_owned());
+    let file: HouseFile =
+        toml::from_str(source).map_err(|error| LevelError::from_toml(source, &error))?;
+    Reader { source, room_numbers: HashMap::new(), pictures: &file.picture }.house(&file)
 }
 
 /// Turns the file's names into numbers, and blames faults on their place in the text.
@@ -134,7 +137,7 @@ impl Reader<'_> {
         let floors =
             file.floor.iter().map(|floor| self.floor(floor)).collect::<Result<Vec<_>, _>>()?;
         let house = House {
-            source: self.source.to_owned(),
+            source: self.source.trim_start().to_owned(),
             title: text::one_line(
                 file.title.as_deref().unwrap_or("Haunted House"),
                 MAX_LABEL_WIDTH,
@@ -270,7 +273,7 @@ impl Reader<'_> {
     fn picture(&self, name: Option<&Spanned<String>>) -> Result<Option<String>, LevelError> {
         let Some(name) = name else { return Ok(None) };
         // The built-in house keeps its drawings apart, with the rest of the art.
-        if !self.pictures.contains_key(name.get_ref()) && self.source != BUILT_IN {
+        if !self.pictures.contains_key(name.get_ref()) && self.source.trim() != BUILT_IN.trim() {
             return Err(self.error(name, format!("there is no [picture.{name}] in this file")));
         }
         Ok(Some(name.get_ref().clone()))

@@ -17,8 +17,13 @@ pub struct Legend<'a> {
     pub alphabet: &'a str,
     pub max_side: usize,
     /// Whether other characters are cells too, as they are in a room.
-    #[allow(dead_code)]
     pub is_open: bool,
+}
+
+impl Legend<'_> {
+    pub fn has(self, glyph: char) -> bool {
+        self.alphabet.chars().any(|own| own.eq_ignore_ascii_case(&glyph))
+    }
 }
 
 /// A level file taken apart, which still knows where each glyph stood.

@@ -1,5 +1,6 @@
 //! One line of a level file, and the comments that say how to read the file.
 
+use super::error::LevelError;
 use super::file::Row;
 
 /// Starts a comment that holds the title.
@@ -49,6 +50,10 @@ impl<'a> Line<'a> {
     /// Each character, with its column.
     pub fn characters(self) -> impl Iterator<Item = (usize, char)> + use<'a> {
         (self.column..).zip(self.text.chars())
+    }
+
+    pub fn error(self, cause: impl std::fmt::Display) -> LevelError {
+        LevelError::new(self.number, self.column, cause)
     }
 
     pub fn as_drawn(self, max_side: usize) -> Row {

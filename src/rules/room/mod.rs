@@ -160,7 +160,7 @@ impl FromStr for Room {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(LevelFile::read(source, ALPHABET, MAX_SIDE)?)
+        Self::from_file(LevelFile::read_by(source, Self::LEGEND)?)
     }
 }
 
@@ -185,8 +185,7 @@ impl Exact for Room {
 
 impl fmt::Display for Room {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        level_file::write_title(f, &self.title, ALPHABET, self.width())?;
-        f.write_str(&self.print_room())
+        level_file::write(f, self)
     }
 }
 

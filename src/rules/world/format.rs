@@ -13,7 +13,7 @@ impl FromStr for World {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(LevelFile::read(source, ALPHABET, SIDE)?)
+        Self::from_file(LevelFile::read_by(source, Self::LEGEND)?)
     }
 }
 
@@ -85,7 +85,6 @@ impl World {
 
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        level_file::write_title(f, &self.title, ALPHABET, SIDE)?;
-        f.write_str(&self.rows())
+        level_file::write(f, self)
     }
 }

@@ -34,6 +34,42 @@ fn a_row_of_other_characters_is_not_a_title() {
 }
 
 #[test]
+fn a_title_that_looks_like_a_row_is_a_title() {
+    let board = world::deal(Mode::Easy, 1).to_string();
+    for title in ["Mr.Mouse", "Uh-oh...", "Wait....", "St.Ives!", "Uh-oh…", "Hideaway"] {
+        let room: Room = format!("{title}\n@..%....\n........").parse().unwrap();
+        assert_eq!((room.title(), room.height()), (title, 2));
+    }
+    for title in ["Mr.Mouse", "Uh-oh...", "Hm......", "v1.2.3.4", "me@x.com", "12341234"] {
+        assert_eq!(format!("{title}\n{board}").parse::<World>().unwrap().title(), title);
+    }
+}
+
+#[test]
+fn a_row_that_looks_like_an_underline_is_a_row() {
+    for head in ["", "Den\n\n", "Den\n===\n", "Den\n; [grid]\n"] {
+        let room: Room = format!("{head}-------\n@.....%\n.......").parse().unwrap();
+        assert_eq!(room.height(), 3, "{head}");
+    }
+    assert_eq!("Den\n-----\n|@.%|\n-----".parse::<Room>().unwrap().height(), 3);
+    assert_eq!("Attic\n-----\n.@.%.\n.....".parse::<Room>().unwrap().height(), 2);
+}
+
+#[test]
+fn a_line_with_two_readings_is_named_and_can_be_settled() {
+    for line in ["xxxxx", "# a #", "v1.25", "a.txt", "R.I.P", "Hm...", "a-b-c", "Den\n-----"] {
+        let (above, top) = line.rsplit_once('\n').unwrap_or(("", line));
+        let file =
+            |before, after| format!("{above}\n{before}{top}\n{after}.@.%.\n.....").parse::<Room>();
+        let error = file("", "").expect_err(top);
+        assert_has(&error.to_string(), "line 2, column 1: this line could be part of the title");
+        assert_has(&error.cause, "; [grid]");
+        assert_eq!(file("; [grid]\n", "").unwrap().height(), 3);
+        assert_eq!(file("", "; [grid]\n").unwrap().height(), 2);
+    }
+}
+
+#[test]
 fn a_broken_room_gets_its_line_column_and_cause() {
     let cases = [
         ("", "line 1, column 1: there is no grid"),
@@ -77,22 +113,58 @@ fn a_broken_board_gets_its_line_column_and_cause() {
     }
 }
 
+const ODD_TITLE: &str = "[A-Za-z1 .#@;`>~=,\"…-]{0,9}";
+
+/// Rows of the characters that could be taken for wrapping, spacing or a title.
+fn odd_rows() -> impl Strategy<Value = String> {
+    let palettes = vec![".#%", "`.", "~", ">.", ",.", "\".", "…", "-=", "aB1.", "`>~,\"…a.-"];
+    (prop::sample::select(palettes), 1..5_usize, any::<bool>()).prop_flat_map(
+        |(set, width, gaps)| {
+            let gap = if gaps { "[ ,;]" } else { "" };
+            let row = |first: &str| format!("{first}({gap}[{set}]){{{}}}\n", width - 1);
+            let other = row(&format!("[{set}]"));
+            prop::string::string_regex(&format!("({other}){{0,2}}{}({other}){{0,2}}", row("@")))
+                .unwrap()
+        },
+    )
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn no_text_panics_a_parser(text in "(?s).{0,80}|[.#%@^Hh1-5; \n\r\t\u{feff}猫]{0,90}") {
+    fn no_text_panics_a_parser(text in "(?s).{0,80}|[.#%@^Hh1-5; \n\r\t\u{feff}猫]{0,90}|(```|~~~|> |[`>\n\n\",; @.#猫…\u{a0}]|start=|; \\[(grid|title|as drawn)\\]){0,30}") {
         for error in [text.parse::<Room>().err(), text.parse::<World>().err(), text.parse::<mousehole::house::House>().err()].into_iter().flatten() {
             prop_assert!(error.line >= 1 && error.column >= 1 && !error.cause.contains(char::is_control));
         }
     }
 
     #[test]
-    fn any_room_that_reads_prints_and_reads_the_same(text in "([A-Za-z 1.#]{0,9}\n){0,2}([.#%~a]{4}\n){0,2}[.#%~a]@[.#%~a]{2}(\n[.#%~a]{4}){0,2}") {
-        if let Ok(room) = text.parse::<Room>() {
-            let again: Room = room.to_string().parse().unwrap();
-            prop_assert_eq!(again.print_room(), room.print_room());
-            prop_assert!(again == room || room.to_string().starts_with(';'));
+    fn any_room_prints_and_reads_the_same(title in ODD_TITLE, rows in odd_rows()) {
+        let room: Room = format!("; [title] {title}\n; [as drawn]\n{rows}").parse().unwrap();
+        prop_assert_eq!((room.title(), room.print_room()), (title.trim(), rows));
+        prop_assert_eq!(room.to_string().parse(), Ok(room));
+    }
+
+    #[test]
+    fn any_title_prints_and_reads_the_same(title in ODD_TITLE, seed in 0..4_u64) {
+        let board: World = format!("; [title] {title}\n{}", world::deal(Mode::Easy, seed)).parse().unwrap();
+        prop_assert_eq!(board.title(), title.trim());
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+    }
+
+    #[test]
+    fn a_plain_file_is_read_as_drawn_or_its_doubt_is_named(
+        title in "([A-Z][a-z]{2,5} [a-z]{2,5}\n)?",
+        rows in "([.#%~a]{4}\n){0,2}[.#%~a]@[.#%~a]{2}\n([.#%~a]{4}\n){0,2}",
+    ) {
+        match format!("{title}{rows}").parse::<Room>() {
+            Ok(room) => prop_assert_eq!((room.title(), room.print_room()), (title.trim(), rows)),
+            Err(error) => {
+                let top_row = &rows[..4];
+                prop_assert!(top_row.contains('a') && !top_row.contains(['.', '#', '%', '@']), "{error}");
+                assert_has(&error.cause, "could be part of the title or the top row");
+            }
         }
     }
 

@@ -1,0 +1,55 @@
+//! Finds a house or a record in the message that it was pasted with.
+
+use super::error::LevelError;
+use super::wrapping::{self, Contents};
+use crate::text;
+
+/// TOML without its fence, quoting or backticks, still on the lines where it stood.
+pub struct PastedToml {
+    pub text: String,
+    /// How many columns every line has lost.
+    margin: usize,
+}
+
+impl PastedToml {
+    /// A file with nothing round it only has its line endings tidied.
+    pub fn new(source: &str) -> Self {
+        let text = text::tidy(source);
+        if Toml.is_bare(&text) {
+            return Self { text, margin: 0 };
+        }
+        let text = wrapping::unwrap(text::plain_spaces(text), &Toml);
+        let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+        let written = text.lines().filter(|line| !line.trim().is_empty());
+        let margin = written.map(indent).min().unwrap_or(0);
+        let lines = text.split_inclusive('\n').map(|line| &line[indent(line).min(margin)..]);
+        Self { text: lines.collect(), margin }
+    }
+
+    /// Moves an error in [`Self::text`] to its place in the source.
+    pub fn locate(&self, error: LevelError) -> LevelError {
+        LevelError { column: error.column + self.margin, ..error }
+    }
+}
+
+struct Toml;
+
+impl Contents for Toml {
+    fn weight(&self, line: &str) -> usize {
+        let is_key = |key: &str| {
+            !key.is_empty()
+                && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.\"'".contains(c))
+        };
+        match line.split_once('=').map(|(key, _)| key.trim_end_matches([' ', '\t'])) {
+            // Every record has the one, and every house the other.
+            Some("format" | "start") => 2,
+            key => usize::from(key.is_some_and(is_key)),
+        }
+    }
+
+    fn is_bare(&self, text: &str) -> bool {
+        let mut lines = text.lines().map(|line| line.trim_matches([' ', '\t']));
+        let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
+        first.is_none_or(|line| self.weight(line) > 0)
+    }
+}
