@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::House;
+use super::model::House;
 
 /// A room, and the room the player came from: together they decide what is on offer.
 type Arrival = (usize, Option<usize>);

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
 use std::str::FromStr;
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 use unicode_width::UnicodeWidthChar;
 
+use super::check;
+use super::entries::{DoorEntry, FloorEntry, HouseFile, ItemEntry, RoomEntry, Spot};
+use super::model::{BUILT_IN, Door, House, Item, Room};
 use super::plan::{self, Floor};
-use super::{BUILT_IN, Door, House, Item, Room, check};
 use crate::rules::grid::{Grid, Position};
 use crate::rules::level_file::{LevelError, PastedToml};
 use crate::text;
@@ -19,68 +20,12 @@ const FORMAT: u32 = 1;
 const MAX_FLOORS: usize = 20;
 const MAX_ROOMS: usize = 200;
 const MAX_OPTIONS: usize = 9;
+const MAX_ALIASES: usize = 16;
 // These are about what the smallest window can show.
 const MAX_LABEL_WIDTH: usize = 24;
 const MAX_FAREWELL_WIDTH: usize = 80;
 const MAX_TEXT_WIDTH: usize = 240;
 const MAX_ENDING_WIDTH: usize = 600;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct HouseFile {
-    format: Option<Spanned<u32>>,
-    title: Option<String>,
-    welcome: Option<Spanned<String>>,
-    start: Spanned<String>,
-    floor: Vec<FloorEntry>,
-    room: Vec<RoomEntry>,
-    #[serde(default)]
-    picture: BTreeMap<String, IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FloorEntry {
-    name: Spanned<String>,
-    plan: Spanned<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RoomEntry {
-    name: Spanned<String>,
-    floor: Spanned<usize>,
-    spot: Spanned<Spot>,
-    text: Option<Spanned<String>>,
-    picture: Option<Spanned<String>>,
-    #[serde(default)]
-    doors: Vec<DoorEntry>,
-    #[serde(default)]
-    item: Vec<ItemEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Spot {
-    row: usize,
-    column: usize,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DoorEntry {
-    say: Spanned<String>,
-    to: Spanned<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ItemEntry {
-    name: Spanned<String>,
-    ending: Spanned<String>,
-    farewell: Option<Spanned<String>>,
-    picture: Option<Spanned<String>>,
-}
 
 impl FromStr for House {
     type Err = LevelError;
@@ -267,7 +212,15 @@ impl Reader<'_> {
 
     fn door(&self, entry: &DoorEntry) -> Result<Door, LevelError> {
         let say = self.label(&entry.say)?;
-        Ok(Door { to: self.room_number(&entry.to, &format!("the door \"{say}\""))?, say })
+        let to = self.room_number(&entry.to, &format!("the door \"{say}\""))?;
+        Ok(Door { say, aliases: self.aliases(&entry.aliases)?, to })
+    }
+
+    fn aliases(&self, aliases: &[Spanned<String>]) -> Result<Vec<String>, LevelError> {
+        if let Some(extra) = aliases.get(MAX_ALIASES) {
+            return Err(self.error(extra, format!("too many aliases: the most is {MAX_ALIASES}")));
+        }
+        aliases.iter().map(|alias| self.label(alias)).collect()
     }
 
     fn picture(&self, name: Option<&Spanned<String>>) -> Result<Option<String>, LevelError> {
@@ -282,6 +235,7 @@ impl Reader<'_> {
     fn item(&self, entry: &ItemEntry) -> Result<Item, LevelError> {
         Ok(Item {
             name: self.label(&entry.name)?,
+            aliases: self.aliases(&entry.aliases)?,
             ending: self.prose(Some(&entry.ending), MAX_ENDING_WIDTH)?.unwrap_or_default(),
             farewell: self.prose(entry.farewell.as_ref(), MAX_FAREWELL_WIDTH)?.unwrap_or_default(),
             picture: self.picture(entry.picture.as_ref())?,

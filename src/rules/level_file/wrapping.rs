@@ -85,7 +85,9 @@ impl<'a> Message<'a> {
         let fence = before().filter(|run| run.len() >= 3).last().filter(|run| !is_in_comment(run));
         if let Some(open) = fence {
             let closers = || after().filter(|run| run.len() >= open.len());
-            let ends_line = |run: &Range<usize>| text[run.end..].trim_start_matches(' ').chars().next().is_none_or(|c| c == '\n');
+            let ends_line = |run: &Range<usize>| {
+                text[run.end..].trim_start_matches(' ').chars().next().is_none_or(|c| c == '\n')
+            };
             let close = closers().filter(ends_line).find(is_alone).or_else(|| closers().last());
             let tag = Some(rest_of_line(text, open.end)).filter(|rest| is_language_tag(rest));
             let end = close.map_or(text.len(), |close| close.start);

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::board::{Ground, Solid, Tilt};
 use super::game::Night;
 use crate::rules::grid::Position;
-use crate::rules::level_file::{self, LevelError, LevelFile};
+use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
 use crate::rules::world::{Cat, Cell, SIDE};
 
 pub const ALPHABET: &str = r".#^@H%01234$/\~DBGhdbg";
@@ -18,7 +18,18 @@ impl FromStr for Night {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        let file = LevelFile::read(source, ALPHABET, SIDE)?;
+        Self::from_file(LevelFile::read_by(source, Self::LEGEND)?)
+    }
+}
+
+impl Exact for Night {
+    const LEGEND: Legend<'static> = Legend { alphabet: ALPHABET, max_side: SIDE, is_open: false };
+
+    fn title_and_rows(&self) -> (&str, String) {
+        (&self.title, self.rows())
+    }
+
+    fn from_file(file: LevelFile) -> Result<Self, LevelError> {
         check_glyphs(&file)?;
         let (width, height) = (file.glyphs.width, file.glyphs.height);
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
@@ -171,7 +182,6 @@ impl Solid {
 
 impl fmt::Display for Night {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        level_file::write_title(f, &self.title, ALPHABET, self.width())?;
-        f.write_str(&self.rows())
+        level_file::write(f, self)
     }
 }

@@ -89,6 +89,97 @@ fn an_option_is_picked_by_number_words_or_a_part_of_its_own() {
     }
 }
 
+fn picked(answers: &str, typed: &str) -> Result<String, Refusal> {
+    let visit = walk(answers);
+    let choice = visit.choose(typed)?;
+    Ok(visit.options().iter().find(|option| option.0 == choice).unwrap().1.to_owned())
+}
+
+#[test]
+fn sentences_aliases_and_slips_pick_an_option() {
+    let cases = [
+        (
+            "",
+            "dining room",
+            "go to the dining room|2. go to \"dining room\"|diningroom|dinning room|2)",
+        ),
+        (
+            "",
+            "living room",
+            "1.|(1)|#1|option one|the first one|I want to go into the lounge, please!",
+        ),
+        ("", "stairs", "upstairs|go up|climb the stairs|go up the stairs|staris|upstairs hall|s"),
+        (
+            "living",
+            "chest",
+            "open chest|look in the trunk|opne the chest|open teh chest|chets|chesr|chst",
+        ),
+        ("dining", "kitchen", "walk into the kitchen|kitchn|go through the kitchen door|Kitchen."),
+        ("dining,kitchen", "refrigerator", "fridge|open the fridge|refridgerator|frigde"),
+        (
+            "dining,kitchen,pantry",
+            "dusty recipe box",
+            "open the box|recipebox|dusty box|read recipes",
+        ),
+        ("dining,kitchen,pantry", "broom", "pick up the broom|2. explore \"broom\"|brooom"),
+        (
+            "stairs",
+            "bedroom 2",
+            "bedroom2|bedroom two|bedroom #2|the second bedroom|bedrom 2|nursery",
+        ),
+        ("stairs,master", "master bathroom", "go to the bathroom|en suite"),
+        ("stairs,bedroom 2", "doll house", "dollhouse|doll-house|play with the doll’s house"),
+    ];
+    for (answers, option, sayings) in cases {
+        for typed in sayings.split('|') {
+            assert_eq!(picked(answers, typed).as_deref(), Ok(option), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn what_is_in_doubt_picks_nothing() {
+    let cases = [
+        (
+            "living",
+            "s|e|h|s.|don't open the chest|not the chest|no chest|leave the chest|chess|crest",
+        ),
+        (
+            "living",
+            "what is in the chest?|run away from the chest|1. explore \"chest\"|door 2|open",
+        ),
+        ("living,bath", "mirror or shower|get out of the shower|look"),
+        ("dining", "l|a|never touch the candles|go to the dining room"),
+        ("dining,kitchen", "go to the kitchen"),
+        ("dining,kitchen,pantry", "go to the room|bedroom|groom|jewelry box"),
+        ("stairs", "bedroom 3|bedrom|go to the bathroom"),
+        ("stairs,bedroom 1,bathroom", "bedroom 1|bedroom1|bedrom 1"),
+    ];
+    for (answers, sayings) in cases {
+        for typed in sayings.split('|') {
+            assert!(picked(answers, typed).is_err(), "{typed}: {:?}", picked(answers, typed));
+        }
+    }
+}
+
+#[test]
+fn any_part_of_two_letters_that_only_one_option_has_picks_it() {
+    for (answers, _) in ENDINGS {
+        for (end, _) in answers.match_indices(',').chain([(0, "")]) {
+            let visit = walk(&answers[..end]);
+            let options = visit.options();
+            for &(choice, words) in &options {
+                let ranges = (0..words.len()).flat_map(|a| (a..=words.len()).map(move |b| a..b));
+                for part in ranges.map(|range| words[range].trim()).filter(|part| part.len() > 1) {
+                    if options.iter().filter(|(_, words)| words.contains(part)).count() == 1 {
+                        assert_eq!(visit.choose(part), Ok(choice), "{part}");
+                    }
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn a_choice_from_another_room_is_refused() {
     let chest = walk("living room").choose("chest").unwrap();
@@ -132,6 +223,7 @@ fn a_faulty_house_is_named_with_its_line() {
             "format = 2",
             "line 1, column 10: this Mousehole reads houses of format 1, not 2",
         ),
+        ("ending =", "aliases = [\" \"]\nending =", "line 29, column 12: this name is empty"),
         ("ending =", "endng =", "unknown field `endng`"),
         ("farewell = \"Sleep tight.\"", "picture = \"bed\"", "there is no [picture.bed]"),
         ("Sleep tight.", &"z".repeat(81), "too long: the most is 80 characters"),
@@ -146,6 +238,15 @@ fn a_faulty_house_is_named_with_its_line() {
 
 proptest! {
     #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_answer_picks_an_option_or_is_refused_in_plain_text(typed in "(?s).{0,30}|((go|to|the|not|1|room|hall|é) ?){0,9}") {
+        let mut visit = walk("stairs");
+        match visit.choose(&typed) {
+            Ok(choice) => prop_assert!(visit.play(choice).is_ok()),
+            Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
+        }
+    }
 
     #[test]
     fn a_damaged_house_is_refused_or_can_be_walked(at in 0..500_usize, cut in 0..12_usize, junk in "[ -~\n\t猫\x1b]{0,4}") {
