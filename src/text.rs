@@ -6,7 +6,11 @@ use unicode_width::UnicodeWidthStr;
 /// Drops a byte-order mark and DOS's end-of-file mark, and makes every line ending `\n`.
 pub fn tidy(source: &str) -> String {
     let source = source.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    source.replace("\r\n", "\n").replace('\r', "\n")
+    let mut lines = source.split('\r');
+    let mut tidied = String::with_capacity(source.len());
+    tidied.extend(lines.next());
+    tidied.extend(lines.flat_map(|line| ["\n", line.strip_prefix('\n').unwrap_or(line)]));
+    tidied
 }
 
 /// Makes the non-breaking spaces that web pages and mail put in into ordinary ones.

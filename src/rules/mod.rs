@@ -1,5 +1,7 @@
 //! The games as pure state machines: no terminal, clock, file or entropy.
 
+#[allow(dead_code, unused_imports)]
+pub(crate) mod code;
 pub(crate) mod dice;
 pub(crate) mod grid;
 pub(crate) mod history;
@@ -9,6 +11,7 @@ pub(crate) mod level_file;
 pub mod night;
 pub mod room;
 pub(crate) mod search;
+pub(crate) mod toml_reader;
 pub mod world;
 
 /// A game is a value that moves advance.

@@ -14,6 +14,7 @@ use super::model::{BUILT_IN, Door, House, Item, Room};
 use super::plan::{self, Floor};
 use crate::rules::grid::{Grid, Position};
 use crate::rules::level_file::{LevelError, PastedToml};
+use crate::rules::toml_reader::from_toml;
 use crate::text;
 
 const FORMAT: u32 = 1;
@@ -38,8 +39,7 @@ impl FromStr for House {
 
 fn read(source: &str) -> Result<House, LevelError> {
     let source = &text::plain_spaces(source.to_owned());
-    let file: HouseFile =
-        toml::from_str(source).map_err(|error| LevelError::from_toml(source, &error))?;
+    let file: HouseFile = from_toml(source)?;
     Reader { source, room_numbers: HashMap::new(), pictures: &file.picture }.house(&file)
 }
 

@@ -60,6 +60,27 @@ impl LevelFile {
         Ok(Self { title: text::one_line(title, MAX_TITLE_WIDTH), glyphs, rows: kept })
     }
 
+    /// A grid that comes from no text. It must still be one that a text could hold.
+    pub fn from_grid(
+        title: &str,
+        glyphs: &Grid<char>,
+        max_side: usize,
+    ) -> Result<Self, LevelError> {
+        let cells = |y| (0..glyphs.width).map(move |x| (x + 1, glyphs[Position { x, y }]));
+        let rows = (0..glyphs.height).map(|y| Row::new(y + 1, cells(y), max_side));
+        let file = Self::new(title, rows, max_side)?;
+        let is_lost = |at: &Position| {
+            let is_at_end = at.x == 0 || at.x == glyphs.width - 1;
+            (is_at_end && glyphs[*at].is_whitespace()) || (at.x == 0 && glyphs[*at] == ';')
+        };
+        match glyphs.positions().find(is_lost) {
+            Some(at) => {
+                Err(file.error(at, "a row cannot start or end with a space, or start with ;"))
+            }
+            None => Ok(file),
+        }
+    }
+
     pub fn error(&self, at: Position, cause: impl fmt::Display) -> LevelError {
         self.rows[at.y].error(at.x, cause)
     }
@@ -104,8 +125,12 @@ impl Row {
         Self { line, width: kept.len() + cells.count(), cells: kept }
     }
 
+    pub fn starts_with(&self, glyph: char) -> bool {
+        self.cells.first().is_some_and(|&(_, first)| first == glyph)
+    }
+
     /// An error at a cell, or just after the last one.
-    fn error(&self, x: usize, cause: impl fmt::Display) -> LevelError {
+    pub fn error(&self, x: usize, cause: impl fmt::Display) -> LevelError {
         let after_last = || self.cells.last().map_or(1, |&(column, _)| column + 1);
         let column = self.cells.get(x).map_or_else(after_last, |&(column, _)| column);
         LevelError::new(self.line, column, cause)

@@ -4,6 +4,9 @@ use super::error::LevelError;
 use super::wrapping::{self, Contents};
 use crate::text;
 
+/// Unwrapping copies the text, and no real file is this long.
+const MAX_PASTED_BYTES: usize = 20 << 20;
+
 /// TOML without its fence, quoting or backticks, still on the lines where it stood.
 pub struct PastedToml {
     pub text: String,
@@ -15,7 +18,7 @@ impl PastedToml {
     /// A file with nothing round it only has its line endings tidied.
     pub fn new(source: &str) -> Self {
         let text = text::tidy(source);
-        if Toml.is_bare(&text) {
+        if text.len() > MAX_PASTED_BYTES || Toml.is_bare(&text) {
             return Self { text, margin: 0 };
         }
         let text = wrapping::unwrap(text::plain_spaces(text), &Toml);

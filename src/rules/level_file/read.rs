@@ -138,6 +138,9 @@ impl<'a> Reader<'a> {
             line::join_title(above.iter().map(|above| self.spacing.bare(above.line).text));
         let rows = rows.iter().take(self.legend.max_side + 1).map(|row| self.row(row.line));
         let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        if let Some(row) = rows.iter().find(|row| row.starts_with(';')) {
+            return Err(row.error(0, "a row cannot start with ;"));
+        }
         LevelFile::new(self.title.unwrap_or(&written), rows.into_iter(), self.legend.max_side)
     }
 

@@ -1,0 +1,146 @@
+//! What a code holds, and how that is packed into bytes. Codes in the wild fix this for good.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use super::bits::{BitReader, BitWriter};
+use crate::rules::grid::Grid;
+use crate::rules::level_file::MAX_TITLE_WIDTH;
+use crate::text;
+
+pub const MAX_SIDE: usize = 500;
+/// A board's glyphs. The last three, of which a board has one each at most, take two more bits.
+const BOARD_GLYPHS: &[u8] = br".#^%01234$/\~@HDBG";
+const RARE: usize = 15;
+const KINDS: [Kind; 3] = [Kind::Room, Kind::World, Kind::Night];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code {
+    pub kind: Kind,
+    pub glyphs: Grid<char>,
+    pub title: String,
+    /// The steps allowed in a room.
+    pub steps: Option<usize>,
+    pub to_beat: Option<ToBeat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Room = 0,
+    World = 1,
+    Night = 2,
+}
+
+/// The sender's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ToBeat {
+    pub moves: usize,
+    pub cheese: usize,
+}
+
+pub fn pack(code: &Code) -> Vec<u8> {
+    let mut bits = BitWriter::default();
+    bits.fixed(code.kind as usize, 2);
+    let title = text::one_line(&code.title, MAX_TITLE_WIDTH);
+    bits.small(title.len());
+    title.bytes().for_each(|byte| bits.fixed(byte.into(), 8));
+    bits.flag(code.steps.is_some());
+    if let Some(steps) = code.steps {
+        bits.large(steps);
+    }
+    bits.flag(code.to_beat.is_some());
+    if let Some(ToBeat { moves, cheese }) = code.to_beat {
+        bits.large(moves);
+        bits.large(cheese);
+    }
+    let scattered = pack_scattered(&code.glyphs);
+    let board = pack_board(&code.glyphs).filter(|board| board.len() < scattered.len());
+    bits.flag(board.is_some());
+    bits.append(board.unwrap_or(scattered));
+    bits.into_bytes()
+}
+
+pub fn unpack(bytes: &[u8]) -> Option<Code> {
+    let bits = &mut BitReader::new(bytes);
+    let kind = *KINDS.get(bits.fixed(2)?)?;
+    let title = (0..bits.small()?).map(|_| u8::try_from(bits.fixed(8)?).ok());
+    let title = String::from_utf8(title.collect::<Option<_>>()?).ok()?;
+    let steps = if bits.flag()? { Some(bits.large()?) } else { None };
+    let to_beat = if bits.flag()? {
+        Some(ToBeat { moves: bits.large()?, cheese: bits.large()? })
+    } else {
+        None
+    };
+    let glyphs = if bits.flag()? { unpack_board(bits)? } else { unpack_scattered(bits)? };
+    Some(Code { kind, glyphs, title: text::one_line(&title, MAX_TITLE_WIDTH), steps, to_beat })
+}
+
+/// Four bits a cell, so that even the most crowded board has a short code.
+fn pack_board(glyphs: &Grid<char>) -> Option<BitWriter> {
+    let mut bits = BitWriter::default();
+    for side in [glyphs.width, glyphs.height] {
+        bits.fixed(side.checked_sub(1).filter(|&rest| rest < 8)?, 3);
+    }
+    for at in glyphs.positions() {
+        let index = BOARD_GLYPHS.iter().position(|&glyph| char::from(glyph) == glyphs[at])?;
+        bits.fixed(index.min(RARE), 4);
+        if index >= RARE {
+            bits.fixed(index - RARE, 2);
+        }
+    }
+    Some(bits)
+}
+
+fn unpack_board(bits: &mut BitReader) -> Option<Grid<char>> {
+    let mut glyphs = Grid::filled(bits.fixed(3)? + 1, bits.fixed(3)? + 1, '.');
+    for at in glyphs.positions() {
+        let index = match bits.fixed(4)? {
+            RARE => RARE + bits.fixed(2)?,
+            index => index,
+        };
+        glyphs[at] = char::from(*BOARD_GLYPHS.get(index)?);
+    }
+    Some(glyphs)
+}
+
+/// The characters used, commonest first. Then, for each cell that is not the commonest, how many
+/// cells were passed over on the way to it, and its character's place in the list.
+fn pack_scattered(glyphs: &Grid<char>) -> BitWriter {
+    let mut counts = BTreeMap::new();
+    glyphs.positions().for_each(|at| *counts.entry(glyphs[at]).or_insert(0_usize) += 1);
+    let mut palette: Vec<char> = counts.keys().copied().collect();
+    palette.sort_by_key(|glyph| Reverse(counts[glyph]));
+    let places: HashMap<char, usize> = palette.iter().copied().zip(0..).collect();
+
+    let mut bits = BitWriter::default();
+    [glyphs.width, glyphs.height, palette.len()].into_iter().for_each(|number| bits.small(number));
+    palette.iter().for_each(|&glyph| bits.large(glyph as usize));
+    let mut passed = 0;
+    for at in glyphs.positions() {
+        match places[&glyphs[at]].checked_sub(1) {
+            None => passed += 1,
+            Some(place) => {
+                bits.small(std::mem::take(&mut passed));
+                bits.small(place);
+            }
+        }
+    }
+    bits.small(passed);
+    bits
+}
+
+fn unpack_scattered(bits: &mut BitReader) -> Option<Grid<char>> {
+    let mut side = || bits.small().filter(|side| (1..=MAX_SIDE).contains(side));
+    let (width, height) = (side()?, side()?);
+    let palette = (0..bits.small()?).map(|_| char::from_u32(bits.large()?.try_into().ok()?));
+    let palette: Vec<char> = palette.collect::<Option<_>>()?;
+    let (&commonest, others) = palette.split_first()?;
+    let mut glyphs = Grid::filled(width, height, commonest);
+    let mut index = bits.small()?;
+    while index < glyphs.len() {
+        let at = glyphs.position_of(index);
+        glyphs[at] = *others.get(bits.small()?)?;
+        index = (index + 1).checked_add(bits.small()?)?;
+    }
+    (index == glyphs.len()).then_some(glyphs)
+}

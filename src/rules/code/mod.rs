@@ -1,0 +1,12 @@
+//! A level as one word that survives chat. docs/sharing.md describes the format.
+
+mod bits;
+mod contents;
+mod levels;
+#[cfg(test)]
+mod tests;
+mod word;
+
+pub use contents::{Code, Kind, ToBeat};
+pub use levels::Level;
+pub use word::{CodeError, TooLarge, encode, find};

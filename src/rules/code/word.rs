@@ -1,0 +1,152 @@
+//! Spells a code as one word, and finds that word again in a message.
+
+use data_encoding::BASE32_DNSSEC as BASE32;
+
+use super::contents::{self, Code, MAX_SIDE};
+
+const PREFIX: &str = "mhole";
+const VERSION: u8 = b'1';
+/// Two digits that count the pairs of bytes after them, since words may follow without a break.
+const LENGTH_DIGITS: usize = 2;
+const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
+const HEAD: usize = PREFIX.len() + 1 + LENGTH_DIGITS;
+const MAX_LENGTH: usize = 2000;
+/// No code is shorter, and talk seldom has a longer word.
+const MIN_LENGTH: usize = 16;
+/// How many places in a message are tried.
+const MAX_TRIES: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("This level is too large for a code of 2,000 characters. Share it as a file instead.")]
+pub struct TooLarge;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("There is no level code here. A code is one long word that starts with \"{PREFIX}\".")]
+    Missing,
+    #[error("This code is cut off, or has lost some characters. Copy the whole of it again.")]
+    CutOff,
+    #[error("This code has a slip in it: a character is wrong or out of place. Copy it again.")]
+    Slip,
+    #[error("This code needs a newer Mousehole.")]
+    Newer,
+    /// The code is whole, but no release would have made it.
+    #[error("This code holds no level that can be played: {0}.")]
+    Unplayable(String),
+}
+
+pub fn encode(code: &Code) -> Result<String, TooLarge> {
+    if code.glyphs.width.max(code.glyphs.height) > MAX_SIDE {
+        return Err(TooLarge);
+    }
+    spell(contents::pack(code))
+}
+
+pub(super) fn spell(mut bytes: Vec<u8>) -> Result<String, TooLarge> {
+    bytes.resize(bytes.len().next_multiple_of(2), 0);
+    bytes.extend(checksum(&bytes));
+    if HEAD + BASE32.encode_len(bytes.len()) > MAX_LENGTH {
+        return Err(TooLarge);
+    }
+    let pairs = bytes.len() / 2;
+    let head = [VERSION, DIGITS[pairs / DIGITS.len()], DIGITS[pairs % DIGITS.len()]];
+    Ok(format!("{PREFIX}{}{}", String::from_iter(head.map(char::from)), BASE32.encode(&bytes)))
+}
+
+/// Covers the version too, so that a newer code is never taken for one of these.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    crc32fast::hash(&[&[VERSION], bytes].concat()).to_le_bytes()
+}
+
+/// The first code in a message, or what is wrong with it.
+pub fn find(message: &str) -> Result<Code, CodeError> {
+    let starts = message.match_indices(['m', 'M']).map(|(start, _)| start);
+    let starts = starts.filter(|&start| Letters::read(&message[start..], HEAD).version().is_some());
+    let mut fault = words(message).any(has_slip_in_head).then_some(CodeError::Slip);
+    for start in starts.take(MAX_TRIES) {
+        let letters = Letters::read(&message[start..], MAX_LENGTH + 1);
+        let starts_word = !message[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
+        let first_word = letters.word_ends.first().copied().unwrap_or(MAX_LENGTH);
+        match letters.decode() {
+            // Talk can spell the prefix by chance, as in "wormhole 2".
+            Err(_) if !starts_word || first_word <= PREFIX.len() => {}
+            Err(error) if first_word < MIN_LENGTH => fault = fault.or(Some(error)),
+            outcome => return outcome,
+        }
+    }
+    Err(fault.unwrap_or(CodeError::Missing))
+}
+
+fn words(message: &str) -> impl Iterator<Item = &str> {
+    message.split(|c: char| !c.is_ascii_alphanumeric())
+}
+
+fn has_slip_in_head(word: &str) -> bool {
+    let head = || format!("{PREFIX}{}", char::from(VERSION));
+    let is_near = |length| strsim::osa_distance(&word[..length].to_lowercase(), &head()) == 1;
+    word.len() >= MIN_LENGTH
+        && Letters::read(word, HEAD).version().is_none()
+        && (PREFIX.len()..=PREFIX.len() + 2).any(is_near)
+}
+
+/// The letters and digits from some place in a message on, whatever has come between them.
+struct Letters {
+    letters: Vec<u8>,
+    /// How many had been read at the end of each word.
+    word_ends: Vec<usize>,
+}
+
+impl Letters {
+    fn read(text: &str, most: usize) -> Self {
+        let (mut letters, mut word_ends) = (Vec::new(), Vec::new());
+        for byte in text.bytes().chain([b' ']) {
+            if !byte.is_ascii_alphanumeric() {
+                word_ends.extend(Some(letters.len()).filter(|end| word_ends.last() != Some(end)));
+            } else if letters.len() < most {
+                letters.push(byte.to_ascii_lowercase());
+            } else {
+                break;
+            }
+        }
+        Self { letters, word_ends }
+    }
+
+    fn version(&self) -> Option<u8> {
+        self.letters.strip_prefix(PREFIX.as_bytes())?.first().copied().filter(u8::is_ascii_digit)
+    }
+
+    fn decode(&self) -> Result<Code, CodeError> {
+        let end = self.stated_end();
+        match (self.version(), end.and_then(|end| self.checked_bytes(end))) {
+            (Some(VERSION), Some(bytes)) => contents::unpack(&bytes)
+                .ok_or_else(|| CodeError::Unplayable("its contents make no sense".into())),
+            // The checksum holds, so the slip is in the version or the length.
+            (_, Some(_)) => Err(CodeError::Slip),
+            _ if self.word_ends.iter().any(|&end| self.checked_bytes(end).is_some()) => {
+                Err(CodeError::Slip)
+            }
+            (Some(version), _) if version > VERSION => Err(CodeError::Newer),
+            _ if self.letters.len() < HEAD || end.is_some_and(|end| !self.ends_near(end)) => {
+                Err(CodeError::CutOff)
+            }
+            _ => Err(CodeError::Slip),
+        }
+    }
+
+    fn stated_end(&self) -> Option<usize> {
+        let digit = |index| DIGITS.iter().position(|digit| Some(digit) == self.letters.get(index));
+        let pairs = digit(HEAD - 2)? * DIGITS.len() + digit(HEAD - 1)?;
+        Some(HEAD + BASE32.encode_len(2 * pairs))
+    }
+
+    /// Whether a word ends there, or one stray character later.
+    fn ends_near(&self, end: usize) -> bool {
+        self.word_ends.contains(&end) || self.word_ends.contains(&(end + 1))
+    }
+
+    fn checked_bytes(&self, end: usize) -> Option<Vec<u8>> {
+        let bytes = BASE32.decode(self.letters.get(HEAD..end)?).ok()?;
+        let (bytes, stated) = bytes.split_last_chunk()?;
+        (checksum(bytes) == *stated).then(|| bytes.to_vec())
+    }
+}
