@@ -34,6 +34,8 @@ impl Spacing {
             let margin = margins.min().unwrap_or(0);
             [Self::Fields { separator, margin }, Self::OneField { separator }]
         });
+        let table =
+            last.text.starts_with("| ").then_some(Self::Fields { separator: '|', margin: 1 });
         let spaced = if legend.is_open { Self::Spaced } else { Self::Loose };
         let is_rectangle = rows.iter().all(|row| row.width() == last.width());
         let suits = |spacing: &Self| {
@@ -45,7 +47,7 @@ impl Spacing {
             cells.clone().any(|(count, row)| count != row.width())
                 && (fitting == all || (allows_slips && 2 * fitting > all))
         };
-        in_fields.chain([spaced]).find(suits).unwrap_or(Self::Tight)
+        in_fields.chain(table).chain([spaced]).find(suits).unwrap_or(Self::Tight)
     }
 
     /// The cells of a line, if it is spaced this way.
@@ -83,7 +85,9 @@ impl Spacing {
             return line;
         };
         let is_padding = |c: char| c == separator || c.is_whitespace();
-        if line.text.chars().all(|c| is_padding(c) || c == '"') || !line.is_content() {
+        let is_table_rule = separator == '|' && line.text.contains("--");
+        let is_blank = |c| is_padding(c) || c == '"' || (is_table_rule && matches!(c, '-' | ':'));
+        if line.text.chars().all(is_blank) || !line.is_content() {
             return Line { text: "", ..line };
         }
         let mut text = line.text.trim_matches(is_padding);
@@ -100,6 +104,7 @@ impl Spacing {
             Self::OneField { .. } => return "this row is not set out like the others".into(),
             Self::Fields { separator: ',', .. } => "comma",
             Self::Fields { separator: ';', .. } => "semicolon",
+            Self::Fields { separator: '|', .. } => "bar",
             Self::Fields { .. } => "tab",
             _ => "space",
         };

@@ -1,6 +1,7 @@
 //! Levels as records and saves hold them: every character of a row is a cell.
 //!
-//! Stored games depend on this reading, so it never changes.
+//! Stored games depend on this reading, so it never changes. A level whose title or top row it
+//! would mistake is written under two marks, which say outright which is which.
 
 use super::error::LevelError;
 use super::file::{Legend, LevelFile};
@@ -72,5 +73,29 @@ pub fn is_row(text: &str, alphabet: &str, grid_width: usize) -> bool {
         (false, fits) => fits || has_scenery,
         (true, true) => mostly_glyphs || (has_scenery && !text.contains(' ')),
         (true, false) => mostly_glyphs && !is_word_and_dots && 2 * width > grid_width,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ROOM: Legend = Legend { alphabet: ".#%@", max_side: 500, is_open: true };
+
+    #[test]
+    fn stored_levels_keep_the_reading_they_were_played_with() {
+        let cases = [
+            ("```\n@#%\n.#.\n```\n", "", (3, 4)),
+            ("@ # %\n. # .\n", "", (5, 2)),
+            ("> @,%\n> .,.\n", "", (5, 2)),
+            ("@…%\n#…#\n", "", (3, 2)),
+            ("Mr.Mouse\n@..%....\n", "", (8, 2)),
+            ("Den\n-----\n@..%.\n-----\n", "Den", (5, 2)),
+            ("; Hm..\nxxxx\n@..%\n", "xxxx", (4, 1)),
+        ];
+        for (source, title, size) in cases {
+            let file = read(source, ROOM).unwrap();
+            assert_eq!((&*file.title, (file.glyphs.width, file.glyphs.height)), (title, size));
+        }
     }
 }

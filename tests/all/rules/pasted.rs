@@ -1,6 +1,7 @@
 //! Levels and houses that have been through chat, mail or a spreadsheet.
 
 use mousehole::house::House;
+use mousehole::night::Night;
 use mousehole::room::{self, Plan, Room};
 use mousehole::world::{self, Mode, World};
 use proptest::prelude::*;
@@ -67,6 +68,30 @@ fn every_spacing_in_every_wrapping_reads_the_same() {
             );
         }
     }
+}
+
+#[test]
+fn a_night_board_reads_the_same_too() {
+    let file = "Bad Dog\n~~~~~~~\n@$/\\..H\nDBG0%..\n~~~~~~~\n";
+    let night: Night = file.parse().unwrap();
+    assert_eq!(night.to_string(), file);
+    let (title, rows) = file.split_at("Bad Dog\n".len());
+    for (space, wrap) in SPACINGS.iter().flat_map(|space| WRAPPINGS.map(|wrap| (space, wrap))) {
+        let sent = wrap(&format!("{title}{}", space(rows)));
+        assert_eq!(sent.parse().as_ref(), Ok(&night), "{sent}");
+    }
+    for rows in ["~~~\n@%H\n~~~\n", "2024\n@%.H\n....\n....\n"] {
+        assert_has(&rows.parse::<Night>().unwrap_err().cause, "could be");
+        let settled: Night = format!("; [grid]\n{rows}").parse().unwrap();
+        assert!(settled.to_string().ends_with(rows));
+        assert_eq!(settled.to_string().parse(), Ok(settled));
+    }
+}
+
+#[test]
+fn a_markdown_table_is_its_cells() {
+    let table = "| @ | # | % |\n|---|:-:|---|\n| . | . | . |\n";
+    assert_eq!(table.parse::<Room>().unwrap().print_room(), "@#%\n...\n");
 }
 
 #[test]
