@@ -115,8 +115,9 @@ impl<'a> Message<'a> {
         let is_closer = |line: &str| line.trim().bytes().all(|byte| byte == b'~');
         let (end, _) = fences.filter(|&(end, line)| end > anchor && is_closer(line)).last()?;
         let inside = start + open.len()..end;
-        let last_row = text[inside.clone()].trim_end().lines().next_back()?.trim();
-        let is_row = is_closer(open) && open.trim().len() == last_row.chars().count();
+        let row = message.trimmed_line_at(anchor);
+        let widths = [row, &row.replace('…', "...")].map(|row| row.chars().count());
+        let is_row = is_closer(open) && widths.contains(&open.trim().len());
         (!is_row && message.stands_apart(&(start..end))).then(|| keep(text, inside))
     }
 

@@ -99,6 +99,7 @@ fn a_spaced_room_keeps_its_par_and_a_fenced_one_its_walls() {
     assert_eq!(room::par(&"@ # %\n. # .\n. . .".parse().unwrap()), Some(6));
     assert_eq!(room::par(&"```\n@#%\n.#.\n```".parse().unwrap()), None);
     assert_eq!("~~~\n@#%.\n~~~".parse::<Room>().unwrap().print_room(), "@#%.\n");
+    assert_eq!("~~~~~\n@…%\n~~~~~".parse::<Room>().unwrap().height(), 3);
 }
 
 #[test]
@@ -158,6 +159,8 @@ fn a_house_reads_the_same_in_any_wrapping() {
     for sent in [WRAPPINGS[2](&file), WRAPPINGS[11](&file), file.replace(' ', "\u{a0}")] {
         assert_eq!(sent.parse().as_ref(), Ok(&house), "the text that records carry is clean");
     }
+    let drawn = format!("~~~\n{file}[picture.sea]\nlines = '''\n~~~\n'''\n~~~\n");
+    assert_eq!(drawn.parse::<House>().err(), None);
     let faulty = WRAPPINGS[11](&file.replacen("floor = 1", "floor = 0", 1));
     assert_has(
         &faulty.parse::<House>().unwrap_err().to_string(),
