@@ -1,6 +1,7 @@
 //! Measures the release binary in a pseudo-terminal, beside NetHack if that is installed, and
 //! times the solver. docs/speed.md explains each figure. Run it with `cargo bench`.
 
+mod night;
 #[path = "../../tests/all/support/plain_search.rs"]
 mod plain_search;
 #[cfg(target_os = "linux")]
@@ -16,6 +17,7 @@ fn main() {
     #[cfg(target_os = "linux")]
     programs::compare();
     solver();
+    night::measure();
 }
 
 fn solver() {

@@ -34,6 +34,8 @@ mod marks;
 mod search;
 mod solve;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use super::world::{Cat, Move};

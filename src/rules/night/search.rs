@@ -89,7 +89,8 @@ impl<'a> Search<'a> {
                 if is_dropped || self.nodes.len() > self.max_states {
                     return Err(NoRoute::GaveUp);
                 }
-                for action in Move::ALL {
+                // The wait is tried first, so that a route stands still rather than paces.
+                for action in Move::ALL.into_iter().rev() {
                     match beat::after(&night.layout, self.nodes[index].state, action) {
                         Ok((state, None)) => {
                             self.meet(Node { state: fold(state), parent: index as u32, action });

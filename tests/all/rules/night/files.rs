@@ -37,3 +37,12 @@ fn a_board_keeps_its_title_and_size_and_drops_its_comments() {
     assert_eq!((night.mouse(), night.cheese_left()), (Position { x: 2, y: 1 }, 3));
     assert_eq!(night.to_string(), "The Hidden Door\n%%$~\n/\\@0\n^#%H\n");
 }
+
+#[test]
+fn a_title_full_of_the_pieces_letters_is_still_a_title() {
+    for title in ["Dodge", "Big Bad Dog", "High"] {
+        let text = format!("{title}\n@....\n.....\n....H\n");
+        assert_eq!(text.parse::<Night>().unwrap().to_string(), text);
+    }
+    assert_eq!(board("dbg ... @.h"), board("DBG ... @.H"));
+}

@@ -1,0 +1,69 @@
+//! Times the Night's hints and deals, and weighs its largest search.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use mousehole::Game;
+use mousehole::night::{self, Haunting, Hauntings, Move, Night, NoRoute};
+
+use crate::{quantile, time};
+
+const SEEDS: u64 = 20;
+
+pub fn measure() {
+    // First, so that nothing else has raised the peak.
+    largest_search();
+    println!("\nthe Night         median      worst");
+    for (name, mut times) in [("hint", hints()), ("deal", deals())] {
+        let (median, worst) = (quantile(&mut times, 0.5), quantile(&mut times, 1.0));
+        println!("{name:12} {median:8.3} ms {worst:7.2} ms");
+    }
+}
+
+/// A hint from every position on each board's best route, and from every wrong move off it.
+fn hints() -> Vec<Duration> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/night");
+    let mut times = Vec::new();
+    for entry in fs::read_dir(folder).expect("the boards are in the source") {
+        let text = fs::read_to_string(entry.expect("it is listed").path()).expect("it is text");
+        let mut board: Night = text.parse().expect("it is a board");
+        for best in night::solve(&board).expect("it can be won").moves {
+            for action in Move::ALL {
+                let mut next = board.clone();
+                if next.play(action).is_ok() && !next.is_over() {
+                    times.push(time(|| night::solve(&next)));
+                }
+            }
+            board.play(best).expect("it is on the route");
+        }
+    }
+    times
+}
+
+/// Deals for each of the 21 choices of hauntings.
+fn deals() -> Vec<Duration> {
+    use Haunting::{Broom, Crate, Doll, Ghost, Mirror, Wet};
+    let all = [Crate, Wet, Broom, Ghost, Mirror, Doll];
+    let choices = (0..all.len()).flat_map(|first| {
+        (first..all.len()).map(move |last| Hauntings::pair(all[first], all[last]))
+    });
+    choices
+        .flat_map(|with| (0..SEEDS).map(move |seed| time(|| night::deal(Some(with), seed))))
+        .collect()
+}
+
+fn largest_search() {
+    let rows = "@....... .$.$.$.. ........ .$.$.$.. ........ .$.$.... ......## ......#H";
+    let sprawl: Night = rows.replace(' ', "\n").parse().expect("it is a board");
+    let took = time(|| assert_eq!(night::solve(&sprawl), Err(NoRoute::GaveUp)));
+    let peak = peak_mebibytes().map_or("unknown".into(), |peak| format!("{peak} MiB"));
+    println!("\ntwo million states of the Night: {took:.2?}, peak memory {peak}");
+}
+
+/// The most memory that this process has held, where the system tells it.
+fn peak_mebibytes() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<u64>().ok()? / 1024)
+}

@@ -1,0 +1,117 @@
+use super::{at, board, key, positions};
+use crate::rules::Game;
+use crate::rules::grid::Direction::{self, Down, Left, Right, Up};
+use crate::rules::night::{
+    Drift, Ending, Ground, Happening, Haunting, Move, Mover, NoRoute, Outlook, Refusal, Solid,
+    Tilt, Trip, solve_while, undos_to_win,
+};
+
+fn moved(who: Mover, way: Direction, from: (usize, usize), to: (usize, usize)) -> Happening {
+    Happening::Moved(Trip { who, way, from: at(from.0, from.1), to: at(to.0, to.1) })
+}
+
+fn last_happenings(rows: &str, earlier: &str, last: char) -> Vec<Happening> {
+    positions(rows, earlier).pop().unwrap().play(key(last)).unwrap().happenings
+}
+
+#[test]
+fn a_beat_is_told_in_the_order_it_happens() {
+    let rows = "@$~^..# .....D. ....... G.....B H.....2";
+    assert_eq!(
+        last_happenings(rows, ".", 'd'),
+        [
+            moved(Mover::Crate, Right, (1, 0), (3, 0)),
+            Happening::Sprung(at(3, 0), Mover::Crate),
+            moved(Mover::Mouse, Right, (0, 0), (1, 0)),
+            moved(Mover::Doll, Left, (5, 1), (4, 1)),
+            moved(Mover::Broom, Left, (4, 3), (3, 3)),
+            moved(Mover::Broom, Left, (3, 3), (2, 3)),
+            moved(Mover::Ghost, Up, (0, 3), (0, 2)),
+            Happening::Woke(board(rows).cats()[0]),
+        ]
+    );
+}
+
+#[test]
+fn the_last_cheese_opens_the_hole_and_a_bump_tells_the_new_tilt() {
+    let step = |x| moved(Mover::Mouse, Right, (x, 0), (x + 1, 0));
+    let rows = "@%% /.. 0.H";
+    assert_eq!(last_happenings(rows, "", 'd'), [step(0), Happening::Ate(at(1, 0))]);
+    let last = [step(1), Happening::Ate(at(2, 0)), Happening::HoleOpened];
+    assert_eq!(last_happenings(rows, "d", 'd'), last);
+    assert_eq!(last_happenings(rows, "", 's'), [Happening::Turned(at(0, 1), Tilt::Backslash)]);
+}
+
+#[test]
+fn a_trip_lists_its_cells() {
+    let trip = Trip { who: Mover::Doll, way: Up, from: at(1, 2), to: at(1, 0) };
+    assert_eq!(trip.cells().collect::<Vec<_>>(), [at(1, 2), at(1, 1), at(1, 0)]);
+}
+
+#[test]
+fn a_cell_shows_what_is_under_a_solid() {
+    let night = positions("@$~# ..G. H..%", "d").pop().unwrap();
+    assert_eq!((night.solid(at(2, 0)), night.ground(at(2, 0))), (Some(Solid::Crate), Ground::Wet));
+    assert_eq!((night.ghost(), night.hole()), (Some(at(2, 1)), at(0, 2)));
+    assert_eq!(night.hauntings(), [Haunting::Crate, Haunting::Wet, Haunting::Ghost]);
+    assert!(!night.is_hole_open());
+}
+
+#[test]
+fn a_gaze_bends_at_a_mirror_and_stops_at_a_crate_even_in_sleep() {
+    let night = board(r"4.\. #.@. ..$H");
+    let [up, left, down, right] = night.gaze(night.cats()[0]);
+    assert!(up.is_empty() && left.is_empty() && down.is_empty());
+    let right: Vec<_> = right.iter().map(|it| (it.at, it.entering, it.leaving)).collect();
+    assert_eq!(right, [(at(1, 0), Right, Right), (at(2, 0), Right, Down), (at(2, 1), Down, Down)]);
+}
+
+#[test]
+fn the_mouse_is_eaten_exactly_where_a_gaze_is_drawn() {
+    let night = board(r"@./..\.. ..$..... ./..0.\. ....#... \.\../.. .\..../H");
+    let drawn: Vec<_> = night.gaze(night.cats()[0]).concat().iter().map(|it| it.at).collect();
+    assert!(drawn.len() > 12);
+    for cell in night.cells_of(".") {
+        let is_eaten = night.with(cell, '@').outlook(Move::Wait) != Outlook::Safe;
+        assert_eq!(is_eaten, drawn.contains(&cell.position()), "{cell:?}");
+    }
+}
+
+#[test]
+fn the_ghost_shows_its_next_drift() {
+    let drifts: Vec<_> = positions("@.. ... H.G", "..").iter().map(|it| it.next_drift()).collect();
+    let drift = |beats, x, y| Some(Drift { beats, to: at(x, y) });
+    assert_eq!(drifts, [drift(2, 1, 2), drift(1, 1, 2), drift(2, 1, 1)]);
+    assert_eq!(board("@.. ... H..").next_drift(), None);
+}
+
+#[test]
+fn each_move_has_its_outlook() {
+    let night = board(".#. ^@H .G.");
+    let expected = [
+        Outlook::Refused(Refusal::Barrel),
+        Outlook::Loses(Ending::Trapped),
+        Outlook::Loses(Ending::Spooked),
+        Outlook::Safe,
+        Outlook::Safe,
+    ];
+    assert_eq!(Move::ALL.map(|action| night.outlook(action)), expected);
+}
+
+#[test]
+fn undos_go_back_to_just_before_the_mistake() {
+    // The second push wedges the crate in front of the hole.
+    let undos = |keys| undos_to_win(&positions("##.## @$..H ^..##", keys), &|| true);
+    for (keys, count) in [("", 0), ("..d", 0), ("s", 1), ("dd", 1), (".dd.aas", 5)] {
+        assert_eq!(undos(keys), Ok(count), "{keys}");
+    }
+    let hopeless = positions("@.# ..# ##H", "ds");
+    assert_eq!(undos_to_win(&hopeless, &|| true), Err(NoRoute::Unwinnable));
+}
+
+#[test]
+fn a_search_that_is_not_wanted_gives_up() {
+    let game = positions("@.. ... ..H", "d");
+    assert_eq!(solve_while(&game[0], &|| false), Err(NoRoute::GaveUp));
+    assert_eq!(undos_to_win(&game, &|| false), Err(NoRoute::GaveUp));
+}
