@@ -11,7 +11,7 @@ use super::haunting::{Haunting, Hauntings};
 use super::marks::{self, Marks};
 use super::search::Search;
 use crate::rules::dice::Dice;
-use crate::rules::world::Cell;
+use crate::rules::world::{Cell, Move};
 
 const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
 
@@ -23,6 +23,9 @@ const MAX_GREEDY_WINS: usize = 2;
 
 /// Everything but the mouse, its hole and the floor.
 const PIECES: &str = r"#%~01234^$/\DBG";
+
+/// With fewer, one seed's board is much like another's.
+const MIN_PIECES: usize = 4;
 
 /// Deals a board with a par of 10 to 30, that needs its hauntings, has no idle piece, and cannot
 /// be won without looking ahead. With no hauntings named, the seed chooses them. The same
@@ -48,7 +51,7 @@ pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
 }
 
 fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
-    let (width, height) = (5 + dice.roll(3), 5 + dice.roll(2));
+    let (width, height) = (5 + dice.roll(2), 4 + dice.roll(2));
     let mut free: Vec<Cell> = Cells::rectangle(width, height).iter().collect();
     let mut night = Night::bare(width, height, dice.draw(&mut free), dice.draw(&mut free));
     let mut sprinkle = |glyphs: &str, counts: RangeInclusive<usize>| {
@@ -58,16 +61,16 @@ fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
         }
     };
     sprinkle("%", 1..=2);
-    sprinkle("#", 1..=4);
-    sprinkle("^", 0..=2);
+    sprinkle("#", 0..=3);
+    sprinkle("^", 0..=1);
     // A mirror is no use without a gaze that has to be turned away.
     let has_mirrors = with.iter().any(|haunting| haunting == Haunting::Mirror);
-    sprinkle("0000123", if has_mirrors { 2..=3 } else { 1..=2 });
+    sprinkle("0000123", if has_mirrors { 1..=2 } else { 0..=2 });
     for haunting in with.iter() {
         let counts = match haunting {
             Haunting::Crate => 1..=2,
-            Haunting::Wet => 3..=7,
-            Haunting::Mirror => 2..=3,
+            Haunting::Wet => 3..=6,
+            Haunting::Mirror => 1..=3,
             Haunting::Broom | Haunting::Ghost | Haunting::Doll => 1..=1,
         };
         sprinkle(haunting.glyphs(), counts);
@@ -86,7 +89,11 @@ fn refine(search: &mut Search, mut night: Night, with: Hauntings) -> Option<Nigh
         return None;
     }
     strip(search, &mut night, par)?;
-    (needs_all(search, &night) && takes_thought(&night)).then_some(night)
+    let is_good = night.cells_of(PIECES).len() >= MIN_PIECES
+        && needs_all(search, &night)
+        && !dawdles(&search.route(&night).ok()?)
+        && takes_thought(&night);
+    is_good.then_some(night)
 }
 
 /// Takes pieces away until each one left makes a difference to par. Fails if a search gives up.
@@ -104,6 +111,10 @@ fn strip(search: &mut Search, night: &mut Night, par: usize) -> Option<()> {
             return Some(());
         }
     }
+}
+
+fn dawdles(route: &[Move]) -> bool {
+    route.windows(3).any(|run| run == [Move::Wait; 3])
 }
 
 fn takes_thought(night: &Night) -> bool {

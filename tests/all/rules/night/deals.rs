@@ -1,4 +1,24 @@
-use mousehole::night::{Haunting, Hauntings};
+use mousehole::night::{self, Haunting, Hauntings};
+
+use super::plain::Plain;
+use crate::support::fixture;
+
+/// Players share seeds, so this file must never change. It is no snapshot, to be accepted anew.
+#[test]
+fn seeds_deal_what_they_always_have() {
+    let names = ["crate", "wet", "broom", "ghost", "mirror", "doll"];
+    let pairs = (0..6).flat_map(|first| (first..6).map(move |last| [names[first], names[last]]));
+    let chosen = pairs.map(|pair| Some(pair.join(",").parse::<Hauntings>().unwrap())).zip(1..);
+    let unchosen = [0, 1, 7, 4821, 20261225, u64::MAX].map(|seed| (None, seed));
+    let mut catalogue = String::new();
+    for (with, seed) in unchosen.into_iter().chain(chosen) {
+        let board = night::deal(with, seed);
+        let with = with.map_or("any".into(), |with| with.to_string());
+        let par = Plain::new(&board.to_string()).par().unwrap();
+        catalogue += &format!("{with}, seed {seed}, par {par}\n{board}");
+    }
+    assert_eq!(catalogue, fixture("fixtures/night-seeds.txt"));
+}
 
 #[test]
 fn hauntings_are_read_in_any_case_and_order() {
