@@ -11,7 +11,7 @@ use super::haunting::{Haunting, Hauntings};
 use super::marks::{self, Marks};
 use super::search::Search;
 use crate::rules::dice::Dice;
-use crate::rules::world::{Cell, Move};
+use crate::rules::world::Cell;
 
 const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
 
@@ -91,7 +91,7 @@ fn refine(search: &mut Search, mut night: Night, with: Hauntings) -> Option<Nigh
     strip(search, &mut night, par)?;
     let is_good = night.cells_of(PIECES).len() >= MIN_PIECES
         && needs_all(search, &night)
-        && !dawdles(&search.route(&night).ok()?)
+        && !marks::dawdles(&search.route(&night).ok()?)
         && takes_thought(&night);
     is_good.then_some(night)
 }
@@ -111,10 +111,6 @@ fn strip(search: &mut Search, night: &mut Night, par: usize) -> Option<()> {
             return Some(());
         }
     }
-}
-
-fn dawdles(route: &[Move]) -> bool {
-    route.windows(3).any(|run| run == [Move::Wait; 3])
 }
 
 fn takes_thought(night: &Night) -> bool {

@@ -5,7 +5,7 @@ use super::greedy::PLAYERS;
 use super::haunting::Haunting;
 use super::search::{MAX_STATES, NoRoute, Search};
 use crate::rules::grid::Position;
-use crate::rules::world::Cell;
+use crate::rules::world::{Cell, Move};
 
 /// The pieces that must each make a difference to par.
 const WORKING_PIECES: &str = r"01234^$/\DBG";
@@ -46,6 +46,8 @@ pub struct Marks {
     pub idle: Vec<Position>,
     /// The tries that each greedy player won.
     pub greedy_wins: [usize; 2],
+    /// Whether the best route waits three beats running. No mark forbids that, but it is dull.
+    pub(super) dawdles: bool,
     unproven: Vec<Mark>,
 }
 
@@ -59,9 +61,11 @@ impl Marks {
     }
 
     pub(super) fn by(search: &mut Search, night: &Night) -> Self {
-        let par = search.route(night).map(|moves| moves.len());
+        let route = search.route(night);
+        let dawdles = route.as_deref().is_ok_and(dawdles);
+        let par = route.map(|moves| moves.len());
         let (needless, idle, unproven) = Default::default();
-        let mut marks = Self { par, needless, idle, greedy_wins: [0; 2], unproven };
+        let mut marks = Self { par, needless, idle, greedy_wins: [0; 2], dawdles, unproven };
         if par == Err(NoRoute::Unwinnable) {
             return marks;
         }
@@ -112,6 +116,10 @@ impl Marks {
     pub fn met(&self) -> usize {
         Mark::ALL.into_iter().filter(|&mark| self.verdict(mark) == Verdict::Met).count()
     }
+}
+
+pub fn dawdles(route: &[Move]) -> bool {
+    route.windows(3).any(|run| run == [Move::Wait; 3])
 }
 
 /// Whether a board needs a haunting that it has, or nothing if the search gave up.

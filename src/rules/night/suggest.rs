@@ -47,12 +47,13 @@ pub fn suggest(night: &Night, is_wanted: &dyn Fn() -> bool) -> Vec<Suggestion> {
     better
 }
 
-/// More marks come first, then being nearer to the rest, and last a par nearer to the longest.
+/// More marks come first, then being nearer to the rest, and last a longer par, short of too long.
 fn merit(marks: &Marks) -> Option<impl Ord + use<>> {
     let par = marks.par.ok()?;
     let faults = marks.needless.len() + marks.idle.len();
     let easy_wins = marks.greedy_wins.map(|wins| wins.saturating_sub(Marks::MAX_GREEDY_WINS));
-    let shortfall = (faults, easy_wins.iter().sum::<usize>(), par.abs_diff(Marks::MAX_PAR));
+    let shortfall =
+        (faults, marks.dawdles, easy_wins.iter().sum::<usize>(), par.abs_diff(Marks::MAX_PAR));
     Some((marks.met(), Reverse(shortfall)))
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::rules::night::Haunting::{self, Broom, Crate, Doll, Ghost, Mirror, Wet};
 use crate::rules::night::search::Search;
-use crate::rules::night::{Mark, Marks, Move, Night, NoRoute, Verdict, solve};
+use crate::rules::night::{Mark, Marks, Night, NoRoute, Verdict};
 use crate::rules::world::Cell;
 
 /// What a room is about, what else has been met on the way to it, and the levels of its items.
@@ -60,6 +60,7 @@ fn every_board_meets_the_marks() {
         };
         let is_met = |mark| marks.verdict(mark) == Verdict::Met;
         let is_good = marks.par.is_ok_and(|par| par <= longest)
+            && !marks.dawdles
             && is_met(Mark::NeedsItsHauntings)
             && is_met(Mark::NoIdlePiece)
             && (is_met(Mark::TakesThought) || is_lesson || level <= 3);
@@ -90,14 +91,6 @@ fn every_board_has_its_own_title_and_idea() {
         assert_eq!((title, rows), (night.title(), &*night.rows()), "level {level}");
         assert!(text.is_ascii() && title.len() <= 19 && idea.len() <= 76, "level {level}");
         assert!([title, idea, rows].iter().all(|it| seen.insert(it.to_string())), "level {level}");
-    }
-}
-
-#[test]
-fn no_best_route_waits_three_beats_running() {
-    for (level, _, night) in levels() {
-        let moves = solve(&night).unwrap().moves;
-        assert!(!moves.windows(3).any(|run| run == [Move::Wait; 3]), "level {level}");
     }
 }
 
