@@ -1,10 +1,10 @@
-//! Cues in, audio out. Without the `sound` feature, cues go nowhere.
+//! Cues in, audio out. In a build without sound, cues go nowhere.
 
-#[cfg(feature = "sound")]
+#[cfg(has_sound)]
 mod device;
-#[cfg(feature = "sound")]
+#[cfg(has_sound)]
 mod synth;
-#[cfg(feature = "sound")]
+#[cfg(has_sound)]
 mod tune;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,19 +23,19 @@ pub enum Cue {
 #[derive(Default)]
 pub struct Speaker {
     /// Started by the first sound, so that a muted game has no audio thread at all.
-    #[cfg(feature = "sound")]
+    #[cfg(has_sound)]
     player: Option<std::sync::mpsc::Sender<Cue>>,
 }
 
 impl Speaker {
     /// Never blocks.
-    #[cfg(feature = "sound")]
+    #[cfg(has_sound)]
     pub fn play(&mut self, cue: Cue) {
         if cue != Cue::Silence || self.player.is_some() {
             let _ = self.player.get_or_insert_with(device::start).send(cue);
         }
     }
 
-    #[cfg(not(feature = "sound"))]
+    #[cfg(not(has_sound))]
     pub fn play(&mut self, _: Cue) {}
 }

@@ -11,6 +11,7 @@
 //! ```
 
 mod deal;
+mod maze;
 mod solve;
 
 use std::fmt;
@@ -20,6 +21,8 @@ use std::sync::Arc;
 use fixedbitset::FixedBitSet;
 
 pub use deal::{Plan, PlanError, deal};
+pub(crate) use maze::deal_maze;
+pub(crate) use solve::cheese_in_reach;
 pub use solve::{MAX_EXACT_CHEESES, par, solve};
 
 use super::Game;

@@ -56,6 +56,11 @@ pub fn solve(room: &Room, steps: usize) -> Route<Direction> {
     Route { moves, cheese: order.len(), is_best: true }
 }
 
+/// How much cheese is not walled off.
+pub fn cheese_in_reach(room: &Room) -> usize {
+    flood(&room.ground).fill(room.mouse).iter().filter(|&&at| room.has_cheese(at)).count()
+}
+
 /// Held-Karp: the shortest walk through each set of cheeses that ends at each one of them.
 /// A set is a number with one bit for each cheese.
 fn best_order(from_mouse: &[u32], between: &[Vec<u32>], steps: usize) -> Vec<usize> {

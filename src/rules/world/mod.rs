@@ -16,6 +16,7 @@ mod solve;
 
 pub use cell::{Cell, SIDE};
 pub use deal::{Mode, UnknownMode, deal};
+pub(crate) use solve::has_cheese_out_of_reach;
 pub use solve::{MAX_EXACT_CHEESES, par, solve};
 
 use super::Game;

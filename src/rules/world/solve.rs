@@ -49,6 +49,13 @@ pub fn solve(world: &World) -> Option<Route<Move>> {
     Some(Route { moves, cheese: end.points - world.points, is_best })
 }
 
+/// Whether some cheese could not be had even if the cats never woke.
+pub fn has_cheese_out_of_reach(world: &World) -> bool {
+    let open = !(world.solid() | world.traps | world.home.bit());
+    let reached = Cell::all().fold(world.mouse.bit(), |reached, _| spread(reached) & open);
+    world.cheese & !reached != 0
+}
+
 /// The cheese eaten so far, with one bit for each of [`Search::cheeses`].
 type Eaten = usize;
 

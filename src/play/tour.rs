@@ -1,11 +1,13 @@
 //! The games that the demo plays, worked out by the real solvers and rules.
 
-use crate::origin::Origin;
+use super::games::AnyRun;
+use super::games::house::Doorstep;
+use super::games::room::{ReadyRoom, RoomRecipe, SPARE_STEPS};
+use super::run::Run;
 use crate::rules::Game;
-use crate::rules::house::{House, Visit};
-use crate::rules::room::{self, Plan, RoomGame};
+use crate::rules::house::Visit;
+use crate::rules::room::{self, RoomGame};
 use crate::rules::world::{self, Ending, Mode, Move, World};
-use crate::run::{AnyRun, Pace, Run, SPARE_STEPS};
 
 /// Every deal in the demo has this seed.
 pub const SEED: u64 = 7;
@@ -15,23 +17,21 @@ pub const NAME: &str = "Pip";
 pub fn runs() -> [AnyRun; 4] {
     [
         AnyRun::Room(cleared_room()),
-        AnyRun::World(won_board(), Pace::Turns),
-        AnyRun::World(lost_board(), Pace::Turns),
+        AnyRun::World(won_board()),
+        AnyRun::World(lost_board()),
         AnyRun::House(short_visit()),
     ]
 }
 
 pub fn cleared_room() -> Run<RoomGame> {
-    let plan = Plan::default();
-    let room = room::deal(plan, SEED);
-    let moves = room::solve(&room, usize::MAX).moves;
-    Run::new(RoomGame::new(room, moves.len() + SPARE_STEPS), Origin::Room { plan, seed: SEED })
-        .with_moves(&moves)
+    let ready = ReadyRoom::dealt(RoomRecipe::default(), SEED);
+    let moves = room::solve(&ready.room, usize::MAX).moves;
+    ready.run(moves.len() + SPARE_STEPS).with_moves(moves)
 }
 
 pub fn won_board() -> Run<World> {
-    let run = Run::dealt(MODE, SEED);
-    run.with_moves(&world::solve(run.now()).expect("a dealt board can be won").moves)
+    let run = Run::<World>::dealt(MODE, SEED);
+    run.with_moves(world::solve(run.now()).expect("a dealt board can be won").moves)
 }
 
 /// Follows the winning route until one wrong move is enough to be seen.
@@ -44,7 +44,7 @@ pub fn lost_board() -> Run<World> {
             event.is_ok_and(|event| matches!(event.ending, Some(Ending::Eaten(_))))
         };
         if let Some(blunder) = Move::ALL.into_iter().find(is_fatal) {
-            return run.with_moves(&[run.history.moves(), &[blunder]].concat());
+            return run.with_moves([run.history.moves(), &[blunder]].concat());
         }
         run.history.redo().expect("the demo's route passes a watched cell");
     }
@@ -52,7 +52,7 @@ pub fn lost_board() -> Run<World> {
 
 /// Takes the first door, then the first item.
 pub fn short_visit() -> Run<Visit> {
-    let mut run = Run::new(Visit::new(House::built_in(), NAME), Origin::BuiltInHouse);
+    let mut run = Doorstep::built_in(None).run(NAME);
     for wants_item in [false, true] {
         let mut choices = run.now().options().into_iter().map(|(choice, _)| choice);
         let choice = choices

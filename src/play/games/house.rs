@@ -1,0 +1,87 @@
+//! Haunted House in play.
+
+use std::sync::Arc;
+
+use crate::play::origin::{Origin, Recipe};
+use crate::play::playable::{Playable, StartError, StartFields};
+use crate::play::run::Run;
+use crate::rules::Game;
+use crate::rules::house::{Choice, House, Visit};
+
+pub enum HouseSetup {
+    Walk(Doorstep),
+    Journal,
+}
+
+/// A house, and perhaps the name of who is to go in.
+pub struct Doorstep {
+    pub house: Arc<House>,
+    pub origin: Origin<NeverDealt>,
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NeverDealt {}
+
+impl Doorstep {
+    pub fn built_in(name: Option<String>) -> Self {
+        Self { house: House::built_in(), origin: Origin::BuiltIn, name }
+    }
+
+    pub fn run(&self, name: &str) -> Run<Visit> {
+        Run::new(Visit::new(self.house.clone(), name), self.origin.clone())
+    }
+}
+
+impl Recipe for NeverDealt {
+    fn stored(self) -> String {
+        match self {}
+    }
+
+    fn from_stored(_: &str) -> Option<Self> {
+        None
+    }
+
+    fn label(self) -> Option<String> {
+        match self {}
+    }
+
+    fn options(self) -> String {
+        match self {}
+    }
+}
+
+impl Playable for Visit {
+    const NAME: &str = "house";
+    const TITLE: &str = "Haunted House";
+
+    type Recipe = NeverDealt;
+    type Setup = HouseSetup;
+
+    fn write_start(&self) -> StartFields {
+        let level = (!self.house.is_built_in()).then(|| self.house.source.clone());
+        StartFields { level, steps: None, name: Some(self.name().to_owned()) }
+    }
+
+    fn read_start(fields: StartFields) -> Result<Self, StartError> {
+        let house = match fields.level {
+            Some(_) => Arc::new(fields.level(str::parse)?),
+            None => House::built_in(),
+        };
+        let name = fields.name.filter(|name| !name.trim().is_empty());
+        Ok(Self::new(house, &name.ok_or(StartError::Missing("name"))?))
+    }
+
+    fn write_moves(&self, moves: &[Choice]) -> Vec<String> {
+        let mut visit = self.clone();
+        let say = |&choice| {
+            let words = visit.options().iter().find(|(option, _)| *option == choice)?.1.to_owned();
+            visit.play(choice).ok().map(|_| words)
+        };
+        moves.iter().map_while(say).collect()
+    }
+
+    fn read_moves(&self, line: &str) -> Result<Vec<Choice>, String> {
+        self.choose(line).map(|choice| vec![choice]).map_err(|refusal| refusal.to_string())
+    }
+}

@@ -1,0 +1,177 @@
+//! Cheese Eater in play.
+
+use crate::play::origin::{Origin, Recipe};
+use crate::play::playable::{self, Playable, StartError, StartFields};
+use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
+use crate::play::run::Run;
+use crate::play::score::{self, Score};
+use crate::rules::Game;
+use crate::rules::grid::Direction;
+use crate::rules::history::History;
+use crate::rules::level_file::Exact;
+use crate::rules::room::{self, Plan, Room, RoomGame};
+use crate::rules::world::Move;
+use crate::text;
+
+pub const MAX_STEPS: usize = 1_000_000;
+/// Full screen offers this many steps more than par.
+pub const SPARE_STEPS: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomRecipe {
+    Scattered(Plan),
+    Maze,
+}
+
+pub enum RoomSetup {
+    /// The room has yet to be dealt.
+    Deal,
+    Ready(ReadyRoom),
+}
+
+pub struct ReadyRoom {
+    pub room: Room,
+    pub origin: Origin<RoomRecipe>,
+    pub steps: Option<usize>,
+}
+
+impl ReadyRoom {
+    pub fn dealt(recipe: RoomRecipe, seed: u64) -> Self {
+        let room = match recipe {
+            RoomRecipe::Scattered(plan) => room::deal(plan, seed),
+            RoomRecipe::Maze => room::deal_maze(seed),
+        };
+        Self { room, origin: Origin::Dealt { recipe, seed }, steps: None }
+    }
+
+    pub fn run(&self, steps: usize) -> Run<RoomGame> {
+        Run::new(RoomGame::new(self.room.clone(), steps), self.origin.clone())
+    }
+}
+
+/// Reads a number of steps, as typed at a prompt or on the command line.
+pub fn parse_steps(typed: &str, fewest: usize) -> Result<usize, String> {
+    let steps = typed.trim().parse().ok().filter(|steps| (fewest..=MAX_STEPS).contains(steps));
+    let typed = text::one_line(typed, 24);
+    steps.ok_or_else(|| format!("\"{typed}\" is not a whole number from {fewest} to {MAX_STEPS}."))
+}
+
+/// The steps that count. Console play walks on after the last cheese, and those do not.
+pub fn steps_taken(run: &Run<RoomGame>) -> usize {
+    let now = run.now();
+    run.start().steps_left()
+        - if now.is_cleared() { now.left_at_last_meal } else { now.steps_left() }
+}
+
+impl Default for RoomRecipe {
+    fn default() -> Self {
+        Self::Scattered(Plan::default())
+    }
+}
+
+impl Recipe for RoomRecipe {
+    fn stored(self) -> String {
+        let Self::Scattered(Plan { width, height, walls, cheeses }) = self else {
+            return "maze".to_owned();
+        };
+        format!("room {width} by {height} with {walls} walls {cheeses} cheeses")
+    }
+
+    fn from_stored(stored: &str) -> Option<Self> {
+        let numbers: Vec<_> = stored.split(' ').filter_map(|word| word.parse().ok()).collect();
+        let recipe = match numbers[..] {
+            [width, height, walls, cheeses] => {
+                Self::Scattered(Plan::new(width, height, walls, cheeses).ok()?)
+            }
+            _ => Self::Maze,
+        };
+        (recipe.stored() == stored).then_some(recipe)
+    }
+
+    fn label(self) -> Option<String> {
+        (self == Self::Maze).then(|| self.stored())
+    }
+
+    fn options(self) -> String {
+        match self {
+            _ if self == Self::default() => String::new(),
+            Self::Maze => " --maze".to_owned(),
+            Self::Scattered(Plan { width, height, walls, cheeses }) => {
+                format!(" --width {width} --height {height} --walls {walls} --cheeses {cheeses}")
+            }
+        }
+    }
+}
+
+impl Playable for RoomGame {
+    const NAME: &str = "room";
+    const TITLE: &str = "Cheese Eater";
+
+    type Recipe = RoomRecipe;
+    type Setup = RoomSetup;
+
+    fn write_start(&self) -> StartFields {
+        let (level, steps) = (Some(self.room().write_exact()), Some(self.steps_left()));
+        StartFields { level, steps, name: None }
+    }
+
+    fn read_start(fields: StartFields) -> Result<Self, StartError> {
+        let steps = fields.steps.ok_or(StartError::Missing("steps"))?;
+        let steps = parse_steps(&steps.to_string(), 0).map_err(StartError::Steps)?;
+        Ok(Self::new(fields.level(Room::read_exact)?, steps))
+    }
+
+    fn write_moves(&self, moves: &[Direction]) -> Vec<String> {
+        playable::write_keys(moves.iter().map(|way| way.key()))
+    }
+
+    fn read_moves(&self, line: &str) -> Result<Vec<Direction>, String> {
+        playable::read_keys(line, Direction::from_key)
+    }
+
+    /// A console game walks on after the last cheese, and so does its replay.
+    fn is_finished(history: &History<Self>) -> bool {
+        history.now().is_over() || (history.now().is_cleared() && history.undone().is_empty())
+    }
+}
+
+impl Puzzle for RoomGame {
+    fn title(&self) -> &str {
+        self.room().title()
+    }
+
+    fn cheese_left(&self) -> usize {
+        self.room().cheese_left()
+    }
+
+    fn action(step: Move) -> Option<Direction> {
+        if let Move::Step(way) = step { Some(way) } else { None }
+    }
+
+    fn solve(&self, _: IsWanted) -> Solution {
+        let route = room::solve(self.room(), self.steps_left());
+        let verdict = match route.is_best {
+            true if route.cheese == self.cheese_left() && route.cheese > 0 => Verdict::Clears,
+            true => Verdict::FallsShort,
+            false => Verdict::Unproven,
+        };
+        let moves = route.moves.into_iter().map(Move::Step).collect();
+        Solution { moves, cheese: route.cheese, verdict }
+    }
+
+    /// Par takes no notice of how many steps the player chose.
+    fn par(&self, solution: &Solution) -> Par {
+        match solution.verdict {
+            Verdict::Clears => Par::Is(solution.moves.len()),
+            _ if self.cheese_left() == 0 => Par::NoCheese,
+            _ if room::cheese_in_reach(self.room()) < self.cheese_left() => Par::Unclearable,
+            _ => room::par(self.room()).map_or(Par::TooMuchCheese, Par::Is),
+        }
+    }
+
+    fn score(run: &Run<Self>, par: Option<usize>) -> Score {
+        let moves = steps_taken(run);
+        let stars = score::stars_by_length(run.now().is_cleared(), moves, par);
+        Score { stars, cheese: run.now().eaten(), moves, assisted: run.assisted }
+    }
+}

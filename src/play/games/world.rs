@@ -1,0 +1,116 @@
+//! CheeseWorld in play.
+
+use include_dir::include_dir;
+use jiff::civil::Date;
+
+use crate::play::daily;
+use crate::play::levels::Levels;
+use crate::play::origin::{Origin, Recipe};
+use crate::play::playable::{self, Playable, StartError, StartFields};
+use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
+use crate::play::run::Run;
+use crate::play::score::{self, Score};
+use crate::rules::level_file::Exact;
+use crate::rules::world::{self, Ending, Mode, Move, World};
+
+pub enum WorldSetup {
+    /// The first level that has not been won.
+    NextLevel,
+    Levels,
+    /// Today's board or, once that is won, its result.
+    Daily,
+    Calendar,
+    /// The mode is still open, and perhaps the seed.
+    Deal(Option<u64>),
+    Ready(Run<World>),
+}
+
+impl Run<World> {
+    pub fn dealt(mode: Mode, seed: u64) -> Self {
+        Self::new(world::deal(mode, seed), Origin::Dealt { recipe: mode, seed })
+    }
+
+    pub fn daily(date: Date) -> Self {
+        Self::new(world::deal(Mode::Normal, daily::seed(date)), Origin::Daily(date))
+    }
+}
+
+impl Recipe for Mode {
+    fn stored(self) -> String {
+        self.to_string()
+    }
+
+    fn from_stored(stored: &str) -> Option<Self> {
+        stored.parse().ok()
+    }
+
+    fn label(self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn options(self) -> String {
+        format!(" --mode {self}")
+    }
+}
+
+impl Playable for World {
+    const NAME: &str = "world";
+    const TITLE: &str = "CheeseWorld";
+    const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/levels"));
+    const HAS_PACE: bool = true;
+
+    type Recipe = Mode;
+    type Setup = WorldSetup;
+
+    fn write_start(&self) -> StartFields {
+        StartFields { level: Some(self.write_exact()), ..StartFields::default() }
+    }
+
+    fn read_start(fields: StartFields) -> Result<Self, StartError> {
+        fields.level(Self::read_exact)
+    }
+
+    fn write_moves(&self, moves: &[Move]) -> Vec<String> {
+        playable::write_keys(moves.iter().map(|action| action.key()))
+    }
+
+    fn read_moves(&self, line: &str) -> Result<Vec<Move>, String> {
+        playable::read_keys(line, Move::from_key)
+    }
+}
+
+impl Puzzle for World {
+    fn title(&self) -> &str {
+        self.title()
+    }
+
+    fn cheese_left(&self) -> usize {
+        self.cheese_left()
+    }
+
+    fn action(step: Move) -> Option<Move> {
+        Some(step)
+    }
+
+    fn solve(&self, _: IsWanted) -> Solution {
+        let Some(route) = world::solve(self) else { return Solution::none(Verdict::FallsShort) };
+        let verdict = match route.is_best {
+            true if route.cheese == self.cheese_left() => Verdict::Clears,
+            true => Verdict::FallsShort,
+            false => Verdict::Unproven,
+        };
+        Solution { moves: route.moves, cheese: route.cheese, verdict }
+    }
+
+    fn par(&self, solution: &Solution) -> Par {
+        if world::has_cheese_out_of_reach(self) { Par::Unclearable } else { solution.par() }
+    }
+
+    /// A star each for getting home, with every cheese, and at par.
+    fn score(run: &Run<Self>, par: Option<usize>) -> Score {
+        let (world, moves) = (run.now(), run.moves_made());
+        let is_home = world.ending() == Some(Ending::Home);
+        let stars = score::stars([is_home, world.cheese_left() == 0, par == Some(moves)]);
+        Score { stars, cheese: world.points(), moves, assisted: run.assisted }
+    }
+}

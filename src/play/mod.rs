@@ -1,0 +1,14 @@
+//! One sitting with a game: where its level came from, its run, score and hints, and its record.
+
+pub mod daily;
+pub mod games;
+pub mod hint;
+pub mod levels;
+pub mod origin;
+pub mod playable;
+pub mod puzzle;
+pub mod record;
+pub mod run;
+pub mod score;
+pub mod start;
+pub mod tour;

@@ -1,0 +1,72 @@
+//! Where a level came from.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+use super::levels::Levels;
+
+/// Displays as it is stored: in records, and as the key of a best score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin<R> {
+    Dealt { recipe: R, seed: u64 },
+    Level(usize),
+    Daily(Date),
+    File(String),
+    BuiltIn,
+}
+
+/// What a game's dealer is told besides the seed.
+pub trait Recipe: Copy + PartialEq + Send + Sync {
+    /// How it is stored. Best scores are kept under these words, so they never change.
+    fn stored(self) -> String;
+
+    fn from_stored(stored: &str) -> Option<Self>;
+
+    /// A word for the top of the screen, if it needs one.
+    fn label(self) -> Option<String>;
+
+    /// The command-line options that ask for it, each after a space.
+    fn options(self) -> String;
+}
+
+/// Seeds that the game picks stay under this, so that they are easy to read out and type.
+const SHORT_SEEDS: u64 = 1_000_000;
+
+pub fn fresh_seed() -> u64 {
+    rand::random_range(0..SHORT_SEEDS)
+}
+
+pub fn parse_seed(typed: &str) -> Result<u64, String> {
+    typed.trim().parse().map_err(|_| format!("It must be a whole number from 0 to {}.", u64::MAX))
+}
+
+impl<R: Recipe> Origin<R> {
+    pub fn from_stored(stored: &str, levels: Levels) -> Result<Self, String> {
+        if let Some(path) = stored.strip_prefix("file ") {
+            return Ok(Self::File(path.to_owned()));
+        }
+        let origin = match stored.split_whitespace().collect::<Vec<_>>()[..] {
+            ["level", number] => Some(Self::Level(levels.parse_number(number)?)),
+            ["daily", date] => date.parse().ok().map(Self::Daily),
+            ["built-in"] => Some(Self::BuiltIn),
+            [ref recipe @ .., "seed", seed] => R::from_stored(&recipe.join(" "))
+                .zip(seed.parse().ok())
+                .map(|(recipe, seed)| Self::Dealt { recipe, seed }),
+            _ => None,
+        };
+        origin.ok_or_else(|| format!("\"{stored}\" is not where a level can come from"))
+    }
+}
+
+impl<R: Recipe> fmt::Display for Origin<R> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Dealt { recipe, seed } => write!(f, "{} seed {seed}", recipe.stored()),
+            Self::Level(number) => write!(f, "level {number}"),
+            Self::Daily(date) => write!(f, "daily {date}"),
+            Self::File(path) => write!(f, "file {path}"),
+            Self::BuiltIn => f.write_str("built-in"),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What every game says of itself, so that runs, saves and replays need not know which it is.
+
+use super::levels::Levels;
+use super::origin::Recipe;
+use crate::rules::Game;
+use crate::rules::history::History;
+use crate::rules::level_file::LevelError;
+
+pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'static {
+    /// Its command, and its name in records.
+    const NAME: &str;
+    const TITLE: &str;
+    const LEVELS: Levels = Levels::NONE;
+    /// The file that holds its best scores.
+    const SCORES: &str = "scores.toml";
+    /// Whether undo and redo make a run assisted.
+    const UNDO_IS_HELP: bool = true;
+    /// Whether its time can run by itself.
+    const HAS_PACE: bool = false;
+
+    type Recipe: Recipe;
+    /// What a command or the menu asked for. A front end asks the player for the rest.
+    type Setup;
+
+    /// The game before its first move, for a record.
+    fn write_start(&self) -> StartFields;
+
+    fn read_start(fields: StartFields) -> Result<Self, StartError>;
+
+    /// Moves as lines of the words that console play takes.
+    fn write_moves(&self, moves: &[Self::Move]) -> Vec<String>;
+
+    /// The moves on one such line, which `self` is about to play.
+    fn read_moves(&self, line: &str) -> Result<Vec<Self::Move>, String>;
+
+    /// Whether there is a result to show.
+    fn is_finished(history: &History<Self>) -> bool {
+        history.now().is_over()
+    }
+}
+
+/// The fields of a record that say how its game began.
+#[derive(Default)]
+pub struct StartFields {
+    pub level: Option<String>,
+    pub steps: Option<usize>,
+    pub name: Option<String>,
+}
+
+pub enum StartError {
+    /// The name of a field that this game needs.
+    Missing(&'static str),
+    Level(LevelError),
+    Steps(String),
+}
+
+impl StartFields {
+    pub fn level<L>(&self, read: fn(&str) -> Result<L, LevelError>) -> Result<L, StartError> {
+        read(self.level.as_ref().ok_or(StartError::Missing("level"))?).map_err(StartError::Level)
+    }
+}
+
+pub fn write_keys(keys: impl Iterator<Item = char>) -> Vec<String> {
+    const KEYS_PER_LINE: usize = 40;
+    keys.collect::<Vec<_>>().chunks(KEYS_PER_LINE).map(String::from_iter).collect()
+}
+
+pub fn read_keys<M>(line: &str, from_key: fn(char) -> Option<M>) -> Result<Vec<M>, String> {
+    let keys = line.chars().filter(|key| !key.is_whitespace());
+    keys.map(|key| from_key(key).ok_or_else(|| format!("'{key}' is not a move"))).collect()
+}

@@ -1,0 +1,103 @@
+//! The games that are played on a grid, and have a solver, a par and stars.
+
+use super::playable::Playable;
+use super::run::Run;
+use super::score::Score;
+use crate::rules::world::Move;
+
+/// A long search asks this now and then, and stops once the answer is no.
+pub type IsWanted<'a> = &'a dyn Fn() -> bool;
+
+pub trait Puzzle: Playable {
+    /// The text above the grid in its file, or nothing.
+    fn title(&self) -> &str;
+
+    fn cheese_left(&self) -> usize;
+
+    /// This game's form of a step or a wait, if it has that move.
+    fn action(step: Move) -> Option<Self::Move>;
+
+    /// The best that can be done from here.
+    fn solve(&self, is_wanted: IsWanted) -> Solution;
+
+    /// `solution` is this game's own, which has usually settled the matter.
+    fn par(&self, solution: &Solution) -> Par {
+        solution.par()
+    }
+
+    fn score(run: &Run<Self>, par: Option<usize>) -> Score;
+}
+
+#[derive(Clone)]
+pub struct Solution {
+    /// Empty when there is nothing worth doing.
+    pub moves: Vec<Move>,
+    /// How much cheese they eat.
+    pub cheese: usize,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// The moves clear the level, and no fewer can.
+    Clears,
+    /// Nothing clears it. The moves do as much as can be done.
+    FallsShort,
+    /// There is too much cheese to prove anything. The moves are good ones.
+    Unproven,
+    GaveUp,
+}
+
+/// A level's par, or why it has none.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Par {
+    Is(usize),
+    NoCheese,
+    Unclearable,
+    TooMuchCheese,
+    GaveUp,
+}
+
+/// What the solver knows of a level before its first move.
+#[derive(Clone)]
+pub struct Analysis {
+    pub solution: Solution,
+    pub par: Par,
+}
+
+impl Solution {
+    pub fn none(verdict: Verdict) -> Self {
+        Self { moves: Vec::new(), cheese: 0, verdict }
+    }
+
+    pub fn par(&self) -> Par {
+        match self.verdict {
+            Verdict::Clears => Par::Is(self.moves.len()),
+            Verdict::FallsShort => Par::Unclearable,
+            Verdict::Unproven => Par::TooMuchCheese,
+            Verdict::GaveUp => Par::GaveUp,
+        }
+    }
+
+    pub fn is_proven(&self) -> bool {
+        matches!(self.verdict, Verdict::Clears | Verdict::FallsShort)
+    }
+
+    /// The level of `run`, played with these moves.
+    pub fn played<G: Puzzle>(&self, run: &Run<G>) -> Run<G> {
+        run.with_moves(self.moves.iter().copied().filter_map(G::action))
+    }
+}
+
+impl Par {
+    pub fn moves(self) -> Option<usize> {
+        if let Self::Is(moves) = self { Some(moves) } else { None }
+    }
+}
+
+impl Analysis {
+    pub fn of(start: &impl Puzzle, is_wanted: IsWanted) -> Self {
+        let solution = start.solve(is_wanted);
+        Self { par: start.par(&solution), solution }
+    }
+}

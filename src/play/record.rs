@@ -1,0 +1,151 @@
+//! A run as text, and back. Records and saves are the same format; docs/files.md describes it.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use toml::Spanned;
+
+use super::games::{AnyRun, GameId, Listed, with_game, with_run};
+use super::origin::Origin;
+use super::playable::{Playable, StartError, StartFields};
+use super::run::{Pace, Run};
+use crate::rules::level_file::LevelError;
+use crate::text;
+
+const FORMAT: u32 = 1;
+pub const FIRST_LINE: &str = "# A Mousehole record. Watch it with: mousehole replay FILE";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RecordFile {
+    format: u32,
+    game: Spanned<String>,
+    origin: Spanned<String>,
+    steps: Option<Spanned<usize>>,
+    pace: Option<Pace>,
+    name: Option<String>,
+    #[serde(default)]
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
+    level: Option<Spanned<String>>,
+    moves: Vec<Spanned<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<Spanned<String>>,
+}
+
+pub fn write(run: &AnyRun) -> String {
+    let file = with_run!(run, run => RecordFile::of(run));
+    format!("{FIRST_LINE}\n{}", toml::to_string_pretty(&file).expect("a record is plain TOML"))
+}
+
+pub fn read(source: &str) -> Result<AnyRun, LevelError> {
+    let source = &text::tidy(source);
+    check_format(source)?;
+    let file: RecordFile =
+        toml::from_str(source).map_err(|error| LevelError::from_toml(source, &error))?;
+    let name = |game: &GameId| with_game!(game, G => G::NAME);
+    let Some(game) = GameId::VARIANTS.iter().find(|game| name(game) == file.game.get_ref()) else {
+        let games = text::list(GameId::VARIANTS.iter().map(|game| name(game).to_owned()), "or");
+        return Err(blame(source, &file.game, format!("\"{}\" is not {games}", file.game)));
+    };
+    with_game!(game, G => file.run::<G>(source).map(G::any_run))
+}
+
+/// Looks at the version alone, since a newer record may differ in everything else.
+fn check_format(source: &str) -> Result<(), LevelError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: Spanned<u32>,
+    }
+    let Version { format } = toml::from_str(source).map_err(|error| {
+        let error = LevelError::from_toml(source, &error);
+        LevelError { cause: format!("this is not a whole record: {}", error.cause), ..error }
+    })?;
+    if *format.get_ref() == FORMAT {
+        return Ok(());
+    }
+    let cause = format!("format {format} needs a newer Mousehole: this one reads format {FORMAT}");
+    Err(blame(source, &format, cause))
+}
+
+impl RecordFile {
+    fn of<G: Playable>(run: &Run<G>) -> Self {
+        let StartFields { level, steps, name } = run.start().write_start();
+        let lines = |from: &G, moves| from.write_moves(moves).into_iter().map(unplaced).collect();
+        Self {
+            format: FORMAT,
+            game: unplaced(G::NAME.to_owned()),
+            origin: unplaced(run.origin.to_string()),
+            steps: steps.map(unplaced),
+            pace: G::HAS_PACE.then_some(run.pace),
+            name,
+            assisted: run.assisted,
+            hinted: run.hinted,
+            level: level.map(unplaced),
+            moves: lines(run.start(), run.history.moves()),
+            undone: lines(run.now(), run.history.undone()),
+        }
+    }
+
+    fn run<G: Playable>(&self, source: &str) -> Result<Run<G>, LevelError> {
+        let start = self.start(source)?;
+        let origin = Origin::from_stored(self.origin.get_ref(), G::LEVELS)
+            .map_err(|cause| blame(source, &self.origin, cause))?;
+        let pace = if G::HAS_PACE { self.pace.unwrap_or(Pace::Live) } else { Pace::Turns };
+        let mut run =
+            Run { pace, assisted: self.assisted, hinted: self.hinted, ..Run::new(start, origin) };
+        play_lines(&mut run, &self.moves, source)?;
+        let played = run.moves_made();
+        play_lines(&mut run, &self.undone, source)?;
+        run.history.rewind(played);
+        Ok(run)
+    }
+
+    fn start<G: Playable>(&self, source: &str) -> Result<G, LevelError> {
+        let fields = StartFields {
+            level: self.level.clone().map(Spanned::into_inner),
+            steps: self.steps.clone().map(Spanned::into_inner),
+            name: self.name.clone(),
+        };
+        G::read_start(fields).map_err(|error| match (error, &self.level, &self.steps) {
+            // The level's first line is the one after its opening quotes.
+            (StartError::Level(error), Some(level), _) => {
+                LevelError { line: blame(source, level, "").line + error.line, ..error }
+            }
+            (StartError::Level(error), None, _) => error,
+            (StartError::Steps(cause), _, steps) => {
+                blame(source, steps.as_ref().unwrap_or(&unplaced(0)), cause)
+            }
+            (StartError::Missing(field), ..) => {
+                blame(source, &self.game, format!("a record of this game needs `{field}`"))
+            }
+        })
+    }
+}
+
+fn play_lines<G: Playable>(
+    run: &mut Run<G>,
+    lines: &[Spanned<String>],
+    source: &str,
+) -> Result<(), LevelError> {
+    for line in lines {
+        let moves = run.now().read_moves(line.get_ref());
+        for action in moves.map_err(|cause| blame(source, line, cause))? {
+            let number = run.moves_made() + 1;
+            run.history.play(action).map_err(|refusal| {
+                blame(source, line, format!("the rules refuse move {number}: {refusal}"))
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn blame<T>(source: &str, value: &Spanned<T>, cause: impl Display) -> LevelError {
+    LevelError::at_offset(source, value.span().start, cause)
+}
+
+fn unplaced<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}
