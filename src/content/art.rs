@@ -1,64 +1,75 @@
-//! The sheets of drawings in `assets/`. Each is parsed when it is first shown.
+//! The pictures in `assets/art/`. Each enum is one file, and each variant a table in it.
 
-use std::collections::BTreeMap;
-use std::ops::Index;
-use std::sync::OnceLock;
+use std::time::Duration;
 
-use crate::picture::Picture;
+use serde::Deserialize;
+use strum::VariantArray;
 
-pub struct Sheet {
-    source: &'static str,
-    pictures: OnceLock<BTreeMap<String, Picture>>,
+use super::picture::{Picture, Sheet};
+
+/// The menu's pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Poster {
+    Title,
+    Room,
+    World,
+    House,
+    Night,
 }
 
-/// A sheet whose drawings all fit one size of cell.
-pub struct Tiles {
-    pub width: u16,
-    pub height: u16,
-    pub sheet: Sheet,
+/// The small pictures of a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Vignette {
+    Cheer,
+    Tired,
+    Trapped,
+    Fed,
+    Swept,
+    Spooked,
+    Star,
+    NoStar,
+    GameOver,
 }
 
-pub static DANCE: Sheet = Sheet::new(include_str!("../assets/art/dance.toml"));
-pub static MENU: Sheet = Sheet::new(include_str!("../assets/art/menu.toml"));
-pub static RESULTS: Sheet = Sheet::new(include_str!("../assets/art/results.toml"));
-
-pub static TILES_2X1: Tiles = Tiles::new(2, 1, include_str!("../assets/tiles/2x1.toml"));
-pub static TILES_3X2: Tiles = Tiles::new(3, 2, include_str!("../assets/tiles/3x2.toml"));
-pub static TILES_5X1: Tiles = Tiles::new(5, 1, include_str!("../assets/tiles/5x1.toml"));
-pub static TILES_5X3: Tiles = Tiles::new(5, 3, include_str!("../assets/tiles/5x3.toml"));
-pub static TILES_6X2: Tiles = Tiles::new(6, 2, include_str!("../assets/tiles/6x2.toml"));
-pub static TILES_10X4: Tiles = Tiles::new(10, 4, include_str!("../assets/tiles/10x4.toml"));
-pub static TILES_12X5: Tiles = Tiles::new(12, 5, include_str!("../assets/tiles/12x5.toml"));
-
-/// The dance's poses in order: each one's name in [`DANCE`], and its caption.
-pub const POSES: [(&str, &str); 4] = [
-    ("hands", "Hands in the air"),
-    ("flying", "Flying"),
-    ("right", "Pointing up to the right"),
-    ("left", "Pointing up to the left"),
-];
-pub const DANCE_ROUNDS: usize = 4;
-
-impl Sheet {
-    const fn new(source: &'static str) -> Self {
-        Self { source, pictures: OnceLock::new() }
-    }
-
-    pub fn pictures(&self) -> &BTreeMap<String, Picture> {
-        self.pictures.get_or_init(|| toml::from_str(self.source).expect("the sheets are tested"))
-    }
+/// The dance's poses, in order. Each displays as its caption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[derive(strum::Display)]
+#[serde(rename_all = "snake_case")]
+pub enum Pose {
+    #[strum(to_string = "Hands in the air")]
+    Hands,
+    Flying,
+    #[strum(to_string = "Pointing up to the right")]
+    Right,
+    #[strum(to_string = "Pointing up to the left")]
+    Left,
 }
 
-impl Index<&str> for Sheet {
-    type Output = Picture;
-
-    fn index(&self, name: &str) -> &Picture {
-        &self.pictures()[name]
+impl Poster {
+    pub fn picture(self) -> &'static Picture {
+        static SHEET: Sheet<Poster> = Sheet::new(include_str!("../../assets/art/menu.toml"));
+        SHEET.get(self)
     }
 }
 
-impl Tiles {
-    const fn new(width: u16, height: u16, source: &'static str) -> Self {
-        Self { width, height, sheet: Sheet::new(source) }
+impl Vignette {
+    pub fn picture(self) -> &'static Picture {
+        static SHEET: Sheet<Vignette> = Sheet::new(include_str!("../../assets/art/results.toml"));
+        SHEET.get(self)
+    }
+}
+
+impl Pose {
+    pub const ROUNDS: usize = 4;
+    pub const HELD_FOR: Duration = Duration::from_millis(300);
+    /// The length of the whole dance.
+    pub const DANCE: Duration =
+        Self::HELD_FOR.saturating_mul((Self::VARIANTS.len() * Self::ROUNDS) as u32);
+
+    pub fn picture(self) -> &'static Picture {
+        static SHEET: Sheet<Pose> = Sheet::new(include_str!("../../assets/art/dance.toml"));
+        SHEET.get(self)
     }
 }

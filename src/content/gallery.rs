@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use crate::picture::Picture;
+use super::picture::Picture;
 use crate::rules::house::{self, House};
 use crate::rules::level_file::LevelError;
 
-const BUILT_IN_ART: &str = include_str!("../assets/art/endings.toml");
+const BUILT_IN_ART: &str = concat!(include_str!("../../assets/art/rooms.toml"), "\n", include_str!("../../assets/art/endings.toml"));
 
 #[derive(Default, Deserialize)]
 pub struct Gallery {

@@ -1,5 +1,6 @@
 //! The games that are played on a grid, and have a solver, a par and stars.
 
+use super::origin::Origin;
 use super::playable::Playable;
 use super::run::Run;
 use super::score::Score;
@@ -14,6 +15,9 @@ pub trait Puzzle: Playable {
 
     fn cheese_left(&self) -> usize;
 
+    /// The grid as it stands, one row a line.
+    fn rows(&self) -> String;
+
     /// This game's form of a step or a wait, if it has that move.
     fn action(step: Move) -> Option<Self::Move>;
 
@@ -26,6 +30,16 @@ pub trait Puzzle: Playable {
     }
 
     fn score(run: &Run<Self>, par: Option<usize>) -> Score;
+}
+
+impl<G: Puzzle> Run<G> {
+    /// What its best score is kept under. A file can be edited or renamed, so that goes by its grid.
+    pub fn score_key(&self) -> String {
+        match self.origin {
+            Origin::File(_) => format!("own {:08x}", crc32fast::hash(self.start().rows().as_bytes())),
+            _ => self.origin.to_string(),
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -1,15 +1,16 @@
 //! Reads text as people save it, and writes it whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use color_eyre::eyre::{Result, WrapErr, ensure};
+use color_eyre::eyre::{Result, WrapErr};
 use encoding_rs::{UTF_8, WINDOWS_1252};
+use tempfile::NamedTempFile;
 
-use crate::record;
 use crate::rules::level_file::LevelError;
-use crate::run::AnyRun;
+
+const DRAFT_PREFIX: &str = ".mousehole-draft-";
 
 pub const MAX_LEVEL_MIB: u64 = 1;
 /// A record holds a level and up to a million moves.
@@ -28,54 +29,85 @@ pub fn read_text(path: &Path, max_mib: u64) -> io::Result<String> {
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         let cause = format!("the file is larger than the limit of {max_mib} MiB");
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+        return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
     // Either one gives way to a byte-order mark.
     let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
     Ok(encoding.decode(&bytes).0.into_owned())
 }
 
+/// Writes one of the game's own files, making its folder if need be.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    make_folder(folder_of(&follow_links(path)))?;
+    write_atomically(path, text)
+}
+
+pub fn make_folder(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(follow_links(path))
+}
+
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Write through a symbolic link, not over it.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = follow_links(path);
     let mut draft = draft_beside(&path)?;
     draft.as_file_mut().write_all(text.as_bytes())?;
+    // Some disks have no permissions and some cannot be synced, yet both keep files.
     if let Ok(old) = path.metadata() {
-        draft.as_file().set_permissions(old.permissions())?;
+        let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    let cannot_sync = [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
+    match draft.as_file().sync_all() {
+        Err(error) if !cannot_sync.contains(&error.kind()) => Err(error),
+        _ => Ok(drop(draft.persist(path)?)),
+    }
 }
 
-fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+/// A new file beside `path`, which is locked for as long as its writer lives.
+pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     // Made like any other file, since temporary ones are private and records are for sharing.
-    tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
+    let draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder_of(path), |draft| File::create_new(draft))?;
+    let _ = draft.as_file().try_lock();
+    Ok(draft)
 }
 
-/// Writes a `--record` file. A level that was only looked at never replaces a real run.
-pub fn write_record(path: &Path, run: &AnyRun) -> io::Result<()> {
-    if !run.has_moves() && path.metadata().is_ok_and(|old| old.len() > 0) {
-        return Ok(());
+/// Removes the drafts that killed copies of the game left in a folder.
+pub fn clear_drafts(folder: &Path, is_ours: bool) {
+    // Earlier releases used this name, but so do other programs.
+    let is_old_draft = |name: &str| is_ours && name.len() == 10 && name.starts_with(".tmp");
+    for path in list(folder) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if (name.starts_with(DRAFT_PREFIX) || is_old_draft(&name))
+            && path.is_file()
+            && File::open(&path).is_ok_and(|draft| draft.try_lock().is_ok())
+        {
+            let _ = fs::remove_file(path);
+        }
     }
-    write_atomically(path, &record::write(run))
 }
 
-/// Makes sure, before a game starts, that its record can be written and will destroy nothing.
-pub fn check_record_path(path: PathBuf) -> Result<PathBuf> {
-    let name = || format!("cannot record to {}", path.display());
-    if path.exists() {
-        ensure!(path.is_file(), "{}: it is not an ordinary file", name());
-        let old = read_text(&path, MAX_RECORD_MIB).wrap_err_with(name)?;
-        ensure!(
-            old.is_empty() || old.starts_with(record::FIRST_LINE),
-            "{}: it holds something that is not a record",
-            name()
-        );
-    }
-    draft_beside(&path).wrap_err_with(name)?;
-    Ok(path)
+/// Whatever is in a folder, newest first.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.sort_by_cached_key(|path| {
+        std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok())
+    });
+    paths
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Where a symbolic link leads, even if nothing is there yet.
+fn follow_links(path: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), next);
+    chain.take(MAX_LINKS).last().expect("the chain starts with the path")
 }

@@ -1,95 +1,150 @@
 //! Does the writing on a thread of its own, so that a slow disk never delays a key.
 
-use std::io;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+use std::{io, thread};
 
-use super::Store;
+use super::disk::Disk;
 use super::profile::Change;
-use crate::files;
-use crate::run::AnyRun;
+use super::recording::Recording;
+use crate::play::games::AnyRun;
 
-pub enum Task {
+/// A failed write is tried again after each of these many seconds. After that the thread sleeps,
+/// and it is tried with the next write and on the way out.
+const RETRY_SECONDS: [u64; 8] = [1, 1, 2, 2, 4, 8, 16, 32];
+
+pub struct SaveWriter(Sender<Request>);
+
+enum Request {
     Change(Change),
-    /// Writes the `--record` file.
     Record(AnyRun),
-    /// Dropped once everything before it is on disk.
-    Signal(Sender<()>),
+    /// Dropped once everything before it has been tried.
+    Flush(Sender<()>),
 }
 
-pub struct Scribe(Sender<Task>);
-
-struct Desk<F> {
-    store: io::Result<Store>,
-    record: Option<PathBuf>,
+struct Backlog<F> {
+    disk: io::Result<Disk>,
+    recording: Option<Recording>,
+    changes: Vec<Change>,
+    run_to_record: Option<AnyRun>,
     notify: F,
-    has_complained: bool,
+    /// Each failure is reported once.
+    cannot_save: bool,
+    cannot_record: bool,
 }
 
-impl Scribe {
+impl SaveWriter {
     /// `notify` is given whatever the player should be told.
     pub fn start(
-        store: io::Result<Store>,
-        record: Option<PathBuf>,
+        disk: io::Result<Disk>,
+        recording: Option<Recording>,
         notify: impl Fn(String) + Send + 'static,
     ) -> Self {
-        let (sender, tasks) = mpsc::channel();
-        let mut desk = Desk { store, record, notify, has_complained: false };
-        thread::spawn(move || {
-            while let Ok(first) = tasks.recv() {
-                desk.work(std::iter::once(first).chain(tasks.try_iter()).collect());
-            }
-        });
+        let (sender, requests) = mpsc::channel();
+        let backlog = Backlog {
+            disk,
+            recording,
+            changes: Vec::new(),
+            run_to_record: None,
+            notify,
+            cannot_save: false,
+            cannot_record: false,
+        };
+        thread::spawn(move || backlog.serve(&requests));
         Self(sender)
     }
 
-    pub fn send(&self, task: Task) {
-        let _ = self.0.send(task);
+    pub fn keep(&self, change: Change) {
+        let _ = self.0.send(Request::Change(change));
     }
 
-    /// Blocks until everything sent so far is written.
-    pub fn wait(&self) {
+    /// Writes the `--record` file, if there is one.
+    pub fn record(&self, run: AnyRun) {
+        let _ = self.0.send(Request::Record(run));
+    }
+
+    /// Blocks until everything sent so far has been tried.
+    pub fn flush(&self) {
         let (signal, done) = mpsc::channel();
-        self.send(Task::Signal(signal));
+        let _ = self.0.send(Request::Flush(signal));
         let _ = done.recv();
     }
 }
 
-impl<F: Fn(String)> Desk<F> {
-    fn work(&mut self, batch: Vec<Task>) {
-        let (mut changes, mut last_run, mut signals) = (Vec::new(), None, Vec::new());
-        for task in batch {
-            match task {
-                Task::Change(change) => changes.push(change),
-                Task::Record(run) if run.has_moves() || last_run.is_none() => last_run = Some(run),
-                Task::Record(_) => {}
-                Task::Signal(signal) => signals.push(signal),
+impl<F: Fn(String)> Backlog<F> {
+    fn serve(mut self, requests: &Receiver<Request>) {
+        let mut retries = RETRY_SECONDS.iter();
+        loop {
+            let is_behind = !self.changes.is_empty() || self.run_to_record.is_some();
+            let first = match retries.next().filter(|_| is_behind) {
+                Some(&seconds) => requests.recv_timeout(Duration::from_secs(seconds)),
+                None => requests.recv().map_err(RecvTimeoutError::from),
+            };
+            match first {
+                Ok(_) => retries = RETRY_SECONDS.iter(),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
             }
-        }
-        if !changes.is_empty() {
-            self.keep(&changes);
-        }
-        if let (Some(run), Some(path)) = (last_run, &self.record)
-            && let Err(error) = files::write_record(path, &run)
-        {
-            (self.notify)(format!("Recording has stopped: {}: {error}.", path.display()));
-            self.record = None;
+            let batch = first.into_iter().chain(requests.try_iter());
+            let _flushes: Vec<_> = batch.filter_map(|request| self.take(request)).collect();
+            self.write_changes();
+            self.write_record();
         }
     }
 
-    fn keep(&mut self, changes: &[Change]) {
-        let failure = match &mut self.store {
-            Ok(store) => {
-                let result = store.apply(changes);
-                store.notices.drain(..).for_each(&self.notify);
+    fn take(&mut self, request: Request) -> Option<Sender<()>> {
+        match request {
+            Request::Change(change) => {
+                // Only the last state of a game is worth writing.
+                let replaced = save_name(&change);
+                self.changes.retain(|old| replaced.is_none() || save_name(old) != replaced);
+                self.changes.push(change);
+            }
+            Request::Record(run) if run.has_moves() || self.run_to_record.is_none() => {
+                self.run_to_record = self.recording.as_ref().map(|_| run);
+            }
+            Request::Record(_) => {}
+            Request::Flush(signal) => return Some(signal),
+        }
+        None
+    }
+
+    fn write_changes(&mut self) {
+        if self.changes.is_empty() {
+            return;
+        }
+        let failure = match &mut self.disk {
+            Ok(disk) => {
+                let result = disk.apply(&mut self.changes);
+                disk.take_notices().into_iter().for_each(&self.notify);
                 result.err().map(|error| error.to_string())
             }
-            Err(error) => Some(error.to_string()),
+            Err(no_home) => {
+                self.changes.clear();
+                Some(no_home.to_string())
+            }
         };
-        if let Some(cause) = failure.filter(|_| !self.has_complained) {
-            self.has_complained = true;
+        if let Some(cause) = failure.filter(|_| !std::mem::replace(&mut self.cannot_save, true)) {
             (self.notify)(format!("Progress cannot be saved: {cause}. You can still play."));
         }
+    }
+
+    fn write_record(&mut self) {
+        let (Some(run), Some(recording)) = (&self.run_to_record, &self.recording) else { return };
+        match recording.write(run) {
+            Ok(()) => self.run_to_record = None,
+            Err(_) if std::mem::replace(&mut self.cannot_record, true) => {}
+            Err(error) => {
+                (self.notify)(format!("Cannot record to {}: {error}.", recording.path.display()));
+            }
+        }
+    }
+}
+
+fn save_name(change: &Change) -> Option<&str> {
+    match change {
+        Change::Save(save) => Some(&save.name),
+        Change::Forget(name) => Some(name),
+        _ => None,
     }
 }

@@ -144,6 +144,10 @@ impl Puzzle for RoomGame {
         self.room().cheese_left()
     }
 
+    fn rows(&self) -> String {
+        self.room().print_room()
+    }
+
     fn action(step: Move) -> Option<Direction> {
         if let Move::Step(way) = step { Some(way) } else { None }
     }

@@ -88,6 +88,10 @@ impl Puzzle for World {
         self.cheese_left()
     }
 
+    fn rows(&self) -> String {
+        self.rows()
+    }
+
     fn action(step: Move) -> Option<Move> {
         Some(step)
     }

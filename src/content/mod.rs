@@ -1,0 +1,9 @@
+//! What is shown and said: pictures, sprites, the floor map and words. Nothing here solves anything.
+
+pub mod art;
+pub mod floor_map;
+pub mod gallery;
+pub mod palette;
+pub mod picture;
+pub mod sprites;
+pub mod words;

@@ -1,0 +1,87 @@
+//! The pieces as they are drawn on a grid, at each size of tile in `assets/tiles/`.
+
+use serde::Deserialize;
+
+use super::picture::{Picture, Sheet};
+use crate::rules::grid::Direction;
+
+/// Each variant is a table in the sheets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Sprite {
+    Mouse,
+    MouseUp,
+    MouseLeft,
+    MouseRight,
+    Cheer,
+    Cheese,
+    Wall,
+    Barrel,
+    Trap,
+    Snapped,
+    Home,
+    Asleep,
+    Stirring,
+    Awake,
+    Fed,
+    Sleepless,
+    HoleShut,
+    HoleOpen,
+    Crate,
+    MirrorRising,
+    MirrorFalling,
+    Wet,
+    Doll,
+    Broom,
+    Ghost,
+}
+
+impl Sprite {
+    pub fn mouse_facing(way: Option<Direction>) -> Self {
+        match way {
+            Some(Direction::Up) => Self::MouseUp,
+            Some(Direction::Left) => Self::MouseLeft,
+            Some(Direction::Right) => Self::MouseRight,
+            Some(Direction::Down) | None => Self::Mouse,
+        }
+    }
+}
+
+/// A sheet whose sprites all fit one size of tile, counted in cells.
+pub struct TileSheet {
+    pub width: u16,
+    pub height: u16,
+    sheet: Sheet<Sprite>,
+}
+
+impl TileSheet {
+    pub fn get(&self, sprite: Sprite) -> &Picture {
+        self.sheet.get(sprite)
+    }
+}
+
+macro_rules! tile_sheet {
+    ($width:literal x $height:literal) => {{
+        let source = include_str!(concat!("../../assets/tiles/", $width, "x", $height, ".toml"));
+        TileSheet { width: $width, height: $height, sheet: Sheet::new(source) }
+    }};
+}
+
+static TILES_2X1: TileSheet = tile_sheet!(2 x 1);
+static TILES_3X2: TileSheet = tile_sheet!(3 x 2);
+static TILES_5X1: TileSheet = tile_sheet!(5 x 1);
+static TILES_5X3: TileSheet = tile_sheet!(5 x 3);
+static TILES_6X2: TileSheet = tile_sheet!(6 x 2);
+static TILES_7X3: TileSheet = tile_sheet!(7 x 3);
+static TILES_8X4: TileSheet = tile_sheet!(8 x 4);
+static TILES_10X4: TileSheet = tile_sheet!(10 x 4);
+static TILES_12X5: TileSheet = tile_sheet!(12 x 5);
+static TILES_14X6: TileSheet = tile_sheet!(14 x 6);
+
+/// Smallest first. These have the mouse, cheese and walls.
+pub static ROOM_SHEETS: [&TileSheet; 7] =
+    [&TILES_2X1, &TILES_3X2, &TILES_5X3, &TILES_8X4, &TILES_10X4, &TILES_12X5, &TILES_14X6];
+
+/// Smallest first. These have everything but walls, and leave a corner free for a marker.
+pub static BOARD_SHEETS: [&TileSheet; 6] =
+    [&TILES_5X1, &TILES_6X2, &TILES_7X3, &TILES_10X4, &TILES_12X5, &TILES_14X6];

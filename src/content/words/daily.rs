@@ -1,0 +1,31 @@
+//! The day's result in a line to paste.
+
+use jiff::civil::Date;
+
+use super::puzzle::{assisted_clause, star_bar};
+use crate::play::score::Score;
+use crate::text::count;
+
+pub struct DailyLine {
+    pub date: Date,
+    pub score: Score,
+    pub all_cheese: usize,
+    pub par: Option<usize>,
+    /// These two are left out when they are 0, as they are where nothing is stored.
+    pub streak: usize,
+    pub try_number: usize,
+}
+
+/// It is ASCII, so that it survives any chat.
+impl std::fmt::Display for DailyLine {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self { date, score, all_cheese, .. } = self;
+        let stars = star_bar(score.stars).replace('★', "*").replace('☆', "-");
+        let par = self.par.map(|par| format!(" (par {par})")).unwrap_or_default();
+        let result = if score.is_win() { count(score.moves, "beat") + &par } else { "caught".into() };
+        write!(f, "Mousehole {date} [{stars}] {}/{all_cheese} cheese, {result}", score.cheese)?;
+        f.write_str(assisted_clause(score.assisted))?;
+        let mut counts = [("streak", self.streak), ("try", self.try_number)].into_iter();
+        counts.try_for_each(|(name, n)| if n > 0 { write!(f, ", {name} {n}") } else { Ok(()) })
+    }
+}

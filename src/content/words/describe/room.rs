@@ -1,0 +1,50 @@
+//! A Cheese Eater room in sentences.
+
+use super::phrases::{directions, move_name, place};
+use crate::rules::grid::Direction;
+use crate::rules::room::{self, RoomGame};
+use crate::rules::world::Move;
+use crate::text::count;
+
+pub fn surroundings(game: &RoomGame) -> Vec<String> {
+    let room = game.room();
+    let (width, height) = (room.width(), room.height());
+    let mut lines = vec![
+        format!("{} left. {} cheese left.", count(game.steps_left(), "step"), room.cheese_left()),
+        format!("You are at {}.", place(room.mouse())),
+    ];
+    for way in Direction::ALL {
+        let ahead = std::iter::successors(Some(room.mouse()), |at| at.step(way, width, height));
+        let glyphs: Vec<char> = ahead.skip(1).map(|at| room.glyph(at)).collect();
+        let free = glyphs
+            .iter()
+            .take_while(|&&glyph| glyph != room::WALL && glyph != room::CHEESE)
+            .count();
+        let thing = match glyphs.get(free) {
+            Some(&room::WALL) => "a wall",
+            Some(_) => "cheese",
+            None => "the edge",
+        };
+        let run_up = if free > 0 { format!("{free} free, then ") } else { String::new() };
+        lines.push(format!("{}: {run_up}{thing}.", move_name(Move::Step(way))));
+    }
+    if room.cheese_left() > 0 {
+        lines.push(directions("Nearest cheese", room.way_to_cheese()));
+    }
+    lines
+}
+
+pub fn overview(game: &RoomGame) -> Vec<String> {
+    const MAX_LISTED: usize = 20;
+    let room = game.room();
+    let mut cheeses: Vec<_> = room.cheeses().collect();
+    cheeses.sort_by_key(|&at| at.distance(room.mouse()));
+    let size = format!(
+        "The room has {} and {}.",
+        count(room.width(), "column"),
+        count(room.height(), "row")
+    );
+    let places = cheeses.into_iter().take(MAX_LISTED).map(|at| format!("Cheese at {}.", place(at)));
+    std::iter::once(size).chain(places).collect()
+}
+

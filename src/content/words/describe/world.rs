@@ -1,0 +1,81 @@
+//! A CheeseWorld board in sentences.
+
+use super::phrases::{directions, move_name, place};
+use crate::content::words::cats;
+use crate::rules::grid::Direction;
+use crate::rules::world::{Cell, Move, Thing, World};
+use crate::text::{self, count};
+
+pub fn surroundings(world: &World) -> Vec<String> {
+    let watched = world.watched_next();
+    let mut lines =
+        vec![format!("You are on cell {}, {}.", world.mouse(), place(world.mouse().position()))];
+    for way in Direction::ALL {
+        let found = match world.mouse().step(way).map(|cell| (cell, world.thing(cell))) {
+            None => "the edge",
+            Some((_, Thing::Barrel)) => "a barrel",
+            Some((_, Thing::Cat(_))) => "a cat",
+            Some((_, Thing::Trap)) => "a trap",
+            Some((_, Thing::Home)) => "home",
+            Some((cell, Thing::Cheese)) if watched.contains(&cell) => "cheese, watched",
+            Some((_, Thing::Cheese)) => "cheese, not watched",
+            Some((cell, Thing::Floor)) if watched.contains(&cell) => "floor, watched",
+            Some((_, Thing::Floor)) => "floor, not watched",
+        };
+        lines.push(format!("{}: {found}.", move_name(Move::Step(way))));
+    }
+    let staying = if watched.contains(&world.mouse()) { "watched" } else { "not watched" };
+    lines.push(format!("{}: {staying}.", move_name(Move::Wait)));
+    if world.cheese_left() > 0 {
+        lines.push(directions("Nearest cheese", world.way_to(Thing::Cheese)));
+    }
+    lines.push(directions("Home", world.way_to(Thing::Home)));
+    lines
+}
+
+/// The beat, the cheese and the cats.
+pub fn status(world: &World) -> Vec<String> {
+    let (beat, eaten) = (world.beat(), world.points());
+    let tally = format!("Beat {beat}. Cheese {eaten} of {}.", eaten + world.cheese_left());
+    let cats = world.cats().iter().map(|&cat| {
+        let (cell, state) = (cat.cell, cats::state(cat, beat));
+        format!("Cat on cell {cell} ({}): {state}.", place(cell.position()))
+    });
+    std::iter::once(tally).chain(cats).collect()
+}
+
+pub fn watched_cells(world: &World) -> String {
+    let watched = world.watched_next().into_iter();
+    format!("Watched after the next move: {}.", cell_list(watched))
+}
+
+pub fn overview(world: &World) -> Vec<String> {
+    let kinds = [
+        ("Home", Thing::Home),
+        ("Cheese", Thing::Cheese),
+        ("Barrels", Thing::Barrel),
+        ("Traps", Thing::Trap),
+    ];
+    let places = kinds.map(|(name, thing)| {
+        format!("{name}: {}.", cell_list(Cell::all().filter(|&cell| world.thing(cell) == thing)))
+    });
+    let numbering = "The board is 8 by 8. Its cells run from 1 to 64 in reading order.".to_owned();
+    let cats = world.cats().iter().enumerate().flat_map(|(index, &cat)| {
+        let (sight, nap) = (cell_list(world.seen_by(cat)), count(cat.nap, "beat"));
+        [
+            format!("The cat on cell {} sleeps {nap}, then watches {sight} for 2.", cat.cell),
+            cats::outlook(index, cat, world.beat()),
+        ]
+    });
+    std::iter::once(numbering).chain(places).chain(cats).collect()
+}
+
+fn cell_list(cells: impl Iterator<Item = Cell>) -> String {
+    let numbers: Vec<_> = cells.map(|cell| cell.to_string()).collect();
+    match numbers.len() {
+        0 => "none".to_owned(),
+        1 => format!("cell {}", numbers[0]),
+        _ => format!("cells {}", text::list(numbers, "and")),
+    }
+}
+

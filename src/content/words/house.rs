@@ -1,0 +1,58 @@
+//! What the Haunted House says, besides what is in its file.
+
+use super::game::{GameWords, Listing, Way};
+use crate::content::art::Poster;
+use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::playable::Playable;
+use crate::play::run::Run;
+use crate::rules::house::{Choice, Visit};
+
+pub const HOW_TO_ANSWER: &str = "Type an option's number or its words. Exploring an item ends the \
+    game. Other words: look, map, backpack, undo, redo, retry, quit.";
+
+/// One of a room's options, under the number that picks it.
+pub fn option(index: usize, (choice, words): (Choice, &str)) -> String {
+    format!("{}. {} \"{words}\"", index + 1, if choice.is_item() { "explore" } else { "go to" })
+}
+
+pub fn backpack(visit: &Visit) -> String {
+    match visit.backpack() {
+        Some(item) => format!("Your backpack holds the {item}."),
+        None => "Your backpack is empty.".to_owned(),
+    }
+}
+
+/// "Kitchen, Floor 1"
+pub fn whereabouts(visit: &Visit) -> String {
+    format!("{}, {}", visit.room_name(), visit.house.floors[visit.room().floor].name)
+}
+
+/// The line that closes a visit to the house.
+pub fn game_over(visit: &Visit) -> String {
+    format!("GAME OVER, {}. {}", visit.name(), visit.farewell()).trim_end().to_owned()
+}
+
+impl GameWords for Visit {
+    const POSTER: Poster = Poster::House;
+    const RULES: &str = "Choose with the arrows, or type an option's number or its words, then \
+        Enter. You cannot go straight back through a door. Exploring an item ends the game.\n\n\
+        On the map, @ is you, dots are your path, and ? is a room with an ending you have yet to find.";
+    const WAYS: &[Way<HouseSetup>] = &[
+        Way {
+            name: "Walk",
+            about: "Pick a door. Touch something. Regret it",
+            setup: || HouseSetup::Walk(Doorstep::built_in(None)),
+            listing: Some(Listing { number: 3, word: "house", name: Self::TITLE }),
+        },
+        Way {
+            name: "Journal",
+            about: "The endings you have found, to read again",
+            setup: || HouseSetup::Journal,
+            listing: None,
+        },
+    ];
+
+    fn caption(run: &Run<Self>) -> String {
+        format!("{}, {}", run.now().house.title, run.now().room_name())
+    }
+}

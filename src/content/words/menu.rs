@@ -1,0 +1,28 @@
+//! The one menu: every game's ways to play, whichever game it is.
+
+use super::game::{GameWords, Listing};
+use crate::play::games::{GameId, with_game};
+use crate::play::start::Start;
+
+#[derive(Clone, Copy)]
+pub struct MenuEntry {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub listing: Option<Listing>,
+    game: GameId,
+    index: usize,
+}
+
+impl MenuEntry {
+    pub fn all_of(game: GameId) -> Vec<Self> {
+        with_game!(game, G => (G::WAYS.iter().enumerate())
+            .map(|(index, way)| {
+                Self { name: way.name, about: way.about, listing: way.listing, game, index }
+            })
+            .collect())
+    }
+
+    pub fn start(self) -> Start {
+        with_game!(self.game, G => Start::game::<G>((G::WAYS[self.index].setup)()))
+    }
+}

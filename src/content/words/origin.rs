@@ -1,0 +1,60 @@
+//! Where a level came from, as a label and as the command that gets it again.
+
+use crate::play::origin::{Origin, Recipe};
+use crate::play::playable::Playable;
+use crate::text;
+
+/// A few words for the top of the screen.
+pub fn label<R: Recipe>(origin: &Origin<R>) -> String {
+    match origin {
+        Origin::Dealt { recipe, seed } => match recipe.label() {
+            Some(label) => format!("{label}, seed {seed}"),
+            None => format!("seed {seed}"),
+        },
+        Origin::Level(_) | Origin::Daily(_) => origin.to_string(),
+        Origin::File(path) => text::one_line(path.rsplit(['/', '\\']).next().unwrap_or(path), 24),
+        Origin::BuiltIn => String::new(),
+    }
+}
+
+pub fn command<G: Playable>(origin: &Origin<G::Recipe>) -> String {
+    let options = match origin {
+        Origin::Dealt { recipe, seed } => format!("{} --seed {seed}", recipe.options()),
+        Origin::Level(number) => format!(" --level {number}"),
+        Origin::Daily(date) => return format!("mousehole daily --date {date}"),
+        Origin::File(path) => format!(" --file {}", path_argument(path, cfg!(windows))),
+        Origin::BuiltIn => String::new(),
+    };
+    format!("mousehole {}{options}", G::NAME)
+}
+
+/// A path as one word for the shell, which cannot be taken for an option.
+pub fn path_argument(path: &str, is_windows: bool) -> String {
+    let here = if path.starts_with('-') { "./" } else { "" };
+    let path = format!("{here}{}", text::printable(path));
+    let is_plain = path.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));
+    match (is_windows, is_plain) {
+        (true, true) => path,
+        // Both cmd and PowerShell take double quotes, and no Windows file name holds one.
+        (true, false) => format!("\"{path}\""),
+        (false, _) => shlex::try_quote(&path).unwrap_or_default().into_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_quoted_for_its_shell_and_is_never_an_option() {
+        for (path, unix, windows) in [
+            ("a.room", "a.room", "a.room"),
+            ("-a.room", "./-a.room", "./-a.room"),
+            ("my room", "'my room'", "\"my room\""),
+            ("a&b", "'a&b'", "\"a&b\""),
+        ] {
+            assert_eq!([path_argument(path, false), path_argument(path, true)], [unix, windows]);
+        }
+        assert_eq!(path_argument(r"C:\levels\a.room", true), r"C:\levels\a.room");
+    }
+}

@@ -1,0 +1,113 @@
+//! Pars, stars, hints and results, for any game on a grid.
+
+use super::game::GameWords;
+use super::speech::Speech;
+use crate::content::art::Vignette;
+use crate::play::hint::{Hint, Outlook};
+use crate::play::puzzle::{Analysis, Par, Puzzle};
+use crate::play::run::Run;
+use crate::play::score::{MAX_STARS, Score, near_par};
+use crate::rules::world::Move;
+use crate::text::count;
+
+pub trait PuzzleWords: Puzzle + GameWords {
+    /// What this game calls a move.
+    const MOVE: &str = "beat";
+    /// What it calls a level.
+    const PLACE: &str = "board";
+    /// How a hint begins when it has no move to offer.
+    const NO_MOVE: &str = "";
+
+    /// The picture and the word or two that head a result.
+    fn headline(&self) -> (Vignette, &'static str);
+
+    /// What the characters say once the game is over.
+    fn speech(&self) -> Vec<Speech>;
+
+    /// How the run went, in a sentence.
+    fn summary(run: &Run<Self>, analysis: &Analysis) -> String;
+
+    /// What the next star takes, or some other word on what to try.
+    fn advice(_run: &Run<Self>, score: Score, par: usize) -> Option<String> {
+        next_star(score, par, Self::MOVE)
+    }
+
+    /// Why the level cannot be cleared or has no par, for the start of play.
+    fn caveat(_start: &Self, analysis: &Analysis) -> Option<String> {
+        why_no_par::<Self>(analysis.par)
+    }
+}
+
+/// For games whose stars go by length alone.
+pub fn next_star(score: Score, par: usize, unit: &str) -> Option<String> {
+    match score.stars {
+        0 => None,
+        1 => Some(format!("Next star: {} or fewer.", count(near_par(par), unit))),
+        2 => Some(format!("Next star: {}.", count(par, unit))),
+        _ => Some("It cannot be done in fewer.".to_owned()),
+    }
+}
+
+pub fn why_no_par<G: PuzzleWords>(par: Par) -> Option<String> {
+    let why = match par {
+        Par::Is(_) => return None,
+        Par::NoCheese => "has no cheese, so there is nothing to clear",
+        Par::Unclearable => "cannot be cleared, so it has no par",
+        Par::TooMuchCheese => "has too much cheese to solve exactly, so it has no par",
+        Par::GaveUp => "is too big to solve in two million states, so it has no par",
+    };
+    Some(format!("This {} {why}.", G::PLACE))
+}
+
+pub fn par_clause(par: Par) -> String {
+    par.moves().map(|par| format!("; par is {par}")).unwrap_or_default()
+}
+
+/// "★★☆"
+pub fn star_bar(stars: usize) -> String {
+    (0..MAX_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()
+}
+
+/// The score, unless the level has no par to measure a clearance by.
+pub fn starred<G: Puzzle>(run: &Run<G>, par: Par) -> Option<Score> {
+    let score = G::score(run, par.moves());
+    let is_cleared = score.is_win() && run.now().cheese_left() == 0;
+    (par.moves().is_some() || !is_cleared).then_some(score)
+}
+
+/// "2 of 3 stars, assisted."
+pub fn grade<G: Puzzle>(run: &Run<G>, par: Par) -> String {
+    let stars = starred(run, par).map(|score| format!("{} of {MAX_STARS} stars", score.stars));
+    format!("{}{}.", stars.unwrap_or("Cleared".to_owned()), assisted_clause(run.assisted))
+}
+
+pub fn assisted_clause(assisted: bool) -> &'static str {
+    if assisted { ", assisted" } else { "" }
+}
+
+pub fn hint<G: PuzzleWords>(hint: &Hint, par: Par) -> String {
+    let place = G::PLACE;
+    let outlook = match (&hint.outlook, par) {
+        (&Outlook::Clears { total }, Par::Is(par)) if total == par => {
+            format!("par, {}, is still on", count(par, G::MOVE))
+        }
+        (&Outlook::Clears { total }, Par::Is(_)) => {
+            format!("par is gone; {} is now the best", count(total, G::MOVE))
+        }
+        (&Outlook::Clears { total }, _) => format!("{} is now the best", count(total, G::MOVE)),
+        (Outlook::FallsShort { undos: Some(undos), .. }, _) => {
+            format!("this {place} can no longer be cleared; undo {undos}")
+        }
+        (Outlook::FallsShort { cheese: 0, .. }, _) => format!("this {place} cannot be cleared"),
+        (Outlook::FallsShort { cheese, .. }, _) => {
+            format!("this {place} cannot be cleared; {cheese} more cheese is the most")
+        }
+        (Outlook::Unproven, _) => "a good move, not proven best".to_owned(),
+        (Outlook::GaveUp, _) => format!("this {place} is too big to solve from here"),
+    };
+    match hint.action {
+        Some(Move::Step(way)) => format!("Hint: go {} ({outlook}).", way.name()),
+        Some(Move::Wait) => format!("Hint: wait ({outlook})."),
+        None => format!("Hint: {}{outlook}.", G::NO_MOVE),
+    }
+}

@@ -1,0 +1,87 @@
+//! What Cheese Eater says.
+
+use super::game::{GameWords, Listing, Way};
+use super::origin;
+use super::puzzle::{self, PuzzleWords};
+use super::speech::Speech;
+use crate::content::art::{Poster, Vignette};
+use crate::play::games::room::{RoomSetup, steps_taken};
+use crate::play::playable::Playable;
+use crate::play::puzzle::{Analysis, Par};
+use crate::play::run::Run;
+use crate::play::score::Score;
+use crate::rules::room::RoomGame;
+use crate::text::count;
+
+pub fn cheese_count(game: &RoomGame) -> String {
+    format!("The mouse has eaten {} cheese!", game.eaten())
+}
+
+impl GameWords for RoomGame {
+    const POSTER: Poster = Poster::Room;
+    const RULES: &str = "Eat every cheese before your steps run out. Bumping into a wall costs \
+        nothing.\n\nOne star for clearing the room, two within 10% of par, three at par. Undo and \
+        hints mark a run as assisted.";
+    const WAYS: &[Way<RoomSetup>] = &[Way {
+        name: "Deal",
+        about: "Eat all the cheese before your steps run out",
+        setup: || RoomSetup::Deal,
+        listing: Some(Listing { number: 1, word: "room", name: Self::TITLE }),
+    }];
+
+    fn caption(run: &Run<Self>) -> String {
+        format!("{}, {} left", Self::TITLE, count(run.now().steps_left(), "step"))
+    }
+
+    fn command(run: &Run<Self>) -> String {
+        format!("{} --steps {}", origin::command::<Self>(&run.origin), run.start().steps_left())
+    }
+}
+
+impl PuzzleWords for RoomGame {
+    const MOVE: &str = "step";
+    const PLACE: &str = "room";
+    const NO_MOVE: &str = "No cheese is in reach, and ";
+
+    fn headline(&self) -> (Vignette, &'static str) {
+        match self.is_cleared() {
+            true => (Vignette::Cheer, "Room cleared!"),
+            false => (Vignette::Tired, "Out of steps"),
+        }
+    }
+
+    fn speech(&self) -> Vec<Speech> {
+        Vec::new()
+    }
+
+    fn summary(run: &Run<Self>, Analysis { solution, par }: &Analysis) -> String {
+        let eaten = run.now().eaten();
+        if run.now().is_cleared() {
+            let taken = count(steps_taken(run), "step");
+            return format!("You ate all {eaten} in {taken}{}.", puzzle::par_clause(*par));
+        }
+        let possible = solution.cheese.max(eaten);
+        let bound = if solution.is_proven() { "" } else { "at least " };
+        let verb = if possible == 1 { "was" } else { "were" };
+        let steps = count(run.start().steps_left(), "step");
+        format!("You ate {eaten}; {bound}{possible} {verb} possible in {steps}.")
+    }
+
+    fn advice(run: &Run<Self>, score: Score, par: usize) -> Option<String> {
+        if par > run.start().steps_left() {
+            return Some(format!("Clearing it takes {par}."));
+        }
+        puzzle::next_star(score, par, Self::MOVE)
+    }
+
+    fn caveat(start: &Self, analysis: &Analysis) -> Option<String> {
+        match analysis.par {
+            Par::Is(par) if par > start.steps_left() => Some(format!(
+                "This room cannot be cleared in {}: its par is {par}.",
+                count(start.steps_left(), "step")
+            )),
+            Par::Unclearable => Some("This room cannot be cleared: cheese is walled off.".into()),
+            par => puzzle::why_no_par::<Self>(par),
+        }
+    }
+}

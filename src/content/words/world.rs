@@ -1,0 +1,106 @@
+//! What CheeseWorld says.
+
+use super::game::{GameWords, Listing, Way};
+use super::puzzle::{self, PuzzleWords};
+use super::speech::{Speaker, Speech};
+use crate::content::art::{Poster, Vignette};
+use crate::play::games::world::WorldSetup;
+use crate::play::playable::Playable;
+use crate::play::puzzle::Analysis;
+use crate::play::run::Run;
+use crate::play::score::Score;
+use crate::rules::world::{Ending, World};
+use crate::text::count;
+
+impl GameWords for World {
+    const POSTER: Poster = Poster::World;
+    const RULES: &str = "Get home, keeping off traps. Each move or wait is a beat. A cat naps, \
+        then for 2 beats sees along its row and column, up to a barrel or a cat; its strip shows \
+        when. End a move on a ! and you are eaten. At live pace, a second's pause is a wait. \
+        Stars: home, every cheese, par.";
+    const WAYS: &[Way<WorldSetup>] = &[
+        Way {
+            name: "Play",
+            about: "Sneak home past traps and napping cats, one lesson at a time",
+            setup: || WorldSetup::NextLevel,
+            listing: None,
+        },
+        Way {
+            name: "Levels",
+            about: "Pick any of CheeseWorld's levels",
+            setup: || WorldSetup::Levels,
+            listing: Some(Listing { number: 4, word: "levels", name: "Levels" }),
+        },
+        Way {
+            name: "Daily",
+            about: "Today's board, the same for everyone",
+            setup: || WorldSetup::Daily,
+            listing: Some(Listing { number: 5, word: "daily", name: "Daily" }),
+        },
+        Way {
+            name: "Calendar",
+            about: "Your days and your streak, and the boards of days gone by",
+            setup: || WorldSetup::Calendar,
+            listing: None,
+        },
+        Way {
+            name: "Deal",
+            about: "Sneak home across a fresh board, past traps and napping cats",
+            setup: || WorldSetup::Deal(None),
+            listing: Some(Listing { number: 2, word: "world", name: Self::TITLE }),
+        },
+    ];
+}
+
+impl PuzzleWords for World {
+    const NO_MOVE: &str = "There is no way home, and ";
+
+    fn headline(&self) -> (Vignette, &'static str) {
+        match self.ending() {
+            Some(Ending::Trapped) => (Vignette::Trapped, "Trapped!"),
+            Some(Ending::Eaten(_)) => (Vignette::Fed, "Eaten!"),
+            Some(Ending::Home) | None => (Vignette::Cheer, "Home!"),
+        }
+    }
+
+    fn speech(&self) -> Vec<Speech> {
+        match self.ending() {
+            None => Vec::new(),
+            Some(Ending::Home) => vec![
+                Speech::hooray(),
+                Speaker::Mouse.says("Congratulations! You win the Game."),
+                Speaker::Mouse.says(format!("Total cheese points earned={}", self.points())),
+            ],
+            Some(Ending::Trapped) => vec![
+                Speech::ouch(),
+                Speaker::Trap.says(format!("CheekyMouse is trapped at grid cell {}.", self.mouse())),
+            ],
+            Some(Ending::Eaten(_)) => vec![Speech::boast(self.cheese_left())],
+        }
+    }
+
+    fn summary(run: &Run<Self>, analysis: &Analysis) -> String {
+        let (world, mouse) = (run.now(), run.now().mouse());
+        let haul = format!("{} of {} cheese", world.points(), run.start().cheese_left());
+        match world.ending() {
+            Some(Ending::Home) => {
+                let beats = count(run.moves_made(), "beat");
+                format!("Home with {haul} in {beats}{}.", puzzle::par_clause(analysis.par))
+            }
+            Some(Ending::Trapped) => format!("Trapped on cell {mouse} with {haul}."),
+            Some(Ending::Eaten(cat)) => {
+                format!("The cat on cell {} saw you on cell {mouse}, with {haul}.", cat.cell)
+            }
+            None => format!("Stopped on cell {mouse} with {haul}."),
+        }
+    }
+
+    fn advice(_: &Run<Self>, score: Score, par: usize) -> Option<String> {
+        match score.stars {
+            0 => None,
+            1 => Some("Next star: every cheese.".to_owned()),
+            2 => Some(format!("Next star: {par} beats.")),
+            _ => Some("Nobody could be quicker.".to_owned()),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The player's folders: reading a profile from them, and making changes in them.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use strum::VariantArray;
+
+use super::days::{self, Days};
+use super::document::Document;
+use super::files;
+use super::journal::{self, Journal};
+use super::profile::{Change, Profile};
+use super::saves::SaveFolder;
+use super::scores::Scores;
+use super::settings::{self, Settings};
+use crate::play::games::{GameId, with_game};
+use crate::play::playable::Playable;
+
+pub struct Disk {
+    config: PathBuf,
+    data: PathBuf,
+    saves: SaveFolder,
+    reader: Reader,
+}
+
+/// Reads files, and moves those that cannot be used out of the way.
+#[derive(Default)]
+struct Reader {
+    leaves_files_alone: bool,
+    notices: Vec<String>,
+}
+
+impl Disk {
+    pub fn in_usual_folders() -> io::Result<Self> {
+        let base = etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?;
+        let [config, data] = [base.config_dir(), base.data_dir()].map(|dir| dir.join("mousehole"));
+        let saves = SaveFolder::new(data.join("saves"));
+        Ok(Self { config, data, saves, reader: Reader::default() })
+    }
+
+    /// Reads what it can, and tidies up unless the player `is_watching`. A file that cannot be read
+    /// now cannot be updated either, and that is when the player hears of it.
+    pub fn load(&mut self, is_watching: bool) -> Profile {
+        let Self { config, data, saves, reader } = self;
+        reader.leaves_files_alone = is_watching;
+        if !is_watching {
+            [&*config, data, &saves.path].iter().for_each(|dir| files::clear_drafts(dir, true));
+        }
+        let score_files: BTreeSet<_> =
+            GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::SCORES)).collect();
+        let mut profile = Profile {
+            settings: reader.document(&config.join(settings::FILE)),
+            scores: score_files.iter().map(|&file| (file, reader.document(&data.join(file)))).collect(),
+            days: reader.document(&data.join(days::FILE)),
+            journal: reader.document(&data.join(journal::FILE)),
+            saves: Vec::new(),
+        };
+        for path in saves.files() {
+            profile.saves.extend(reader.read(&path, |text| saves.parse(&path, text)).ok().flatten());
+        }
+        // Earlier releases saved games that had no moves, and those must not hide the real ones.
+        profile.saves.sort_by_key(|save| !save.run.has_moves());
+        reader.leaves_files_alone = false;
+        profile
+    }
+
+    /// What the player should be told about files that were kept aside.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.reader.notices)
+    }
+
+    /// Makes the changes in order, and leaves in `changes` those that have to be tried again.
+    pub fn apply(&mut self, changes: &mut Vec<Change>) -> io::Result<()> {
+        let _lock = self.lock();
+        let (mut failure, mut lost_progress) = (Ok(()), false);
+        changes.retain(|change| {
+            // A save goes only once whatever takes its place, a newer save or a score, is safe.
+            if lost_progress && matches!(change, Change::Forget(_)) {
+                return true;
+            }
+            let Err(error) = self.make(change) else { return false };
+            lost_progress |= !matches!(change, Change::Setting(_));
+            failure = Err(error);
+            true
+        });
+        failure
+    }
+
+    fn make(&mut self, change: &Change) -> io::Result<()> {
+        let Self { config, data, saves, reader } = self;
+        match change {
+            Change::Setting(new) => reader.update::<Settings>(&config.join(settings::FILE), new),
+            Change::Score(new) => reader.update::<Scores>(&data.join(new.file), new),
+            Change::Day(new) => reader.update::<Days>(&data.join(days::FILE), new),
+            Change::Journal(new) => reader.update::<Journal>(&data.join(journal::FILE), new),
+            Change::Save(save) => saves.write(save),
+            Change::Forget(name) => saves.remove(name),
+        }
+    }
+
+    /// Keeps other copies of the game out until it is dropped. A copy that was stopped while it
+    /// held the lock must not hang this one, so the wait has an end.
+    fn lock(&self) -> Option<File> {
+        files::make_folder(&self.data).ok()?;
+        let file = File::create(self.data.join(".lock")).ok()?;
+        for _ in 0..500 {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+                _ => break,
+            }
+        }
+        Some(file)
+    }
+}
+
+impl Reader {
+    fn document<D: Document>(&mut self, path: &Path) -> D {
+        self.read(path, D::parse).ok().flatten().unwrap_or_default()
+    }
+
+    fn update<D: Document>(&mut self, path: &Path, change: &D::Change) -> io::Result<()> {
+        let old = self.read(path, D::parse)?.unwrap_or_default();
+        let mut new = old.clone();
+        new.apply(change);
+        if new == old { Ok(()) } else { files::write(path, &new.to_text()) }
+    }
+
+    /// Gives nothing for a file that is missing, or that was unusable and has been kept aside.
+    fn read<T>(
+        &mut self,
+        path: &Path,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> io::Result<Option<T>> {
+        let cause = match files::read_text(path, files::MAX_RECORD_MIB).map(|text| parse(&text)) {
+            Ok(Ok(value)) => return Ok(Some(value)),
+            Ok(Err(cause)) => cause,
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => error.to_string(),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(error),
+        };
+        if !self.leaves_files_alone {
+            let mut names = (1..).map(|number| path.with_extension(format!("toml.kept-{number}")));
+            let aside = names.find(|name| !name.exists()).expect("there is no end to the names");
+            fs::rename(path, &aside)?;
+            let aside = aside.display();
+            self.notices.push(format!("A file could not be used and is kept aside as {aside} ({cause})."));
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,86 @@
+//! `settings.toml`
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::play::run::Pace;
+
+pub const FILE: &str = "settings.toml";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub sound: bool,
+    pub motion: bool,
+    pub glyphs: Glyphs,
+    pub pace: Pace,
+    pub keys: MoveKeys,
+    /// Written only when it is off, so that earlier releases can still read the file.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub pointer: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Sound(bool),
+    Motion(bool),
+    Glyphs(Glyphs),
+    Pace(Pace),
+    Keys(MoveKeys),
+    Pointer(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Glyphs {
+    /// Unicode if the terminal seems to have it.
+    Auto,
+    Unicode,
+    Ascii,
+}
+
+/// The letters that move the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum MoveKeys {
+    Wasd,
+    Vi,
+    Zqsd,
+    Dvorak,
+}
+
+impl Settings {
+    pub fn has(self, setting: Setting) -> bool {
+        let mut changed = self;
+        changed.apply(&setting);
+        changed == self
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            sound: true,
+            motion: true,
+            glyphs: Glyphs::Auto,
+            pace: Pace::Live,
+            keys: MoveKeys::Wasd,
+            pointer: true,
+        }
+    }
+}
+
+impl Document for Settings {
+    type Change = Setting;
+
+    fn apply(&mut self, setting: &Setting) {
+        match *setting {
+            Setting::Sound(sound) => self.sound = sound,
+            Setting::Motion(motion) => self.motion = motion,
+            Setting::Glyphs(glyphs) => self.glyphs = glyphs,
+            Setting::Pace(pace) => self.pace = pace,
+            Setting::Keys(keys) => self.keys = keys,
+            Setting::Pointer(pointer) => self.pointer = pointer,
+        }
+    }
+}
