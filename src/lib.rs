@@ -3,27 +3,15 @@
 //! Each game is a value that implements [`Game`]: [`room::RoomGame`], [`world::World`] and
 //! [`house::Visit`]. [`History`] adds undo to any of them.
 
-mod art;
 mod cli;
 mod console;
-mod files;
-mod gallery;
-mod levels;
-mod map;
-mod origin;
-mod outside;
-mod picture;
-mod record;
+mod content;
+mod play;
 mod rules;
-mod run;
-mod score;
 mod sound;
-mod start;
 mod store;
 mod text;
-mod tour;
 mod tui;
-mod words;
 
 pub use cli::main;
 pub use rules::grid::{Direction, Position};

@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use jiff::civil::Date;
 
-use crate::rules::house::MAX_NAME_WIDTH;
-use crate::rules::world::Mode;
-use crate::run::{self, Pace};
-use crate::{levels, text};
+use super::house::HouseArgs;
+use super::room::RoomArgs;
+use super::world::{DailyArgs, WorldArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +20,7 @@ Examples:
   mousehole daily --record today.run     Record a run,
   mousehole replay today.run             and watch it";
 
-/// Three small terminal games: a hungry mouse, a lazy cat and a haunted house
+/// Small terminal games: a hungry mouse, a lazy cat and a night in a haunted house
 #[derive(Parser)]
 #[command(name = "mousehole", bin_name = "mousehole", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -64,14 +62,7 @@ pub enum Command {
     /// Play Haunted House: walk to one of 17 endings
     House(HouseArgs),
     /// Play the day's CheeseWorld board, the same for everyone
-    Daily {
-        /// Another day's board [default: today in UTC]
-        #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
-        date: Option<Date>,
-        /// Whether time runs by itself
-        #[arg(long, ignore_case = true)]
-        pace: Option<Pace>,
-    },
+    Daily(DailyArgs),
     /// Print a level as a file
     #[command(subcommand)]
     Deal(Dealt),
@@ -106,76 +97,4 @@ pub enum Level {
     Room(RoomArgs),
     /// A CheeseWorld board (normal, unless the options say otherwise)
     World(WorldArgs),
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub struct RoomArgs {
-    /// How many steps the mouse gets
-    #[arg(long, value_name = "N", value_parser = run::parse_steps)]
-    pub steps: Option<usize>,
-    /// Deal this particular room
-    #[arg(long, value_name = "N", value_parser = parse_whole::<u64>)]
-    pub seed: Option<u64>,
-    /// Columns, from 1 to 500 [default: 20]
-    #[arg(long, value_name = "N", value_parser = parse_whole::<usize>)]
-    pub width: Option<usize>,
-    /// Rows, from 1 to 500 [default: 10]
-    #[arg(long, value_name = "N", value_parser = parse_whole::<usize>)]
-    pub height: Option<usize>,
-    /// How many walls [default: 20]
-    #[arg(long, value_name = "N", value_parser = parse_whole::<usize>)]
-    pub walls: Option<usize>,
-    /// How many cheeses [default: 10]
-    #[arg(long, value_name = "N", value_parser = parse_whole::<usize>)]
-    pub cheeses: Option<usize>,
-    /// Use the room in this file
-    #[arg(long, conflicts_with_all = ["seed", "width", "height", "walls", "cheeses"])]
-    pub file: Option<PathBuf>,
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub struct WorldArgs {
-    /// easy, normal or hard
-    #[arg(long)]
-    pub mode: Option<Mode>,
-    /// Whether time runs by itself
-    #[arg(long, ignore_case = true)]
-    pub pace: Option<Pace>,
-    /// Deal this particular board
-    #[arg(long, value_name = "N", value_parser = parse_whole::<u64>)]
-    pub seed: Option<u64>,
-    /// Use a designed level, counted from 1
-    #[arg(long, value_name = "N", value_parser = levels::parse_number, conflicts_with_all = ["mode", "seed"])]
-    pub level: Option<usize>,
-    /// Use the board in this file
-    #[arg(long, conflicts_with_all = ["mode", "seed", "level"])]
-    pub file: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct HouseArgs {
-    /// What the house calls you
-    #[arg(long, value_parser = parse_name)]
-    pub name: Option<String>,
-    /// Use the house in this file
-    #[arg(long)]
-    pub file: Option<PathBuf>,
-}
-
-fn parse_whole<N: std::str::FromStr>(typed: &str) -> Result<N, String> {
-    typed.trim().parse().map_err(|_| format!("It must be a whole number from 0 to {}.", u64::MAX))
-}
-
-fn parse_name(typed: &str) -> Result<String, &'static str> {
-    Some(text::one_line(typed, MAX_NAME_WIDTH))
-        .filter(|name| !name.is_empty())
-        .ok_or("A name cannot be blank.")
-}
-
-fn parse_date(typed: &str) -> Result<Date, &'static str> {
-    let date =
-        typed.parse::<Date>().ok().filter(|date| date.year() >= 0 && date.to_string() == typed);
-    date.ok_or("It must be a real date, written like 2026-12-25.")
 }

@@ -4,73 +4,73 @@ use std::convert::Infallible;
 
 use color_eyre::eyre::Result;
 
-use super::Console;
-use crate::map::{Chart, Zoom};
+use super::game::ConsoleGame;
+use super::lines::Console;
+use crate::content::floor_map::{Chart, Zoom};
+use crate::content::gallery::Gallery;
+use crate::content::words::house as words;
+use crate::play::games::house::HouseSetup;
+use crate::play::run::Run;
 use crate::rules::Game;
-use crate::rules::house::{Choice, Refusal, Visit};
-use crate::run::{AnyRun, Run};
-use crate::start::HouseStart;
-use crate::{text, words};
+use crate::rules::house::{Answer, Visit};
+use crate::text;
 
 const PAGE_WIDTH: usize = 79;
 
-enum Answer {
-    Choice(Choice),
-    Undo,
-    Redo,
-    Quit,
-}
-
-impl Console {
-    pub(super) fn start_house(
-        &mut self,
-        HouseStart { house, origin, name }: HouseStart,
-    ) -> Result<()> {
-        let any_name = |typed: &str| Ok::<_, Infallible>(typed.to_owned());
-        match if name.is_some() { name } else { self.ask("What is your name? ", any_name)? } {
-            Some(name) => self.house(Run::new(Visit::new(house, &name), origin)),
-            None => Ok(()),
-        }
+impl ConsoleGame for Visit {
+    fn open(console: &mut Console, setup: HouseSetup) -> Result<()> {
+        // The console reads none of the player's files, so it has no journal to open.
+        let HouseSetup::Walk(doorstep) = setup else { return Ok(()) };
+        let name = match doorstep.name.clone() {
+            None => console.ask("What is your name? ", |name| Ok::<_, Infallible>(name.into()))?,
+            given => given,
+        };
+        name.map_or(Ok(()), |name| Self::play_run(console, doorstep.run(&name)))
     }
 
-    pub(super) fn house(&mut self, mut run: Run<Visit>) -> Result<()> {
-        self.say(run.now().welcome())?;
-        self.map(run.now())?;
-        self.take_turns(&mut run, AnyRun::House, Self::house_turn)?;
+    fn play_run(console: &mut Console, mut run: Run<Self>) -> Result<()> {
+        console.say(run.now().welcome())?;
+        map(console, run.now())?;
+        console.take_turns(&mut run, turn)?;
         let visit = run.now();
         if let Some(item) = visit.item() {
-            self.say("")?;
-            let gallery = crate::gallery::Gallery::of(&visit.house);
-            if let Some(picture) = gallery.get(item.picture.as_deref()).filter(|_| !self.describe) {
-                self.say_all(picture.lines.lines().map(text::printable))?;
+            console.say("")?;
+            let gallery = Gallery::of(&visit.house);
+            if let Some(picture) = gallery.get(item.picture.as_deref()).filter(|_| !console.describe) {
+                console.say_all(picture.lines.lines().map(text::printable))?;
             }
-            self.say_all([visit.story(), words::backpack(visit), words::game_over(visit)])?;
+            console.say_all([visit.story(), words::backpack(visit), words::game_over(visit)])?;
         }
-        self.map(visit)
+        map(console, visit)
     }
+}
 
-    fn house_turn(&mut self, run: &mut Run<Visit>) -> Result<bool> {
-        let visit = run.now();
-        self.say_all([String::new(), format!("{}. {}", visit.room_name(), visit.story())])?;
-        for (index, option) in visit.options().into_iter().enumerate() {
-            self.say(format!("  {}", words::option(index, option)))?;
-        }
-        match self
-            .ask(&format!("What now, {}? ", visit.name()), |typed| understand(visit, typed))?
-        {
-            None | Some(Answer::Quit) => return Ok(false),
-            Some(Answer::Choice(choice)) => drop(run.history.play(choice)?),
-            Some(Answer::Undo) => self.undo(run)?,
-            Some(Answer::Redo) => self.redo(run)?,
-        }
-        Ok(!run.now().is_over())
+fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
+    let visit = run.now();
+    console.say_all([String::new(), format!("{}. {}", visit.room_name(), visit.story())])?;
+    for (index, option) in visit.options().into_iter().enumerate() {
+        console.say(format!("  {}", words::option(index, option)))?;
     }
+    match console.ask(&format!("What now, {}? ", visit.name()), |typed| visit.understand(typed))? {
+        None | Some(Answer::Quit) => return Ok(false),
+        Some(Answer::Choice(choice)) => drop(run.history.play(choice)?),
+        // Each turn begins with a look.
+        Some(Answer::Look) => {}
+        Some(Answer::Map) => map(console, visit)?,
+        Some(Answer::Help) => console.say(words::HOW_TO_ANSWER)?,
+        Some(Answer::Backpack) => console.say(words::backpack(visit))?,
+        Some(Answer::Undo) => console.undo(run)?,
+        Some(Answer::Redo) => console.redo(run)?,
+        Some(Answer::Retry) => run.retry(),
+    }
+    Ok(!run.now().is_over())
+}
 
-    fn map(&mut self, visit: &Visit) -> Result<()> {
+    fn map(console: &mut Console, visit: &Visit) -> Result<()> {
         let floors = &visit.house.floors;
-        let whereabouts = format!("{}, {}", visit.room_name(), floors[visit.room().floor].name);
-        if self.describe {
-            return self.say(format!("You are here: {whereabouts}."));
+        let whereabouts = words::whereabouts(visit);
+        if console.describe {
+            return console.say(format!("You are here: {whereabouts}."));
         }
         let column =
             floors.iter().map(|floor| floor.plan.width.max(floor.name.len())).max().unwrap_or(0)
@@ -81,26 +81,13 @@ impl Console {
             })
             .collect();
         for side_by_side in drawings.chunks(((PAGE_WIDTH + 2) / column).max(1)) {
-            self.say("")?;
+            console.say("")?;
             for y in 0..side_by_side.iter().map(Vec::len).max().unwrap_or(0) {
                 let cells = side_by_side
                     .iter()
                     .map(|rows| format!("{:column$}", rows.get(y).map_or("", String::as_str)));
-                self.say(cells.collect::<String>().trim_end())?;
+                console.say(cells.collect::<String>().trim_end())?;
             }
         }
-        self.say(format!("@ is you: {whereabouts}."))
+        console.say(format!("@ is you: {whereabouts}."))
     }
-}
-
-/// A command gives way to an option of the same name, but not to a part of one.
-fn understand(visit: &Visit, typed: &str) -> Result<Answer, Refusal> {
-    let answer = text::plain_answer(typed);
-    let is_option = visit.options().iter().any(|(_, words)| text::plain_answer(words) == answer);
-    match answer.as_str() {
-        "undo" if !is_option => Ok(Answer::Undo),
-        "redo" if !is_option => Ok(Answer::Redo),
-        "quit" if !is_option => Ok(Answer::Quit),
-        _ => visit.choose(typed).map(Answer::Choice),
-    }
-}

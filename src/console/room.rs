@@ -4,110 +4,126 @@ use std::io::{self, IsTerminal, Write};
 
 use color_eyre::eyre::Result;
 
-use super::Console;
+use super::game::{self, ConsoleGame};
+use super::lines::Console;
 use super::orders::{EXTRA_WORDS, Order};
+use crate::content::words::describe::room as describe;
+use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::content::words::{self, messages};
+use crate::play::games::room::{self, ReadyRoom, RoomRecipe, RoomSetup};
+use crate::play::origin;
+use crate::play::puzzle::{Analysis, Par};
+use crate::play::run::Run;
 use crate::rules::Game;
-use crate::rules::room::{self, Event, RoomGame};
+use crate::rules::room::{Event, RoomGame};
 use crate::rules::world::Move;
-use crate::run::{self, AnyRun, Run};
-use crate::start::RoomStart;
-use crate::words::{self, Hint, describe};
 
-impl Console {
-    pub(super) fn start_room(
-        &mut self,
-        RoomStart { room, origin, steps }: RoomStart,
-    ) -> Result<()> {
-        if !self.describe && self.is_interactive && io::stderr().is_terminal() {
-            // The transcript has no place for the seed.
-            writeln!(io::stderr(), "({})", origin.label())?;
+impl ConsoleGame for RoomGame {
+    fn open(console: &mut Console, setup: RoomSetup) -> Result<()> {
+        let ready = match setup {
+            RoomSetup::Deal => ReadyRoom::dealt(RoomRecipe::default(), origin::fresh_seed()),
+            RoomSetup::Ready(ready) => ready,
+        };
+        let label = words::origin::label(&ready.origin);
+        aside(console, &label)?;
+        welcome(console)?;
+        if console.describe {
+            let par = Analysis::of(ready.run(0).start(), &|| true).par;
+            console.say(format!("This is {label}{}.", puzzle::par_clause(par)))?;
         }
-        self.welcome_to_room()?;
-        if self.describe {
-            self.say(format!(
-                "This is {}{}.",
-                origin.label(),
-                words::par_clause(room::par(&room))
-            ))?;
-        }
-        match if steps.is_some() { steps } else { self.ask_steps()? } {
-            Some(steps) => self.room(Run::new(RoomGame::new(room, steps), origin)),
-            None => self.thank(),
+        match if ready.steps.is_some() { ready.steps } else { ask_steps(console)? } {
+            Some(steps) => play(console, ready.run(steps)),
+            None => thank(console),
         }
     }
 
-    pub(super) fn welcome_to_room(&mut self) -> Result<()> {
-        self.say("Welcome to the Cheese Eater simulation.")?;
-        if self.describe {
-            return self.say_all([
-                "Move with up, down, left and right. A number after one repeats it.",
-                EXTRA_WORDS,
-            ]);
-        }
-        self.say("=".repeat(39))
+    fn play_run(console: &mut Console, run: Run<Self>) -> Result<()> {
+        welcome(console)?;
+        play(console, run)
     }
+}
 
-    fn ask_steps(&mut self) -> Result<Option<usize>> {
-        loop {
-            self.prompt("Enter the number of steps for this simulation to run: ")?;
-            match self.read_line()?.as_deref().map(run::parse_steps).transpose() {
-                Ok(Some(steps)) => return Ok(Some(steps)),
-                Ok(None) => return self.say("").map(|()| None),
-                Err(complaint) => self.say(words::warning(complaint))?,
-            }
+/// Tells a person what the plain transcript has no place for.
+fn aside(console: &Console, words: &str) -> Result<()> {
+    if !console.describe && console.is_interactive && io::stderr().is_terminal() {
+        writeln!(io::stderr(), "({words})")?;
+    }
+    Ok(())
+}
+
+fn welcome(console: &mut Console) -> Result<()> {
+    console.say("Welcome to the Cheese Eater simulation.")?;
+    if console.describe {
+        let moves = "Move with up, down, left and right. A number after one repeats it.";
+        return console.say_all([moves, EXTRA_WORDS]);
+    }
+    console.say("=".repeat(39))
+}
+
+fn ask_steps(console: &mut Console) -> Result<Option<usize>> {
+    loop {
+        console.prompt("Enter the number of steps for this simulation to run: ")?;
+        match console.read_line()?.map(|typed| room::parse_steps(&typed, 0)).transpose() {
+            Ok(Some(steps)) => return Ok(Some(steps)),
+            Ok(None) => return console.say("").map(|()| None),
+            Err(complaint) => console.say(messages::warning(complaint))?,
         }
     }
+}
 
-    pub(super) fn room(&mut self, mut run: Run<RoomGame>) -> Result<()> {
-        self.take_turns(&mut run, AnyRun::Room, Self::room_turn)?;
-        if self.describe {
-            let start = run.history.start();
-            let best = room::solve(start.room(), start.steps_left());
-            self.say(words::room_lesson(&run, &best, room::par(start.room())))?;
-        }
-        self.thank()
+fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<()> {
+    let analysis = Analysis::of(run.start(), &|| true);
+    match RoomGame::caveat(run.start(), &analysis) {
+        Some(caveat) if console.describe => console.say(caveat)?,
+        Some(caveat) => aside(console, &caveat)?,
+        None => {}
     }
-
-    fn thank(&mut self) -> Result<()> {
-        if !self.describe {
-            self.say("=".repeat(50))?;
-        }
-        self.say("Thank you for running the Cheese Eater simulation.")
+    console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
+    if console.describe {
+        console.say(RoomGame::summary(&run, &analysis))?;
     }
+    thank(console)
+}
 
-    fn room_turn(&mut self, run: &mut Run<RoomGame>) -> Result<bool> {
-        // Nobody wants to hear an empty room described until the steps run out.
-        let is_over = run.now().is_over() || (self.describe && run.now().is_cleared());
-        if is_over || self.wants_board() {
-            self.show_room(run.now(), is_over)?;
-        }
-        if is_over {
-            return Ok(false);
-        }
-        match self.next_order()? {
-            None | Some(Order::Quit) => return self.say("").map(|()| false),
-            Some(Order::Play(Move::Step(way))) => match run.history.play(way) {
-                Ok(Event::Ate) if self.describe => self.say("You eat cheese.")?,
-                Ok(_) => {}
-                Err(refusal) => self.say(words::warning(refusal))?,
-            },
-            Some(Order::Play(wait)) => self.say(words::unknown_move(&wait.key().to_string()))?,
-            Some(other) => self.assist(other, run, describe::room_overview, Hint::for_room)?,
-        }
-        Ok(true)
+fn thank(console: &mut Console) -> Result<()> {
+    if !console.describe {
+        console.say("=".repeat(50))?;
     }
+    console.say("Thank you for running the Cheese Eater simulation.")
+}
 
-    fn show_room(&mut self, game: &RoomGame, is_over: bool) -> Result<()> {
-        self.say_all(["", &words::cheese_count(game)])?;
-        match (self.describe, is_over) {
-            (false, _) => self.prompt(&game.room().print_room())?,
-            (true, false) => self.say_all(describe::room(game))?,
-            (true, true) => {}
-        }
-        match (self.describe, is_over) {
-            (_, true) => Ok(()),
-            (true, _) => self.prompt("Your move: "),
-            (false, _) => self.prompt("Enter the next step you'd like the mouse to take (WASD): "),
-        }
+fn turn(console: &mut Console, run: &mut Run<RoomGame>, par: Par) -> Result<bool> {
+    // Nobody wants to hear an empty room described until the steps run out.
+    let is_over = run.now().is_over() || (console.describe && run.now().is_cleared());
+    if is_over || console.wants_board() {
+        show(console, run.now(), is_over)?;
+    }
+    if is_over {
+        return Ok(false);
+    }
+    match console.next_order()? {
+        None | Some(Order::Quit) => return console.say("").map(|()| false),
+        Some(Order::Play(Move::Step(way))) => match run.history.play(way) {
+            Ok(Event::Ate) if console.describe => console.say("You eat cheese.")?,
+            Ok(_) => {}
+            Err(refusal) => console.say(messages::warning(refusal))?,
+        },
+        Some(Order::Play(wait)) => console.say(messages::unknown_move(&wait.key().to_string()))?,
+        Some(other) => game::assist(console, other, run, par, describe::overview)?,
+    }
+    Ok(true)
+}
+
+fn show(console: &mut Console, game: &RoomGame, is_over: bool) -> Result<()> {
+    console.say_all(["", &words::room::cheese_count(game)])?;
+    match (console.describe, is_over) {
+        (false, _) => console.prompt(&game.room().print_room())?,
+        (true, false) => console.say_all(describe::surroundings(game))?,
+        (true, true) => {}
+    }
+    match (console.describe, is_over) {
+        (_, true) => Ok(()),
+        (true, _) => console.prompt("Your move: "),
+        (false, _) => console.prompt("Enter the next step you'd like the mouse to take (WASD): "),
     }
 }

@@ -2,128 +2,76 @@
 
 use color_eyre::eyre::Result;
 
-use super::Console;
-use super::orders::{EXTRA_WORDS, Order};
-use crate::origin::Origin;
-use crate::rules::Game;
-use crate::rules::world::{self, Ending, Mode, World};
-use crate::run::{AnyRun, Pace, Run};
-use crate::score::Score;
-use crate::words::{self, Hint, describe};
-use crate::{art, levels, outside};
+use super::board::{self, ConsoleBoard};
+use super::game::ConsoleGame;
+use super::lines::Console;
+use crate::content::words::daily::DailyLine;
+use crate::content::words::describe::world as describe;
+use crate::play::games::world::WorldSetup;
+use crate::play::origin::{self, Origin};
+use crate::play::playable::Playable;
+use crate::play::puzzle::Par;
+use crate::play::run::Run;
+use crate::rules::world::{Event, Mode, World};
 
-impl Console {
-    pub(super) fn choose_mode(&mut self, seed: Option<u64>) -> Result<()> {
-        match self.ask("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)? {
-            Some(mode) => self.world(Run::dealt(mode, seed.unwrap_or_else(outside::fresh_seed))),
-            None => Ok(()),
-        }
+impl ConsoleGame for World {
+    fn open(console: &mut Console, setup: WorldSetup) -> Result<()> {
+        let run = match setup {
+            WorldSetup::NextLevel | WorldSetup::Levels => return board::choose_level::<Self>(console),
+            WorldSetup::Daily | WorldSetup::Calendar => Some(Run::daily(jiff::Zoned::now().date())),
+            WorldSetup::Deal(seed) => console
+                .ask("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
+                .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
+            WorldSetup::Ready(run) => Some(run),
+        };
+        run.map_or(Ok(()), |run| board::play(console, run))
     }
 
-    pub(super) fn world(&mut self, mut run: Run<World>) -> Result<()> {
-        let par = world::par(run.now());
-        self.introduce(&run, par)?;
-        loop {
-            self.take_turns(&mut run, |run| AnyRun::World(run, Pace::Turns), Self::world_turn)?;
-            self.conclude(&run, par)?;
-            let is_lost = run.now().ending().is_some_and(|ending| ending != Ending::Home);
-            if !is_lost || !self.plays_on(&mut run)? {
-                return Ok(());
-            }
-        }
+    fn play_run(console: &mut Console, run: Run<Self>) -> Result<()> {
+        board::play(console, run)
     }
+}
 
-    fn conclude(&mut self, run: &Run<World>, par: Option<usize>) -> Result<()> {
-        if let Some(Ending::Eaten(_)) = run.now().ending() {
-            self.dance()?;
-        }
-        self.say_all(words::ending(run.now()))?;
-        self.say(words::world_lesson(run, par))?;
-        if !run.now().is_over() {
-            return Ok(());
-        }
-        let score = Score::of_world(run, par);
-        self.say(format!("{}.", words::stars(score)))?;
-        match run.origin {
-            Origin::Daily(date) => self.say(words::daily_line(date, run, par, None)),
-            _ => Ok(()),
-        }
-    }
+impl ConsoleBoard for World {
+    const SHOWS_EVERY_MOVE: bool = true;
 
-    fn introduce(&mut self, run: &Run<World>, par: Option<usize>) -> Result<()> {
-        self.say(format!("CheeseWorld: {}{}.", run.origin.label(), words::par_clause(par)))?;
-        self.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
+    fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
+        let mut lines = Vec::new();
         if let Origin::Level(number) = run.origin {
-            self.say(levels::lesson(number))?;
+            lines.push(Self::LEVELS.idea(number));
         }
-        self.say("Get home with all the cheese you can. Keep off traps and watched cells.")?;
-        if self.describe {
-            self.say_all([
+        lines.push("Get home with all the cheese you can. Keep off traps and watched cells.");
+        if describe {
+            lines.extend([
                 "An awake cat watches its row and column, up to a barrel or a cat.",
                 "Directions go round barrels and traps, but do not mind the cats.",
                 "Move with up, down, left, right and wait. A number after one repeats it.",
-                EXTRA_WORDS,
-            ])
+            ]);
         } else {
-            self.say_all([
-                "@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long.",
-                EXTRA_WORDS,
-            ])
+            lines.push("@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long.");
         }
+        lines.into_iter().map(str::to_owned).collect()
     }
 
-    fn world_turn(&mut self, run: &mut Run<World>) -> Result<bool> {
-        let is_over = run.now().is_over();
-        if !self.describe {
-            self.say("")?;
-            self.prompt(&run.now().rows())?;
+    fn situation(&self, describe: bool) -> (Vec<String>, String) {
+        let mut lines = describe::status(self);
+        if describe {
+            lines.extend(describe::surroundings(self));
+            return (lines, "Your move: ".to_owned());
         }
-        if is_over {
-            return Ok(false);
-        }
-        let (asks, is_typed) = (self.wants_board(), self.orders.is_empty());
-        if asks {
-            self.ask_move(run.now())?;
-        }
-        let order = self.next_order()?;
-        if asks {
-            self.end_prompt(is_typed && order.is_some())?;
-        }
-        match order {
-            None | Some(Order::Quit) => return Ok(false),
-            Some(Order::Play(action)) => match run.history.play(action) {
-                Ok(event) if event.ate => self.say("You eat cheese.")?,
-                Ok(_) => {}
-                Err(refusal) => self.say(words::warning(refusal))?,
-            },
-            Some(other) => self.assist(other, run, describe::world_overview, Hint::for_world)?,
-        }
-        Ok(true)
+        lines.push(describe::watched_cells(self));
+        (lines, format!("You are on cell {}. Your move (WASD, or . to wait): ", self.mouse()))
     }
 
-    fn ask_move(&mut self, world: &World) -> Result<()> {
-        self.say_all(describe::world_status(world))?;
-        if self.describe {
-            self.say_all(describe::world(world))?;
-            self.prompt("Your move: ")
-        } else {
-            self.say(describe::watched_cells(world))?;
-            self.prompt(&format!(
-                "You are on cell {}. Your move (WASD, or . to wait): ",
-                world.mouse()
-            ))
-        }
+    fn overview(&self) -> Vec<String> {
+        describe::overview(self)
     }
 
-    fn dance(&mut self) -> Result<()> {
-        let round = art::POSES.map(|(_, caption)| format!("{caption}.")).join(" ");
-        if self.describe {
-            return self.say(format!(
-                "The cat eats the mouse and dances, {} times over. {round}",
-                art::DANCE_ROUNDS
-            ));
-        }
-        self.say_all(art::DANCE[art::POSES[0].0].lines.lines().map(str::trim_end))?;
-        self.say_all(std::iter::repeat_n(round, art::DANCE_ROUNDS))
+    fn tell(event: &Event, _: bool) -> Vec<String> {
+        Vec::from_iter(event.ate.then(|| "You eat cheese.".to_owned()))
+    }
+
+    fn epilogue(run: &Run<Self>, par: Par) -> Vec<String> {
+        DailyLine::of(run, par).iter().map(DailyLine::to_string).collect()
     }
 }

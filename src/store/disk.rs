@@ -77,8 +77,9 @@ impl Disk {
     pub fn apply(&mut self, changes: &mut Vec<Change>) -> io::Result<()> {
         let _lock = self.lock();
         let (mut failure, mut lost_progress) = (Ok(()), false);
+        // A save goes only once whatever takes its place, a newer save or a score, is safe.
+        changes.sort_by_key(|change| matches!(change, Change::Forget(_)));
         changes.retain(|change| {
-            // A save goes only once whatever takes its place, a newer save or a score, is safe.
             if lost_progress && matches!(change, Change::Forget(_)) {
                 return true;
             }

@@ -3,7 +3,11 @@
 use jiff::civil::Date;
 
 use super::puzzle::{assisted_clause, star_bar};
+use crate::play::origin::Origin;
+use crate::play::puzzle::{Par, Puzzle};
+use crate::play::run::Run;
 use crate::play::score::Score;
+use crate::rules::world::World;
 use crate::text::count;
 
 pub struct DailyLine {
@@ -14,6 +18,15 @@ pub struct DailyLine {
     /// These two are left out when they are 0, as they are where nothing is stored.
     pub streak: usize,
     pub try_number: usize,
+}
+
+impl DailyLine {
+    /// Nothing, unless this is a daily board.
+    pub fn of(run: &Run<World>, par: Par) -> Option<Self> {
+        let Origin::Daily(date) = run.origin else { return None };
+        let (par, all_cheese) = (par.moves(), run.start().cheese_left());
+        Some(Self { date, score: World::score(run, par), all_cheese, par, streak: 0, try_number: 0 })
+    }
 }
 
 /// It is ASCII, so that it survives any chat.

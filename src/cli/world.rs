@@ -1,0 +1,102 @@
+//! CheeseWorld's options, and the daily's.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use color_eyre::eyre::{Result, ensure};
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::level::{self, LevelArgs};
+use crate::content::words::messages;
+use crate::play::games::world::WorldSetup;
+use crate::play::origin;
+use crate::play::playable::Playable;
+use crate::play::puzzle::Solution;
+use crate::play::run::{Pace, Run};
+use crate::play::start::Start;
+use crate::rules::world::{Mode, World};
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct WorldArgs {
+    /// easy, normal or hard
+    #[arg(long)]
+    mode: Option<Mode>,
+    /// Whether time runs by itself
+    #[arg(long, ignore_case = true, value_parser = pace_parser())]
+    pub pace: Option<Pace>,
+    /// Deal this particular board
+    #[arg(long, value_name = "N", value_parser = origin::parse_seed)]
+    seed: Option<u64>,
+    /// Use a designed level, counted from 1
+    #[arg(long, value_name = "N", value_parser = |typed: &str| World::LEVELS.parse_number(typed), conflicts_with_all = ["mode", "seed"])]
+    level: Option<usize>,
+    /// Use the board in this file
+    #[arg(long, conflicts_with_all = ["mode", "seed", "level"])]
+    file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct DailyArgs {
+    /// Another day's board [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    date: Option<Date>,
+    /// Whether time runs by itself
+    #[arg(long, ignore_case = true, value_parser = pace_parser())]
+    pub pace: Option<Pace>,
+}
+
+impl WorldArgs {
+    pub fn start(&self) -> Result<Start> {
+        let is_open = self.mode.is_none() && self.level.is_none() && self.file.is_none();
+        let setup = if is_open { WorldSetup::Deal(self.seed) } else { WorldSetup::Ready(self.run()?) };
+        Ok(Start::game::<World>(setup))
+    }
+}
+
+impl DailyArgs {
+    pub fn start(&self) -> Start {
+        let board = self.date.map(|date| WorldSetup::Ready(Run::daily(date)));
+        Start::game::<World>(board.unwrap_or(WorldSetup::Daily))
+    }
+}
+
+impl LevelArgs for WorldArgs {
+    type Game = World;
+
+    fn run(&self) -> Result<Run<World>> {
+        if let Some(path) = &self.file {
+            return level::load(path, str::parse).map(|(board, origin)| Run::new(board, origin));
+        }
+        let seed = self.seed.unwrap_or_else(origin::fresh_seed);
+        let deal = || Run::<World>::dealt(self.mode.unwrap_or(Mode::Normal), seed);
+        Ok(self.level.map_or_else(deal, Run::level))
+    }
+
+    fn file(board: &World) -> String {
+        board.to_string()
+    }
+
+    fn check(&self, board: &World, solution: &Solution) -> Result<()> {
+        ensure!(!solution.moves.is_empty(), "this board cannot be won: there is no way home");
+        let (carried, all) = (solution.cheese, board.cheese_left());
+        ensure!(
+            carried == all || !solution.is_proven(),
+            "this board cannot be cleared: the best way home takes {carried} of its {all} cheese"
+        );
+        Ok(())
+    }
+}
+
+fn pace_parser() -> impl TypedValueParser<Value = Pace> {
+    let value = |&pace: &Pace| PossibleValue::new(<&str>::from(pace)).help(messages::about_pace(pace));
+    PossibleValuesParser::new(Pace::VARIANTS.iter().map(value)).try_map(|name| name.parse::<Pace>())
+}
+
+fn parse_date(typed: &str) -> Result<Date, &'static str> {
+    let date =
+        typed.parse::<Date>().ok().filter(|date| date.year() >= 0 && date.to_string() == typed);
+    date.ok_or("It must be a real date, written like 2026-12-25.")
+}

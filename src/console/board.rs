@@ -1,0 +1,133 @@
+//! The turns of a game that is played in beats, on a board with cats.
+
+use std::str::FromStr;
+
+use color_eyre::eyre::Result;
+use strum::VariantArray;
+
+use super::game;
+use super::lines::Console;
+use super::orders::{EXTRA_WORDS, Order};
+use crate::content::art::{Pose, Vignette};
+use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::content::words::{messages, origin};
+use crate::play::games::Listed;
+use crate::play::puzzle::{Analysis, Par};
+use crate::play::run::Run;
+use crate::rules::level_file::LevelError;
+use crate::rules::world::Move;
+
+pub trait ConsoleBoard: PuzzleWords<Move = Move> + Listed + FromStr<Err = LevelError> {
+    /// Whether a line of moves prints the board after each of them, and not only at its end.
+    const SHOWS_EVERY_MOVE: bool;
+
+    /// What is said before the first turn, after the title.
+    fn introduction(run: &Run<Self>, describe: bool) -> Vec<String>;
+
+    /// What is said before a move, and the prompt for it.
+    fn situation(&self, describe: bool) -> (Vec<String>, String);
+
+    /// Where everything is.
+    fn overview(&self) -> Vec<String>;
+
+    fn tell(event: &Self::Event, describe: bool) -> Vec<String>;
+
+    /// What is said after the stars.
+    fn epilogue(run: &Run<Self>, par: Par) -> Vec<String>;
+}
+
+pub fn choose_level<G: ConsoleBoard>(console: &mut Console) -> Result<()> {
+    for number in G::LEVELS.numbers() {
+        console.say(format!("  {number}. {}", G::LEVELS.board::<G>(number).title()))?;
+    }
+    let number = console.ask("Which level? ", |typed| G::LEVELS.parse_number(typed))?;
+    number.map_or(Ok(()), |number| play::<G>(console, Run::level(number)))
+}
+
+pub fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<()> {
+    let analysis = Analysis::of(run.start(), &|| true);
+    let (label, par) = (origin::label(&run.origin), puzzle::par_clause(analysis.par));
+    console.say(format!("{}: {label}{par}.", G::TITLE))?;
+    console.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
+    console.say_all(G::introduction(&run, console.describe))?;
+    console.say(EXTRA_WORDS)?;
+    console.say_all(G::caveat(run.start(), &analysis))?;
+    loop {
+        console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
+        conclude(console, &run, &analysis)?;
+        let is_lost = run.is_finished() && !G::score(&run, None).is_win();
+        if !is_lost || !plays_on(console, &mut run)? {
+            return Ok(());
+        }
+    }
+}
+
+fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> Result<bool> {
+    let is_typed = console.orders.is_empty();
+    let asks = is_typed || (G::SHOWS_EVERY_MOVE && !console.describe);
+    if !console.describe && (asks || run.is_finished()) {
+        console.say("")?;
+        console.prompt(&run.now().rows())?;
+    }
+    if run.is_finished() {
+        return Ok(false);
+    }
+    if asks {
+        let (situation, prompt) = run.now().situation(console.describe);
+        console.say_all(situation)?;
+        console.prompt(&prompt)?;
+    }
+    let order = console.next_order()?;
+    if asks {
+        console.end_prompt(is_typed && order.is_some())?;
+    }
+    match order {
+        None | Some(Order::Quit) => return Ok(false),
+        Some(Order::Play(action)) => match run.history.play(action) {
+            Ok(event) => console.say_all(G::tell(&event, console.describe))?,
+            Err(refusal) => console.say(messages::warning(refusal))?,
+        },
+        Some(other) => game::assist(console, other, run, par, G::overview)?,
+    }
+    Ok(true)
+}
+
+fn conclude<G: ConsoleBoard>(console: &mut Console, run: &Run<G>, analysis: &Analysis) -> Result<()> {
+    if run.now().headline().0 == Vignette::Fed {
+        dance(console)?;
+    }
+    console.say_all(run.now().speech())?;
+    console.say(G::summary(run, analysis))?;
+    if run.is_finished() {
+        console.say(puzzle::grade(run, analysis.par))?;
+        console.say_all(G::epilogue(run, analysis.par))?;
+    }
+    Ok(())
+}
+
+/// After a loss: whether the player takes it back. A script is never kept waiting for that, so
+/// only a screen reader at a terminal is asked; anyone else says so on the fatal line.
+fn plays_on<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>) -> Result<bool> {
+    let mut rest_of_line = std::iter::from_fn(|| console.orders.pop_front()).map(|(order, _)| order);
+    let mut order = rest_of_line.find(|order| matches!(order, Order::Undo | Order::Retry));
+    if order.is_none() && console.describe && console.is_interactive {
+        console.prompt("Type undo or retry to play on, or quit: ")?;
+        order = console.next_order()?;
+    }
+    match order {
+        Some(Order::Undo) => console.undo(run)?,
+        Some(Order::Retry) => run.retry(),
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn dance(console: &mut Console) -> Result<()> {
+    let round: Vec<_> = Pose::VARIANTS.iter().map(|pose| format!("{pose}.")).collect();
+    let (round, times) = (round.join(" "), Pose::ROUNDS);
+    if console.describe {
+        return console.say(format!("The cat eats the mouse and dances, {times} times over. {round}"));
+    }
+    console.say_all(Pose::Hands.picture().lines.lines().map(str::trim_end))?;
+    console.say_all(std::iter::repeat_n(round, times))
+}
