@@ -68,7 +68,7 @@ fn is_structure(glyph: char) -> bool {
 }
 
 /// Spreads a plan out. Walls grow to close the gaps, and words stay in one piece.
-fn stretch(floor: &Floor, zoom: Zoom) -> Floor {
+pub fn stretch(floor: &Floor, zoom: Zoom) -> Floor {
     let small = &floor.plan;
     let (width, height) = zoom.size(small);
     let mut plan = Grid::filled(width, height, ' ');

@@ -3,54 +3,53 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::Frame;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect, Size};
 
-use super::canvas::{self, Canvas};
+use super::autosave::Autosave;
+use super::context::{Context, Effect};
 use super::demo::Demo;
-use super::keys::{self, Input, Key};
-use super::screen::{Context, Effect, Next, Screen};
-use super::screens::{self, help::Help};
-use super::views::chrome;
+use super::input::Input;
+use super::screen::{KeyHint, Next, Reply, Screen};
+use super::screens::help::Help;
+use super::screens::{menu::Menu, opening};
+use super::terminal::event::{Key, Pointer};
+use super::widgets::key_line::KeyLine;
+use super::widgets::notices::{Notices, TooSmall};
+use crate::play::start::Start;
 use crate::sound::Cue;
-use crate::start::Start;
-use crate::store::profile::{Change, Setting};
-use crate::text;
+use crate::store::profile::Change;
+use crate::store::settings::Setting;
 
-pub const MIN_SIZE: Size = Size::new(60, 20);
-/// Moves are gathered for this long and saved together.
-const SAVE_DELAY: Duration = Duration::from_millis(500);
-/// A notice outlasts the keys of a player who is in mid-run.
-const NOTICE_TIME: Duration = Duration::from_secs(3);
+const MIN_SIZE: Size = Size::new(60, 20);
 
 pub struct App {
     pub cx: Context,
+    pub notices: Notices,
     stack: Vec<Box<dyn Screen>>,
     demo: Option<Demo>,
-    area: Rect,
-    /// Each notice, and how long until a key may dismiss it.
-    notices: Vec<(String, Duration)>,
-    unsaved_for: Duration,
+    autosave: Autosave,
+    window: Rect,
     is_music_on: bool,
     has_quit: bool,
-    /// The last game's result, if it had one, and its command.
-    last_game: Option<(Option<String>, String)>,
 }
 
 impl App {
+    /// The menu lies under a game that was started directly, but not under a replay.
     pub fn new(start: Start, mut cx: Context) -> Self {
-        Self {
-            demo: matches!(start, Start::Demo).then(|| Demo::new(&mut cx)),
-            stack: screens::opening(start, &mut cx),
-            cx,
-            area: Rect::ZERO,
-            notices: Vec::new(),
-            unsaved_for: Duration::ZERO,
-            is_music_on: false,
-
-            has_quit: false,
-            last_game: None,
+        cx.is_watching = start.is_watching();
+        let demo = matches!(start, Start::Demo).then(|| Demo::new(&mut cx));
+        let mut stack: Vec<Box<dyn Screen>> = Vec::new();
+        if !matches!(start, Start::Menu | Start::Demo | Start::Replay(_)) {
+            stack.push(Box::new(Menu::default()));
         }
+        stack.push(opening::screen(start, &mut cx));
+        let (notices, autosave, window) = Default::default();
+        let mut app =
+            Self { cx, notices, stack, demo, autosave, window, is_music_on: false, has_quit: false };
+        app.resume(None);
+        app
     }
 
     pub fn is_done(&self) -> bool {
@@ -61,34 +60,47 @@ impl App {
         self.has_quit = true;
     }
 
-    pub fn area(&self) -> Rect {
-        self.area
-    }
-
     pub fn resize(&mut self, size: Size) {
-        self.area = Rect::new(0, 0, size.width, size.height);
-    }
-
-    pub fn notify(&mut self, notice: String) {
-        self.notices.push((text::printable(&notice), NOTICE_TIME));
+        self.window = size.into();
+        self.cx.area = Rect { height: size.height.saturating_sub(1), ..self.window };
     }
 
     pub fn press(&mut self, key: Key) {
-        // A terminal sends Ctrl-\ as Ctrl-4.
-        if matches!(key, Key::Ctrl('c' | '4')) || self.demo.is_some() {
+        if matches!(key, Key::Ctrl('c' | '\\')) || self.demo.is_some() {
             self.quit();
         } else if self.is_visible() {
-            self.notices.retain(|(_, time_left)| !time_left.is_zero());
-            self.dispatch(key);
+            self.dispatch(self.input_for(key));
         }
     }
 
-    fn dispatch(&mut self, key: Key) {
-        let field = self.top().field();
-        let is_typing = field.is_some_and(|field| key != Key::Char('?') || !field.is_empty());
-        let input = keys::interpret(key, self.cx.settings().keys, is_typing);
-        let next = match (input, self.top().help()) {
-            (Input::Help, Some(topic)) => Next::push(Help(topic)),
+    pub fn point(&mut self, pointer: Pointer) {
+        if !self.is_visible() || self.demo.is_some() || !self.cx.settings().pointer {
+            return;
+        }
+        let [body, key_row] = self.layout();
+        let input = match pointer {
+            Pointer::Wheel(way) => Some(Input::Scroll(way)),
+            Pointer::Click(at) if key_row.contains(at) => {
+                let mut keys = self.keys();
+                let index = key_line(&keys).index_at(at, key_row);
+                index.and_then(|index| keys.swap_remove(index).input)
+            }
+            Pointer::Click(at) => self.top().input_at(at, body, &self.cx),
+            Pointer::Drag(_) => None,
+        };
+        input.into_iter().for_each(|input| self.dispatch(input));
+    }
+
+    fn input_for(&self, key: Key) -> Input {
+        let is_text = matches!(key, Key::Char(typed) if self.top().takes_as_text(typed));
+        Input::of(key, self.cx.settings().keys, is_text)
+    }
+
+    fn dispatch(&mut self, input: Input) {
+        self.notices.dismiss_read();
+        let topic = (input == Input::Help).then(|| self.top().help(&self.cx)).flatten();
+        let next = match (input, topic) {
+            (_, Some(topic)) => Next::push(Help::new(topic, self.keys(), &self.cx)),
             (Input::Mute, _) => self.switch_sound(),
             (input, _) => self.with_top(|screen, cx| screen.input(input, cx)),
         };
@@ -97,122 +109,130 @@ impl App {
 
     fn switch_sound(&mut self) -> Next {
         let is_on = !self.cx.settings().sound;
-        self.cx.keep(Change::Set(Setting::Sound(is_on)));
+        self.cx.keep(Change::Setting(Setting::Sound(is_on)));
         self.cx.effects.push(Effect::Sound(Cue::Silence));
-        self.notices
-            .push((format!("Sound is {}.", if is_on { "on" } else { "off" }), Duration::ZERO));
+        self.notices.add_passing(format!("Sound is {}.", if is_on { "on" } else { "off" }));
         Next::Stay
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        let save = self.cx.is_unsaved.then(|| SAVE_DELAY.saturating_sub(self.unsaved_for));
         let play = [self.top().next_tick(&self.cx), self.demo.as_ref().map(Demo::next_key_in)];
+        let save = self.autosave.due_in(&self.cx);
         play.into_iter().filter(|_| self.is_visible()).chain([save]).flatten().min()
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        if self.cx.is_unsaved {
-            self.unsaved_for += elapsed;
-            if self.unsaved_for >= SAVE_DELAY {
-                self.save();
-            }
-        }
+        self.autosave.tick(elapsed, &self.cx);
         if !self.is_visible() {
-            return;
+            return self.follow(Next::Stay);
         }
-        self.notices
-            .iter_mut()
-            .for_each(|(_, time_left)| *time_left = time_left.saturating_sub(elapsed));
+        self.notices.tick(elapsed);
         let next = self.with_top(|screen, cx| screen.tick(elapsed, cx));
         self.follow(next);
-        if let Some(key) = self.demo.as_mut().and_then(|demo| demo.tick(elapsed)) {
-            if key == Key::Ctrl('c') { self.quit() } else { self.dispatch(key) }
+        match self.demo.as_mut().and_then(|demo| demo.tick(elapsed)) {
+            Some(Key::Ctrl('c')) => self.quit(),
+            Some(key) => self.dispatch(self.input_for(key)),
+            None => {}
         }
     }
 
     fn follow(&mut self, next: Next) {
-        if !matches!(next, Next::Stay) {
-            self.save();
+        if !matches!(next, Next::Stay) || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
+            let progress = self.top().progress(&self.cx);
+            self.autosave.save(progress, &mut self.cx);
         }
-        match next {
-            Next::Stay => {}
-            Next::Push(screen) => self.stack.push(screen),
-            Next::Replace(screen) => self.with_top(|top, _| *top = screen),
-            Next::Pop if self.stack.len() == 1 => self.quit(),
-            Next::Pop => drop(self.stack.pop()),
-            Next::PopWith(input) => {
-                self.follow(Next::Pop);
-                let next = self.with_top(|screen, cx| screen.input(input, cx));
-                self.follow(next);
-            }
-        }
+        let (screen, replaces) = match next {
+            Next::Stay => return,
+            Next::Pop => return self.pop(None),
+            Next::Answer(reply) => return self.pop(Some(reply)),
+            Next::Push(screen) => (screen, false),
+            Next::Replace(screen) => (screen, true),
+            Next::Open(start) => (opening::screen(start, &mut self.cx), false),
+            Next::Switch(start) => (opening::screen(start, &mut self.cx), true),
+        };
+        self.stack.truncate(self.stack.len() - usize::from(replaces));
+        self.stack.push(screen);
+        self.resume(None);
     }
 
-    /// Keeps the top screen's game if it is unfinished, and forgets it once it is over.
-    pub fn save(&mut self) {
-        let was_unsaved = std::mem::take(&mut self.cx.is_unsaved);
-        self.unsaved_for = Duration::ZERO;
-        let Some(progress) = self.top().progress(&self.cx) else { return };
-        let is_finished = progress.result.is_some();
-        if is_finished || !matches!(self.last_game, Some((Some(_), _))) {
-            self.last_game = Some((progress.result, progress.run.command()));
+    fn pop(&mut self, reply: Option<Reply>) {
+        if self.stack.len() == 1 {
+            return self.quit();
         }
-        self.cx.effects.push(Effect::Record(progress.run.clone()));
-        if was_unsaved {
-            self.cx.keep(Change::Save(progress.save_name, (!is_finished).then_some(progress.run)));
+        self.stack.pop();
+        self.resume(reply);
+    }
+
+    fn resume(&mut self, reply: Option<Reply>) {
+        let next = self.with_top(|screen, cx| screen.resume(reply, cx));
+        self.follow(next);
+    }
+
+    /// Saves every game that is open, before the program stops or ends.
+    pub fn save(&mut self) {
+        for screen in &self.stack {
+            self.autosave.save(screen.progress(&self.cx), &mut self.cx);
         }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         // Music follows from what is on screen, so no way out of the dance can leave it playing.
-        let wants_music = self.top().has_music()
-            && self.cx.settings().sound
-            && self.is_visible()
-            && !self.has_quit;
+        let is_heard = self.cx.settings().sound && self.is_visible() && !self.has_quit;
+        let wants_music = is_heard && self.top().has_music();
         if std::mem::replace(&mut self.is_music_on, wants_music) != wants_music {
-            self.cx.effects.push(Effect::Sound(if wants_music {
-                Cue::Dance
-            } else {
-                Cue::Silence
-            }));
+            let cue = if wants_music { Cue::Dance } else { Cue::Silence };
+            self.cx.effects.push(Effect::Sound(cue));
         }
         std::mem::take(&mut self.cx.effects)
     }
 
     /// What stays on the terminal after the game has gone.
     pub fn parting_words(&self) -> Vec<String> {
-        let unread = self.notices.iter().filter(|(_, time_left)| *time_left == NOTICE_TIME);
-        let mut lines: Vec<_> = unread.map(|(notice, _)| notice.clone()).collect();
-        if let Some((result, command)) = self.last_game.clone().filter(|_| self.demo.is_none()) {
-            lines.extend(result.iter().flat_map(|result| result.lines()).map(str::to_owned));
-            lines.push(format!("Play it again: {command}"));
-        }
-        lines
+        let last_game = self.autosave.last_game().filter(|_| self.demo.is_none());
+        self.notices.unread().chain(last_game).collect()
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
-        let canvas = &mut Canvas { buffer, cx: &self.cx };
+    pub fn draw(&self, frame: &mut Frame) {
         if !self.is_visible() {
-            return chrome::too_small(canvas, self.area, MIN_SIZE);
+            return frame.render_widget(TooSmall { needed: MIN_SIZE }, frame.area());
         }
-        let mut bottom_line = self.area;
-        let body = canvas::take_top(&mut bottom_line, self.area.height - 1);
-        let lowest = self.stack.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
-        self.stack[lowest..].iter().for_each(|screen| screen.draw(body, canvas));
-        chrome::notices(canvas, body, self.notices.iter().map(|(notice, _)| notice.as_str()));
-        let keys = if self.demo.is_some() { Demo::keys() } else { self.top().keys(&self.cx) };
-        chrome::key_bar(canvas, bottom_line, keys);
+        let [body, key_row] = self.layout();
+        self.shown().iter().for_each(|screen| screen.draw(frame, body, &self.cx));
+        frame.render_widget(&self.notices, body);
+        frame.render_widget(key_line(&self.keys()), key_row);
+    }
+
+    /// The screen's area, and the line of keys under it.
+    fn layout(&self) -> [Rect; 2] {
+        const LEAST_HEIGHT: u16 = 23;
+        let most = self.cx.area;
+        let wanted = self.shown().iter().map(|screen| screen.height(most, &self.cx)).max();
+        let height = wanted.unwrap_or(0).max(LEAST_HEIGHT).min(most.height);
+        Layout::vertical([Length(height), Length(1)]).flex(Flex::Center).areas(self.window)
+    }
+
+    /// The top screen and, if that is an overlay, those it lies over.
+    fn shown(&self) -> &[Box<dyn Screen>] {
+        &self.stack[self.stack.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0)..]
+    }
+
+    fn keys(&self) -> Vec<KeyHint> {
+        if self.demo.is_some() { Demo::keys() } else { self.top().keys(&self.cx) }
     }
 
     fn is_visible(&self) -> bool {
-        canvas::fits(MIN_SIZE, self.area)
+        self.window.width >= MIN_SIZE.width && self.window.height >= MIN_SIZE.height
     }
 
     fn top(&self) -> &dyn Screen {
         self.stack[self.stack.len() - 1].as_ref()
     }
 
-    fn with_top<T>(&mut self, act: impl FnOnce(&mut Box<dyn Screen>, &mut Context) -> T) -> T {
-        act(self.stack.last_mut().expect("the last screen is never popped"), &mut self.cx)
+    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Next) -> Next {
+        act(self.stack.last_mut().expect("the last screen is never popped").as_mut(), &mut self.cx)
     }
+}
+
+fn key_line(keys: &[KeyHint]) -> KeyLine<'_> {
+    KeyLine(keys.iter().map(|hint| &hint.label).collect())
 }

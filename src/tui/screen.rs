@@ -1,31 +1,45 @@
-//! What a screen is, and what it may ask of the app.
+//! What a screen is, and how it answers.
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
 
-use super::canvas::Canvas;
-use super::field::Field;
-use super::keys::{self, Input};
-use super::look::Look;
-use super::screens::help::Topic;
-use crate::run::AnyRun;
-use crate::sound::Cue;
-use crate::store::profile::{Change, Glyphs, Profile, Settings};
+use super::context::Context;
+use super::input::Input;
+use super::terminal::event::Key;
+use super::widgets::key_line::KeyLabel;
+use super::widgets::legend::Legend;
+use crate::play::start::Start;
+use crate::store::saves::Save;
 
 /// Only the top screen of the stack gets input and time.
 pub trait Screen {
-    /// Draws everything but the bottom line, which shows [`Self::keys`].
-    fn draw(&self, area: Rect, canvas: &mut Canvas);
+    /// Draws everything but the line of keys.
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context);
 
-    /// The keys that work now, most useful first. The last two always show.
-    fn keys(&self, cx: &Context) -> Vec<KeyLabel>;
+    /// How many of the rows in `area` it has a use for. Its keys go on the line under those.
+    fn height(&self, area: Rect, _cx: &Context) -> u16 {
+        area.height
+    }
+
+    /// The keys that work now, most useful first. The last two always show, and the help has all.
+    fn keys(&self, cx: &Context) -> Vec<KeyHint>;
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next;
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::General)
+    /// What a click on this cell asks for.
+    fn input_at(&self, _at: Position, _area: Rect, _cx: &Context) -> Option<Input> {
+        None
+    }
+
+    /// It has come to the top: it is new, or the screen above has gone and may have left an answer.
+    fn resume(&mut self, _reply: Option<Reply>, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    fn help(&self, _cx: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic::general())
     }
 
     /// How soon the screen will change by itself. A still screen gives nothing, and the loop sleeps.
@@ -33,13 +47,14 @@ pub trait Screen {
         None
     }
 
+    /// Also called when a search has finished.
     fn tick(&mut self, _elapsed: Duration, _cx: &mut Context) -> Next {
         Next::Stay
     }
 
-    /// The field that characters go to, if the player is typing.
-    fn field(&self) -> Option<&Field> {
-        None
+    /// Whether this character would be text and not a command.
+    fn takes_as_text(&self, _typed: char) -> bool {
+        false
     }
 
     /// Whether the screen beneath shows through.
@@ -61,10 +76,19 @@ pub enum Next {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Pushes whichever screen that place opens with, so that screens need not know each other.
+    Open(Start),
+    /// Like `Open`, but in place of this screen.
+    Switch(Start),
     /// Leaving the last screen quits.
     Pop,
-    /// Pops, and hands this input to the screen beneath.
-    PopWith(Input),
+    /// Pops, and hands this to the screen beneath.
+    Answer(Reply),
+}
+
+pub enum Reply {
+    /// A command that is for the screen beneath to carry out.
+    Input(Input),
 }
 
 impl Next {
@@ -77,96 +101,73 @@ impl Next {
     }
 }
 
-/// A key's name and what it does.
-pub type KeyLabel = (String, &'static str);
+/// A key that works, and the input that a click on it gives.
+#[derive(Clone)]
+pub struct KeyHint {
+    pub label: KeyLabel,
+    pub input: Option<Input>,
+}
 
-pub fn key_label(key: &str, action: &'static str) -> KeyLabel {
-    (key.to_owned(), action)
+impl KeyHint {
+    pub const ARROWS: &str = "←↑↓→";
+
+    /// A command, under the name of the key that gives it.
+    pub fn new(input: Input, action: &'static str, cx: &Context) -> Self {
+        let key = match input {
+            Input::Confirm => "enter".to_owned(),
+            Input::Back => "esc".to_owned(),
+            Input::Wait => "space".to_owned(),
+            Input::Help => "?".to_owned(),
+            Input::Key(Key::Tab) => "tab".to_owned(),
+            Input::Key(Key::Delete) => "del".to_owned(),
+            Input::Key(Key::Char(typed)) => typed.into(),
+            _ => input.letter(cx.settings().keys).into_iter().collect(),
+        };
+        Self { label: KeyLabel { key, action }, input: Some(input) }
+    }
+
+    /// Keys that no one click could stand for.
+    pub fn group(keys: impl Into<String>, action: &'static str) -> Self {
+        Self { label: KeyLabel { key: keys.into(), action }, input: None }
+    }
+
+    pub fn named(self, key: &str) -> Self {
+        Self { label: KeyLabel { key: key.to_owned(), ..self.label }, ..self }
+    }
+
+    /// `keys`, and the two that nearly every screen ends with.
+    pub fn with_usual(keys: impl IntoIterator<Item = Self>, cx: &Context) -> Vec<Self> {
+        let usual = [Self::new(Input::Help, "help", cx), Self::new(Input::Back, "back", cx)];
+        keys.into_iter().chain(usual).collect()
+    }
+}
+
+pub struct HelpTopic {
+    pub title: &'static str,
+    pub rules: &'static str,
+    pub legend: Option<Legend>,
+}
+
+impl HelpTopic {
+    pub fn general() -> Self {
+        let rules = "Small games about a mouse. Every level dealt can be won, and its par is the \
+            shortest win there is. New here? CheeseWorld's levels teach one idea at a time.\n\n\
+            Leave whenever you like: Continue brings you back.";
+        Self { title: "Mousehole", rules, legend: None }
+    }
 }
 
 pub struct Progress {
-    pub save_name: String,
-    pub run: AnyRun,
-    /// How the game ended, once it has.
-    pub result: Option<String>,
+    pub save: Save,
+    /// The command that plays its level again.
+    pub command: String,
+    /// This try has had a move, even if that was then undone.
+    pub has_begun: bool,
+    pub outcome: Option<Outcome>,
 }
 
-pub type Job = Box<dyn FnOnce() + Send>;
-
-/// Work for the loop. Screens only ask for it, so they can be tested without a disk or a speaker.
-pub enum Effect {
-    Sound(Cue),
-    Keep(Change),
-    Record(AnyRun),
-    Think(Job),
-}
-
-pub struct Context {
-    pub profile: Profile,
-    terminal_look: Look,
-    pub today: Date,
-    pub fresh_seed: fn() -> u64,
-    pub effects: Vec<Effect>,
-    /// The top screen's game has changed since it was saved.
-    pub is_unsaved: bool,
-    games_started: usize,
-}
-
-impl Context {
-    pub fn new(
-        profile: Profile,
-        terminal_look: Look,
-        today: Date,
-        fresh_seed: fn() -> u64,
-    ) -> Self {
-        Self {
-            profile,
-            terminal_look,
-            today,
-            fresh_seed,
-            effects: Vec::new(),
-            is_unsaved: false,
-            games_started: 0,
-        }
-    }
-
-    /// A context with the same settings, in which nothing that happens is kept.
-    pub fn scratch(&self) -> Self {
-        let profile = Profile { settings: self.settings(), ..Profile::default() };
-        Self::new(profile, self.terminal_look, self.today, self.fresh_seed)
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.profile.settings
-    }
-
-    pub fn look(&self) -> Look {
-        let unicode = match self.profile.settings.glyphs {
-            Glyphs::Auto => self.terminal_look.unicode,
-            chosen => chosen == Glyphs::Unicode,
-        };
-        Look { unicode, ..self.terminal_look }
-    }
-
-    pub fn sound(&mut self, cue: Cue) {
-        if self.settings().sound {
-            self.effects.push(Effect::Sound(cue));
-        }
-    }
-
-    pub fn keep(&mut self, change: Change) {
-        self.profile.apply(&change);
-        self.effects.push(Effect::Keep(change));
-    }
-
-    /// A name for a new game's save that no other running copy is likely to pick.
-    pub fn fresh_save_name(&mut self) -> String {
-        self.games_started += 1;
-        format!("{}-{}-{}", self.today, (self.fresh_seed)(), self.games_started)
-    }
-
-    /// The label of a command, with the letter that gives it under the layout in force.
-    pub fn key_label(&self, command: Input, action: &'static str) -> KeyLabel {
-        (keys::letter(&command, self.settings().keys).into_iter().collect(), action)
-    }
+/// How a game ended.
+pub struct Outcome {
+    pub words: String,
+    pub is_win: bool,
 }

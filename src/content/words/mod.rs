@@ -10,6 +10,7 @@ pub mod house;
 pub mod menu;
 pub mod messages;
 pub mod origin;
+pub mod pieces;
 pub mod puzzle;
 pub mod room;
 pub mod speech;

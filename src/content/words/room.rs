@@ -1,5 +1,7 @@
 //! What Cheese Eater says.
 
+use super::pieces::Piece;
+use crate::content::sprites::Sprite;
 use super::game::{GameWords, Listing, Way};
 use super::origin;
 use super::puzzle::{self, PuzzleWords};
@@ -16,6 +18,12 @@ use crate::text::count;
 pub fn cheese_count(game: &RoomGame) -> String {
     format!("The mouse has eaten {} cheese!", game.eaten())
 }
+
+pub const PIECES: [Piece; 3] = [
+    Piece::MOUSE,
+    Piece::new(Sprite::Cheese, "cheese", "Step on it."),
+    Piece::new(Sprite::Wall, "wall", "Go round."),
+];
 
 impl GameWords for RoomGame {
     const POSTER: Poster = Poster::Room;

@@ -1,125 +1,151 @@
-//! The rules of the game in hand, and the keys in force.
+//! The rules of the game in hand, the keys that work in it, and its pieces.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Clear, Paragraph, Row, Table};
 
-use crate::art;
-use crate::tui::canvas::{Canvas, centre, take_top, wrap};
-use crate::tui::keys::{self, Input};
-use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
+use crate::content::words::pieces::Piece;
+use crate::rules::grid::Direction;
+use crate::tui::context::Context;
+use crate::tui::input::{self, Input};
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
 use crate::tui::theme;
-use crate::tui::views::board_panel;
+use crate::tui::widgets::key_line::KeyLabel;
+use crate::tui::widgets::legend::Specimen;
+use crate::tui::widgets::text::{centred, dialog, height, prose};
+use crate::tui::widgets::tiles::Tiles;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Topic {
-    General,
-    Room,
-    World,
-    House,
+pub struct Help {
+    topic: HelpTopic,
+    keys: Vec<KeyLabel>,
+    page: usize,
 }
 
-pub struct Help(pub Topic);
+/// The help is a column of these, with a new page wherever the next one would not fit.
+enum Section<'a> {
+    Rules(Paragraph<'a>),
+    Keys(Table<'a>),
+    Pieces { pieces: &'a [Piece], columns: usize, tiles: Tiles },
+}
+
+type Page<'a> = Vec<(Section<'a>, u16)>;
 
 impl Help {
-    fn title_and_rules(&self) -> (&'static str, &'static str) {
-        match self.0 {
-            Topic::General => (
-                "Mousehole",
-                "Three small games. Every level dealt can be won, and its par is the shortest win there is. \
-                 New to CheeseWorld? Levels teaches it one idea at a time.\n\n\
-                 Leave whenever you like: Continue brings you back.",
-            ),
-            Topic::Room => (
-                "Cheese Eater",
-                "Eat every cheese before your steps run out. Bumping into a wall costs nothing.\n\n\
-                 One star for clearing the room, two within 10% of par, three at par. Undo and hints mark a run as assisted.",
-            ),
-            Topic::World => (
-                "CheeseWorld",
-                "Get home, keeping off traps. Each move or wait is a beat. A cat naps, then for 2 beats sees along its \
-                 row and column, up to a barrel or a cat; its digit counts down. End a move on a ! and you are eaten. \
-                 At live pace, a second's pause is a wait. Stars: home, every cheese, par.",
-            ),
-            Topic::House => (
-                "Haunted House",
-                "Choose with the arrows, or type an option's number or any part of its words, then Enter. \
-                 You cannot go straight back through a door. Exploring an item ends the game.\n\n\
-                 On the map, @ is you, dots are your path, and ? is a room with an ending you have yet to find.",
-            ),
+    /// `keys` are those of the screen beneath.
+    pub fn new(topic: HelpTopic, keys: Vec<KeyHint>, cx: &Context) -> Self {
+        let mut keys: Vec<_> = keys.into_iter().map(|hint| hint.label).collect();
+        keys.retain(|label| !["", "help"].contains(&label.action));
+        for label in keys.iter_mut().filter(|label| label.key == KeyHint::ARROWS) {
+            label.key += &format!(" {}", input::movement(cx.settings().keys));
         }
+        let always = [("ctrl-c", "quit"), ("ctrl-z", "suspend")];
+        keys.extend(always.map(|(key, action)| KeyHint::group(key, action).label));
+        Self { topic, keys, page: 0 }
     }
 
-    fn keys_in_force(&self, cx: &Context) -> Vec<KeyLabel> {
-        let mut keys = match self.0 {
-            Topic::House => vec![
-                key_label("↑↓", "choose"),
-                key_label("tab", "journal"),
-                key_label("ctrl-u", "undo"),
-                key_label("ctrl-y", "redo"),
-                key_label("ctrl-r", "retry"),
-                key_label("esc", "back"),
-            ],
-            _ => vec![
-                key_label(&format!("↑←↓→ {}", keys::movement(cx.settings().keys)), "move"),
-                cx.key_label(Input::Undo, "undo"),
-                cx.key_label(Input::Redo, "redo"),
-                cx.key_label(Input::Hint, "hint"),
-                cx.key_label(Input::Retry, "retry"),
-                cx.key_label(Input::NewDeal, "new deal"),
-                cx.key_label(Input::Mute, "mute"),
-                key_label(&format!("esc {}", cx.key_label(Input::Back, "").0), "back"),
-            ],
-        };
-        if self.0 == Topic::World {
-            keys.splice(
-                1..1,
-                [key_label("space .", "wait"), cx.key_label(Input::SwitchPace, "pace")],
-            );
+    /// The width of the text, which grows with the tiles.
+    fn width(&self, area: Rect) -> u16 {
+        let tile = self.topic.legend.as_ref().map(|legend| legend.tiles.size().width);
+        tile.map_or(56, |tile| 76.max(3 * (tile + 18))).min(area.width - 4)
+    }
+
+    fn pages(&self, area: Rect) -> Vec<Page<'_>> {
+        let width = self.width(area);
+        let rules = prose(self.topic.rules);
+        let widest = self.keys.iter().map(KeyLabel::width).max().unwrap_or(0);
+        let columns = usize::from(width / (widest + 1));
+        let rows = self.keys.chunks(columns).map(|row| Row::new(row.iter().map(|key| Cell::from(key.line()))));
+        let rule_rows = height(&rules, width);
+        let mut sections = vec![
+            (Section::Rules(rules), rule_rows),
+            (Section::Keys(Table::new(rows, vec![Fill(1); columns])), self.keys.len().div_ceil(columns) as u16),
+        ];
+        if let Some(legend) = &self.topic.legend {
+            let (tiles, tile) = (legend.tiles, legend.tiles.size());
+            let longest = legend.pieces.iter().map(|piece| piece.rule.len()).max().unwrap_or(0);
+            let columns = (width / (tile.width + 2 + longest.min(28) as u16)).max(1);
+            for pieces in legend.pieces.chunks(columns.into()) {
+                let text_width = width / columns - tile.width - 2;
+                let rows = pieces.iter().map(|piece| height(&about(piece), text_width));
+                let section = Section::Pieces { pieces, columns: columns.into(), tiles };
+                sections.push((section, rows.fold(tile.height, u16::max)));
+            }
         }
-        keys.extend([key_label("ctrl-c", "quit"), key_label("ctrl-z", "suspend")]);
-        keys
+        let mut pages: Vec<Page> = Vec::new();
+        for section in sections {
+            match pages.last_mut() {
+                Some(page) if page_height(page) + 1 + section.1 + 2 <= area.height => page.push(section),
+                _ => pages.push(vec![section]),
+            }
+        }
+        pages
+    }
+}
+
+fn page_height(page: &Page) -> u16 {
+    page.iter().map(|(_, rows)| rows + 1).sum::<u16>() - 1
+}
+
+fn about(piece: &Piece) -> Paragraph<'static> {
+    let name = Span::styled(piece.name, theme::STRONG);
+    match piece.rule.len() {
+        ..20 => prose(vec![name.into(), Line::from(piece.rule)]),
+        _ => prose(name + Span::raw(": ") + Span::raw(piece.rule)),
     }
 }
 
 impl Screen for Help {
-    fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        const WIDTH: u16 = 54;
-        const KEY_COLUMNS: usize = 3;
-        let (title, rules) = self.title_and_rules();
-        let mut lines = wrap(rules, WIDTH, theme::TEXT);
-        lines.push(Line::default());
-        for row in self.keys_in_force(canvas.cx).chunks(KEY_COLUMNS) {
-            let spans = row.iter().flat_map(|(key, action)| {
-                let width = usize::from(WIDTH) / KEY_COLUMNS - key.chars().count() - 1;
-                [
-                    Span::styled(key.clone(), theme::KEY),
-                    Span::styled(format!(" {action:width$}"), theme::QUIET),
-                ]
-            });
-            lines.push(spans.collect());
-        }
-        let legend_rows = if self.0 == Topic::World { 5 } else { 0 };
-        let mut inner =
-            canvas.dialog(centre(area, WIDTH + 4, lines.len() as u16 + legend_rows + 2), title);
-        canvas.lines(take_top(&mut inner, lines.len() as u16 + 1), lines);
-        if legend_rows > 0 {
-            board_panel::legend(canvas, inner, &art::TILES_5X1, 0);
-        }
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
-        vec![key_label("esc", "close")]
-    }
-
-    fn input(&mut self, input: Input, _: &mut Context) -> Next {
-        if matches!(input, Input::Back | Input::Confirm | Input::Help) {
-            Next::Pop
-        } else {
-            Next::Stay
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let mut pages = self.pages(cx.area);
+        let place = centred(area, self.width(area) + 4, self.height(cx.area, cx));
+        let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
+        let number = if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
+        let block = dialog(self.topic.title).title_bottom(Line::from(number).right_aligned());
+        let page = pages.swap_remove(page);
+        let rows = Layout::vertical(page.iter().map(|&(_, rows)| rows)).spacing(1).split(block.inner(place));
+        frame.render_widget(Clear, place);
+        frame.render_widget(block, place);
+        for ((section, _), &row) in page.into_iter().zip(rows.iter()) {
+            match section {
+                Section::Rules(rules) => frame.render_widget(rules, row),
+                Section::Keys(keys) => frame.render_widget(keys, row),
+                Section::Pieces { pieces, columns, tiles } => {
+                    let places = Layout::horizontal(vec![row.width / columns as u16; columns]).split(row);
+                    for (piece, &place) in pieces.iter().zip(places.iter()) {
+                        let parts = Layout::horizontal([Length(tiles.size().width), Fill(1), Length(0)]);
+                        let [tile, words, _] = parts.spacing(1).areas(place);
+                        frame.render_widget(Specimen(*piece, tiles), tile);
+                        frame.render_widget(about(piece), words);
+                    }
+                }
+            }
         }
     }
 
-    fn help(&self) -> Option<Topic> {
+    fn height(&self, area: Rect, _: &Context) -> u16 {
+        self.pages(area).iter().map(page_height).max().unwrap_or(0) + 2
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let turn = (self.pages(cx.area).len() > 1).then(|| KeyHint::new(Input::Wait, "turn the page", cx));
+        turn.into_iter().chain([KeyHint::new(Input::Back, "close", cx)]).collect()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let pages = self.pages(cx.area).len();
+        let page = self.page.min(pages - 1);
+        self.page = match input {
+            Input::Back | Input::Confirm | Input::Help => return Next::Pop,
+            Input::Wait => input::cycle(page, Direction::Right, pages),
+            Input::Move(way) => input::cycle(page, way, pages),
+            _ => input.list_move(page, pages).unwrap_or(page),
+        };
+        Next::Stay
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
         None
     }
 

@@ -1,230 +1,224 @@
 //! The main menu.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
+use ratatui::text::Line;
+use strum::VariantArray;
 
-use super::journal::JournalScreen;
-use super::levels::LevelSelect;
-use super::mode::ModeDialog;
+use super::game::ScreenGame;
 use super::settings::SettingsScreen;
-use super::world::WorldScreen;
-use super::{cycle, name, steps};
-use crate::art;
-use crate::origin::Origin;
+use crate::content::art::Poster;
+use crate::content::words::game::GameWords;
+use crate::content::words::menu::MenuEntry;
+use crate::play::games::{GameId, with_game, with_run};
+use crate::play::playable::Playable;
 use crate::rules::grid::Direction;
-use crate::rules::house::House;
-use crate::rules::room::Plan;
-use crate::run::{AnyRun, Run};
-use crate::start::{HouseStart, RoomStart};
 use crate::store::profile::Change;
-use crate::tui::canvas::{Canvas, centre, entry, take_left, take_top};
-use crate::tui::keys::{Input, Key};
-use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
+use crate::tui::context::Context;
+use crate::tui::input::{self, Input};
+use crate::tui::screen::{KeyHint, Next, Screen};
+use crate::tui::terminal::event::Key;
 use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
+use crate::tui::widgets::picture::Drawing;
+
+const LIST_WIDTH: u16 = 44;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum Row {
     Continue,
-    Room,
-    World,
-    House,
-    Levels,
-    Daily,
-    Journal,
+    Game(GameId),
     Settings,
     Quit,
 }
 
-const ENTRIES: [(Entry, &str); 9] = [
-    (Entry::Continue, "Continue"),
-    (Entry::Room, "Cheese Eater"),
-    (Entry::World, "CheeseWorld"),
-    (Entry::House, "Haunted House"),
-    (Entry::Levels, "Levels"),
-    (Entry::Daily, "Daily"),
-    (Entry::Journal, "Journal"),
-    (Entry::Settings, "Settings"),
-    (Entry::Quit, "Quit"),
-];
-const LIST_WIDTH: u16 = 44;
-
 #[derive(Default)]
 pub struct Menu {
-    /// None until the player moves: then the first entry is selected, whatever it is by now.
-    chosen: Option<Entry>,
-    /// Which saved game Continue shows.
-    save: usize,
-    /// Delete was pressed on it, and Enter will now forget it.
+    /// None until the player moves: then the first row is selected, whatever it is by now.
+    chosen: Option<Row>,
+    /// Which of the row's ways is selected, or which saved game.
+    column: usize,
+    /// Delete was pressed on a saved game, and Enter will now forget it.
     is_forgetting: bool,
 }
 
+struct MenuLayout {
+    title: Rect,
+    poster: Rect,
+    /// Each row's name, and the line under it.
+    rows: Vec<[Rect; 2]>,
+    about: Rect,
+}
+
+impl Row {
+    fn all(cx: &Context) -> Vec<Self> {
+        let saved = (!cx.profile.saves.is_empty()).then_some(Self::Continue);
+        let games = GameId::VARIANTS.iter().copied().map(Self::Game);
+        saved.into_iter().chain(games).chain([Self::Settings, Self::Quit]).collect()
+    }
+
+    fn ways(self) -> Vec<MenuEntry> {
+        if let Self::Game(game) = self { MenuEntry::all_of(game) } else { Vec::new() }
+    }
+
+    fn columns(self, cx: &Context) -> usize {
+        if self == Self::Continue { cx.profile.saves.len() } else { self.ways().len().max(1) }
+    }
+}
+
 impl Menu {
-    fn entries(cx: &Context) -> &'static [(Entry, &'static str)] {
-        &ENTRIES[usize::from(cx.profile.saves.is_empty())..]
-    }
-
-    fn index(&self, cx: &Context) -> usize {
-        Self::entries(cx).iter().position(|&(entry, _)| Some(entry) == self.chosen).unwrap_or(0)
-    }
-
-    fn selected(&self, cx: &Context) -> Entry {
-        Self::entries(cx)[self.index(cx)].0
+    /// The selected row, its place in the list, and its column.
+    fn selection(&self, cx: &Context) -> (Row, usize, usize) {
+        let rows = Row::all(cx);
+        let index = rows.iter().position(|&row| Some(row) == self.chosen).unwrap_or(0);
+        (rows[index], index, self.column.min(rows[index].columns(cx) - 1))
     }
 
     fn open(&mut self, cx: &mut Context) -> Next {
-        let selected = self.selected(cx);
-        self.chosen = Some(selected);
-        let save = std::mem::take(&mut self.save);
-        match selected {
-            Entry::Continue => {
-                // Under a name of its own, it cannot clash with another copy's go at the same save.
-                let ((old_name, run), name) =
-                    (cx.profile.saves[save].clone(), cx.fresh_save_name());
-                cx.keep(Change::Save(name.clone(), Some(run.clone())));
-                cx.keep(Change::Save(old_name, None));
-                Next::Push(super::resume(run, name))
+        let (row, _, column) = self.selection(cx);
+        self.chosen = Some(row);
+        match row {
+            Row::Continue => {
+                let save = cx.profile.saves[column].clone();
+                let screen = with_run!(save.run, run => ScreenGame::play_run(run, cx));
+                cx.keep(Change::Forget(save.name));
+                self.column = 0;
+                Next::Push(screen)
             }
-            Entry::Room => Next::Push(steps::open_room(
-                RoomStart::dealt(Plan::default(), (cx.fresh_seed)(), None),
-                cx,
-            )),
-            Entry::World => Next::push(ModeDialog::new(None)),
-            Entry::House => Next::Push(name::open_house(HouseStart::built_in(None), cx)),
-            Entry::Levels => Next::push(LevelSelect::new(cx)),
-            Entry::Daily => {
-                Next::push(WorldScreen::start(Run::daily(cx.today), cx.settings().pace, cx))
-            }
-            Entry::Journal => Next::push(JournalScreen::new(cx)),
-            Entry::Settings => Next::push(SettingsScreen::default()),
-            Entry::Quit => Next::Pop,
+            Row::Game(_) => Next::Open(row.ways()[column].start()),
+            Row::Settings => Next::push(SettingsScreen::default()),
+            Row::Quit => Next::Pop,
         }
     }
 
-    /// The words beside an entry, and the line under it.
-    fn about(&self, entry: Entry, cx: &Context) -> (String, Option<String>) {
-        let (profile, scores) = (&cx.profile, &cx.profile.scores);
-        let under = |line: &str| (String::new(), Some(line.to_owned()));
-        match entry {
-            Entry::Continue if self.is_forgetting => {
-                ("Forget this game?".to_owned(), Some(profile.saves[self.save].1.caption()))
+    fn entry(row: Row, save: usize, cx: &Context) -> Entry<'static> {
+        let (name, detail) = match row {
+            Row::Continue => {
+                ("Continue", with_run!(&cx.profile.saves[save].run, run => GameWords::caption(run)))
             }
-            Entry::Continue => {
-                let place = format!("◄ {} of {} ►", self.save + 1, profile.saves.len());
-                (
-                    if profile.saves.len() > 1 { place } else { String::new() },
-                    Some(profile.saves[self.save].1.caption()),
-                )
-            }
-            Entry::Room => under("Eat it all before your steps run out."),
-            Entry::World => under("Sneak home past traps and napping cats."),
-            Entry::House => under("Pick a door. Touch something. Regret it."),
-            Entry::Levels => (scores.level_tally(), None),
-            Entry::Daily => {
-                let today = scores
-                    .best(&Origin::Daily(cx.today))
-                    .map_or("today's board".to_owned(), |best| best.star_bar());
-                match scores.streak(cx.today) {
-                    0 => (today, None),
-                    days => (format!("{today}, streak {days}"), None),
-                }
-            }
-            Entry::Journal => (profile.journal.tally(&House::built_in()), None),
-            Entry::Settings | Entry::Quit => (String::new(), None),
+            Row::Game(game) => with_game!(game, G => (G::TITLE, format!("{:1$}", "", 14 - G::TITLE.len()) + &G::tally(cx))),
+            Row::Settings => ("Settings", String::new()),
+            Row::Quit => ("Quit", String::new()),
+        };
+        Entry::new(name, Line::from(ratatui::text::Span::styled(detail, theme::QUIET)))
+    }
+
+    fn about(&self, cx: &Context) -> String {
+        match self.selection(cx) {
+            (Row::Continue, ..) if self.is_forgetting => "Forget this game?".to_owned(),
+            (Row::Continue, _, save) => format!("◄ {} of {} ► unfinished", save + 1, cx.profile.saves.len()),
+            (Row::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
+            (Row::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
+            (row, _, way) => format!("{}.", row.ways()[way].about),
         }
     }
 
-    fn list(&self, cx: &Context, is_roomy: bool) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        for &(item, label) in Self::entries(cx) {
-            let (beside, under) = self.about(item, cx);
-            let starts_group = item == Entry::Levels
-                || (is_roomy && matches!(item, Entry::Room | Entry::World | Entry::House));
-            lines.extend((starts_group && !lines.is_empty()).then(Line::default));
-            let padding = " ".repeat(10_usize.saturating_sub(label.len()));
-            lines.push(
-                entry(label, item == self.selected(cx))
-                    + Span::styled(padding + &beside, theme::QUIET),
-            );
-            lines.extend(under.map(|about| Line::styled(format!("  {about}"), theme::QUIET)));
-        }
-        lines
-    }
-
-    fn picture(&self, cx: &Context) -> &'static str {
-        match (self.selected(cx), cx.profile.saves.get(self.save)) {
-            (Entry::World | Entry::Levels | Entry::Daily, _)
-            | (Entry::Continue, Some((_, AnyRun::World(..)))) => "world",
-            (Entry::House | Entry::Journal, _) | (Entry::Continue, Some((_, AnyRun::House(_)))) => {
-                "house"
-            }
-            _ => "room",
+    fn poster(&self, cx: &Context) -> Poster {
+        match self.selection(cx) {
+            (Row::Game(game), ..) => with_game!(game, G => G::POSTER),
+            (Row::Continue, _, save) => with_game!(cx.profile.saves[save].run.game(), G => G::POSTER),
+            _ => Poster::Room,
         }
     }
 }
 
-impl Screen for Menu {
-    fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let scale = if area.width >= 118 && area.height >= 39 && canvas.cx.look().has_pixels() {
-            2
-        } else {
-            1
+impl MenuLayout {
+    fn new(area: Rect, cx: &Context) -> Self {
+        let largest = (area.width.saturating_sub(LIST_WIDTH + 2) / 32).min(area.height.saturating_sub(1) / 18);
+        let scale = if cx.look().has_pixels() { largest.clamp(1, 3) } else { 1 };
+        let rows = Row::all(cx);
+        let heights = rows.iter().map(|row| 1 + u16::from(!row.ways().is_empty()));
+        // Each row but the last two has a blank line under it, if there is room for that.
+        let gaps = rows.len() as u16 - 2;
+        let is_roomy = heights.clone().sum::<u16>() + gaps + 4 * scale < area.height;
+        let heights: Vec<_> = (0..).zip(heights).map(|(index, rows)| rows + u16::from(is_roomy && index < gaps)).collect();
+        let body = heights.iter().sum::<u16>().max(14 * scale);
+        let spacing = u16::from(4 * scale + body + 3 <= area.height);
+        let parts = Layout::vertical([4 * scale, body, 1]).spacing(spacing).flex(Flex::Center);
+        let [title, body, about] = parts.areas(area);
+        let poster_width = if area.width >= 34 + LIST_WIDTH { 32 * scale + 2 } else { 0 };
+        let [poster, list] = Layout::horizontal([poster_width, LIST_WIDTH]).flex(Flex::Center).areas(body);
+        let rows = Layout::vertical(heights).flex(Flex::Center).split(list);
+        let halves = |&row| {
+            let [name, ways] = Layout::vertical([Length(1), Fill(1)]).areas(row);
+            [name, Rect { height: ways.height.min(1), ..ways.inner(Margin::new(2, 0)) }]
         };
-        let (title_height, picture_width) = (4 * scale, 32 * scale);
-        let list = self.list(canvas.cx, area.height >= 23);
-        let gap = u16::from(area.height >= title_height + list.len() as u16 + 3);
-        let height = (14 * scale).max(list.len() as u16);
-        let mut rest = centre(area, area.width, title_height + gap + height.max(16));
-        canvas.picture(take_top(&mut rest, title_height), &art::MENU["title"]);
-        take_top(&mut rest, gap);
+        Self { title, poster, rows: rows.iter().map(halves).collect(), about }
+    }
+}
 
-        let has_picture = area.width >= picture_width + 2 + LIST_WIDTH;
-        let mut rest = centre(
-            rest,
-            if has_picture { picture_width + 2 + LIST_WIDTH } else { LIST_WIDTH },
-            height,
-        );
-        if has_picture {
-            canvas
-                .picture(take_left(&mut rest, picture_width), &art::MENU[self.picture(canvas.cx)]);
-            take_left(&mut rest, 2);
+fn ways(row: Row, selected: Option<usize>) -> OptionRow {
+    OptionRow::new(row.ways().iter().map(|way| way.name), selected)
+}
+
+impl Screen for Menu {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (layout, (selected, _, column)) = (MenuLayout::new(area, cx), self.selection(cx));
+        let picture = |poster: Poster| Drawing::new(poster.picture(), cx.look()).fitted();
+        frame.render_widget(picture(Poster::Title), layout.title);
+        frame.render_widget(picture(self.poster(cx)), layout.poster);
+        for (row, [name, under]) in Row::all(cx).into_iter().zip(layout.rows) {
+            let column = (row == selected).then_some(column);
+            frame.render_widget(Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()), name);
+            frame.render_widget(ways(row, column), under);
         }
-        canvas.lines(centre(rest, LIST_WIDTH, list.len() as u16), list);
+        frame.render_widget(Line::styled(self.about(cx), theme::SPOOKY).centered(), layout.about);
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        let layout = MenuLayout::new(area, cx);
+        layout.about.bottom() - layout.title.top()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let key = |input, action| KeyHint::new(input, action, cx);
         if self.is_forgetting {
-            return vec![key_label("enter", "forget it for good"), key_label("esc", "keep it")];
+            return vec![key(Input::Confirm, "forget it for good"), key(Input::Back, "keep it")];
         }
-        let mut keys = vec![key_label("↑↓", "choose"), key_label("enter", "open")];
-        if self.selected(cx) == Entry::Continue {
-            keys.extend((cx.profile.saves.len() > 1).then(|| key_label("←→", "other saves")));
-            keys.push(key_label("del", "forget"));
-        }
-        keys.extend([key_label("?", "help"), key_label("esc", "quit")]);
-        keys
+        let (row, ..) = self.selection(cx);
+        let sideways = if row == Row::Continue { "other saves" } else { "way to play" };
+        let keys = [
+            Some(KeyHint::group("↑↓", "choose")),
+            Some(key(Input::Confirm, "open")),
+            (row.columns(cx) > 1).then(|| KeyHint { input: Some(Input::Move(Direction::Right)), ..KeyHint::group("←→", sideways) }),
+            (row == Row::Continue).then(|| key(Input::Key(Key::Delete), "forget")),
+        ];
+        keys.into_iter().flatten().chain([key(Input::Help, "help"), key(Input::Back, "quit")]).collect()
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let is_on_continue = self.selected(cx) == Entry::Continue;
+        let (rows, (row, index, column)) = (Row::all(cx), self.selection(cx));
         let was_forgetting = std::mem::take(&mut self.is_forgetting);
+        if let Some(index) = input.list_move(index, rows.len()) {
+            (self.chosen, self.column) = (Some(rows[index]), 0);
+            return Next::Stay;
+        }
         match input {
-            Input::Move(way @ (Direction::Up | Direction::Down)) => {
-                let entries = Self::entries(cx);
-                self.chosen = Some(entries[cycle(self.index(cx), way, entries.len())].0);
-            }
-            Input::Move(way) if is_on_continue => {
-                self.save = cycle(self.save, way, cx.profile.saves.len())
-            }
-            Input::Other(Key::Delete) => self.is_forgetting = is_on_continue,
+            Input::Move(way) => self.column = input::cycle(column, way, row.columns(cx)),
+            Input::Key(Key::Delete) => self.is_forgetting = row == Row::Continue,
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
-                let name = cx.profile.saves[std::mem::take(&mut self.save)].0.clone();
-                cx.keep(Change::Save(name, None));
+                cx.keep(Change::Forget(cx.profile.saves[column].name.clone()));
+                self.column = 0;
+            }
+            Input::Pick(picked, way) => {
+                self.column = way.unwrap_or(if picked == index { column } else { 0 });
+                self.chosen = Some(rows[picked]);
+                return self.open(cx);
             }
             Input::Confirm => return self.open(cx),
             Input::Back => return Next::Pop,
             _ => {}
         }
         Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let mut rows = Row::all(cx).into_iter().zip(MenuLayout::new(area, cx).rows).enumerate();
+        rows.find_map(|(index, (row, [name, under]))| {
+            let way = ways(row, None).index_at(at, under);
+            (way.is_some() || name.contains(at)).then_some(Input::Pick(index, way))
+        })
     }
 }

@@ -1,152 +1,137 @@
-//! Plays a run's moves into the ordinary screen of its game.
+//! Plays a run's moves on the ordinary stage of its game.
 
 use std::time::Duration;
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::stage::Stage;
+use crate::play::run::Run;
+use crate::play::start::Start;
 use crate::rules::grid::Direction;
-use crate::run::{AnyRun, Pace};
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Input, Key};
-use crate::tui::screen::{Context, Effect, KeyLabel, Next, Screen, key_label};
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::terminal::event::Key;
 
 /// Each speed's name, and its pause between moves in sixteenths of the usual one.
 const SPEEDS: [(&str, u32); 6] =
     [("x1/4", 64), ("x1/2", 32), ("x1", 16), ("x2", 8), ("x4", 4), ("x16", 1)];
 const USUAL_SPEED: usize = 2;
 
-pub struct Replay {
+pub struct Replay<S> {
     label: &'static str,
-    game: Box<dyn Screen>,
-    played: usize,
-    total: usize,
-    usual_pause: Duration,
+    /// The moves still to come are those that its run has undone.
+    stage: S,
     speed: usize,
     is_paused: bool,
     waited: Duration,
 }
 
-impl Replay {
-    pub fn new(label: &'static str, mut run: AnyRun) -> Self {
-        let (total, pause_ms) = match &mut run {
-            AnyRun::Room(run) => (run.rewind(), 200),
-            AnyRun::World(run, pace) => {
-                *pace = Pace::Turns;
-                (run.rewind(), 400)
-            }
-            AnyRun::House(run) => (run.rewind(), 2000),
-        };
-        Self {
-            label,
-            game: super::resume(run, String::new()),
-            played: 0,
-            total,
-            usual_pause: Duration::from_millis(pause_ms),
-            speed: USUAL_SPEED,
-            is_paused: false,
-            waited: Duration::ZERO,
-        }
+impl<S: Stage> Replay<S> {
+    pub fn new(label: &'static str, run: Run<S::Game>, cx: &mut Context) -> Self {
+        // Moves that were undone are no part of the show.
+        let mut shown = Run { assisted: run.assisted, ..run.with_moves(run.history.moves().to_vec()) };
+        shown.history.rewind(0);
+        let stage = S::new(shown, cx);
+        Self { label, stage, speed: USUAL_SPEED, is_paused: false, waited: Duration::ZERO }
     }
 
-    /// Shows a solver's route, and calls it the best only if that is proven.
-    pub fn of_route(is_best: bool, run: AnyRun) -> Self {
-        Self::new(if is_best { "best route" } else { "one route" }, run)
+    fn moves_left(&self) -> usize {
+        self.stage.run().history.undone().len()
     }
 
     fn next_move_in(&self) -> Option<Duration> {
-        let pause = self.usual_pause * SPEEDS[self.speed].1 / 16;
-        (!self.is_paused && self.played < self.total).then(|| pause.saturating_sub(self.waited))
+        let pause = S::PAUSE * SPEEDS[self.speed].1 / 16;
+        (!self.is_paused && self.moves_left() > 0).then(|| pause.saturating_sub(self.waited))
     }
 
-    fn seek(&mut self, target: usize, cx: &mut Context) {
-        if target != self.played && target <= self.total {
-            (self.played, self.waited) = (target, Duration::ZERO);
-            self.drive(cx, |game, cx| game.input(Input::Seek(target), cx));
+    fn go_on(&mut self, cx: &mut Context) {
+        self.waited = Duration::ZERO;
+        if let Some(event) = self.stage.run_mut().history.redo() {
+            self.stage.moved(Some(event), cx);
         }
     }
 
-    /// The game screen does not know that it is only being watched. It gets a scratch context,
-    /// and nothing but its sounds comes back out.
-    fn drive(
-        &mut self,
-        cx: &mut Context,
-        act: impl FnOnce(&mut dyn Screen, &mut Context) -> Next,
-    ) -> Next {
-        let mut scratch = cx.scratch();
-        let next = act(self.game.as_mut(), &mut scratch);
-        cx.effects.extend(
-            scratch.effects.into_iter().filter(|effect| matches!(effect, Effect::Sound(_))),
-        );
-        next
+    fn go_back_to(&mut self, played: usize, cx: &mut Context) {
+        self.waited = Duration::ZERO;
+        self.stage.run_mut().history.rewind(played);
+        self.stage.moved(None, cx);
+    }
+
+    fn take_over(&self, cx: &mut Context) -> Next {
+        let run = self.stage.run();
+        let mut run = run.with_moves(run.history.moves().to_vec());
+        run.take_hint();
+        cx.is_watching = false;
+        Next::Switch(Start::play(run))
     }
 }
 
-impl Screen for Replay {
-    fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        self.game.draw(area, &mut Canvas { buffer: canvas.buffer, cx: &canvas.cx.scratch() });
+impl<S: Stage> Screen for Replay<S> {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        self.stage.draw(frame, area, cx);
     }
 
-    fn keys(&self, cx: &Context) -> Vec<KeyLabel> {
-        let status =
-            format!("{} {}/{} {}", self.label, self.played, self.total, SPEEDS[self.speed].0);
-        let mut keys = vec![key_label(&status, "·")];
-        keys.extend(
-            (self.played < self.total)
-                .then(|| key_label("space", if self.is_paused { "play" } else { "pause" })),
-        );
-        keys.extend([
-            key_label("←→", "step"),
-            cx.key_label(Input::Retry, "restart"),
-            key_label("↑↓", "speed"),
-            key_label("esc", "back"),
-        ]);
-        keys
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        self.stage.height(area, cx)
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let (played, left) = (self.stage.run().moves_made(), self.moves_left());
+        let status = format!("{} {played}/{} {}", self.label, played + left, SPEEDS[self.speed].0);
+        let keys = [
+            Some(KeyHint::group(status, "")),
+            (left > 0).then(|| KeyHint::new(Input::Wait, if self.is_paused { "play" } else { "pause" }, cx)),
+            Some(KeyHint::group("←→", "step")),
+            (!self.stage.run().is_finished()).then(|| KeyHint::new(Input::Confirm, "take over", cx)),
+            Some(KeyHint::new(Input::Retry, "restart", cx)),
+            Some(KeyHint::group("↑↓", "speed")),
+        ];
+        KeyHint::with_usual(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         match input {
             Input::Back => return Next::Pop,
+            Input::Confirm if !self.stage.run().is_finished() => return self.take_over(cx),
             Input::Wait => self.is_paused = !self.is_paused,
-            Input::Move(Direction::Up) | Input::Other(Key::Char('+' | '=')) => {
-                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            Input::Move(Direction::Up) | Input::Key(Key::Char('+' | '=')) => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
             }
-            Input::Move(Direction::Down) | Input::Other(Key::Char('-')) => {
-                self.speed = self.speed.saturating_sub(1)
+            Input::Move(Direction::Down) | Input::Key(Key::Char('-')) => {
+                self.speed = self.speed.saturating_sub(1);
             }
             Input::Move(way) => {
                 self.is_paused = true;
-                self.seek(
-                    if way == Direction::Left {
-                        self.played.saturating_sub(1)
-                    } else {
-                        self.played + 1
-                    },
-                    cx,
-                );
+                match way {
+                    Direction::Left => self.go_back_to(self.stage.run().moves_made().saturating_sub(1), cx),
+                    _ => self.go_on(cx),
+                }
             }
             Input::Retry => {
                 self.is_paused = false;
-                self.seek(0, cx);
+                self.go_back_to(0, cx);
             }
             _ => {}
         }
         Next::Stay
     }
 
+    fn help(&self, cx: &Context) -> Option<HelpTopic> {
+        Some(self.stage.help(cx))
+    }
+
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        self.next_move_in().into_iter().chain(self.game.next_tick(cx)).min()
+        self.next_move_in().into_iter().chain(self.stage.next_frame(cx)).min()
     }
 
     fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Next {
-        let next = self.drive(cx, |game, cx| game.tick(elapsed, cx));
+        self.stage.tick(elapsed);
         self.waited += elapsed;
         if self.next_move_in() == Some(Duration::ZERO) {
-            self.seek(self.played + 1, cx);
+            self.go_on(cx);
         }
-        next
-    }
-
-    fn help(&self) -> Option<super::help::Topic> {
-        self.game.help()
+        Next::Stay
     }
 }

@@ -1,59 +1,64 @@
 //! The settings screen.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::widgets::{Block, Padding, Paragraph};
 
-use super::cycle;
+use crate::content::words::messages::about_pace;
+use crate::play::run::Pace;
 use crate::rules::grid::Direction;
-use crate::run::Pace;
-use crate::store::profile::{Change, Glyphs, Layout, Setting, Settings};
-use crate::tui::canvas::{Canvas, centre, entry, inset};
-use crate::tui::keys::Input;
-use crate::tui::screen::{Context, KeyLabel, Next, Screen, key_label};
-use crate::tui::theme;
+use crate::store::profile::Change;
+use crate::store::settings::{Glyphs, MoveKeys, Setting};
+use crate::tui::context::Context;
+use crate::tui::input::{self, Input};
+use crate::tui::screen::{KeyHint, Next, Screen};
+use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
+use crate::tui::widgets::text::{centred, dialog};
 
-/// A setting, its name, and a line about it.
-type Value = (Setting, &'static str, &'static str);
+struct Row {
+    name: &'static str,
+    values: &'static [Value],
+}
 
-const ROWS: [(&str, &[Value]); 5] = [
-    (
-        "Sound",
-        &[
-            (Setting::Sound(true), "on", "Squeaks, snaps and one dance tune."),
-            (Setting::Sound(false), "off", "Not a squeak."),
-        ],
-    ),
-    (
-        "Motion",
-        &[
-            (Setting::Motion(true), "on", "Endings are acted out, and the cat dances."),
-            (Setting::Motion(false), "off", "Still pictures in place of animations."),
-        ],
-    ),
-    (
-        "Glyphs",
-        &[
-            (Setting::Glyphs(Glyphs::Auto), "auto", "Unicode if the terminal seems to have it."),
-            (Setting::Glyphs(Glyphs::Unicode), "unicode", "Pixel art and drawn lines."),
-            (Setting::Glyphs(Glyphs::Ascii), "ascii", "Line art that any font can show."),
-        ],
-    ),
-    (
-        "Pace",
-        &[
-            (Setting::Pace(Pace::Live), "live", Pace::Live.about()),
-            (Setting::Pace(Pace::Turns), "turns", Pace::Turns.about()),
-        ],
-    ),
-    (
-        "Keys",
-        &[
-            (Setting::Keys(Layout::Wasd), "WASD", "W A S D move. Arrows always work."),
-            (Setting::Keys(Layout::Vi), "vi", "H J K L move, so T gives a hint."),
-            (Setting::Keys(Layout::Zqsd), "ZQSD", "Z Q S D move, so X goes back."),
-            (Setting::Keys(Layout::Dvorak), "Dvorak", ", A O E move. Arrows always work."),
-        ],
-    ),
+struct Value {
+    setting: Setting,
+    name: &'static str,
+    about: &'static str,
+}
+
+const fn value(setting: Setting, name: &'static str, about: &'static str) -> Value {
+    Value { setting, name, about }
+}
+
+const ROWS: [Row; 6] = [
+    Row { name: "Sound", values: &[
+        value(Setting::Sound(true), "on", "Squeaks, snaps and one dance tune."),
+        value(Setting::Sound(false), "off", "Not a squeak."),
+    ] },
+    Row { name: "Motion", values: &[
+        value(Setting::Motion(true), "on", "Things slide and pounce, and the cat dances."),
+        value(Setting::Motion(false), "off", "Still pictures in place of animations."),
+    ] },
+    Row { name: "Glyphs", values: &[
+        value(Setting::Glyphs(Glyphs::Auto), "auto", "Unicode if the terminal seems to have it."),
+        value(Setting::Glyphs(Glyphs::Unicode), "unicode", "Pixel art and drawn lines."),
+        value(Setting::Glyphs(Glyphs::Ascii), "ascii", "Line art that any font can show."),
+    ] },
+    Row { name: "Pace", values: &[
+        value(Setting::Pace(Pace::Live), "live", about_pace(Pace::Live)),
+        value(Setting::Pace(Pace::Turns), "turns", about_pace(Pace::Turns)),
+    ] },
+    Row { name: "Pointer", values: &[
+        value(Setting::Pointer(true), "on", "Click and scroll. Hold Shift to select text."),
+        value(Setting::Pointer(false), "off", "The terminal keeps the pointer for itself."),
+    ] },
+    Row { name: "Keys", values: &[
+        value(Setting::Keys(MoveKeys::Wasd), "WASD", "W A S D move. Arrows always work."),
+        value(Setting::Keys(MoveKeys::Vi), "vi", "H J K L move, so T gives a hint."),
+        value(Setting::Keys(MoveKeys::Zqsd), "ZQSD", "Z Q S D move, so X goes back."),
+        value(Setting::Keys(MoveKeys::Dvorak), "Dvorak", ", A O E move. Arrows always work."),
+    ] },
 ];
 
 #[derive(Default)]
@@ -61,67 +66,65 @@ pub struct SettingsScreen {
     row: usize,
 }
 
-/// Which of a row's values is in force.
-fn in_force(values: &[Value], settings: Settings) -> usize {
-    let Settings { sound, motion, glyphs, pace, keys } = settings;
-    let all = [
-        Setting::Sound(sound),
-        Setting::Motion(motion),
-        Setting::Glyphs(glyphs),
-        Setting::Pace(pace),
-        Setting::Keys(keys),
-    ];
-    values.iter().position(|(setting, ..)| all.contains(setting)).unwrap_or(0)
+impl Row {
+    fn in_force(&self, cx: &Context) -> usize {
+        self.values.iter().position(|value| cx.settings().has(value.setting)).unwrap_or(0)
+    }
+
+    fn options(&self, cx: &Context) -> OptionRow {
+        OptionRow::new(self.values.iter().map(|value| value.name), Some(self.in_force(cx)))
+    }
 }
 
-impl SettingsScreen {
-    fn change(&self, way: Direction, cx: &mut Context) {
-        let (_, values) = ROWS[self.row];
-        let (setting, ..) = values[cycle(in_force(values, cx.settings()), way, values.len())];
-        cx.keep(Change::Set(setting));
-    }
+/// The dialog, each row's name and options, and the line about the one in force.
+fn layout(area: Rect) -> (Rect, [[Rect; 2]; ROWS.len()], Rect) {
+    let place = centred(area, 54, 2 * ROWS.len() as u16 + 5);
+    let rows = Layout::vertical([1; ROWS.len() + 1]).spacing(1);
+    let [rows @ .., about] = rows.areas::<{ ROWS.len() + 1 }>(place.inner(Margin::new(2, 2)));
+    (place, rows.map(|row| Layout::horizontal([Length(11), Fill(1)]).areas(row)), about)
 }
 
 impl Screen for SettingsScreen {
-    fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let settings = canvas.cx.settings();
-        let mut lines = Vec::new();
-        for (row, (label, values)) in ROWS.into_iter().enumerate() {
-            let mut line = entry(&format!("{label:6}"), row == self.row) + Span::raw(" ");
-            line.extend(values.iter().enumerate().map(|(index, (_, name, _))| {
-                match index == in_force(values, settings) {
-                    true => Span::styled(format!("[{name}] "), theme::TITLE),
-                    false => Span::styled(format!(" {name}  "), theme::QUIET),
-                }
-            }));
-            lines.extend([line, Line::default()]);
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (place, rows, about) = layout(area);
+        frame.render_widget(dialog("Settings"), place);
+        for (index, (row, [name, options])) in ROWS.iter().zip(rows).enumerate() {
+            frame.render_widget(Chooser::one(Entry::new(row.name, ""), index == self.row), name);
+            frame.render_widget(row.options(cx), options);
         }
-        let (_, values) = ROWS[self.row];
-        lines
-            .push(Line::styled(format!("  {}", values[in_force(values, settings)].2), theme::TEXT));
-        let inner = canvas.dialog(centre(area, 54, lines.len() as u16 + 4), "Settings");
-        canvas.lines(inset(inner, 0, 1), lines);
+        let row = &ROWS[self.row];
+        let indent = Block::new().padding(Padding::left(2));
+        frame.render_widget(Paragraph::new(row.values[row.in_force(cx)].about).block(indent), about);
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyLabel> {
-        vec![
-            key_label("↑↓", "choose"),
-            key_label("←→", "change"),
-            key_label("?", "help"),
-            key_label("esc", "back"),
-        ]
+    fn height(&self, area: Rect, _: &Context) -> u16 {
+        layout(area).0.height
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        KeyHint::with_usual([KeyHint::group("↑↓", "choose"), KeyHint::group("←→", "change")], cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        match input {
-            Input::Move(way @ (Direction::Up | Direction::Down)) => {
-                self.row = cycle(self.row, way, ROWS.len())
-            }
-            Input::Move(way) => self.change(way, cx),
-            Input::Confirm | Input::Wait => self.change(Direction::Right, cx),
+        let row = &ROWS[self.row];
+        let next = |way| Some(input::cycle(row.in_force(cx), way, row.values.len()));
+        let (index, value) = match input {
             Input::Back => return Next::Pop,
-            _ => {}
+            Input::Pick(index, value) => (index, value),
+            Input::Move(way @ (Direction::Left | Direction::Right)) => (self.row, next(way)),
+            Input::Confirm | Input::Wait => (self.row, next(Direction::Right)),
+            _ => (input.list_move(self.row, ROWS.len()).unwrap_or(self.row), None),
+        };
+        self.row = index;
+        if let Some(value) = value {
+            cx.keep(Change::Setting(ROWS[index].values[value].setting));
         }
         Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let (_, rows, _) = layout(area);
+        let index = rows.iter().position(|[name, options]| name.union(*options).contains(at))?;
+        Some(Input::Pick(index, ROWS[index].options(cx).index_at(at, rows[index][1])))
     }
 }

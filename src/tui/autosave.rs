@@ -1,0 +1,57 @@
+//! When the game in play is saved and recorded, and what is said of it on the way out.
+
+use std::time::Duration;
+
+use super::context::{Context, Effect, Unsaved};
+use super::screen::{Outcome, Progress};
+use crate::store::profile::Change;
+
+/// Moves are gathered for this long and saved together.
+const DELAY: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+pub struct Autosave {
+    unsaved_for: Duration,
+    command: Option<String>,
+    outcome: Option<Outcome>,
+}
+
+impl Autosave {
+    pub fn due_in(&self, cx: &Context) -> Option<Duration> {
+        cx.unsaved.map(|unsaved| match unsaved {
+            Unsaved::Move => DELAY.saturating_sub(self.unsaved_for),
+            Unsaved::Result => Duration::ZERO,
+        })
+    }
+
+    pub fn tick(&mut self, elapsed: Duration, cx: &Context) {
+        if cx.unsaved.is_some() {
+            self.unsaved_for += elapsed;
+        }
+    }
+
+    /// Keeps a game that is under way, even if it has not changed: another copy of the program may
+    /// have continued its save and taken that away. Any other game's save is removed.
+    pub fn save(&mut self, progress: Option<Progress>, cx: &mut Context) {
+        (cx.unsaved, self.unsaved_for) = (None, Duration::ZERO);
+        let Some(Progress { save, command, has_begun, outcome }) = progress else { return };
+        if !cx.is_watching {
+            cx.effects.push(Effect::Record(save.run.clone()));
+        }
+        if save.run.has_moves() && outcome.is_none() {
+            cx.keep(Change::Save(save));
+        } else if cx.profile.saves.iter().any(|other| other.name == save.name) {
+            cx.keep(Change::Forget(save.name));
+        }
+        // A win is still the last word until the next try has begun.
+        if has_begun || !self.outcome.as_ref().is_some_and(|last| last.is_win) {
+            (self.command, self.outcome) = (Some(command), outcome);
+        }
+    }
+
+    /// The last game's result, if it had one, and its command.
+    pub fn last_game(&self) -> impl Iterator<Item = String> {
+        let result = self.outcome.iter().flat_map(|outcome| outcome.words.lines().map(str::to_owned));
+        result.chain(self.command.iter().map(|command| format!("Play it again: {command}")))
+    }
+}

@@ -1,0 +1,116 @@
+//! What every screen may know of the world outside it, and may ask of the loop.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, Zoned};
+use ratatui::layout::Rect;
+
+use super::search::{Job, Search};
+use super::terminal::capabilities::{Capabilities, Charset};
+use crate::play::games::AnyRun;
+use crate::play::puzzle::IsWanted;
+use crate::play::run::Pace;
+use crate::sound::Cue;
+use crate::store::profile::{Change, Profile};
+use crate::store::settings::{Glyphs, Settings};
+
+/// Work for the loop. Screens only ask for it, so they can be tested without a disk or a speaker.
+pub enum Effect {
+    Sound(Cue),
+    Keep(Change),
+    Record(AnyRun),
+    Search(Job),
+}
+
+/// What has happened to the game in play since it was saved.
+#[derive(Clone, Copy)]
+pub enum Unsaved {
+    Move,
+    Result,
+}
+
+pub struct Context {
+    pub profile: Profile,
+    pub terminal: Capabilities,
+    /// The window, but for its line of keys.
+    pub area: Rect,
+    pub now: Timestamp,
+    /// Looked up only when a date is needed, since that reads files.
+    pub time_zone: fn() -> TimeZone,
+    pub fresh_seed: fn() -> u64,
+    /// The pace that the command line asked for.
+    pub pace: Option<Pace>,
+    pub effects: Vec<Effect>,
+    pub unsaved: Option<Unsaved>,
+    /// A replay or the demo was asked for, so nothing is written.
+    pub is_watching: bool,
+    games_started: usize,
+}
+
+impl Context {
+    pub fn new(profile: Profile, terminal: Capabilities, now: Timestamp) -> Self {
+        Self {
+            profile,
+            terminal,
+            area: Rect::ZERO,
+            now,
+            time_zone: TimeZone::system,
+            fresh_seed: crate::play::origin::fresh_seed,
+            pace: None,
+            effects: Vec::new(),
+            unsaved: None,
+            is_watching: false,
+            games_started: 0,
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.profile.settings
+    }
+
+    /// What the terminal can show, as far as the settings let it.
+    pub fn look(&self) -> Capabilities {
+        let charset = match self.settings().glyphs {
+            Glyphs::Auto => self.terminal.charset,
+            Glyphs::Unicode => Charset::Unicode,
+            Glyphs::Ascii => Charset::Ascii,
+        };
+        Capabilities { charset, ..self.terminal }
+    }
+
+    pub fn local_time(&self) -> Zoned {
+        self.now.to_zoned((self.time_zone)())
+    }
+
+    pub fn today(&self) -> Date {
+        self.local_time().date()
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        if self.settings().sound {
+            self.effects.push(Effect::Sound(cue));
+        }
+    }
+
+    pub fn keep(&mut self, change: Change) {
+        self.profile.apply(&change);
+        if !self.is_watching {
+            self.effects.push(Effect::Keep(change));
+        }
+    }
+
+    pub fn search<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(IsWanted) -> T + Send + 'static,
+    ) -> Search<T> {
+        let (search, job) = Search::new(work);
+        self.effects.push(Effect::Search(job));
+        search
+    }
+
+    /// A name for a new file that no other running copy is likely to pick.
+    pub fn fresh_name(&mut self) -> String {
+        self.games_started += 1;
+        format!("{}-{}-{}", self.now.strftime("%F"), (self.fresh_seed)(), self.games_started)
+    }
+}

@@ -1,0 +1,175 @@
+//! The one loop: it reads the clock, waits for the terminal, and does what the screens ask for.
+
+use std::io::{self, Stdout, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use color_eyre::eyre::{Result, WrapErr};
+use jiff::Timestamp;
+use ratatui::Terminal;
+
+use super::app::App;
+use super::context::{Context, Effect};
+use super::search::SearchWorker;
+use super::terminal::Events;
+use super::terminal::backend::FittingBackend;
+use super::terminal::capabilities::{Capabilities, Charset};
+use super::terminal::event::{Event, Key};
+use super::terminal::guard::Guard;
+use super::theme;
+use crate::play::start::Start;
+use crate::sound::Speaker;
+use crate::store::disk::Disk;
+use crate::store::profile::Change;
+use crate::store::recording::Recording;
+use crate::store::settings::Setting;
+use crate::store::writer::SaveWriter;
+use crate::text;
+
+/// Plays until the player leaves. `overrides` hold for this run only.
+pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>) -> Result<()> {
+    let mut disk = Disk::in_usual_folders();
+    let profile = disk.as_mut().map(|disk| disk.load(start.is_watching())).unwrap_or_default();
+    let capabilities = Capabilities::detect(|name| std::env::var(name).ok());
+    let mut cx = Context::new(profile, capabilities, Timestamp::now());
+    for setting in overrides {
+        cx.profile.apply(&Change::Setting(setting));
+        if let Setting::Pace(pace) = setting {
+            cx.pace = Some(pace);
+        }
+    }
+    let mut app = App::new(start, cx);
+    disk.iter_mut().flat_map(Disk::take_notices).for_each(|notice| app.notices.add(notice));
+
+    // Signals are caught before the terminal is touched, so that none can leave it broken.
+    let events = Events::listen()?;
+    let mut guard = Guard::new();
+    guard.enter().wrap_err("cannot use this terminal; try --plain")?;
+    if app.cx.look().charset == Charset::Ambiguous {
+        guard.measure_glyph();
+    }
+    let terminal = Terminal::new(FittingBackend::new(io::stdout(), capabilities, theme::PAGE))?;
+    let ((sender, notices), wake) = (mpsc::channel(), events.waker());
+    let writer = SaveWriter::start(disk, recording, move |notice| {
+        let _ = sender.send(notice);
+        wake();
+    });
+    let (speaker, searcher) = Default::default();
+    let clock = Instant::now();
+    EventLoop { app, terminal, guard, events, clock, writer, notices, searcher, speaker }.run();
+    Ok(())
+}
+
+struct EventLoop {
+    app: App,
+    terminal: Terminal<FittingBackend<Stdout>>,
+    guard: Guard,
+    events: Events,
+    /// When the app was last told the time.
+    clock: Instant,
+    writer: SaveWriter,
+    notices: Receiver<String>,
+    searcher: Option<SearchWorker>,
+    speaker: Speaker,
+}
+
+impl EventLoop {
+    fn run(mut self) {
+        self.repaint();
+        // A terminal that cannot be written to has gone, which is one more way to quit.
+        while !self.app.is_done() && self.draw().is_ok() {
+            self.carry_out_effects();
+            let due = self.app.next_tick().map(|wait| wait.saturating_sub(self.clock.elapsed()));
+            let events = self.events.wait(due);
+            let before = std::mem::replace(&mut self.clock, Instant::now());
+            self.app.cx.now = Timestamp::now();
+            // Time spent stopped is not game time.
+            if !events.contains(&Event::Resume) {
+                self.app.tick(self.clock - before);
+            }
+            // A burst of keys is handled whole and drawn once.
+            events.into_iter().for_each(|event| self.handle(event));
+            self.notices.try_iter().for_each(|notice| self.app.notices.add(notice));
+        }
+        self.save_and_wait();
+        self.guard.leave();
+        for line in self.app.parting_words().into_iter().chain(self.notices.try_iter()) {
+            let _ = writeln!(io::stdout(), "{}", text::printable(&line));
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.guard.set_pointer(self.app.cx.settings().pointer);
+        let look = self.app.cx.look();
+        if std::mem::replace(&mut self.terminal.backend_mut().capabilities, look) != look {
+            self.repaint();
+        }
+        self.terminal.draw(|frame| self.app.draw(frame)).map(drop)
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            _ if self.app.is_done() => {}
+            Event::Quit => self.app.quit(),
+            Event::Suspend | Event::Key(Key::Ctrl('z')) => self.suspend(),
+            Event::Resume => self.resume(),
+            Event::Resize | Event::Key(Key::Ctrl('l')) => self.repaint(),
+            Event::Key(key) => self.app.press(key),
+            Event::Pointer(pointer) => self.app.point(pointer),
+            // The glyph that was measured took one cell, so lines and blocks are safe to use.
+            Event::CursorAt(at) if at.x == 1 && self.app.cx.terminal.charset == Charset::Ambiguous => {
+                self.app.cx.terminal.charset = Charset::Unicode;
+            }
+            Event::CursorAt(_) => {}
+        }
+    }
+
+    /// Makes the next frame paint every cell. `Terminal::clear` would ask the terminal a question.
+    fn repaint(&mut self) {
+        let size = self.guard.size();
+        self.app.resize(size);
+        self.terminal.backend_mut().size = size;
+        let _ = self.terminal.resize(size.into());
+    }
+
+    fn suspend(&mut self) {
+        #[cfg(unix)]
+        if super::terminal::signals::has_job_control() {
+            // With no window, the game's music stops.
+            self.app.resize(ratatui::layout::Size::ZERO);
+            self.save_and_wait();
+            self.guard.leave();
+            super::terminal::signals::stop();
+            self.resume();
+        }
+    }
+
+    fn resume(&mut self) {
+        if self.events.wait_for_foreground() && self.guard.enter().is_ok() {
+            self.clock = Instant::now();
+            self.repaint();
+        } else {
+            self.app.quit();
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Sound(cue) => self.speaker.play(cue),
+                Effect::Keep(change) => self.writer.keep(change),
+                Effect::Record(run) => self.writer.record(run),
+                Effect::Search(job) => {
+                    let start = || SearchWorker::start(self.events.waker());
+                    self.searcher.get_or_insert_with(start).send(job);
+                }
+            }
+        }
+    }
+
+    fn save_and_wait(&mut self) {
+        self.app.save();
+        self.carry_out_effects();
+        self.writer.flush();
+    }
+}

@@ -1,0 +1,170 @@
+//! What keys mean, under each choice of movement keys.
+
+use super::terminal::event::Key;
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::Move;
+use crate::store::settings::MoveKeys;
+
+/// What a screen is asked to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Move(Direction),
+    Wait,
+    Confirm,
+    Back,
+    Help,
+    Undo,
+    Redo,
+    Hint,
+    Retry,
+    NewDeal,
+    BestRoute,
+    SwitchPace,
+    Mute,
+    /// The wheel, up or down.
+    Scroll(Direction),
+    /// A click on an entry of a list, and on which of its options if it has any.
+    Pick(usize, Option<usize>),
+    /// A click on a cell of a grid.
+    Cell(Position),
+    /// A key that is no command here: text for a field, or a stray.
+    Key(Key),
+}
+
+/// Each command's letter, and the one it takes when the movement keys need that.
+const COMMANDS: &[(Input, &str)] = &[
+    (Input::Back, "qx"),
+    (Input::Undo, "u"),
+    (Input::Redo, "y"),
+    (Input::Hint, "ht"),
+    (Input::Retry, "r"),
+    (Input::NewDeal, "n"),
+    (Input::BestRoute, "b"),
+    (Input::SwitchPace, "p"),
+    (Input::Mute, "m"),
+];
+
+/// Other scripts' letters, over the Latin ones that share their keys.
+const SCRIPTS: [[&str; 2]; 5] = [
+    ["йцукенгшщзфыівапролдячсмитьбю", "qwertyuiopassdfghjklzxcvbnm,."],
+    ["ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"],
+    // On a Hebrew layout the W key gives an apostrophe.
+    ["'׳קראטוןםפשדגכעיחלךזסבהנמצ", "wwertyuiopasdfghjklzxcvbnm"],
+    ["ضصثقفغعهخحشسيیبلاتنمئءؤرىة", "qwertyuiopasddfghjklzxcvnm"],
+    ["ㅂㅈㅉㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", "qwwertyuiopasdfghjklzxcvbnm"],
+];
+
+impl Input {
+    /// While the player is typing, characters are text, and Ctrl gives a command.
+    pub fn of(key: Key, move_keys: MoveKeys, is_typing: bool) -> Self {
+        let meaning = match key {
+            Key::Arrow(way) => Some(Self::Move(way)),
+            Key::Enter => Some(Self::Confirm),
+            Key::Esc => Some(Self::Back),
+            Key::Ctrl('u') => Some(Self::Undo),
+            Key::Ctrl('y') => Some(Self::Redo),
+            Key::Ctrl('r') => Some(Self::Retry),
+            Key::Char(typed) if !is_typing => command(latin(typed), move_keys),
+            _ => None,
+        };
+        meaning.unwrap_or(Self::Key(key))
+    }
+
+    /// The letter that gives this command.
+    pub fn letter(&self, move_keys: MoveKeys) -> Option<char> {
+        let (_, letters) = COMMANDS.iter().find(|(command, _)| command == self)?;
+        letters.chars().find(|&letter| !movement(move_keys).contains(letter))
+    }
+
+    /// The step or wait that this is on a grid, where the number pad moves too.
+    pub fn grid_move(&self) -> Option<Move> {
+        match *self {
+            Self::Move(way) => Some(Move::Step(way)),
+            Self::Wait => Some(Move::Wait),
+            Self::Key(Key::Char(digit)) => "84265".find(digit).map(|index| Move::ALL[index]),
+            _ => None,
+        }
+    }
+
+    /// The entry that this leads to from `index` in a list. Keys go round its ends; the wheel stops.
+    pub fn list_move(&self, index: usize, length: usize) -> Option<usize> {
+        match *self {
+            _ if length == 0 => None,
+            Self::Move(way @ (Direction::Up | Direction::Down)) => Some(cycle(index, way, length)),
+            Self::Scroll(Direction::Up) => Some(index.saturating_sub(1)),
+            Self::Scroll(_) => Some((index + 1).min(length - 1)),
+            Self::Key(Key::Home) => Some(0),
+            Self::Key(Key::End) => Some(length - 1),
+            _ => None,
+        }
+    }
+}
+
+/// The entry before or after `index`, going round at the ends.
+pub fn cycle(index: usize, way: Direction, length: usize) -> usize {
+    match way {
+        Direction::Up | Direction::Left => (index + length - 1) % length,
+        Direction::Down | Direction::Right => (index + 1) % length,
+    }
+}
+
+/// The keys for up, left, down and right.
+pub fn movement(move_keys: MoveKeys) -> &'static str {
+    match move_keys {
+        MoveKeys::Wasd => "wasd",
+        MoveKeys::Vi => "khjl",
+        MoveKeys::Zqsd => "zqsd",
+        MoveKeys::Dvorak => ",aoe",
+    }
+}
+
+fn command(typed: char, move_keys: MoveKeys) -> Option<Input> {
+    if let Some(index) = movement(move_keys).find(typed) {
+        return Some(Input::Move(Direction::ALL[index]));
+    }
+    let mut commands = COMMANDS.iter().map(|(command, _)| command);
+    match typed {
+        ' ' | '.' => Some(Input::Wait),
+        '?' | '؟' => Some(Input::Help),
+        _ => commands.find(|command| command.letter(move_keys) == Some(typed)).cloned(),
+    }
+}
+
+/// The lower-case Latin letter on the same key, so that Caps Lock or another script still plays.
+fn latin(typed: char) -> char {
+    let lower = typed.to_lowercase().next().unwrap_or(typed);
+    let mut pairs = SCRIPTS.iter().flat_map(|[other, latin]| other.chars().zip(latin.chars()));
+    pairs.find(|&(other, _)| other == lower).map_or(lower, |(_, latin)| latin)
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    fn inputs(typed: &str, move_keys: MoveKeys) -> Vec<Input> {
+        typed.chars().map(|typed| Input::of(Key::Char(typed), move_keys, false)).collect()
+    }
+
+    #[test]
+    fn every_choice_of_keys_moves_and_keeps_every_command() {
+        for &keys in MoveKeys::VARIANTS {
+            assert_eq!(inputs(movement(keys), keys), Direction::ALL.map(Input::Move));
+            for (command, _) in COMMANDS {
+                let letter = command.letter(keys).unwrap().to_ascii_uppercase();
+                assert_eq!(inputs(&letter.to_string(), keys), std::slice::from_ref(command));
+            }
+        }
+        assert_eq!(Input::Hint.letter(MoveKeys::Vi), Some('t'));
+        assert_eq!(Input::Back.letter(MoveKeys::Zqsd), Some('x'));
+    }
+
+    #[test]
+    fn the_keys_of_wasd_move_in_other_scripts() {
+        for wasd in ["цфыв", "ςασδ", "'שדג", "صشسي", "صشسی", "ㅈㅁㄴㅇ"] {
+            assert_eq!(inputs(wasd, MoveKeys::Wasd), Direction::ALL.map(Input::Move), "{wasd}");
+        }
+        assert!(SCRIPTS.iter().all(|[other, latin]| other.chars().count() == latin.len()));
+    }
+}

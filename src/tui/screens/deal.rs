@@ -1,0 +1,215 @@
+//! The dialog before a deal: what kind, one more option, and a seed.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::content::sprites::{BOARD_SHEETS, Sprite};
+use crate::play::origin;
+use crate::rules::grid::Direction;
+use crate::tui::context::Context;
+use crate::tui::input::{self, Input};
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
+use crate::tui::widgets::text::{centred, dialog, prose};
+use crate::tui::widgets::text_field::TextField;
+use crate::tui::widgets::tiles::Tiles;
+
+/// What one game asks, and what it does with the answers.
+pub struct Questions {
+    pub title: &'static str,
+    pub rules: &'static str,
+    /// What a kind is called: "Mode".
+    pub noun: &'static str,
+    pub kinds: Vec<Kind>,
+    /// Reads a kind that was typed.
+    pub parse: fn(&str) -> Result<usize, String>,
+    pub extra: Option<Extra>,
+    pub deal: fn(Answers, &mut Context) -> Next,
+}
+
+pub struct Kind {
+    pub name: String,
+    pub about: String,
+    pub cast: Vec<Sprite>,
+}
+
+pub struct Extra {
+    pub name: &'static str,
+    /// Each option's name, and a line about it.
+    pub options: Vec<[String; 2]>,
+    pub selected: usize,
+}
+
+pub struct Answers {
+    pub kind: usize,
+    pub extra: usize,
+    pub seed: u64,
+}
+
+pub struct DealDialog {
+    questions: Questions,
+    kind: usize,
+    kind_field: TextField,
+    seed_field: TextField,
+    is_on_seed: bool,
+}
+
+struct DealLayout {
+    dialog: Rect,
+    cast: Rect,
+    kinds: Rect,
+    extra_name: Rect,
+    extra: Rect,
+    about_extra: Rect,
+    fields: [Rect; 2],
+    complaint: Rect,
+}
+
+/// The rows that can be clicked, besides the kinds themselves.
+const EXTRA_ROW: usize = usize::MAX - 1;
+const FIELD_ROW: usize = usize::MAX;
+
+impl DealDialog {
+    pub fn new(questions: Questions, seed: Option<u64>) -> Self {
+        let seed = seed.map_or("any".to_owned(), |seed| seed.to_string());
+        let kind_field = TextField::new(14, &questions.kinds[0].name);
+        Self { questions, kind: 0, kind_field, seed_field: TextField::new(20, &seed), is_on_seed: false }
+    }
+
+    fn choose(&mut self, kind: usize) {
+        self.kind = kind;
+        self.kind_field.offer(&self.questions.kinds[kind].name);
+    }
+
+    fn confirm(&mut self, cx: &mut Context) -> Next {
+        let seed = match self.seed_field.answer().trim() {
+            "any" | "" => Ok((cx.fresh_seed)()),
+            typed => origin::parse_seed(typed).map_err(|cause| format!("That is no seed. {cause}")),
+        };
+        match ((self.questions.parse)(self.kind_field.answer()), seed) {
+            (Err(complaint), _) => self.kind_field.refuse(complaint),
+            (_, Err(complaint)) => self.seed_field.refuse(complaint),
+            (Ok(kind), Ok(seed)) => {
+                let extra = self.questions.extra.as_ref().map_or(0, |extra| extra.selected);
+                return (self.questions.deal)(Answers { kind, extra, seed }, cx);
+            }
+        }
+        Next::Stay
+    }
+
+    fn field(&self) -> &TextField {
+        if self.is_on_seed { &self.seed_field } else { &self.kind_field }
+    }
+
+    fn kinds(&self) -> Chooser<'_> {
+        let entries = (1..).zip(&self.questions.kinds).map(|(number, kind)| {
+            Entry::new(format!("{number} {:6}", kind.name), Span::styled(format!(" {}", kind.about), theme::QUIET))
+        });
+        Chooser { entries: entries.collect(), selected: Some(self.kind) }
+    }
+
+    fn extras(&self) -> Option<OptionRow> {
+        let extra = self.questions.extra.as_ref()?;
+        Some(OptionRow::new(extra.options.iter().map(|[name, _]| name), Some(extra.selected)))
+    }
+
+    fn layout(&self, area: Rect) -> DealLayout {
+        let (kinds, extra) = (self.questions.kinds.len() as u16, u16::from(self.questions.extra.is_some()));
+        let words = kinds + 1 + 3 * extra + 3;
+        let cast = if words + 8 <= area.height { 6 } else { 1 };
+        let dialog = centred(area, 60, cast + words + 2);
+        let rows = Layout::vertical([cast, kinds, 1, extra, 2 * extra, 1, 2]);
+        let [cast, kinds, _, extra, about, fields, complaint] = rows.areas(dialog.inner(Margin::new(2, 1)));
+        let labelled = Layout::horizontal([Length(6), Fill(1)]);
+        let ([extra_name, extra], [_, about_extra]) = (labelled.areas(extra), labelled.areas(about));
+        let fields = Layout::horizontal([Length(26), Fill(1)]).areas(fields);
+        DealLayout { dialog, cast, kinds, extra_name, extra, about_extra, fields, complaint }
+    }
+}
+
+impl Screen for DealDialog {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (layout, questions) = (self.layout(area), &self.questions);
+        frame.render_widget(dialog(questions.title), layout.dialog);
+        let (tiles, cast) = (Tiles::new(BOARD_SHEETS[3], cx.look()), &questions.kinds[self.kind].cast);
+        let row = layout.cast.inner(Margin::new(0, 1));
+        let places = Layout::horizontal(vec![10; cast.len()]).spacing(2).flex(Flex::Center).split(row);
+        for (&sprite, &place) in cast.iter().zip(places.iter()) {
+            frame.render_widget(tiles.sprite(sprite), place);
+        }
+        frame.render_widget(self.kinds(), layout.kinds);
+        frame.render_widget(self.extras(), layout.extra);
+        if let Some(Extra { name, options, selected }) = &questions.extra {
+            frame.render_widget(Line::styled(format!("{name}:"), theme::KEY), layout.extra_name);
+            frame.render_widget(Line::styled(&options[*selected][1], theme::QUIET), layout.about_extra);
+        }
+        let kind_label = format!("{}: ", questions.noun);
+        frame.render_widget(self.kind_field.line(&kind_label, !self.is_on_seed), layout.fields[0]);
+        frame.render_widget(self.seed_field.line("Seed: ", self.is_on_seed), layout.fields[1]);
+        let complaint = self.kind_field.complaint().or(self.seed_field.complaint());
+        frame.render_widget(complaint.map(prose), layout.complaint);
+    }
+
+    fn height(&self, area: Rect, _: &Context) -> u16 {
+        self.layout(area).dialog.height
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let keys = [
+            Some(KeyHint::new(Input::Confirm, "deal", cx)),
+            Some(KeyHint::group("↑↓", "choose")),
+            Some(KeyHint::new(Input::Key(Key::Tab), if self.is_on_seed { "other field" } else { "type a seed" }, cx)),
+            self.questions.extra.as_ref().map(|_| KeyHint::group("←→", "option")),
+        ];
+        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let chosen = input.list_move(self.kind, self.questions.kinds.len());
+        match (input, &mut self.questions.extra) {
+            (Input::Confirm, _) => return self.confirm(cx),
+            (Input::Key(Key::Tab), _) => self.is_on_seed = !self.is_on_seed,
+            (Input::Pick(FIELD_ROW, field), _) => self.is_on_seed = field == Some(1),
+            (Input::Pick(EXTRA_ROW, Some(option)), Some(extra)) => extra.selected = option,
+            (Input::Move(way @ (Direction::Left | Direction::Right)), Some(extra)) => {
+                extra.selected = input::cycle(extra.selected, way, extra.options.len());
+            }
+            (Input::Pick(kind, _), _) if kind == self.kind => return self.confirm(cx),
+            (Input::Pick(kind, _), _) => {
+                self.kind_field.clear();
+                self.choose(kind);
+            }
+            (Input::Move(_) | Input::Scroll(_), _) if chosen.is_some() => {
+                self.kind_field.clear();
+                self.choose(chosen.unwrap_or(self.kind));
+            }
+            (input, _) if self.field().means_back(&input) => return Next::Pop,
+            (input, _) if self.is_on_seed => self.seed_field.edit(input),
+            (input, _) => {
+                self.kind_field.edit(input);
+                self.choose((self.questions.parse)(self.kind_field.answer()).unwrap_or(self.kind));
+            }
+        }
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
+        let layout = self.layout(area);
+        let kind = self.kinds().index_at(at, layout.kinds).map(|kind| Input::Pick(kind, None));
+        let extra = self.extras().and_then(|row| row.index_at(at, layout.extra));
+        let field = layout.fields.iter().position(|field| field.contains(at));
+        kind.or(extra.map(|_| Input::Pick(EXTRA_ROW, extra))).or(field.map(|_| Input::Pick(FIELD_ROW, field)))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic { title: self.questions.title, rules: self.questions.rules, legend: None })
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        self.field().takes(typed)
+    }
+}

@@ -1,0 +1,35 @@
+//! What the full screen needs of a game.
+
+use super::replay::Replay;
+use super::stage::Stage;
+use crate::content::words::game::GameWords;
+use crate::play::games::Listed;
+use crate::play::run::Run;
+use crate::play::score::MAX_STARS;
+use crate::play::playable::Playable;
+use crate::store::profile::Profile;
+use crate::tui::context::Context;
+use crate::tui::screen::Screen;
+
+pub trait ScreenGame: GameWords + Listed {
+    type Stage: Stage<Game = Self>;
+
+    /// The game itself, or the screen that asks for what `setup` leaves open.
+    fn open(setup: Self::Setup, cx: &mut Context) -> Box<dyn Screen>;
+
+    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen>;
+
+    /// How far the player has come, for the menu.
+    fn tally(cx: &Context) -> String;
+
+    fn replay(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(Replay::<Self::Stage>::new("replay", run, cx))
+    }
+}
+
+/// "12 of 60 stars"
+pub fn star_tally<G: Playable>(profile: &Profile) -> String {
+    let best = G::LEVELS.numbers().filter_map(|number| profile.best_on_level::<G>(number));
+    let stars: usize = best.map(|best| best.stars.min(MAX_STARS)).sum();
+    format!("{stars} of {} stars", G::LEVELS.numbers().count() * MAX_STARS)
+}

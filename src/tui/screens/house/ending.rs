@@ -1,0 +1,79 @@
+//! One of the house's endings: its picture, its story, and the map.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Paragraph;
+
+use super::map;
+use crate::content::gallery::Gallery;
+use crate::content::picture::Picture;
+use crate::content::words::house as words;
+use crate::rules::house::Visit;
+use crate::tui::context::Context;
+use crate::tui::theme;
+use crate::tui::widgets::floor_plans::FloorPlans;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::text::{centred, height, prose};
+
+const PICTURE: Size = Size::new(32, 10);
+const PLAN_ROWS: u16 = 11;
+
+/// An ending, laid out.
+pub struct Ending<'a> {
+    visit: &'a Visit,
+    picture: Option<&'a Picture>,
+    story: Paragraph<'static>,
+    plans: FloorPlans<'a>,
+    /// The header, the picture, the story and the map.
+    areas: [Rect; 4],
+}
+
+impl<'a> Ending<'a> {
+    pub fn new(visit: &'a Visit, gallery: &'a Gallery, area: Rect, cx: &Context) -> Self {
+        let largest = ((area.width - 44) / PICTURE.width).min(area.height.saturating_sub(PLAN_ROWS + 2) / PICTURE.height);
+        let scale = if cx.look().has_pixels() { largest.max(1) } else { 1 };
+        let (story, width) = (story(visit, area.height > 30), area.width.min(PICTURE.width * scale + 46));
+        let beside = PICTURE.width * scale + 1 + u16::from(width > 60);
+        // A long story in a small window needs the picture's room.
+        let leaves_room = height(&story, width - beside) + 3 <= area.height;
+        let picture = gallery.get(visit.item().and_then(|item| item.picture.as_deref())).filter(|_| leaves_room);
+        let (beside, least) = if picture.is_some() { (beside, PICTURE.height * scale + 1) } else { (0, 0) };
+        let story_rows = height(&story, width - beside);
+        let top = story_rows.max(least);
+
+        let plans = map::fitting(visit, Size::new(area.width, area.height.saturating_sub(1 + top)));
+        let whole = centred(area, width.max(plans.size().width), 1 + top + plans.size().height);
+        let [header, top, map] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
+        let [left, right] = Layout::horizontal([Length(beside), Fill(1)]).areas(centred(top, width, top.height));
+        let left = Rect { width: left.width.min(PICTURE.width * scale), height: PICTURE.height * scale, ..left };
+        let areas = [header, left, right.centered_vertically(Length(story_rows)), map];
+        Self { visit, picture, story, plans, areas }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.areas[3].bottom() - self.areas[0].top()
+    }
+
+    pub fn draw(self, frame: &mut Frame, header: Header, unexplored: &[usize], cx: &Context) {
+        let [top, picture, story, map] = self.areas;
+        frame.render_widget(header, top);
+        frame.render_widget(self.picture.map(|picture| Drawing::new(picture, cx.look()).fitted()), picture);
+        frame.render_widget(self.story, story);
+        frame.render_widget(map::marked(self.plans, self.visit, unexplored), map);
+    }
+}
+
+/// The outcome, the backpack and the last word.
+fn story(visit: &Visit, is_roomy: bool) -> Paragraph<'static> {
+    let gap = is_roomy.then(Line::default);
+    let mut text = Text::from(visit.story());
+    text.extend(gap.clone());
+    text.push_line(Line::styled(words::backpack(visit), theme::SPOOKY));
+    text.extend(gap);
+    text.push_line(Span::styled("~ GAME OVER ~", theme::DANGER.reversed()));
+    text.push_line(Line::styled(visit.farewell(), theme::STRONG));
+    prose(text)
+}

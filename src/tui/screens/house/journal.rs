@@ -1,0 +1,119 @@
+//! The endings found so far, to read again.
+
+use std::sync::Arc;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::text::{Line, Text};
+
+use crate::content::gallery::Gallery;
+use crate::rules::house::{House, ItemId, Visit};
+use crate::store::journal::Journal;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::text::{centred, height, prose};
+
+pub struct JournalScreen {
+    house: Arc<House>,
+    endings: Vec<ItemId>,
+    selected: usize,
+}
+
+/// "3 of 17 endings"
+pub fn tally(journal: &Journal) -> String {
+    let house = House::built_in();
+    let found = house.endings().filter(|&ending| journal.has(ending)).count();
+    format!("{found} of {} endings", house.endings().count())
+}
+
+impl JournalScreen {
+    pub fn new(cx: &Context) -> Self {
+        let house = House::built_in();
+        let endings: Vec<_> = house.endings().collect();
+        let selected = endings.iter().position(|&ending| cx.profile.journal.has(ending)).unwrap_or(0);
+        Self { house, endings, selected }
+    }
+
+    fn list(&self, journal: &Journal) -> Chooser<'static> {
+        let entries = (1..).zip(&self.endings).map(|(number, &ending)| {
+            let is_found = journal.has(ending);
+            let name = if is_found { &self.house.rooms[ending.room].items[ending.item].name } else { "?" };
+            Entry { is_faint: !is_found, ..Entry::new(format!("{number:2} {name}"), "") }
+        });
+        Chooser { entries: entries.collect(), selected: Some(self.selected) }
+    }
+
+    fn draw_page(&self, frame: &mut Frame, area: Rect, scale: u16, cx: &Context) {
+        let (ending, journal) = (self.endings[self.selected], &cx.profile.journal);
+        let visit = Visit::ended_at(self.house.clone(), journal.name.as_deref().unwrap_or("stranger"), ending);
+        let mut text = Text::from(Line::styled(visit.room_name(), theme::TITLE));
+        let Some(item) = visit.item().filter(|_| journal.has(ending)) else {
+            let blank = "This page is blank. Something in that room is still waiting to be touched.";
+            text.push_line(Line::styled(blank, theme::QUIET));
+            return frame.render_widget(prose(text), area.centered_vertically(Length(4)));
+        };
+        text.extend([visit.story().into(), Line::styled(visit.farewell(), theme::SPOOKY)]);
+        let words = prose(text);
+        let spare = area.height.saturating_sub(height(&words, area.width));
+        let picture_rows = if spare >= 10 * scale { 10 * scale } else { 0 };
+        let rows = Layout::vertical([Length(picture_rows), Fill(1)]).spacing(u16::from(spare > picture_rows));
+        let [above, below] = rows.areas(area);
+        let gallery = Gallery::of(&self.house);
+        let picture = gallery.get(item.picture.as_deref()).map(|picture| Drawing::new(picture, cx.look()).scale(scale));
+        frame.render_widget(picture, above);
+        frame.render_widget(words, below);
+    }
+}
+
+/// The header, the list and the page, and how many times the page's picture is enlarged.
+fn layout(area: Rect, cx: &Context) -> ([Rect; 3], u16) {
+    let largest = ((area.width - 28) / 32).min((area.height - 10) / 10);
+    let scale = if cx.look().has_pixels() { largest.max(1) } else { 1 };
+    let whole = centred(area, (28 + 32 * scale).max(74), 11 + 10 * scale);
+    let [header, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(whole);
+    let [list, page] = Layout::horizontal([Length(27), Fill(1)]).areas(body);
+    ([header, list, page], scale)
+}
+
+impl Screen for JournalScreen {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (([header, list, page], scale), journal) = (layout(area, cx), &cx.profile.journal);
+        let facts = vec![tally(journal)];
+        frame.render_widget(Header { title: "Journal", subject: &self.house.title, facts }, header);
+        frame.render_widget(self.list(journal), list);
+        self.draw_page(frame, page, scale, cx);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        layout(area, cx).0[1].height + 2
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        KeyHint::with_usual([KeyHint::group("↑↓", "turn the page")], cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        self.selected = match input {
+            Input::Back | Input::Key(Key::Tab) => return Next::Pop,
+            Input::Pick(index, _) => index,
+            _ => input.list_move(self.selected, self.endings.len()).unwrap_or(self.selected),
+        };
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let ([_, list, _], _) = layout(area, cx);
+        self.list(&cx.profile.journal).index_at(at, list).map(|index| Input::Pick(index, None))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic::of::<Visit>())
+    }
+}

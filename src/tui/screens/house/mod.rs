@@ -1,0 +1,37 @@
+//! Haunted House.
+
+mod ending;
+mod journal;
+mod map;
+mod name;
+mod stage;
+mod walk;
+
+use super::game::ScreenGame;
+use crate::play::games::house::HouseSetup;
+use crate::play::run::Run;
+use crate::rules::house::Visit;
+use crate::store::journal::JournalEntry;
+use crate::store::profile::Change;
+use crate::tui::context::Context;
+use crate::tui::screen::Screen;
+
+impl ScreenGame for Visit {
+    type Stage = stage::HouseStage;
+
+    fn open(setup: HouseSetup, cx: &mut Context) -> Box<dyn Screen> {
+        let HouseSetup::Walk(doorstep) = setup else { return Box::new(journal::JournalScreen::new(cx)) };
+        let Some(name) = &doorstep.name else { return Box::new(name::NamePrompt::new(doorstep, cx)) };
+        let run = doorstep.run(name);
+        cx.keep(Change::Journal(JournalEntry::Name(run.now().name().to_owned())));
+        Self::play_run(run, cx)
+    }
+
+    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(walk::Walk::new(run, cx))
+    }
+
+    fn tally(cx: &Context) -> String {
+        journal::tally(&cx.profile.journal)
+    }
+}

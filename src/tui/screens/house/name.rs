@@ -1,0 +1,85 @@
+//! Asks the player's name on the doorstep.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Text};
+
+use crate::content::art::Poster;
+use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::start::Start;
+use crate::rules::house::{MAX_NAME_WIDTH, Visit};
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::theme;
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::text::{centred, prose};
+use crate::tui::widgets::text_field::TextField;
+
+pub struct NamePrompt {
+    doorstep: Doorstep,
+    field: TextField,
+}
+
+impl NamePrompt {
+    pub fn new(doorstep: Doorstep, cx: &Context) -> Self {
+        let offer = cx.profile.journal.name.as_deref().unwrap_or_default();
+        Self { doorstep, field: TextField::new(MAX_NAME_WIDTH, offer) }
+    }
+}
+
+fn scale(area: Rect, cx: &Context) -> u16 {
+    let largest = ((area.width - 38) / 32).min((area.height - 1) / 14);
+    if cx.look().has_pixels() { largest.max(1) } else { 1 }
+}
+
+impl Screen for NamePrompt {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let scale = scale(area, cx);
+        let whole = centred(area, 32 * scale + 38, 14 * scale);
+        // The longest name and its cursor come first; in the smallest window the picture gives way.
+        let columns = Layout::horizontal([Length((32 * scale).min(whole.width - 30)), Fill(1)]);
+        let [picture, words] = columns.spacing(2).areas(whole);
+        frame.render_widget(Drawing::new(Poster::House.picture(), cx.look()).fitted(), picture);
+        let mut text = Text::from(vec![
+            Line::styled(&self.doorstep.house.title, theme::TITLE),
+            Line::default(),
+            "The door opens before you can knock. A voice in the dark asks: what is your name?".into(),
+            Line::default(),
+            self.field.line("> ", true),
+        ]);
+        text.extend(self.field.complaint());
+        frame.render_widget(prose(text), words.centered_vertically(Length(8)));
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        14 * scale(area, cx) + 1
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let key = |input, action| KeyHint::new(input, action, cx);
+        vec![KeyHint::group("a-z", "type your name"), key(Input::Confirm, "go in"), key(Input::Back, "back")]
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        match input {
+            Input::Back => return Next::Pop,
+            Input::Confirm if self.field.answer().trim().is_empty() => self.field.refuse("The house insists on a name."),
+            Input::Confirm => {
+                let doorstep = Doorstep { name: Some(self.field.answer().to_owned()), ..self.doorstep.clone() };
+                return Next::Switch(Start::game::<Visit>(HouseSetup::Walk(doorstep)));
+            }
+            _ => self.field.edit(input),
+        }
+        Next::Stay
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic::of::<Visit>())
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        self.field.takes(typed)
+    }
+}

@@ -1,0 +1,159 @@
+//! A walk through the house as it is seen: the room, the map, the story and the options.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Paragraph;
+
+use super::{ending, map};
+use crate::content::gallery::Gallery;
+use crate::content::picture::Picture;
+use crate::content::words::house as words;
+use crate::play::run::Run;
+use crate::rules::Game;
+use crate::rules::house::{Event, Visit};
+use crate::sound::Cue;
+use crate::tui::context::Context;
+use crate::tui::screen::HelpTopic;
+use crate::tui::screens::stage::Stage;
+use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::floor_plans::FloorPlans;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::text::{centred, height, prose};
+
+const PICTURE: Size = Size::new(38, 11);
+/// The words get this many rows whatever they are, so that nothing jumps as they change.
+const WORD_ROWS: u16 = 11;
+
+pub struct HouseStage {
+    run: Run<Visit>,
+    gallery: Arc<Gallery>,
+    /// The rest is the player's part, which a replay leaves empty.
+    pub selected: Option<usize>,
+    pub prompt: Text<'static>,
+    pub facts: Vec<String>,
+    pub unexplored: Vec<usize>,
+    /// Every floor is shown, in place of the room's picture.
+    pub shows_whole_map: bool,
+}
+
+pub struct WalkLayout<'a> {
+    header: Rect,
+    picture: Rect,
+    pub map: Rect,
+    pub plans: FloorPlans<'a>,
+    story: Rect,
+    pub options: Rect,
+    prompt: Rect,
+}
+
+impl HouseStage {
+    pub fn options(&self) -> Chooser<'static> {
+        let options = self.run.now().options().into_iter().enumerate();
+        let entries = options.map(|(index, option)| Entry::new(words::option(index, option), ""));
+        Chooser { entries: entries.collect(), selected: self.selected }
+    }
+
+    pub fn layout(&self, area: Rect, cx: &Context) -> WalkLayout<'_> {
+        let visit = self.run.now();
+        let space = Size::new(area.width, area.height.saturating_sub(1 + WORD_ROWS).max(PICTURE.height));
+        let plan_width = map::fitting(visit, Size::ZERO).size().width;
+        let largest = (space.width.saturating_sub(plan_width + 2) / PICTURE.width).min(space.height / PICTURE.height);
+        let scale = match self.picture() {
+            Some(_) if cx.look().has_pixels() => largest,
+            Some(_) => largest.min(1),
+            None => 0,
+        };
+        let picture = if scale > 0 { PICTURE.width * scale + 2 } else { 0 };
+        let plans = map::fitting(visit, Size::new(space.width - picture, space.height));
+        let (top, top_width) = (plans.size().height.max(PICTURE.height * scale), picture + plans.size().width);
+
+        // The options and the prompt come first, then the story, and the map has the rest.
+        let width = (area.width - 2).min(78);
+        let (options, prompt) = (visit.options().len() as u16, height(&prose(self.prompt.clone()), width));
+        let story = height(&self.story(), width).min(area.height.saturating_sub(1 + options + prompt));
+        let needed = story + options + prompt;
+        let whole = centred(area, top_width.max(width + 2), 1 + top + (needed + 3).max(WORD_ROWS + 2));
+        let top = top.min(whole.height.saturating_sub(1 + needed));
+        let [header, top, below] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
+        let gap = |least| u16::from(below.height >= needed + least);
+        let rows = Layout::vertical([gap(3), story, gap(1), options, gap(2), prompt]);
+        let [_, story, _, options, _, prompt] = rows.areas(below.inner(Margin::new((below.width - width) / 2, 0)));
+        let columns = Layout::horizontal([PICTURE.width * scale, picture.min(2), plans.size().width]);
+        let [picture, _, map] = columns.flex(Flex::Center).areas(top);
+        WalkLayout { header, picture, map, plans, story, options, prompt }
+    }
+
+    fn picture(&self) -> Option<&Picture> {
+        self.gallery.get(self.run.now().room().picture.as_deref()).filter(|_| !self.shows_whole_map)
+    }
+
+    fn story(&self) -> Paragraph<'static> {
+        let visit = self.run.now();
+        let welcome = (self.run.moves_made() == 0).then(|| Line::styled(visit.welcome(), theme::SPOOKY));
+        prose(Text::from_iter(welcome.into_iter().chain([visit.story().into()])))
+    }
+}
+
+impl Stage for HouseStage {
+    type Game = Visit;
+
+    const PAUSE: Duration = Duration::from_secs(2);
+
+    fn new(run: Run<Visit>, _: &mut Context) -> Self {
+        let (selected, prompt, facts, unexplored) = Default::default();
+        let gallery = Gallery::of(&run.now().house);
+        Self { run, gallery, selected, prompt, facts, unexplored, shows_whole_map: false }
+    }
+
+    fn run(&self) -> &Run<Visit> {
+        &self.run
+    }
+
+    fn run_mut(&mut self) -> &mut Run<Visit> {
+        &mut self.run
+    }
+
+    fn moved(&mut self, event: Option<Event>, cx: &mut Context) {
+        self.shows_whole_map = false;
+        if event == Some(Event::Explored) {
+            cx.sound(Cue::Ending);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let visit = self.run.now();
+        let header = Header { title: &visit.house.title, subject: visit.room_name(), facts: self.facts.clone() };
+        if visit.is_over() {
+            let ending = ending::Ending::new(visit, &self.gallery, area, cx);
+            return ending.draw(frame, header, &self.unexplored, cx);
+        }
+        let layout = self.layout(area, cx);
+        frame.render_widget(header, layout.header);
+        let picture = self.picture().map(|picture| Drawing::new(picture, cx.look()).fitted());
+        frame.render_widget(picture, layout.picture);
+        frame.render_widget(map::marked(layout.plans, visit, &self.unexplored), layout.map);
+        frame.render_widget(self.story(), layout.story);
+        frame.render_widget(self.options(), layout.options);
+        frame.render_widget(prose(self.prompt.clone()), layout.prompt);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        let visit = self.run.now();
+        if visit.is_over() {
+            return ending::Ending::new(visit, &self.gallery, area, cx).height();
+        }
+        let layout = self.layout(area, cx);
+        (layout.prompt.bottom() - layout.header.top()).max(1 + layout.map.height + WORD_ROWS + 2)
+    }
+
+    fn help(&self, _: &Context) -> HelpTopic {
+        HelpTopic::of::<Visit>()
+    }
+}

@@ -1,0 +1,205 @@
+//! The player's walk through the Haunted House.
+
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::{Line, Text};
+
+use super::journal::{self, JournalScreen};
+use super::stage::HouseStage;
+use crate::content::words::house as words;
+use crate::play::run::Run;
+use crate::rules::Game;
+use crate::rules::house::{Answer, Choice, Visit};
+use crate::store::journal::JournalEntry;
+use crate::store::profile::Change;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Outcome, Progress, Reply, Screen};
+use crate::tui::screens::session::Session;
+use crate::tui::screens::stage::Stage;
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+use crate::tui::widgets::text_field::TextField;
+
+pub struct Walk {
+    session: Session<HouseStage>,
+    selected: usize,
+    field: TextField,
+    /// The answer to a word such as `backpack`.
+    remark: Option<String>,
+    /// This ending was not in the journal before.
+    is_new_ending: bool,
+}
+
+impl Walk {
+    pub fn new(run: Run<Visit>, cx: &mut Context) -> Self {
+        let (session, field) = (Session::new(run, cx), TextField::new(48, ""));
+        Self { session, selected: 0, field, remark: None, is_new_ending: false }
+    }
+
+    fn visit(&self) -> &Visit {
+        self.session.run().now()
+    }
+
+    fn answer(&mut self, cx: &mut Context) -> Next {
+        let answer = match self.field.is_empty() {
+            true => Ok(Answer::Choice(self.visit().options()[self.selected].0)),
+            false => self.visit().understand(self.field.answer()),
+        };
+        self.field.clear();
+        match answer {
+            Err(complaint) => self.field.refuse(complaint),
+            Ok(Answer::Choice(choice)) => self.choose(choice, cx),
+            Ok(Answer::Look) => self.session.stage.shows_whole_map = false,
+            Ok(Answer::Map) => {
+                self.session.stage.shows_whole_map = true;
+                self.remark = Some(format!("You are the @: {}.", words::whereabouts(self.visit())));
+            }
+            Ok(Answer::Help) => self.remark = Some(words::HOW_TO_ANSWER.to_owned()),
+            Ok(Answer::Backpack) => self.remark = Some(words::backpack(self.visit())),
+            Ok(Answer::Undo) => self.revise(&Input::Undo, cx),
+            Ok(Answer::Redo) => self.revise(&Input::Redo, cx),
+            Ok(Answer::Retry) => self.revise(&Input::Retry, cx),
+            Ok(Answer::Quit) => return Next::Pop,
+        }
+        Next::Stay
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        let moved = self.session.play(choice, cx);
+        self.arrive(moved, cx);
+    }
+
+    fn revise(&mut self, input: &Input, cx: &mut Context) {
+        let moved = self.session.revise(input, cx);
+        self.arrive(moved, cx);
+    }
+
+    fn arrive(&mut self, moved: Result<(), impl ToString>, cx: &mut Context) {
+        if let Err(why) = moved {
+            return self.field.refuse(why);
+        }
+        self.selected = 0;
+        self.field.clear();
+        if let Some(ending) = self.visit().ending().filter(|_| self.visit().house.is_built_in()) {
+            self.is_new_ending = !cx.profile.journal.has(ending);
+            cx.keep(Change::Journal(JournalEntry::Ending(ending)));
+        }
+    }
+
+    fn input_on_walk(&mut self, input: Input, cx: &mut Context) -> Next {
+        let options: Vec<_> = self.visit().options().into_iter().map(|(choice, _)| choice).collect();
+        let moved = input.list_move(self.selected, options.len()).filter(|_| !matches!(input, Input::Key(_)));
+        match (input, moved) {
+            (_, Some(index)) => {
+                self.field.clear();
+                self.selected = index;
+            }
+            (Input::Confirm, _) => return self.answer(cx),
+            (Input::Pick(index, _), _) => self.choose(options[index], cx),
+            // The selection follows what is typed.
+            (input, _) => {
+                self.field.edit(input);
+                let meant = self.visit().choose(self.field.answer()).ok();
+                self.selected = options.iter().position(|&choice| Some(choice) == meant).unwrap_or(self.selected);
+            }
+        }
+        Next::Stay
+    }
+
+    /// Hands the stage the player's part of what it shows.
+    fn dress_stage(&mut self, cx: &Context) {
+        let (visit, journal) = (self.visit(), &cx.profile.journal);
+        let mut prompt = Text::from(self.field.line(&format!("{}> ", visit.name()), true));
+        prompt.extend(self.field.complaint().map(|line| Line::styled(line.to_string(), line.style)));
+        prompt.extend(self.remark.clone().map(|remark| Line::styled(remark, theme::SPOOKY)));
+        let has_journal = visit.house.is_built_in();
+        let missing = visit.house.endings().filter(|&ending| has_journal && !journal.has(ending));
+        let unexplored = missing.map(|ending| ending.room).collect();
+        let news = (visit.is_over() && self.is_new_ending).then(|| "New!".to_owned());
+        let facts = news.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
+        let stage = &mut self.session.stage;
+        (stage.selected, stage.prompt, stage.facts, stage.unexplored) = (Some(self.selected), prompt, facts, unexplored);
+    }
+}
+
+impl Screen for Walk {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        self.session.stage.draw(frame, area, cx);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        self.session.stage.height(area, cx)
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let key = |input, action| KeyHint::new(input, action, cx);
+        let journal = key(Input::Key(Key::Tab), "journal");
+        let keys = match self.visit().is_over() {
+            true => vec![key(Input::Retry, "go in again"), key(Input::Undo, "put it back"), journal],
+            false => vec![
+                KeyHint::group("↑↓", "choose"),
+                key(Input::Confirm, "do it"),
+                KeyHint::group("a-z 1-9", "or type"),
+                key(Input::Undo, "undo").named("ctrl-u"),
+                journal,
+                key(Input::Redo, "redo").named("ctrl-y"),
+                key(Input::Retry, "retry").named("ctrl-r"),
+            ],
+        };
+        KeyHint::with_usual(keys, cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        self.remark = None;
+        let mut next = Next::Stay;
+        match input {
+            // As at any prompt, Ctrl-U first clears what is typed.
+            Input::Undo if !self.field.is_empty() => self.field.clear(),
+            Input::Undo | Input::Redo | Input::Retry => self.revise(&input, cx),
+            Input::NewDeal => self.revise(&Input::Retry, cx),
+            Input::Back => next = Next::Pop,
+            Input::Key(Key::Tab) => next = Next::push(JournalScreen::new(cx)),
+            _ if self.visit().is_over() => {}
+            _ => next = self.input_on_walk(input, cx),
+        }
+        self.dress_stage(cx);
+        next
+    }
+
+    /// An option, or a room on the map that one of the doors leads to.
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let stage = Some(&self.session.stage).filter(|_| !self.visit().is_over())?;
+        let layout = stage.layout(area, cx);
+        let door_to = |room| {
+            self.visit().options().iter().position(|&(choice, _)| {
+                let mut visit = self.visit().clone();
+                !choice.is_item() && visit.play(choice).is_ok() && visit.room_index() == room
+            })
+        };
+        let option = stage.options().index_at(at, layout.options);
+        option.or_else(|| door_to(layout.plans.room_at(at, layout.map)?)).map(|index| Input::Pick(index, None))
+    }
+
+    fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
+        self.dress_stage(cx);
+        Next::Stay
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpTopic> {
+        Some(self.session.stage.help(cx))
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        !self.visit().is_over() && self.field.takes(typed)
+    }
+
+    fn progress(&self, _: &Context) -> Option<Progress> {
+        let visit = self.visit();
+        let outcome = visit.is_over().then(|| Outcome {
+            words: format!("{}: {}\n{}", visit.house.title, words::game_over(visit), words::backpack(visit)),
+            is_win: true,
+        });
+        Some(self.session.progress(outcome))
+    }
+}

@@ -1,0 +1,10 @@
+//! The screens that every game on a grid shares. A game supplies its own `PuzzleView`.
+
+mod dance;
+pub mod layout;
+mod ledger;
+pub mod panel;
+pub mod play;
+mod result;
+pub mod stage;
+pub mod view;

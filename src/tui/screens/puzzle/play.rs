@@ -1,0 +1,252 @@
+//! A grid game in play.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+
+use super::dance::Dance;
+use super::ledger;
+use super::result::ResultScreen;
+use super::stage::{OwnResult, PuzzleStage};
+use super::view::PuzzleView;
+use crate::content::art::Vignette;
+use crate::content::words::messages;
+use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::play::hint::Hint;
+use crate::play::playable::Playable;
+use crate::play::puzzle::Puzzle;
+use crate::play::run::{Pace, Run};
+use crate::rules::grid::{self, Direction};
+use crate::rules::world::Move;
+use crate::tui::context::{Context, Unsaved};
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Outcome, Progress, Reply, Screen};
+use crate::tui::screens::replay::Replay;
+use crate::tui::screens::session::Session;
+use crate::tui::screens::stage::Stage;
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+
+const LIVE_BEAT: Duration = Duration::from_secs(1);
+
+pub struct PlayScreen<V: PuzzleView> {
+    session: Session<PuzzleStage<V>>,
+}
+
+impl<V: PuzzleView> PlayScreen<V> {
+    pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
+        ledger::share_hint_with_day(&mut run, cx);
+        Self { session: Session::new(run, cx) }
+    }
+
+    pub fn view_mut(&mut self) -> &mut V {
+        &mut self.session.stage.view
+    }
+
+    fn stage(&self) -> &PuzzleStage<V> {
+        &self.session.stage
+    }
+
+    fn warn(&mut self, words: impl Into<String>) {
+        self.session.stage.note = Some((words.into(), theme::DANGER));
+    }
+
+    /// Changes the history, and does what follows from that.
+    fn change(
+        &mut self,
+        cx: &mut Context,
+        is_move: bool,
+        act: impl FnOnce(&mut Session<PuzzleStage<V>>, &mut Context) -> Result<(), String>,
+    ) -> Next {
+        let had_begun = self.session.has_begun;
+        if let Err(why) = act(&mut self.session, cx) {
+            self.warn(why);
+            return Next::Stay;
+        }
+        let run = self.session.run();
+        if self.session.has_begun && !had_begun {
+            ledger::count_try(run, cx);
+        }
+        // Live time runs from a move on, and stops for an undo or a hint.
+        self.session.stage.is_clock_running = is_move && !run.is_finished();
+        if self.session.run().is_finished() {
+            let stage = &mut self.session.stage;
+            ledger::keep_score(&stage.run, stage.score(), cx);
+            let line = V::result_line(&stage.run, stage.par(), cx);
+            stage.own_result = Some(OwnResult { line, best: cx.profile.best::<V::Game>(&stage.run.score_key()) });
+        }
+        self.resume(None, cx)
+    }
+
+    fn play(&mut self, step: Move, cx: &mut Context) -> Next {
+        self.change(cx, true, |session, cx| {
+            let action = V::Game::action(step).ok_or("There is no waiting here: only steps count.")?;
+            session.play(action, cx).map_err(messages::warning)
+        })
+    }
+
+    fn take_hint(&mut self, cx: &mut Context) {
+        let stage = &mut self.session.stage;
+        stage.run.take_hint();
+        (stage.is_clock_running, stage.note) = (false, None);
+        ledger::share_hint_with_day(&mut stage.run, cx);
+        cx.unsaved.get_or_insert(Unsaved::Move);
+    }
+
+    fn watch_best_route(&mut self, cx: &mut Context) -> Next {
+        let Some(analysis) = self.stage().analysis().cloned() else { return self.resume(None, cx) };
+        self.take_hint(cx);
+        let label = if analysis.solution.is_proven() { "best route" } else { "one route" };
+        Next::push(Replay::<PuzzleStage<V>>::new(label, analysis.solution.played(self.session.run()), cx))
+    }
+
+    /// A cat is picked out, a neighbour is stepped to, and the mouse's own cell is a wait.
+    fn click(&mut self, cell: grid::Position, cx: &mut Context) -> Next {
+        let stage = &mut self.session.stage;
+        let (mouse, cat) = (V::mouse(stage.run.now()), V::cats(stage.run.now()).iter().position(|&at| at == cell));
+        stage.picked_cat = cat.filter(|_| cat != stage.picked_cat);
+        let way = Direction::ALL.into_iter().find(|&way| mouse.step(way, usize::MAX, usize::MAX) == Some(cell));
+        match way.map(Move::Step).or((cell == mouse).then_some(Move::Wait)) {
+            Some(step) if cat.is_none() => self.play(step, cx),
+            _ => Next::Stay,
+        }
+    }
+
+    fn input_in_play(&mut self, input: Input, cx: &mut Context) -> Next {
+        if let Some(step) = input.grid_move() {
+            return self.play(step, cx);
+        }
+        match input {
+            Input::Cell(cell) => return self.click(cell, cx),
+            Input::Hint if self.stage().hint.is_none() => {
+                self.take_hint(cx);
+                let history = self.session.run().history.clone();
+                self.session.stage.hint = Some(cx.search(move |is_wanted| Hint::of(&history, is_wanted)));
+            }
+            Input::SwitchPace if V::Game::HAS_PACE => {
+                let stage = &mut self.session.stage;
+                (stage.run.pace, stage.is_clock_running) = (stage.run.pace.other(), false);
+                stage.note = Some((messages::about_pace(stage.run.pace).to_owned(), theme::TEXT));
+                cx.unsaved.get_or_insert(Unsaved::Move);
+            }
+            Input::Key(Key::Tab) => {
+                let stage = &mut self.session.stage;
+                let next = stage.picked_cat.map_or(0, |picked| picked + 1);
+                stage.picked_cat = (next < V::cats(stage.run.now()).len()).then_some(next);
+            }
+            Input::Key(Key::Char(stray)) if stray.is_alphabetic() && !stray.is_ascii() => {
+                self.warn(format!("{stray} is no key here. The arrows always work."));
+            }
+            Input::Key(Key::Char(stray)) => self.warn(messages::unknown_move(&stray.to_string())),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn live_wait_in(&self) -> Option<Duration> {
+        let stage = self.stage();
+        let is_live = stage.run.pace == Pace::Live && stage.is_clock_running;
+        is_live.then(|| LIVE_BEAT.saturating_sub(stage.since_move))
+    }
+}
+
+impl<V: PuzzleView> Screen for PlayScreen<V> {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        self.stage().draw(frame, area, cx);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        self.stage().height(area, cx)
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let (key, game) = (|input, action| KeyHint::new(input, action, cx), self.session.run().now());
+        if self.session.run().is_finished() {
+            return vec![key(Input::Undo, "undo"), key(Input::Retry, "retry"), key(Input::Confirm, "skip")];
+        }
+        let keys = [
+            Some(KeyHint::group(KeyHint::ARROWS, "move")),
+            V::Game::action(Move::Wait).map(|_| key(Input::Wait, "wait")),
+            Some(key(Input::Undo, "undo")),
+            Some(key(Input::Hint, "hint")),
+            Some(key(Input::Retry, "retry")),
+            V::Game::HAS_PACE.then(|| key(Input::SwitchPace, "pace")),
+            Some(key(Input::Redo, "redo")),
+            Some(key(Input::NewDeal, "new deal")),
+            (!V::cats(game).is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
+            Some(key(Input::Mute, "mute")),
+        ];
+        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let (run, view) = (self.session.run(), &self.stage().view);
+        match input {
+            Input::Undo | Input::Redo | Input::Retry => {
+                self.change(cx, false, |session, cx| Ok(session.revise(&input, cx)?))
+            }
+            Input::Confirm | Input::Back if run.is_finished() && self.stage().is_acting(cx) => {
+                self.session.stage.skip_acting();
+                self.resume(None, cx)
+            }
+            Input::Back => V::way_back(run).map_or(Next::Pop, Next::Switch),
+            Input::NewDeal => Next::Switch(view.new_deal(run, cx)),
+            _ if run.is_finished() => Next::Stay,
+            _ => self.input_in_play(input, cx),
+        }
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let stage = self.stage();
+        stage.view.layout(stage.run.now(), area, cx).grid.cell_at(at).map(Input::Cell)
+    }
+
+    /// Once a game is over and its ending has been acted out, the result is always on top.
+    fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
+        let next = match reply {
+            Some(Reply::Start(start)) => Next::Switch(start),
+            Some(Reply::Input(Input::BestRoute)) => self.watch_best_route(cx),
+            Some(Reply::Input(input)) => self.input(input, cx),
+            _ => Next::Stay,
+        };
+        match next {
+            Next::Stay if self.session.run().is_finished() && !self.stage().is_acting(cx) => {
+                Next::push(ResultScreen::new(self.stage().clone()))
+            }
+            next => next,
+        }
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpTopic> {
+        Some(self.stage().help(cx))
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Duration> {
+        self.stage().next_frame(cx).into_iter().chain(self.live_wait_in()).min()
+    }
+
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Next {
+        self.session.stage.tick(elapsed);
+        let game = self.session.run().now();
+        if game.headline().0 == Vignette::Fed && !self.stage().is_acting(cx) {
+            return Next::push(Dance::new(game.speech()));
+        }
+        // One wait at most, however late the tick: a busy machine must not cost beats.
+        match self.live_wait_in() {
+            Some(Duration::ZERO) => self.play(Move::Wait, cx),
+            _ => self.resume(None, cx),
+        }
+    }
+
+    fn progress(&self, _: &Context) -> Option<Progress> {
+        let stage = self.stage();
+        let outcome = stage.run.is_finished().then(|| {
+            let grade = puzzle::grade(&stage.run, stage.par());
+            let own = stage.own_result.as_ref().and_then(|own| own.line.clone());
+            let words = own.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, stage.summary()));
+            Outcome { words, is_win: stage.score().is_win() }
+        });
+        Some(self.session.progress(outcome))
+    }
+}

@@ -1,0 +1,95 @@
+//! A grid game's result, and what can be done next.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::ledger;
+use super::stage::PuzzleStage;
+use super::view::{Onward, PuzzleView};
+use crate::play::origin::Origin;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Reply, Screen};
+use crate::tui::screens::stage::Stage;
+
+/// It lies over the game's own screen, and hands back whatever changes the game.
+pub struct ResultScreen<V: PuzzleView> {
+    stage: PuzzleStage<V>,
+    /// The game ended before its par was known, so its stars may yet rise.
+    awaits_par: bool,
+}
+
+impl<V: PuzzleView> ResultScreen<V> {
+    pub fn new(stage: PuzzleStage<V>) -> Self {
+        Self { awaits_par: stage.analysis().is_none(), stage }
+    }
+
+    fn onward(&self, cx: &Context) -> Vec<Onward> {
+        if self.stage.score().is_win() { self.stage.view.onward(&self.stage.run, cx) } else { Vec::new() }
+    }
+
+    fn has_route(&self) -> bool {
+        self.stage.analysis().is_some_and(|analysis| !analysis.solution.moves.is_empty())
+    }
+
+    /// With nowhere to go on to, Enter does the likeliest thing.
+    fn likeliest(&self) -> Input {
+        match self.stage.run.origin {
+            _ if !self.stage.score().is_win() => Input::Retry,
+            Origin::Dealt { .. } => Input::NewDeal,
+            _ => Input::Back,
+        }
+    }
+}
+
+impl<V: PuzzleView> Screen for ResultScreen<V> {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        self.stage.draw(frame, area, cx);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        self.stage.height(area, cx)
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let key = |input, action| KeyHint::new(input, action, cx);
+        let mut keys: Vec<_> = self.onward(cx).into_iter().map(|way| key(way.input, way.action)).collect();
+        let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
+        let (sooner, later) = match self.likeliest() {
+            Input::Retry => (Some(undo), vec![deal]),
+            Input::NewDeal => (Some(deal), vec![undo]),
+            _ => (None, vec![undo, deal]),
+        };
+        keys.extend(sooner.into_iter().chain([key(Input::Retry, "retry")]));
+        keys.extend(self.has_route().then(|| key(Input::BestRoute, "best route")));
+        KeyHint::with_usual(keys.into_iter().chain(later), cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        if let Some(way) = self.onward(cx).into_iter().find(|way| way.input == input) {
+            return Next::Answer(Reply::Start(way.start));
+        }
+        match input {
+            Input::Confirm => Next::Answer(Reply::Input(self.likeliest())),
+            Input::BestRoute if !self.has_route() => Next::Stay,
+            Input::Undo | Input::Retry | Input::NewDeal | Input::BestRoute | Input::Back => {
+                Next::Answer(Reply::Input(input))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpTopic> {
+        Some(self.stage.help(cx))
+    }
+
+    fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
+        if self.awaits_par && self.stage.analysis().is_some() {
+            self.awaits_par = false;
+            ledger::keep_score(&self.stage.run, self.stage.score(), cx);
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,232 @@
+//! A grid game as it is seen: its board and panel, its messages, and its result.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+use super::view::{PuzzleView, Scene};
+use crate::content::words::game::GameWords;
+use crate::content::words::origin;
+use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::play::hint::Hint;
+use crate::play::playable::Playable;
+use crate::play::puzzle::{Analysis, Par, Puzzle};
+use crate::play::run::Run;
+use crate::play::score::Score;
+use crate::rules::Game;
+use crate::rules::world::Move;
+use crate::text::count;
+use crate::tui::context::Context;
+use crate::tui::screen::HelpTopic;
+use crate::tui::screens::stage::{Stage, until_next};
+use crate::tui::search::Search;
+use crate::tui::theme;
+use crate::tui::widgets::card::Card;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::speech::SpeechBubble;
+use crate::tui::widgets::text::{board_frame, height, prose};
+
+#[derive(Clone)]
+pub struct PuzzleStage<V: PuzzleView> {
+    pub run: Run<V::Game>,
+    pub view: V,
+    analysis: Search<Analysis>,
+    pub since_move: Duration,
+    /// These two go with the next move.
+    pub hint: Option<Search<Hint>>,
+    pub note: Option<(String, Style)>,
+    pub picked_cat: Option<usize>,
+    pub is_clock_running: bool,
+    /// What is said of a result only when it is the player's own.
+    pub own_result: Option<OwnResult>,
+}
+
+#[derive(Clone)]
+pub struct OwnResult {
+    pub line: Option<String>,
+    pub best: Option<Score>,
+}
+
+impl<V: PuzzleView> PuzzleStage<V> {
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.answer()
+    }
+
+    pub fn par(&self) -> Par {
+        self.analysis().map_or(Par::GaveUp, |analysis| analysis.par)
+    }
+
+    pub fn score(&self) -> Score {
+        V::Game::score(&self.run, self.par().moves())
+    }
+
+    pub fn summary(&self) -> String {
+        V::Game::summary(&self.run, self.analysis().unwrap_or(&Analysis::unknown()))
+    }
+
+    /// Whether the last move is still being acted out.
+    pub fn is_acting(&self, cx: &Context) -> bool {
+        self.next_frame(cx).is_some()
+    }
+
+    pub fn skip_acting(&mut self) {
+        self.since_move = Duration::from_secs(60);
+    }
+
+    fn scene(&self, cx: &Context) -> Scene<'_, V::Game> {
+        let (length, frames) = self.view.frames(self.run.now(), cx.settings().motion);
+        let frame = self.since_move.div_duration_f32(length) as u32;
+        let mut steps = self.run.history.moves().iter().rev().map(|&action| V::Game::step(action));
+        Scene {
+            run: &self.run,
+            facing: steps.find_map(|step| if let Move::Step(way) = step { Some(way) } else { None }),
+            hint: self.hint.as_ref().and_then(|hint| hint.answer()?.action),
+            picked_cat: self.picked_cat,
+            frame: if cx.settings().motion && frame < frames { frame as usize } else { usize::MAX },
+            is_clock_running: self.is_clock_running,
+        }
+    }
+
+    fn header(&self) -> Header<'_> {
+        let par = match self.analysis() {
+            None => Some("solving...".to_owned()),
+            Some(analysis) => analysis.par.moves().map(|par| format!("par {par}")),
+        };
+        let assisted = self.run.assisted.then(|| "assisted".to_owned());
+        let facts = [assisted, Some(origin::label(&self.run.origin)), par];
+        let facts = facts.into_iter().flatten().collect();
+        Header { title: V::Game::TITLE, subject: self.run.now().title(), facts }
+    }
+
+    fn card(&self, cx: &Context) -> Card {
+        let (score, (picture, headline)) = (self.score(), self.run.now().headline());
+        let best = self.own_result.as_ref().and_then(|own| own.best).filter(|best| best.beats(score));
+        let best = best.map(|best| {
+            let stars = self.par().moves().map(|_| puzzle::star_bar(best.stars) + " ");
+            format!("Your best: {}{}", stars.unwrap_or_default(), count(best.moves, V::Game::MOVE))
+        });
+        let advice = self.par().moves().and_then(|par| V::Game::advice(&self.run, score, par));
+        let mut words = Text::styled(self.summary(), theme::STRONG);
+        words.extend(best.or(advice).map(|more| Line::styled(more, theme::QUIET.not_bold())));
+        let stars = puzzle::starred(&self.run, self.par()).map(|score| score.stars);
+        Card { picture, headline, stars, assisted: score.assisted, words, look: cx.look() }
+    }
+
+    /// Oldest first.
+    fn messages(&self) -> Vec<Span<'_>> {
+        let styled = |style| move |words| Span::styled(words, style);
+        if self.run.is_finished() {
+            let own = self.own_result.as_ref().and_then(|own| own.line.clone());
+            let lines = V::afterword(&self.run).map(styled(theme::SPOOKY)).into_iter();
+            let lines = lines.chain(own.map(styled(theme::STRONG)));
+            return lines.chain(self.note.iter().map(|(words, style)| Span::styled(words, *style))).collect();
+        }
+        let caveat = self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
+        let hint = self.hint.as_ref().map(|hint| match hint.answer() {
+            Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
+            None => "Thinking...".to_owned(),
+        });
+        let mut lines: Vec<_> = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT)).collect();
+        lines.extend(caveat.map(styled(theme::KEY)));
+        lines.extend(hint.map(styled(theme::GOOD)));
+        lines.extend(self.note.iter().map(|(words, style)| Span::styled(words, *style)));
+        lines
+    }
+
+    fn draw_messages(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let mut messages = self.messages();
+        if area.height == 1 {
+            // This row may be the board's frame, so a message brings its own margin.
+            let padded = |last: Span| Span::styled(format!(" {} ", last.content), last.style);
+            return frame.render_widget(messages.pop().map(|last| Line::from(padded(last)).centered()), area);
+        }
+        let speech = self.run.now().speech();
+        let bubble = SpeechBubble { lines: &speech, look: cx.look() };
+        let speech_rows = if speech.is_empty() { 0 } else { bubble.height(area.width) };
+        let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(area);
+        frame.render_widget(bubble, above);
+        let below = below.inner(Margin::new(1, 0));
+        let messages = prose(Text::from_iter(messages));
+        let overflow = height(&messages, below.width).saturating_sub(below.height);
+        frame.render_widget(messages.scroll((overflow, 0)), below);
+    }
+}
+
+impl<V: PuzzleView> Stage for PuzzleStage<V> {
+    type Game = V::Game;
+
+    const PAUSE: Duration = V::PAUSE;
+
+    fn new(run: Run<V::Game>, cx: &mut Context) -> Self {
+        let start = run.start().clone();
+        let analysis = match Analysis::if_quick(&start) {
+            Some(analysis) => Search::done(analysis),
+            None => cx.search(move |is_wanted| Analysis::of(&start, is_wanted)),
+        };
+        let mut stage = Self {
+            view: V::new(&run, cx),
+            run,
+            analysis,
+            since_move: Duration::ZERO,
+            hint: None,
+            note: None,
+            picked_cat: None,
+            is_clock_running: false,
+            own_result: None,
+        };
+        stage.skip_acting();
+        stage
+    }
+
+    fn run(&self) -> &Run<V::Game> {
+        &self.run
+    }
+
+    fn run_mut(&mut self) -> &mut Run<V::Game> {
+        &mut self.run
+    }
+
+    fn moved(&mut self, event: Option<<V::Game as Game>::Event>, cx: &mut Context) {
+        self.note = self.view.moved(&self.run, event, cx).map(|words| (words, theme::CHEESE));
+        (self.since_move, self.hint, self.own_result) = (Duration::ZERO, None, None);
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (layout, scene) = (self.view.layout(self.run.now(), area, cx), self.scene(cx));
+        frame.render_widget(self.header(), layout.header);
+        frame.render_widget(board_frame(), layout.board);
+        self.view.draw_board(frame, &scene, &layout);
+        self.draw_messages(frame, layout.messages, cx);
+        let shows_card = self.run.is_finished() && !self.is_acting(cx);
+        if !(shows_card && layout.card.intersects(layout.panel)) {
+            self.view.draw_panel(frame, &scene, &layout);
+        }
+        frame.render_widget(shows_card.then(|| self.card(cx)), layout.card);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        self.view.layout(self.run.now(), area, cx).height()
+    }
+
+    fn help(&self, cx: &Context) -> HelpTopic {
+        let tiles = self.view.layout(self.run.now(), cx.area, cx).grid.tiles;
+        let legend = Some(Legend { tiles, pieces: V::pieces(self.run.start()) });
+        HelpTopic { title: V::Game::TITLE, rules: V::Game::RULES, legend }
+    }
+
+    fn next_frame(&self, cx: &Context) -> Option<Duration> {
+        let has_motion = cx.settings().motion;
+        let (length, frames) = self.view.frames(self.run.now(), has_motion);
+        let whole = length.saturating_mul(frames);
+        (self.since_move < whole).then(|| until_next(if has_motion { length } else { whole }, self.since_move))
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        self.since_move += elapsed;
+    }
+}

@@ -1,0 +1,101 @@
+//! What differs on screen from one grid game to the next.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::layout::PuzzleLayout;
+use crate::content::words::pieces::Piece;
+use crate::content::words::puzzle::PuzzleWords;
+use crate::play::games::Listed;
+use crate::play::puzzle::Par;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::Game;
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::Move;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+
+pub trait PuzzleView: Clone + 'static {
+    type Game: PuzzleWords + Listed;
+
+    /// The usual pause between the moves of a replay.
+    const PAUSE: Duration;
+
+    fn new(run: &Run<Self::Game>, cx: &Context) -> Self;
+
+    /// What the player is told at the start.
+    fn introduction(&self, _run: &Run<Self::Game>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The run has gone on by a move or, with no event, back. Makes its sounds, and may give a
+    /// line about it.
+    fn moved(
+        &mut self,
+        run: &Run<Self::Game>,
+        event: Option<<Self::Game as Game>::Event>,
+        cx: &mut Context,
+    ) -> Option<String>;
+
+    /// The length of one frame of the last move, and how many it takes to act it out.
+    fn frames(&self, _game: &Self::Game, _has_motion: bool) -> (Duration, u32) {
+        (Duration::MAX, 0)
+    }
+
+    fn layout(&self, game: &Self::Game, area: Rect, cx: &Context) -> PuzzleLayout;
+
+    fn draw_board(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
+
+    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
+
+    /// For the help.
+    fn pieces(game: &Self::Game) -> Vec<Piece>;
+
+    fn mouse(game: &Self::Game) -> Position;
+
+    fn cats(_game: &Self::Game) -> Vec<Position> {
+        Vec::new()
+    }
+
+    fn new_deal(&self, run: &Run<Self::Game>, cx: &Context) -> Start;
+
+    /// Where a win can lead, if not to a new deal.
+    fn onward(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<Onward> {
+        Vec::new()
+    }
+
+    /// Where going back leads, if not to the screen beneath.
+    fn way_back(_run: &Run<Self::Game>) -> Option<Start> {
+        None
+    }
+
+    /// A line to go under the characters' last words.
+    fn afterword(_run: &Run<Self::Game>) -> Option<String> {
+        None
+    }
+
+    /// The player's result in a line, where the game has a form of its own for that.
+    fn result_line(_run: &Run<Self::Game>, _par: Par, _cx: &Context) -> Option<String> {
+        None
+    }
+}
+
+/// What there is to draw at one moment.
+pub struct Scene<'a, G: PuzzleWords> {
+    pub run: &'a Run<G>,
+    pub facing: Option<Direction>,
+    pub hint: Option<Move>,
+    pub picked_cat: Option<usize>,
+    /// How many frames of the last move have been acted out.
+    pub frame: usize,
+    pub is_clock_running: bool,
+}
+
+pub struct Onward {
+    pub input: Input,
+    pub action: &'static str,
+    pub start: Start,
+}

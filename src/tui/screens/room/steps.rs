@@ -1,0 +1,92 @@
+//! Asks how many steps the mouse gets, with the room in view.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Clear;
+
+use super::view::RoomView;
+use crate::content::sprites::Sprite;
+use crate::content::words::origin;
+use crate::play::games::room::{MAX_STEPS, ReadyRoom, SPARE_STEPS, parse_steps};
+use crate::play::playable::Playable;
+use crate::play::start::Start;
+use crate::rules::room::{self, RoomGame};
+use crate::text::count;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::room::RoomBoard;
+use crate::tui::widgets::text::{board_frame, centred, dialog, height, prose};
+use crate::tui::widgets::text_field::TextField;
+
+pub struct StepsPrompt {
+    ready: ReadyRoom,
+    advice: String,
+    field: TextField,
+}
+
+impl StepsPrompt {
+    pub fn new(ready: ReadyRoom) -> Self {
+        let route = room::solve(&ready.room, usize::MAX);
+        let length = count(route.moves.len(), "step");
+        let advice = match route.cheese == ready.room.cheese_left() {
+            true if route.cheese == 0 => "This room has no cheese, so there is nothing to clear.".into(),
+            true if route.is_best => format!("Par is {length}: the fewest that eat every cheese."),
+            true => format!("Every cheese can be eaten in {length}, perhaps fewer."),
+            false => format!("Some cheese is walled off. The rest takes {length}."),
+        };
+        let offer = (route.moves.len() + SPARE_STEPS).min(MAX_STEPS);
+        Self { ready, advice, field: TextField::new(12, &offer.to_string()) }
+    }
+}
+
+impl Screen for StepsPrompt {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let room = &self.ready.room;
+        let layout = RoomView::default().place(room, area, cx);
+        let facts = vec![origin::label(&self.ready.origin)];
+        frame.render_widget(Header { title: RoomGame::TITLE, subject: room.title(), facts }, layout.header);
+        frame.render_widget(board_frame(), layout.board);
+        frame.render_widget(RoomBoard { room, grid: layout.grid, mouse: Sprite::Mouse, hint: None }, layout.board);
+
+        let mut words = Text::from(vec![self.advice.as_str().into(), Line::default(), self.field.line("Number of steps: ", true)]);
+        words.extend(self.field.complaint());
+        let words = prose(words);
+        // The dialog takes the half of the window that the mouse is not in.
+        let halves: [Rect; 2] = Layout::vertical([Fill(1); 2]).areas(Rect { x: layout.messages.x, width: layout.messages.width, ..area });
+        let place = centred(halves[usize::from(room.mouse().y < room.height() / 2)], 56, height(&words, 52) + 2);
+        frame.render_widget(Clear, place);
+        frame.render_widget(words.block(dialog("How many steps?")), place);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        RoomView::default().place(&self.ready.room, area, cx).height()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        KeyHint::with_usual([KeyHint::group("0-9", "type a number"), KeyHint::new(Input::Confirm, "start", cx)], cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        match input {
+            _ if self.field.means_back(&input) => return Next::Pop,
+            Input::Confirm => match parse_steps(self.field.answer(), 1) {
+                Ok(steps) => return Next::Switch(Start::play(self.ready.run(steps))),
+                Err(complaint) => self.field.refuse(complaint),
+            },
+            _ => self.field.edit(input),
+        }
+        Next::Stay
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic::of::<RoomGame>())
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        self.field.takes(typed)
+    }
+}

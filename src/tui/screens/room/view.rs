@@ -1,0 +1,153 @@
+//! How a room looks and sounds.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::LineGauge;
+
+use crate::content::sprites::{ROOM_SHEETS, Sprite};
+use crate::content::words::pieces::Piece;
+use crate::content::words::room as words;
+use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
+use crate::play::origin::Origin;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::grid::Position;
+use crate::rules::room::{Event, Room, RoomGame};
+use crate::sound::Cue;
+use crate::tui::context::Context;
+use crate::tui::screens::puzzle::layout::{PuzzleLayout, grid_in};
+use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
+use crate::tui::theme;
+use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::room::RoomBoard;
+use crate::tui::widgets::text::{centred, cheese_pips};
+use crate::tui::widgets::tiles::{TileGrid, Tiles};
+
+const PANEL: Size = Size::new(18, 18);
+/// Room for the longest warning, however small the room itself.
+const TEXT_WIDTH: u16 = 60;
+
+#[derive(Clone, Default)]
+pub struct RoomView {
+    /// The top left cell in view after the last move, so that the view holds still between jumps.
+    corner: Position,
+    /// The steps came from the command line, so a new deal does not ask for them.
+    pub keeps_steps: bool,
+}
+
+impl RoomView {
+    /// The largest tiles that show the whole room. One that is too large for any scrolls instead.
+    pub fn place(&self, room: &Room, area: Rect, cx: &Context) -> PuzzleLayout {
+        let cells = Size::new(room.width() as u16, room.height() as u16);
+        let space = Size::new(area.width, area.height - 1);
+        let (tiles, cells) = match Tiles::largest(&ROOM_SHEETS, cells, space, cx.look()) {
+            Some(tiles) => (tiles, cells),
+            None => {
+                let (tiles, width) = (Tiles::new(ROOM_SHEETS[1], cx.look()), (area.width - PANEL.width).max(TEXT_WIDTH));
+                let (columns, rows) = ((width - 2) / tiles.size().width, (space.height - 2) / tiles.size().height);
+                (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)))
+            }
+        };
+        let board = tiles.framed(cells);
+        let column = board.width.max(TEXT_WIDTH);
+        let panel = if column + PANEL.width <= area.width { PANEL.width } else { 0 };
+        // The count and the message lie on the frame, unless there are two rows to spare.
+        let rows = if board.height + 2 <= space.height { board.height + 2 } else { board.height };
+        let whole = centred(area, column + panel, 1 + rows.max(PANEL.height));
+        let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
+        let [stage, panel] = Layout::horizontal([Length(column), Fill(1)]).areas(body);
+        let [_, messages] = Layout::vertical([Fill(1), Length(1)]).areas(body);
+        let (board, mouse) = (centred(stage, board.width, board.height), room.mouse());
+        let corner = Position {
+            x: follow(self.corner.x, mouse.x, cells.width.into(), room.width()),
+            y: follow(self.corner.y, mouse.y, cells.height.into(), room.height()),
+        };
+        let grid = TileGrid { corner, ..grid_in(board, tiles) };
+        let (card, panel) = (centred(stage, 58, 12), panel.inner(Margin::new(1, 1)));
+        PuzzleLayout { header, board, grid, panel, card, messages }
+    }
+}
+
+/// Where the view starts along one axis. It recentres only when the mouse nears its edge, so most
+/// moves repaint two tiles and not the whole window.
+fn follow(start: usize, mouse: usize, visible: usize, total: usize) -> usize {
+    let margin = visible / 5;
+    let is_comfortable = (start + margin..start + visible - margin).contains(&mouse);
+    let wanted = if is_comfortable { start } else { mouse.saturating_sub(visible / 2) };
+    wanted.min(total - visible)
+}
+
+impl PuzzleView for RoomView {
+    type Game = RoomGame;
+
+    const PAUSE: Duration = Duration::from_millis(200);
+
+    fn new(run: &Run<RoomGame>, cx: &Context) -> Self {
+        let mut view = Self::default();
+        view.corner = view.layout(run.now(), cx.area, cx).grid.corner;
+        view
+    }
+
+    fn moved(&mut self, run: &Run<RoomGame>, event: Option<Event>, cx: &mut Context) -> Option<String> {
+        self.corner = self.layout(run.now(), cx.area, cx).grid.corner;
+        match event? {
+            _ if run.is_finished() && run.now().is_cleared() => cx.sound(Cue::Hooray),
+            Event::Ate => cx.sound(Cue::Cheese),
+            Event::Walked => {}
+        }
+        None
+    }
+
+    fn layout(&self, game: &RoomGame, area: Rect, cx: &Context) -> PuzzleLayout {
+        self.place(game.room(), area, cx)
+    }
+
+    fn draw_board(&self, frame: &mut Frame, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
+        let game = scene.run.now();
+        let mouse = if game.is_cleared() { Sprite::Cheer } else { Sprite::mouse_facing(scene.facing) };
+        frame.render_widget(RoomBoard { room: game.room(), grid: layout.grid, mouse, hint: scene.hint }, layout.board);
+
+        let across = centred(layout.board, layout.board.width, 1).union(centred(layout.card, TEXT_WIDTH, 1)).union(layout.card);
+        let row = Rect { y: layout.header.bottom(), height: 1, ..across }.inner(Margin::new(2, 0));
+        let count = Span::styled(format!(" {} ", words::cheese_count(game)), theme::STRONG);
+        let style = if game.steps_left() <= 5 { theme::DANGER } else { theme::STRONG };
+        frame.render_widget(count, row);
+        frame.render_widget(Span::styled(format!(" Steps left: {} ", game.steps_left()), style).into_right_aligned_line(), row);
+    }
+
+    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
+        let (game, room) = (scene.run.now(), scene.run.now().room());
+        let label = |name| Line::styled(name, theme::QUIET);
+        let rows = Layout::vertical([Length(4), Length(1), Length(1), Fill(1)]);
+        let [cheese, steps, place, legend] = rows.areas(layout.panel);
+        let pips = cheese_pips(game.eaten(), room.cheese_left(), cheese.width);
+        frame.render_widget(Text::from(vec![label("Cheese"), pips, Line::default(), label("Steps")]), cheese);
+        let left = game.steps_left() as f64 / scene.run.start().steps_left().max(1) as f64;
+        let gauge = LineGauge::default().ratio(left).label("").filled_symbol("■").unfilled_symbol("·");
+        frame.render_widget(gauge.filled_style(theme::GOOD).unfilled_style(theme::FAINT), steps);
+        if room.width() > 20 || room.height() > 10 {
+            let Position { x, y } = room.mouse();
+            frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), place);
+        }
+        frame.render_widget(&Legend { tiles: layout.grid.tiles, pieces: words::PIECES.into() }, legend);
+    }
+
+    fn pieces(_: &RoomGame) -> Vec<Piece> {
+        words::PIECES.into()
+    }
+
+    fn mouse(game: &RoomGame) -> Position {
+        game.room().mouse()
+    }
+
+    fn new_deal(&self, run: &Run<RoomGame>, cx: &Context) -> Start {
+        let recipe = if let Origin::Dealt { recipe, .. } = run.origin { recipe } else { RoomRecipe::default() };
+        let steps = self.keeps_steps.then(|| run.start().steps_left());
+        let ready = ReadyRoom { steps, ..ReadyRoom::dealt(recipe, (cx.fresh_seed)()) };
+        Start::game::<RoomGame>(RoomSetup::Ready(ready))
+    }
+}

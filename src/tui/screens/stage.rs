@@ -1,0 +1,48 @@
+//! A run as it is seen and heard, whoever makes its moves: the player, or a replay.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use crate::content::words::game::GameWords;
+use crate::play::games::Listed;
+use crate::play::run::Run;
+use crate::rules::Game;
+use crate::tui::context::Context;
+use crate::tui::screen::HelpTopic;
+
+pub trait Stage: 'static {
+    type Game: GameWords + Listed;
+
+    /// The usual pause between the moves of a replay.
+    const PAUSE: Duration;
+
+    fn new(run: Run<Self::Game>, cx: &mut Context) -> Self;
+
+    fn run(&self) -> &Run<Self::Game>;
+
+    /// Whoever changes the run's history then calls [`Self::moved`].
+    fn run_mut(&mut self) -> &mut Run<Self::Game>;
+
+    /// The run has gone on by a move or, with no event, back.
+    fn moved(&mut self, event: Option<<Self::Game as Game>::Event>, cx: &mut Context);
+
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context);
+
+    fn height(&self, area: Rect, cx: &Context) -> u16;
+
+    fn help(&self, cx: &Context) -> HelpTopic;
+
+    /// How soon it will look different, while something is moving.
+    fn next_frame(&self, _cx: &Context) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _elapsed: Duration) {}
+}
+
+/// The time from `elapsed` to the next whole multiple of `period`.
+pub fn until_next(period: Duration, elapsed: Duration) -> Duration {
+    period - Duration::from_nanos((elapsed.as_nanos() % period.as_nanos()) as u64)
+}

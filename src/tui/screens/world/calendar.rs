@@ -1,0 +1,176 @@
+//! The daily boards: a month of days with their stars, the streak, and one day's result.
+
+use jiff::ToSpan;
+use jiff::civil::{Date, Weekday};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Cell, Row, Table};
+
+use crate::content::sprites::BOARD_SHEETS;
+use crate::content::words::daily::DailyLine;
+use crate::content::words::puzzle::star_bar;
+use crate::play::games::world::WorldSetup;
+use crate::play::playable::Playable;
+use crate::play::puzzle::Analysis;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::grid::Direction;
+use crate::rules::world::World;
+use crate::text::count;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::screens::puzzle::layout::grid_in;
+use crate::tui::theme;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::text::{board_frame, centred, dialog, prose};
+use crate::tui::widgets::tiles::Tiles;
+use crate::tui::widgets::world::WorldBoard;
+
+use super::view::CELLS;
+
+const DAY: Size = Size::new(5, 2);
+/// Seven days by six weeks, with their names and a frame.
+const MONTH: Size = Size::new(7 * DAY.width + 2, 6 * DAY.height + 3);
+
+pub struct Calendar {
+    selected: Date,
+    /// That day's board, unplayed, and its line if it were won as it stands.
+    run: Run<World>,
+    line: DailyLine,
+}
+
+impl Calendar {
+    pub fn new(cx: &Context) -> Self {
+        Self::on(cx.today())
+    }
+
+    fn on(selected: Date) -> Self {
+        let run = Run::daily(selected);
+        let line = DailyLine::of(&run, Analysis::of(run.start(), &|| true).par).expect("it is a daily");
+        Self { selected, run, line }
+    }
+
+    /// The Monday that the page starts on.
+    fn first_shown(&self) -> Date {
+        let first = self.selected.first_of_month();
+        first.saturating_sub(first.weekday().since(Weekday::Monday).days())
+    }
+
+    fn day(&self, date: Date, cx: &Context) -> Cell<'static> {
+        let (day, today) = (cx.profile.day(date), cx.today());
+        let style = match date {
+            _ if date.month() != self.selected.month() => return Cell::default(),
+            _ if date == self.selected => theme::SELECTED,
+            _ if date > today => theme::FAINT,
+            _ if day.counts => theme::GOOD,
+            _ => theme::TEXT,
+        };
+        let stars = match cx.profile.best_on_day(date) {
+            Some(best) => Span::styled(star_bar(best.stars), if day.counts { theme::TITLE } else { theme::QUIET }),
+            None if day.tries > 0 => Span::styled(star_bar(0), theme::FAINT),
+            None => Span::raw(""),
+        };
+        let number = Span::styled(format!("{:2} ", date.day()), style);
+        let mark = Span::styled(if date == self.selected { "►" } else { " " }, theme::KEY);
+        Text::from(vec![mark + number, Span::raw(" ") + stars]).into()
+    }
+
+    fn report(&self, cx: &Context) -> Text<'static> {
+        let (date, now, day) = (self.selected, cx.local_time(), cx.profile.day(self.selected));
+        let is_today = date == now.date();
+        let streak = if is_today { cx.profile.streaks().current(date) } else { 0 };
+        let mut text = Text::from(match cx.profile.best_on_day(date) {
+            Some(score) => {
+                let line = DailyLine { score, streak, try_number: day.best_try, ..self.line };
+                Line::styled(line.to_string(), theme::STRONG)
+            }
+            None if day.tries > 0 => format!("Not won yet, after {}.", count(day.tries, "attempt")).into(),
+            None => format!("The board of {date} is waiting for you.").into(),
+        });
+        if !day.counts {
+            let rule = if is_today { "Win it with every cheese, and today counts for your streak." } else { "A day counts for the streak only if it is won on that day." };
+            text.push_line(Line::styled(rule, theme::QUIET));
+        }
+        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+        let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins());
+        let next = format!("The next board comes at midnight, in {} h {} min.", minutes / 60, minutes % 60);
+        text.push_line(Line::styled(next, theme::SPOOKY));
+        text
+    }
+}
+
+/// The header, the month, the board and the words under them; and the board's tiles if any fit.
+fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
+    let space = Size::new(area.width - MONTH.width - 1, area.height - 5);
+    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
+    let size = tiles.map_or(Size::ZERO, |tiles| tiles.framed(CELLS));
+    let rows = size.height.max(MONTH.height);
+    let whole = centred(area, (MONTH.width + 1 + size.width).max(60), rows + 6);
+    let [header, body, words] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
+    let [month, board] = Layout::horizontal([Fill(1), Length(size.width)]).areas(body);
+    let (month, board) = (centred(month, MONTH.width, MONTH.height), centred(board, size.width, size.height));
+    ([header, month, board, words.inner(Margin::new(1, 0))], tiles)
+}
+
+impl Screen for Calendar {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (([header, month, board, words], tiles), streaks) = (layout(area, cx), cx.profile.streaks());
+        let facts = vec![format!("streak {}", streaks.current(cx.today())), format!("best {}", streaks.best())];
+        frame.render_widget(Header { title: World::TITLE, subject: "Daily", facts }, header);
+
+        let days: Vec<_> = self.first_shown().series(1.day()).take(42).collect();
+        let week = |days: &[Date]| Row::new(days.iter().map(|&date| self.day(date, cx))).height(DAY.height);
+        let names = Row::new(days[..7].iter().map(|date| date.strftime(" %a").to_string())).style(theme::QUIET);
+        let block = dialog(&self.selected.strftime("%B %Y").to_string()).padding(Default::default());
+        let table = Table::new(days.chunks(7).map(week), [DAY.width; 7]).column_spacing(0);
+        frame.render_widget(table.header(names).block(block), month);
+        if let Some(tiles) = tiles {
+            frame.render_widget(board_frame(), board);
+            frame.render_widget(WorldBoard::new(self.run.now(), grid_in(board, tiles)), board);
+        }
+        frame.render_widget(prose(self.report(cx)), words);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        let ([header, .., words], _) = layout(area, cx);
+        words.bottom() - header.top()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        KeyHint::with_usual([KeyHint::group(KeyHint::ARROWS, "choose a day"), KeyHint::new(Input::Confirm, "play it", cx)], cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let shown = |index: usize| self.first_shown().saturating_add((index as i64).days());
+        let date = match input {
+            Input::Back => return Next::Pop,
+            Input::Pick(index, _) if shown(index) != self.selected => shown(index),
+            Input::Confirm | Input::Pick(..) => {
+                return Next::Open(Start::game::<World>(WorldSetup::Ready(self.run.clone())));
+            }
+            Input::Move(way) | Input::Scroll(way) => self.selected.saturating_add(match way {
+                Direction::Up => (-7).days(),
+                Direction::Left => (-1).days(),
+                Direction::Down => 7.days(),
+                Direction::Right => 1.day(),
+            }),
+            _ => return Next::Stay,
+        };
+        *self = Self::on(date.clamp(Date::ZERO, cx.today()));
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let ([_, month, ..], _) = layout(area, cx);
+        let days = Rect::new(month.x + 1, month.y + 2, 7 * DAY.width, 6 * DAY.height);
+        let index = days.contains(at).then(|| (at.y - days.y) / DAY.height * 7 + (at.x - days.x) / DAY.width);
+        index.map(|index| Input::Pick(index.into(), None))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic::of::<World>())
+    }
+}

@@ -1,0 +1,121 @@
+//! The list of designed levels, with a look at the selected one.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+
+use super::view::CELLS;
+use crate::content::sprites::BOARD_SHEETS;
+use crate::content::words::puzzle::{assisted_clause, star_bar};
+use crate::play::games::world::WorldSetup;
+use crate::play::playable::Playable;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::world::World;
+use crate::text::count;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::screens::game::star_tally;
+use crate::tui::screens::puzzle::layout::grid_in;
+use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::text::{board_frame, centred, prose};
+use crate::tui::widgets::tiles::Tiles;
+use crate::tui::widgets::world::WorldBoard;
+
+const LIST_WIDTH: u16 = 30;
+const TEXT_ROWS: u16 = 3;
+
+pub struct LevelList {
+    boards: Vec<World>,
+    selected: usize,
+}
+
+pub fn first_unwon(cx: &Context) -> Option<usize> {
+    World::LEVELS.numbers().find(|&number| cx.profile.best_on_level::<World>(number).is_none())
+}
+
+impl LevelList {
+    pub fn new(cx: &Context) -> Self {
+        let boards = World::LEVELS.numbers().map(|number| World::LEVELS.board(number)).collect();
+        Self { boards, selected: first_unwon(cx).unwrap_or(1) - 1 }
+    }
+
+    fn list(&self, cx: &Context) -> Chooser<'static> {
+        let entries = (1..).zip(&self.boards).map(|(number, board)| {
+            let stars = match cx.profile.best_on_level::<World>(number) {
+                Some(best) if best.assisted => Span::styled(star_bar(best.stars) + "a", theme::TEXT),
+                Some(best) => Span::styled(star_bar(best.stars), theme::TITLE),
+                None => Span::styled(star_bar(0), theme::FAINT),
+            };
+            Entry::new(format!("{number:2} {:19}", board.title()), stars)
+        });
+        Chooser { entries: entries.collect(), selected: Some(self.selected) }
+    }
+}
+
+/// The header, the list, the board and the words under it; and the board's tiles if any fit.
+fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
+    let space = Size::new(area.width - LIST_WIDTH, area.height - 1 - TEXT_ROWS);
+    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
+    let size = tiles.map_or(Size::new(space.width, 1), |tiles| tiles.framed(CELLS));
+    let whole = centred(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
+    let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
+    let [list, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
+    let [board, words] = Layout::vertical([Length(size.height), Fill(1)]).areas(right);
+    let [_, list] = Layout::vertical([Length(1), Fill(1)]).areas(list);
+    ([header, list, board, words.inner(Margin::new(1, 0))], tiles)
+}
+
+impl Screen for LevelList {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (([header, list, board, words], tiles), number) = (layout(area, cx), self.selected + 1);
+        let facts = vec![star_tally::<World>(&cx.profile)];
+        frame.render_widget(Header { title: World::TITLE, subject: "Levels", facts }, header);
+        frame.render_widget(self.list(cx), list);
+        if let Some(tiles) = tiles {
+            frame.render_widget(board_frame(), board);
+            frame.render_widget(WorldBoard::new(&self.boards[self.selected], grid_in(board, tiles)), board);
+        }
+        let mut text = Text::from(World::LEVELS.idea(number));
+        text.extend(cx.profile.best_on_level::<World>(number).map(|best| {
+            let (beats, assisted) = (count(best.moves, "beat"), assisted_clause(best.assisted));
+            Line::styled(format!("Your best: {} cheese in {beats}{assisted}.", best.cheese), theme::QUIET)
+        }));
+        frame.render_widget(prose(text), words);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        let ([header, list, ..], _) = layout(area, cx);
+        list.bottom() - header.top()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        KeyHint::with_usual([KeyHint::group("↑↓", "choose"), KeyHint::new(Input::Confirm, "play", cx)], cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        self.selected = match input {
+            Input::Back => return Next::Pop,
+            Input::Pick(index, _) if index != self.selected => index,
+            Input::Confirm | Input::Pick(..) => {
+                return Next::Open(Start::game::<World>(WorldSetup::Ready(Run::level(self.selected + 1))));
+            }
+            _ => input.list_move(self.selected, self.boards.len()).unwrap_or(self.selected),
+        };
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let ([_, list, board, _], _) = layout(area, cx);
+        let picked = self.list(cx).index_at(at, list).map(|index| Input::Pick(index, None));
+        picked.or(board.contains(at).then_some(Input::Confirm))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic::of::<World>())
+    }
+}

@@ -1,0 +1,53 @@
+//! CheeseWorld.
+
+mod calendar;
+mod levels;
+mod modes;
+mod view;
+
+use super::deal::DealDialog;
+use super::game::{ScreenGame, star_tally};
+use super::puzzle::play::PlayScreen;
+use super::puzzle::stage::PuzzleStage;
+use crate::play::games::world::WorldSetup;
+use crate::play::origin::Origin;
+use crate::play::run::{Pace, Run};
+use crate::rules::world::World;
+use crate::tui::context::Context;
+use crate::tui::screen::Screen;
+use calendar::Calendar;
+use levels::LevelList;
+use view::WorldView;
+
+impl ScreenGame for World {
+    type Stage = PuzzleStage<WorldView>;
+
+    fn open(setup: WorldSetup, cx: &mut Context) -> Box<dyn Screen> {
+        let run = match (setup, levels::first_unwon(cx)) {
+            (WorldSetup::Ready(run), _) => run,
+            (WorldSetup::NextLevel, Some(number)) => Run::level(number),
+            (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),
+            (WorldSetup::Daily, _) if cx.profile.best_on_day(cx.today()).is_none() => Run::daily(cx.today()),
+            (WorldSetup::Daily | WorldSetup::Calendar, _) => return Box::new(Calendar::new(cx)),
+            (WorldSetup::Deal(seed), _) => return Box::new(DealDialog::new(modes::questions(cx), seed)),
+        };
+        // Only a dealt board follows the setting: a puzzle waits for the player.
+        let pace = match run.origin {
+            Origin::Dealt { .. } => cx.settings().pace,
+            _ => cx.pace.unwrap_or(Pace::Turns),
+        };
+        Self::play_run(Run { pace, ..run }, cx)
+    }
+
+    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(PlayScreen::<WorldView>::new(run, cx))
+    }
+
+    fn tally(cx: &Context) -> String {
+        let (stars, streaks) = (star_tally::<Self>(&cx.profile), cx.profile.streaks());
+        match (!streaks.0.is_empty()).then(|| streaks.current(cx.today())) {
+            Some(days @ 1..) => format!("{stars}, streak {days}"),
+            _ => stars,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! How a CheeseWorld board looks and sounds.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+
+use crate::content::words::daily::DailyLine;
+use crate::content::words::pieces::Piece;
+use crate::content::words::world as words;
+use crate::play::games::world::WorldSetup;
+use crate::play::origin::Origin;
+use crate::play::playable::Playable;
+use crate::play::puzzle::Par;
+use crate::play::run::{Pace, Run};
+use crate::play::start::Start;
+use crate::rules::Game;
+use crate::rules::grid::Position;
+use crate::rules::world::{Ending, Event, SIDE, World};
+use crate::sound::Cue;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screens::puzzle::layout::PuzzleLayout;
+use crate::tui::screens::puzzle::panel;
+use crate::tui::screens::puzzle::view::{Onward, PuzzleView, Scene};
+use crate::tui::theme;
+use crate::tui::widgets::cat_strips::CatStrips;
+use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::text::{cheese_pips, fact};
+use crate::tui::widgets::world::{ENDING_FRAMES, WorldBoard};
+
+pub const CELLS: Size = Size::new(SIDE as u16, SIDE as u16);
+
+#[derive(Clone)]
+pub struct WorldView;
+
+impl PuzzleView for WorldView {
+    type Game = World;
+
+    const PAUSE: Duration = Duration::from_millis(400);
+
+    fn new(_: &Run<World>, _: &Context) -> Self {
+        Self
+    }
+
+    fn introduction(&self, run: &Run<World>) -> Vec<String> {
+        let lesson = match run.origin {
+            Origin::Level(number) => World::LEVELS.idea(number),
+            _ => "Get home with all the cheese. Never end a move on a cell marked \"!\".",
+        };
+        let live = "Live pace: once you move, a second's pause is a wait. Press P for turns.";
+        [lesson].into_iter().chain((run.pace == Pace::Live).then_some(live)).map(str::to_owned).collect()
+    }
+
+    fn moved(&mut self, run: &Run<World>, event: Option<Event>, cx: &mut Context) -> Option<String> {
+        let event = event?;
+        let cues = match event.ending {
+            Some(Ending::Home) => [Some(Cue::Hooray), None],
+            Some(Ending::Trapped) => [Some(Cue::Trap), None],
+            Some(Ending::Eaten(_)) => [Some(Cue::Wake), None],
+            None => [event.woke.then_some(Cue::Wake), event.ate.then_some(Cue::Cheese)],
+        };
+        cues.into_iter().flatten().for_each(|cue| cx.sound(cue));
+        let is_last = event.ate && event.ending.is_none() && run.now().cheese_left() == 0;
+        is_last.then(|| "That was the last cheese: run home!".to_owned())
+    }
+
+    fn frames(&self, world: &World, _: bool) -> (Duration, u32) {
+        (Duration::from_millis(200), if world.is_over() { ENDING_FRAMES as u32 } else { 0 })
+    }
+
+    fn layout(&self, _: &World, area: Rect, cx: &Context) -> PuzzleLayout {
+        PuzzleLayout::of_board(CELLS, 3, area, cx.look())
+    }
+
+    fn draw_board(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
+        let &Scene { run, facing, hint, picked_cat, .. } = scene;
+        let acted = scene.frame.min(ENDING_FRAMES);
+        let board = WorldBoard { world: run.now(), grid: layout.grid, facing, hint, picked_cat, frame: acted };
+        frame.render_widget(board, layout.board);
+    }
+
+    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
+        let (run, world) = (scene.run, scene.run.now());
+        let is_held = run.pace == Pace::Live && !scene.is_clock_running && !world.is_over();
+        // The count has the step home or on to a trap, as par does and the cats' clock does not.
+        let facts = vec![
+            fact("Cheese", cheese_pips(world.points(), world.cheese_left(), layout.panel.width - 7)),
+            fact("Beat", Span::styled(run.moves_made().to_string(), theme::STRONG)),
+            fact("Pace", if is_held { "live, held".to_owned() } else { run.pace.to_string() }),
+        ];
+        let cats = CatStrips { cats: world.cats(), beat: world.beat(), picked: scene.picked_cat };
+        let legend = Legend { tiles: layout.grid.tiles, pieces: words::PIECES.into() };
+        panel::draw(frame, layout.panel, facts, cats, &legend);
+    }
+
+    fn pieces(_: &World) -> Vec<Piece> {
+        words::PIECES.into()
+    }
+
+    fn mouse(world: &World) -> Position {
+        world.mouse().position()
+    }
+
+    fn cats(world: &World) -> Vec<Position> {
+        world.cats().iter().map(|cat| cat.cell.position()).collect()
+    }
+
+    fn new_deal(&self, run: &Run<World>, cx: &Context) -> Start {
+        match run.origin {
+            Origin::Dealt { recipe, .. } => {
+                Start::play(Run { pace: run.pace, ..Run::<World>::dealt(recipe, (cx.fresh_seed)()) })
+            }
+            _ => Start::game::<World>(WorldSetup::Deal(None)),
+        }
+    }
+
+    fn onward(&self, run: &Run<World>, _: &Context) -> Vec<Onward> {
+        let enter = |action, start| Onward { input: Input::Confirm, action, start };
+        match run.origin {
+            Origin::Level(number) if World::LEVELS.numbers().contains(&(number + 1)) => {
+                vec![enter("next level", Start::play(Run::<World> { pace: run.pace, ..Run::level(number + 1) }))]
+            }
+            Origin::Level(_) => vec![enter("the daily", Start::game::<World>(WorldSetup::Daily))],
+            _ => Vec::new(),
+        }
+    }
+
+    fn result_line(run: &Run<World>, par: Par, cx: &Context) -> Option<String> {
+        let line = DailyLine::of(run, par)?;
+        let streak = if line.date == cx.today() { cx.profile.streaks().current(line.date) } else { 0 };
+        Some(DailyLine { streak, try_number: cx.profile.day(line.date).tries, ..line }.to_string())
+    }
+}

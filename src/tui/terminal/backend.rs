@@ -1,0 +1,158 @@
+//! A ratatui back end that fits colours and glyphs to the terminal.
+//!
+//! ratatui's own writes even basic colours as 256-colour codes, and under `NO_COLOR` cancels bold
+//! and reverse. This sends each terminal only what it has, and a frame in one write.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::{Cell, CellWidth};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
+
+use super::capabilities::{self, Capabilities, Charset};
+use super::colour::{self, Layer};
+
+pub struct FittingBackend<W> {
+    pub out: W,
+    pub capabilities: Capabilities,
+    /// Kept here, since asking the terminal on every frame is slow.
+    pub size: Size,
+    /// What `Color::Reset` is drawn as, for text and for background. With every cell painted, the
+    /// game reads the same on a light terminal as on a dark one.
+    default_colours: [Color; 2],
+    codes: String,
+    /// What the terminal is set to, where that is known.
+    cursor: Option<Position>,
+    style: Option<(Color, Color, Modifier)>,
+}
+
+impl<W: Write> FittingBackend<W> {
+    pub fn new(out: W, capabilities: Capabilities, default_colours: [Color; 2]) -> Self {
+        let (size, codes) = (Size::ZERO, String::new());
+        Self { out, capabilities, size, default_colours, codes, cursor: None, style: None }
+    }
+
+    fn put(&mut self, at: Position, cell: &Cell) {
+        self.go_to(at);
+        self.set_style(cell);
+        let (symbol, width) = (cell.symbol(), cell.cell_width());
+        let charset = self.capabilities.charset;
+        let stand_in = symbol.chars().next().and_then(capabilities::stand_in);
+        let is_one_cell = match (charset, stand_in) {
+            _ if symbol.len() == 1 => {
+                self.codes.push_str(symbol);
+                true
+            }
+            (Charset::Ascii, _) | (Charset::Ambiguous, Some(_)) => {
+                self.codes.extend(std::iter::repeat_n(stand_in.unwrap_or('?'), width.into()));
+                width == 1
+            }
+            _ => {
+                self.codes.push_str(symbol);
+                charset == Charset::Unicode && width == 1 && symbol.chars().nth(1).is_none()
+            }
+        };
+        // Terminals disagree on the width of emoji, and more. Placing the next cell keeps the line.
+        self.cursor = is_one_cell.then_some(Position { x: at.x + 1, y: at.y });
+    }
+
+    fn go_to(&mut self, at: Position) {
+        if self.cursor != Some(at) {
+            let _ = write!(self.codes, "\x1b[{};{}H", at.y + 1, at.x + 1);
+        }
+    }
+
+    /// Sends as few codes as it can.
+    fn set_style(&mut self, cell: &Cell) {
+        let or_default = |colour, default| if colour == Color::Reset { default } else { colour };
+        let [text, page] = self.default_colours;
+        let (mut fg, bg) = (or_default(cell.fg, text), or_default(cell.bg, page));
+        // A blank shows no text colour, so it can keep the last one.
+        if let Some((old, ..)) = self.style.filter(|_| cell.symbol() == " " && cell.modifier.is_empty()) {
+            fg = old;
+        }
+        let colours = self.capabilities.colours;
+        let old = self.style.replace((fg, bg, cell.modifier)).filter(|&(old_fg, _, modifier)| {
+            // The Linux console makes a bright colour with bold, and only a reset ends that.
+            modifier == cell.modifier && (old_fg == fg || self.capabilities.has_shades())
+        });
+        let start = self.codes.len();
+        self.codes.push_str("\x1b[");
+        if old.is_none() {
+            let attributes = [(Modifier::empty(), "0;"), (Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")];
+            let set = attributes.into_iter().filter(|&(one, _)| cell.modifier.contains(one));
+            self.codes.extend(set.map(|(_, code)| code));
+        }
+        if old.is_none_or(|(old, ..)| old != fg) {
+            colour::write(&mut self.codes, fg, Layer::Text, colours);
+        }
+        if old.is_none_or(|(_, old, _)| old != bg) {
+            colour::write(&mut self.codes, bg, Layer::Background, colours);
+        }
+        match self.codes.pop() {
+            Some(';') => self.codes.push('m'),
+            _ => self.codes.truncate(start),
+        }
+    }
+}
+
+impl<W: Write> Backend for FittingBackend<W> {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
+        cells.for_each(|(x, y, cell)| self.put(Position { x, y }, cell));
+        Ok(())
+    }
+
+    /// Paints the blanks itself, since not every terminal clears to the colour that is set.
+    fn clear(&mut self) -> io::Result<()> {
+        (self.cursor, self.style) = (None, None);
+        self.codes.clear();
+        self.set_style(&Cell::EMPTY);
+        for row in Rect::from(self.size).rows() {
+            self.go_to(row.as_position());
+            self.codes.extend(std::iter::repeat_n(' ', row.width.into()));
+        }
+        Ok(())
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        if region == ClearType::All { self.clear() } else { Err(io::ErrorKind::Unsupported.into()) }
+    }
+
+    // The guard hides the cursor for as long as the terminal is the game's.
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(self.cursor.unwrap_or_default())
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, at: P) -> io::Result<()> {
+        let at = at.into();
+        self.go_to(at);
+        self.cursor = Some(at);
+        Ok(())
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.size)
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(self.codes.as_bytes())?;
+        self.codes.clear();
+        self.out.flush()
+    }
+}

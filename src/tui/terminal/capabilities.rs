@@ -1,0 +1,160 @@
+//! What the terminal can show.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colours {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Ascii,
+    /// Unicode, but lines and blocks may be two cells wide, as in East Asian fonts.
+    Ambiguous,
+    Unicode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    pub colours: Colours,
+    pub charset: Charset,
+}
+
+const KNOWN_FOR_256: [&str; 14] = [
+    "alacritty", "contour", "foot", "ghostty", "iterm", "kitty", "konsole", "mintty",
+    "ms-terminal", "nsterm", "rio", "tmux", "vte", "wezterm",
+];
+
+impl Capabilities {
+    /// Goes by the environment alone: a terminal that is asked may never answer.
+    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let get = |name| {
+            variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
+        };
+        let term = get("TERM").unwrap_or_default();
+        let family = term.strip_prefix("xterm-").unwrap_or(&term);
+        let is_any_of = |families: &[&str]| families.iter().any(|name| family.starts_with(name));
+        let is_monochrome = is_any_of(&["vt1", "vt2", "vt3", "vt4", "vt5"])
+            || term.ends_with("-m")
+            || term.ends_with("-mono");
+        // These consoles' fonts hold a few hundred glyphs, whatever the locale says.
+        let is_console = is_any_of(&["linux", "cons25", "ansi"]);
+        // GNU screen passes COLORTERM on from the terminal outside, but garbles true colour.
+        let is_in_tmux = get("TMUX").is_some();
+        let is_in_screen = get("STY").is_some() || (is_any_of(&["screen"]) && !is_in_tmux);
+        let claims_true = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+            || term.ends_with("-direct")
+            || cfg!(windows);
+        let colours = if get("NO_COLOR").is_some() || is_monochrome {
+            Colours::None
+        } else if is_console {
+            Colours::Sixteen
+        } else if claims_true && !is_in_screen {
+            Colours::True
+        } else if term.contains("256") || is_in_tmux || is_any_of(&KNOWN_FOR_256) {
+            Colours::Indexed
+        } else {
+            Colours::Sixteen
+        };
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
+        let charset = match locale {
+            _ if is_console || is_monochrome => Charset::Ascii,
+            Some(locale) => Charset::of(&locale),
+            None if cfg!(windows) => Charset::Unicode,
+            None => Charset::Ascii,
+        };
+        Self { colours, charset }
+    }
+
+    /// Whether floors can be shaded. Sixteen colours have no dim ones to do it with.
+    pub fn has_shades(self) -> bool {
+        self.colours >= Colours::Indexed
+    }
+
+    /// Whether art is shown as pixels. Otherwise it is shown as line art.
+    pub fn has_pixels(self) -> bool {
+        self.has_shades() && self.charset == Charset::Unicode
+    }
+}
+
+impl Charset {
+    fn of(locale: &str) -> Self {
+        // glibc's locales for these places and languages have only ever come in UTF-8.
+        const PLACES: [&str; 12] =
+            ["_ag", "_am", "_bd", "_er", "_in", "_ir", "_kh", "_ng", "_np", "_pk", "_vn", "_zm"];
+        const OTHERS: [&str; 6] = ["en_il", "eo", "mn_mn", "my_mm", "si_lk", "sr_rs"];
+        let name = locale.split('@').next().unwrap_or(locale);
+        let is_utf8 = name.replace('-', "").ends_with("utf8")
+            || PLACES.iter().any(|place| name.ends_with(place))
+            || OTHERS.contains(&name);
+        match is_utf8 {
+            false => Self::Ascii,
+            true if ["ja_", "ko_", "zh_"].iter().any(|east| name.starts_with(east)) => Self::Ambiguous,
+            true => Self::Unicode,
+        }
+    }
+}
+
+/// The ASCII stand-in for a symbol that the screens use.
+pub fn stand_in(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '─' | '·' | '☆' | '━' => '-',
+        '│' | '║' | '┃' => '|',
+        '═' | '≡' => '=',
+        '┌'..='╋' | '╭'..='╰' => '+',
+        '←' | '◄' => '<',
+        '→' | '►' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '★' | '•' => '*',
+        '●' | '■' => '#',
+        '○' | '∙' => '.',
+        '×' => 'x',
+        _ => return None,
+    })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn detect(environment: &str) -> Capabilities {
+        let value = |name: &str| {
+            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+            Some(pairs.find(|(other, _)| *other == name)?.1.to_owned())
+        };
+        Capabilities::detect(value)
+    }
+
+    #[test]
+    fn terminals_get_the_colours_they_have() {
+        for name in ["mintty", "kitty", "xterm-kitty", "nsterm", "iTerm2.app", "ms-terminal"] {
+            assert_eq!(detect(&format!("TERM={name}")).colours, Colours::Indexed, "{name}");
+        }
+        for (environment, colours) in [
+            ("TERM=screen.xterm-256color COLORTERM=truecolor", Colours::Indexed),
+            ("TERM=xterm-256color STY=1.pts COLORTERM=truecolor", Colours::Indexed),
+            ("TERM=screen COLORTERM=truecolor", Colours::Sixteen),
+            ("TERM=screen TMUX=/a", Colours::Indexed),
+            ("TERM=screen TMUX=/a COLORTERM=truecolor", Colours::True),
+            ("TERM=linux COLORTERM=truecolor", Colours::Sixteen),
+        ] {
+            assert_eq!(detect(environment).colours, colours, "{environment}");
+        }
+    }
+
+    #[test]
+    fn locales_get_the_glyphs_they_have() {
+        for (locales, charset) in [
+            ("en_IN hi_IN sr_RS@latin de_DE.utf8@euro C.UTF-8 UTF-8", Charset::Unicode),
+            ("ja_JP.UTF-8 zh_CN.utf8", Charset::Ambiguous),
+            ("C POSIX en_US en_IN.ISO-8859-1 ja_JP.eucJP", Charset::Ascii),
+        ] {
+            for locale in locales.split(' ') {
+                assert_eq!(detect(&format!("LANG={locale}")).charset, charset, "{locale}");
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The card that gives a grid game's result.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::Text;
+use ratatui::widgets::{Clear, Widget};
+
+use super::picture::Drawing;
+use super::text::{dialog, height, prose};
+use crate::content::art::Vignette;
+use crate::content::words::puzzle::star_bar;
+use crate::play::score::MAX_STARS;
+use crate::tui::terminal::capabilities::Capabilities;
+
+const PICTURE: Size = Size::new(24, 7);
+const STAR: Size = Size::new(8, 3);
+
+/// It lays itself out by the shape of its area. The words come first, then the pictures.
+pub struct Card {
+    pub picture: Vignette,
+    pub headline: &'static str,
+    /// None where there is no par to earn them by.
+    pub stars: Option<usize>,
+    pub assisted: bool,
+    pub words: Text<'static>,
+    pub look: Capabilities,
+}
+
+impl Widget for Card {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let title = [Some(self.headline.into()), self.stars.map(star_bar), self.assisted.then(|| "assisted".into())];
+        let frame = dialog(&title.into_iter().flatten().collect::<Vec<_>>().join(" "));
+        let inner = frame.inner(area);
+        Clear.render(area, buffer);
+        frame.render(area, buffer);
+
+        let is_wide = inner.width > 2 * PICTURE.width && inner.width > 3 * inner.height;
+        let beside = if is_wide { PICTURE.width + 2 } else { 0 };
+        let [left, column] = Layout::horizontal([Length(beside), Fill(1)]).areas(inner);
+        let words = prose(self.words).centered();
+        let word_rows = height(&words, column.width);
+        let mut spare = column.height.saturating_sub(word_rows);
+        let mut rows_for = |size: Size, is_wanted: bool| {
+            let rows = if is_wanted && size.height <= spare && size.width <= column.width { size.height } else { 0 };
+            spare -= rows;
+            rows
+        };
+        let scale = if self.look.has_pixels() && column.width >= 48 && column.height >= 30 { 2 } else { 1 };
+        let picture_rows = rows_for(Size::new(PICTURE.width, PICTURE.height * scale), !is_wide);
+        let stars = self.stars.unwrap_or(0);
+        let star_rows = rows_for(Size::new(STAR.width * 3, STAR.height * scale), stars > 0);
+        let rows = Layout::vertical([picture_rows, star_rows, word_rows]).spacing(u16::from(spare >= 2));
+        let [above, star_row, word_area] = rows.flex(Flex::Center).areas(column);
+
+        let draw = |picture: Vignette| Drawing::new(picture.picture(), self.look).fitted();
+        draw(self.picture).render(if is_wide { left } else { above }, buffer);
+        let places = Layout::horizontal([STAR.width * scale; MAX_STARS]).flex(Flex::Center).split(star_row);
+        for (index, &place) in places.iter().enumerate() {
+            draw(if index < stars { Vignette::Star } else { Vignette::NoStar }).render(place, buffer);
+        }
+        words.render(word_area, buffer);
+    }
+}

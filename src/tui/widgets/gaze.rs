@@ -1,0 +1,50 @@
+//! A cat's gaze, where it crosses one tile.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::tiles::middle;
+use crate::rules::grid::Direction;
+use crate::tui::theme;
+
+/// Weakest first, which is the order to draw them in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    Asleep,
+    Awake,
+    /// It has found the mouse, or the player has picked this cat out.
+    Glaring,
+}
+
+/// The two ways differ where a mirror bends it.
+pub struct Gaze {
+    pub entering: Direction,
+    pub leaving: Direction,
+    pub strength: Strength,
+}
+
+impl Widget for Gaze {
+    fn render(self, tile: Rect, buffer: &mut Buffer) {
+        let ([across, down], style) = match self.strength {
+            Strength::Asleep => (['∙', '∙'], theme::SLEEPING_GAZE),
+            Strength::Awake => (['─', '│'], theme::AWAKE_GAZE),
+            Strength::Glaring => (['═', '║'], theme::GLARE),
+        };
+        let centre = middle(tile);
+        for side in [self.entering.opposite(), self.leaving] {
+            let is_on_side = |at: &Position| match side {
+                Direction::Up => at.x == centre.x && at.y <= centre.y,
+                Direction::Down => at.x == centre.x && at.y >= centre.y,
+                Direction::Left => at.y == centre.y && at.x <= centre.x,
+                Direction::Right => at.y == centre.y && at.x >= centre.x,
+            };
+            let is_across = matches!(side, Direction::Left | Direction::Right);
+            // A cell is twice as high as it is wide, so dots across go in every other one.
+            let is_gap = |at: &Position| self.strength == Strength::Asleep && (at.x + centre.x) % 2 == 1;
+            for at in tile.positions().filter(|at| is_on_side(at) && !is_gap(at)) {
+                buffer[at].set_char(if is_across { across } else { down }).set_style(style);
+            }
+        }
+    }
+}

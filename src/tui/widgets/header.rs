@@ -1,0 +1,28 @@
+//! The top row of a screen.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::tui::theme;
+
+/// The screen's name and what is being played, and some facts on the right.
+pub struct Header<'a> {
+    pub title: &'a str,
+    pub subject: &'a str,
+    pub facts: Vec<String>,
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let facts = Span::styled(self.facts.join("   "), theme::QUIET);
+        let columns = Layout::horizontal([Fill(1), Length(facts.width() as u16)]);
+        let [left, right] = columns.horizontal_margin(1).spacing(2).areas(area);
+        let joint = if self.subject.is_empty() { "" } else { " · " };
+        let title = Span::styled(self.title, theme::TITLE) + Span::raw(joint) + Span::raw(self.subject);
+        title.render(left, buffer);
+        facts.render(right, buffer);
+    }
+}

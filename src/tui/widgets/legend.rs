@@ -1,0 +1,70 @@
+//! The pieces by name, in the board's own tiles.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::tiles::{Floor, Marker, Tiles};
+use crate::content::sprites::Sprite;
+use crate::content::words::pieces::Piece;
+use crate::tui::theme;
+
+/// Each piece over its name, for as many as there is room.
+#[derive(Clone)]
+pub struct Legend {
+    pub tiles: Tiles,
+    pub pieces: Vec<Piece>,
+}
+
+/// One piece on a tile by itself.
+pub struct Specimen(pub Piece, pub Tiles);
+
+impl Legend {
+    /// The rows it takes to show every piece.
+    pub fn height(&self, width: u16) -> u16 {
+        let columns = (width / Self::column_width(self.tiles)).max(1);
+        (self.pieces.len() as u16).div_ceil(columns) * (self.tiles.size().height + 1)
+    }
+
+    pub fn column_width(tiles: Tiles) -> u16 {
+        (tiles.size().width + 1).max(9)
+    }
+}
+
+impl Widget for &Legend {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (width, height) = (Legend::column_width(self.tiles), self.tiles.size().height + 1);
+        let columns = usize::from(area.width / width).max(1);
+        let rows = self.pieces.len().div_ceil(columns).min((area.height / height).into());
+        let gap = u16::from(area.height >= (height + 1) * rows as u16);
+        let rows = Layout::vertical(vec![Length(height); rows]).spacing(gap).flex(Flex::End).split(area);
+        for (&row, pieces) in rows.iter().zip(self.pieces.chunks(columns)) {
+            let places = Layout::horizontal(vec![Length(width); columns]).split(row);
+            for (&place, &piece) in places.iter().zip(pieces) {
+                let [tile, name] = Layout::vertical([Fill(1), Length(1)]).areas(place);
+                Specimen(piece, self.tiles).render(tile, buffer);
+                Line::styled(piece.name, theme::QUIET).centered().render(name, buffer);
+            }
+        }
+    }
+}
+
+impl Widget for Specimen {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (Self(piece, tiles), Size { width, height }) = (&self, self.1.size());
+        let x = area.x + area.width.saturating_sub(width) / 2;
+        let tile = Rect::new(x, area.y, width, height).intersection(area);
+        let floor = match piece.sprite {
+            None => Some(theme::WATCHED_FLOOR[0]),
+            Some(Sprite::Wet) => Some(theme::WET_FLOOR),
+            Some(_) => None,
+        };
+        floor.map(|colour| Floor { colour, is_dotted: false }).render(tile, buffer);
+        match piece.sprite {
+            Some(sprite) => tiles.sprite(sprite).render(tile, buffer),
+            None => Marker::danger(tiles.look).render(tile, buffer),
+        }
+    }
+}

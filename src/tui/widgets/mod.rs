@@ -1,0 +1,18 @@
+//! The parts that screens are drawn with. Each is handed what it shows, and knows no screen.
+
+pub mod card;
+pub mod cat_strips;
+pub mod chooser;
+pub mod floor_plans;
+pub mod gaze;
+pub mod header;
+pub mod key_line;
+pub mod legend;
+pub mod notices;
+pub mod picture;
+pub mod room;
+pub mod speech;
+pub mod text;
+pub mod text_field;
+pub mod tiles;
+pub mod world;

@@ -1,0 +1,72 @@
+//! What the app itself has to say, over whatever screen is showing.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Text;
+use ratatui::widgets::{Clear, Widget};
+
+use super::text::{height, prose};
+use crate::text;
+use crate::tui::theme;
+
+/// A notice outlasts the keys of a player who is in mid-run.
+const READING_TIME: Duration = Duration::from_secs(3);
+
+/// A band along the bottom of its area. Each notice has the time until a key may dismiss it.
+#[derive(Default)]
+pub struct Notices(Vec<(String, Duration)>);
+
+impl Notices {
+    pub fn add(&mut self, notice: String) {
+        self.0.push((text::printable(&notice), READING_TIME));
+    }
+
+    /// Adds one that the very next key dismisses.
+    pub fn add_passing(&mut self, notice: String) {
+        self.0.push((text::printable(&notice), Duration::ZERO));
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.0.iter_mut().for_each(|(_, time_left)| *time_left = time_left.saturating_sub(elapsed));
+    }
+
+    pub fn dismiss_read(&mut self) {
+        self.0.retain(|(_, time_left)| !time_left.is_zero());
+    }
+
+    /// Those that have not been on screen at all.
+    pub fn unread(&self) -> impl Iterator<Item = String> {
+        let unread = self.0.iter().filter(|(_, time_left)| *time_left == READING_TIME);
+        unread.map(|(notice, _)| notice.clone())
+    }
+}
+
+impl Widget for &Notices {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if self.0.is_empty() {
+            return;
+        }
+        let text: Text = self.0.iter().map(|(notice, _)| notice.as_str()).collect();
+        let notices = prose(text).centered().style(theme::SELECTED);
+        let [_, band] = Layout::vertical([Fill(1), Length(height(&notices, area.width))]).areas(area);
+        Clear.render(band, buffer);
+        notices.render(band, buffer);
+    }
+}
+
+pub struct TooSmall {
+    pub needed: Size,
+}
+
+impl Widget for TooSmall {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (size, needed) = (area.as_size(), self.needed);
+        let words = format!("Window too small: {size} of {needed}. Enlarge it to play on, or Ctrl-C to quit.");
+        let notice = prose(words).centered().style(theme::STRONG);
+        let rows = area.centered_vertically(Length(height(&notice, area.width)));
+        notice.render(rows, buffer);
+    }
+}

@@ -1,0 +1,87 @@
+//! What characters say, in bubbles.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget};
+
+use super::text::{height, prose};
+use super::tiles::Tiles;
+use crate::content::sprites::{BOARD_SHEETS, Sprite};
+use crate::content::words::speech::{Speaker, Speech};
+use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::theme;
+
+/// The first speaker's face, and a bubble beside it.
+pub struct SpeechBubble<'a> {
+    pub lines: &'a [Speech],
+    pub look: Capabilities,
+}
+
+impl SpeechBubble<'_> {
+    const FACE: u16 = 8;
+
+    pub fn width(&self) -> u16 {
+        self.text().width() as u16 + 2 + Self::FACE
+    }
+
+    pub fn height(&self, width: u16) -> u16 {
+        let (bubble, face) = self.bubble(width);
+        height(&bubble, width - face - if face > 0 { 2 } else { 0 }).max(face.min(2))
+    }
+
+    fn text(&self) -> Text<'_> {
+        let line = |speech: &Speech| {
+            Span::styled(format!("{}:", speech.speaker), theme::SPEAKER) + Span::raw(format!(" {}", speech.words))
+        };
+        self.lines.iter().map(line).collect()
+    }
+
+    /// Also gives the columns for the face, which makes way if that keeps every line whole.
+    fn bubble(&self, width: u16) -> (Paragraph<'_>, u16) {
+        let bubble = prose(self.text()).style(theme::SPEECH);
+        if (self.text().width() as u16..self.width()).contains(&width) {
+            return (bubble, 0);
+        }
+        (bubble.block(Block::new().padding(Padding::horizontal(1))), Self::FACE)
+    }
+}
+
+impl Widget for SpeechBubble<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Some(first) = self.lines.first().filter(|_| !area.is_empty()) else { return };
+        let (bubble, face_width) = self.bubble(area.width);
+        let columns = [Length(face_width), Max(self.width() - Self::FACE)];
+        let [face, words] = Layout::horizontal(columns).areas(area);
+        let rows = height(&bubble, words.width - if face_width > 0 { 2 } else { 0 });
+        bubble.render(Rect { height: rows.min(area.height), ..words }, buffer);
+        if face_width > 0 {
+            let sprite = match first.speaker {
+                Speaker::Mouse | Speaker::Trap => Sprite::MouseRight,
+                Speaker::Cat => Sprite::Fed,
+            };
+            Tiles::new(BOARD_SHEETS[1], self.look).sprite(sprite).render(face, buffer);
+            buffer[(words.x - 1, words.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());
+        }
+    }
+}
+
+/// A word over or under a tile, kept inside the area it is given.
+pub struct Exclamation {
+    pub words: String,
+    pub style: Style,
+    pub tile: Rect,
+    pub is_below: bool,
+}
+
+impl Widget for Exclamation {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (line, tile) = (Line::styled(format!(" {} ", self.words), self.style.reversed()), self.tile);
+        let (width, y) = (line.width() as u16, if self.is_below { tile.bottom() } else { tile.y - 1 });
+        let bubble = Rect::new((tile.x + tile.width / 2).saturating_sub(width / 2), y, width, 1).clamp(area);
+        Clear.render(bubble, buffer);
+        line.render(bubble, buffer);
+    }
+}

@@ -1,0 +1,117 @@
+//! A line of text that the player types.
+
+use ratatui::text::{Line, Span};
+use tui_input::InputRequest;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::rules::grid::Direction;
+use crate::text;
+use crate::tui::input::Input;
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+
+pub struct TextField {
+    input: tui_input::Input,
+    max_width: usize,
+    /// Shown while the field is empty, and taken if it is left so.
+    offer: String,
+    /// What was wrong with the last answer.
+    complaint: Option<String>,
+}
+
+impl TextField {
+    pub fn new(max_width: usize, offer: &str) -> Self {
+        Self {
+            input: tui_input::Input::default(),
+            max_width,
+            offer: text::one_line(offer, max_width),
+            complaint: None,
+        }
+    }
+
+    pub fn offer(&mut self, offer: &str) {
+        self.offer = text::one_line(offer, self.max_width);
+    }
+
+    /// Where nothing is typed yet, `?` still asks for help.
+    pub fn takes(&self, typed: char) -> bool {
+        typed != '?' || !self.is_empty()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.input.value().is_empty()
+    }
+
+    pub fn answer(&self) -> &str {
+        if self.is_empty() { &self.offer } else { self.input.value() }
+    }
+
+    pub fn clear(&mut self) {
+        self.input.reset();
+        self.complaint = None;
+    }
+
+    /// Empties the field for another try.
+    pub fn refuse(&mut self, complaint: impl ToString) {
+        self.input.reset();
+        self.complaint = Some(complaint.to_string());
+    }
+
+    /// For fields whose answers never start with a Q, where that key can still mean "back".
+    pub fn means_back(&self, input: &Input) -> bool {
+        *input == Input::Back
+            || (self.is_empty() && matches!(input, Input::Key(Key::Char('q' | 'Q'))))
+    }
+
+    pub fn edit(&mut self, input: Input) {
+        let request = match input {
+            Input::Key(Key::Char(typed)) => return self.insert(&typed.to_string()),
+            Input::Key(Key::Paste(pasted)) => return self.insert(pasted.trim()),
+            Input::Key(Key::Backspace) => InputRequest::DeletePrevChar,
+            Input::Key(Key::Delete) => InputRequest::DeleteNextChar,
+            Input::Key(Key::Ctrl('w')) => InputRequest::DeletePrevWord,
+            Input::Key(Key::Home | Key::Ctrl('a')) => InputRequest::GoToStart,
+            Input::Key(Key::End | Key::Ctrl('e')) => InputRequest::GoToEnd,
+            Input::Move(Direction::Left) => InputRequest::GoToPrevChar,
+            Input::Move(Direction::Right) => InputRequest::GoToNextChar,
+            // Ctrl-U, which at a prompt clears the line.
+            Input::Undo => InputRequest::DeleteLine,
+            _ => return,
+        };
+        self.input.handle(request);
+    }
+
+    fn insert(&mut self, typed: &str) {
+        self.complaint = None;
+        for character in text::printable(typed).chars() {
+            let mut longer = self.input.clone();
+            longer.handle(InputRequest::InsertChar(character));
+            if text::clip(longer.value(), self.max_width) != longer.value() {
+                break;
+            }
+            self.input = longer;
+        }
+    }
+
+    /// The label, then the text with a block for the cursor if the keys come here.
+    pub fn line(&self, label: &str, has_focus: bool) -> Line<'static> {
+        let value = self.input.value();
+        let (before, rest) = value.split_at(
+            value.char_indices().nth(self.input.cursor()).map_or(value.len(), |(at, _)| at),
+        );
+        let (under, after) = rest.split_at(rest.graphemes(true).next().map_or(0, str::len));
+        let offer = if self.is_empty() { self.offer.as_str() } else { "" };
+        let spans = [
+            (label, theme::KEY),
+            (offer, theme::QUIET),
+            (before, theme::STRONG),
+            (if under.is_empty() { " " } else { under }, if has_focus { theme::SELECTED } else { theme::STRONG }),
+            (after, theme::STRONG),
+        ];
+        spans.into_iter().map(|(text, style)| Span::styled(text.to_owned(), style)).collect()
+    }
+
+    pub fn complaint(&self) -> Option<Line<'_>> {
+        self.complaint.as_deref().map(|complaint| Line::styled(complaint, theme::DANGER))
+    }
+}

@@ -1,0 +1,151 @@
+//! A grid of tiles: their size, where each lies, and what is drawn on one.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{self, Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::widgets::Widget;
+
+use super::picture::Drawing;
+use crate::content::sprites::{Sprite, TileSheet};
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::Move;
+use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::theme;
+
+/// A sheet of sprites, and how many times its pixels are enlarged.
+#[derive(Clone, Copy)]
+pub struct Tiles {
+    sheet: &'static TileSheet,
+    scale: u16,
+    pub look: Capabilities,
+}
+
+/// Tiles laid side by side over `area`, which starts with the cell at `corner`.
+#[derive(Clone, Copy)]
+pub struct TileGrid {
+    pub tiles: Tiles,
+    pub area: Rect,
+    pub corner: Position,
+}
+
+impl Tiles {
+    pub fn new(sheet: &'static TileSheet, look: Capabilities) -> Self {
+        Self { sheet, scale: 1, look }
+    }
+
+    /// The largest with which `cells` fit in `space`, frame and all.
+    pub fn largest(sheets: &[&'static TileSheet], cells: Size, space: Size, look: Capabilities) -> Option<Self> {
+        // Smaller sheets lay characters over their pixels, and those cannot grow.
+        let can_double = |sheet: &TileSheet| look.has_pixels() && sheet.width >= 10;
+        let doubled = sheets.iter().filter(|sheet| can_double(sheet));
+        let sizes = (sheets.iter().map(|&sheet| Self::new(sheet, look)))
+            .chain(doubled.map(|&sheet| Self { sheet, scale: 2, look }));
+        sizes.rev().find(|tiles| {
+            let Size { width, height } = tiles.framed(cells);
+            width <= space.width && height <= space.height
+        })
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.sheet.width * self.scale, self.sheet.height * self.scale)
+    }
+
+    /// The size of this many columns and rows, with a frame round them.
+    pub fn framed(self, cells: Size) -> Size {
+        Size::new(cells.width * self.size().width + 2, cells.height * self.size().height + 2)
+    }
+
+    pub fn sprite(self, sprite: Sprite) -> Drawing<'static> {
+        Drawing::new(self.sheet.get(sprite), self.look).scale(self.scale)
+    }
+}
+
+impl TileGrid {
+    pub fn tile(self, at: Position) -> Rect {
+        let Size { width, height } = self.tiles.size();
+        let [x, y] = [at.x - self.corner.x, at.y - self.corner.y].map(|offset| offset as u16);
+        Rect::new(self.area.x + x * width, self.area.y + y * height, width, height).intersection(self.area)
+    }
+
+    pub fn cell_at(self, at: layout::Position) -> Option<Position> {
+        let Size { width, height } = self.tiles.size();
+        self.area.contains(at).then(|| Position {
+            x: self.corner.x + usize::from((at.x - self.area.x) / width),
+            y: self.corner.y + usize::from((at.y - self.area.y) / height),
+        })
+    }
+
+    /// The cells in view, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Position> {
+        let Size { width, height } = self.tiles.size();
+        let view = Rect::new(0, 0, self.area.width / width, self.area.height / height);
+        let Position { x, y } = self.corner;
+        view.positions().map(move |at| Position { x: x + usize::from(at.x), y: y + usize::from(at.y) })
+    }
+}
+
+/// A tile's floor. Where floors cannot be shaded it has a dot, so that cells can be counted.
+pub struct Floor {
+    pub colour: Color,
+    pub is_dotted: bool,
+}
+
+impl Floor {
+    pub fn chequer(colours: [Color; 2], at: Position, is_bare: bool, look: Capabilities) -> Self {
+        Self { colour: colours[(at.x + at.y) % 2], is_dotted: is_bare && !look.has_shades() }
+    }
+}
+
+impl Widget for Floor {
+    fn render(self, tile: Rect, buffer: &mut Buffer) {
+        tile.positions().for_each(|at| buffer[at].bg = self.colour);
+        if self.is_dotted && !tile.is_empty() {
+            buffer[middle(tile)].set_char('.').set_style(theme::FAINT);
+        }
+    }
+}
+
+/// The cell of a tile that lines from tile to tile pass through.
+pub fn middle(tile: Rect) -> layout::Position {
+    (tile.x + (tile.width - 1) / 2, tile.y + tile.height / 2).into()
+}
+
+/// One character in a corner that the sprites leave free.
+pub enum Marker {
+    Top(char, Style),
+    /// Left out on a tile that has only one row.
+    Bottom(char, Style),
+}
+
+impl Marker {
+    /// With no red floor to help, it is made louder.
+    pub fn danger(look: Capabilities) -> Self {
+        Self::Top('!', if look.has_shades() { theme::DANGER } else { theme::DANGER.reversed() })
+    }
+
+    pub fn hint(action: Move) -> Self {
+        let glyph = if let Move::Step(way) = action { arrow(way) } else { '•' };
+        Self::Top(glyph, theme::GOOD.reversed())
+    }
+}
+
+impl Widget for Marker {
+    fn render(self, tile: Rect, buffer: &mut Buffer) {
+        let (glyph, style, y) = match self {
+            _ if tile.is_empty() => return,
+            Self::Top(glyph, style) => (glyph, style, tile.top()),
+            Self::Bottom(glyph, style) if tile.height > 1 => (glyph, style, tile.bottom() - 1),
+            Self::Bottom(..) => return,
+        };
+        buffer[(tile.right() - 1, y)].set_char(glyph).set_style(style);
+    }
+}
+
+pub fn arrow(way: Direction) -> char {
+    match way {
+        Direction::Up => '▲',
+        Direction::Left => '◄',
+        Direction::Down => '▼',
+        Direction::Right => '►',
+    }
+}

@@ -1,0 +1,131 @@
+//! A CheeseWorld board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::cat_strips;
+use super::gaze::{Gaze, Strength};
+use super::speech::Exclamation;
+use super::tiles::{Floor, Marker, TileGrid};
+use crate::content::sprites::Sprite;
+use crate::rules::Game;
+use crate::rules::grid::Direction;
+use crate::rules::world::{Cat, Cell, Ending, Move, Thing, World};
+use crate::tui::theme;
+
+/// An ending is acted out in this many frames. The one after them is the still that stays.
+pub const ENDING_FRAMES: usize = 6;
+
+pub struct WorldBoard<'a> {
+    pub world: &'a World,
+    pub grid: TileGrid,
+    pub facing: Option<Direction>,
+    pub hint: Option<Move>,
+    pub picked_cat: Option<usize>,
+    /// How far the ending has been acted out, if the game is over.
+    pub frame: usize,
+}
+
+impl<'a> WorldBoard<'a> {
+    pub fn new(world: &'a World, grid: TileGrid) -> Self {
+        Self { world, grid, facing: None, hint: None, picked_cat: None, frame: 0 }
+    }
+
+    fn sprite(&self, cell: Cell) -> Option<Sprite> {
+        let (world, ending) = (self.world, self.world.ending());
+        Some(match (world.thing(cell), cell == world.mouse()) {
+            (Thing::Home, true) if self.frame.is_multiple_of(2) => Sprite::Cheer,
+            (Thing::Trap, true) if self.frame > 0 => Sprite::Snapped,
+            (_, true) => Sprite::mouse_facing(self.facing.filter(|_| ending.is_none())),
+            (Thing::Floor, _) => return None,
+            (Thing::Barrel, _) => Sprite::Barrel,
+            (Thing::Cheese, _) => Sprite::Cheese,
+            (Thing::Trap, _) => Sprite::Trap,
+            (Thing::Home, _) => Sprite::Home,
+            (Thing::Cat(cat), _) if self.frame >= ENDING_FRAMES && ending == Some(Ending::Eaten(cat)) => Sprite::Fed,
+            (Thing::Cat(cat), _) => cat_strips::sprite(cat, world.beat()),
+        })
+    }
+
+    fn sight(&self, cat: Cat) -> impl Iterator<Item = (Cell, Direction)> {
+        let is_clear = |cell: &Cell| !matches!(self.world.thing(*cell), Thing::Barrel | Thing::Cat(_));
+        let line = move |way| cat.cell.ray(way).take_while(is_clear).map(move |cell| (cell, way));
+        Direction::ALL.into_iter().flat_map(line)
+    }
+
+    /// The cells that the fatal look has crossed so far, on its way from the cat to the mouse.
+    fn fatal_look(&self) -> Vec<(Cell, Direction)> {
+        let (Some(Ending::Eaten(cat)), mouse) = (self.world.ending(), self.world.mouse()) else {
+            return Vec::new();
+        };
+        let length = cat.cell.position().distance(mouse.position());
+        let reached = (length * (self.frame + 1)).div_ceil(ENDING_FRAMES / 2).min(length);
+        let towards = self.sight(cat).find(|&(cell, _)| cell == mouse).map(|(_, way)| way);
+        self.sight(cat).filter(|&(_, way)| Some(way) == towards).take(reached).collect()
+    }
+
+    /// The red floor already shows where a cat is about to look, so only the others need a line.
+    fn gazes(&self) -> Vec<(Cell, Direction, Strength)> {
+        let mut gazes = Vec::new();
+        for (index, &cat) in self.world.cats().iter().enumerate().filter(|_| !self.world.is_over()) {
+            let strength = match self.picked_cat {
+                Some(picked) if picked == index => Strength::Glaring,
+                Some(_) => continue,
+                None if !cat.is_awake(self.world.beat() + 1) => Strength::Asleep,
+                None if !self.grid.tiles.look.has_shades() => Strength::Awake,
+                None => continue,
+            };
+            gazes.extend(self.sight(cat).map(|(cell, way)| (cell, way, strength)));
+        }
+        gazes.extend(self.fatal_look().into_iter().map(|(cell, way)| (cell, way, Strength::Glaring)));
+        gazes
+    }
+
+    fn exclamation(&self) -> Option<Exclamation> {
+        let mouse = self.world.mouse();
+        let (words, style) = match self.world.ending()? {
+            Ending::Home => ("Hooray!".to_owned(), theme::GOOD),
+            Ending::Trapped if self.frame > 0 => (format!("SNAP! cell {mouse}"), theme::DANGER),
+            Ending::Eaten(_) if self.frame + 1 >= ENDING_FRAMES / 2 => ("Eek!".to_owned(), theme::DANGER),
+            _ => return None,
+        };
+        // Below the mouse when the cat is above it, so as to hide neither the cat nor its look.
+        let is_below = self.fatal_look().first().is_some_and(|&(_, way)| way == Direction::Down);
+        Some(Exclamation { words, style, tile: self.grid.tile(mouse.position()), is_below })
+    }
+}
+
+/// Its area is the frame round the grid.
+impl Widget for WorldBoard<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (world, look) = (self.world, self.grid.tiles.look);
+        let tile = |cell: Cell| self.grid.tile(cell.position());
+        let watched = if world.is_over() { Vec::new() } else { world.watched_next() };
+        let hint = self.hint.and_then(|action| Some((action.target(world.mouse())?, action)));
+        let (fatal, gazes) = (self.fatal_look(), self.gazes());
+        for cell in Cell::all() {
+            let is_red = watched.contains(&cell) || fatal.iter().any(|&(lit, _)| lit == cell);
+            let colours = match hint {
+                Some((hinted, _)) if hinted == cell => [theme::HINTED_FLOOR; 2],
+                _ if is_red => theme::WATCHED_FLOOR,
+                _ => theme::FLOOR,
+            };
+            let sprite = self.sprite(cell);
+            Floor::chequer(colours, cell.position(), sprite.is_none(), look).render(tile(cell), buffer);
+            sprite.map(|sprite| self.grid.tiles.sprite(sprite)).render(tile(cell), buffer);
+        }
+        for (cell, way, strength) in gazes.into_iter().filter(|&(cell, ..)| self.sprite(cell).is_none()) {
+            Gaze { entering: way, leaving: way, strength }.render(tile(cell), buffer);
+        }
+        watched.iter().for_each(|&cell| Marker::danger(look).render(tile(cell), buffer));
+        for (index, &cat) in world.cats().iter().enumerate().filter(|_| !world.is_over()) {
+            let markers = cat_strips::markers(index, cat, world.beat());
+            markers.for_each(|marker| marker.render(tile(cat.cell), buffer));
+        }
+        if let Some((cell, action)) = hint {
+            Marker::hint(action).render(tile(cell), buffer);
+        }
+        self.exclamation().render(area, buffer);
+    }
+}
