@@ -43,7 +43,8 @@ impl LevelCommand {
                 let solution = game.solve(&|| true);
                 args.check(game, &solution)?;
                 // Only a proven length is called par.
-                let name = if solution.is_proven() { "par".into() } else { format!("{}s", A::Game::MOVE) };
+                let name =
+                    if solution.is_proven() { "par".into() } else { format!("{}s", A::Game::MOVE) };
                 let keys: String = solution.moves.iter().map(|action| action.key()).collect();
                 Ok(format!("{name} {}\nroute {keys}\n", solution.moves.len()))
             }

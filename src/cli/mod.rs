@@ -72,7 +72,9 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         }
         Some(Command::Demo) => (Start::Demo, None),
         Some(Command::Deal(Dealt::House)) => return print(gallery::built_in_house_file()),
-        Some(Command::Deal(Dealt::Level(level))) => return print(answer(LevelCommand::Deal, level)?),
+        Some(Command::Deal(Dealt::Level(level))) => {
+            return print(answer(LevelCommand::Deal, level)?);
+        }
         Some(Command::Solve(level)) => return print(answer(LevelCommand::Solve, level)?),
         Some(Command::Completions { shell }) => {
             // Straight to stdout, it would panic on a closed pipe.
@@ -96,7 +98,8 @@ fn print(output: impl AsRef<[u8]>) -> Result<()> {
 }
 
 fn play(start: Start, pace: Option<Pace>, options: PlayOptions) -> Result<()> {
-    let recording = options.record.filter(|_| !start.is_watching()).map(Recording::to).transpose()?;
+    let recording =
+        options.record.filter(|_| !start.is_watching()).map(Recording::to).transpose()?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
     if options.plain || options.describe || !has_screen {

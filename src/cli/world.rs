@@ -51,7 +51,8 @@ pub struct DailyArgs {
 impl WorldArgs {
     pub fn start(&self) -> Result<Start> {
         let is_open = self.mode.is_none() && self.level.is_none() && self.file.is_none();
-        let setup = if is_open { WorldSetup::Deal(self.seed) } else { WorldSetup::Ready(self.run()?) };
+        let setup =
+            if is_open { WorldSetup::Deal(self.seed) } else { WorldSetup::Ready(self.run()?) };
         Ok(Start::game::<World>(setup))
     }
 }
@@ -91,7 +92,8 @@ impl LevelArgs for WorldArgs {
 }
 
 fn pace_parser() -> impl TypedValueParser<Value = Pace> {
-    let value = |&pace: &Pace| PossibleValue::new(<&str>::from(pace)).help(messages::about_pace(pace));
+    let value =
+        |&pace: &Pace| PossibleValue::new(<&str>::from(pace)).help(messages::about_pace(pace));
     PossibleValuesParser::new(Pace::VARIANTS.iter().map(value)).try_map(|name| name.parse::<Pace>())
 }
 

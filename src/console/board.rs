@@ -92,7 +92,11 @@ fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> R
     Ok(true)
 }
 
-fn conclude<G: ConsoleBoard>(console: &mut Console, run: &Run<G>, analysis: &Analysis) -> Result<()> {
+fn conclude<G: ConsoleBoard>(
+    console: &mut Console,
+    run: &Run<G>,
+    analysis: &Analysis,
+) -> Result<()> {
     if run.now().headline().0 == Vignette::Fed {
         dance(console)?;
     }
@@ -108,7 +112,8 @@ fn conclude<G: ConsoleBoard>(console: &mut Console, run: &Run<G>, analysis: &Ana
 /// After a loss: whether the player takes it back. A script is never kept waiting for that, so
 /// only a screen reader at a terminal is asked; anyone else says so on the fatal line.
 fn plays_on<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>) -> Result<bool> {
-    let mut rest_of_line = std::iter::from_fn(|| console.orders.pop_front()).map(|(order, _)| order);
+    let mut rest_of_line =
+        std::iter::from_fn(|| console.orders.pop_front()).map(|(order, _)| order);
     let mut order = rest_of_line.find(|order| matches!(order, Order::Undo | Order::Retry));
     if order.is_none() && console.describe && console.is_interactive {
         console.prompt("Type undo or retry to play on, or quit: ")?;
@@ -126,7 +131,8 @@ fn dance(console: &mut Console) -> Result<()> {
     let round: Vec<_> = Pose::VARIANTS.iter().map(|pose| format!("{pose}.")).collect();
     let (round, times) = (round.join(" "), Pose::ROUNDS);
     if console.describe {
-        return console.say(format!("The cat eats the mouse and dances, {times} times over. {round}"));
+        return console
+            .say(format!("The cat eats the mouse and dances, {times} times over. {round}"));
     }
     console.say_all(Pose::Hands.picture().lines.lines().map(str::trim_end))?;
     console.say_all(std::iter::repeat_n(round, times))

@@ -36,7 +36,9 @@ impl ConsoleGame for Visit {
         if let Some(item) = visit.item() {
             console.say("")?;
             let gallery = Gallery::of(&visit.house);
-            if let Some(picture) = gallery.get(item.picture.as_deref()).filter(|_| !console.describe) {
+            if let Some(picture) =
+                gallery.get(item.picture.as_deref()).filter(|_| !console.describe)
+            {
                 console.say_all(picture.lines.lines().map(text::printable))?;
             }
             console.say_all([visit.story(), words::backpack(visit), words::game_over(visit)])?;
@@ -66,28 +68,27 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
     Ok(!run.now().is_over())
 }
 
-    fn map(console: &mut Console, visit: &Visit) -> Result<()> {
-        let floors = &visit.house.floors;
-        let whereabouts = words::whereabouts(visit);
-        if console.describe {
-            return console.say(format!("You are here: {whereabouts}."));
-        }
-        let column =
-            floors.iter().map(|floor| floor.plan.width.max(floor.name.len())).max().unwrap_or(0)
-                + 2;
-        let drawings: Vec<Vec<String>> = (floors.iter().enumerate())
-            .map(|(number, floor)| {
-                [vec![floor.name.clone()], Chart::new(visit, number, Zoom::NONE).ascii()].concat()
-            })
-            .collect();
-        for side_by_side in drawings.chunks(((PAGE_WIDTH + 2) / column).max(1)) {
-            console.say("")?;
-            for y in 0..side_by_side.iter().map(Vec::len).max().unwrap_or(0) {
-                let cells = side_by_side
-                    .iter()
-                    .map(|rows| format!("{:column$}", rows.get(y).map_or("", String::as_str)));
-                console.say(cells.collect::<String>().trim_end())?;
-            }
-        }
-        console.say(format!("@ is you: {whereabouts}."))
+fn map(console: &mut Console, visit: &Visit) -> Result<()> {
+    let floors = &visit.house.floors;
+    let whereabouts = words::whereabouts(visit);
+    if console.describe {
+        return console.say(format!("You are here: {whereabouts}."));
     }
+    let column =
+        floors.iter().map(|floor| floor.plan.width.max(floor.name.len())).max().unwrap_or(0) + 2;
+    let drawings: Vec<Vec<String>> = (floors.iter().enumerate())
+        .map(|(number, floor)| {
+            [vec![floor.name.clone()], Chart::new(visit, number, Zoom::NONE).ascii()].concat()
+        })
+        .collect();
+    for side_by_side in drawings.chunks(((PAGE_WIDTH + 2) / column).max(1)) {
+        console.say("")?;
+        for y in 0..side_by_side.iter().map(Vec::len).max().unwrap_or(0) {
+            let cells = side_by_side
+                .iter()
+                .map(|rows| format!("{:column$}", rows.get(y).map_or("", String::as_str)));
+            console.say(cells.collect::<String>().trim_end())?;
+        }
+    }
+    console.say(format!("@ is you: {whereabouts}."))
+}

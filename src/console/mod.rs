@@ -42,6 +42,8 @@ fn open(console: &mut Console, start: Start) -> Result<()> {
             let run = console.type_moves(&run);
             ConsoleGame::play_run(console, run)
         }),
-        Start::Demo => tour::runs().into_iter().try_for_each(|run| open(console, Start::Replay(run))),
+        Start::Demo => {
+            tour::runs().into_iter().try_for_each(|run| open(console, Start::Replay(run)))
+        }
     }
 }

@@ -17,8 +17,12 @@ use crate::rules::world::{Event, Mode, World};
 impl ConsoleGame for World {
     fn open(console: &mut Console, setup: WorldSetup) -> Result<()> {
         let run = match setup {
-            WorldSetup::NextLevel | WorldSetup::Levels => return board::choose_level::<Self>(console),
-            WorldSetup::Daily | WorldSetup::Calendar => Some(Run::daily(jiff::Zoned::now().date())),
+            WorldSetup::NextLevel | WorldSetup::Levels => {
+                return board::choose_level::<Self>(console);
+            }
+            WorldSetup::Daily | WorldSetup::Calendar => {
+                Some(Run::daily(jiff::ZonedDateTime::now().date()))
+            }
             WorldSetup::Deal(seed) => console
                 .ask("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
                 .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
@@ -48,7 +52,9 @@ impl ConsoleBoard for World {
                 "Move with up, down, left, right and wait. A number after one repeats it.",
             ]);
         } else {
-            lines.push("@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long.");
+            lines.push(
+                "@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long.",
+            );
         }
         lines.into_iter().map(str::to_owned).collect()
     }

@@ -34,8 +34,9 @@ pub enum Vignette {
 }
 
 /// The dance's poses, in order. Each displays as its caption.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
-#[derive(strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Pose {
     #[strum(to_string = "Hands in the air")]

@@ -8,8 +8,13 @@ use serde::Deserialize;
 use super::picture::Picture;
 use crate::rules::house::{self, House};
 use crate::rules::level_file::LevelError;
+use crate::rules::toml_reader::from_toml;
 
-const BUILT_IN_ART: &str = concat!(include_str!("../../assets/art/rooms.toml"), "\n", include_str!("../../assets/art/endings.toml"));
+const BUILT_IN_ART: &str = concat!(
+    include_str!("../../assets/art/rooms.toml"),
+    "\n",
+    include_str!("../../assets/art/endings.toml")
+);
 
 #[derive(Default, Deserialize)]
 pub struct Gallery {
@@ -20,7 +25,7 @@ pub struct Gallery {
 impl Gallery {
     /// The rules leave a house's pictures unread, so a fault in one is found here.
     pub fn read(source: &str) -> Result<Self, LevelError> {
-        toml::from_str(source).map_err(|error| LevelError::from_toml(source, &error))
+        from_toml(source)
     }
 
     pub fn of(house: &House) -> Arc<Self> {

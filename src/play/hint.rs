@@ -11,9 +11,14 @@ pub struct Hint {
 
 pub enum Outlook {
     /// The level can be cleared in this many moves, with those already made.
-    Clears { total: usize },
+    Clears {
+        total: usize,
+    },
     /// It cannot be from here, though it could `undos` moves ago. `cheese` more can still be had.
-    FallsShort { cheese: usize, undos: Option<usize> },
+    FallsShort {
+        cheese: usize,
+        undos: Option<usize>,
+    },
     Unproven,
     GaveUp,
 }

@@ -1,5 +1,7 @@
 //! The games that are played on a grid, and have a solver, a par and stars.
 
+use std::cell::Cell;
+
 use super::origin::Origin;
 use super::playable::Playable;
 use super::run::Run;
@@ -21,6 +23,8 @@ pub trait Puzzle: Playable {
     /// This game's form of a step or a wait, if it has that move.
     fn action(step: Move) -> Option<Self::Move>;
 
+    fn step(action: Self::Move) -> Move;
+
     /// The best that can be done from here.
     fn solve(&self, is_wanted: IsWanted) -> Solution;
 
@@ -36,7 +40,9 @@ impl<G: Puzzle> Run<G> {
     /// What its best score is kept under. A file can be edited or renamed, so that goes by its grid.
     pub fn score_key(&self) -> String {
         match self.origin {
-            Origin::File(_) => format!("own {:08x}", crc32fast::hash(self.start().rows().as_bytes())),
+            Origin::File(_) => {
+                format!("own {:08x}", crc32fast::hash(self.start().rows().as_bytes()))
+            }
             _ => self.origin.to_string(),
         }
     }
@@ -110,6 +116,18 @@ impl Par {
 }
 
 impl Analysis {
+    pub fn unknown() -> Self {
+        Self { solution: Solution::none(Verdict::GaveUp), par: Par::GaveUp }
+    }
+
+    /// Gives nothing if the search would hold up a frame.
+    pub fn if_quick(start: &impl Puzzle) -> Option<Self> {
+        const MOST_QUESTIONS: usize = 8;
+        let asked = Cell::new(0);
+        let is_wanted = || asked.replace(asked.get() + 1) < MOST_QUESTIONS;
+        Some(Self::of(start, &is_wanted)).filter(|analysis| analysis.par != Par::GaveUp)
+    }
+
     pub fn of(start: &impl Puzzle, is_wanted: IsWanted) -> Self {
         let solution = start.solve(is_wanted);
         Self { par: start.par(&solution), solution }

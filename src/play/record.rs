@@ -10,7 +10,8 @@ use super::games::{AnyRun, GameId, Listed, with_game, with_run};
 use super::origin::Origin;
 use super::playable::{Playable, StartError, StartFields};
 use super::run::{Pace, Run};
-use crate::rules::level_file::LevelError;
+use crate::rules::level_file::{LevelError, PastedToml};
+use crate::rules::toml_reader::from_toml;
 use crate::text;
 
 const FORMAT: u32 = 1;
@@ -41,10 +42,15 @@ pub fn write(run: &AnyRun) -> String {
 }
 
 pub fn read(source: &str) -> Result<AnyRun, LevelError> {
-    let source = &text::tidy(source);
-    check_format(source)?;
-    let file: RecordFile =
-        toml::from_str(source).map_err(|error| LevelError::from_toml(source, &error))?;
+    let pasted = PastedToml::new(source);
+    read_clean(&pasted.text).map_err(|error| pasted.locate(error))
+}
+
+fn read_clean(source: &str) -> Result<AnyRun, LevelError> {
+    let file = match from_toml::<RecordFile>(source) {
+        Ok(file) if file.format == FORMAT => file,
+        other => check_format(source).and(other)?,
+    };
     let name = |game: &GameId| with_game!(game, G => G::NAME);
     let Some(game) = GameId::VARIANTS.iter().find(|game| name(game) == file.game.get_ref()) else {
         let games = text::list(GameId::VARIANTS.iter().map(|game| name(game).to_owned()), "or");
@@ -59,9 +65,9 @@ fn check_format(source: &str) -> Result<(), LevelError> {
     struct Version {
         format: Spanned<u32>,
     }
-    let Version { format } = toml::from_str(source).map_err(|error| {
-        let error = LevelError::from_toml(source, &error);
-        LevelError { cause: format!("this is not a whole record: {}", error.cause), ..error }
+    let Version { format } = from_toml(source).map_err(|error| LevelError {
+        cause: format!("this is not a whole record: {}", error.cause),
+        ..error
     })?;
     if *format.get_ref() == FORMAT {
         return Ok(());

@@ -54,13 +54,18 @@ impl Disk {
             GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::SCORES)).collect();
         let mut profile = Profile {
             settings: reader.document(&config.join(settings::FILE)),
-            scores: score_files.iter().map(|&file| (file, reader.document(&data.join(file)))).collect(),
+            scores: score_files
+                .iter()
+                .map(|&file| (file, reader.document(&data.join(file))))
+                .collect(),
             days: reader.document(&data.join(days::FILE)),
             journal: reader.document(&data.join(journal::FILE)),
             saves: Vec::new(),
         };
         for path in saves.files() {
-            profile.saves.extend(reader.read(&path, |text| saves.parse(&path, text)).ok().flatten());
+            profile
+                .saves
+                .extend(reader.read(&path, |text| saves.parse(&path, text)).ok().flatten());
         }
         // Earlier releases saved games that had no moves, and those must not hide the real ones.
         profile.saves.sort_by_key(|save| !save.run.has_moves());
@@ -148,7 +153,8 @@ impl Reader {
             let aside = names.find(|name| !name.exists()).expect("there is no end to the names");
             fs::rename(path, &aside)?;
             let aside = aside.display();
-            self.notices.push(format!("A file could not be used and is kept aside as {aside} ({cause})."));
+            self.notices
+                .push(format!("A file could not be used and is kept aside as {aside} ({cause})."));
         }
         Ok(None)
     }

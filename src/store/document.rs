@@ -3,6 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::rules::toml_reader::from_toml;
+
 const FORMAT: i64 = 1;
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -13,12 +15,12 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     fn apply(&mut self, change: &Self::Change);
 
     fn parse(text: &str) -> Result<Self, String> {
-        let damaged = |error: toml::de::Error| format!("it is damaged: {}", error.message());
-        let mut table: toml::Table = text.parse().map_err(damaged)?;
+        let damaged = |cause: &str| format!("it is damaged: {cause}");
+        let mut table: toml::Table = from_toml(text).map_err(|error| damaged(&error.cause))?;
         match table.remove("format").and_then(|format| format.as_integer()) {
-            Some(FORMAT) => table.try_into().map_err(damaged),
+            Some(FORMAT) => table.try_into().map_err(|error| damaged(error.message())),
             Some(format @ FORMAT..) => Err(format!("format {format} needs a newer Mousehole")),
-            _ => Err("it is damaged: it names no format".to_owned()),
+            _ => Err(damaged("it names no format")),
         }
     }
 

@@ -58,7 +58,8 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     if let Ok(old) = path.metadata() {
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    let cannot_sync = [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
+    let cannot_sync =
+        [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
     match draft.as_file().sync_all() {
         Err(error) if !cannot_sync.contains(&error.kind()) => Err(error),
         _ => Ok(drop(draft.persist(path)?)),

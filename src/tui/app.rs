@@ -46,8 +46,16 @@ impl App {
         }
         stack.push(opening::screen(start, &mut cx));
         let (notices, autosave, window) = Default::default();
-        let mut app =
-            Self { cx, notices, stack, demo, autosave, window, is_music_on: false, has_quit: false };
+        let mut app = Self {
+            cx,
+            notices,
+            stack,
+            demo,
+            autosave,
+            window,
+            is_music_on: false,
+            has_quit: false,
+        };
         app.resume(None);
         app
     }
@@ -62,7 +70,9 @@ impl App {
 
     pub fn resize(&mut self, size: Size) {
         self.window = size.into();
-        self.cx.area = Rect { height: size.height.saturating_sub(1), ..self.window };
+        // Screens never hear of a window that is too small for them.
+        let (width, height) = (size.width.max(MIN_SIZE.width), size.height.max(MIN_SIZE.height));
+        self.cx.area = Rect::new(0, 0, width, height - 1);
     }
 
     pub fn press(&mut self, key: Key) {
@@ -146,7 +156,6 @@ impl App {
             Next::Pop => return self.pop(None),
             Next::Answer(reply) => return self.pop(Some(reply)),
             Next::Push(screen) => (screen, false),
-            Next::Replace(screen) => (screen, true),
             Next::Open(start) => (opening::screen(start, &mut self.cx), false),
             Next::Switch(start) => (opening::screen(start, &mut self.cx), true),
         };

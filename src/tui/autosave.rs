@@ -51,7 +51,8 @@ impl Autosave {
 
     /// The last game's result, if it had one, and its command.
     pub fn last_game(&self) -> impl Iterator<Item = String> {
-        let result = self.outcome.iter().flat_map(|outcome| outcome.words.lines().map(str::to_owned));
+        let result =
+            self.outcome.iter().flat_map(|outcome| outcome.words.lines().map(str::to_owned));
         result.chain(self.command.iter().map(|command| format!("Play it again: {command}")))
     }
 }

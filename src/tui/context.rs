@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, Zoned};
+use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
 use super::search::{Job, Search};
@@ -52,7 +52,7 @@ impl Context {
         Self {
             profile,
             terminal,
-            area: Rect::ZERO,
+            area: Rect::new(0, 0, 80, 23),
             now,
             time_zone: TimeZone::system,
             fresh_seed: crate::play::origin::fresh_seed,
@@ -78,8 +78,8 @@ impl Context {
         Capabilities { charset, ..self.terminal }
     }
 
-    pub fn local_time(&self) -> Zoned {
-        self.now.to_zoned((self.time_zone)())
+    pub fn local_time(&self) -> ZonedDateTime {
+        ZonedDateTime::new(self.now, (self.time_zone)())
     }
 
     pub fn today(&self) -> Date {

@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::keys::Key;
-use super::screen::{Context, KeyLabel, key_label};
-use super::screens::{dance, world};
-use crate::record::Spelled;
+use super::context::Context;
+use super::screen::KeyHint;
+use super::terminal::event::Key;
+use crate::content::art::Pose;
+use crate::play::playable::Playable;
+use crate::play::run::{Pace, Run};
+use crate::play::tour;
 use crate::rules::grid::Direction;
-use crate::rules::house::Visit;
 use crate::rules::world::{Move, World};
-use crate::run::{Pace, Run};
-use crate::tour;
+use crate::store::profile::Profile;
 
 pub struct Demo {
     /// Each key, and the pause before it.
@@ -21,31 +22,36 @@ pub struct Demo {
 impl Demo {
     pub fn new(cx: &mut Context) -> Self {
         cx.fresh_seed = || tour::SEED;
+        cx.profile = Profile { settings: cx.settings(), ..Profile::default() };
         // On a slow machine, live pace would slip in waits that the routes do not have.
         cx.profile.settings.pace = Pace::Turns;
         let mut demo = Self { script: VecDeque::new() };
         let down = || Key::Arrow(Direction::Down);
 
-        demo.press(2000, Key::Enter);
+        demo.press(1200, down());
+        demo.press(800, Key::Enter);
+        demo.press(800, Key::Enter);
         demo.press(1200, Key::Enter);
         for &way in tour::cleared_room().history.moves() {
             demo.press(100, Key::Arrow(way));
         }
         demo.press(2400, Key::Esc);
 
-        demo.press(400, down());
+        demo.press(400, Key::Arrow(Direction::Up));
+        demo.press(400, Key::Arrow(Direction::Left));
         demo.press(800, Key::Enter);
         demo.answer(&tour::MODE.to_string());
         demo.cross_board(&tour::won_board(), 190);
-        demo.press(world::MOMENT.as_millis() as u64 + 1700, Key::Ctrl('r'));
+        demo.press(2900, Key::Ctrl('r'));
         demo.cross_board(&tour::lost_board(), 300);
-        demo.press((world::MOMENT + dance::LENGTH).as_millis() as u64 + 1300, Key::Esc);
+        demo.press(Pose::DANCE.as_millis() as u64 + 2500, Key::Esc);
 
-        demo.press(400, down());
+        demo.press(300, down());
+        demo.press(300, down());
         demo.press(800, Key::Enter);
         demo.answer(tour::NAME);
         let visit = tour::short_visit();
-        for words in Visit::spell(visit.history.start(), visit.history.moves()) {
+        for words in visit.start().write_moves(visit.history.moves()) {
             demo.answer(&words);
         }
         demo.press(4000, Key::Ctrl('c'));
@@ -70,8 +76,8 @@ impl Demo {
         }
     }
 
-    pub fn keys() -> Vec<KeyLabel> {
-        vec![key_label("mousehole demo", "plays itself"), key_label("any key", "ends it")]
+    pub fn keys() -> Vec<KeyHint> {
+        vec![KeyHint::group("mousehole demo", "plays itself"), KeyHint::group("any key", "ends it")]
     }
 
     pub fn next_key_in(&self) -> Duration {

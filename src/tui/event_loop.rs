@@ -117,7 +117,9 @@ impl EventLoop {
             Event::Key(key) => self.app.press(key),
             Event::Pointer(pointer) => self.app.point(pointer),
             // The glyph that was measured took one cell, so lines and blocks are safe to use.
-            Event::CursorAt(at) if at.x == 1 && self.app.cx.terminal.charset == Charset::Ambiguous => {
+            Event::CursorAt(at)
+                if at.x == 1 && self.app.cx.terminal.charset == Charset::Ambiguous =>
+            {
                 self.app.cx.terminal.charset = Charset::Unicode;
             }
             Event::CursorAt(_) => {}

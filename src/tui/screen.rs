@@ -10,6 +10,7 @@ use super::input::Input;
 use super::terminal::event::Key;
 use super::widgets::key_line::KeyLabel;
 use super::widgets::legend::Legend;
+use crate::content::words::game::GameWords;
 use crate::play::start::Start;
 use crate::store::saves::Save;
 
@@ -75,7 +76,6 @@ pub trait Screen {
 pub enum Next {
     Stay,
     Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
     /// Pushes whichever screen that place opens with, so that screens need not know each other.
     Open(Start),
     /// Like `Open`, but in place of this screen.
@@ -89,15 +89,13 @@ pub enum Next {
 pub enum Reply {
     /// A command that is for the screen beneath to carry out.
     Input(Input),
+    /// Where the screen beneath is to lead, in place of itself.
+    Start(Start),
 }
 
 impl Next {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
-    }
-
-    pub fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
     }
 }
 
@@ -149,6 +147,10 @@ pub struct HelpTopic {
 }
 
 impl HelpTopic {
+    pub fn of<G: GameWords>() -> Self {
+        Self { title: G::TITLE, rules: G::RULES, legend: None }
+    }
+
     pub fn general() -> Self {
         let rules = "Small games about a mouse. Every level dealt can be won, and its par is the \
             shortest win there is. New here? CheeseWorld's levels teach one idea at a time.\n\n\

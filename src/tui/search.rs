@@ -23,7 +23,9 @@ impl<T: Send + Sync + 'static> Search<T> {
         let slot = Arc::downgrade(&search.0);
         let job = move || {
             let is_wanted = || slot.strong_count() > 0;
-            if let (Some(answer), Some(slot)) = (is_wanted().then(|| work(&is_wanted)), slot.upgrade()) {
+            if let (Some(answer), Some(slot)) =
+                (is_wanted().then(|| work(&is_wanted)), slot.upgrade())
+            {
                 let _ = slot.set(answer);
             }
         };

@@ -25,7 +25,14 @@ impl DailyLine {
     pub fn of(run: &Run<World>, par: Par) -> Option<Self> {
         let Origin::Daily(date) = run.origin else { return None };
         let (par, all_cheese) = (par.moves(), run.start().cheese_left());
-        Some(Self { date, score: World::score(run, par), all_cheese, par, streak: 0, try_number: 0 })
+        Some(Self {
+            date,
+            score: World::score(run, par),
+            all_cheese,
+            par,
+            streak: 0,
+            try_number: 0,
+        })
     }
 }
 
@@ -35,7 +42,8 @@ impl std::fmt::Display for DailyLine {
         let Self { date, score, all_cheese, .. } = self;
         let stars = star_bar(score.stars).replace('★', "*").replace('☆', "-");
         let par = self.par.map(|par| format!(" (par {par})")).unwrap_or_default();
-        let result = if score.is_win() { count(score.moves, "beat") + &par } else { "caught".into() };
+        let result =
+            if score.is_win() { count(score.moves, "beat") + &par } else { "caught".into() };
         write!(f, "Mousehole {date} [{stars}] {}/{all_cheese} cheese, {result}", score.cheese)?;
         f.write_str(assisted_clause(score.assisted))?;
         let mut counts = [("streak", self.streak), ("try", self.try_number)].into_iter();

@@ -1,12 +1,12 @@
 //! What Cheese Eater says.
 
-use super::pieces::Piece;
-use crate::content::sprites::Sprite;
 use super::game::{GameWords, Listing, Way};
 use super::origin;
+use super::pieces::Piece;
 use super::puzzle::{self, PuzzleWords};
 use super::speech::Speech;
 use crate::content::art::{Poster, Vignette};
+use crate::content::sprites::Sprite;
 use crate::play::games::room::{RoomSetup, steps_taken};
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par};

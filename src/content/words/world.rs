@@ -1,11 +1,11 @@
 //! What CheeseWorld says.
 
-use super::pieces::Piece;
-use crate::content::sprites::Sprite;
 use super::game::{GameWords, Listing, Way};
+use super::pieces::Piece;
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
 use crate::content::art::{Poster, Vignette};
+use crate::content::sprites::Sprite;
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Analysis;
@@ -87,7 +87,8 @@ impl PuzzleWords for World {
             ],
             Some(Ending::Trapped) => vec![
                 Speech::ouch(),
-                Speaker::Trap.says(format!("CheekyMouse is trapped at grid cell {}.", self.mouse())),
+                Speaker::Trap
+                    .says(format!("CheekyMouse is trapped at grid cell {}.", self.mouse())),
             ],
             Some(Ending::Eaten(_)) => vec![Speech::boast(self.cheese_left())],
         }

@@ -14,6 +14,7 @@ pub enum HouseSetup {
 }
 
 /// A house, and perhaps the name of who is to go in.
+#[derive(Clone)]
 pub struct Doorstep {
     pub house: Arc<House>,
     pub origin: Origin<NeverDealt>,

@@ -152,6 +152,10 @@ impl Puzzle for RoomGame {
         if let Move::Step(way) = step { Some(way) } else { None }
     }
 
+    fn step(way: Direction) -> Move {
+        Move::Step(way)
+    }
+
     fn solve(&self, _: IsWanted) -> Solution {
         let route = room::solve(self.room(), self.steps_left());
         let verdict = match route.is_best {

@@ -96,6 +96,10 @@ impl Puzzle for World {
         Some(step)
     }
 
+    fn step(action: Move) -> Move {
+        action
+    }
+
     fn solve(&self, _: IsWanted) -> Solution {
         let Some(route) = world::solve(self) else { return Solution::none(Verdict::FallsShort) };
         let verdict = match route.is_best {

@@ -21,10 +21,9 @@ mod phrase;
 pub(crate) mod plan;
 mod visit;
 
-#[allow(unused_imports)]
 pub(crate) use answer::Answer;
+pub(crate) use model::BUILT_IN;
 pub use model::House;
-#[allow(unused_imports)]
-pub(crate) use model::{BUILT_IN, Item, Room};
+pub(crate) use model::ItemId;
 pub(crate) use visit::MAX_NAME_WIDTH;
 pub use visit::{Choice, Event, Refusal, Visit};

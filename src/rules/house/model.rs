@@ -48,6 +48,13 @@ pub(crate) struct Item {
     pub picture: Option<String>,
 }
 
+/// An item, and so an ending: the number of its room, and its number in that room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ItemId {
+    pub room: usize,
+    pub item: usize,
+}
+
 impl House {
     /// The house that comes with the game.
     pub fn built_in() -> Arc<Self> {
@@ -60,10 +67,12 @@ impl House {
         self.source == BUILT_IN
     }
 
-    /// Every ending, as the number of its room and of its item there.
-    pub(crate) fn endings(&self) -> impl Iterator<Item = (usize, usize)> {
+    /// Every ending, in the order of the file.
+    pub(crate) fn endings(&self) -> impl Iterator<Item = ItemId> {
         let rooms = self.rooms.iter().enumerate();
-        rooms.flat_map(|(index, room)| (0..room.items.len()).map(move |item| (index, item)))
+        rooms.flat_map(|(index, room)| {
+            (0..room.items.len()).map(move |item| ItemId { room: index, item })
+        })
     }
 
     /// All that a door answers to: its words, its aliases and the name of the room behind it.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::model::{House, Item, Room};
+use super::model::{House, Item, ItemId, Room};
 use crate::rules::Game;
 use crate::text;
 
@@ -88,7 +88,7 @@ impl Visit {
     }
 
     /// A visit that has come to one of [`House::endings`], to read it again.
-    pub(crate) fn ended_at(house: Arc<House>, name: &str, (room, item): (usize, usize)) -> Self {
+    pub(crate) fn ended_at(house: Arc<House>, name: &str, ItemId { room, item }: ItemId) -> Self {
         Self { room, explored: Some(item), ..Self::new(house, name) }
     }
 
@@ -139,8 +139,8 @@ impl Visit {
     }
 
     /// Which of [`House::endings`] this visit came to.
-    pub(crate) fn ending(&self) -> Option<(usize, usize)> {
-        self.explored.map(|item| (self.room, item))
+    pub(crate) fn ending(&self) -> Option<ItemId> {
+        self.explored.map(|item| ItemId { room: self.room, item })
     }
 
     pub(crate) fn item(&self) -> Option<&Item> {

@@ -28,8 +28,4 @@ impl LevelError {
         let line_so_far = before.rsplit('\n').next().unwrap_or_default();
         Self::new(before.matches('\n').count() + 1, line_so_far.chars().count() + 1, cause)
     }
-
-    pub(crate) fn from_toml(source: &str, error: &toml::de::Error) -> Self {
-        Self::at_offset(source, error.span().map_or(0, |span| span.start), error.message())
-    }
 }

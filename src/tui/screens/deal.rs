@@ -77,7 +77,13 @@ impl DealDialog {
     pub fn new(questions: Questions, seed: Option<u64>) -> Self {
         let seed = seed.map_or("any".to_owned(), |seed| seed.to_string());
         let kind_field = TextField::new(14, &questions.kinds[0].name);
-        Self { questions, kind: 0, kind_field, seed_field: TextField::new(20, &seed), is_on_seed: false }
+        Self {
+            questions,
+            kind: 0,
+            kind_field,
+            seed_field: TextField::new(20, &seed),
+            is_on_seed: false,
+        }
     }
 
     fn choose(&mut self, kind: usize) {
@@ -107,7 +113,10 @@ impl DealDialog {
 
     fn kinds(&self) -> Chooser<'_> {
         let entries = (1..).zip(&self.questions.kinds).map(|(number, kind)| {
-            Entry::new(format!("{number} {:6}", kind.name), Span::styled(format!(" {}", kind.about), theme::QUIET))
+            Entry::new(
+                format!("{number} {:6}", kind.name),
+                Span::styled(format!(" {}", kind.about), theme::QUIET),
+            )
         });
         Chooser { entries: entries.collect(), selected: Some(self.kind) }
     }
@@ -118,14 +127,17 @@ impl DealDialog {
     }
 
     fn layout(&self, area: Rect) -> DealLayout {
-        let (kinds, extra) = (self.questions.kinds.len() as u16, u16::from(self.questions.extra.is_some()));
+        let (kinds, extra) =
+            (self.questions.kinds.len() as u16, u16::from(self.questions.extra.is_some()));
         let words = kinds + 1 + 3 * extra + 3;
         let cast = if words + 8 <= area.height { 6 } else { 1 };
         let dialog = centred(area, 60, cast + words + 2);
         let rows = Layout::vertical([cast, kinds, 1, extra, 2 * extra, 1, 2]);
-        let [cast, kinds, _, extra, about, fields, complaint] = rows.areas(dialog.inner(Margin::new(2, 1)));
+        let [cast, kinds, _, extra, about, fields, complaint] =
+            rows.areas(dialog.inner(Margin::new(2, 1)));
         let labelled = Layout::horizontal([Length(6), Fill(1)]);
-        let ([extra_name, extra], [_, about_extra]) = (labelled.areas(extra), labelled.areas(about));
+        let ([extra_name, extra], [_, about_extra]) =
+            (labelled.areas(extra), labelled.areas(about));
         let fields = Layout::horizontal([Length(26), Fill(1)]).areas(fields);
         DealLayout { dialog, cast, kinds, extra_name, extra, about_extra, fields, complaint }
     }
@@ -135,9 +147,11 @@ impl Screen for DealDialog {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let (layout, questions) = (self.layout(area), &self.questions);
         frame.render_widget(dialog(questions.title), layout.dialog);
-        let (tiles, cast) = (Tiles::new(BOARD_SHEETS[3], cx.look()), &questions.kinds[self.kind].cast);
+        let (tiles, cast) =
+            (Tiles::new(BOARD_SHEETS[3], cx.look()), &questions.kinds[self.kind].cast);
         let row = layout.cast.inner(Margin::new(0, 1));
-        let places = Layout::horizontal(vec![10; cast.len()]).spacing(2).flex(Flex::Center).split(row);
+        let places =
+            Layout::horizontal(vec![10; cast.len()]).spacing(2).flex(Flex::Center).split(row);
         for (&sprite, &place) in cast.iter().zip(places.iter()) {
             frame.render_widget(tiles.sprite(sprite), place);
         }
@@ -145,7 +159,10 @@ impl Screen for DealDialog {
         frame.render_widget(self.extras(), layout.extra);
         if let Some(Extra { name, options, selected }) = &questions.extra {
             frame.render_widget(Line::styled(format!("{name}:"), theme::KEY), layout.extra_name);
-            frame.render_widget(Line::styled(&options[*selected][1], theme::QUIET), layout.about_extra);
+            frame.render_widget(
+                Line::styled(&options[*selected][1], theme::QUIET),
+                layout.about_extra,
+            );
         }
         let kind_label = format!("{}: ", questions.noun);
         frame.render_widget(self.kind_field.line(&kind_label, !self.is_on_seed), layout.fields[0]);
@@ -162,13 +179,20 @@ impl Screen for DealDialog {
         let keys = [
             Some(KeyHint::new(Input::Confirm, "deal", cx)),
             Some(KeyHint::group("↑↓", "choose")),
-            Some(KeyHint::new(Input::Key(Key::Tab), if self.is_on_seed { "other field" } else { "type a seed" }, cx)),
+            Some(KeyHint::new(
+                Input::Key(Key::Tab),
+                if self.is_on_seed { "other field" } else { "type a seed" },
+                cx,
+            )),
             self.questions.extra.as_ref().map(|_| KeyHint::group("←→", "option")),
         ];
         KeyHint::with_usual(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        if self.field().means_back(&input) {
+            return Next::Pop;
+        }
         let chosen = input.list_move(self.kind, self.questions.kinds.len());
         match (input, &mut self.questions.extra) {
             (Input::Confirm, _) => return self.confirm(cx),
@@ -187,7 +211,6 @@ impl Screen for DealDialog {
                 self.kind_field.clear();
                 self.choose(chosen.unwrap_or(self.kind));
             }
-            (input, _) if self.field().means_back(&input) => return Next::Pop,
             (input, _) if self.is_on_seed => self.seed_field.edit(input),
             (input, _) => {
                 self.kind_field.edit(input);
@@ -202,7 +225,8 @@ impl Screen for DealDialog {
         let kind = self.kinds().index_at(at, layout.kinds).map(|kind| Input::Pick(kind, None));
         let extra = self.extras().and_then(|row| row.index_at(at, layout.extra));
         let field = layout.fields.iter().position(|field| field.contains(at));
-        kind.or(extra.map(|_| Input::Pick(EXTRA_ROW, extra))).or(field.map(|_| Input::Pick(FIELD_ROW, field)))
+        kind.or(extra.map(|_| Input::Pick(EXTRA_ROW, extra)))
+            .or(field.map(|_| Input::Pick(FIELD_ROW, field)))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -56,11 +56,17 @@ impl Help {
         let rules = prose(self.topic.rules);
         let widest = self.keys.iter().map(KeyLabel::width).max().unwrap_or(0);
         let columns = usize::from(width / (widest + 1));
-        let rows = self.keys.chunks(columns).map(|row| Row::new(row.iter().map(|key| Cell::from(key.line()))));
+        let rows = self
+            .keys
+            .chunks(columns)
+            .map(|row| Row::new(row.iter().map(|key| Cell::from(key.line()))));
         let rule_rows = height(&rules, width);
         let mut sections = vec![
             (Section::Rules(rules), rule_rows),
-            (Section::Keys(Table::new(rows, vec![Fill(1); columns])), self.keys.len().div_ceil(columns) as u16),
+            (
+                Section::Keys(Table::new(rows, vec![Fill(1); columns])),
+                self.keys.len().div_ceil(columns) as u16,
+            ),
         ];
         if let Some(legend) = &self.topic.legend {
             let (tiles, tile) = (legend.tiles, legend.tiles.size());
@@ -76,7 +82,9 @@ impl Help {
         let mut pages: Vec<Page> = Vec::new();
         for section in sections {
             match pages.last_mut() {
-                Some(page) if page_height(page) + 1 + section.1 + 2 <= area.height => page.push(section),
+                Some(page) if page_height(page) + 1 + section.1 + 2 <= area.height => {
+                    page.push(section)
+                }
                 _ => pages.push(vec![section]),
             }
         }
@@ -101,10 +109,13 @@ impl Screen for Help {
         let mut pages = self.pages(cx.area);
         let place = centred(area, self.width(area) + 4, self.height(cx.area, cx));
         let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
-        let number = if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
+        let number =
+            if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
         let block = dialog(self.topic.title).title_bottom(Line::from(number).right_aligned());
         let page = pages.swap_remove(page);
-        let rows = Layout::vertical(page.iter().map(|&(_, rows)| rows)).spacing(1).split(block.inner(place));
+        let rows = Layout::vertical(page.iter().map(|&(_, rows)| rows))
+            .spacing(1)
+            .split(block.inner(place));
         frame.render_widget(Clear, place);
         frame.render_widget(block, place);
         for ((section, _), &row) in page.into_iter().zip(rows.iter()) {
@@ -112,9 +123,11 @@ impl Screen for Help {
                 Section::Rules(rules) => frame.render_widget(rules, row),
                 Section::Keys(keys) => frame.render_widget(keys, row),
                 Section::Pieces { pieces, columns, tiles } => {
-                    let places = Layout::horizontal(vec![row.width / columns as u16; columns]).split(row);
+                    let places =
+                        Layout::horizontal(vec![row.width / columns as u16; columns]).split(row);
                     for (piece, &place) in pieces.iter().zip(places.iter()) {
-                        let parts = Layout::horizontal([Length(tiles.size().width), Fill(1), Length(0)]);
+                        let parts =
+                            Layout::horizontal([Length(tiles.size().width), Fill(1), Length(0)]);
                         let [tile, words, _] = parts.spacing(1).areas(place);
                         frame.render_widget(Specimen(*piece, tiles), tile);
                         frame.render_widget(about(piece), words);
@@ -129,7 +142,8 @@ impl Screen for Help {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let turn = (self.pages(cx.area).len() > 1).then(|| KeyHint::new(Input::Wait, "turn the page", cx));
+        let turn =
+            (self.pages(cx.area).len() > 1).then(|| KeyHint::new(Input::Wait, "turn the page", cx));
         turn.into_iter().chain([KeyHint::new(Input::Back, "close", cx)]).collect()
     }
 

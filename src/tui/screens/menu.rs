@@ -97,7 +97,9 @@ impl Menu {
             Row::Continue => {
                 ("Continue", with_run!(&cx.profile.saves[save].run, run => GameWords::caption(run)))
             }
-            Row::Game(game) => with_game!(game, G => (G::TITLE, format!("{:1$}", "", 14 - G::TITLE.len()) + &G::tally(cx))),
+            Row::Game(game) => {
+                with_game!(game, G => (G::TITLE, format!("{:1$}", "", 14 - G::TITLE.len()) + &G::tally(cx)))
+            }
             Row::Settings => ("Settings", String::new()),
             Row::Quit => ("Quit", String::new()),
         };
@@ -107,7 +109,9 @@ impl Menu {
     fn about(&self, cx: &Context) -> String {
         match self.selection(cx) {
             (Row::Continue, ..) if self.is_forgetting => "Forget this game?".to_owned(),
-            (Row::Continue, _, save) => format!("◄ {} of {} ► unfinished", save + 1, cx.profile.saves.len()),
+            (Row::Continue, _, save) => {
+                format!("◄ {} of {} ► unfinished", save + 1, cx.profile.saves.len())
+            }
             (Row::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
             (Row::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
             (row, _, way) => format!("{}.", row.ways()[way].about),
@@ -117,7 +121,9 @@ impl Menu {
     fn poster(&self, cx: &Context) -> Poster {
         match self.selection(cx) {
             (Row::Game(game), ..) => with_game!(game, G => G::POSTER),
-            (Row::Continue, _, save) => with_game!(cx.profile.saves[save].run.game(), G => G::POSTER),
+            (Row::Continue, _, save) => {
+                with_game!(cx.profile.saves[save].run.game(), G => G::POSTER)
+            }
             _ => Poster::Room,
         }
     }
@@ -125,20 +131,25 @@ impl Menu {
 
 impl MenuLayout {
     fn new(area: Rect, cx: &Context) -> Self {
-        let largest = (area.width.saturating_sub(LIST_WIDTH + 2) / 32).min(area.height.saturating_sub(1) / 18);
+        let largest = (area.width.saturating_sub(LIST_WIDTH + 2) / 32)
+            .min(area.height.saturating_sub(1) / 18);
         let scale = if cx.look().has_pixels() { largest.clamp(1, 3) } else { 1 };
         let rows = Row::all(cx);
         let heights = rows.iter().map(|row| 1 + u16::from(!row.ways().is_empty()));
         // Each row but the last two has a blank line under it, if there is room for that.
         let gaps = rows.len() as u16 - 2;
         let is_roomy = heights.clone().sum::<u16>() + gaps + 4 * scale < area.height;
-        let heights: Vec<_> = (0..).zip(heights).map(|(index, rows)| rows + u16::from(is_roomy && index < gaps)).collect();
+        let heights: Vec<_> = (0..)
+            .zip(heights)
+            .map(|(index, rows)| rows + u16::from(is_roomy && index < gaps))
+            .collect();
         let body = heights.iter().sum::<u16>().max(14 * scale);
         let spacing = u16::from(4 * scale + body + 3 <= area.height);
         let parts = Layout::vertical([4 * scale, body, 1]).spacing(spacing).flex(Flex::Center);
         let [title, body, about] = parts.areas(area);
         let poster_width = if area.width >= 34 + LIST_WIDTH { 32 * scale + 2 } else { 0 };
-        let [poster, list] = Layout::horizontal([poster_width, LIST_WIDTH]).flex(Flex::Center).areas(body);
+        let [poster, list] =
+            Layout::horizontal([poster_width, LIST_WIDTH]).flex(Flex::Center).areas(body);
         let rows = Layout::vertical(heights).flex(Flex::Center).split(list);
         let halves = |&row| {
             let [name, ways] = Layout::vertical([Length(1), Fill(1)]).areas(row);
@@ -160,7 +171,10 @@ impl Screen for Menu {
         frame.render_widget(picture(self.poster(cx)), layout.poster);
         for (row, [name, under]) in Row::all(cx).into_iter().zip(layout.rows) {
             let column = (row == selected).then_some(column);
-            frame.render_widget(Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()), name);
+            frame.render_widget(
+                Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()),
+                name,
+            );
             frame.render_widget(ways(row, column), under);
         }
         frame.render_widget(Line::styled(self.about(cx), theme::SPOOKY).centered(), layout.about);
@@ -181,10 +195,16 @@ impl Screen for Menu {
         let keys = [
             Some(KeyHint::group("↑↓", "choose")),
             Some(key(Input::Confirm, "open")),
-            (row.columns(cx) > 1).then(|| KeyHint { input: Some(Input::Move(Direction::Right)), ..KeyHint::group("←→", sideways) }),
+            (row.columns(cx) > 1).then(|| KeyHint {
+                input: Some(Input::Move(Direction::Right)),
+                ..KeyHint::group("←→", sideways)
+            }),
             (row == Row::Continue).then(|| key(Input::Key(Key::Delete), "forget")),
         ];
-        keys.into_iter().flatten().chain([key(Input::Help, "help"), key(Input::Back, "quit")]).collect()
+        keys.into_iter()
+            .flatten()
+            .chain([key(Input::Help, "help"), key(Input::Back, "quit")])
+            .collect()
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -31,7 +31,8 @@ pub struct Replay<S> {
 impl<S: Stage> Replay<S> {
     pub fn new(label: &'static str, run: Run<S::Game>, cx: &mut Context) -> Self {
         // Moves that were undone are no part of the show.
-        let mut shown = Run { assisted: run.assisted, ..run.with_moves(run.history.moves().to_vec()) };
+        let mut shown =
+            Run { assisted: run.assisted, ..run.with_moves(run.history.moves().to_vec()) };
         shown.history.rewind(0);
         let stage = S::new(shown, cx);
         Self { label, stage, speed: USUAL_SPEED, is_paused: false, waited: Duration::ZERO }
@@ -82,9 +83,12 @@ impl<S: Stage> Screen for Replay<S> {
         let status = format!("{} {played}/{} {}", self.label, played + left, SPEEDS[self.speed].0);
         let keys = [
             Some(KeyHint::group(status, "")),
-            (left > 0).then(|| KeyHint::new(Input::Wait, if self.is_paused { "play" } else { "pause" }, cx)),
+            (left > 0).then(|| {
+                KeyHint::new(Input::Wait, if self.is_paused { "play" } else { "pause" }, cx)
+            }),
             Some(KeyHint::group("←→", "step")),
-            (!self.stage.run().is_finished()).then(|| KeyHint::new(Input::Confirm, "take over", cx)),
+            (!self.stage.run().is_finished())
+                .then(|| KeyHint::new(Input::Confirm, "take over", cx)),
             Some(KeyHint::new(Input::Retry, "restart", cx)),
             Some(KeyHint::group("↑↓", "speed")),
         ];
@@ -105,7 +109,9 @@ impl<S: Stage> Screen for Replay<S> {
             Input::Move(way) => {
                 self.is_paused = true;
                 match way {
-                    Direction::Left => self.go_back_to(self.stage.run().moves_made().saturating_sub(1), cx),
+                    Direction::Left => {
+                        self.go_back_to(self.stage.run().moves_made().saturating_sub(1), cx)
+                    }
                     _ => self.go_on(cx),
                 }
             }

@@ -32,33 +32,55 @@ const fn value(setting: Setting, name: &'static str, about: &'static str) -> Val
 }
 
 const ROWS: [Row; 6] = [
-    Row { name: "Sound", values: &[
-        value(Setting::Sound(true), "on", "Squeaks, snaps and one dance tune."),
-        value(Setting::Sound(false), "off", "Not a squeak."),
-    ] },
-    Row { name: "Motion", values: &[
-        value(Setting::Motion(true), "on", "Things slide and pounce, and the cat dances."),
-        value(Setting::Motion(false), "off", "Still pictures in place of animations."),
-    ] },
-    Row { name: "Glyphs", values: &[
-        value(Setting::Glyphs(Glyphs::Auto), "auto", "Unicode if the terminal seems to have it."),
-        value(Setting::Glyphs(Glyphs::Unicode), "unicode", "Pixel art and drawn lines."),
-        value(Setting::Glyphs(Glyphs::Ascii), "ascii", "Line art that any font can show."),
-    ] },
-    Row { name: "Pace", values: &[
-        value(Setting::Pace(Pace::Live), "live", about_pace(Pace::Live)),
-        value(Setting::Pace(Pace::Turns), "turns", about_pace(Pace::Turns)),
-    ] },
-    Row { name: "Pointer", values: &[
-        value(Setting::Pointer(true), "on", "Click and scroll. Hold Shift to select text."),
-        value(Setting::Pointer(false), "off", "The terminal keeps the pointer for itself."),
-    ] },
-    Row { name: "Keys", values: &[
-        value(Setting::Keys(MoveKeys::Wasd), "WASD", "W A S D move. Arrows always work."),
-        value(Setting::Keys(MoveKeys::Vi), "vi", "H J K L move, so T gives a hint."),
-        value(Setting::Keys(MoveKeys::Zqsd), "ZQSD", "Z Q S D move, so X goes back."),
-        value(Setting::Keys(MoveKeys::Dvorak), "Dvorak", ", A O E move. Arrows always work."),
-    ] },
+    Row {
+        name: "Sound",
+        values: &[
+            value(Setting::Sound(true), "on", "Squeaks, snaps and one dance tune."),
+            value(Setting::Sound(false), "off", "Not a squeak."),
+        ],
+    },
+    Row {
+        name: "Motion",
+        values: &[
+            value(Setting::Motion(true), "on", "Things slide and pounce, and the cat dances."),
+            value(Setting::Motion(false), "off", "Still pictures in place of animations."),
+        ],
+    },
+    Row {
+        name: "Glyphs",
+        values: &[
+            value(
+                Setting::Glyphs(Glyphs::Auto),
+                "auto",
+                "Unicode if the terminal seems to have it.",
+            ),
+            value(Setting::Glyphs(Glyphs::Unicode), "unicode", "Pixel art and drawn lines."),
+            value(Setting::Glyphs(Glyphs::Ascii), "ascii", "Line art that any font can show."),
+        ],
+    },
+    Row {
+        name: "Pace",
+        values: &[
+            value(Setting::Pace(Pace::Live), "live", about_pace(Pace::Live)),
+            value(Setting::Pace(Pace::Turns), "turns", about_pace(Pace::Turns)),
+        ],
+    },
+    Row {
+        name: "Pointer",
+        values: &[
+            value(Setting::Pointer(true), "on", "Click and scroll. Hold Shift to select text."),
+            value(Setting::Pointer(false), "off", "The terminal keeps the pointer for itself."),
+        ],
+    },
+    Row {
+        name: "Keys",
+        values: &[
+            value(Setting::Keys(MoveKeys::Wasd), "WASD", "W A S D move. Arrows always work."),
+            value(Setting::Keys(MoveKeys::Vi), "vi", "H J K L move, so T gives a hint."),
+            value(Setting::Keys(MoveKeys::Zqsd), "ZQSD", "Z Q S D move, so X goes back."),
+            value(Setting::Keys(MoveKeys::Dvorak), "Dvorak", ", A O E move. Arrows always work."),
+        ],
+    },
 ];
 
 #[derive(Default)]
@@ -94,7 +116,8 @@ impl Screen for SettingsScreen {
         }
         let row = &ROWS[self.row];
         let indent = Block::new().padding(Padding::left(2));
-        frame.render_widget(Paragraph::new(row.values[row.in_force(cx)].about).block(indent), about);
+        frame
+            .render_widget(Paragraph::new(row.values[row.in_force(cx)].about).block(indent), about);
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {

@@ -70,7 +70,9 @@ impl<W: Write> FittingBackend<W> {
         let [text, page] = self.default_colours;
         let (mut fg, bg) = (or_default(cell.fg, text), or_default(cell.bg, page));
         // A blank shows no text colour, so it can keep the last one.
-        if let Some((old, ..)) = self.style.filter(|_| cell.symbol() == " " && cell.modifier.is_empty()) {
+        if let Some((old, ..)) =
+            self.style.filter(|_| cell.symbol() == " " && cell.modifier.is_empty())
+        {
             fg = old;
         }
         let colours = self.capabilities.colours;
@@ -81,7 +83,8 @@ impl<W: Write> FittingBackend<W> {
         let start = self.codes.len();
         self.codes.push_str("\x1b[");
         if old.is_none() {
-            let attributes = [(Modifier::empty(), "0;"), (Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")];
+            let attributes =
+                [(Modifier::empty(), "0;"), (Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")];
             let set = attributes.into_iter().filter(|&(one, _)| cell.modifier.contains(one));
             self.codes.extend(set.map(|(_, code)| code));
         }

@@ -23,8 +23,20 @@ pub struct Capabilities {
 }
 
 const KNOWN_FOR_256: [&str; 14] = [
-    "alacritty", "contour", "foot", "ghostty", "iterm", "kitty", "konsole", "mintty",
-    "ms-terminal", "nsterm", "rio", "tmux", "vte", "wezterm",
+    "alacritty",
+    "contour",
+    "foot",
+    "ghostty",
+    "iterm",
+    "kitty",
+    "konsole",
+    "mintty",
+    "ms-terminal",
+    "nsterm",
+    "rio",
+    "tmux",
+    "vte",
+    "wezterm",
 ];
 
 impl Capabilities {
@@ -91,7 +103,9 @@ impl Charset {
             || OTHERS.contains(&name);
         match is_utf8 {
             false => Self::Ascii,
-            true if ["ja_", "ko_", "zh_"].iter().any(|east| name.starts_with(east)) => Self::Ambiguous,
+            true if ["ja_", "ko_", "zh_"].iter().any(|east| name.starts_with(east)) => {
+                Self::Ambiguous
+            }
             true => Self::Unicode,
         }
     }
@@ -110,7 +124,8 @@ pub fn stand_in(symbol: char) -> Option<char> {
         '↓' | '▼' => 'v',
         '★' | '•' => '*',
         '●' | '■' => '#',
-        '○' | '∙' => '.',
+        '○' => '.',
+        '∙' => ':',
         '×' => 'x',
         _ => return None,
     })

@@ -16,7 +16,24 @@ pub enum Layer {
 /// In the order of their numbers.
 const BASIC: [Color; 16] = {
     use Color::*;
-    [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray, DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White]
+    [
+        Black,
+        Red,
+        Green,
+        Yellow,
+        Blue,
+        Magenta,
+        Cyan,
+        Gray,
+        DarkGray,
+        LightRed,
+        LightGreen,
+        LightYellow,
+        LightBlue,
+        LightMagenta,
+        LightCyan,
+        White,
+    ]
 };
 
 /// Adds the colour's parameters, each followed by `;`.
@@ -36,7 +53,9 @@ pub fn write(codes: &mut String, colour: Color, layer: Layer, depth: Colours) {
         (Color::Indexed(number), Colours::Indexed | Colours::True) => {
             write!(codes, "{};5;{number};", base + 8)
         }
-        (Color::Indexed(number), _) => write!(codes, "{};", basic(nearest_basic(rgb_of(number), layer))),
+        (Color::Indexed(number), _) => {
+            write!(codes, "{};", basic(nearest_basic(rgb_of(number), layer)))
+        }
         (Color::Rgb(red, green, blue), _) => {
             write!(codes, "{};", basic(nearest_basic([red, green, blue], layer)))
         }

@@ -6,7 +6,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use crossterm::event::{self as native, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self as native, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
+};
 
 use super::event::{Event, Key, Pointer, Waker};
 use crate::rules::grid::Direction;
@@ -51,8 +53,12 @@ fn translate(event: native::Event) -> Option<Event> {
         native::Event::Paste(text) => Some(Event::Key(Key::Paste(text))),
         native::Event::Key(press) if !press.is_release() => key(press).map(Event::Key),
         native::Event::Mouse(mouse) => Some(Event::Pointer(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Pointer::Click((mouse.column, mouse.row).into()),
-            MouseEventKind::Drag(MouseButton::Left) => Pointer::Drag((mouse.column, mouse.row).into()),
+            MouseEventKind::Down(MouseButton::Left) => {
+                Pointer::Click((mouse.column, mouse.row).into())
+            }
+            MouseEventKind::Drag(MouseButton::Left) => {
+                Pointer::Drag((mouse.column, mouse.row).into())
+            }
             MouseEventKind::ScrollUp => Pointer::Wheel(Direction::Up),
             MouseEventKind::ScrollDown => Pointer::Wheel(Direction::Down),
             _ => return None,
@@ -92,7 +98,11 @@ mod tests {
     #[test]
     fn presses_and_repeats_count_but_releases_do_not() {
         let up = |kind| {
-            translate(native::Event::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind)))
+            translate(native::Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Up,
+                KeyModifiers::NONE,
+                kind,
+            )))
         };
         assert_eq!(up(KeyEventKind::Press), Some(Event::Key(Key::Arrow(Direction::Up))));
         assert_eq!(up(KeyEventKind::Repeat), Some(Event::Key(Key::Arrow(Direction::Up))));

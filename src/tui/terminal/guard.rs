@@ -52,7 +52,13 @@ impl Guard {
         }
         self.has_pointer = false;
         // With no wrapping, a character in the last cell cannot scroll the screen.
-        execute!(io::stdout(), Hide, DisableLineWrap, Print(WHEEL_IS_NOT_ARROWS), EnableBracketedPaste)
+        execute!(
+            io::stdout(),
+            Hide,
+            DisableLineWrap,
+            Print(WHEEL_IS_NOT_ARROWS),
+            EnableBracketedPaste
+        )
     }
 
     pub fn leave(&mut self) {
@@ -148,8 +154,9 @@ mod tests {
         let mut output = Vec::new();
         let _ = pty.read_to_end(&mut output);
         let output = String::from_utf8(output).unwrap();
-        let order = ["\x1b[?1049h", "\x1b[?1000h", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h", "on purpose"]
-            .map(|part| output.find(part).unwrap());
+        let order =
+            ["\x1b[?1049h", "\x1b[?1000h", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h", "on purpose"]
+                .map(|part| output.find(part).unwrap());
         assert!(order.is_sorted(), "{output:?}");
     }
 }

@@ -35,7 +35,8 @@ impl Parser {
         if std::mem::take(&mut self.has_paused) {
             // A paste that stalls and is followed by a lone key press is never going to end.
             let is_end = [&self.pending, bytes].concat().ends_with(PASTE_END);
-            let is_key = bytes.len() == 1 || (bytes[0] == ESC && bytes.len() == 3 && bytes[2] != b'2');
+            let is_key =
+                bytes.len() == 1 || (bytes[0] == ESC && bytes.len() == 3 && bytes[2] != b'2');
             if self.paste.is_some() && is_key && !is_end {
                 (self.paste, self.pending) = (None, Vec::new());
             }
@@ -84,7 +85,9 @@ impl Parser {
             [b'\r' | b'\n', ..] => key(1, Key::Enter),
             [b'\t', ..] => key(1, Key::Tab),
             [0x08 | 0x7f, ..] => key(1, Key::Backspace),
-            [control @ ..b' ', ..] => key(1, Key::Ctrl(char::from(control | 0x40).to_ascii_lowercase())),
+            [control @ ..b' ', ..] => {
+                key(1, Key::Ctrl(char::from(control | 0x40).to_ascii_lowercase()))
+            }
             [first, ..] => {
                 let start = &bytes[..bytes.len().min(4)];
                 let is_cut_short = str::from_utf8(start).is_err_and(|e| e.error_len().is_none());

@@ -40,9 +40,11 @@ impl Events {
 
     /// Whatever has come by the end of `timeout`. That may be nothing, and sooner.
     pub fn wait(&mut self, timeout: Option<Duration>) -> Vec<Event> {
-        let grace = self.parser.is_waiting().then(|| GRACE.saturating_sub(self.last_read.elapsed()));
+        let grace =
+            self.parser.is_waiting().then(|| GRACE.saturating_sub(self.last_read.elapsed()));
         // `poll` counts whole milliseconds, and rounding down would make the loop spin.
-        let timeout = timeout.into_iter().chain(grace).min().map(|t| t + Duration::from_micros(999));
+        let timeout =
+            timeout.into_iter().chain(grace).min().map(|t| t + Duration::from_micros(999));
         let mut sources = [self.signals.socket().as_raw_fd(), io::stdin().as_raw_fd()]
             .map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
         let was_interrupted = poll(&mut sources, timeout).is_err();

@@ -29,7 +29,11 @@ pub struct Card {
 
 impl Widget for Card {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let title = [Some(self.headline.into()), self.stars.map(star_bar), self.assisted.then(|| "assisted".into())];
+        let title = [
+            Some(self.headline.into()),
+            self.stars.map(star_bar),
+            self.assisted.then(|| "assisted".into()),
+        ];
         let frame = dialog(&title.into_iter().flatten().collect::<Vec<_>>().join(" "));
         let inner = frame.inner(area);
         Clear.render(area, buffer);
@@ -42,22 +46,30 @@ impl Widget for Card {
         let word_rows = height(&words, column.width);
         let mut spare = column.height.saturating_sub(word_rows);
         let mut rows_for = |size: Size, is_wanted: bool| {
-            let rows = if is_wanted && size.height <= spare && size.width <= column.width { size.height } else { 0 };
+            let rows = if is_wanted && size.height <= spare && size.width <= column.width {
+                size.height
+            } else {
+                0
+            };
             spare -= rows;
             rows
         };
-        let scale = if self.look.has_pixels() && column.width >= 48 && column.height >= 30 { 2 } else { 1 };
+        let scale =
+            if self.look.has_pixels() && column.width >= 48 && column.height >= 30 { 2 } else { 1 };
         let picture_rows = rows_for(Size::new(PICTURE.width, PICTURE.height * scale), !is_wide);
         let stars = self.stars.unwrap_or(0);
         let star_rows = rows_for(Size::new(STAR.width * 3, STAR.height * scale), stars > 0);
-        let rows = Layout::vertical([picture_rows, star_rows, word_rows]).spacing(u16::from(spare >= 2));
+        let rows =
+            Layout::vertical([picture_rows, star_rows, word_rows]).spacing(u16::from(spare >= 2));
         let [above, star_row, word_area] = rows.flex(Flex::Center).areas(column);
 
         let draw = |picture: Vignette| Drawing::new(picture.picture(), self.look).fitted();
         draw(self.picture).render(if is_wide { left } else { above }, buffer);
-        let places = Layout::horizontal([STAR.width * scale; MAX_STARS]).flex(Flex::Center).split(star_row);
+        let places =
+            Layout::horizontal([STAR.width * scale; MAX_STARS]).flex(Flex::Center).split(star_row);
         for (index, &place) in places.iter().enumerate() {
-            draw(if index < stars { Vignette::Star } else { Vignette::NoStar }).render(place, buffer);
+            draw(if index < stars { Vignette::Star } else { Vignette::NoStar })
+                .render(place, buffer);
         }
         words.render(word_area, buffer);
     }

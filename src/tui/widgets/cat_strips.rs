@@ -34,15 +34,18 @@ impl CatStrips<'_> {
         if is_crowded {
             cats.sort_by_key(|&index| self.cats[index].nap);
         }
-        let share_a_row = |&a: &usize, &b: &usize| is_crowded && self.cats[a].nap == self.cats[b].nap;
+        let share_a_row =
+            |&a: &usize, &b: &usize| is_crowded && self.cats[a].nap == self.cats[b].nap;
         cats.chunk_by(share_a_row).map(<[_]>::to_vec).collect()
     }
 
     fn strip(&self, row: &[usize], width: u16) -> Line<'static> {
         let (cat, beat) = (self.cats[row[0]], self.beat);
         let picked = self.picked.filter(|picked| row.contains(picked));
-        let mark = |index| Span::styled(cats::letter(index).to_string(), style(cat, beat).reversed());
-        let mut line = mark(row[0]) + Span::styled(if picked.is_some() { "►" } else { " " }, theme::KEY);
+        let mark =
+            |index| Span::styled(cats::letter(index).to_string(), style(cat, beat).reversed());
+        let mut line =
+            mark(row[0]) + Span::styled(if picked.is_some() { "►" } else { " " }, theme::KEY);
         line.extend((1..=BEATS_AHEAD).map(|ahead| match cat.is_awake(beat + ahead) {
             true => Span::styled("■", theme::DANGER),
             false => Span::styled("∙", theme::QUIET),

@@ -39,13 +39,17 @@ impl<'a> Chooser<'a> {
 
     fn first_shown(&self, area: Rect) -> usize {
         let rows = usize::from(area.height);
-        self.selected.unwrap_or(0).saturating_sub(rows / 2).min(self.entries.len().saturating_sub(rows))
+        self.selected
+            .unwrap_or(0)
+            .saturating_sub(rows / 2)
+            .min(self.entries.len().saturating_sub(rows))
     }
 }
 
 impl Widget for Chooser<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut state = ListState::default().with_selected(self.selected).with_offset(self.first_shown(area));
+        let mut state =
+            ListState::default().with_selected(self.selected).with_offset(self.first_shown(area));
         let lines = self.entries.into_iter().enumerate().map(|(index, entry)| {
             let style = match self.selected == Some(index) {
                 true => theme::SELECTED,
@@ -56,7 +60,12 @@ impl Widget for Chooser<'_> {
             [name].into_iter().chain(entry.detail).collect::<Line>()
         });
         let list = List::new(lines).highlight_symbol(Span::styled("►", theme::KEY));
-        StatefulWidget::render(list.highlight_spacing(HighlightSpacing::Always), area, buffer, &mut state);
+        StatefulWidget::render(
+            list.highlight_spacing(HighlightSpacing::Always),
+            area,
+            buffer,
+            &mut state,
+        );
     }
 }
 
@@ -82,10 +91,11 @@ impl OptionRow {
 
 impl Widget for OptionRow {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let titles = self.names.iter().enumerate().map(|(index, name)| match self.selected == Some(index) {
-            true => format!("[{name}]"),
-            false => format!(" {name} "),
-        });
+        let titles =
+            self.names.iter().enumerate().map(|(index, name)| match self.selected == Some(index) {
+                true => format!("[{name}]"),
+                false => format!(" {name} "),
+            });
         let tabs = Tabs::new(titles).select(self.selected).padding("", "").divider("");
         tabs.style(theme::QUIET).highlight_style(theme::TITLE).render(area, buffer);
     }

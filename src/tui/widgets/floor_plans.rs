@@ -36,47 +36,63 @@ impl<'a> FloorPlans<'a> {
     /// Every floor, as large as fits in `space`; failing that, the floors nearest `here`.
     pub fn fitting(house: &'a House, here: usize, space: Size) -> Self {
         use layout::Direction::{Horizontal, Vertical};
-        let all = |zoom, direction| {
-            Self { house, here, floors: 0..house.floors.len(), zoom, direction, marks: Vec::new() }
+        let all = |zoom, direction| Self {
+            house,
+            here,
+            floors: 0..house.floors.len(),
+            zoom,
+            direction,
+            marks: Vec::new(),
         };
         let zooms = [Zoom(4), Zoom(3), Zoom::NONE].into_iter();
         let mut choices = zooms.flat_map(|zoom| [all(zoom, Horizontal), all(zoom, Vertical)]);
-        let fits = |plans: &Self| plans.size().width <= space.width && plans.size().height <= space.height;
+        let fits =
+            |plans: &Self| plans.size().width <= space.width && plans.size().height <= space.height;
         let mut plans = choices.find(fits).unwrap_or(all(Zoom::NONE, Horizontal));
         let floor = house.rooms[here].floor;
         while plans.floors.len() > 1 && plans.size().width > space.width {
             let Range { start, end } = plans.floors;
-            plans.floors = if floor - start > end - 1 - floor { start + 1..end } else { start..end - 1 };
+            plans.floors =
+                if floor - start > end - 1 - floor { start + 1..end } else { start..end - 1 };
         }
         plans
     }
 
     pub fn size(&self) -> Size {
-        let (widths, heights) = (self.sizes().map(|size| size.width), self.sizes().map(|size| size.height));
+        let (widths, heights) =
+            (self.sizes().map(|size| size.width), self.sizes().map(|size| size.height));
         match self.direction {
-            layout::Direction::Horizontal => {
-                Size::new(widths.map(|width| width + 2).sum::<u16>() - 2, heights.max().unwrap_or(0))
-            }
+            layout::Direction::Horizontal => Size::new(
+                widths.map(|width| width + 2).sum::<u16>() - 2,
+                heights.max().unwrap_or(0),
+            ),
             layout::Direction::Vertical => Size::new(widths.max().unwrap_or(0), heights.sum()),
         }
     }
 
     pub fn room_at(&self, at: layout::Position, area: Rect) -> Option<usize> {
         let (floor, place) = self.layout(area).find(|(_, place)| place.contains(at))?;
-        let at = Position { x: (at.x - place.x).into(), y: usize::from(at.y - place.y + self.hidden_rows(area)) };
+        let at = Position {
+            x: (at.x - place.x).into(),
+            y: usize::from(at.y - place.y + self.hidden_rows(area)),
+        };
         let plan = floor_map::stretch(&self.house.floors[floor], self.zoom);
-        (self.house.rooms.iter())
-            .position(|room| room.floor == floor && plan.area(self.zoom.place(room.spot)).contains(&at))
+        (self.house.rooms.iter()).position(|room| {
+            room.floor == floor && plan.area(self.zoom.place(room.spot)).contains(&at)
+        })
     }
 
     fn sizes(&self) -> impl Iterator<Item = Size> {
-        let sizes = self.house.floors[self.floors.clone()].iter().map(|floor| self.zoom.size(&floor.plan));
+        let sizes =
+            self.house.floors[self.floors.clone()].iter().map(|floor| self.zoom.size(&floor.plan));
         sizes.map(|(width, height)| Size::new(width as u16, height as u16))
     }
 
     fn layout(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
         let rows = match self.direction {
-            layout::Direction::Horizontal => Layout::horizontal(self.sizes().map(|size| size.width)).spacing(2),
+            layout::Direction::Horizontal => {
+                Layout::horizontal(self.sizes().map(|size| size.width)).spacing(2)
+            }
             layout::Direction::Vertical => Layout::vertical(self.sizes().map(|size| size.height)),
         };
         let area = super::text::centred(area, self.size().width, self.size().height);
@@ -96,7 +112,8 @@ impl Widget for FloorPlans<'_> {
             let plan = floor_map::stretch(&self.house.floors[floor], self.zoom).plan;
             let mut put = |at: Position, glyph: Option<char>, style| {
                 let row = (at.y as u16).checked_sub(hidden_rows);
-                let cell = row.map(|row| layout::Position::new(place.x + at.x as u16, place.y + row));
+                let cell =
+                    row.map(|row| layout::Position::new(place.x + at.x as u16, place.y + row));
                 if let Some(cell) = cell.filter(|&cell| place.contains(cell)) {
                     glyph.into_iter().for_each(|glyph| _ = buffer[cell].set_char(glyph));
                     buffer[cell].set_style(style);
@@ -116,7 +133,8 @@ impl Widget for FloorPlans<'_> {
                 put(mark.at, mark.glyph, mark.style);
             }
             if hidden_rows == 0 {
-                let name = Span::styled(format!(" {} ", self.house.floors[floor].name), theme::STRONG);
+                let name =
+                    Span::styled(format!(" {} ", self.house.floors[floor].name), theme::STRONG);
                 name.render(place.inner(layout::Margin::new(2, 0)), buffer);
             }
         }

@@ -41,7 +41,8 @@ impl Widget for Gaze {
             };
             let is_across = matches!(side, Direction::Left | Direction::Right);
             // A cell is twice as high as it is wide, so dots across go in every other one.
-            let is_gap = |at: &Position| self.strength == Strength::Asleep && (at.x + centre.x) % 2 == 1;
+            let is_gap =
+                |at: &Position| self.strength == Strength::Asleep && (at.x + centre.x) % 2 == 1;
             for at in tile.positions().filter(|at| is_on_side(at) && !is_gap(at)) {
                 buffer[at].set_char(if is_across { across } else { down }).set_style(style);
             }

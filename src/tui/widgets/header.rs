@@ -21,7 +21,8 @@ impl Widget for Header<'_> {
         let columns = Layout::horizontal([Fill(1), Length(facts.width() as u16)]);
         let [left, right] = columns.horizontal_margin(1).spacing(2).areas(area);
         let joint = if self.subject.is_empty() { "" } else { " · " };
-        let title = Span::styled(self.title, theme::TITLE) + Span::raw(joint) + Span::raw(self.subject);
+        let title =
+            Span::styled(self.title, theme::TITLE) + Span::raw(joint) + Span::raw(self.subject);
         title.render(left, buffer);
         facts.render(right, buffer);
     }

@@ -21,7 +21,9 @@ pub struct KeyLine<'a>(pub Vec<&'a KeyLabel>);
 
 impl KeyLabel {
     pub fn line(&self) -> Line<'_> {
-        Span::styled(&self.key, theme::KEY) + Span::raw(" ") + Span::styled(self.action, theme::QUIET)
+        Span::styled(&self.key, theme::KEY)
+            + Span::raw(" ")
+            + Span::styled(self.action, theme::QUIET)
     }
 
     pub fn width(&self) -> u16 {
@@ -36,7 +38,9 @@ impl KeyLine<'_> {
 
     fn layout(&self, area: Rect) -> Vec<(usize, Rect)> {
         let mut shown: Vec<_> = self.0.iter().map(|label| label.width()).enumerate().collect();
-        while shown.len() > 2 && shown.iter().map(|(_, width)| width + GAP).sum::<u16>() > area.width + GAP {
+        while shown.len() > 2
+            && shown.iter().map(|(_, width)| width + GAP).sum::<u16>() > area.width
+        {
             shown.remove(shown.len() - 3);
         }
         let columns = Layout::horizontal(shown.iter().map(|&(_, width)| width));

@@ -39,7 +39,8 @@ impl Widget for &Legend {
         let columns = usize::from(area.width / width).max(1);
         let rows = self.pieces.len().div_ceil(columns).min((area.height / height).into());
         let gap = u16::from(area.height >= (height + 1) * rows as u16);
-        let rows = Layout::vertical(vec![Length(height); rows]).spacing(gap).flex(Flex::End).split(area);
+        let rows =
+            Layout::vertical(vec![Length(height); rows]).spacing(gap).flex(Flex::End).split(area);
         for (&row, pieces) in rows.iter().zip(self.pieces.chunks(columns)) {
             let places = Layout::horizontal(vec![Length(width); columns]).split(row);
             for (&place, &piece) in places.iter().zip(pieces) {

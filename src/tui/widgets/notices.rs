@@ -51,7 +51,8 @@ impl Widget for &Notices {
         }
         let text: Text = self.0.iter().map(|(notice, _)| notice.as_str()).collect();
         let notices = prose(text).centered().style(theme::SELECTED);
-        let [_, band] = Layout::vertical([Fill(1), Length(height(&notices, area.width))]).areas(area);
+        let [_, band] =
+            Layout::vertical([Fill(1), Length(height(&notices, area.width))]).areas(area);
         Clear.render(band, buffer);
         notices.render(band, buffer);
     }
@@ -64,7 +65,9 @@ pub struct TooSmall {
 impl Widget for TooSmall {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (size, needed) = (area.as_size(), self.needed);
-        let words = format!("Window too small: {size} of {needed}. Enlarge it to play on, or Ctrl-C to quit.");
+        let words = format!(
+            "Window too small: {size} of {needed}. Enlarge it to play on, or Ctrl-C to quit."
+        );
         let notice = prose(words).centered().style(theme::STRONG);
         let rows = area.centered_vertically(Length(height(&notice, area.width)));
         notice.render(rows, buffer);

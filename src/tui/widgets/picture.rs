@@ -53,12 +53,15 @@ impl<'a> Drawing<'a> {
         for row in area.rows() {
             let halves = [rows.next().unwrap_or_default(), rows.next().unwrap_or_default()];
             for (column, at) in row.positions().enumerate() {
-                let pixel = |half: &[u8]| half.get(column / scale).copied().filter(u8::is_ascii_alphabetic);
+                let pixel =
+                    |half: &[u8]| half.get(column / scale).copied().filter(u8::is_ascii_alphabetic);
                 let cell = &mut buffer[at];
                 match halves.map(|half| pixel(half).map(theme::paint)) {
                     [None, None] => continue,
                     // A painted space leaves no seams, as a full block does in some fonts.
-                    [Some(upper), Some(lower)] if upper == lower => cell.set_char(' ').set_bg(lower),
+                    [Some(upper), Some(lower)] if upper == lower => {
+                        cell.set_char(' ').set_bg(lower)
+                    }
                     [Some(upper), Some(lower)] => cell.set_char('▀').set_fg(upper).set_bg(lower),
                     [Some(upper), None] => cell.set_char('▀').set_fg(upper),
                     [None, Some(lower)] => cell.set_char('▄').set_fg(lower),

@@ -34,7 +34,8 @@ impl SpeechBubble<'_> {
 
     fn text(&self) -> Text<'_> {
         let line = |speech: &Speech| {
-            Span::styled(format!("{}:", speech.speaker), theme::SPEAKER) + Span::raw(format!(" {}", speech.words))
+            Span::styled(format!("{}:", speech.speaker), theme::SPEAKER)
+                + Span::raw(format!(" {}", speech.words))
         };
         self.lines.iter().map(line).collect()
     }
@@ -78,9 +79,12 @@ pub struct Exclamation {
 
 impl Widget for Exclamation {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (line, tile) = (Line::styled(format!(" {} ", self.words), self.style.reversed()), self.tile);
-        let (width, y) = (line.width() as u16, if self.is_below { tile.bottom() } else { tile.y - 1 });
-        let bubble = Rect::new((tile.x + tile.width / 2).saturating_sub(width / 2), y, width, 1).clamp(area);
+        let (line, tile) =
+            (Line::styled(format!(" {} ", self.words), self.style.reversed()), self.tile);
+        let (width, y) =
+            (line.width() as u16, if self.is_below { tile.bottom() } else { tile.y - 1 });
+        let bubble =
+            Rect::new((tile.x + tile.width / 2).saturating_sub(width / 2), y, width, 1).clamp(area);
         Clear.render(bubble, buffer);
         line.render(bubble, buffer);
     }

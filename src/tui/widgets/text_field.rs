@@ -105,7 +105,10 @@ impl TextField {
             (label, theme::KEY),
             (offer, theme::QUIET),
             (before, theme::STRONG),
-            (if under.is_empty() { " " } else { under }, if has_focus { theme::SELECTED } else { theme::STRONG }),
+            (
+                if under.is_empty() { " " } else { under },
+                if has_focus { theme::SELECTED } else { theme::STRONG },
+            ),
             (after, theme::STRONG),
         ];
         spans.into_iter().map(|(text, style)| Span::styled(text.to_owned(), style)).collect()

@@ -34,7 +34,12 @@ impl Tiles {
     }
 
     /// The largest with which `cells` fit in `space`, frame and all.
-    pub fn largest(sheets: &[&'static TileSheet], cells: Size, space: Size, look: Capabilities) -> Option<Self> {
+    pub fn largest(
+        sheets: &[&'static TileSheet],
+        cells: Size,
+        space: Size,
+        look: Capabilities,
+    ) -> Option<Self> {
         // Smaller sheets lay characters over their pixels, and those cannot grow.
         let can_double = |sheet: &TileSheet| look.has_pixels() && sheet.width >= 10;
         let doubled = sheets.iter().filter(|sheet| can_double(sheet));
@@ -64,7 +69,8 @@ impl TileGrid {
     pub fn tile(self, at: Position) -> Rect {
         let Size { width, height } = self.tiles.size();
         let [x, y] = [at.x - self.corner.x, at.y - self.corner.y].map(|offset| offset as u16);
-        Rect::new(self.area.x + x * width, self.area.y + y * height, width, height).intersection(self.area)
+        Rect::new(self.area.x + x * width, self.area.y + y * height, width, height)
+            .intersection(self.area)
     }
 
     pub fn cell_at(self, at: layout::Position) -> Option<Position> {
@@ -80,7 +86,8 @@ impl TileGrid {
         let Size { width, height } = self.tiles.size();
         let view = Rect::new(0, 0, self.area.width / width, self.area.height / height);
         let Position { x, y } = self.corner;
-        view.positions().map(move |at| Position { x: x + usize::from(at.x), y: y + usize::from(at.y) })
+        view.positions()
+            .map(move |at| Position { x: x + usize::from(at.x), y: y + usize::from(at.y) })
     }
 }
 

@@ -43,13 +43,18 @@ impl<'a> WorldBoard<'a> {
             (Thing::Cheese, _) => Sprite::Cheese,
             (Thing::Trap, _) => Sprite::Trap,
             (Thing::Home, _) => Sprite::Home,
-            (Thing::Cat(cat), _) if self.frame >= ENDING_FRAMES && ending == Some(Ending::Eaten(cat)) => Sprite::Fed,
+            (Thing::Cat(cat), _)
+                if self.frame >= ENDING_FRAMES && ending == Some(Ending::Eaten(cat)) =>
+            {
+                Sprite::Fed
+            }
             (Thing::Cat(cat), _) => cat_strips::sprite(cat, world.beat()),
         })
     }
 
     fn sight(&self, cat: Cat) -> impl Iterator<Item = (Cell, Direction)> {
-        let is_clear = |cell: &Cell| !matches!(self.world.thing(*cell), Thing::Barrel | Thing::Cat(_));
+        let is_clear =
+            |cell: &Cell| !matches!(self.world.thing(*cell), Thing::Barrel | Thing::Cat(_));
         let line = move |way| cat.cell.ray(way).take_while(is_clear).map(move |cell| (cell, way));
         Direction::ALL.into_iter().flat_map(line)
     }
@@ -68,7 +73,8 @@ impl<'a> WorldBoard<'a> {
     /// The red floor already shows where a cat is about to look, so only the others need a line.
     fn gazes(&self) -> Vec<(Cell, Direction, Strength)> {
         let mut gazes = Vec::new();
-        for (index, &cat) in self.world.cats().iter().enumerate().filter(|_| !self.world.is_over()) {
+        for (index, &cat) in self.world.cats().iter().enumerate().filter(|_| !self.world.is_over())
+        {
             let strength = match self.picked_cat {
                 Some(picked) if picked == index => Strength::Glaring,
                 Some(_) => continue,
@@ -78,7 +84,9 @@ impl<'a> WorldBoard<'a> {
             };
             gazes.extend(self.sight(cat).map(|(cell, way)| (cell, way, strength)));
         }
-        gazes.extend(self.fatal_look().into_iter().map(|(cell, way)| (cell, way, Strength::Glaring)));
+        gazes.extend(
+            self.fatal_look().into_iter().map(|(cell, way)| (cell, way, Strength::Glaring)),
+        );
         gazes
     }
 
@@ -87,7 +95,9 @@ impl<'a> WorldBoard<'a> {
         let (words, style) = match self.world.ending()? {
             Ending::Home => ("Hooray!".to_owned(), theme::GOOD),
             Ending::Trapped if self.frame > 0 => (format!("SNAP! cell {mouse}"), theme::DANGER),
-            Ending::Eaten(_) if self.frame + 1 >= ENDING_FRAMES / 2 => ("Eek!".to_owned(), theme::DANGER),
+            Ending::Eaten(_) if self.frame + 1 >= ENDING_FRAMES / 2 => {
+                ("Eek!".to_owned(), theme::DANGER)
+            }
             _ => return None,
         };
         // Below the mouse when the cat is above it, so as to hide neither the cat nor its look.
@@ -112,10 +122,13 @@ impl Widget for WorldBoard<'_> {
                 _ => theme::FLOOR,
             };
             let sprite = self.sprite(cell);
-            Floor::chequer(colours, cell.position(), sprite.is_none(), look).render(tile(cell), buffer);
+            Floor::chequer(colours, cell.position(), sprite.is_none(), look)
+                .render(tile(cell), buffer);
             sprite.map(|sprite| self.grid.tiles.sprite(sprite)).render(tile(cell), buffer);
         }
-        for (cell, way, strength) in gazes.into_iter().filter(|&(cell, ..)| self.sprite(cell).is_none()) {
+        for (cell, way, strength) in
+            gazes.into_iter().filter(|&(cell, ..)| self.sprite(cell).is_none())
+        {
             Gaze { entering: way, leaving: way, strength }.render(tile(cell), buffer);
         }
         watched.iter().for_each(|&cell| Marker::danger(look).render(tile(cell), buffer));

@@ -47,4 +47,3 @@ pub fn overview(game: &RoomGame) -> Vec<String> {
     let places = cheeses.into_iter().take(MAX_LISTED).map(|at| format!("Cheese at {}.", place(at)));
     std::iter::once(size).chain(places).collect()
 }
-

@@ -78,4 +78,3 @@ fn cell_list(cells: impl Iterator<Item = Cell>) -> String {
         _ => format!("cells {}", text::list(numbers, "and")),
     }
 }
-

@@ -33,22 +33,32 @@ pub struct Ending<'a> {
 
 impl<'a> Ending<'a> {
     pub fn new(visit: &'a Visit, gallery: &'a Gallery, area: Rect, cx: &Context) -> Self {
-        let largest = ((area.width - 44) / PICTURE.width).min(area.height.saturating_sub(PLAN_ROWS + 2) / PICTURE.height);
+        let largest = ((area.width - 44) / PICTURE.width)
+            .min(area.height.saturating_sub(PLAN_ROWS + 2) / PICTURE.height);
         let scale = if cx.look().has_pixels() { largest.max(1) } else { 1 };
-        let (story, width) = (story(visit, area.height > 30), area.width.min(PICTURE.width * scale + 46));
+        let (story, width) =
+            (story(visit, area.height > 30), area.width.min(PICTURE.width * scale + 46));
         let beside = PICTURE.width * scale + 1 + u16::from(width > 60);
         // A long story in a small window needs the picture's room.
         let leaves_room = height(&story, width - beside) + 3 <= area.height;
-        let picture = gallery.get(visit.item().and_then(|item| item.picture.as_deref())).filter(|_| leaves_room);
-        let (beside, least) = if picture.is_some() { (beside, PICTURE.height * scale + 1) } else { (0, 0) };
+        let picture = gallery
+            .get(visit.item().and_then(|item| item.picture.as_deref()))
+            .filter(|_| leaves_room);
+        let (beside, least) =
+            if picture.is_some() { (beside, PICTURE.height * scale + 1) } else { (0, 0) };
         let story_rows = height(&story, width - beside);
         let top = story_rows.max(least);
 
         let plans = map::fitting(visit, Size::new(area.width, area.height.saturating_sub(1 + top)));
         let whole = centred(area, width.max(plans.size().width), 1 + top + plans.size().height);
         let [header, top, map] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
-        let [left, right] = Layout::horizontal([Length(beside), Fill(1)]).areas(centred(top, width, top.height));
-        let left = Rect { width: left.width.min(PICTURE.width * scale), height: PICTURE.height * scale, ..left };
+        let [left, right] =
+            Layout::horizontal([Length(beside), Fill(1)]).areas(centred(top, width, top.height));
+        let left = Rect {
+            width: left.width.min(PICTURE.width * scale),
+            height: PICTURE.height * scale,
+            ..left
+        };
         let areas = [header, left, right.centered_vertically(Length(story_rows)), map];
         Self { visit, picture, story, plans, areas }
     }
@@ -60,7 +70,10 @@ impl<'a> Ending<'a> {
     pub fn draw(self, frame: &mut Frame, header: Header, unexplored: &[usize], cx: &Context) {
         let [top, picture, story, map] = self.areas;
         frame.render_widget(header, top);
-        frame.render_widget(self.picture.map(|picture| Drawing::new(picture, cx.look()).fitted()), picture);
+        frame.render_widget(
+            self.picture.map(|picture| Drawing::new(picture, cx.look()).fitted()),
+            picture,
+        );
         frame.render_widget(self.story, story);
         frame.render_widget(map::marked(self.plans, self.visit, unexplored), map);
     }

@@ -37,14 +37,16 @@ impl JournalScreen {
     pub fn new(cx: &Context) -> Self {
         let house = House::built_in();
         let endings: Vec<_> = house.endings().collect();
-        let selected = endings.iter().position(|&ending| cx.profile.journal.has(ending)).unwrap_or(0);
+        let selected =
+            endings.iter().position(|&ending| cx.profile.journal.has(ending)).unwrap_or(0);
         Self { house, endings, selected }
     }
 
     fn list(&self, journal: &Journal) -> Chooser<'static> {
         let entries = (1..).zip(&self.endings).map(|(number, &ending)| {
             let is_found = journal.has(ending);
-            let name = if is_found { &self.house.rooms[ending.room].items[ending.item].name } else { "?" };
+            let name =
+                if is_found { &self.house.rooms[ending.room].items[ending.item].name } else { "?" };
             Entry { is_faint: !is_found, ..Entry::new(format!("{number:2} {name}"), "") }
         });
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
@@ -52,10 +54,15 @@ impl JournalScreen {
 
     fn draw_page(&self, frame: &mut Frame, area: Rect, scale: u16, cx: &Context) {
         let (ending, journal) = (self.endings[self.selected], &cx.profile.journal);
-        let visit = Visit::ended_at(self.house.clone(), journal.name.as_deref().unwrap_or("stranger"), ending);
+        let visit = Visit::ended_at(
+            self.house.clone(),
+            journal.name.as_deref().unwrap_or("stranger"),
+            ending,
+        );
         let mut text = Text::from(Line::styled(visit.room_name(), theme::TITLE));
         let Some(item) = visit.item().filter(|_| journal.has(ending)) else {
-            let blank = "This page is blank. Something in that room is still waiting to be touched.";
+            let blank =
+                "This page is blank. Something in that room is still waiting to be touched.";
             text.push_line(Line::styled(blank, theme::QUIET));
             return frame.render_widget(prose(text), area.centered_vertically(Length(4)));
         };
@@ -63,10 +70,13 @@ impl JournalScreen {
         let words = prose(text);
         let spare = area.height.saturating_sub(height(&words, area.width));
         let picture_rows = if spare >= 10 * scale { 10 * scale } else { 0 };
-        let rows = Layout::vertical([Length(picture_rows), Fill(1)]).spacing(u16::from(spare > picture_rows));
+        let rows = Layout::vertical([Length(picture_rows), Fill(1)])
+            .spacing(u16::from(spare > picture_rows));
         let [above, below] = rows.areas(area);
         let gallery = Gallery::of(&self.house);
-        let picture = gallery.get(item.picture.as_deref()).map(|picture| Drawing::new(picture, cx.look()).scale(scale));
+        let picture = gallery
+            .get(item.picture.as_deref())
+            .map(|picture| Drawing::new(picture, cx.look()).scale(scale));
         frame.render_widget(picture, above);
         frame.render_widget(words, below);
     }

@@ -13,13 +13,24 @@ pub fn fitting(visit: &Visit, space: Size) -> FloorPlans<'_> {
 }
 
 /// `unexplored` are the rooms that get a question mark.
-pub fn marked<'a>(mut plans: FloorPlans<'a>, visit: &Visit, unexplored: &[usize]) -> FloorPlans<'a> {
+pub fn marked<'a>(
+    mut plans: FloorPlans<'a>,
+    visit: &Visit,
+    unexplored: &[usize],
+) -> FloorPlans<'a> {
     for floor in plans.floors.clone() {
         let (chart, zoom) = (Chart::new(visit, floor, plans.zoom), plans.zoom);
-        let rooms = unexplored.iter().map(|&room| &visit.house.rooms[room]).filter(|room| room.floor == floor);
-        let beside_spots = rooms.map(|room| zoom.place(room.spot)).map(|Position { x, y }| Position { x: x + 2, y });
+        let rooms = unexplored
+            .iter()
+            .map(|&room| &visit.house.rooms[room])
+            .filter(|room| room.floor == floor);
+        let beside_spots = rooms
+            .map(|room| zoom.place(room.spot))
+            .map(|Position { x, y }| Position { x: x + 2, y });
         let mark = |glyph, style| move |at| PlanMark { floor, at, glyph, style };
-        plans.marks.extend(chart.lit.into_iter().map(mark(None, theme::STRONG.bg(theme::LIT_ROOM))));
+        plans
+            .marks
+            .extend(chart.lit.into_iter().map(mark(None, theme::STRONG.bg(theme::LIT_ROOM))));
         plans.marks.extend(chart.trail.into_iter().map(mark(Some('•'), theme::KEY)));
         plans.marks.extend(beside_spots.map(mark(Some('?'), theme::SPOOKY.bold())));
         plans.marks.extend(chart.player.map(mark(Some('@'), theme::SELECTED)));

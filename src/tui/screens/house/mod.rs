@@ -20,8 +20,12 @@ impl ScreenGame for Visit {
     type Stage = stage::HouseStage;
 
     fn open(setup: HouseSetup, cx: &mut Context) -> Box<dyn Screen> {
-        let HouseSetup::Walk(doorstep) = setup else { return Box::new(journal::JournalScreen::new(cx)) };
-        let Some(name) = &doorstep.name else { return Box::new(name::NamePrompt::new(doorstep, cx)) };
+        let HouseSetup::Walk(doorstep) = setup else {
+            return Box::new(journal::JournalScreen::new(cx));
+        };
+        let Some(name) = &doorstep.name else {
+            return Box::new(name::NamePrompt::new(doorstep, cx));
+        };
         let run = doorstep.run(name);
         cx.keep(Change::Journal(JournalEntry::Name(run.now().name().to_owned())));
         Self::play_run(run, cx)

@@ -45,7 +45,8 @@ impl Screen for NamePrompt {
         let mut text = Text::from(vec![
             Line::styled(&self.doorstep.house.title, theme::TITLE),
             Line::default(),
-            "The door opens before you can knock. A voice in the dark asks: what is your name?".into(),
+            "The door opens before you can knock. A voice in the dark asks: what is your name?"
+                .into(),
             Line::default(),
             self.field.line("> ", true),
         ]);
@@ -59,15 +60,24 @@ impl Screen for NamePrompt {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
-        vec![KeyHint::group("a-z", "type your name"), key(Input::Confirm, "go in"), key(Input::Back, "back")]
+        vec![
+            KeyHint::group("a-z", "type your name"),
+            key(Input::Confirm, "go in"),
+            key(Input::Back, "back"),
+        ]
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
             Input::Back => return Next::Pop,
-            Input::Confirm if self.field.answer().trim().is_empty() => self.field.refuse("The house insists on a name."),
+            Input::Confirm if self.field.answer().trim().is_empty() => {
+                self.field.refuse("The house insists on a name.")
+            }
             Input::Confirm => {
-                let doorstep = Doorstep { name: Some(self.field.answer().to_owned()), ..self.doorstep.clone() };
+                let doorstep = Doorstep {
+                    name: Some(self.field.answer().to_owned()),
+                    ..self.doorstep.clone()
+                };
                 return Next::Switch(Start::game::<Visit>(HouseSetup::Walk(doorstep)));
             }
             _ => self.field.edit(input),

@@ -62,9 +62,11 @@ impl HouseStage {
 
     pub fn layout(&self, area: Rect, cx: &Context) -> WalkLayout<'_> {
         let visit = self.run.now();
-        let space = Size::new(area.width, area.height.saturating_sub(1 + WORD_ROWS).max(PICTURE.height));
+        let space =
+            Size::new(area.width, area.height.saturating_sub(1 + WORD_ROWS).max(PICTURE.height));
         let plan_width = map::fitting(visit, Size::ZERO).size().width;
-        let largest = (space.width.saturating_sub(plan_width + 2) / PICTURE.width).min(space.height / PICTURE.height);
+        let largest = (space.width.saturating_sub(plan_width + 2) / PICTURE.width)
+            .min(space.height / PICTURE.height);
         let scale = match self.picture() {
             Some(_) if cx.look().has_pixels() => largest,
             Some(_) => largest.min(1),
@@ -72,20 +74,26 @@ impl HouseStage {
         };
         let picture = if scale > 0 { PICTURE.width * scale + 2 } else { 0 };
         let plans = map::fitting(visit, Size::new(space.width - picture, space.height));
-        let (top, top_width) = (plans.size().height.max(PICTURE.height * scale), picture + plans.size().width);
+        let (top, top_width) =
+            (plans.size().height.max(PICTURE.height * scale), picture + plans.size().width);
 
         // The options and the prompt come first, then the story, and the map has the rest.
         let width = (area.width - 2).min(78);
-        let (options, prompt) = (visit.options().len() as u16, height(&prose(self.prompt.clone()), width));
-        let story = height(&self.story(), width).min(area.height.saturating_sub(1 + options + prompt));
+        let (options, prompt) =
+            (visit.options().len() as u16, height(&prose(self.prompt.clone()), width));
+        let story =
+            height(&self.story(), width).min(area.height.saturating_sub(1 + options + prompt));
         let needed = story + options + prompt;
-        let whole = centred(area, top_width.max(width + 2), 1 + top + (needed + 3).max(WORD_ROWS + 2));
+        let whole =
+            centred(area, top_width.max(width + 2), 1 + top + (needed + 3).max(WORD_ROWS + 2));
         let top = top.min(whole.height.saturating_sub(1 + needed));
         let [header, top, below] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
         let gap = |least| u16::from(below.height >= needed + least);
         let rows = Layout::vertical([gap(3), story, gap(1), options, gap(2), prompt]);
-        let [_, story, _, options, _, prompt] = rows.areas(below.inner(Margin::new((below.width - width) / 2, 0)));
-        let columns = Layout::horizontal([PICTURE.width * scale, picture.min(2), plans.size().width]);
+        let [_, story, _, options, _, prompt] =
+            rows.areas(below.inner(Margin::new((below.width - width) / 2, 0)));
+        let columns =
+            Layout::horizontal([PICTURE.width * scale, picture.min(2), plans.size().width]);
         let [picture, _, map] = columns.flex(Flex::Center).areas(top);
         WalkLayout { header, picture, map, plans, story, options, prompt }
     }
@@ -96,7 +104,8 @@ impl HouseStage {
 
     fn story(&self) -> Paragraph<'static> {
         let visit = self.run.now();
-        let welcome = (self.run.moves_made() == 0).then(|| Line::styled(visit.welcome(), theme::SPOOKY));
+        let welcome =
+            (self.run.moves_made() == 0).then(|| Line::styled(visit.welcome(), theme::SPOOKY));
         prose(Text::from_iter(welcome.into_iter().chain([visit.story().into()])))
     }
 }
@@ -129,7 +138,11 @@ impl Stage for HouseStage {
 
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let visit = self.run.now();
-        let header = Header { title: &visit.house.title, subject: visit.room_name(), facts: self.facts.clone() };
+        let header = Header {
+            title: &visit.house.title,
+            subject: visit.room_name(),
+            facts: self.facts.clone(),
+        };
         if visit.is_over() {
             let ending = ending::Ending::new(visit, &self.gallery, area, cx);
             return ending.draw(frame, header, &self.unexplored, cx);

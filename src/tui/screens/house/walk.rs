@@ -88,8 +88,11 @@ impl Walk {
     }
 
     fn input_on_walk(&mut self, input: Input, cx: &mut Context) -> Next {
-        let options: Vec<_> = self.visit().options().into_iter().map(|(choice, _)| choice).collect();
-        let moved = input.list_move(self.selected, options.len()).filter(|_| !matches!(input, Input::Key(_)));
+        let options: Vec<_> =
+            self.visit().options().into_iter().map(|(choice, _)| choice).collect();
+        let moved = input
+            .list_move(self.selected, options.len())
+            .filter(|_| !matches!(input, Input::Key(_)));
         match (input, moved) {
             (_, Some(index)) => {
                 self.field.clear();
@@ -101,7 +104,10 @@ impl Walk {
             (input, _) => {
                 self.field.edit(input);
                 let meant = self.visit().choose(self.field.answer()).ok();
-                self.selected = options.iter().position(|&choice| Some(choice) == meant).unwrap_or(self.selected);
+                self.selected = options
+                    .iter()
+                    .position(|&choice| Some(choice) == meant)
+                    .unwrap_or(self.selected);
             }
         }
         Next::Stay
@@ -111,7 +117,8 @@ impl Walk {
     fn dress_stage(&mut self, cx: &Context) {
         let (visit, journal) = (self.visit(), &cx.profile.journal);
         let mut prompt = Text::from(self.field.line(&format!("{}> ", visit.name()), true));
-        prompt.extend(self.field.complaint().map(|line| Line::styled(line.to_string(), line.style)));
+        prompt
+            .extend(self.field.complaint().map(|line| Line::styled(line.to_string(), line.style)));
         prompt.extend(self.remark.clone().map(|remark| Line::styled(remark, theme::SPOOKY)));
         let has_journal = visit.house.is_built_in();
         let missing = visit.house.endings().filter(|&ending| has_journal && !journal.has(ending));
@@ -119,7 +126,8 @@ impl Walk {
         let news = (visit.is_over() && self.is_new_ending).then(|| "New!".to_owned());
         let facts = news.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
         let stage = &mut self.session.stage;
-        (stage.selected, stage.prompt, stage.facts, stage.unexplored) = (Some(self.selected), prompt, facts, unexplored);
+        (stage.selected, stage.prompt, stage.facts, stage.unexplored) =
+            (Some(self.selected), prompt, facts, unexplored);
     }
 }
 
@@ -136,7 +144,9 @@ impl Screen for Walk {
         let key = |input, action| KeyHint::new(input, action, cx);
         let journal = key(Input::Key(Key::Tab), "journal");
         let keys = match self.visit().is_over() {
-            true => vec![key(Input::Retry, "go in again"), key(Input::Undo, "put it back"), journal],
+            true => {
+                vec![key(Input::Retry, "go in again"), key(Input::Undo, "put it back"), journal]
+            }
             false => vec![
                 KeyHint::group("↑↓", "choose"),
                 key(Input::Confirm, "do it"),
@@ -178,7 +188,9 @@ impl Screen for Walk {
             })
         };
         let option = stage.options().index_at(at, layout.options);
-        option.or_else(|| door_to(layout.plans.room_at(at, layout.map)?)).map(|index| Input::Pick(index, None))
+        option
+            .or_else(|| door_to(layout.plans.room_at(at, layout.map)?))
+            .map(|index| Input::Pick(index, None))
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
@@ -197,7 +209,12 @@ impl Screen for Walk {
     fn progress(&self, _: &Context) -> Option<Progress> {
         let visit = self.visit();
         let outcome = visit.is_over().then(|| Outcome {
-            words: format!("{}: {}\n{}", visit.house.title, words::game_over(visit), words::backpack(visit)),
+            words: format!(
+                "{}: {}\n{}",
+                visit.house.title,
+                words::game_over(visit),
+                words::backpack(visit)
+            ),
             is_win: true,
         });
         Some(self.session.progress(outcome))

@@ -50,11 +50,16 @@ fn dance_floor(step: usize) -> Line<'static> {
 impl Screen for Dance {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let (has_motion, scale) = (cx.settings().motion, scale(area, cx));
-        let step = if has_motion { (self.elapsed.as_millis() / Pose::HELD_FOR.as_millis()) as usize } else { 0 };
+        let step = if has_motion {
+            (self.elapsed.as_millis() / Pose::HELD_FOR.as_millis()) as usize
+        } else {
+            0
+        };
         let pose = Pose::VARIANTS[step % Pose::VARIANTS.len()];
         let bubble = SpeechBubble { lines: &self.boast, look: cx.look() };
         let gap = u16::from(area.height >= CAT.height + 6);
-        let rows = Layout::vertical([CAT.height * scale, gap, 1, gap, gap, bubble.height(area.width)]);
+        let rows =
+            Layout::vertical([CAT.height * scale, gap, 1, gap, gap, bubble.height(area.width)]);
         let [stage, _, caption, floor, _, words] = rows.flex(Flex::Center).areas(area);
 
         // Every pose starts from the same corner, so that the cat keeps its place.
@@ -72,9 +77,14 @@ impl Screen for Dance {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let mute = if cx.settings().sound { "mute" } else { "unmute" };
-        [(Input::Undo, "undo"), (Input::Retry, "retry"), (Input::Confirm, "skip"), (Input::Mute, mute)]
-            .map(|(input, action)| KeyHint::new(input, action, cx))
-            .into()
+        [
+            (Input::Undo, "undo"),
+            (Input::Retry, "retry"),
+            (Input::Confirm, "skip"),
+            (Input::Mute, mute),
+        ]
+        .map(|(input, action)| KeyHint::new(input, action, cx))
+        .into()
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
@@ -86,7 +96,10 @@ impl Screen for Dance {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        Some(until_next(if cx.settings().motion { Pose::HELD_FOR } else { Pose::DANCE }, self.elapsed))
+        Some(until_next(
+            if cx.settings().motion { Pose::HELD_FOR } else { Pose::DANCE },
+            self.elapsed,
+        ))
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Next {

@@ -30,14 +30,16 @@ impl PuzzleLayout {
             let space = Size::new(area.width - panel, area.height - 1 - message_rows);
             Tiles::largest(sheets, cells, space, look)
         };
-        let tiles = leaving(PANEL, &BOARD_SHEETS[1..]).or(leaving(NARROW_PANEL, &BOARD_SHEETS[1..2]));
+        let tiles =
+            leaving(PANEL, &BOARD_SHEETS[1..]).or(leaving(NARROW_PANEL, &BOARD_SHEETS[1..2]));
         let tiles = tiles.unwrap_or(Tiles::new(BOARD_SHEETS[0], look));
         let board = tiles.framed(cells);
 
         let width = (board.width + 3 * Legend::column_width(tiles) + 2).max(80).min(area.width);
         let body = board.height.max((area.height - 5).min(18));
         let whole = centred(area, width, 1 + body + 4);
-        let [header, body, messages] = Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
+        let [header, body, messages] =
+            Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
         let panel = (3 * Legend::column_width(tiles) + 2).max(PANEL + 2).min(width - board.width);
         let [left, card] = Layout::horizontal([Fill(1), Length(panel)]).areas(body);
         let board = centred(left, board.width, board.height);

@@ -74,14 +74,16 @@ impl<V: PuzzleView> PlayScreen<V> {
             let stage = &mut self.session.stage;
             ledger::keep_score(&stage.run, stage.score(), cx);
             let line = V::result_line(&stage.run, stage.par(), cx);
-            stage.own_result = Some(OwnResult { line, best: cx.profile.best::<V::Game>(&stage.run.score_key()) });
+            stage.own_result =
+                Some(OwnResult { line, best: cx.profile.best::<V::Game>(&stage.run.score_key()) });
         }
         self.resume(None, cx)
     }
 
     fn play(&mut self, step: Move, cx: &mut Context) -> Next {
         self.change(cx, true, |session, cx| {
-            let action = V::Game::action(step).ok_or("There is no waiting here: only steps count.")?;
+            let action =
+                V::Game::action(step).ok_or("There is no waiting here: only steps count.")?;
             session.play(action, cx).map_err(messages::warning)
         })
     }
@@ -98,15 +100,22 @@ impl<V: PuzzleView> PlayScreen<V> {
         let Some(analysis) = self.stage().analysis().cloned() else { return self.resume(None, cx) };
         self.take_hint(cx);
         let label = if analysis.solution.is_proven() { "best route" } else { "one route" };
-        Next::push(Replay::<PuzzleStage<V>>::new(label, analysis.solution.played(self.session.run()), cx))
+        Next::push(Replay::<PuzzleStage<V>>::new(
+            label,
+            analysis.solution.played(self.session.run()),
+            cx,
+        ))
     }
 
     /// A cat is picked out, a neighbour is stepped to, and the mouse's own cell is a wait.
     fn click(&mut self, cell: grid::Position, cx: &mut Context) -> Next {
         let stage = &mut self.session.stage;
-        let (mouse, cat) = (V::mouse(stage.run.now()), V::cats(stage.run.now()).iter().position(|&at| at == cell));
+        let (mouse, cat) =
+            (V::mouse(stage.run.now()), V::cats(stage.run.now()).iter().position(|&at| at == cell));
         stage.picked_cat = cat.filter(|_| cat != stage.picked_cat);
-        let way = Direction::ALL.into_iter().find(|&way| mouse.step(way, usize::MAX, usize::MAX) == Some(cell));
+        let way = Direction::ALL
+            .into_iter()
+            .find(|&way| mouse.step(way, usize::MAX, usize::MAX) == Some(cell));
         match way.map(Move::Step).or((cell == mouse).then_some(Move::Wait)) {
             Some(step) if cat.is_none() => self.play(step, cx),
             _ => Next::Stay,
@@ -122,7 +131,8 @@ impl<V: PuzzleView> PlayScreen<V> {
             Input::Hint if self.stage().hint.is_none() => {
                 self.take_hint(cx);
                 let history = self.session.run().history.clone();
-                self.session.stage.hint = Some(cx.search(move |is_wanted| Hint::of(&history, is_wanted)));
+                self.session.stage.hint =
+                    Some(cx.search(move |is_wanted| Hint::of(&history, is_wanted)));
             }
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.session.stage;
@@ -161,9 +171,14 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let (key, game) = (|input, action| KeyHint::new(input, action, cx), self.session.run().now());
+        let (key, game) =
+            (|input, action| KeyHint::new(input, action, cx), self.session.run().now());
         if self.session.run().is_finished() {
-            return vec![key(Input::Undo, "undo"), key(Input::Retry, "retry"), key(Input::Confirm, "skip")];
+            return vec![
+                key(Input::Undo, "undo"),
+                key(Input::Retry, "retry"),
+                key(Input::Confirm, "skip"),
+            ];
         }
         let keys = [
             Some(KeyHint::group(KeyHint::ARROWS, "move")),

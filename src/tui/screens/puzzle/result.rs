@@ -27,7 +27,11 @@ impl<V: PuzzleView> ResultScreen<V> {
     }
 
     fn onward(&self, cx: &Context) -> Vec<Onward> {
-        if self.stage.score().is_win() { self.stage.view.onward(&self.stage.run, cx) } else { Vec::new() }
+        if self.stage.score().is_win() {
+            self.stage.view.onward(&self.stage.run, cx)
+        } else {
+            Vec::new()
+        }
     }
 
     fn has_route(&self) -> bool {
@@ -55,7 +59,8 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
-        let mut keys: Vec<_> = self.onward(cx).into_iter().map(|way| key(way.input, way.action)).collect();
+        let mut keys: Vec<_> =
+            self.onward(cx).into_iter().map(|way| key(way.input, way.action)).collect();
         let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
         let (sooner, later) = match self.likeliest() {
             Input::Retry => (Some(undo), vec![deal]),

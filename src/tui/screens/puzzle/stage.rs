@@ -84,7 +84,8 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let mut steps = self.run.history.moves().iter().rev().map(|&action| V::Game::step(action));
         Scene {
             run: &self.run,
-            facing: steps.find_map(|step| if let Move::Step(way) = step { Some(way) } else { None }),
+            facing: steps
+                .find_map(|step| if let Move::Step(way) = step { Some(way) } else { None }),
             hint: self.hint.as_ref().and_then(|hint| hint.answer()?.action),
             picked_cat: self.picked_cat,
             frame: if cx.settings().motion && frame < frames { frame as usize } else { usize::MAX },
@@ -105,7 +106,8 @@ impl<V: PuzzleView> PuzzleStage<V> {
 
     fn card(&self, cx: &Context) -> Card {
         let (score, (picture, headline)) = (self.score(), self.run.now().headline());
-        let best = self.own_result.as_ref().and_then(|own| own.best).filter(|best| best.beats(score));
+        let best =
+            self.own_result.as_ref().and_then(|own| own.best).filter(|best| best.beats(score));
         let best = best.map(|best| {
             let stars = self.par().moves().map(|_| puzzle::star_bar(best.stars) + " ");
             format!("Your best: {}{}", stars.unwrap_or_default(), count(best.moves, V::Game::MOVE))
@@ -124,14 +126,18 @@ impl<V: PuzzleView> PuzzleStage<V> {
             let own = self.own_result.as_ref().and_then(|own| own.line.clone());
             let lines = V::afterword(&self.run).map(styled(theme::SPOOKY)).into_iter();
             let lines = lines.chain(own.map(styled(theme::STRONG)));
-            return lines.chain(self.note.iter().map(|(words, style)| Span::styled(words, *style))).collect();
+            return lines
+                .chain(self.note.iter().map(|(words, style)| Span::styled(words, *style)))
+                .collect();
         }
-        let caveat = self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
+        let caveat =
+            self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
         let hint = self.hint.as_ref().map(|hint| match hint.answer() {
             Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
             None => "Thinking...".to_owned(),
         });
-        let mut lines: Vec<_> = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT)).collect();
+        let mut lines: Vec<_> =
+            self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT)).collect();
         lines.extend(caveat.map(styled(theme::KEY)));
         lines.extend(hint.map(styled(theme::GOOD)));
         lines.extend(self.note.iter().map(|(words, style)| Span::styled(words, *style)));
@@ -143,7 +149,10 @@ impl<V: PuzzleView> PuzzleStage<V> {
         if area.height == 1 {
             // This row may be the board's frame, so a message brings its own margin.
             let padded = |last: Span| Span::styled(format!(" {} ", last.content), last.style);
-            return frame.render_widget(messages.pop().map(|last| Line::from(padded(last)).centered()), area);
+            return frame.render_widget(
+                messages.pop().map(|last| Line::from(padded(last)).centered()),
+                area,
+            );
         }
         let speech = self.run.now().speech();
         let bubble = SpeechBubble { lines: &speech, look: cx.look() };
@@ -223,7 +232,8 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         let has_motion = cx.settings().motion;
         let (length, frames) = self.view.frames(self.run.now(), has_motion);
         let whole = length.saturating_mul(frames);
-        (self.since_move < whole).then(|| until_next(if has_motion { length } else { whole }, self.since_move))
+        (self.since_move < whole)
+            .then(|| until_next(if has_motion { length } else { whole }, self.since_move))
     }
 
     fn tick(&mut self, elapsed: Duration) {

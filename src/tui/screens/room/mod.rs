@@ -37,7 +37,10 @@ impl ScreenGame for RoomGame {
     }
 
     fn tally(cx: &Context) -> String {
-        let origins = cx.profile.scores::<Self>().map(|(key, _)| Origin::<RoomRecipe>::from_stored(key, Self::LEVELS));
+        let origins = cx
+            .profile
+            .scores::<Self>()
+            .map(|(key, _)| Origin::<RoomRecipe>::from_stored(key, Self::LEVELS));
         let cleared = origins.filter(|origin| matches!(origin, Ok(Origin::Dealt { .. })));
         format!("{} cleared", count(cleared.count(), "room"))
     }

@@ -21,10 +21,26 @@ const fn scattered(width: usize, height: usize, walls: usize, cheeses: usize) ->
 }
 
 const SIZES: [RoomSize; 4] = [
-    RoomSize { name: "usual", about: "20x10: plan an order for ten cheeses", recipe: scattered(20, 10, 20, 10) },
-    RoomSize { name: "small", about: "8x6: five cheeses, and over in a minute", recipe: scattered(8, 6, 8, 5) },
-    RoomSize { name: "maze", about: "19x9: the nearest cheese may be far away", recipe: RoomRecipe::Maze },
-    RoomSize { name: "large", about: "30x15: fourteen cheeses, for a long think", recipe: scattered(30, 15, 70, 14) },
+    RoomSize {
+        name: "usual",
+        about: "20x10: plan an order for ten cheeses",
+        recipe: scattered(20, 10, 20, 10),
+    },
+    RoomSize {
+        name: "small",
+        about: "8x6: five cheeses, and over in a minute",
+        recipe: scattered(8, 6, 8, 5),
+    },
+    RoomSize {
+        name: "maze",
+        about: "19x9: the nearest cheese may be far away",
+        recipe: RoomRecipe::Maze,
+    },
+    RoomSize {
+        name: "large",
+        about: "30x15: fourteen cheeses, for a long think",
+        recipe: scattered(30, 15, 70, 14),
+    },
 ];
 
 pub fn questions() -> Questions {
@@ -40,9 +56,14 @@ pub fn questions() -> Questions {
         kinds: SIZES.iter().map(kind).collect(),
         parse: |typed| {
             let answer = text::plain_answer(typed);
-            let is_meant = |(number, size): (usize, &RoomSize)| answer == size.name || answer == number.to_string();
+            let is_meant = |(number, size): (usize, &RoomSize)| {
+                answer == size.name || answer == number.to_string()
+            };
             let names = text::list(SIZES.iter().map(|size| size.name.to_owned()), "and");
-            (1..).zip(&SIZES).position(is_meant).ok_or(format!("\"{answer}\" is not a room. They are {names}."))
+            (1..)
+                .zip(&SIZES)
+                .position(is_meant)
+                .ok_or(format!("\"{answer}\" is not a room. They are {names}."))
         },
         extra: None,
         deal: |answers, _| {

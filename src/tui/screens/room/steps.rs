@@ -33,7 +33,9 @@ impl StepsPrompt {
         let route = room::solve(&ready.room, usize::MAX);
         let length = count(route.moves.len(), "step");
         let advice = match route.cheese == ready.room.cheese_left() {
-            true if route.cheese == 0 => "This room has no cheese, so there is nothing to clear.".into(),
+            true if route.cheese == 0 => {
+                "This room has no cheese, so there is nothing to clear.".into()
+            }
             true if route.is_best => format!("Par is {length}: the fewest that eat every cheese."),
             true => format!("Every cheese can be eaten in {length}, perhaps fewer."),
             false => format!("Some cheese is walled off. The rest takes {length}."),
@@ -48,16 +50,34 @@ impl Screen for StepsPrompt {
         let room = &self.ready.room;
         let layout = RoomView::default().place(room, area, cx);
         let facts = vec![origin::label(&self.ready.origin)];
-        frame.render_widget(Header { title: RoomGame::TITLE, subject: room.title(), facts }, layout.header);
+        frame.render_widget(
+            Header { title: RoomGame::TITLE, subject: room.title(), facts },
+            layout.header,
+        );
         frame.render_widget(board_frame(), layout.board);
-        frame.render_widget(RoomBoard { room, grid: layout.grid, mouse: Sprite::Mouse, hint: None }, layout.board);
+        frame.render_widget(
+            RoomBoard { room, grid: layout.grid, mouse: Sprite::Mouse, hint: None },
+            layout.board,
+        );
 
-        let mut words = Text::from(vec![self.advice.as_str().into(), Line::default(), self.field.line("Number of steps: ", true)]);
+        let mut words = Text::from(vec![
+            self.advice.as_str().into(),
+            Line::default(),
+            self.field.line("Number of steps: ", true),
+        ]);
         words.extend(self.field.complaint());
         let words = prose(words);
         // The dialog takes the half of the window that the mouse is not in.
-        let halves: [Rect; 2] = Layout::vertical([Fill(1); 2]).areas(Rect { x: layout.messages.x, width: layout.messages.width, ..area });
-        let place = centred(halves[usize::from(room.mouse().y < room.height() / 2)], 56, height(&words, 52) + 2);
+        let halves: [Rect; 2] = Layout::vertical([Fill(1); 2]).areas(Rect {
+            x: layout.messages.x,
+            width: layout.messages.width,
+            ..area
+        });
+        let place = centred(
+            halves[usize::from(room.mouse().y < room.height() / 2)],
+            56,
+            height(&words, 52) + 2,
+        );
         frame.render_widget(Clear, place);
         frame.render_widget(words.block(dialog("How many steps?")), place);
     }
@@ -67,7 +87,10 @@ impl Screen for StepsPrompt {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual([KeyHint::group("0-9", "type a number"), KeyHint::new(Input::Confirm, "start", cx)], cx)
+        KeyHint::with_usual(
+            [KeyHint::group("0-9", "type a number"), KeyHint::new(Input::Confirm, "start", cx)],
+            cx,
+        )
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {

@@ -47,8 +47,12 @@ impl RoomView {
         let (tiles, cells) = match Tiles::largest(&ROOM_SHEETS, cells, space, cx.look()) {
             Some(tiles) => (tiles, cells),
             None => {
-                let (tiles, width) = (Tiles::new(ROOM_SHEETS[1], cx.look()), (area.width - PANEL.width).max(TEXT_WIDTH));
-                let (columns, rows) = ((width - 2) / tiles.size().width, (space.height - 2) / tiles.size().height);
+                let (tiles, width) = (
+                    Tiles::new(ROOM_SHEETS[1], cx.look()),
+                    (area.width - PANEL.width).max(TEXT_WIDTH),
+                );
+                let (columns, rows) =
+                    ((width - 2) / tiles.size().width, (space.height - 2) / tiles.size().height);
                 (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)))
             }
         };
@@ -92,7 +96,12 @@ impl PuzzleView for RoomView {
         view
     }
 
-    fn moved(&mut self, run: &Run<RoomGame>, event: Option<Event>, cx: &mut Context) -> Option<String> {
+    fn moved(
+        &mut self,
+        run: &Run<RoomGame>,
+        event: Option<Event>,
+        cx: &mut Context,
+    ) -> Option<String> {
         self.corner = self.layout(run.now(), cx.area, cx).grid.corner;
         match event? {
             _ if run.is_finished() && run.now().is_cleared() => cx.sound(Cue::Hooray),
@@ -108,15 +117,25 @@ impl PuzzleView for RoomView {
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
         let game = scene.run.now();
-        let mouse = if game.is_cleared() { Sprite::Cheer } else { Sprite::mouse_facing(scene.facing) };
-        frame.render_widget(RoomBoard { room: game.room(), grid: layout.grid, mouse, hint: scene.hint }, layout.board);
+        let mouse =
+            if game.is_cleared() { Sprite::Cheer } else { Sprite::mouse_facing(scene.facing) };
+        frame.render_widget(
+            RoomBoard { room: game.room(), grid: layout.grid, mouse, hint: scene.hint },
+            layout.board,
+        );
 
-        let across = centred(layout.board, layout.board.width, 1).union(centred(layout.card, TEXT_WIDTH, 1)).union(layout.card);
+        let across = centred(layout.board, layout.board.width, 1)
+            .union(centred(layout.card, TEXT_WIDTH, 1))
+            .union(layout.card);
         let row = Rect { y: layout.header.bottom(), height: 1, ..across }.inner(Margin::new(2, 0));
         let count = Span::styled(format!(" {} ", words::cheese_count(game)), theme::STRONG);
         let style = if game.steps_left() <= 5 { theme::DANGER } else { theme::STRONG };
         frame.render_widget(count, row);
-        frame.render_widget(Span::styled(format!(" Steps left: {} ", game.steps_left()), style).into_right_aligned_line(), row);
+        frame.render_widget(
+            Span::styled(format!(" Steps left: {} ", game.steps_left()), style)
+                .into_right_aligned_line(),
+            row,
+        );
     }
 
     fn draw_panel(&self, frame: &mut Frame, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
@@ -125,15 +144,22 @@ impl PuzzleView for RoomView {
         let rows = Layout::vertical([Length(4), Length(1), Length(1), Fill(1)]);
         let [cheese, steps, place, legend] = rows.areas(layout.panel);
         let pips = cheese_pips(game.eaten(), room.cheese_left(), cheese.width);
-        frame.render_widget(Text::from(vec![label("Cheese"), pips, Line::default(), label("Steps")]), cheese);
+        frame.render_widget(
+            Text::from(vec![label("Cheese"), pips, Line::default(), label("Steps")]),
+            cheese,
+        );
         let left = game.steps_left() as f64 / scene.run.start().steps_left().max(1) as f64;
-        let gauge = LineGauge::default().ratio(left).label("").filled_symbol("■").unfilled_symbol("·");
+        let gauge =
+            LineGauge::default().ratio(left).label("").filled_symbol("■").unfilled_symbol("·");
         frame.render_widget(gauge.filled_style(theme::GOOD).unfilled_style(theme::FAINT), steps);
         if room.width() > 20 || room.height() > 10 {
             let Position { x, y } = room.mouse();
             frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), place);
         }
-        frame.render_widget(&Legend { tiles: layout.grid.tiles, pieces: words::PIECES.into() }, legend);
+        frame.render_widget(
+            &Legend { tiles: layout.grid.tiles, pieces: words::PIECES.into() },
+            legend,
+        );
     }
 
     fn pieces(_: &RoomGame) -> Vec<Piece> {
@@ -145,7 +171,11 @@ impl PuzzleView for RoomView {
     }
 
     fn new_deal(&self, run: &Run<RoomGame>, cx: &Context) -> Start {
-        let recipe = if let Origin::Dealt { recipe, .. } = run.origin { recipe } else { RoomRecipe::default() };
+        let recipe = if let Origin::Dealt { recipe, .. } = run.origin {
+            recipe
+        } else {
+            RoomRecipe::default()
+        };
         let steps = self.keeps_steps.then(|| run.start().steps_left());
         let ready = ReadyRoom { steps, ..ReadyRoom::dealt(recipe, (cx.fresh_seed)()) };
         Start::game::<RoomGame>(RoomSetup::Ready(ready))

@@ -49,7 +49,8 @@ impl Calendar {
 
     fn on(selected: Date) -> Self {
         let run = Run::daily(selected);
-        let line = DailyLine::of(&run, Analysis::of(run.start(), &|| true).par).expect("it is a daily");
+        let line =
+            DailyLine::of(&run, Analysis::of(run.start(), &|| true).par).expect("it is a daily");
         Self { selected, run, line }
     }
 
@@ -69,7 +70,10 @@ impl Calendar {
             _ => theme::TEXT,
         };
         let stars = match cx.profile.best_on_day(date) {
-            Some(best) => Span::styled(star_bar(best.stars), if day.counts { theme::TITLE } else { theme::QUIET }),
+            Some(best) => Span::styled(
+                star_bar(best.stars),
+                if day.counts { theme::TITLE } else { theme::QUIET },
+            ),
             None if day.tries > 0 => Span::styled(star_bar(0), theme::FAINT),
             None => Span::raw(""),
         };
@@ -87,16 +91,26 @@ impl Calendar {
                 let line = DailyLine { score, streak, try_number: day.best_try, ..self.line };
                 Line::styled(line.to_string(), theme::STRONG)
             }
-            None if day.tries > 0 => format!("Not won yet, after {}.", count(day.tries, "attempt")).into(),
+            None if day.tries > 0 => {
+                format!("Not won yet, after {}.", count(day.tries, "attempt")).into()
+            }
             None => format!("The board of {date} is waiting for you.").into(),
         });
         if !day.counts {
-            let rule = if is_today { "Win it with every cheese, and today counts for your streak." } else { "A day counts for the streak only if it is won on that day." };
+            let rule = if is_today {
+                "Win it with every cheese, and today counts for your streak."
+            } else {
+                "A day counts for the streak only if it is won on that day."
+            };
             text.push_line(Line::styled(rule, theme::QUIET));
         }
         let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
         let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins());
-        let next = format!("The next board comes at midnight, in {} h {} min.", minutes / 60, minutes % 60);
+        let next = format!(
+            "The next board comes at midnight, in {} h {} min.",
+            minutes / 60,
+            minutes % 60
+        );
         text.push_line(Line::styled(next, theme::SPOOKY));
         text
     }
@@ -111,20 +125,29 @@ fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let whole = centred(area, (MONTH.width + 1 + size.width).max(60), rows + 6);
     let [header, body, words] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
     let [month, board] = Layout::horizontal([Fill(1), Length(size.width)]).areas(body);
-    let (month, board) = (centred(month, MONTH.width, MONTH.height), centred(board, size.width, size.height));
+    let (month, board) =
+        (centred(month, MONTH.width, MONTH.height), centred(board, size.width, size.height));
     ([header, month, board, words.inner(Margin::new(1, 0))], tiles)
 }
 
 impl Screen for Calendar {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (([header, month, board, words], tiles), streaks) = (layout(area, cx), cx.profile.streaks());
-        let facts = vec![format!("streak {}", streaks.current(cx.today())), format!("best {}", streaks.best())];
+        let (([header, month, board, words], tiles), streaks) =
+            (layout(area, cx), cx.profile.streaks());
+        let facts = vec![
+            format!("streak {}", streaks.current(cx.today())),
+            format!("best {}", streaks.best()),
+        ];
         frame.render_widget(Header { title: World::TITLE, subject: "Daily", facts }, header);
 
         let days: Vec<_> = self.first_shown().series(1.day()).take(42).collect();
-        let week = |days: &[Date]| Row::new(days.iter().map(|&date| self.day(date, cx))).height(DAY.height);
-        let names = Row::new(days[..7].iter().map(|date| date.strftime(" %a").to_string())).style(theme::QUIET);
-        let block = dialog(&self.selected.strftime("%B %Y").to_string()).padding(Default::default());
+        let week = |days: &[Date]| {
+            Row::new(days.iter().map(|&date| self.day(date, cx))).height(DAY.height)
+        };
+        let names = Row::new(days[..7].iter().map(|date| date.strftime(" %a").to_string()))
+            .style(theme::QUIET);
+        let block =
+            dialog(&self.selected.strftime("%B %Y").to_string()).padding(Default::default());
         let table = Table::new(days.chunks(7).map(week), [DAY.width; 7]).column_spacing(0);
         frame.render_widget(table.header(names).block(block), month);
         if let Some(tiles) = tiles {
@@ -140,7 +163,13 @@ impl Screen for Calendar {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual([KeyHint::group(KeyHint::ARROWS, "choose a day"), KeyHint::new(Input::Confirm, "play it", cx)], cx)
+        KeyHint::with_usual(
+            [
+                KeyHint::group(KeyHint::ARROWS, "choose a day"),
+                KeyHint::new(Input::Confirm, "play it", cx),
+            ],
+            cx,
+        )
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -166,7 +195,9 @@ impl Screen for Calendar {
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         let ([_, month, ..], _) = layout(area, cx);
         let days = Rect::new(month.x + 1, month.y + 2, 7 * DAY.width, 6 * DAY.height);
-        let index = days.contains(at).then(|| (at.y - days.y) / DAY.height * 7 + (at.x - days.x) / DAY.width);
+        let index = days
+            .contains(at)
+            .then(|| (at.y - days.y) / DAY.height * 7 + (at.x - days.x) / DAY.width);
         index.map(|index| Input::Pick(index.into(), None))
     }
 

@@ -47,7 +47,9 @@ impl LevelList {
     fn list(&self, cx: &Context) -> Chooser<'static> {
         let entries = (1..).zip(&self.boards).map(|(number, board)| {
             let stars = match cx.profile.best_on_level::<World>(number) {
-                Some(best) if best.assisted => Span::styled(star_bar(best.stars) + "a", theme::TEXT),
+                Some(best) if best.assisted => {
+                    Span::styled(star_bar(best.stars) + "a", theme::TEXT)
+                }
                 Some(best) => Span::styled(star_bar(best.stars), theme::TITLE),
                 None => Span::styled(star_bar(0), theme::FAINT),
             };
@@ -78,12 +80,18 @@ impl Screen for LevelList {
         frame.render_widget(self.list(cx), list);
         if let Some(tiles) = tiles {
             frame.render_widget(board_frame(), board);
-            frame.render_widget(WorldBoard::new(&self.boards[self.selected], grid_in(board, tiles)), board);
+            frame.render_widget(
+                WorldBoard::new(&self.boards[self.selected], grid_in(board, tiles)),
+                board,
+            );
         }
         let mut text = Text::from(World::LEVELS.idea(number));
         text.extend(cx.profile.best_on_level::<World>(number).map(|best| {
             let (beats, assisted) = (count(best.moves, "beat"), assisted_clause(best.assisted));
-            Line::styled(format!("Your best: {} cheese in {beats}{assisted}.", best.cheese), theme::QUIET)
+            Line::styled(
+                format!("Your best: {} cheese in {beats}{assisted}.", best.cheese),
+                theme::QUIET,
+            )
         }));
         frame.render_widget(prose(text), words);
     }
@@ -94,7 +102,10 @@ impl Screen for LevelList {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual([KeyHint::group("↑↓", "choose"), KeyHint::new(Input::Confirm, "play", cx)], cx)
+        KeyHint::with_usual(
+            [KeyHint::group("↑↓", "choose"), KeyHint::new(Input::Confirm, "play", cx)],
+            cx,
+        )
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
@@ -102,7 +113,9 @@ impl Screen for LevelList {
             Input::Back => return Next::Pop,
             Input::Pick(index, _) if index != self.selected => index,
             Input::Confirm | Input::Pick(..) => {
-                return Next::Open(Start::game::<World>(WorldSetup::Ready(Run::level(self.selected + 1))));
+                return Next::Open(Start::game::<World>(WorldSetup::Ready(Run::level(
+                    self.selected + 1,
+                ))));
             }
             _ => input.list_move(self.selected, self.boards.len()).unwrap_or(self.selected),
         };

@@ -27,9 +27,13 @@ impl ScreenGame for World {
             (WorldSetup::Ready(run), _) => run,
             (WorldSetup::NextLevel, Some(number)) => Run::level(number),
             (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),
-            (WorldSetup::Daily, _) if cx.profile.best_on_day(cx.today()).is_none() => Run::daily(cx.today()),
+            (WorldSetup::Daily, _) if cx.profile.best_on_day(cx.today()).is_none() => {
+                Run::daily(cx.today())
+            }
             (WorldSetup::Daily | WorldSetup::Calendar, _) => return Box::new(Calendar::new(cx)),
-            (WorldSetup::Deal(seed), _) => return Box::new(DealDialog::new(modes::questions(cx), seed)),
+            (WorldSetup::Deal(seed), _) => {
+                return Box::new(DealDialog::new(modes::questions(cx), seed));
+            }
         };
         // Only a dealt board follows the setting: a puzzle waits for the player.
         let pace = match run.origin {

@@ -18,24 +18,37 @@ use crate::tui::screen::Next;
 use crate::tui::screens::deal::{Answers, Extra, Kind, Questions};
 
 pub fn questions(cx: &Context) -> Questions {
-    let options = Pace::VARIANTS.iter().map(|&pace| [pace.to_string(), about_pace(pace).to_owned()]);
+    let options =
+        Pace::VARIANTS.iter().map(|&pace| [pace.to_string(), about_pace(pace).to_owned()]);
     Questions {
         title: World::TITLE,
         rules: World::RULES,
         noun: "Mode",
         kinds: Mode::ALL.map(kind).into(),
-        parse: |typed| typed.parse::<Mode>().map(|mode| mode as usize).map_err(|error| error.to_string()),
-        extra: Some(Extra { name: "Pace", options: options.collect(), selected: cx.settings().pace as usize }),
+        parse: |typed| {
+            typed.parse::<Mode>().map(|mode| mode as usize).map_err(|error| error.to_string())
+        },
+        extra: Some(Extra {
+            name: "Pace",
+            options: options.collect(),
+            selected: cx.settings().pace as usize,
+        }),
         deal,
     }
 }
 
 fn kind(mode: Mode) -> Kind {
-    let pieces = |glyphs: &str| mode.pieces().chars().filter(|&glyph| glyphs.contains(glyph)).count();
+    let pieces =
+        |glyphs: &str| mode.pieces().chars().filter(|&glyph| glyphs.contains(glyph)).count();
     let (cats, traps) = (count(pieces("1234"), "cat"), pieces("^"));
-    let about = format!("{cats:6}  {traps} traps  {} cheese  {:2} barrels", pieces("%"), pieces("#"));
+    let about =
+        format!("{cats:6}  {traps} traps  {} cheese  {:2} barrels", pieces("%"), pieces("#"));
     let cat = [Sprite::Asleep, Sprite::Stirring, Sprite::Awake][mode as usize];
-    Kind { name: mode.to_string(), about, cast: vec![Sprite::Home, Sprite::Cheese, Sprite::MouseLeft, cat] }
+    Kind {
+        name: mode.to_string(),
+        about,
+        cast: vec![Sprite::Home, Sprite::Cheese, Sprite::MouseLeft, cat],
+    }
 }
 
 fn deal(answers: Answers, cx: &mut Context) -> Next {

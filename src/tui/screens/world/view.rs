@@ -50,10 +50,19 @@ impl PuzzleView for WorldView {
             _ => "Get home with all the cheese. Never end a move on a cell marked \"!\".",
         };
         let live = "Live pace: once you move, a second's pause is a wait. Press P for turns.";
-        [lesson].into_iter().chain((run.pace == Pace::Live).then_some(live)).map(str::to_owned).collect()
+        [lesson]
+            .into_iter()
+            .chain((run.pace == Pace::Live).then_some(live))
+            .map(str::to_owned)
+            .collect()
     }
 
-    fn moved(&mut self, run: &Run<World>, event: Option<Event>, cx: &mut Context) -> Option<String> {
+    fn moved(
+        &mut self,
+        run: &Run<World>,
+        event: Option<Event>,
+        cx: &mut Context,
+    ) -> Option<String> {
         let event = event?;
         let cues = match event.ending {
             Some(Ending::Home) => [Some(Cue::Hooray), None],
@@ -77,7 +86,14 @@ impl PuzzleView for WorldView {
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
         let &Scene { run, facing, hint, picked_cat, .. } = scene;
         let acted = scene.frame.min(ENDING_FRAMES);
-        let board = WorldBoard { world: run.now(), grid: layout.grid, facing, hint, picked_cat, frame: acted };
+        let board = WorldBoard {
+            world: run.now(),
+            grid: layout.grid,
+            facing,
+            hint,
+            picked_cat,
+            frame: acted,
+        };
         frame.render_widget(board, layout.board);
     }
 
@@ -86,7 +102,10 @@ impl PuzzleView for WorldView {
         let is_held = run.pace == Pace::Live && !scene.is_clock_running && !world.is_over();
         // The count has the step home or on to a trap, as par does and the cats' clock does not.
         let facts = vec![
-            fact("Cheese", cheese_pips(world.points(), world.cheese_left(), layout.panel.width - 7)),
+            fact(
+                "Cheese",
+                cheese_pips(world.points(), world.cheese_left(), layout.panel.width - 7),
+            ),
             fact("Beat", Span::styled(run.moves_made().to_string(), theme::STRONG)),
             fact("Pace", if is_held { "live, held".to_owned() } else { run.pace.to_string() }),
         ];
@@ -109,9 +128,10 @@ impl PuzzleView for WorldView {
 
     fn new_deal(&self, run: &Run<World>, cx: &Context) -> Start {
         match run.origin {
-            Origin::Dealt { recipe, .. } => {
-                Start::play(Run { pace: run.pace, ..Run::<World>::dealt(recipe, (cx.fresh_seed)()) })
-            }
+            Origin::Dealt { recipe, .. } => Start::play(Run {
+                pace: run.pace,
+                ..Run::<World>::dealt(recipe, (cx.fresh_seed)())
+            }),
             _ => Start::game::<World>(WorldSetup::Deal(None)),
         }
     }
@@ -120,7 +140,10 @@ impl PuzzleView for WorldView {
         let enter = |action, start| Onward { input: Input::Confirm, action, start };
         match run.origin {
             Origin::Level(number) if World::LEVELS.numbers().contains(&(number + 1)) => {
-                vec![enter("next level", Start::play(Run::<World> { pace: run.pace, ..Run::level(number + 1) }))]
+                vec![enter(
+                    "next level",
+                    Start::play(Run::<World> { pace: run.pace, ..Run::level(number + 1) }),
+                )]
             }
             Origin::Level(_) => vec![enter("the daily", Start::game::<World>(WorldSetup::Daily))],
             _ => Vec::new(),
@@ -129,7 +152,8 @@ impl PuzzleView for WorldView {
 
     fn result_line(run: &Run<World>, par: Par, cx: &Context) -> Option<String> {
         let line = DailyLine::of(run, par)?;
-        let streak = if line.date == cx.today() { cx.profile.streaks().current(line.date) } else { 0 };
+        let streak =
+            if line.date == cx.today() { cx.profile.streaks().current(line.date) } else { 0 };
         Some(DailyLine { streak, try_number: cx.profile.day(line.date).tries, ..line }.to_string())
     }
 }
