@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::house::HouseArgs;
+use super::night::NightArgs;
 use super::room::RoomArgs;
 use super::world::{DailyArgs, WorldArgs};
 
@@ -13,6 +14,7 @@ Examples:
   mousehole                              Open the menu
   mousehole room --steps 60 --seed 7     Play one particular room
   mousehole world --level 1              Learn CheeseWorld
+  mousehole night --with crate,wet       Deal a puzzle with those hauntings
   mousehole house --describe             Play with a screen reader
   mousehole deal world > my.world        Make a level file to edit,
   mousehole solve world --file my.world  check it,
@@ -61,6 +63,8 @@ pub enum Command {
     World(WorldArgs),
     /// Play Haunted House: walk to one of 17 endings
     House(HouseArgs),
+    /// Play the Night: puzzles in which each haunting is a rule
+    Night(NightArgs),
     /// Play the day's CheeseWorld board, the same for everyone
     Daily(DailyArgs),
     /// Print a level as a file
@@ -97,4 +101,6 @@ pub enum Level {
     Room(RoomArgs),
     /// A CheeseWorld board (normal, unless the options say otherwise)
     World(WorldArgs),
+    /// A board of the Night
+    Night(NightArgs),
 }

@@ -3,6 +3,7 @@
 mod args;
 mod house;
 mod level;
+mod night;
 mod room;
 mod world;
 
@@ -66,6 +67,7 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Room(args)) => (args.start()?, None),
         Some(Command::World(args)) => (args.start()?, args.pace),
         Some(Command::House(args)) => (args.start()?, None),
+        Some(Command::Night(args)) => (args.start()?, None),
         Some(Command::Daily(args)) => (args.start(), args.pace),
         Some(Command::Replay { file }) => {
             (Start::Replay(files::load(&file, files::MAX_RECORD_MIB, record::read)?), None)
@@ -89,6 +91,7 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
 fn answer(command: LevelCommand, level: Level) -> Result<String> {
     match level {
         Level::Room(args) => command.answer(&args),
+        Level::Night(args) => command.answer(&args),
         Level::World(args) => command.answer(&args),
     }
 }

@@ -5,6 +5,7 @@ mod game;
 mod house;
 mod lines;
 mod menu;
+mod night;
 mod orders;
 mod room;
 mod world;

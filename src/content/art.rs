@@ -48,6 +48,21 @@ pub enum Pose {
     Left,
 }
 
+/// The Night's two endings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Sunrise {
+    Dawn,
+    FullDawn,
+}
+
+impl Sunrise {
+    pub fn picture(self) -> &'static Picture {
+        static SHEET: Sheet<Sunrise> = Sheet::new(include_str!("../../assets/art/dawn.toml"));
+        SHEET.get(self)
+    }
+}
+
 impl Poster {
     pub fn picture(self) -> &'static Picture {
         static SHEET: Sheet<Poster> = Sheet::new(include_str!("../../assets/art/menu.toml"));

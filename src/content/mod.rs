@@ -6,4 +6,5 @@ pub mod gallery;
 pub mod palette;
 pub mod picture;
 pub mod sprites;
+pub mod tableau;
 pub mod words;

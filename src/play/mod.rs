@@ -1,5 +1,6 @@
 //! One sitting with a game: where its level came from, its run, score and hints, and its record.
 
+pub mod campaign;
 pub mod daily;
 pub mod games;
 pub mod hint;

@@ -7,13 +7,21 @@ mod synth;
 #[cfg(has_sound)]
 mod tune;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Cue {
     Cheese,
     Trap,
     Wake,
     Hooray,
     Ending,
+    Crate,
+    Wet,
+    Broom,
+    Ghost,
+    Mirror,
+    Doll,
+    Hole,
+    Dawn,
     /// Loops until `Silence`.
     Dance,
     /// Stops whatever is playing.

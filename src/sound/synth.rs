@@ -138,7 +138,10 @@ impl Mixer {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
+    use crate::content::art::Pose;
 
     fn samples(cue: Cue) -> Vec<f32> {
         render(&Tune::of(cue).unwrap())
@@ -150,7 +153,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_unclipped_and_free_of_edge_clicks() {
-        for cue in [Cue::Cheese, Cue::Trap, Cue::Wake, Cue::Hooray, Cue::Ending, Cue::Dance] {
+        for &cue in Cue::VARIANTS.iter().filter(|&&cue| cue != Cue::Silence) {
             let samples = samples(cue);
             assert!(samples.iter().all(|sample| sample.is_finite()), "{cue:?}");
             assert!((0.08..0.8).contains(&peak(&samples)), "{cue:?} peaks at {}", peak(&samples));
@@ -171,7 +174,8 @@ mod tests {
     fn the_tune_is_as_long_as_the_dance_in_every_track() {
         let tune = Tune::of(Cue::Dance).unwrap();
         assert!(tune.track.iter().all(|track| track.steps().count() == 32));
-        assert_eq!(samples(Cue::Dance).len(), 16 * 13_230, "16 poses of 0.3 s");
+        let dance = (Pose::DANCE.as_secs_f32() * SAMPLE_RATE).round() as usize;
+        assert_eq!(samples(Cue::Dance).len(), dance);
     }
 
     #[test]

@@ -10,10 +10,12 @@ use super::journal::{Journal, JournalEntry};
 use super::saves::Save;
 use super::scores::{NewScore, Scores};
 use super::settings::{Setting, Settings};
+use crate::play::campaign::Standing;
 use crate::play::daily::Streaks;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::score::Score;
+use crate::rules::night::Night;
 use crate::rules::world::World;
 
 #[derive(Default)]
@@ -74,6 +76,10 @@ impl Profile {
     pub fn day(&self, date: Date) -> Day {
         let unlisted = || Day { counts: self.best_on_day(date).is_some(), ..Day::default() };
         self.days.day.get(&date).copied().unwrap_or_else(unlisted)
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing(Night::LEVELS.numbers().map(|level| self.best_on_level::<Night>(level)).collect())
     }
 
     pub fn streaks(&self) -> Streaks {

@@ -20,6 +20,7 @@ pub const FLOOR: [Color; 2] = [paint(b'd'), paint(b'1')];
 pub const WATCHED_FLOOR: [Color; 2] = [paint(b'2'), paint(b'3')];
 pub const HINTED_FLOOR: Color = paint(b'E');
 pub const WET_FLOOR: Color = paint(b'6');
+pub const DARK_ROOM: Color = paint(b'k');
 pub const LIT_ROOM: Color = paint(b'5');
 
 pub const TEXT: Style = ink(b'G');

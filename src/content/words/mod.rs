@@ -9,6 +9,7 @@ pub mod game;
 pub mod house;
 pub mod menu;
 pub mod messages;
+pub mod night;
 pub mod origin;
 pub mod pieces;
 pub mod puzzle;

@@ -15,6 +15,8 @@ pub trait PuzzleWords: Puzzle + GameWords {
     const MOVE: &str = "beat";
     /// What it calls a level.
     const PLACE: &str = "board";
+    /// What it calls a level that is done.
+    const CLEARED: &str = "cleared";
     /// How a hint begins when it has no move to offer.
     const NO_MOVE: &str = "";
 
@@ -52,7 +54,7 @@ pub fn why_no_par<G: PuzzleWords>(par: Par) -> Option<String> {
     let why = match par {
         Par::Is(_) => return None,
         Par::NoCheese => "has no cheese, so there is nothing to clear",
-        Par::Unclearable => "cannot be cleared, so it has no par",
+        Par::Unclearable => &format!("cannot be {}, so it has no par", G::CLEARED),
         Par::TooMuchCheese => "has too much cheese to solve exactly, so it has no par",
         Par::GaveUp => "is too big to solve in two million states, so it has no par",
     };
@@ -86,7 +88,7 @@ pub fn assisted_clause(assisted: bool) -> &'static str {
 }
 
 pub fn hint<G: PuzzleWords>(hint: &Hint, par: Par) -> String {
-    let place = G::PLACE;
+    let (place, cleared) = (G::PLACE, G::CLEARED);
     let outlook = match (&hint.outlook, par) {
         (&Outlook::Clears { total }, Par::Is(par)) if total == par => {
             format!("par, {}, is still on", count(par, G::MOVE))
@@ -96,11 +98,11 @@ pub fn hint<G: PuzzleWords>(hint: &Hint, par: Par) -> String {
         }
         (&Outlook::Clears { total }, _) => format!("{} is now the best", count(total, G::MOVE)),
         (Outlook::FallsShort { undos: Some(undos), .. }, _) => {
-            format!("this {place} can no longer be cleared; undo {undos}")
+            format!("this {place} can no longer be {cleared}; undo {undos}")
         }
-        (Outlook::FallsShort { cheese: 0, .. }, _) => format!("this {place} cannot be cleared"),
+        (Outlook::FallsShort { cheese: 0, .. }, _) => format!("this {place} cannot be {cleared}"),
         (Outlook::FallsShort { cheese, .. }, _) => {
-            format!("this {place} cannot be cleared; {cheese} more cheese is the most")
+            format!("this {place} cannot be {cleared}; {cheese} more cheese is the most")
         }
         (Outlook::Unproven, _) => "a good move, not proven best".to_owned(),
         (Outlook::GaveUp, _) => format!("this {place} is too big to solve from here"),

@@ -10,6 +10,10 @@ pub enum Speaker {
     Trap,
     #[strum(to_string = "LAZY CAT")]
     Cat,
+    #[strum(to_string = "BROOM")]
+    Broom,
+    #[strum(to_string = "GHOST")]
+    Ghost,
 }
 
 /// Displays as the speaker's name and the words.

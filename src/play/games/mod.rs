@@ -4,6 +4,7 @@
 //! into a call that knows which, so that no other code has to match on the games.
 
 pub mod house;
+pub mod night;
 pub mod room;
 pub mod world;
 
@@ -68,6 +69,7 @@ macro_rules! list_games {
 // In the order of the menu.
 list_games! { $
     World: crate::rules::world::World,
+    Night: crate::rules::night::Night,
     Room: crate::rules::room::RoomGame,
     House: crate::rules::house::Visit,
 }

@@ -62,7 +62,6 @@ const WAYS_BACK: &str = "back, go back, turn back, turn around, return, leave, l
 
 impl Visit {
     /// What an answer asks for, or the sentence that says why it asks for nothing.
-    #[allow(dead_code)]
     pub(crate) fn understand(&self, typed: &str) -> Result<Answer, String> {
         let phrase = Phrase::new(phrase::words(typed));
         let command = |is_said: &dyn Fn(&str, &str) -> bool| {

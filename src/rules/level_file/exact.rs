@@ -9,7 +9,6 @@ use super::line::{self, AS_DRAWN_MARK, Line, TITLE_MARK};
 use crate::text;
 
 /// A level that is stored and read back with no allowance for chat, mail or spreadsheets.
-#[allow(dead_code)]
 pub trait Exact: Sized {
     const LEGEND: Legend<'static>;
 

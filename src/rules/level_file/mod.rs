@@ -18,5 +18,4 @@ pub use error::LevelError;
 pub use exact::Exact;
 pub use file::{Legend, LevelFile, MAX_TITLE_WIDTH, rows};
 pub use pasted_toml::PastedToml;
-#[allow(unused_imports)]
-pub use write::{write, write_title};
+pub use write::write;

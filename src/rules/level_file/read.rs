@@ -12,14 +12,7 @@ use crate::text;
 const ELLIPSIS: char = '…';
 
 impl LevelFile {
-    /// Reads a grid of at most `max_side` rows and columns. `alphabet` holds the game's glyphs,
-    /// by which rows are told from the title.
-    #[allow(dead_code)]
-    pub fn read(source: &str, alphabet: &str, max_side: usize) -> Result<Self, LevelError> {
-        Self::read_by(source, Legend { alphabet, max_side, is_open: false })
-    }
-
-    pub fn read_by(source: &str, legend: Legend) -> Result<Self, LevelError> {
+    pub fn read(source: &str, legend: Legend) -> Result<Self, LevelError> {
         let message = text::tidy(source);
         let file = wrapping::unwrap(message.clone(), &legend);
         check_wrapping(&message, &file, legend)?;

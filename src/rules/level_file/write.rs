@@ -13,7 +13,7 @@ pub fn write<L: Exact>(f: &mut fmt::Formatter, level: &L) -> fmt::Result {
         if title.is_empty() { String::new() } else { format!("{TITLE_MARK} {title}\n") };
     let plain_title = if title.is_empty() { String::new() } else { format!("{title}\n") };
     let reads_back = |text: &String| {
-        LevelFile::read_by(text, L::LEGEND).is_ok_and(|file| {
+        LevelFile::read(text, L::LEGEND).is_ok_and(|file| {
             let glyphs = &file.glyphs;
             file.title == title && file::rows(glyphs.width, glyphs.height, |at| glyphs[at]) == rows
         })
@@ -21,19 +21,4 @@ pub fn write<L: Exact>(f: &mut fmt::Formatter, level: &L) -> fmt::Result {
     let heads = [plain_title, marked_title.clone(), format!("{marked_title}{GRID_MARK}\n")];
     let text = heads.into_iter().map(|head| head + &rows).find(reads_back);
     f.write_str(&text.unwrap_or_else(|| format!("{marked_title}{AS_DRAWN_MARK}\n{rows}")))
-}
-
-/// Writes a title above a grid so that it reads back as a title, never as a row.
-#[allow(dead_code)]
-pub fn write_title(
-    f: &mut fmt::Formatter,
-    title: &str,
-    alphabet: &str,
-    grid_width: usize,
-) -> fmt::Result {
-    match title {
-        "" => Ok(()),
-        _ if exact::is_row(title, alphabet, grid_width) => writeln!(f, "{TITLE_MARK} {title}"),
-        _ => writeln!(f, "{title}"),
-    }
 }

@@ -52,6 +52,5 @@ pub(crate) use format::{ALPHABET, MAX_CHEESES, SIDES};
 pub(crate) use gaze::Glance;
 pub(crate) use greedy::TRIES;
 pub(crate) use marks::{Mark, Marks, Verdict};
-pub(crate) use solve::{solve_while, undos_to_win};
+pub(crate) use solve::solve_while;
 pub(crate) use suggest::{Suggestion, suggest};
-pub(crate) use view::{Drift, Outlook};

@@ -37,23 +37,3 @@ pub fn solve_while(night: &Night, is_wanted: &dyn Fn() -> bool) -> Result<Route<
     let moves = Search::new(MAX_STATES, is_wanted).route(night)?;
     Ok(Route { moves, cheese: night.cheese_left(), is_best: true })
 }
-
-/// The fewest undos after which a game can be won, given its positions from the first to the
-/// present one. It is [`NoRoute::Unwinnable`] if it never could be.
-pub fn undos_to_win(positions: &[Night], is_wanted: &dyn Fn() -> bool) -> Result<usize, NoRoute> {
-    // Whatever leads to a winnable position is winnable too, so halving finds the last one.
-    let mut search = Search::new(MAX_STATES, is_wanted);
-    let mut unknown = 0..positions.len();
-    while !unknown.is_empty() {
-        let middle = unknown.start.midpoint(unknown.end);
-        match search.route(&positions[middle]) {
-            Ok(_) => unknown.start = middle + 1,
-            Err(NoRoute::Unwinnable) => unknown.end = middle,
-            Err(gave_up) => return Err(gave_up),
-        }
-    }
-    match unknown.start {
-        0 => Err(NoRoute::Unwinnable),
-        winnable => Ok(positions.len() - winnable),
-    }
-}

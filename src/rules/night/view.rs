@@ -2,22 +2,13 @@
 
 use super::beat;
 use super::board::{Ground, Solid};
-use super::event::{Ending, Refusal};
+use super::event::Ending;
 use super::game::Night;
 use super::gaze::{self, Glance};
 use super::haunting::Haunting;
 use crate::rules::Game;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::world::{Cat, Cell, Move};
-
-/// What a move would come to at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outlook {
-    Refused(Refusal),
-    /// The game goes on, or is won.
-    Safe,
-    Loses(Ending),
-}
 
 /// The ghost's next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,11 +75,8 @@ impl Night {
         Some(Drift { beats: 2 - self.beat() % 2, to })
     }
 
-    pub(crate) fn outlook(&self, action: Move) -> Outlook {
-        match self.clone().play(action).map(|event| event.ending) {
-            Err(refusal) => Outlook::Refused(refusal),
-            Ok(None | Some(Ending::Home)) => Outlook::Safe,
-            Ok(Some(loss)) => Outlook::Loses(loss),
-        }
+    /// What this move would lose to at once, if anything.
+    pub(crate) fn loss_by(&self, action: Move) -> Option<Ending> {
+        self.clone().play(action).ok()?.ending.filter(|&ending| ending != Ending::Home)
     }
 }

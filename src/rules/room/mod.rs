@@ -163,7 +163,7 @@ impl FromStr for Room {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(LevelFile::read_by(source, Self::LEGEND)?)
+        Self::from_file(LevelFile::read(source, Self::LEGEND)?)
     }
 }
 

@@ -13,7 +13,7 @@ impl FromStr for World {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(LevelFile::read_by(source, Self::LEGEND)?)
+        Self::from_file(LevelFile::read(source, Self::LEGEND)?)
     }
 }
 

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::play::origin;
 use crate::rules::grid::Direction;
+use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
 use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
@@ -25,11 +26,13 @@ pub struct Questions {
     /// What a kind is called: "Mode".
     pub noun: &'static str,
     pub kinds: Vec<Kind>,
-    /// Reads a kind that was typed.
-    pub parse: fn(&str) -> Result<usize, String>,
+    /// Reads a kind that was typed, where the game has words of its own for a wrong one.
+    pub parse: Option<ParseKind>,
     pub extra: Option<Extra>,
     pub deal: fn(Answers, &mut Context) -> Next,
 }
+
+type ParseKind = fn(&str) -> Result<usize, String>;
 
 pub struct Kind {
     pub name: String,
@@ -91,12 +94,28 @@ impl DealDialog {
         self.kind_field.offer(&self.questions.kinds[kind].name);
     }
 
+    /// A kind goes by its name or its number.
+    fn typed_kind(&self) -> Result<usize, String> {
+        let (typed, kinds) = (self.kind_field.answer(), &self.questions.kinds);
+        if let Some(parse) = self.questions.parse {
+            return parse(typed);
+        }
+        let answer = text::plain_answer(typed);
+        let is_meant =
+            |(number, kind): (usize, &Kind)| answer == kind.name || answer == number.to_string();
+        let names = || text::list(kinds.iter().map(|kind| kind.name.clone()), "or");
+        (1..)
+            .zip(kinds)
+            .position(is_meant)
+            .ok_or_else(|| format!("\"{answer}\" is not one of these. Try {}.", names()))
+    }
+
     fn confirm(&mut self, cx: &mut Context) -> Next {
         let seed = match self.seed_field.answer().trim() {
             "any" | "" => Ok((cx.fresh_seed)()),
             typed => origin::parse_seed(typed).map_err(|cause| format!("That is no seed. {cause}")),
         };
-        match ((self.questions.parse)(self.kind_field.answer()), seed) {
+        match (self.typed_kind(), seed) {
             (Err(complaint), _) => self.kind_field.refuse(complaint),
             (_, Err(complaint)) => self.seed_field.refuse(complaint),
             (Ok(kind), Ok(seed)) => {
@@ -214,7 +233,7 @@ impl Screen for DealDialog {
             (input, _) if self.is_on_seed => self.seed_field.edit(input),
             (input, _) => {
                 self.kind_field.edit(input);
-                self.choose((self.questions.parse)(self.kind_field.answer()).unwrap_or(self.kind));
+                self.choose(self.typed_kind().unwrap_or(self.kind));
             }
         }
         Next::Stay

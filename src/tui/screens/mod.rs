@@ -5,6 +5,7 @@ mod game;
 pub mod help;
 mod house;
 pub mod menu;
+mod night;
 pub mod opening;
 mod puzzle;
 mod replay;

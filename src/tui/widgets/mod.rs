@@ -8,6 +8,7 @@ pub mod gaze;
 pub mod header;
 pub mod key_line;
 pub mod legend;
+pub mod night;
 pub mod notices;
 pub mod picture;
 pub mod room;

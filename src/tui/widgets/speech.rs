@@ -62,6 +62,8 @@ impl Widget for SpeechBubble<'_> {
             let sprite = match first.speaker {
                 Speaker::Mouse | Speaker::Trap => Sprite::MouseRight,
                 Speaker::Cat => Sprite::Fed,
+                Speaker::Broom => Sprite::Broom,
+                Speaker::Ghost => Sprite::Ghost,
             };
             Tiles::new(BOARD_SHEETS[1], self.look).sprite(sprite).render(face, buffer);
             buffer[(words.x - 1, words.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());

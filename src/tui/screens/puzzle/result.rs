@@ -13,6 +13,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screen::{HelpTopic, KeyHint, Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
+use crate::tui::theme;
 
 /// It lies over the game's own screen, and hands back whatever changes the game.
 pub struct ResultScreen<V: PuzzleView> {
@@ -84,6 +85,16 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             }
             _ => Next::Stay,
         }
+    }
+
+    fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
+        // A second way on is easy to miss among the keys.
+        if let [first, second] = &self.keys(cx)[..self.onward(cx).len()] {
+            let [first, second] =
+                [first, second].map(|hint| format!("{} for {}", hint.label.key, hint.label.action));
+            self.stage.note = Some((format!("Press {first}, or {second}."), theme::SPOOKY));
+        }
+        Next::Stay
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {

@@ -162,7 +162,9 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let below = below.inner(Margin::new(1, 0));
         let messages = prose(Text::from_iter(messages));
         let overflow = height(&messages, below.width).saturating_sub(below.height);
-        frame.render_widget(messages.scroll((overflow, 0)), below);
+        // An introduction is read from its start, and anything later has the last line.
+        let has_news = self.hint.is_some() || self.note.is_some() || self.par().moves().is_none();
+        frame.render_widget(messages.scroll((if has_news { overflow } else { 0 }, 0)), below);
     }
 }
 

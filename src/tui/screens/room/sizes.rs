@@ -6,7 +6,6 @@ use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::playable::Playable;
 use crate::play::start::Start;
 use crate::rules::room::{Plan, RoomGame};
-use crate::text;
 use crate::tui::screen::Next;
 use crate::tui::screens::deal::{Kind, Questions};
 
@@ -54,17 +53,7 @@ pub fn questions() -> Questions {
         rules: RoomGame::RULES,
         noun: "Room",
         kinds: SIZES.iter().map(kind).collect(),
-        parse: |typed| {
-            let answer = text::plain_answer(typed);
-            let is_meant = |(number, size): (usize, &RoomSize)| {
-                answer == size.name || answer == number.to_string()
-            };
-            let names = text::list(SIZES.iter().map(|size| size.name.to_owned()), "and");
-            (1..)
-                .zip(&SIZES)
-                .position(is_meant)
-                .ok_or(format!("\"{answer}\" is not a room. They are {names}."))
-        },
+        parse: None,
         extra: None,
         deal: |answers, _| {
             let ready = ReadyRoom::dealt(SIZES[answers.kind].recipe, answers.seed);

@@ -25,9 +25,9 @@ pub fn questions(cx: &Context) -> Questions {
         rules: World::RULES,
         noun: "Mode",
         kinds: Mode::ALL.map(kind).into(),
-        parse: |typed| {
+        parse: Some(|typed| {
             typed.parse::<Mode>().map(|mode| mode as usize).map_err(|error| error.to_string())
-        },
+        }),
         extra: Some(Extra {
             name: "Pace",
             options: options.collect(),

@@ -9,6 +9,7 @@ use ratatui::text::Span;
 use crate::content::words::daily::DailyLine;
 use crate::content::words::pieces::Piece;
 use crate::content::words::world as words;
+use crate::play::games::night::NightSetup;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
@@ -17,6 +18,7 @@ use crate::play::run::{Pace, Run};
 use crate::play::start::Start;
 use crate::rules::Game;
 use crate::rules::grid::Position;
+use crate::rules::night::Night;
 use crate::rules::world::{Ending, Event, SIDE, World};
 use crate::sound::Cue;
 use crate::tui::context::Context;
@@ -24,12 +26,15 @@ use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Onward, PuzzleView, Scene};
+use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::text::{cheese_pips, fact};
 use crate::tui::widgets::world::{ENDING_FRAMES, WorldBoard};
 
+/// From this level on, a player knows enough for the Night.
+const LAST_BASIC_LESSON: usize = 3;
 pub const CELLS: Size = Size::new(SIDE as u16, SIDE as u16);
 
 #[derive(Clone)]
@@ -138,7 +143,7 @@ impl PuzzleView for WorldView {
 
     fn onward(&self, run: &Run<World>, _: &Context) -> Vec<Onward> {
         let enter = |action, start| Onward { input: Input::Confirm, action, start };
-        match run.origin {
+        let mut ways = match run.origin {
             Origin::Level(number) if World::LEVELS.numbers().contains(&(number + 1)) => {
                 vec![enter(
                     "next level",
@@ -147,7 +152,12 @@ impl PuzzleView for WorldView {
             }
             Origin::Level(_) => vec![enter("the daily", Start::game::<World>(WorldSetup::Daily))],
             _ => Vec::new(),
+        };
+        if matches!(run.origin, Origin::Level(LAST_BASIC_LESSON..)) {
+            let start = Start::game::<Night>(NightSetup::House(None));
+            ways.push(Onward { input: Input::Key(Key::Tab), action: "the Night", start });
         }
+        ways
     }
 
     fn result_line(run: &Run<World>, par: Par, cx: &Context) -> Option<String> {

@@ -1,0 +1,88 @@
+//! The Night in the console.
+
+use color_eyre::eyre::Result;
+
+use super::board::{self, ConsoleBoard};
+use super::game::ConsoleGame;
+use super::lines::Console;
+use crate::content::words::describe::night as describe;
+use crate::content::words::night::pieces_on;
+use crate::play::campaign::CAMPAIGN;
+use crate::play::games::night::NightSetup;
+use crate::play::origin::{self, Origin};
+use crate::play::playable::Playable;
+use crate::play::puzzle::Par;
+use crate::play::run::Run;
+use crate::rules::night::{Ending, Event, Night};
+use crate::text;
+
+impl ConsoleGame for Night {
+    fn open(console: &mut Console, setup: NightSetup) -> Result<()> {
+        let run = match setup {
+            NightSetup::Ready(run) => Some(run),
+            NightSetup::Deal(with, seed) => Some(Run::haunted(with, seed)),
+            NightSetup::Endless => {
+                let prompt = "One or two of crate, wet, broom, ghost, mirror and doll, or any: ";
+                let parse = |typed: &str| {
+                    (text::plain_answer(typed) != "any").then(|| typed.parse()).transpose()
+                };
+                console.ask(prompt, parse)?.map(|with| Run::haunted(with, origin::fresh_seed()))
+            }
+            // The console keeps no progress, so every board is open.
+            NightSetup::House(_) | NightSetup::Item(_) | NightSetup::Dawn => {
+                return board::choose_level::<Self>(console);
+            }
+        };
+        run.map_or(Ok(()), |run| board::play(console, run))
+    }
+
+    fn play_run(console: &mut Console, run: Run<Self>) -> Result<()> {
+        board::play(console, run)
+    }
+}
+
+impl ConsoleBoard for Night {
+    const SHOWS_EVERY_MOVE: bool = false;
+
+    fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
+        let rules = pieces_on(run.start()).map(|kind| match describe {
+            true => kind.piece.rule.to_owned(),
+            false => format!("({}) {}", kind.glyphs, kind.piece.rule),
+        });
+        let mut lines: Vec<_> = rules.collect();
+        if describe {
+            lines.push(
+                "Move with up, down, left, right and wait. A number after one repeats it."
+                    .to_owned(),
+            );
+            lines.extend(describe::overview(run.start()));
+        }
+        lines
+    }
+
+    fn situation(&self, describe: bool) -> (Vec<String>, String) {
+        let mut lines = describe::status(self);
+        if describe {
+            lines.extend(describe::surroundings(self));
+            return (lines, "Your move: ".to_owned());
+        }
+        lines.push(describe::losing_moves(self));
+        (lines, "Your move (WASD, or . to wait): ".to_owned())
+    }
+
+    fn overview(&self) -> Vec<String> {
+        describe::overview(self)
+    }
+
+    fn tell(event: &Event, describe: bool) -> Vec<String> {
+        if describe { describe::happenings(event) } else { Vec::new() }
+    }
+
+    fn epilogue(run: &Run<Self>, _: Par) -> Vec<String> {
+        let (Origin::Level(level), Some(Ending::Home)) = (&run.origin, run.now().ending()) else {
+            return Vec::new();
+        };
+        let story = CAMPAIGN.item_of(*level).map(|item| item.story.clone());
+        [Self::LEVELS.idea(*level).to_owned()].into_iter().chain(story).collect()
+    }
+}

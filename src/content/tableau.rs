@@ -1,0 +1,71 @@
+//! A board of the Night as a picture of where things are, which can stop partway through a move.
+
+use crate::rules::grid::{Grid, Position};
+use crate::rules::night::{Ground, Happening, Mover, Night, Solid};
+
+#[derive(Clone)]
+pub struct Tableau {
+    pub cells: Grid<Layers>,
+    pub is_hole_open: bool,
+}
+
+/// Everything in one cell.
+#[derive(Clone, Copy)]
+pub struct Layers {
+    pub ground: Ground,
+    pub solid: Option<Solid>,
+    pub has_mouse: bool,
+    pub has_ghost: bool,
+}
+
+impl Tableau {
+    pub fn of(board: &Night) -> Self {
+        let layers = |at| Layers {
+            ground: board.ground(at),
+            solid: board.solid(at),
+            has_mouse: board.mouse() == at,
+            has_ghost: board.ghost() == Some(at),
+        };
+        let mut cells = Grid::filled(board.width(), board.height(), layers(Position::default()));
+        board.positions().for_each(|at| cells[at] = layers(at));
+        Self { cells, is_hole_open: board.is_hole_open() }
+    }
+
+    /// One picture for each cell that something crosses in a beat, in the order it happens. The
+    /// last is left out, since that is the board as it then stands.
+    pub fn frames(before: &Night, happenings: &[Happening]) -> Vec<Self> {
+        let (mut now, mut frames) = (Self::of(before), Vec::<Self>::new());
+        for &happening in happenings {
+            match happening {
+                Happening::Moved(trip) => {
+                    for (from, to) in trip.cells().zip(trip.cells().skip(1)) {
+                        now.shift(trip.who, from, to);
+                        frames.push(now.clone());
+                    }
+                }
+                Happening::Turned(at, tilt) => {
+                    now.cells[at].solid = Some(Solid::Mirror(tilt));
+                    frames.push(now.clone());
+                }
+                Happening::Sprung(_, Mover::Mouse) | Happening::Woke(_) => {}
+                Happening::Sprung(at, _) => {
+                    (now.cells[at].ground, now.cells[at].solid) = (Ground::Floor, None);
+                    frames.push(now.clone());
+                }
+                Happening::Ate(at) => now.cells[at].ground = Ground::Floor,
+                Happening::HoleOpened => now.is_hole_open = true,
+            }
+        }
+        frames.pop();
+        frames
+    }
+
+    fn shift(&mut self, who: Mover, from: Position, to: Position) {
+        let cells = &mut self.cells;
+        match who {
+            Mover::Mouse => (cells[from].has_mouse, cells[to].has_mouse) = (false, true),
+            Mover::Ghost => (cells[from].has_ghost, cells[to].has_ghost) = (false, true),
+            Mover::Crate | Mover::Doll | Mover::Broom => cells[to].solid = cells[from].solid.take(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The Night in play.
+
+use include_dir::include_dir;
+
+use crate::play::levels::Levels;
+use crate::play::origin::{Origin, Recipe};
+use crate::play::playable::{self, Playable, StartError, StartFields};
+use crate::play::puzzle::{IsWanted, Puzzle, Solution, Verdict};
+use crate::play::run::Run;
+use crate::play::score::{self, Score};
+use crate::rules::level_file::Exact;
+use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
+
+pub enum NightSetup {
+    /// The floor plan, and the board to come back to it from.
+    House(Option<usize>),
+    /// The story of the item that this board wins.
+    Item(usize),
+    Dawn,
+    /// The hauntings and the seed are still open.
+    Endless,
+    Deal(Option<Hauntings>, u64),
+    Ready(Run<Night>),
+}
+
+impl Run<Night> {
+    /// With no hauntings named, the seed chooses.
+    pub fn haunted(with: Option<Hauntings>, seed: u64) -> Self {
+        Self::new(night::deal(with, seed), Origin::Dealt { recipe: with, seed })
+    }
+}
+
+impl Recipe for Option<Hauntings> {
+    fn stored(self) -> String {
+        self.label().unwrap_or("any".to_owned())
+    }
+
+    fn from_stored(stored: &str) -> Option<Self> {
+        if stored == "any" { Some(None) } else { stored.parse().ok().map(Some) }
+    }
+
+    fn label(self) -> Option<String> {
+        self.map(|with| with.to_string())
+    }
+
+    fn options(self) -> String {
+        self.map(|with| format!(" --with {with}")).unwrap_or_default()
+    }
+}
+
+impl Playable for Night {
+    const NAME: &str = "night";
+    const TITLE: &str = "The Night";
+    const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/night"));
+    const SCORES: &str = "night.toml";
+    const UNDO_IS_HELP: bool = false;
+
+    type Recipe = Option<Hauntings>;
+    type Setup = NightSetup;
+
+    fn write_start(&self) -> StartFields {
+        StartFields { level: Some(self.write_exact()), ..StartFields::default() }
+    }
+
+    fn read_start(fields: StartFields) -> Result<Self, StartError> {
+        fields.level(Self::read_exact)
+    }
+
+    fn write_moves(&self, moves: &[Move]) -> Vec<String> {
+        playable::write_keys(moves.iter().map(|action| action.key()))
+    }
+
+    fn read_moves(&self, line: &str) -> Result<Vec<Move>, String> {
+        playable::read_keys(line, Move::from_key)
+    }
+}
+
+impl Puzzle for Night {
+    fn title(&self) -> &str {
+        self.title()
+    }
+
+    fn cheese_left(&self) -> usize {
+        self.cheese_left()
+    }
+
+    fn rows(&self) -> String {
+        self.rows()
+    }
+
+    fn action(step: Move) -> Option<Move> {
+        Some(step)
+    }
+
+    fn step(action: Move) -> Move {
+        action
+    }
+
+    fn solve(&self, is_wanted: IsWanted) -> Solution {
+        match night::solve_while(self, is_wanted) {
+            Ok(route) => {
+                Solution { moves: route.moves, cheese: route.cheese, verdict: Verdict::Clears }
+            }
+            Err(NoRoute::Unwinnable) => Solution::none(Verdict::FallsShort),
+            Err(NoRoute::GaveUp) => Solution::none(Verdict::GaveUp),
+        }
+    }
+
+    fn score(run: &Run<Self>, par: Option<usize>) -> Score {
+        let (board, moves) = (run.now(), run.moves_made());
+        let stars = score::stars_by_length(board.ending() == Some(Ending::Home), moves, par);
+        Score {
+            stars,
+            cheese: run.start().cheese_left() - board.cheese_left(),
+            moves,
+            assisted: run.assisted,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Endless boards: choosing their hauntings, and waiting for the dealer.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::content::sprites::Sprite;
+use crate::content::words::game::GameWords;
+use crate::content::words::night::PIECES;
+use crate::play::games::night::NightSetup;
+use crate::play::playable::Playable;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::night::{Haunting, Hauntings, Night};
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{KeyHint, Next, Screen};
+use crate::tui::screens::deal::{Answers, Extra, Kind, Questions};
+use crate::tui::search::Search;
+use crate::tui::theme;
+
+/// In both lists, the first choice is no haunting in particular.
+pub fn questions() -> Questions {
+    let kind = |name: String, about: &str, guest| Kind {
+        name,
+        about: about.to_owned(),
+        cast: vec![Sprite::HoleOpen, Sprite::Cheese, Sprite::MouseLeft, guest],
+    };
+    let kinds = Haunting::ALL.map(|haunting| {
+        let piece = PIECES
+            .iter()
+            .find(|kind| kind.glyphs == haunting.glyphs())
+            .and_then(|kind| kind.piece.sprite);
+        kind(haunting.to_string(), about(haunting), piece.unwrap_or(Sprite::Ghost))
+    });
+    let seconds = Haunting::ALL.map(|haunting| {
+        [haunting.to_string(), format!("A second haunting, which {}.", about(haunting))]
+    });
+    let alone = ["none", "No second haunting, unless the seed chooses."].map(str::to_owned);
+    Questions {
+        title: Night::TITLE,
+        rules: Night::RULES,
+        noun: "With",
+        kinds: [kind("any".to_owned(), "the seed chooses", Sprite::Sleepless)]
+            .into_iter()
+            .chain(kinds)
+            .collect(),
+        extra: Some(Extra {
+            name: "And",
+            options: [alone].into_iter().chain(seconds).collect(),
+            selected: 0,
+        }),
+        parse: None,
+        deal,
+    }
+}
+
+fn about(haunting: Haunting) -> &'static str {
+    match haunting {
+        Haunting::Crate => "is pushed, and casts a shadow",
+        Haunting::Wet => "sends everything sliding",
+        Haunting::Broom => "chases at twice your speed",
+        Haunting::Ghost => "drifts through anything",
+        Haunting::Mirror => "bends a cat's gaze",
+        Haunting::Doll => "copies you, left for right",
+    }
+}
+
+fn deal(answers: Answers, _: &mut Context) -> Next {
+    let [first, second] =
+        [answers.kind, answers.extra].map(|choice| Some(Haunting::ALL[choice.checked_sub(1)?]));
+    let with = first.or(second).map(|one| Hauntings::pair(one, second.unwrap_or(one)));
+    Next::Switch(Start::game::<Night>(NightSetup::Deal(with, answers.seed)))
+}
+
+/// A deal can take most of a second, and no key waits for it.
+pub struct Dealing(Search<Run<Night>>);
+
+impl Dealing {
+    pub fn new(with: Option<Hauntings>, seed: u64, cx: &mut Context) -> Self {
+        Self(cx.search(move |_| Run::haunted(with, seed)))
+    }
+}
+
+impl Screen for Dealing {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let words = Line::styled("Something is moving the furniture...", theme::SPOOKY).centered();
+        frame.render_widget(words, area.centered_vertically(Length(1)));
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        KeyHint::with_usual([], cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        if input == Input::Back { Next::Pop } else { Next::Stay }
+    }
+
+    /// The board may have come while the help lay over this screen.
+    fn next_tick(&self, _: &Context) -> Option<Duration> {
+        self.0.answer().map(|_| Duration::ZERO)
+    }
+
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
+        self.0.answer().map_or(Next::Stay, |run| Next::Switch(Start::play(run.clone())))
+    }
+}

@@ -1,0 +1,295 @@
+//! The house as the Night's list of boards: the mouse walks its plan from room to room.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::plan;
+use crate::content::gallery::Gallery;
+use crate::content::words::puzzle::star_bar;
+use crate::play::campaign::{CAMPAIGN, NightRoom, Standing};
+use crate::play::games::night::NightSetup;
+use crate::play::playable::Playable;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::grid::Direction;
+use crate::rules::house::House;
+use crate::rules::night::Night;
+use crate::text;
+use crate::tui::context::Context;
+use crate::tui::input::{self, Input};
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::screens::game::star_tally;
+use crate::tui::screens::stage::until_next;
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::floor_plans::FloorPlans;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::text::{centred, height, prose};
+
+const PICTURE: Size = Size::new(38, 11);
+const WALK: Duration = Duration::from_millis(480);
+const WALK_FRAME: Duration = Duration::from_millis(30);
+
+pub struct HouseMap {
+    house: Arc<House>,
+    standing: Standing,
+    /// The selected room, by its place in the campaign, and the selected one of its boards.
+    room: usize,
+    board: usize,
+    /// The mouse goes only where it is light, so it may be elsewhere.
+    mouse_walk: [usize; 2],
+    walked: Duration,
+}
+
+struct MapLayout<'a> {
+    header: Rect,
+    map: Rect,
+    plans: FloorPlans<'a>,
+    picture: Rect,
+    story: Rect,
+    boards: Rect,
+    footer: Rect,
+}
+
+impl HouseMap {
+    /// The mouse comes out of `last_board`'s room, and goes on if that has no more for it.
+    pub fn new(last_board: Option<usize>, cx: &Context) -> Self {
+        let standing = cx.profile.standing();
+        let room_of = |level| {
+            CAMPAIGN.rooms.iter().position(|room| room.boards().any(|board| board == level))
+        };
+        let is_unfinished = |&room: &usize| standing.next_in(&CAMPAIGN.rooms[room]).is_some();
+        let last =
+            last_board.and_then(room_of).filter(|&room| standing.is_open(&CAMPAIGN.rooms[room]));
+        let next =
+            last.filter(is_unfinished).or(standing.next().and_then(room_of)).or(last).unwrap_or(0);
+        let mouse_walk = [last.unwrap_or(next); 2];
+        let mut map = Self {
+            house: House::built_in(),
+            standing,
+            room: next,
+            board: 0,
+            mouse_walk,
+            walked: WALK,
+        };
+        map.select(next);
+        if let Some(level) = last_board.filter(|&level| !map.standing.is_won(level)) {
+            map.board =
+                map.selected().boards().position(|board| board == level).unwrap_or(map.board);
+        }
+        map
+    }
+
+    fn selected(&self) -> &'static NightRoom {
+        &CAMPAIGN.rooms[self.room]
+    }
+
+    fn level(&self) -> usize {
+        self.selected().boards().nth(self.board).expect("a board is always selected")
+    }
+
+    fn select(&mut self, room: usize) {
+        self.room = room;
+        let next = self.standing.next_in(self.selected());
+        self.board = self.selected().boards().position(|level| Some(level) == next).unwrap_or(0);
+        if self.standing.is_open(self.selected()) && room != self.mouse_walk[1] {
+            (self.mouse_walk, self.walked) = ([self.mouse_walk[1], room], Duration::ZERO);
+        }
+    }
+
+    fn has_story(&self) -> bool {
+        CAMPAIGN.item_of(self.level()).is_some() && self.standing.is_won(self.level())
+    }
+
+    fn boards(&self) -> Chooser<'static> {
+        let room = self.selected();
+        let entries = room.boards().map(|level| {
+            let (is_open, best) = (self.standing.can_play(room, level), self.standing.best(level));
+            let name = match CAMPAIGN.item_of(level) {
+                Some(item) => format!("{} {}", if best.is_some() { '●' } else { '○' }, item.name),
+                None if is_open => Night::LEVELS.board::<Night>(level).title().to_owned(),
+                None => "?".to_owned(),
+            };
+            let stars = match best {
+                Some(best) => Span::styled(
+                    star_bar(best.stars) + if best.assisted { "a" } else { "" },
+                    theme::TITLE,
+                ),
+                None => Span::styled(
+                    if is_open { star_bar(0) } else { "shut".to_owned() },
+                    theme::FAINT,
+                ),
+            };
+            Entry { is_faint: !is_open, ..Entry::new(format!("{level:2} {name:20}"), stars) }
+        });
+        Chooser { entries: entries.collect(), selected: Some(self.board) }
+    }
+
+    fn story(&self) -> Paragraph<'static> {
+        let room = self.selected();
+        if self.standing.is_open(room) {
+            return prose(room.story.as_str());
+        }
+        let before = text::list(room.after.iter().cloned(), "and");
+        prose(format!("Too dark to see. It opens once you have passed: {before}."))
+            .style(theme::QUIET)
+    }
+
+    fn status(&self) -> Line<'static> {
+        match self.standing.wins_needed(self.selected()) {
+            0 => Line::styled("Passed.", theme::GOOD),
+            wins => Line::styled(format!("Win {wins} more here to pass."), theme::SPOOKY),
+        }
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> MapLayout<'_> {
+        const TEXT_WIDTH: u16 = 40;
+        let largest = ((area.width - TEXT_WIDTH) / PICTURE.width)
+            .min(area.height.saturating_sub(12) / PICTURE.height);
+        let scale = largest.min(if cx.look().has_pixels() { 2 } else { 1 });
+        let below = (PICTURE.height * scale).max(10);
+        let plans = FloorPlans::fitting(
+            &self.house,
+            self.selected().in_house(),
+            Size::new(area.width, area.height - 1 - below),
+        );
+        let width = (PICTURE.width * scale + TEXT_WIDTH + 2).max(60).max(plans.size().width + 2);
+        let whole = centred(area, width, 1 + plans.size().height + below);
+        let [header, map, lower] =
+            Layout::vertical([Length(1), Fill(1), Length(below)]).areas(whole);
+        let columns =
+            Layout::horizontal([Length(PICTURE.width * scale), Fill(1)]).spacing(scale.min(1));
+        let [picture, words] = columns.areas(lower.inner(Margin::new(1, 0)));
+        let (gap, story) =
+            (u16::from(below > PICTURE.height), height(&self.story(), words.width - 1));
+        let boards = self.selected().boards().count() as u16;
+        let rows =
+            Layout::vertical([Length(gap), Length(story), Length(boards), Fill(1)]).spacing(gap);
+        let [_, story, boards, footer] = rows.areas(words);
+        let [story, footer] = [story, footer]
+            .map(|area| Layout::horizontal([Length(1), Fill(1)]).areas::<2>(area)[1]);
+        MapLayout { header, map, plans, picture, story, boards, footer }
+    }
+}
+
+impl Screen for HouseMap {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (mut layout, room, house) = (self.layout(area, cx), self.selected(), &*self.house);
+        let facts = vec![star_tally::<Night>(&cx.profile)];
+        frame.render_widget(
+            Header { title: Night::TITLE, subject: &room.name, facts },
+            layout.header,
+        );
+
+        let ([from, to], zoom) =
+            (self.mouse_walk.map(|room| &CAMPAIGN.rooms[room]), layout.plans.zoom);
+        let way = if self.next_tick(cx).is_some() {
+            plan::way(house, from, to, zoom)
+        } else {
+            Vec::new()
+        };
+        let step = (way.len() as f32 * self.walked.div_duration_f32(WALK)) as usize;
+        let mouse = way.get(step).copied().unwrap_or(plan::spot(house, to, zoom));
+        layout.plans.marks = plan::marks(house, &self.standing, room, mouse, zoom);
+        frame.render_widget(layout.plans, layout.map);
+
+        let gallery = Gallery::of(house);
+        match gallery.get(house.rooms[room.in_house()].picture.as_deref()) {
+            Some(picture) if self.standing.is_open(room) => {
+                frame.render_widget(Drawing::new(picture, cx.look()).fitted(), layout.picture);
+            }
+            _ => frame.render_widget(darkness(layout.picture), layout.picture),
+        }
+        frame.render_widget(self.story(), layout.story);
+        frame.render_widget(self.boards(), layout.boards);
+        let status = self.standing.is_open(room).then(|| self.status());
+        frame.render_widget(
+            prose(Vec::from_iter(status.into_iter().chain([plan::backpack(&self.standing)]))),
+            layout.footer,
+        );
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        let layout = self.layout(area, cx);
+        layout.picture.bottom() - layout.header.top()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let keys = [
+            self.standing
+                .can_play(self.selected(), self.level())
+                .then(|| KeyHint::new(Input::Confirm, "play", cx)),
+            Some(KeyHint::group("←→", "room")),
+            Some(KeyHint::group("↑↓", "board")),
+            self.has_story().then(|| KeyHint::new(Input::Key(Key::Tab), "its story", cx)),
+            self.standing.dawn().map(|_| KeyHint::new(Input::Wait, "the dawn", cx)),
+        ];
+        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        let go = |setup| Next::Switch(Start::game::<Night>(setup));
+        match input {
+            Input::Back => return Next::Pop,
+            Input::Key(Key::Tab) if self.has_story() => return go(NightSetup::Item(self.level())),
+            Input::Wait if self.standing.dawn().is_some() => return go(NightSetup::Dawn),
+            Input::Move(way @ (Direction::Left | Direction::Right)) => {
+                self.select(input::cycle(self.room, way, CAMPAIGN.rooms.len()));
+            }
+            Input::Pick(room, None) => self.select(room),
+            Input::Confirm | Input::Pick(..) => {
+                if let Input::Pick(_, Some(board)) = input {
+                    self.board = board;
+                }
+                if self.standing.can_play(self.selected(), self.level()) {
+                    return go(NightSetup::Ready(Run::level(self.level())));
+                }
+            }
+            _ => {
+                self.board = input
+                    .list_move(self.board, self.selected().boards().count())
+                    .unwrap_or(self.board)
+            }
+        }
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let layout = self.layout(area, cx);
+        let clicked = layout.plans.room_at(at, layout.map);
+        let room = CAMPAIGN.rooms.iter().position(|room| Some(room.in_house()) == clicked);
+        let board = self.boards().index_at(at, layout.boards);
+        room.or(board.map(|_| self.room)).map(|room| Input::Pick(room, board))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        let rules = "Cross the house by dawn. Win two of a room's three boards to pass it: that opens \
+            the rooms beyond, and its items. Each item is one harder board, and goes in your backpack. \
+            Dawn comes when every room is passed, and differently with a full backpack.";
+        Some(HelpTopic { title: Night::TITLE, rules, legend: None })
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Duration> {
+        (cx.settings().motion && self.walked < WALK).then(|| until_next(WALK_FRAME, self.walked))
+    }
+
+    fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Next {
+        self.walked += elapsed;
+        Next::Stay
+    }
+}
+
+/// A pair of eyes in the dark.
+fn darkness(area: Rect) -> Paragraph<'static> {
+    let block =
+        ratatui::widgets::Block::new().padding(ratatui::widgets::Padding::top(area.height / 2));
+    Paragraph::new("• •").centered().block(block).style(theme::KEY.bg(theme::DARK_ROOM))
+}

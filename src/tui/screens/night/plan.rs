@@ -1,0 +1,97 @@
+//! The Night's progress, marked on the floor plan.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::content::floor_map::{self, Zoom};
+use crate::play::campaign::{CAMPAIGN, NightRoom, Standing};
+use crate::rules::grid::Position;
+use crate::rules::house::House;
+use crate::tui::theme;
+use crate::tui::widgets::floor_plans::PlanMark;
+use crate::tui::widgets::text::cheese_pips;
+
+/// A cell of a floor's zoomed plan.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    floor: usize,
+    at: Position,
+}
+
+pub fn backpack(standing: &Standing) -> Line<'static> {
+    let packed = standing.backpack().count();
+    let pips = cheese_pips(packed, CAMPAIGN.items().count() - packed, u16::MAX);
+    [Span::styled("Backpack ", theme::QUIET)].into_iter().chain(pips).collect()
+}
+
+/// Every cell on the way from one room's spot to another's, by doors and stairs.
+pub fn way(house: &House, from: &NightRoom, to: &NightRoom, zoom: Zoom) -> Vec<Spot> {
+    let [from, to] = [from, to].map(|room| spot(house, room, zoom));
+    let walk = |start: Spot, goal| {
+        let cells = floor_map::stretch(&house.floors[start.floor], zoom).way(start.at, goal);
+        cells.into_iter().map(move |at| Spot { at, ..start })
+    };
+    if from.floor == to.floor {
+        return walk(from, Some(to.at)).collect();
+    }
+    walk(from, None).chain(walk(to, None).rev()).collect()
+}
+
+pub fn spot(house: &House, room: &NightRoom, zoom: Zoom) -> Spot {
+    let room = &house.rooms[room.in_house()];
+    Spot { floor: room.floor, at: zoom.place(room.spot) }
+}
+
+/// Rooms are dark until they open. An open one has its stars and its items beside the mouse's spot.
+pub fn marks(
+    house: &House,
+    standing: &Standing,
+    selected: &NightRoom,
+    mouse: Spot,
+    zoom: Zoom,
+) -> Vec<PlanMark> {
+    let floors: Vec<_> = house.floors.iter().map(|floor| floor_map::stretch(floor, zoom)).collect();
+    let mut marks = Vec::new();
+    for room in &CAMPAIGN.rooms {
+        let (Spot { floor, at }, is_open) = (spot(house, room, zoom), standing.is_open(room));
+        let style = match (is_open, room.name == selected.name) {
+            (true, true) => theme::TITLE.bg(theme::LIT_ROOM),
+            (true, false) => theme::TEXT.bg(ratatui::style::Color::from_u32(room.floor[1])),
+            (false, true) => theme::STRONG.bg(theme::DARK_ROOM),
+            (false, false) => theme::FAINT.bg(theme::DARK_ROOM),
+        };
+        marks.extend(floors[floor].area(at).into_iter().map(|at| PlanMark {
+            floor,
+            at,
+            glyph: None,
+            style,
+        }));
+        let mut write = |x: usize, text: &str, style: Style| {
+            let places = (x..).map(|x| Position { x, y: at.y });
+            marks.extend(places.zip(text.chars()).map(|(at, glyph)| PlanMark {
+                floor,
+                at,
+                glyph: Some(glyph),
+                style,
+            }));
+        };
+        if !is_open {
+            write(at.x - 1, if room.name == selected.name { "►?◄" } else { " ? " }, Style::new());
+            continue;
+        }
+        let stars: usize =
+            room.boards().filter_map(|level| standing.best(level)).map(|best| best.stars).sum();
+        let stars = format!("{stars}★");
+        write(at.x - stars.chars().count(), &stars, theme::CHEESE);
+        let items =
+            room.items.iter().map(|item| if standing.is_won(item.level) { '●' } else { '○' });
+        write(at.x + 1, &items.collect::<String>(), theme::SPOOKY);
+    }
+    marks.push(PlanMark {
+        floor: mouse.floor,
+        at: mouse.at,
+        glyph: Some('@'),
+        style: theme::SELECTED,
+    });
+    marks
+}

@@ -1,0 +1,105 @@
+//! A picture and a few lines: an item's haunting as the mouse saw it, or the dawn.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Paragraph;
+
+use super::plan::backpack;
+use crate::content::art::Sunrise;
+use crate::content::gallery::Gallery;
+use crate::content::picture::Picture;
+use crate::play::campaign::{CAMPAIGN, Dawn};
+use crate::play::games::night::NightSetup;
+use crate::play::start::Start;
+use crate::rules::house::House;
+use crate::rules::night::Night;
+use crate::sound::Cue;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{KeyHint, Next, Screen};
+use crate::tui::theme;
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::text::{height, prose};
+
+pub struct Story {
+    picture: Picture,
+    words: Paragraph<'static>,
+    /// The board whose item this is.
+    level: Option<usize>,
+}
+
+impl Story {
+    pub fn of_item(level: usize, cx: &mut Context) -> Self {
+        let (room, item) =
+            CAMPAIGN.room_of(level).zip(CAMPAIGN.item_of(level)).expect("it is an item's board");
+        let (house, id) = (House::built_in(), room.item_in_house(item));
+        let picture = Gallery::of(&house)
+            .get(house.rooms[id.room].items[id.item].picture.as_deref())
+            .cloned();
+        cx.sound(Cue::Ending);
+        let words = words(format!("The {}", item.name), &item.story, cx);
+        Self { picture: picture.unwrap_or_default(), words, level: Some(level) }
+    }
+
+    pub fn of_dawn(cx: &mut Context) -> Self {
+        let (sunrise, title, story) = match cx.profile.standing().dawn() {
+            Some(Dawn::FullBackpack) => {
+                (Sunrise::FullDawn, "Dawn, with a full backpack", &CAMPAIGN.full_dawn)
+            }
+            _ => (Sunrise::Dawn, "Dawn", &CAMPAIGN.dawn),
+        };
+        cx.sound(Cue::Dawn);
+        Self {
+            picture: sunrise.picture().clone(),
+            words: words(title.to_owned(), story, cx),
+            level: None,
+        }
+    }
+
+    fn layout(&self, area: Rect, cx: &Context) -> [Rect; 2] {
+        let column = area.centered_horizontally(Length((area.width - 2).min(70)));
+        let (word_rows, size) =
+            (height(&self.words, column.width), Drawing::new(&self.picture, cx.look()).size());
+        let largest = (area.width / size.width.max(1))
+            .min(area.height.saturating_sub(word_rows + 1) / size.height.max(1));
+        let picture_rows = size.height * if cx.look().has_pixels() { largest.max(1) } else { 1 };
+        let picture_rows = picture_rows.min(area.height.saturating_sub(word_rows));
+        let gap = u16::from(picture_rows + word_rows < area.height);
+        let [picture, words] =
+            Layout::vertical([picture_rows, word_rows]).spacing(gap).flex(Flex::Center).areas(area);
+        [picture, words.intersection(column)]
+    }
+}
+
+fn words(title: String, story: &'static str, cx: &Context) -> Paragraph<'static> {
+    let lines = [Line::styled(title, theme::TITLE), story.into(), backpack(&cx.profile.standing())];
+    prose(Text::from_iter(lines)).centered()
+}
+
+impl Screen for Story {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let [picture, words] = self.layout(area, cx);
+        frame.render_widget(Drawing::new(&self.picture, cx.look()).fitted(), picture);
+        frame.render_widget(&self.words, words);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        let [picture, words] = self.layout(area, cx);
+        words.bottom() - picture.top() + 1
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        KeyHint::with_usual([KeyHint::new(Input::Confirm, "go on", cx)], cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let has_everything = cx.profile.standing().dawn() == Some(Dawn::FullBackpack);
+        Next::Switch(Start::game::<Night>(match input {
+            Input::Confirm if self.level.is_some() && has_everything => NightSetup::Dawn,
+            Input::Confirm | Input::Back => NightSetup::House(self.level),
+            _ => return Next::Stay,
+        }))
+    }
+}

@@ -1,0 +1,218 @@
+//! How a board of the Night looks and sounds.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
+use ratatui::text::Span;
+
+use crate::content::tableau::Tableau;
+use crate::content::words::night::{DANGER, PIECES, pieces_on};
+use crate::content::words::pieces::Piece;
+use crate::play::campaign::{CAMPAIGN, Dawn};
+use crate::play::games::night::NightSetup;
+use crate::play::origin::Origin;
+use crate::play::playable::Playable;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::grid::Position;
+use crate::rules::night::{Ending, Event, Happening, Mover, Night};
+use crate::sound::Cue;
+use crate::text::count;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screens::puzzle::layout::PuzzleLayout;
+use crate::tui::screens::puzzle::panel;
+use crate::tui::screens::puzzle::view::{Onward, PuzzleView, Scene};
+use crate::tui::theme;
+use crate::tui::widgets::cat_strips::CatStrips;
+use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::night::NightBoard;
+use crate::tui::widgets::text::{cheese_pips, fact};
+
+const FRAME: Duration = Duration::from_millis(55);
+const MESSAGE_ROWS: u16 = 2;
+
+#[derive(Clone)]
+pub struct NightView {
+    floor: [Color; 2],
+    /// The pieces here that are on no board the player has won.
+    new_pieces: Vec<Piece>,
+    dawn_at_start: Option<Dawn>,
+    /// The board before the last move and after it, and the pictures that lead from one to the other.
+    before: Night,
+    after: Night,
+    frames: Vec<Tableau>,
+}
+
+impl PuzzleView for NightView {
+    type Game = Night;
+
+    const PAUSE: Duration = Duration::from_millis(450);
+
+    fn new(run: &Run<Night>, cx: &Context) -> Self {
+        let standing = cx.profile.standing();
+        let won = Night::LEVELS.numbers().filter(|&level| standing.is_won(level));
+        let mut new_pieces: Vec<_> = pieces_on(run.start()).map(|kind| kind.piece).collect();
+        for level in won {
+            let board = Night::LEVELS.board(level);
+            new_pieces.retain(|&piece| pieces_on(&board).all(|met| met.piece != piece));
+            if new_pieces.is_empty() {
+                break;
+            }
+        }
+        let room =
+            if let Origin::Level(level) = run.origin { CAMPAIGN.room_of(level) } else { None };
+        Self {
+            floor: room.map_or(theme::FLOOR, |room| room.floor.map(Color::from_u32)),
+            new_pieces,
+            dawn_at_start: standing.dawn(),
+            before: run.now().clone(),
+            after: run.now().clone(),
+            frames: Vec::new(),
+        }
+    }
+
+    fn introduction(&self, _: &Run<Night>) -> Vec<String> {
+        self.new_pieces.iter().map(|piece| piece.rule.to_owned()).collect()
+    }
+
+    fn moved(
+        &mut self,
+        run: &Run<Night>,
+        event: Option<Event>,
+        cx: &mut Context,
+    ) -> Option<String> {
+        self.before = std::mem::replace(&mut self.after, run.now().clone());
+        self.frames.clear();
+        let event = event?;
+        self.frames = Tableau::frames(&self.before, &event.happenings);
+        let ending = event.ending.map(|ending| match ending {
+            Ending::Home => Cue::Hooray,
+            Ending::Trapped => Cue::Trap,
+            Ending::Eaten(_) => Cue::Wake,
+            Ending::Swept | Ending::Spooked => Cue::Ending,
+        });
+        let mut cues: Vec<_> = event.happenings.iter().filter_map(cue).chain(ending).collect();
+        cues.dedup();
+        cues.into_iter().for_each(|cue| cx.sound(cue));
+        None
+    }
+
+    fn frames(&self, board: &Night, has_motion: bool) -> (Duration, u32) {
+        // An ending is held for a moment, so that it is seen before anything covers it.
+        let held = match board.ending() {
+            None => 0,
+            Some(Ending::Eaten(_)) => 20,
+            Some(_) => 10,
+        };
+        (FRAME, held + if has_motion { self.frames.len() as u32 } else { 0 })
+    }
+
+    fn layout(&self, board: &Night, area: Rect, cx: &Context) -> PuzzleLayout {
+        let cells = Size::new(board.width() as u16, board.height() as u16);
+        PuzzleLayout::of_board(cells, MESSAGE_ROWS, area, cx.look())
+    }
+
+    fn draw_board(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
+        let &Scene { facing, hint, picked_cat, .. } = scene;
+        let in_motion = self.frames.get(scene.frame);
+        let board = if in_motion.is_some() { &self.before } else { scene.run.now() };
+        let (grid, floor) = (layout.grid, self.floor);
+        frame.render_widget(
+            NightBoard { board, in_motion, grid, floor, facing, hint, picked_cat },
+            layout.board,
+        );
+    }
+
+    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
+        let (start, board) = (scene.run.start(), scene.run.now());
+        let cheese = cheese_pips(
+            start.cheese_left() - board.cheese_left(),
+            board.cheese_left(),
+            layout.panel.width - 7,
+        );
+        let mut facts = vec![
+            fact("Cheese", cheese),
+            fact("Beat", Span::styled(scene.run.moves_made().to_string(), theme::STRONG)),
+        ];
+        facts.extend(board.next_drift().map(|drift| {
+            let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
+            fact("Ghost", Span::styled(format!("in {}", count(drift.beats, "beat")), style))
+        }));
+        let cats = CatStrips { cats: board.cats(), beat: board.beat(), picked: scene.picked_cat };
+        let pieces = pieces_on(start).map(|kind| kind.piece).chain([DANGER]).collect();
+        panel::draw(frame, layout.panel, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
+    }
+
+    /// Those on this board first.
+    fn pieces(board: &Night) -> Vec<Piece> {
+        let mut pieces: Vec<_> = pieces_on(board).map(|kind| kind.piece).chain([DANGER]).collect();
+        let others: Vec<_> =
+            PIECES.iter().map(|kind| kind.piece).filter(|piece| !pieces.contains(piece)).collect();
+        pieces.extend(others);
+        pieces
+    }
+
+    fn mouse(board: &Night) -> Position {
+        board.mouse()
+    }
+
+    fn cats(board: &Night) -> Vec<Position> {
+        board.cats().iter().map(|cat| cat.cell.position()).collect()
+    }
+
+    fn new_deal(&self, run: &Run<Night>, cx: &Context) -> Start {
+        Start::game::<Night>(match run.origin {
+            Origin::Dealt { recipe, .. } => NightSetup::Deal(recipe, (cx.fresh_seed)()),
+            _ => NightSetup::Endless,
+        })
+    }
+
+    fn onward(&self, run: &Run<Night>, cx: &Context) -> Vec<Onward> {
+        let (Origin::Level(level), standing) = (&run.origin, cx.profile.standing()) else {
+            return Vec::new();
+        };
+        let room = CAMPAIGN.room_of(*level);
+        let next =
+            room.and_then(|room| standing.next_in(room).filter(|next| room.levels.contains(next)));
+        let (action, setup) = match next {
+            _ if CAMPAIGN.item_of(*level).is_some() => ("take it", NightSetup::Item(*level)),
+            _ if standing.dawn() != self.dawn_at_start => ("see the dawn", NightSetup::Dawn),
+            Some(next) => ("next board", NightSetup::Ready(Run::level(next))),
+            None => ("the house", NightSetup::House(Some(*level))),
+        };
+        vec![Onward { input: Input::Confirm, action, start: Start::game::<Night>(setup) }]
+    }
+
+    fn way_back(run: &Run<Night>) -> Option<Start> {
+        let Origin::Level(level) = run.origin else { return None };
+        Some(Start::game::<Night>(NightSetup::House(Some(level))))
+    }
+
+    fn afterword(run: &Run<Night>) -> Option<String> {
+        let (Origin::Level(level), Some(Ending::Home)) = (&run.origin, run.now().ending()) else {
+            return None;
+        };
+        Some(Night::LEVELS.idea(*level).to_owned())
+    }
+}
+
+fn cue(happening: &Happening) -> Option<Cue> {
+    Some(match *happening {
+        Happening::Moved(trip) => match trip.who {
+            _ if trip.from.distance(trip.to) > 1 => Cue::Wet,
+            Mover::Mouse => return None,
+            Mover::Crate => Cue::Crate,
+            Mover::Doll => Cue::Doll,
+            Mover::Broom => Cue::Broom,
+            Mover::Ghost => Cue::Ghost,
+        },
+        Happening::Turned(..) => Cue::Mirror,
+        Happening::Ate(_) => Cue::Cheese,
+        Happening::HoleOpened => Cue::Hole,
+        Happening::Sprung(..) => Cue::Trap,
+        Happening::Woke(_) => Cue::Wake,
+    })
+}

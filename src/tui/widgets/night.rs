@@ -1,0 +1,198 @@
+//! A board of the Night.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::widgets::Widget;
+
+use super::cat_strips;
+use super::gaze::{Gaze, Strength};
+use super::speech::Exclamation;
+use super::tiles::{Floor, Marker, TileGrid};
+use crate::content::sprites::Sprite;
+use crate::content::tableau::{Layers, Tableau};
+use crate::rules::Game;
+use crate::rules::grid::{Direction, Position};
+use crate::rules::night::{Ending, Glance, Ground, Move, Night, Solid, Tilt};
+use crate::tui::theme;
+
+pub struct NightBoard<'a> {
+    pub board: &'a Night,
+    /// Where the pieces are while a move is acted out. `board` is then as it was before the move.
+    pub in_motion: Option<&'a Tableau>,
+    pub grid: TileGrid,
+    pub floor: [Color; 2],
+    pub facing: Option<Direction>,
+    pub hint: Option<Move>,
+    pub picked_cat: Option<usize>,
+}
+
+impl<'a> NightBoard<'a> {
+    pub fn new(board: &'a Night, grid: TileGrid) -> Self {
+        Self {
+            board,
+            in_motion: None,
+            grid,
+            floor: theme::FLOOR,
+            facing: None,
+            hint: None,
+            picked_cat: None,
+        }
+    }
+
+    /// The cell on which a move is marked.
+    fn target(&self, action: Move) -> Option<Position> {
+        let Move::Step(way) = action else { return Some(self.board.mouse()) };
+        self.board.mouse().step(way, self.board.width(), self.board.height())
+    }
+
+    /// Bottom first.
+    fn sprites(&self, layers: Layers, is_open: bool) -> Vec<Sprite> {
+        let ending = self.board.ending();
+        let ground = match layers.ground {
+            Ground::Floor => None,
+            Ground::Wet => Some(Sprite::Wet),
+            Ground::Trap => Some(Sprite::Trap),
+            Ground::Cheese => Some(Sprite::Cheese),
+            Ground::Hole => Some(if is_open { Sprite::HoleOpen } else { Sprite::HoleShut }),
+        };
+        let mouse = layers.has_mouse.then_some(match ending {
+            Some(Ending::Home) => Sprite::Cheer,
+            Some(Ending::Trapped) => Sprite::Snapped,
+            _ => Sprite::mouse_facing(self.facing.filter(|_| ending.is_none())),
+        });
+        let solid = layers.solid.map(|solid| match solid {
+            Solid::Barrel => Sprite::Barrel,
+            Solid::Cat(cat) => cat_strips::sprite(cat, self.board.beat()),
+            Solid::Mirror(Tilt::Slash) => Sprite::MirrorRising,
+            Solid::Mirror(Tilt::Backslash) => Sprite::MirrorFalling,
+            Solid::Crate => Sprite::Crate,
+            Solid::Doll => Sprite::Doll,
+            Solid::Broom => Sprite::Broom,
+        });
+        [ground, mouse, solid, layers.has_ghost.then_some(Sprite::Ghost)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// Weakest first. Once a cat has seen the mouse, only that look is left.
+    fn gazes(&self) -> Vec<(Strength, Glance)> {
+        let (board, mut gazes) = (self.board, Vec::new());
+        for (index, &cat) in board.cats().iter().enumerate() {
+            let strength = match (board.ending(), self.picked_cat) {
+                (Some(Ending::Eaten(killer)), _) if killer == cat => Strength::Glaring,
+                (None, Some(picked)) if picked == index => Strength::Glaring,
+                (Some(Ending::Eaten(_)), _) | (None, Some(_)) => continue,
+                _ if cat.is_awake(board.beat()) => Strength::Awake,
+                _ => Strength::Asleep,
+            };
+            for mut beam in board.gaze(cat) {
+                if let Some(Ending::Eaten(_)) = board.ending() {
+                    beam.truncate(
+                        beam.iter().position(|glance| glance.at == board.mouse()).unwrap_or(0),
+                    );
+                }
+                gazes.extend(beam.into_iter().map(|glance| (strength, glance)));
+            }
+        }
+        gazes.sort_by_key(|&(strength, _)| strength);
+        gazes
+    }
+
+    fn render_markers(&self, losing: &[Position], buffer: &mut Buffer) {
+        let (board, look) = (self.board, self.grid.tiles.look);
+        let mut mark = |at, marker: Marker| marker.render(self.grid.tile(at), buffer);
+        for (index, &cat) in board.cats().iter().enumerate() {
+            cat_strips::markers(index, cat, board.beat())
+                .for_each(|marker| mark(cat.cell.position(), marker));
+        }
+        if let Some((at, drift)) =
+            board.ghost().zip(board.next_drift()).filter(|_| self.in_motion.is_none())
+        {
+            let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
+            mark(at, Marker::Top(if drift.beats == 1 { '1' } else { '2' }, style.reversed()));
+        }
+        losing.iter().filter(|_| !board.is_over()).for_each(|&at| mark(at, Marker::danger(look)));
+        if let Some((at, action)) =
+            self.hint.and_then(|action| Some((self.target(action)?, action)))
+        {
+            mark(at, Marker::hint(action));
+        }
+    }
+
+    fn exclamation(&self) -> Option<Exclamation> {
+        let (words, style) = match self.board.ending()? {
+            Ending::Home => ("Hooray!", theme::GOOD),
+            Ending::Trapped => ("SNAP!", theme::DANGER),
+            Ending::Eaten(_) => ("Eek!", theme::DANGER),
+            Ending::Swept => ("Swish!", theme::DANGER),
+            Ending::Spooked => ("Boo!", theme::DANGER),
+        };
+        let tile = self.grid.tile(self.board.mouse());
+        Some(Exclamation { words: words.to_owned(), style, tile, is_below: false })
+    }
+}
+
+/// The glyph of a piece that another is standing on, so that nothing is hidden.
+fn covered_glyph(sprite: Sprite) -> Option<char> {
+    Some(match sprite {
+        Sprite::Wet => '~',
+        Sprite::Trap => '^',
+        Sprite::Cheese => '%',
+        Sprite::HoleShut | Sprite::HoleOpen => 'H',
+        Sprite::Barrel => '#',
+        Sprite::Crate => '$',
+        Sprite::MirrorRising => '/',
+        Sprite::MirrorFalling => '\\',
+        Sprite::Doll => 'D',
+        Sprite::Broom => 'B',
+        _ => return None,
+    })
+}
+
+/// Its area is the frame round the grid.
+impl Widget for NightBoard<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (board, tiles) = (self.board, self.grid.tiles);
+        let still = Tableau::of(board);
+        let (tableau, gazes) = (self.in_motion.unwrap_or(&still), self.gazes());
+        let losing: Vec<_> = match board.ending() {
+            _ if self.in_motion.is_some() => Vec::new(),
+            Some(ending) => Vec::from_iter((ending != Ending::Home).then(|| board.mouse())),
+            None => (Move::ALL.into_iter().filter(|&action| board.loss_by(action).is_some()))
+                .filter_map(|action| self.target(action))
+                .collect(),
+        };
+        let hinted = self.hint.and_then(|action| self.target(action));
+        for at in board.positions() {
+            let (tile, layers) = (self.grid.tile(at), tableau.cells[at]);
+            let sprites = self.sprites(layers, tableau.is_hole_open);
+            let colours = match layers.ground {
+                _ if hinted == Some(at) => [theme::HINTED_FLOOR; 2],
+                _ if losing.contains(&at) => theme::WATCHED_FLOOR,
+                Ground::Wet => [theme::WET_FLOOR; 2],
+                _ => self.floor,
+            };
+            Floor::chequer(colours, at, sprites.is_empty(), tiles.look).render(tile, buffer);
+            let top = sprites.last().map(|&sprite| tiles.sprite(sprite));
+            let is_flat = sprites == [Sprite::Wet];
+            top.filter(|_| is_flat).render(tile, buffer);
+            // Line art is thin, and a line through it would spoil it.
+            let shows_gaze = sprites.is_empty() || is_flat || tiles.look.has_pixels();
+            for &(strength, glance) in
+                gazes.iter().filter(|(_, glance)| glance.at == at && shows_gaze)
+            {
+                Gaze { entering: glance.entering, leaving: glance.leaving, strength }
+                    .render(tile, buffer);
+            }
+            top.filter(|_| !is_flat).render(tile, buffer);
+            if let [.., covered, _] = sprites[..] {
+                let glyph = covered_glyph(covered).filter(|_| !board.is_over());
+                glyph.map(|glyph| Marker::Bottom(glyph, theme::STRONG)).render(tile, buffer);
+            }
+        }
+        self.render_markers(&losing, buffer);
+        self.exclamation().render(area, buffer);
+    }
+}
