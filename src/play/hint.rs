@@ -9,6 +9,7 @@ pub struct Hint {
     pub outlook: Outlook,
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub enum Outlook {
     /// The level can be cleared in this many moves, with those already made.
     Clears {
@@ -51,4 +52,38 @@ fn undos_to_recover<G: Puzzle>(history: &History<G>, is_wanted: IsWanted) -> Opt
     let earlier: Vec<_> = (0..history.moves().len()).collect();
     let clearable = earlier.partition_point(can_be_cleared);
     (clearable > 0).then(|| earlier.len() - (clearable - 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::night::Night;
+
+    fn outlook(rows: &str, keys: &str, is_wanted: bool) -> Outlook {
+        let mut history = History::new(rows.replace(' ', "\n").parse::<Night>().unwrap());
+        keys.chars().for_each(|key| _ = history.play(Move::from_key(key).unwrap()).unwrap());
+        Hint::of(&history, &|| is_wanted).outlook
+    }
+
+    #[test]
+    fn undos_go_back_to_just_before_the_mistake() {
+        // The second push wedges the crate in front of the hole.
+        let wedge = |keys| outlook("##.## @$..H ^..##", keys, true);
+        assert!(matches!(
+            [wedge(""), wedge("..d")],
+            [Outlook::Clears { .. }, Outlook::Clears { .. }]
+        ));
+        for (keys, undos) in [("s", 1), ("dd", 1), (".dd.aas", 5)] {
+            assert_eq!(
+                wedge(keys),
+                Outlook::FallsShort { cheese: 0, undos: Some(undos) },
+                "{keys}"
+            );
+        }
+        assert_eq!(
+            outlook("@.# ..# ##H", "ds", true),
+            Outlook::FallsShort { cheese: 0, undos: None }
+        );
+        assert_eq!(outlook("@.. ... ..H", "d", false), Outlook::GaveUp);
+    }
 }

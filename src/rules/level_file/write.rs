@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::exact::{self, Exact};
-use super::file::{self, LevelFile};
+use super::exact::Exact;
+use super::file::LevelFile;
 use super::line::{AS_DRAWN_MARK, GRID_MARK, TITLE_MARK};
 
 /// Writes the title and the rows, with no more marks than they need.

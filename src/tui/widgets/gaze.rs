@@ -28,7 +28,7 @@ impl Widget for Gaze {
     fn render(self, tile: Rect, buffer: &mut Buffer) {
         let ([across, down], style) = match self.strength {
             Strength::Asleep => (['∙', '∙'], theme::SLEEPING_GAZE),
-            Strength::Awake => (['─', '│'], theme::AWAKE_GAZE),
+            Strength::Awake => (['━', '┃'], theme::AWAKE_GAZE),
             Strength::Glaring => (['═', '║'], theme::GLARE),
         };
         let centre = middle(tile);

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Length, Max};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget};
@@ -29,7 +29,7 @@ impl SpeechBubble<'_> {
 
     pub fn height(&self, width: u16) -> u16 {
         let (bubble, face) = self.bubble(width);
-        height(&bubble, width - face - if face > 0 { 2 } else { 0 }).max(face.min(2))
+        height(&bubble, width - face - if face > 0 { 2 } else { 0 })
     }
 
     fn text(&self) -> Text<'_> {
@@ -65,7 +65,9 @@ impl Widget for SpeechBubble<'_> {
                 Speaker::Broom => Sprite::Broom,
                 Speaker::Ghost => Sprite::Ghost,
             };
-            Tiles::new(BOARD_SHEETS[1], self.look).sprite(sprite).render(face, buffer);
+            Tiles::new(BOARD_SHEETS[usize::from(area.height > 1)], self.look)
+                .sprite(sprite)
+                .render(face.inner(Margin::new(1, 0)), buffer);
             buffer[(words.x - 1, words.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());
         }
     }

@@ -2,8 +2,8 @@ use super::{at, board, key, positions};
 use crate::rules::Game;
 use crate::rules::grid::Direction::{self, Down, Left, Right, Up};
 use crate::rules::night::{
-    Drift, Ending, Ground, Happening, Haunting, Move, Mover, NoRoute, Outlook, Refusal, Solid,
-    Tilt, Trip, solve_while, undos_to_win,
+    Drift, Ending, Ground, Happening, Haunting, Move, Mover, NoRoute, Refusal, Solid, Tilt, Trip,
+    solve_while,
 };
 
 fn moved(who: Mover, way: Direction, from: (usize, usize), to: (usize, usize)) -> Happening {
@@ -72,7 +72,7 @@ fn the_mouse_is_eaten_exactly_where_a_gaze_is_drawn() {
     let drawn: Vec<_> = night.gaze(night.cats()[0]).concat().iter().map(|it| it.at).collect();
     assert!(drawn.len() > 12);
     for cell in night.cells_of(".") {
-        let is_eaten = night.with(cell, '@').outlook(Move::Wait) != Outlook::Safe;
+        let is_eaten = night.with(cell, '@').loss_by(Move::Wait).is_some();
         assert_eq!(is_eaten, drawn.contains(&cell.position()), "{cell:?}");
     }
 }
@@ -86,32 +86,15 @@ fn the_ghost_shows_its_next_drift() {
 }
 
 #[test]
-fn each_move_has_its_outlook() {
+fn each_move_says_what_it_would_lose_to() {
     let night = board(".#. ^@H .G.");
-    let expected = [
-        Outlook::Refused(Refusal::Barrel),
-        Outlook::Loses(Ending::Trapped),
-        Outlook::Loses(Ending::Spooked),
-        Outlook::Safe,
-        Outlook::Safe,
-    ];
-    assert_eq!(Move::ALL.map(|action| night.outlook(action)), expected);
-}
-
-#[test]
-fn undos_go_back_to_just_before_the_mistake() {
-    // The second push wedges the crate in front of the hole.
-    let undos = |keys| undos_to_win(&positions("##.## @$..H ^..##", keys), &|| true);
-    for (keys, count) in [("", 0), ("..d", 0), ("s", 1), ("dd", 1), (".dd.aas", 5)] {
-        assert_eq!(undos(keys), Ok(count), "{keys}");
-    }
-    let hopeless = positions("@.# ..# ##H", "ds");
-    assert_eq!(undos_to_win(&hopeless, &|| true), Err(NoRoute::Unwinnable));
+    let expected = [None, Some(Ending::Trapped), Some(Ending::Spooked), None, None];
+    assert_eq!(Move::ALL.map(|action| night.loss_by(action)), expected);
+    assert_eq!(night.clone().play(Move::ALL[0]), Err(Refusal::Barrel));
 }
 
 #[test]
 fn a_search_that_is_not_wanted_gives_up() {
     let game = positions("@.. ... ..H", "d");
     assert_eq!(solve_while(&game[0], &|| false), Err(NoRoute::GaveUp));
-    assert_eq!(undos_to_win(&game, &|| false), Err(NoRoute::GaveUp));
 }

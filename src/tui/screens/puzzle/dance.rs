@@ -58,8 +58,14 @@ impl Screen for Dance {
         let pose = Pose::VARIANTS[step % Pose::VARIANTS.len()];
         let bubble = SpeechBubble { lines: &self.boast, look: cx.look() };
         let gap = u16::from(area.height >= CAT.height + 6);
-        let rows =
-            Layout::vertical([CAT.height * scale, gap, 1, gap, gap, bubble.height(area.width)]);
+        let rows = Layout::vertical([
+            CAT.height * scale,
+            gap,
+            1,
+            gap,
+            gap,
+            bubble.height(area.width).max(1 + gap),
+        ]);
         let [stage, _, caption, floor, _, words] = rows.flex(Flex::Center).areas(area);
 
         // Every pose starts from the same corner, so that the cat keeps its place.

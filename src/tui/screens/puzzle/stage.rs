@@ -156,7 +156,10 @@ impl<V: PuzzleView> PuzzleStage<V> {
         }
         let speech = self.run.now().speech();
         let bubble = SpeechBubble { lines: &speech, look: cx.look() };
-        let speech_rows = if speech.is_empty() { 0 } else { bubble.height(area.width) };
+        // A speaker's face looks better in two rows, if the other messages can spare one.
+        let face_rows = if area.height > 2 { 2 } else { 1 };
+        let speech_rows =
+            if speech.is_empty() { 0 } else { bubble.height(area.width).max(face_rows) };
         let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(area);
         frame.render_widget(bubble, above);
         let below = below.inner(Margin::new(1, 0));
