@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::exact::Exact;
-use super::file::LevelFile;
+use super::file::{self, LevelFile};
 use super::line::{AS_DRAWN_MARK, GRID_MARK, TITLE_MARK};
 
 /// Writes the title and the rows, with no more marks than they need.
