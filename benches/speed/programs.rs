@@ -1,4 +1,4 @@
-//! Plays whole programs in an 80x24 pseudo-terminal, and reads their costs from `/proc`.
+//! Plays whole programs in a pseudo-terminal, and reads their costs from `/proc`.
 
 use std::fs;
 use std::io::{Read, Write};
@@ -28,13 +28,23 @@ struct Subject {
     /// Pressed in turn, over and over.
     keys: &'static str,
     quit: &'static str,
+    /// Columns and rows.
+    size: (u16, u16),
 }
 
 const fn game(name: &'static str, args: &'static str, keys: &'static str) -> Subject {
-    Subject { name, program: MOUSEHOLE, args, ready: "back", keys, quit: "\x03" }
+    Subject { name, program: MOUSEHOLE, args, ready: "back", keys, quit: "\x03", size: (80, 24) }
 }
 
-const SUBJECTS: [Subject; 4] = [
+const ROOM: &str = "room --mute --seed 7 --steps 9999";
+const WORLD: &str = "world --mute --mode hard --seed 2 --pace turns";
+const LARGE_ROOM: &str =
+    "room --mute --seed 7 --steps 9999 --width 500 --height 500 --walls 50000 --cheeses 10000";
+/// With no walls in the way, a straight walk keeps reaching the edge of the view.
+const OPEN_ROOM: &str =
+    "room --mute --seed 7 --steps 9999 --width 500 --height 500 --walls 0 --cheeses 10000";
+
+const SUBJECTS: [Subject; 9] = [
     Subject {
         name: "NetHack",
         program: NETHACK,
@@ -42,14 +52,17 @@ const SUBJECTS: [Subject; 4] = [
         ready: "Dlvl",
         keys: "hl",
         quit: "\x1b#quit\nyq\x1b\x1b\x1b",
+        size: (80, 24),
     },
-    game("Cheese Eater", "room --mute --seed 7 --steps 9999", "ws"),
-    game("CheeseWorld", "world --mute --mode hard --seed 2 --pace turns", "ad"),
-    game(
-        "500x500 room",
-        "room --mute --seed 7 --steps 9999 --width 500 --height 500 --walls 50000 --cheeses 10000",
-        "ad",
-    ),
+    game("Cheese Eater", ROOM, "ws"),
+    game("CheeseWorld", WORLD, "ad"),
+    // A door, then Ctrl-U to undo it.
+    game("Haunted House", "house --mute --name Al", "\r\x15"),
+    game("The Night", "night --mute --level 45", "sw"),
+    Subject { size: (200, 55), ..game("Room, 200x55", ROOM, "ws") },
+    Subject { size: (200, 55), ..game("World, 200x55", WORLD, "ad") },
+    game("500x500 room", LARGE_ROOM, "ad"),
+    game("  scrolling", OPEN_ROOM, "s"),
 ];
 
 #[derive(Default)]
@@ -57,6 +70,7 @@ struct Figures {
     first_screen: Vec<Duration>,
     keys: Vec<Duration>,
     writes: u64,
+    bytes: usize,
     peak_kib: u64,
     wake_ups: u64,
 }
@@ -75,15 +89,16 @@ pub fn compare() {
         }
     }
     println!(
-        "\n               key median   key 99%  writes/key  first screen  peak memory  idle wake-ups"
+        "\n               key median   key 99%  writes/key  bytes/key  first screen  peak memory  idle wake-ups"
     );
     for (subject, mut figures) in subjects.iter().zip(all) {
         println!(
-            "{:14} {:7.3} ms {:6.3} ms {:11.2} {:10.1} ms {:8.1} MiB {:14}",
+            "{:14} {:7.3} ms {:6.3} ms {:11.2} {:10} {:10.1} ms {:8.1} MiB {:14}",
             subject.name,
             quantile(&mut figures.keys, 0.5),
             quantile(&mut figures.keys, 0.99),
             figures.writes as f64 / figures.keys.len() as f64,
+            figures.bytes / figures.keys.len(),
             quantile(&mut figures.first_screen, 0.5),
             figures.peak_kib as f64 / 1024.0,
             figures.wake_ups,
@@ -97,9 +112,11 @@ fn measure(subject: &Subject, figures: &mut Figures, counts_idle: bool) {
     figures.first_screen.push(first_screen);
     let main_thread = format!("task/{}/io", process.child.id());
     let writes_before = process.counter(&main_thread, "syscw");
+    let bytes_before = process.bytes_read;
     let keys = subject.keys.chars().cycle().take(KEYS_PER_ROUND);
     figures.keys.extend(keys.filter_map(|key| process.press(key)));
     figures.writes += process.counter(&main_thread, "syscw") - writes_before;
+    figures.bytes += process.bytes_read - bytes_before;
     if counts_idle {
         figures.wake_ups = process.idle_wake_ups();
     }
@@ -126,6 +143,7 @@ fn after_a_sound() {
 struct Process {
     pty: Pty,
     child: Child,
+    bytes_read: usize,
     _home: tempfile::TempDir,
 }
 
@@ -134,7 +152,7 @@ impl Process {
     fn start(subject: &Subject) -> (Self, Duration) {
         let home = tempfile::tempdir().unwrap();
         let (pty, pts) = pty_process::blocking::open().unwrap();
-        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        pty.resize(pty_process::Size::new(subject.size.1, subject.size.0)).unwrap();
         let command = Command::new(subject.program)
             .args(subject.args.split(' '))
             .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())))
@@ -146,14 +164,17 @@ impl Process {
             ])
             .env("NETHACKOPTIONS", "!legacy,!news,!autopickup,color,time,pettype:none");
         let start = Instant::now();
-        let mut process = Self { child: command.spawn(pts).unwrap(), pty, _home: home };
+        let mut process =
+            Self { child: command.spawn(pts).unwrap(), pty, bytes_read: 0, _home: home };
         let mut output = Vec::new();
         while !String::from_utf8_lossy(&output).contains(subject.ready) {
             output.extend(process.read(Duration::from_secs(5)).expect("no first screen came"));
         }
         let first_screen = start.elapsed();
-        // NetHack's greeting can wait for a key. Enter does nothing in either game.
-        process.press('\r');
+        // NetHack's greeting can wait for a key.
+        if subject.program == NETHACK {
+            process.press('\r');
+        }
         process.last_output(5 * QUIET);
         (process, first_screen)
     }
@@ -165,6 +186,7 @@ impl Process {
             .filter(|&ready| ready > 0)?;
         let mut bytes = [0; 8192];
         let count = self.pty.read(&mut bytes).ok()?;
+        self.bytes_read += count;
         Some(bytes[..count].to_vec())
     }
 
