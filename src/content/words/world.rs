@@ -35,7 +35,7 @@ impl GameWords for World {
     const WAYS: &[Way<WorldSetup>] = &[
         Way {
             name: "Play",
-            about: "Sneak home past traps and napping cats, one lesson at a time",
+            about: "Sneak home past traps and cats, one lesson at a time",
             setup: || WorldSetup::NextLevel,
             listing: None,
         },
@@ -53,13 +53,13 @@ impl GameWords for World {
         },
         Way {
             name: "Calendar",
-            about: "Your days and your streak, and the boards of days gone by",
+            about: "Your streak, and the boards of days gone by",
             setup: || WorldSetup::Calendar,
             listing: None,
         },
         Way {
             name: "Deal",
-            about: "Sneak home across a fresh board, past traps and napping cats",
+            about: "Sneak home past traps and cats, on a fresh board",
             setup: || WorldSetup::Deal(None),
             listing: Some(Listing { number: 2, word: "world", name: Self::TITLE }),
         },

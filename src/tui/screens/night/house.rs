@@ -7,7 +7,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::plan;
 use crate::content::gallery::Gallery;
@@ -289,7 +289,6 @@ impl Screen for HouseMap {
 
 /// A pair of eyes in the dark.
 fn darkness(area: Rect) -> Paragraph<'static> {
-    let block =
-        ratatui::widgets::Block::new().padding(ratatui::widgets::Padding::top(area.height / 2));
+    let block = Block::new().padding(Padding::top(area.height / 2));
     Paragraph::new("• •").centered().block(block).style(theme::KEY.bg(theme::DARK_ROOM))
 }

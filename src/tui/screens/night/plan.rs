@@ -1,6 +1,6 @@
 //! The Night's progress, marked on the floor plan.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::content::floor_map::{self, Zoom};
@@ -56,7 +56,7 @@ pub fn marks(
         let (Spot { floor, at }, is_open) = (spot(house, room, zoom), standing.is_open(room));
         let style = match (is_open, room.name == selected.name) {
             (true, true) => theme::TITLE.bg(theme::LIT_ROOM),
-            (true, false) => theme::TEXT.bg(ratatui::style::Color::from_u32(room.floor[1])),
+            (true, false) => theme::TEXT.bg(Color::from_u32(room.floor[1])),
             (false, true) => theme::STRONG.bg(theme::DARK_ROOM),
             (false, false) => theme::FAINT.bg(theme::DARK_ROOM),
         };

@@ -143,7 +143,7 @@ impl PuzzleView for NightView {
         }));
         let cats = CatStrips { cats: board.cats(), beat: board.beat(), picked: scene.picked_cat };
         let pieces = pieces_on(start).map(|kind| kind.piece).chain([DANGER]).collect();
-        panel::draw(frame, layout.panel, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
+        panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
     }
 
     /// Those on this board first.

@@ -42,6 +42,9 @@ impl PuzzleLayout {
             Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
         let panel = (3 * Legend::column_width(tiles) + 2).max(PANEL + 2).min(width - board.width);
         let [left, card] = Layout::horizontal([Fill(1), Length(panel)]).areas(body);
+        // In the smallest tiles the panel is too narrow for a legend, which goes under the board.
+        let left =
+            if tiles.size().height > 1 { left } else { Rect { height: board.height, ..left } };
         let board = centred(left, board.width, board.height);
         let [_, panel] = Layout::horizontal([Length(1), Fill(1)]).areas(card);
         let panel = panel.inner(Margin::new(0, u16::from(body.height > 22)));

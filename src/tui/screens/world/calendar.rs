@@ -31,7 +31,7 @@ use crate::tui::widgets::world::WorldBoard;
 
 use super::view::CELLS;
 
-const DAY: Size = Size::new(5, 2);
+const DAY: Size = Size::new(4, 2);
 /// Seven days by six weeks, with their names and a frame.
 const MONTH: Size = Size::new(7 * DAY.width + 2, 6 * DAY.height + 3);
 
@@ -63,7 +63,7 @@ impl Calendar {
     fn day(&self, date: Date, cx: &Context) -> Cell<'static> {
         let (day, today) = (cx.profile.day(date), cx.today());
         let style = match date {
-            _ if date.month() != self.selected.month() => return Cell::default(),
+            _ if date.month() != self.selected.month() => return Cell::from(""),
             _ if date == self.selected => theme::SELECTED,
             _ if date > today => theme::FAINT,
             _ if day.counts => theme::GOOD,
@@ -96,14 +96,6 @@ impl Calendar {
             }
             None => format!("The board of {date} is waiting for you.").into(),
         });
-        if !day.counts {
-            let rule = if is_today {
-                "Win it with every cheese, and today counts for your streak."
-            } else {
-                "A day counts for the streak only if it is won on that day."
-            };
-            text.push_line(Line::styled(rule, theme::QUIET));
-        }
         let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
         let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins());
         let next = format!(
@@ -112,17 +104,25 @@ impl Calendar {
             minutes % 60
         );
         text.push_line(Line::styled(next, theme::SPOOKY));
+        if !day.counts {
+            let rule = if is_today {
+                "Win it with every cheese, and today counts for your streak."
+            } else {
+                "A day counts for the streak only if it is won on that day."
+            };
+            text.push_line(Line::styled(rule, theme::QUIET));
+        }
         text
     }
 }
 
 /// The header, the month, the board and the words under them; and the board's tiles if any fit.
 fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
-    let space = Size::new(area.width - MONTH.width - 1, area.height - 5);
+    let space = Size::new(area.width - MONTH.width, area.height - 5);
     let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
     let size = tiles.map_or(Size::ZERO, |tiles| tiles.framed(CELLS));
     let rows = size.height.max(MONTH.height);
-    let whole = centred(area, (MONTH.width + 1 + size.width).max(60), rows + 6);
+    let whole = centred(area, (MONTH.width + size.width + 2).max(60), rows + 6);
     let [header, body, words] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
     let [month, board] = Layout::horizontal([Fill(1), Length(size.width)]).areas(body);
     let (month, board) =
@@ -144,8 +144,9 @@ impl Screen for Calendar {
         let week = |days: &[Date]| {
             Row::new(days.iter().map(|&date| self.day(date, cx))).height(DAY.height)
         };
-        let names = Row::new(days[..7].iter().map(|date| date.strftime(" %a").to_string()))
-            .style(theme::QUIET);
+        let names =
+            Row::new(days[..7].iter().map(|date| date.strftime(" %a").to_string()[..3].to_owned()))
+                .style(theme::QUIET);
         let block =
             dialog(&self.selected.strftime("%B %Y").to_string()).padding(Default::default());
         let table = Table::new(days.chunks(7).map(week), [DAY.width; 7]).column_spacing(0);

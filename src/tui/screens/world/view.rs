@@ -116,7 +116,7 @@ impl PuzzleView for WorldView {
         ];
         let cats = CatStrips { cats: world.cats(), beat: world.beat(), picked: scene.picked_cat };
         let legend = Legend { tiles: layout.grid.tiles, pieces: words::PIECES.into() };
-        panel::draw(frame, layout.panel, facts, cats, &legend);
+        panel::draw(frame, layout, facts, cats, &legend);
     }
 
     fn pieces(_: &World) -> Vec<Piece> {
