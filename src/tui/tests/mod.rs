@@ -1,139 +1,80 @@
 //! Plays the whole app with no terminal, on a clock that the test winds.
 
-mod art;
-mod play;
-mod screens;
-mod time;
+mod player;
 
-use std::time::Duration;
+use proptest::test_runner::{Config, RngSeed};
 
-use jiff::civil::date;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
-
-use super::app::App;
-use super::keys::Key;
-use super::look::{Colours, Look};
-use super::screen::{Context, Effect};
-use crate::origin::Origin;
-use crate::rules::grid::Direction;
-use crate::rules::room::Plan;
-use crate::run::Run;
+use super::terminal::capabilities::{Capabilities, Charset, Colours};
+use crate::play::games::Listed;
+use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::games::night::NightSetup;
+use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
+use crate::play::games::world::WorldSetup;
+use crate::play::origin::Origin;
+use crate::play::puzzle::Puzzle;
+use crate::play::run::Run;
+use crate::play::start::Start;
+use crate::rules::house::Visit;
+use crate::rules::night::Night;
+use crate::rules::room::RoomGame;
+use crate::rules::world::World;
 use crate::sound::Cue;
-use crate::start::{HouseStart, RoomStart, Start};
-use crate::store::profile::Profile;
+use player::Player;
 
+/// Every fresh deal has this seed.
 const SEED: u64 = 7;
-const PIXELS: Look = Look { colours: Colours::True, unicode: true };
-const LINES: Look = Look { colours: Colours::None, unicode: true };
+const PIXELS: Capabilities = Capabilities { colours: Colours::True, charset: Charset::Unicode };
+const LINES: Capabilities = Capabilities { colours: Colours::None, charset: Charset::Unicode };
 
-struct Player {
-    app: App,
-    heard: Vec<Cue>,
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 fn room(steps: Option<usize>) -> Start {
-    Start::Room(RoomStart::dealt(Plan::default(), SEED, steps))
+    let ready = ReadyRoom { steps, ..ReadyRoom::dealt(RoomRecipe::default(), SEED) };
+    Start::game::<RoomGame>(RoomSetup::Ready(ready))
 }
 
 fn own_room(level: &str, steps: usize) -> Start {
-    Start::Room(RoomStart {
-        room: level.parse().unwrap(),
-        origin: Origin::File("own".into()),
-        steps: Some(steps),
-    })
+    let (room, origin) = (level.parse().unwrap(), Origin::File("own".into()));
+    Start::game::<RoomGame>(RoomSetup::Ready(ReadyRoom { room, origin, steps: Some(steps) }))
+}
+
+fn world(setup: WorldSetup) -> Start {
+    Start::game::<World>(setup)
 }
 
 fn level(number: usize) -> Start {
-    Start::World(Run::level(number))
+    world(WorldSetup::Ready(Run::level(number)))
+}
+
+fn night(setup: NightSetup) -> Start {
+    Start::game::<Night>(setup)
+}
+
+fn night_level(number: usize) -> Start {
+    night(NightSetup::Ready(Run::level(number)))
+}
+
+/// A board from its rows, with a space between them.
+fn own_board<G: Listed + std::str::FromStr<Err: std::fmt::Debug>>(rows: &str) -> Run<G> {
+    Run::new(rows.replace(' ', "\n").parse().unwrap(), Origin::File("own".into()))
+}
+
+fn own_night(rows: &str) -> Start {
+    Start::play(own_board::<Night>(rows))
 }
 
 fn house() -> Start {
-    Start::House(HouseStart::built_in(Some("Quinn".into())))
+    Start::game::<Visit>(HouseSetup::Walk(Doorstep::built_in(Some("Quinn".into()))))
+}
+
+/// The keys of the best route.
+fn route<G: Puzzle>(run: &Run<G>) -> String {
+    run.now().solve(&|| true).moves.iter().map(|action| action.key()).collect()
 }
 
 fn room_route() -> String {
-    crate::tour::cleared_room().history.moves().iter().map(|way| way.key()).collect()
-}
-
-impl Player {
-    fn new(start: Start) -> Self {
-        Self::with_look(start, LINES)
-    }
-
-    fn with_look(start: Start, look: Look) -> Self {
-        let mut app =
-            App::new(start, Context::new(Profile::default(), look, date(2026, 12, 25), || SEED));
-        app.resize(Size::new(80, 24));
-        Self { app, heard: Vec::new() }
-    }
-
-    /// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc, and `…` lets 0.1 s pass.
-    fn press(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            match key {
-                '…' => drop(self.wait(100)),
-                '⏎' => self.app.press(Key::Enter),
-                '⎋' => self.app.press(Key::Esc),
-                '\t' => self.app.press(Key::Tab),
-                '\x7f' => self.app.press(Key::Delete),
-                '\x15' => self.app.press(Key::Ctrl('u')),
-                _ => {
-                    let arrow = "↑←↓→".chars().zip(Direction::ALL).find(|&(arrow, _)| arrow == key);
-                    self.app.press(arrow.map_or(Key::Char(key), |(_, way)| Key::Arrow(way)));
-                }
-            }
-            self.carry_out_effects();
-        }
-        self
-    }
-
-    /// Lets time pass as the loop would: in the steps that the app asks for.
-    fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        let mut left = Duration::from_millis(milliseconds);
-        while !left.is_zero() && !self.app.is_done() {
-            let step = self.app.next_tick().map_or(left, |due| due.min(left));
-            self.app.tick(step);
-            self.carry_out_effects();
-            left -= step;
-        }
-        self
-    }
-
-    fn carry_out_effects(&mut self) {
-        for effect in self.app.take_effects() {
-            match effect {
-                Effect::Sound(cue) => self.heard.push(cue),
-                Effect::Think(job) => job(),
-                Effect::Keep(_) | Effect::Record(_) => {}
-            }
-        }
-    }
-
-    fn frame(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.app.area());
-        self.app.draw(&mut buffer);
-        buffer
-    }
-
-    fn text(&self) -> String {
-        let frame = self.frame();
-        let rows = frame
-            .area
-            .rows()
-            .map(|row| row.positions().map(|at| frame[at].symbol()).collect::<String>());
-        rows.map(|row| format!("{}\n", row.trim_end())).collect()
-    }
-
-    #[track_caller]
-    fn sees(&mut self, part: &str) -> &mut Self {
-        assert!(self.text().contains(part), "{part:?} is not on:\n{}", self.text());
-        self
-    }
-
-    #[track_caller]
-    fn sees_no(&mut self, part: &str) -> &mut Self {
-        assert!(!self.text().contains(part), "{part:?} is on:\n{}", self.text());
-        self
-    }
+    crate::play::tour::cleared_room().history.moves().iter().map(|way| way.key()).collect()
 }

@@ -1,0 +1,234 @@
+//! Stands in for the loop: it brings the app keys, clicks and time, and keeps what the app asks for.
+
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+use super::{LINES, SEED};
+use crate::play::games::AnyRun;
+use crate::play::start::Start;
+use crate::rules::grid::Direction;
+use crate::sound::Cue;
+use crate::store::profile::{Change, Profile};
+use crate::tui::app::App;
+use crate::tui::context::{Context, Effect};
+use crate::tui::search::Job;
+use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::terminal::event::{Key, Pointer};
+
+/// When a test starts, unless it says otherwise. The time zone is UTC.
+const NOON: &str = "2026-12-25T12:00Z";
+
+pub struct Player {
+    pub app: App,
+    pub heard: Vec<Cue>,
+    /// Every change that was sent to the disk, oldest first.
+    pub kept: Vec<Change>,
+    /// Every run that was sent to the `--record` file.
+    pub recorded: Vec<AnyRun>,
+    /// While this is set, searches wait in `searches` and are not done at once.
+    pub holds_searches: bool,
+    pub searches: Vec<Job>,
+    window: Size,
+}
+
+impl Player {
+    pub fn new(start: Start) -> Self {
+        Self::with_look(start, LINES)
+    }
+
+    pub fn with_look(start: Start, look: Capabilities) -> Self {
+        Self::with(start, Vec::new(), |cx| cx.terminal = look)
+    }
+
+    /// `kept` is what earlier sittings left on the disk. `prepare` can set the time, zone or look.
+    pub fn with(start: Start, kept: Vec<Change>, prepare: impl FnOnce(&mut Context)) -> Self {
+        let mut cx = Context::new(profile_after(&kept), LINES, NOON.parse().unwrap());
+        (cx.time_zone, cx.fresh_seed) = (|| TimeZone::UTC, || SEED);
+        // With one seed for every sitting, only this keeps the names of their saves apart.
+        kept.iter().for_each(|_| drop(cx.fresh_name()));
+        prepare(&mut cx);
+        let (heard, recorded, searches, window) = Default::default();
+        let app = App::new(start, cx);
+        let mut player = Self { app, heard, kept, recorded, holds_searches: false, searches, window };
+        player.resize(80, 24).carry_out_effects();
+        player
+    }
+
+    /// Another start, at this time and place, with the disk as it stands: as after `kill -9`.
+    pub fn restarted(&self, start: Start) -> Self {
+        let old = &self.app.cx;
+        Self::with(start, self.kept.clone(), |cx| {
+            (cx.now, cx.time_zone, cx.terminal) = (old.now, old.time_zone, old.terminal);
+        })
+    }
+
+    pub fn on_disk(&self) -> Profile {
+        profile_after(&self.kept)
+    }
+
+    /// Presses Ctrl-C, and gives what is left on the terminal.
+    pub fn quit(&mut self) -> String {
+        self.key(Key::Ctrl('c')).app.save();
+        self.carry_out_effects().app.parting_words().join("\n")
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.window = Size::new(width, height);
+        self.app.resize(self.window);
+        self
+    }
+
+    pub fn set_time(&mut self, timestamp: &str) -> &mut Self {
+        self.app.cx.now = timestamp.parse().unwrap();
+        self
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.app.press(key);
+        self.carry_out_effects()
+    }
+
+    /// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc, `⌫` for Backspace and `\x7f` for
+    /// Delete. Control characters are Ctrl and their letter, and `…` lets 0.1 s pass.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let arrow = "↑←↓→".chars().zip(Direction::ALL).find(|&(arrow, _)| arrow == key);
+            match key {
+                '…' => self.wait(100),
+                '⏎' => self.key(Key::Enter),
+                '⎋' => self.key(Key::Esc),
+                '⌫' => self.key(Key::Backspace),
+                '\t' => self.key(Key::Tab),
+                '\x7f' => self.key(Key::Delete),
+                ..' ' => self.key(Key::Ctrl(char::from(key as u8 | 0x60))),
+                _ => self.key(arrow.map_or(Key::Char(key), |(_, way)| Key::Arrow(way))),
+            };
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.key(Key::Paste(text.to_owned()))
+    }
+
+    pub fn point(&mut self, pointer: Pointer) -> &mut Self {
+        self.app.point(pointer);
+        self.carry_out_effects()
+    }
+
+    /// Clicks on the first place where `part` is shown.
+    #[track_caller]
+    pub fn click(&mut self, part: &str) -> &mut Self {
+        self.point(Pointer::Click(self.find(part)))
+    }
+
+    /// Presses `key` until `part` is shown, so that a test need not know how long a list is.
+    #[track_caller]
+    pub fn press_until(&mut self, key: &str, part: &str) -> &mut Self {
+        const LONGEST_LIST: usize = 60;
+        let _ = (0..LONGEST_LIST).find(|_| self.shows(part) || self.press(key).shows(part));
+        self.sees(part)
+    }
+
+    /// From the menu, opens a row: in one of its ways, unless `way` is empty.
+    #[track_caller]
+    pub fn open(&mut self, row: &str, way: &str) -> &mut Self {
+        self.press_until("↓", &format!("► {row}"));
+        if !way.is_empty() {
+            self.press_until("→", &format!("[{way}]"));
+        }
+        self.press("⏎")
+    }
+
+    /// Lets time pass as the loop would: in the steps that the app asks for.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let mut left = Duration::from_millis(milliseconds);
+        while !left.is_zero() && !self.app.is_done() {
+            let step = self.app.next_tick().map_or(left, |due| due.min(left));
+            self.tick(step);
+            left -= step;
+        }
+        self
+    }
+
+    /// One turn of the loop, however late it comes.
+    pub fn tick(&mut self, elapsed: Duration) -> &mut Self {
+        self.app.cx.now += elapsed;
+        self.app.tick(elapsed);
+        self.carry_out_effects()
+    }
+
+    /// Does the searches that were held, and wakes the app as the worker does.
+    pub fn finish_searches(&mut self) -> &mut Self {
+        self.searches.drain(..).for_each(|job| job());
+        self.tick(Duration::ZERO)
+    }
+
+    fn carry_out_effects(&mut self) -> &mut Self {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Sound(cue) => self.heard.push(cue),
+                Effect::Keep(change) => self.kept.push(change),
+                Effect::Record(run) => self.recorded.push(run),
+                Effect::Search(job) => self.searches.push(job),
+            }
+        }
+        if self.holds_searches || self.searches.is_empty() { self } else { self.finish_searches() }
+    }
+
+    pub fn frame(&self) -> Buffer {
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(self.window.width, self.window.height));
+        let Ok(frame) = terminal.draw(|frame| self.app.draw(frame));
+        frame.buffer.clone()
+    }
+
+    pub fn text(&self) -> String {
+        let frame = self.frame();
+        let text_of = |row: ratatui::layout::Rect| -> String {
+            row.positions().map(|at| frame[at].symbol()).collect()
+        };
+        frame.area.rows().map(|row| format!("{}\n", text_of(row).trim_end())).collect()
+    }
+
+    /// The last line that is not blank.
+    pub fn key_line(&self) -> String {
+        self.text().trim_end().lines().last().unwrap_or_default().to_owned()
+    }
+
+    /// Where `part` first starts, in reading order.
+    #[track_caller]
+    pub fn find(&self, part: &str) -> Position {
+        let text = self.text();
+        let found = (0..).zip(text.lines()).find_map(|(y, row)| {
+            Some(Position { x: row[..row.find(part)?].chars().count() as u16, y })
+        });
+        found.unwrap_or_else(|| panic!("{part:?} is not on:\n{text}"))
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.text().contains(part)
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, part: &str) -> &mut Self {
+        assert!(self.shows(part), "{part:?} is not on:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_no(&mut self, part: &str) -> &mut Self {
+        assert!(!self.shows(part), "{part:?} is on:\n{}", self.text());
+        self
+    }
+}
+
+fn profile_after(changes: &[Change]) -> Profile {
+    let mut profile = Profile::default();
+    changes.iter().for_each(|change| profile.apply(change));
+    profile
+}
