@@ -54,7 +54,8 @@ impl Player {
         prepare(&mut cx);
         let (heard, recorded, searches, window) = Default::default();
         let app = App::new(start, cx);
-        let mut player = Self { app, heard, kept, recorded, holds_searches: false, searches, window };
+        let mut player =
+            Self { app, heard, kept, recorded, holds_searches: false, searches, window };
         player.resize(80, 24).carry_out_effects();
         player
     }
@@ -182,7 +183,8 @@ impl Player {
     }
 
     pub fn frame(&self) -> Buffer {
-        let Ok(mut terminal) = Terminal::new(TestBackend::new(self.window.width, self.window.height));
+        let Ok(mut terminal) =
+            Terminal::new(TestBackend::new(self.window.width, self.window.height));
         let Ok(frame) = terminal.draw(|frame| self.app.draw(frame));
         frame.buffer.clone()
     }

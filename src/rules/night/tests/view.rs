@@ -1,8 +1,9 @@
 use super::{at, board, key, positions};
 use crate::rules::Game;
 use crate::rules::grid::Direction::{self, Down, Left, Right, Up};
+use crate::rules::night::view::Drift;
 use crate::rules::night::{
-    Drift, Ending, Ground, Happening, Haunting, Move, Mover, NoRoute, Refusal, Solid, Tilt, Trip,
+    Ending, Ground, Happening, Haunting, Move, Mover, NoRoute, Refusal, Solid, Tilt, Trip,
     solve_while,
 };
 
