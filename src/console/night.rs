@@ -46,7 +46,7 @@ impl ConsoleBoard for Night {
 
     fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
         let rules = pieces_on(run.start()).map(|kind| match describe {
-            true => kind.piece.rule.to_owned(),
+            true => format!("{} {}", kind.piece.rule, kind.piece.small_print).trim_end().to_owned(),
             false => format!("({}) {}", kind.glyphs, kind.piece.rule),
         });
         let mut lines: Vec<_> = rules.collect();

@@ -1,5 +1,7 @@
 //! A floor's plan with the player's walk on it, for both front ends.
 
+use std::borrow::Cow;
+
 use crate::rules::grid::{Grid, Position};
 use crate::rules::house::Visit;
 use crate::rules::house::plan::{DOOR, Floor, STAIRS, is_wall};
@@ -46,7 +48,7 @@ impl Chart {
             trail: visit.walked.iter().flat_map(walk).collect(),
             lit: player.map(|spot| floor.area(spot)).unwrap_or_default(),
             player,
-            plan: floor.plan,
+            plan: floor.plan.clone(),
         }
     }
 
@@ -68,7 +70,10 @@ fn is_structure(glyph: char) -> bool {
 }
 
 /// Spreads a plan out. Walls grow to close the gaps, and words stay in one piece.
-pub fn stretch(floor: &Floor, zoom: Zoom) -> Floor {
+pub fn stretch(floor: &Floor, zoom: Zoom) -> Cow<'_, Floor> {
+    if zoom.0 == Zoom::NONE.0 {
+        return Cow::Borrowed(floor);
+    }
     let small = &floor.plan;
     let (width, height) = zoom.size(small);
     let mut plan = Grid::filled(width, height, ' ');
@@ -93,7 +98,7 @@ pub fn stretch(floor: &Floor, zoom: Zoom) -> Floor {
             }
         }
     }
-    Floor { name: floor.name.clone(), plan }
+    Cow::Owned(Floor { name: floor.name.clone(), plan })
 }
 
 fn between(before: char, after: char, wall: char) -> char {

@@ -45,7 +45,8 @@ pub const PALETTE: &[Paint] = &[
     mix(b'3', 0x6b2940, 88, 1),   // watched, light squares
     mix(b'4', 0x6c6a94, 243, 8),  // faint text and borders
     mix(b'5', 0x4a4026, 58, 3),   // lamplight
-    mix(b'6', 0x24406e, 24, 4),   // wet floor
+    mix(b'6', 0x24406e, 24, 4),   // wet floor, dark squares
+    mix(b'7', 0x2c4d82, 25, 4),   // wet floor, light squares
 ];
 
 /// The colour of each letter. One that the palette lacks, as a player's picture may have, is silver.

@@ -19,7 +19,7 @@ pub const PAGE: [Color; 2] = [paint(b'G'), paint(b'n')];
 pub const FLOOR: [Color; 2] = [paint(b'd'), paint(b'1')];
 pub const WATCHED_FLOOR: [Color; 2] = [paint(b'2'), paint(b'3')];
 pub const HINTED_FLOOR: Color = paint(b'E');
-pub const WET_FLOOR: Color = paint(b'6');
+pub const WET_FLOOR: [Color; 2] = [paint(b'6'), paint(b'7')];
 pub const DARK_ROOM: Color = paint(b'k');
 pub const LIT_ROOM: Color = paint(b'5');
 
@@ -41,5 +41,5 @@ pub const SPEECH: Style = ink(b'c').reversed();
 /// Being reversed, it takes its text colour from its background.
 pub const SPEAKER: Style = SPEECH.bg(paint(b'R')).bold();
 pub const GLARE: Style = ink(b'y');
-pub const AWAKE_GAZE: Style = ink(b'o');
+pub const AWAKE_GAZE: Style = ink(b'r');
 pub const SLEEPING_GAZE: Style = ink(b'4');

@@ -23,10 +23,9 @@ pub struct NightPiece {
 const fn piece(
     glyphs: &'static str,
     sprite: Sprite,
-    name: &'static str,
-    rule: &'static str,
+    [name, rule, small_print]: [&'static str; 3],
 ) -> NightPiece {
-    NightPiece { glyphs, piece: Piece::new(sprite, name, rule) }
+    NightPiece { glyphs, piece: Piece { small_print, ..Piece::new(sprite, name, rule) } }
 }
 
 /// The strangest first. Each rule fits one line of an 80-column window.
@@ -34,76 +33,98 @@ pub const PIECES: [NightPiece; 12] = [
     piece(
         "D",
         Sprite::Doll,
-        "doll",
-        "The doll moves when you do, but goes left for right and right for left.",
+        [
+            "doll",
+            "The doll moves when you do, but goes left for right and right for left.",
+            "It blocks you and gazes. Cheese and the hole stop it.",
+        ],
     ),
     piece(
         "B",
         Sprite::Broom,
-        "broom",
-        "The broom takes two steps at you each beat, sideways before up or down.",
+        [
+            "broom",
+            "The broom takes two steps at you, sideways first; cheese and the hole stop it.",
+            "Where it cannot go sideways it goes up or down. It blocks gazes and never slides, and it does catch you on the shut hole.",
+        ],
     ),
     piece(
         "G",
         Sprite::Ghost,
-        "ghost",
-        "Every second beat the ghost drifts at you, through anything; sideways on a tie.",
+        [
+            "ghost",
+            "Every second beat the ghost drifts at you through anything, by the longer gap.",
+            "If the gaps across and down are equal, it goes across.",
+        ],
     ),
     piece(
         r"/\",
         Sprite::MirrorRising,
-        "mirror",
-        "A mirror bends a cat's gaze, and turns when you bump it.",
+        [
+            "mirror",
+            "A mirror bends a cat's gaze, and turns when you bump it.",
+            "A bump takes a beat, and you stay where you are.",
+        ],
     ),
     piece(
         "$",
         Sprite::Crate,
-        "crate",
-        "Push a crate on to a free cell: it blocks a gaze, and fills a trap.",
+        [
+            "crate",
+            "Push a crate on to a free cell: it blocks a gaze, and fills a trap.",
+            "It cannot go on to cheese or the hole.",
+        ],
     ),
     piece(
         "~",
         Sprite::Wet,
-        "wet",
-        "You, crates and the doll slide over wet floor; only where you stop counts.",
+        [
+            "wet",
+            "Wet floor sends you sliding, and only the cell where you stop counts.",
+            "Crates and the doll slide too. A slide pushes and turns nothing.",
+        ],
     ),
     piece(
         "0",
         Sprite::Sleepless,
-        "no nap",
-        "A violet cat never sleeps, and sees along its row and column.",
+        [
+            "no nap",
+            "A violet cat never sleeps, and sees along its row and column.",
+            "Anything solid stops its gaze.",
+        ],
     ),
     piece(
         "1234",
         Sprite::Asleep,
-        "cat",
-        "A cat naps, then for two beats sees along its row and column.",
+        [
+            "cat",
+            "A cat naps, then for two beats sees along its row and column.",
+            "It looks after you have moved.",
+        ],
     ),
     piece(
         "^",
         Sprite::Trap,
-        "trap",
-        "A trap snaps on you, and vanishes with anything else that enters it.",
+        ["trap", "A trap snaps on you, and vanishes with anything else that enters it.", ""],
     ),
     piece(
         "H",
         Sprite::HoleShut,
-        "hole",
-        "Your hole opens once all the cheese is eaten: get in, and you win.",
+        [
+            "hole",
+            "Eat all the cheese and your hole opens: get in, and no cat has time to look.",
+            "Until then you can walk over it.",
+        ],
     ),
-    piece(
-        "%",
-        Sprite::Cheese,
-        "cheese",
-        "Nothing but you and the ghost can go where there is cheese.",
-    ),
-    piece("#", Sprite::Barrel, "barrel", "A barrel stops gazes, and everything but the ghost."),
+    piece("%", Sprite::Cheese, ["cheese", "Stop on cheese to eat it.", ""]),
+    piece("#", Sprite::Barrel, ["barrel", "A barrel is in your way, and in a cat's way too.", ""]),
 ];
 
 pub const DANGER: Piece = Piece {
     sprite: None,
-    name: "loses",
+    name: "bad move",
     rule: "That move would lose at once; on your own cell, a wait would.",
+    small_print: "Only the five moves you can make now are marked.",
 };
 
 pub fn pieces_on(board: &Night) -> impl Iterator<Item = &'static NightPiece> + use<> {

@@ -20,7 +20,7 @@ pub const PIECES: [Piece; 9] = [
     Piece::new(Sprite::Home, "home", "Wins."),
     Piece::new(Sprite::Barrel, "barrel", "Hides you."),
     Piece::new(Sprite::Trap, "trap", "Snaps."),
-    Piece { sprite: None, name: "watched", rule: "Keep off." },
+    Piece { sprite: None, name: "watched", rule: "Keep off.", small_print: "" },
     Piece::new(Sprite::Asleep, "asleep", "Sees nothing."),
     Piece::new(Sprite::Stirring, "stirring", "Wakes next."),
     Piece::new(Sprite::Awake, "awake", "Looks four ways."),

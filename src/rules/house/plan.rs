@@ -10,7 +10,7 @@ pub const STAIRS: char = '=';
 pub const MAX_WIDTH: usize = 56;
 pub const MAX_HEIGHT: usize = 11;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Floor {
     pub name: String,
     pub plan: Grid<char>,

@@ -15,8 +15,8 @@ use crate::rules::world::{Cat, Cell, Move};
 pub struct Drift {
     /// 1 if it drifts on the very next move, or else 2.
     pub beats: usize,
-    /// Where it goes if the mouse stays put.
-    pub to: Position,
+    /// Which way it goes if the mouse stays put.
+    pub way: Direction,
 }
 
 impl Night {
@@ -71,8 +71,8 @@ impl Night {
     /// The ghost's next move, if there is a ghost and the game goes on.
     pub(crate) fn next_drift(&self) -> Option<Drift> {
         let ghost = self.state.ghost.filter(|_| !self.is_over())?;
-        let to = ghost.step(beat::drift(ghost, self.state.mouse)?)?.position();
-        Some(Drift { beats: 2 - self.beat() % 2, to })
+        let way = beat::drift(ghost, self.state.mouse)?;
+        Some(Drift { beats: 2 - self.beat() % 2, way })
     }
 
     /// What this move would lose to at once, if anything.

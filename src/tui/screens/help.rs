@@ -55,7 +55,7 @@ impl Help {
         let width = self.width(area);
         let rules = prose(self.topic.rules);
         let widest = self.keys.iter().map(KeyLabel::width).max().unwrap_or(0);
-        let columns = usize::from(width / (widest + 1));
+        let columns = usize::from(width / (widest + 2));
         let rows = self
             .keys
             .chunks(columns)
@@ -70,8 +70,13 @@ impl Help {
         ];
         if let Some(legend) = &self.topic.legend {
             let (tiles, tile) = (legend.tiles, legend.tiles.size());
-            let longest = legend.pieces.iter().map(|piece| piece.rule.len()).max().unwrap_or(0);
-            let columns = (width / (tile.width + 2 + longest.min(28) as u16)).max(1);
+            let longest = legend
+                .pieces
+                .iter()
+                .map(|piece| piece.rule.len() + piece.small_print.len())
+                .max()
+                .unwrap_or(0);
+            let columns = (width / (tile.width + 2 + longest.min(48) as u16)).max(1);
             for pieces in legend.pieces.chunks(columns.into()) {
                 let text_width = width / columns - tile.width - 2;
                 let rows = pieces.iter().map(|piece| height(&about(piece), text_width));
@@ -100,7 +105,10 @@ fn about(piece: &Piece) -> Paragraph<'static> {
     let name = Span::styled(piece.name, theme::STRONG);
     match piece.rule.len() {
         ..20 => prose(vec![name.into(), Line::from(piece.rule)]),
-        _ => prose(name + Span::raw(": ") + Span::raw(piece.rule)),
+        _ => {
+            let small_print = Span::styled(piece.small_print, theme::QUIET);
+            prose(name + Span::raw(format!(": {} ", piece.rule)) + small_print)
+        }
     }
 }
 
@@ -116,7 +124,8 @@ impl Screen for Help {
         let rows = Layout::vertical(page.iter().map(|&(_, rows)| rows))
             .spacing(1)
             .split(block.inner(place));
-        frame.render_widget(Clear, place);
+        // A line or two of the game, left showing round the edge, would only look like a fault.
+        frame.render_widget(Clear, if area.height < place.height + 4 { area } else { place });
         frame.render_widget(block, place);
         for ((section, _), &row) in page.into_iter().zip(rows.iter()) {
             match section {

@@ -12,7 +12,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::capabilities::{self, Capabilities, Charset};
-use super::colour::{self, Layer};
+use super::colour::{ColourCodes, Layer};
 
 pub struct FittingBackend<W> {
     pub out: W,
@@ -22,6 +22,7 @@ pub struct FittingBackend<W> {
     /// What `Color::Reset` is drawn as, for text and for background. With every cell painted, the
     /// game reads the same on a light terminal as on a dark one.
     default_colours: [Color; 2],
+    colour_codes: ColourCodes,
     codes: String,
     /// What the terminal is set to, where that is known.
     cursor: Option<Position>,
@@ -30,8 +31,17 @@ pub struct FittingBackend<W> {
 
 impl<W: Write> FittingBackend<W> {
     pub fn new(out: W, capabilities: Capabilities, default_colours: [Color; 2]) -> Self {
-        let (size, codes) = (Size::ZERO, String::new());
-        Self { out, capabilities, size, default_colours, codes, cursor: None, style: None }
+        let (size, colour_codes, codes) = Default::default();
+        Self {
+            out,
+            capabilities,
+            size,
+            default_colours,
+            colour_codes,
+            codes,
+            cursor: None,
+            style: None,
+        }
     }
 
     fn put(&mut self, at: Position, cell: &Cell) {
@@ -89,10 +99,10 @@ impl<W: Write> FittingBackend<W> {
             self.codes.extend(set.map(|(_, code)| code));
         }
         if old.is_none_or(|(old, ..)| old != fg) {
-            colour::write(&mut self.codes, fg, Layer::Text, colours);
+            self.codes.push_str(self.colour_codes.get(fg, Layer::Text, colours));
         }
         if old.is_none_or(|(_, old, _)| old != bg) {
-            colour::write(&mut self.codes, bg, Layer::Background, colours);
+            self.codes.push_str(self.colour_codes.get(bg, Layer::Background, colours));
         }
         match self.codes.pop() {
             Some(';') => self.codes.push('m'),

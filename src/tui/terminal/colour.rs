@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
+use hashbrown::HashMap;
 use ratatui::style::Color;
 
 use super::capabilities::Colours;
 use crate::content::palette::PALETTE;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Layer {
     Text = 30,
     Background = 40,
@@ -36,8 +37,22 @@ const BASIC: [Color; 16] = {
     ]
 };
 
-/// Adds the colour's parameters, each followed by `;`.
-pub fn write(codes: &mut String, colour: Color, layer: Layer, depth: Colours) {
+/// Remembers each colour's codes, since a frame uses a few colours hundreds of times.
+#[derive(Default)]
+pub struct ColourCodes(HashMap<(Color, Layer, Colours), String>);
+
+impl ColourCodes {
+    /// The colour's parameters, each followed by `;`.
+    pub fn get(&mut self, colour: Color, layer: Layer, depth: Colours) -> &str {
+        self.0.entry((colour, layer, depth)).or_insert_with(|| {
+            let mut codes = String::new();
+            write(&mut codes, colour, layer, depth);
+            codes
+        })
+    }
+}
+
+fn write(codes: &mut String, colour: Color, layer: Layer, depth: Colours) {
     let base = layer as u8;
     let basic = |number: u8| if number < 8 { base + number } else { base + 52 + number };
     let _ = match (colour, depth) {

@@ -109,7 +109,8 @@ impl Widget for FloorPlans<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let hidden_rows = self.hidden_rows(area);
         for (floor, place) in self.layout(area) {
-            let plan = floor_map::stretch(&self.house.floors[floor], self.zoom).plan;
+            let stretched = floor_map::stretch(&self.house.floors[floor], self.zoom);
+            let plan = &stretched.plan;
             let mut put = |at: Position, glyph: Option<char>, style| {
                 let row = (at.y as u16).checked_sub(hidden_rows);
                 let cell =
@@ -124,7 +125,7 @@ impl Widget for FloorPlans<'_> {
                     ' ' | DOOR => {}
                     '-' => put(at, Some('─'), theme::HOUSE_WALL),
                     '|' => put(at, Some('│'), theme::HOUSE_WALL),
-                    '+' => put(at, Some(corner(&plan, at)), theme::HOUSE_WALL),
+                    '+' => put(at, Some(corner(plan, at)), theme::HOUSE_WALL),
                     STAIRS => put(at, Some('≡'), theme::FAINT),
                     label => put(at, Some(label), theme::QUIET),
                 }

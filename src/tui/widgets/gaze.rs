@@ -31,19 +31,23 @@ impl Widget for Gaze {
             Strength::Awake => (['━', '┃'], theme::AWAKE_GAZE),
             Strength::Glaring => (['═', '║'], theme::GLARE),
         };
+        if tile.is_empty() {
+            return;
+        }
         let centre = middle(tile);
         for side in [self.entering.opposite(), self.leaving] {
-            let is_on_side = |at: &Position| match side {
-                Direction::Up => at.x == centre.x && at.y <= centre.y,
-                Direction::Down => at.x == centre.x && at.y >= centre.y,
-                Direction::Left => at.y == centre.y && at.x <= centre.x,
-                Direction::Right => at.y == centre.y && at.x >= centre.x,
+            let end = match side {
+                Direction::Up => Position { y: tile.top(), ..centre },
+                Direction::Down => Position { y: tile.bottom() - 1, ..centre },
+                Direction::Left => Position { x: tile.left(), ..centre },
+                Direction::Right => Position { x: tile.right() - 1, ..centre },
             };
+            let [start, end] = [centre, end].map(|at| Rect::new(at.x, at.y, 1, 1));
             let is_across = matches!(side, Direction::Left | Direction::Right);
             // A cell is twice as high as it is wide, so dots across go in every other one.
             let is_gap =
                 |at: &Position| self.strength == Strength::Asleep && (at.x + centre.x) % 2 == 1;
-            for at in tile.positions().filter(|at| is_on_side(at) && !is_gap(at)) {
+            for at in start.union(end).positions().filter(|at| !is_gap(at)) {
                 buffer[at].set_char(if is_across { across } else { down }).set_style(style);
             }
         }

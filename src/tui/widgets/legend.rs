@@ -59,7 +59,7 @@ impl Widget for Specimen {
         let tile = Rect::new(x, area.y, width, height).intersection(area);
         let floor = match piece.sprite {
             None => Some(theme::WATCHED_FLOOR[0]),
-            Some(Sprite::Wet) => Some(theme::WET_FLOOR),
+            Some(Sprite::Wet) => Some(theme::WET_FLOOR[0]),
             Some(_) => None,
         };
         floor.map(|colour| Floor { colour, is_dotted: false }).render(tile, buffer);

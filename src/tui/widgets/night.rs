@@ -171,15 +171,16 @@ impl Widget for NightBoard<'_> {
             let colours = match layers.ground {
                 _ if hinted == Some(at) => [theme::HINTED_FLOOR; 2],
                 _ if losing.contains(&at) => theme::WATCHED_FLOOR,
-                Ground::Wet => [theme::WET_FLOOR; 2],
+                Ground::Wet => theme::WET_FLOOR,
                 _ => self.floor,
             };
             Floor::chequer(colours, at, sprites.is_empty(), tiles.look).render(tile, buffer);
+            // A gaze passes over what lies on the floor, and behind what stands on it.
             let top = sprites.last().map(|&sprite| tiles.sprite(sprite));
-            let is_flat = sprites == [Sprite::Wet];
+            let is_flat = layers.solid.is_none() && !layers.has_mouse && !layers.has_ghost;
             top.filter(|_| is_flat).render(tile, buffer);
-            // Line art is thin, and a line through it would spoil it.
-            let shows_gaze = sprites.is_empty() || is_flat || tiles.look.has_pixels();
+            // Line art is thin, and what showed through it would spoil it.
+            let shows_gaze = is_flat || tiles.look.has_pixels();
             for &(strength, glance) in
                 gazes.iter().filter(|(_, glance)| glance.at == at && shows_gaze)
             {

@@ -1,6 +1,6 @@
 //! A drawing, in pixels or in line art.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthChar;
@@ -48,39 +48,28 @@ impl<'a> Drawing<'a> {
 
     fn render_pixels(self, area: Rect, buffer: &mut Buffer) {
         let scale = usize::from(self.scale);
-        let rows = self.picture.pixels.lines();
-        let mut rows = rows.flat_map(|row| std::iter::repeat_n(row.as_bytes(), scale));
+        let rows = self.picture.pixels.as_bytes().split(|&letter| letter == b'\n');
+        let mut rows = rows.flat_map(|row| std::iter::repeat_n(row, scale));
         for row in area.rows() {
             let halves = [rows.next().unwrap_or_default(), rows.next().unwrap_or_default()];
-            for (column, at) in row.positions().enumerate() {
-                let pixel =
-                    |half: &[u8]| half.get(column / scale).copied().filter(u8::is_ascii_alphabetic);
-                let cell = &mut buffer[at];
-                match halves.map(|half| pixel(half).map(theme::paint)) {
-                    [None, None] => continue,
-                    // A painted space leaves no seams, as a full block does in some fonts.
-                    [Some(upper), Some(lower)] if upper == lower => {
-                        cell.set_char(' ').set_bg(lower)
-                    }
-                    [Some(upper), Some(lower)] => cell.set_char('▀').set_fg(upper).set_bg(lower),
-                    [Some(upper), None] => cell.set_char('▀').set_fg(upper),
-                    [None, Some(lower)] => cell.set_char('▄').set_fg(lower),
-                };
+            for (column, cells) in cells_of(row, buffer).chunks_mut(scale).enumerate() {
+                let pixels =
+                    halves.map(|half| half.get(column).copied().filter(u8::is_ascii_alphabetic));
+                cells.iter_mut().for_each(|cell| paint(cell, pixels));
             }
         }
     }
 
     fn render_letters(self, letters: &str, ink: &str, area: Rect, buffer: &mut Buffer) {
         let tint = self.picture.tint.bytes().find(u8::is_ascii_alphabetic).unwrap_or(b'G');
-        let mut inks = ink.lines();
+        let mut inks = ink.as_bytes().split(|&letter| letter == b'\n');
         for (row, letters) in area.rows().zip(letters.lines()) {
-            let mut inks = inks.next().unwrap_or_default().bytes();
-            for (at, letter) in row.positions().zip(letters.chars()) {
+            let mut inks = inks.next().unwrap_or_default().iter().copied();
+            for (cell, letter) in cells_of(row, buffer).iter_mut().zip(letters.chars()) {
                 let ink = inks.next().filter(u8::is_ascii_alphabetic).unwrap_or(tint);
                 if letter == ' ' {
                     continue;
                 }
-                let cell = &mut buffer[at];
                 if cell.symbol() == "▄" {
                     cell.bg = cell.fg;
                 }
@@ -90,6 +79,32 @@ impl<'a> Drawing<'a> {
             }
         }
     }
+}
+
+/// One row of a buffer as a slice, which is much quicker than asking for each cell by its place.
+pub fn cells_of(row: Rect, buffer: &mut Buffer) -> &mut [Cell] {
+    if row.is_empty() {
+        return &mut [];
+    }
+    let start = buffer.index_of(row.x, row.y);
+    &mut buffer.content[start..][..row.width.into()]
+}
+
+/// Sets a cell's upper and lower pixel, by their palette letters.
+fn paint(cell: &mut Cell, pixels: [Option<u8>; 2]) {
+    match pixels {
+        [None, None] => return,
+        // A painted space leaves no seams, as a full block does in some fonts.
+        [Some(upper), Some(lower)] if upper == lower => {
+            cell.reset();
+            cell.set_bg(theme::paint(lower))
+        }
+        [Some(upper), Some(lower)] => {
+            cell.set_symbol("▀").set_fg(theme::paint(upper)).set_bg(theme::paint(lower))
+        }
+        [Some(upper), None] => cell.set_symbol("▀").set_fg(theme::paint(upper)),
+        [None, Some(lower)] => cell.set_symbol("▄").set_fg(theme::paint(lower)),
+    };
 }
 
 impl Widget for Drawing<'_> {

@@ -81,8 +81,8 @@ fn the_mouse_is_eaten_exactly_where_a_gaze_is_drawn() {
 #[test]
 fn the_ghost_shows_its_next_drift() {
     let drifts: Vec<_> = positions("@.. ... H.G", "..").iter().map(|it| it.next_drift()).collect();
-    let drift = |beats, x, y| Some(Drift { beats, to: at(x, y) });
-    assert_eq!(drifts, [drift(2, 1, 2), drift(1, 1, 2), drift(2, 1, 1)]);
+    let drift = |beats, way| Some(Drift { beats, way });
+    assert_eq!(drifts, [drift(2, Left), drift(1, Left), drift(2, Up)]);
     assert_eq!(board("@.. ... H..").next_drift(), None);
 }
 

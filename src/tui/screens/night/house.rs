@@ -66,7 +66,12 @@ impl HouseMap {
         let room_of = |level| {
             CAMPAIGN.rooms.iter().position(|room| room.boards().any(|board| board == level))
         };
-        let is_unfinished = |&room: &usize| standing.next_in(&CAMPAIGN.rooms[room]).is_some();
+        // Items are extras, so the mouse stays for one only if the player was at work on them.
+        let was_on_item = last_board.is_some_and(|level| CAMPAIGN.item_of(level).is_some());
+        let is_unfinished = |&room: &usize| {
+            let next = standing.next_in(&CAMPAIGN.rooms[room]);
+            next.is_some_and(|level| was_on_item || CAMPAIGN.item_of(level).is_none())
+        };
         let last =
             last_board.and_then(room_of).filter(|&room| standing.is_open(&CAMPAIGN.rooms[room]));
         let next =
@@ -124,7 +129,7 @@ impl HouseMap {
                     theme::TITLE,
                 ),
                 None => Span::styled(
-                    if is_open { star_bar(0) } else { "shut".to_owned() },
+                    if is_open { star_bar(0) } else { "locked".to_owned() },
                     theme::FAINT,
                 ),
             };
@@ -145,7 +150,8 @@ impl HouseMap {
 
     fn status(&self) -> Line<'static> {
         match self.standing.wins_needed(self.selected()) {
-            0 => Line::styled("Passed.", theme::GOOD),
+            0 if self.selected().items.is_empty() => Line::styled("Passed.", theme::GOOD),
+            0 => Line::styled("Passed. Items are harder extras.", theme::GOOD),
             wins => Line::styled(format!("Win {wins} more here to pass."), theme::SPOOKY),
         }
     }
@@ -242,7 +248,13 @@ impl Screen for HouseMap {
             Input::Key(Key::Tab) if self.has_story() => return go(NightSetup::Item(self.level())),
             Input::Wait if self.standing.dawn().is_some() => return go(NightSetup::Dawn),
             Input::Move(way @ (Direction::Left | Direction::Right)) => {
-                self.select(input::cycle(self.room, way, CAMPAIGN.rooms.len()));
+                let mut rooms: Vec<_> = (0..CAMPAIGN.rooms.len()).collect();
+                rooms.sort_by_key(|&room| {
+                    let room = &self.house.rooms[CAMPAIGN.rooms[room].in_house()];
+                    (room.floor, room.spot.x)
+                });
+                let place = rooms.iter().position(|&room| room == self.room).unwrap_or(0);
+                self.select(rooms[input::cycle(place, way, rooms.len())]);
             }
             Input::Pick(room, None) => self.select(room),
             Input::Confirm | Input::Pick(..) => {

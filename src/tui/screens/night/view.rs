@@ -8,7 +8,8 @@ use ratatui::style::Color;
 use ratatui::text::Span;
 
 use crate::content::tableau::Tableau;
-use crate::content::words::night::{DANGER, PIECES, pieces_on};
+use crate::content::words::describe::night as describe;
+use crate::content::words::night::{DANGER, NightPiece, PIECES, pieces_on};
 use crate::content::words::pieces::Piece;
 use crate::play::campaign::{CAMPAIGN, Dawn};
 use crate::play::games::night::NightSetup;
@@ -16,10 +17,10 @@ use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::play::start::Start;
+use crate::rules::Game;
 use crate::rules::grid::Position;
-use crate::rules::night::{Ending, Event, Happening, Mover, Night};
+use crate::rules::night::{Ending, Event, Happening, Move, Mover, Night};
 use crate::sound::Cue;
-use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
@@ -30,6 +31,7 @@ use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::night::NightBoard;
 use crate::tui::widgets::text::{cheese_pips, fact};
+use crate::tui::widgets::tiles::arrow;
 
 const FRAME: Duration = Duration::from_millis(55);
 const MESSAGE_ROWS: u16 = 2;
@@ -74,8 +76,17 @@ impl PuzzleView for NightView {
         }
     }
 
-    fn introduction(&self, _: &Run<Night>) -> Vec<String> {
-        self.new_pieces.iter().map(|piece| piece.rule.to_owned()).collect()
+    /// What is new comes first, and a haunting's rule is always worth having in view.
+    fn introduction(&self, run: &Run<Night>) -> Vec<String> {
+        let hauntings = run.start().hauntings();
+        let is_haunting =
+            |kind: &&NightPiece| hauntings.iter().any(|one| one.glyphs() == kind.glyphs);
+        let known = PIECES
+            .iter()
+            .filter(is_haunting)
+            .map(|kind| &kind.piece)
+            .filter(|piece| !self.new_pieces.contains(piece));
+        self.new_pieces.iter().chain(known).map(|piece| piece.rule.to_owned()).collect()
     }
 
     fn moved(
@@ -97,7 +108,11 @@ impl PuzzleView for NightView {
         let mut cues: Vec<_> = event.happenings.iter().filter_map(cue).chain(ending).collect();
         cues.dedup();
         cues.into_iter().for_each(|cue| cx.sound(cue));
-        None
+        let can_go_on = |action| {
+            self.after.clone().play(action).is_ok() && self.after.loss_by(action).is_none()
+        };
+        let is_cornered = event.ending.is_none() && !Move::ALL.into_iter().any(can_go_on);
+        is_cornered.then(|| "Every move loses from here. Undo is free.".to_owned())
     }
 
     fn frames(&self, board: &Night, has_motion: bool) -> (Duration, u32) {
@@ -139,10 +154,20 @@ impl PuzzleView for NightView {
         ];
         facts.extend(board.next_drift().map(|drift| {
             let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
-            fact("Ghost", Span::styled(format!("in {}", count(drift.beats, "beat")), style))
+            fact("Ghost", Span::styled(format!("{} in {}", arrow(drift.way), drift.beats), style))
         }));
+        let covered = board
+            .ghost()
+            .and_then(|at| Some(describe::name(board, at).split_once(" on ")?.1.to_owned()));
+        facts.extend(
+            board
+                .next_drift()
+                .map(|_| fact("", covered.map(|name| format!("on {name}")).unwrap_or_default())),
+        );
         let cats = CatStrips { cats: board.cats(), beat: board.beat(), picked: scene.picked_cat };
-        let pieces = pieces_on(start).map(|kind| kind.piece).chain([DANGER]).collect();
+        let mut pieces: Vec<_> = pieces_on(start).map(|kind| kind.piece).collect();
+        // Early enough to show when there is room for only a few.
+        pieces.insert(pieces.len().min(3), DANGER);
         panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
     }
 
