@@ -1,8 +1,9 @@
 //! The command line. Doc comments here are the text of `--help`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::house::HouseArgs;
 use super::night::NightArgs;
@@ -16,9 +17,12 @@ Examples:
   mousehole world --level 1              Learn CheeseWorld
   mousehole night --with crate,wet       Deal a puzzle with those hauntings
   mousehole house --describe             Play with a screen reader
-  mousehole deal world > my.world        Make a level file to edit,
+  mousehole edit night                   Draw a level of your own
+  mousehole deal world > my.world        Make a level file,
   mousehole solve world --file my.world  check it,
-  mousehole world --file my.world        and play it
+  mousehole world --file my.world        play it,
+  mousehole share world --file my.world  and print its code
+  mousehole play CODE                    Play a code from a friend
   mousehole daily --record today.run     Record a run,
   mousehole replay today.run             and watch it";
 
@@ -30,6 +34,29 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub options: PlayOptions,
+}
+
+impl Cli {
+    /// A pasted message may hold any word, so `play` takes all that follow it. Those that are
+    /// options of ours are then read a second time, as if they had come first.
+    pub fn read() -> Result<Self, clap::Error> {
+        let cli = Self::try_parse()?;
+        let Some(Command::Play { words }) = &cli.command else { return Ok(cli) };
+        let (command, mut words) = (Self::command(), words.iter().cloned());
+        let mut arguments: Vec<_> = std::env::args_os().collect();
+        let mut options = Vec::new();
+        while let Some(word) = words.next() {
+            let name = word.to_str().and_then(|word| word.strip_prefix("--")?.split('=').next());
+            let own = command.get_arguments().find(|own| name.is_some() && own.get_long() == name);
+            let Some(own) = own else { continue };
+            let lacks_value =
+                own.get_action().takes_values() && !word.to_string_lossy().contains('=');
+            options.push(word);
+            options.extend(words.by_ref().take(lacks_value.into()));
+        }
+        arguments.splice(1..1, options);
+        Self::try_parse_from(arguments)
+    }
 }
 
 #[derive(Args)]
@@ -73,6 +100,18 @@ pub enum Command {
     /// Print a level's par and a route that makes it
     #[command(subcommand)]
     Solve(Level),
+    /// Open the level editor, on an empty level unless the options name one
+    #[command(subcommand)]
+    Edit(Level),
+    /// Print a level's code, to send to a friend
+    #[command(subcommand)]
+    Share(Level),
+    /// Play a level from its code
+    Play {
+        /// The code, or a whole message that holds one
+        #[arg(value_name = "CODE", required = true, allow_hyphen_values = true)]
+        words: Vec<OsString>,
+    },
     /// Watch a recorded run, or print its transcript in a pipe
     Replay {
         /// A file written by --record

@@ -1,4 +1,4 @@
-//! The commands that print something about a level and play nothing.
+//! The commands that take a level and do not play it.
 
 use std::path::Path;
 
@@ -6,10 +6,15 @@ use color_eyre::eyre::Result;
 
 use crate::content::words::origin;
 use crate::content::words::puzzle::PuzzleWords;
+use crate::play::challenge;
+use crate::play::drawable::Drawable;
 use crate::play::origin::Origin;
 use crate::play::puzzle::{Puzzle, Solution};
 use crate::play::run::Run;
+use crate::play::sketches::Source;
+use crate::play::start::Start;
 use crate::rules::level_file::LevelError;
+use crate::rules::sketch::Sketch;
 use crate::store::files;
 
 /// The options of a game that is played on a grid.
@@ -18,6 +23,16 @@ pub trait LevelArgs {
 
     /// The level that they name, or a fresh one.
     fn run(&self) -> Result<Run<Self::Game>>;
+
+    /// The game as its code is to hold it.
+    fn shared(&self, game: &Self::Game) -> Self::Game {
+        game.clone()
+    }
+
+    fn path(&self) -> Option<&Path>;
+
+    /// Whether they say nothing of which level is meant.
+    fn is_open(&self) -> bool;
 
     /// A level as a file.
     fn file(game: &Self::Game) -> String;
@@ -29,6 +44,7 @@ pub trait LevelArgs {
 pub enum LevelCommand {
     Deal,
     Solve,
+    Share,
 }
 
 impl LevelCommand {
@@ -39,6 +55,7 @@ impl LevelCommand {
             Self::Deal => {
                 Ok(format!("; {}\n{}", origin::command::<A::Game>(&run.origin), A::file(game)))
             }
+            Self::Share => Ok(challenge::code_of(&args.shared(game), None)? + "\n"),
             Self::Solve => {
                 let solution = game.solve(&|| true);
                 args.check(game, &solution)?;
@@ -50,6 +67,20 @@ impl LevelCommand {
             }
         }
     }
+}
+
+/// The editor, which can also take a file that is not yet a level.
+pub fn edit<A: LevelArgs>(args: &A) -> Result<Start> {
+    Ok(match args.path() {
+        Some(path) => {
+            let read = |source: &str| Sketch::read(A::Game::KIND, source);
+            let sketch = files::load(path, files::MAX_LEVEL_MIB, read)?;
+            // A draft remembers its file, and may be opened again from another folder.
+            Start::edit(sketch, Source::File(std::path::absolute(path)?))
+        }
+        None if args.is_open() => Start::edit(A::Game::KIND.blank(), Source::Command),
+        None => Start::edit(args.run()?.start().sketch(), Source::Command),
+    })
 }
 
 pub fn load<L, R>(path: &Path, parse: fn(&str) -> Result<L, LevelError>) -> Result<(L, Origin<R>)> {

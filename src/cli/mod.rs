@@ -10,10 +10,11 @@ mod world;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use color_eyre::eyre::{Report, Result};
 
 use crate::content::gallery;
+use crate::play::challenge::Challenge;
 use crate::play::record;
 use crate::play::run::Pace;
 use crate::play::start::Start;
@@ -27,11 +28,22 @@ use level::LevelCommand;
 
 const BAD_USAGE: u8 = 2;
 
+/// `with_args!(level, args => args.run())`
+macro_rules! with_args {
+    ($level:expr, $args:ident => $body:expr) => {
+        match $level {
+            Level::Room($args) => $body,
+            Level::World($args) => $body,
+            Level::Night($args) => $body,
+        }
+    };
+}
+
 /// Runs the `mousehole` program with this process's arguments and terminal.
 pub fn main() -> ExitCode {
     // Only a panic gets color-eyre's full report. A player's mistake gets one line.
     let _ = color_eyre::install();
-    match Cli::try_parse() {
+    match Cli::read() {
         Ok(cli) => dispatch(cli).map_or_else(|error| report(&error), |()| ExitCode::SUCCESS),
         Err(usage) if usage.use_stderr() => {
             complain(&usage.to_string());
@@ -51,7 +63,8 @@ fn report(error: &Report) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     complain(&text::printable(&format!("error: {error:#}")));
-    if error.is::<PlanError>() { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
+    let is_usage = error.is::<PlanError>() || error.is::<console::NeedsScreen>();
+    if is_usage { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
 }
 
 /// Unlike `eprintln!`, this survives a terminal that has gone.
@@ -78,6 +91,12 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
             return print(answer(LevelCommand::Deal, level)?);
         }
         Some(Command::Solve(level)) => return print(answer(LevelCommand::Solve, level)?),
+        Some(Command::Share(level)) => return print(answer(LevelCommand::Share, level)?),
+        Some(Command::Edit(level)) => (with_args!(level, args => level::edit(&args))?, None),
+        Some(Command::Play { words }) => {
+            let message = words.join(" ".as_ref());
+            (Start::Code(Challenge::find(&message.to_string_lossy())?), None)
+        }
         Some(Command::Completions { shell }) => {
             // Straight to stdout, it would panic on a closed pipe.
             let mut script = Vec::new();
@@ -89,11 +108,7 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
 }
 
 fn answer(command: LevelCommand, level: Level) -> Result<String> {
-    match level {
-        Level::Room(args) => command.answer(&args),
-        Level::Night(args) => command.answer(&args),
-        Level::World(args) => command.answer(&args),
-    }
+    with_args!(level, args => command.answer(&args))
 }
 
 fn print(output: impl AsRef<[u8]>) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The Night's options.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use color_eyre::eyre::{Result, bail};
@@ -33,10 +33,8 @@ pub struct NightArgs {
 
 impl NightArgs {
     pub fn start(&self) -> Result<Start> {
-        let setup = match self {
-            Self { level: None, seed: None, with: None, file: None } => NightSetup::House(None),
-            _ => NightSetup::Ready(self.run()?),
-        };
+        let setup =
+            if self.is_open() { NightSetup::House(None) } else { NightSetup::Ready(self.run()?) };
         Ok(Start::game::<Night>(setup))
     }
 }
@@ -50,6 +48,14 @@ impl LevelArgs for NightArgs {
         }
         let deal = || Run::haunted(self.with, self.seed.unwrap_or_else(origin::fresh_seed));
         Ok(self.level.map_or_else(deal, Run::level))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    fn is_open(&self) -> bool {
+        matches!(self, Self { level: None, seed: None, with: None, file: None })
     }
 
     fn file(board: &Night) -> String {

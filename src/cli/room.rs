@@ -1,6 +1,6 @@
 //! Cheese Eater's options.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use color_eyre::eyre::{Result, ensure};
@@ -71,6 +71,19 @@ impl LevelArgs for RoomArgs {
     /// With no bound on the steps, so that a solver is held to none.
     fn run(&self) -> Result<Run<RoomGame>> {
         Ok(self.room()?.run(usize::MAX))
+    }
+
+    fn shared(&self, game: &RoomGame) -> RoomGame {
+        RoomGame::new(game.room().clone(), self.steps.unwrap_or(game.steps_left()))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    fn is_open(&self) -> bool {
+        let sizes = [self.width, self.height, self.walls, self.cheeses];
+        sizes == [None; 4] && self.seed.is_none() && !self.maze && self.file.is_none()
     }
 
     fn file(game: &RoomGame) -> String {

@@ -1,6 +1,6 @@
 //! CheeseWorld's options, and the daily's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -74,6 +74,14 @@ impl LevelArgs for WorldArgs {
         let seed = self.seed.unwrap_or_else(origin::fresh_seed);
         let deal = || Run::<World>::dealt(self.mode.unwrap_or(Mode::Normal), seed);
         Ok(self.level.map_or_else(deal, Run::level))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    fn is_open(&self) -> bool {
+        matches!(self, Self { mode: None, seed: None, level: None, file: None, .. })
     }
 
     fn file(board: &World) -> String {

@@ -10,7 +10,7 @@ use super::lines::Console;
 use super::orders::{EXTRA_WORDS, Order};
 use crate::content::art::{Pose, Vignette};
 use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{messages, origin};
+use crate::content::words::{messages, origin, sharing};
 use crate::play::games::Listed;
 use crate::play::puzzle::{Analysis, Par};
 use crate::play::run::Run;
@@ -52,6 +52,7 @@ pub fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<(
     console.say_all(G::introduction(&run, console.describe))?;
     console.say(EXTRA_WORDS)?;
     console.say_all(G::caveat(run.start(), &analysis))?;
+    console.say_all(sharing::to_beat(&run))?;
     loop {
         console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
         conclude(console, &run, &analysis)?;
@@ -104,6 +105,7 @@ fn conclude<G: ConsoleBoard>(
     console.say(G::summary(run, analysis))?;
     if run.is_finished() {
         console.say(puzzle::grade(run, analysis.par))?;
+        console.say_all(sharing::who_won(run))?;
         console.say_all(G::epilogue(run, analysis.par))?;
     }
     Ok(())

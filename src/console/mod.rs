@@ -19,6 +19,13 @@ use crate::store::recording::Recording;
 use game::ConsoleGame;
 use lines::Console;
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the editor needs a full screen, so it cannot run in a pipe or with --plain or --describe; \
+    `mousehole deal` prints a level as a file, to change in any text editor"
+)]
+pub struct NeedsScreen;
+
 pub fn play(start: Start, describe: bool, recording: Option<Recording>) -> Result<()> {
     open(&mut Console::new(describe, recording), start)
 }
@@ -43,6 +50,8 @@ fn open(console: &mut Console, start: Start) -> Result<()> {
             let run = console.type_moves(&run);
             ConsoleGame::play_run(console, run)
         }),
+        Start::Code(challenge) => open(console, Start::on_code(challenge)),
+        Start::Workshop(_) => Err(NeedsScreen.into()),
         Start::Demo => {
             tour::runs().into_iter().try_for_each(|run| open(console, Start::Replay(run)))
         }

@@ -9,7 +9,7 @@ use super::lines::Console;
 use super::orders::{EXTRA_WORDS, Order};
 use crate::content::words::describe::room as describe;
 use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{self, messages};
+use crate::content::words::{self, messages, sharing};
 use crate::play::games::room::{self, ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin;
 use crate::play::puzzle::{Analysis, Par};
@@ -78,9 +78,13 @@ fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<()> {
         Some(caveat) => aside(console, &caveat)?,
         None => {}
     }
+    console.say_all(sharing::to_beat(&run))?;
     console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
     if console.describe {
         console.say(RoomGame::summary(&run, &analysis))?;
+    }
+    if run.is_finished() {
+        console.say_all(sharing::who_won(&run))?;
     }
     thank(console)
 }

@@ -1,7 +1,9 @@
 //! One sitting with a game: where its level came from, its run, score and hints, and its record.
 
 pub mod campaign;
+pub mod challenge;
 pub mod daily;
+pub mod drawable;
 pub mod games;
 pub mod hint;
 pub mod levels;
@@ -11,5 +13,6 @@ pub mod puzzle;
 pub mod record;
 pub mod run;
 pub mod score;
+pub mod sketches;
 pub mod start;
 pub mod tour;

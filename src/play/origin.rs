@@ -5,15 +5,25 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::levels::Levels;
+use crate::rules::code::{self, ToBeat};
 
 /// Displays as it is stored: in records, and as the key of a best score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin<R> {
-    Dealt { recipe: R, seed: u64 },
+    Dealt {
+        recipe: R,
+        seed: u64,
+    },
     Level(usize),
     Daily(Date),
     File(String),
     BuiltIn,
+    /// It came as this code, which may have held the sender's score.
+    Code {
+        word: String,
+        to_beat: Option<ToBeat>,
+    },
+    Editor,
 }
 
 /// What a game's dealer is told besides the seed.
@@ -50,12 +60,19 @@ impl<R: Recipe> Origin<R> {
             ["level", number] => Some(Self::Level(levels.parse_number(number)?)),
             ["daily", date] => date.parse().ok().map(Self::Daily),
             ["built-in"] => Some(Self::BuiltIn),
+            ["code", word] => (code::find(word).ok())
+                .map(|code| Self::Code { word: word.to_owned(), to_beat: code.to_beat }),
+            ["editor"] => Some(Self::Editor),
             [ref recipe @ .., "seed", seed] => R::from_stored(&recipe.join(" "))
                 .zip(seed.parse().ok())
                 .map(|(recipe, seed)| Self::Dealt { recipe, seed }),
             _ => None,
         };
         origin.ok_or_else(|| format!("\"{stored}\" is not where a level can come from"))
+    }
+
+    pub fn to_beat(&self) -> Option<ToBeat> {
+        if let Self::Code { to_beat, .. } = self { *to_beat } else { None }
     }
 }
 
@@ -67,6 +84,8 @@ impl<R: Recipe> fmt::Display for Origin<R> {
             Self::Daily(date) => write!(f, "daily {date}"),
             Self::File(path) => write!(f, "file {path}"),
             Self::BuiltIn => f.write_str("built-in"),
+            Self::Code { word, .. } => write!(f, "code {word}"),
+            Self::Editor => f.write_str("editor"),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
+use super::drawable::Drawable;
 use super::origin::Origin;
-use super::playable::Playable;
 use super::run::Run;
 use super::score::Score;
 use crate::rules::world::Move;
@@ -11,7 +11,7 @@ use crate::rules::world::Move;
 /// A long search asks this now and then, and stops once the answer is no.
 pub type IsWanted<'a> = &'a dyn Fn() -> bool;
 
-pub trait Puzzle: Playable {
+pub trait Puzzle: Drawable {
     /// The text above the grid in its file, or nothing.
     fn title(&self) -> &str;
 
@@ -40,12 +40,17 @@ impl<G: Puzzle> Run<G> {
     /// What its best score is kept under. A file can be edited or renamed, so that goes by its grid.
     pub fn score_key(&self) -> String {
         match self.origin {
-            Origin::File(_) => {
-                format!("own {:08x}", crc32fast::hash(self.start().rows().as_bytes()))
+            Origin::File(_) | Origin::Code { .. } | Origin::Editor => {
+                grid_key(&self.start().rows())
             }
             _ => self.origin.to_string(),
         }
     }
+}
+
+/// What the best score on a player's own level is kept under.
+pub fn grid_key(rows: &str) -> String {
+    format!("own {:08x}", crc32fast::hash(rows.as_bytes()))
 }
 
 #[derive(Clone)]

@@ -1,15 +1,35 @@
 //! Where a front end is asked to go, by the command line or by one of its own screens.
 
-use super::games::{AnyRun, AnySetup, Listed};
+use super::challenge::Challenge;
+use super::drawable::Drawable;
+use super::games::{AnyRun, AnySetup, Listed, with_kind};
+use super::origin::Origin;
 use super::run::Run;
+use super::sketches::Source;
+use crate::rules::level_file::LevelError;
+use crate::rules::sketch::Sketch;
 
 pub enum Start {
     Menu,
     Game(AnySetup),
     /// Plays on from where this run stands.
     Play(AnyRun),
+    /// Plays a level that came as a code.
+    Code(Challenge),
     Replay(AnyRun),
     Demo,
+    Workshop(Bench),
+}
+
+/// The places in the workshop, which only the full screen has.
+pub enum Bench {
+    /// Asks which game to make a level for.
+    NewLevel,
+    Editor(Sketch, Source),
+    Levels,
+    Runs,
+    /// Takes a code, of which this much has been pasted already.
+    Code(String),
 }
 
 impl Start {
@@ -19,6 +39,26 @@ impl Start {
 
     pub fn play<G: Listed>(run: Run<G>) -> Self {
         Self::Play(G::any_run(run))
+    }
+
+    pub fn edit(sketch: Sketch, source: Source) -> Self {
+        Self::Workshop(Bench::Editor(sketch, source))
+    }
+
+    /// The game on the level that was read from this file.
+    pub fn on_file(sketch: &Sketch, path: String) -> Result<Self, LevelError> {
+        with_kind!(sketch.kind, G => {
+            Ok(Self::game::<G>(G::setup(sketch.level()?, Origin::File(path), None)))
+        })
+    }
+
+    /// The game on a code's level.
+    pub fn on_code(Challenge { code, word }: Challenge) -> Self {
+        with_kind!(code.kind, G => {
+            let level = code.level().expect("a challenge has been checked");
+            let origin = Origin::Code { word, to_beat: code.to_beat };
+            Self::game::<G>(G::setup(level, origin, code.steps))
+        })
     }
 
     /// Whether the player only watches, in which case no file is written.

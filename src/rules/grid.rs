@@ -76,6 +76,17 @@ impl Position {
         (x < width && y < height).then_some(Self { x, y })
     }
 
+    /// The cells of a straight line from here to `end`, with both ends.
+    pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let length = self.x.abs_diff(end.x).max(self.y.abs_diff(end.y)).max(1);
+        let between =
+            move |from, to, step| (from * (length - step) + to * step + length / 2) / length;
+        (0..=length).map(move |step| Self {
+            x: between(self.x, end.x, step),
+            y: between(self.y, end.y, step),
+        })
+    }
+
     /// Steps between two cells if nothing is in the way.
     pub(crate) fn distance(self, other: Self) -> usize {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)

@@ -1,16 +1,15 @@
 //! The games as pure state machines: no terminal, clock, file or entropy.
 
-#[allow(dead_code, unused_imports)]
 pub(crate) mod code;
 pub(crate) mod dice;
 pub(crate) mod grid;
 pub(crate) mod history;
 pub mod house;
 pub(crate) mod level_file;
-#[allow(dead_code, unused_imports)]
 pub mod night;
 pub mod room;
 pub(crate) mod search;
+pub(crate) mod sketch;
 pub(crate) mod toml_reader;
 pub mod world;
 

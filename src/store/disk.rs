@@ -11,19 +11,24 @@ use strum::VariantArray;
 
 use super::days::{self, Days};
 use super::document::Document;
+use super::drafts::Draft;
 use super::files;
 use super::journal::{self, Journal};
 use super::profile::{Change, Profile};
-use super::saves::SaveFolder;
+use super::saves::Save;
 use super::scores::Scores;
 use super::settings::{self, Settings};
+use super::shelves::{Errand, Shelves};
+use super::unfinished::Unfinished;
 use crate::play::games::{GameId, with_game};
 use crate::play::playable::Playable;
+use crate::play::record;
 
 pub struct Disk {
     config: PathBuf,
     data: PathBuf,
-    saves: SaveFolder,
+    saves: Unfinished,
+    drafts: Unfinished,
     reader: Reader,
 }
 
@@ -38,17 +43,18 @@ impl Disk {
     pub fn in_usual_folders() -> io::Result<Self> {
         let base = etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?;
         let [config, data] = [base.config_dir(), base.data_dir()].map(|dir| dir.join("mousehole"));
-        let saves = SaveFolder::new(data.join("saves"));
-        Ok(Self { config, data, saves, reader: Reader::default() })
+        let [saves, drafts] = ["saves", "drafts"].map(|name| Unfinished::new(data.join(name)));
+        Ok(Self { config, data, saves, drafts, reader: Reader::default() })
     }
 
     /// Reads what it can, and tidies up unless the player `is_watching`. A file that cannot be read
     /// now cannot be updated either, and that is when the player hears of it.
     pub fn load(&mut self, is_watching: bool) -> Profile {
-        let Self { config, data, saves, reader } = self;
+        let Self { config, data, saves, drafts, reader } = self;
         reader.leaves_files_alone = is_watching;
         if !is_watching {
-            [&*config, data, &saves.path].iter().for_each(|dir| files::clear_drafts(dir, true));
+            let folders = [&*config, data, &saves.path, &drafts.path];
+            folders.iter().for_each(|dir| files::clear_drafts(dir, true));
         }
         let score_files: BTreeSet<_> =
             GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::SCORES)).collect();
@@ -60,13 +66,9 @@ impl Disk {
                 .collect(),
             days: reader.document(&data.join(days::FILE)),
             journal: reader.document(&data.join(journal::FILE)),
-            saves: Vec::new(),
+            saves: reader.folder(saves, Save::parse),
+            drafts: reader.folder(drafts, Draft::parse),
         };
-        for path in saves.files() {
-            profile
-                .saves
-                .extend(reader.read(&path, |text| saves.parse(&path, text)).ok().flatten());
-        }
         // Earlier releases saved games that had no moves, and those must not hide the real ones.
         profile.saves.sort_by_key(|save| !save.run.has_moves());
         reader.leaves_files_alone = false;
@@ -83,9 +85,9 @@ impl Disk {
         let _lock = self.lock();
         let (mut failure, mut lost_progress) = (Ok(()), false);
         // A save goes only once whatever takes its place, a newer save or a score, is safe.
-        changes.sort_by_key(|change| matches!(change, Change::Forget(_)));
+        changes.sort_by_key(Change::is_removal);
         changes.retain(|change| {
-            if lost_progress && matches!(change, Change::Forget(_)) {
+            if lost_progress && change.is_removal() {
                 return true;
             }
             let Err(error) = self.make(change) else { return false };
@@ -97,15 +99,23 @@ impl Disk {
     }
 
     fn make(&mut self, change: &Change) -> io::Result<()> {
-        let Self { config, data, saves, reader } = self;
+        let Self { config, data, saves, drafts, reader } = self;
         match change {
             Change::Setting(new) => reader.update::<Settings>(&config.join(settings::FILE), new),
             Change::Score(new) => reader.update::<Scores>(&data.join(new.file), new),
             Change::Day(new) => reader.update::<Days>(&data.join(days::FILE), new),
             Change::Journal(new) => reader.update::<Journal>(&data.join(journal::FILE), new),
-            Change::Save(save) => saves.write(save),
+            Change::Save(save) => saves.write(&save.name, &record::write(&save.run)),
             Change::Forget(name) => saves.remove(name),
+            Change::Draft(draft) => drafts.write(&draft.name, &draft.to_text()),
+            Change::Discard(name) => drafts.remove(name),
         }
+    }
+
+    /// Gives whatever the player should be told of it.
+    pub fn run_errand(&self, errand: Errand) -> Option<String> {
+        let _lock = self.lock();
+        errand(&Shelves::in_folder(&self.data))
     }
 
     /// Keeps other copies of the game out until it is dropped. A copy that was stopped while it
@@ -126,6 +136,16 @@ impl Disk {
 impl Reader {
     fn document<D: Document>(&mut self, path: &Path) -> D {
         self.read(path, D::parse).ok().flatten().unwrap_or_default()
+    }
+
+    fn folder<T>(
+        &mut self,
+        folder: &mut Unfinished,
+        parse: fn(String, &str) -> Result<T, String>,
+    ) -> Vec<T> {
+        let paths = folder.files();
+        let read = |path| self.read(path, |text| parse(folder.see(path, text), text)).ok()?;
+        paths.iter().map(PathBuf::as_path).filter_map(read).collect()
     }
 
     fn update<D: Document>(&mut self, path: &Path, change: &D::Change) -> io::Result<()> {

@@ -62,7 +62,7 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
         [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
     match draft.as_file().sync_all() {
         Err(error) if !cannot_sync.contains(&error.kind()) => Err(error),
-        _ => Ok(drop(draft.persist(path)?)),
+        _ => draft.persist(path).map(drop).map_err(io::Error::from),
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod days;
 pub mod disk;
 mod document;
+pub mod drafts;
 pub mod files;
 pub mod journal;
 pub mod profile;
@@ -10,4 +11,6 @@ pub mod recording;
 pub mod saves;
 pub mod scores;
 pub mod settings;
+pub mod shelves;
+mod unfinished;
 pub mod writer;

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::days::{Day, Days};
 use super::document::Document;
+use super::drafts::Draft;
 use super::journal::{Journal, JournalEntry};
 use super::saves::Save;
 use super::scores::{NewScore, Scores};
@@ -27,6 +28,8 @@ pub struct Profile {
     pub journal: Journal,
     /// Unfinished games, newest first.
     pub saves: Vec<Save>,
+    /// Newest first.
+    pub drafts: Vec<Draft>,
 }
 
 #[derive(Clone)]
@@ -38,6 +41,15 @@ pub enum Change {
     Save(Save),
     /// Removes the save of this name.
     Forget(String),
+    Draft(Draft),
+    /// Removes the draft of this name.
+    Discard(String),
+}
+
+impl Change {
+    pub fn is_removal(&self) -> bool {
+        matches!(self, Self::Forget(_) | Self::Discard(_))
+    }
 }
 
 impl Profile {
@@ -52,6 +64,11 @@ impl Profile {
                 self.saves.insert(0, save.clone());
             }
             Change::Forget(name) => self.saves.retain(|save| save.name != *name),
+            Change::Draft(draft) => {
+                self.drafts.retain(|other| other.name != draft.name);
+                self.drafts.insert(0, draft.clone());
+            }
+            Change::Discard(name) => self.drafts.retain(|draft| draft.name != *name),
         }
     }
 

@@ -7,6 +7,7 @@ use std::{io, thread};
 use super::disk::Disk;
 use super::profile::Change;
 use super::recording::Recording;
+use super::shelves::Errand;
 use crate::play::games::AnyRun;
 
 /// A failed write is tried again after each of these many seconds. After that the thread sleeps,
@@ -18,6 +19,7 @@ pub struct SaveWriter(Sender<Request>);
 enum Request {
     Change(Change),
     Record(AnyRun),
+    Errand(Errand),
     /// Dropped once everything before it has been tried.
     Flush(Sender<()>),
 }
@@ -34,11 +36,11 @@ struct Backlog<F> {
 }
 
 impl SaveWriter {
-    /// `notify` is given whatever the player should be told.
+    /// `notify` is given whatever the player should be told, and is also called after each errand.
     pub fn start(
         disk: io::Result<Disk>,
         recording: Option<Recording>,
-        notify: impl Fn(String) + Send + 'static,
+        notify: impl Fn(Option<String>) + Send + 'static,
     ) -> Self {
         let (sender, requests) = mpsc::channel();
         let backlog = Backlog {
@@ -63,6 +65,10 @@ impl SaveWriter {
         let _ = self.0.send(Request::Record(run));
     }
 
+    pub fn run_errand(&self, errand: Errand) {
+        let _ = self.0.send(Request::Errand(errand));
+    }
+
     /// Blocks until everything sent so far has been tried.
     pub fn flush(&self) {
         let (signal, done) = mpsc::channel();
@@ -71,7 +77,7 @@ impl SaveWriter {
     }
 }
 
-impl<F: Fn(String)> Backlog<F> {
+impl<F: Fn(Option<String>)> Backlog<F> {
     fn serve(mut self, requests: &Receiver<Request>) {
         let mut retries = RETRY_SECONDS.iter();
         loop {
@@ -95,15 +101,19 @@ impl<F: Fn(String)> Backlog<F> {
     fn take(&mut self, request: Request) -> Option<Sender<()>> {
         match request {
             Request::Change(change) => {
-                // Only the last state of a game is worth writing.
-                let replaced = save_name(&change);
-                self.changes.retain(|old| replaced.is_none() || save_name(old) != replaced);
+                // Only the last state of a game or a draft is worth writing.
+                let replaced = file_name(&change);
+                self.changes.retain(|old| replaced.is_none() || file_name(old) != replaced);
                 self.changes.push(change);
             }
             Request::Record(run) if run.has_moves() || self.run_to_record.is_none() => {
                 self.run_to_record = self.recording.as_ref().map(|_| run);
             }
             Request::Record(_) => {}
+            Request::Errand(errand) => (self.notify)(match &self.disk {
+                Ok(disk) => disk.run_errand(errand),
+                Err(no_home) => Some(format!("Levels and runs cannot be kept: {no_home}.")),
+            }),
             Request::Flush(signal) => return Some(signal),
         }
         None
@@ -116,7 +126,7 @@ impl<F: Fn(String)> Backlog<F> {
         let failure = match &mut self.disk {
             Ok(disk) => {
                 let result = disk.apply(&mut self.changes);
-                disk.take_notices().into_iter().for_each(&self.notify);
+                disk.take_notices().into_iter().map(Some).for_each(&self.notify);
                 result.err().map(|error| error.to_string())
             }
             Err(no_home) => {
@@ -125,7 +135,7 @@ impl<F: Fn(String)> Backlog<F> {
             }
         };
         if let Some(cause) = failure.filter(|_| !std::mem::replace(&mut self.cannot_save, true)) {
-            (self.notify)(format!("Progress cannot be saved: {cause}. You can still play."));
+            (self.notify)(Some(format!("Progress cannot be saved: {cause}. You can still play.")));
         }
     }
 
@@ -135,16 +145,18 @@ impl<F: Fn(String)> Backlog<F> {
             Ok(()) => self.run_to_record = None,
             Err(_) if std::mem::replace(&mut self.cannot_record, true) => {}
             Err(error) => {
-                (self.notify)(format!("Cannot record to {}: {error}.", recording.path.display()));
+                let path = recording.path.display();
+                (self.notify)(Some(format!("Cannot record to {path}: {error}.")));
             }
         }
     }
 }
 
-fn save_name(change: &Change) -> Option<&str> {
+fn file_name(change: &Change) -> Option<&str> {
     match change {
         Change::Save(save) => Some(&save.name),
-        Change::Forget(name) => Some(name),
+        Change::Draft(draft) => Some(&draft.name),
+        Change::Forget(name) | Change::Discard(name) => Some(name),
         _ => None,
     }
 }

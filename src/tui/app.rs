@@ -96,7 +96,10 @@ impl App {
                 index.and_then(|index| keys.swap_remove(index).input)
             }
             Pointer::Click(at) => self.top().input_at(at, body, &self.cx),
-            Pointer::Drag(_) => None,
+            Pointer::Drag(at) => match self.top().input_at(at, body, &self.cx) {
+                Some(Input::Cell(cell)) => Some(Input::Drag(cell)),
+                _ => None,
+            },
         };
         input.into_iter().for_each(|input| self.dispatch(input));
     }
@@ -147,6 +150,7 @@ impl App {
     }
 
     fn follow(&mut self, next: Next) {
+        self.cx.remarks.drain(..).for_each(|remark| self.notices.add_passing(remark));
         if !matches!(next, Next::Stay) || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
             let progress = self.top().progress(&self.cx);
             self.autosave.save(progress, &mut self.cx);
@@ -198,7 +202,9 @@ impl App {
     /// What stays on the terminal after the game has gone.
     pub fn parting_words(&self) -> Vec<String> {
         let last_game = self.autosave.last_game().filter(|_| self.demo.is_none());
-        self.notices.unread().chain(last_game).collect()
+        let shared = &self.cx.shared;
+        let last_game = last_game.filter(|line| !shared.iter().any(|copy| copy.starts_with(line)));
+        self.notices.unread().chain(last_game).chain(shared.clone()).collect()
     }
 
     pub fn draw(&self, frame: &mut Frame) {

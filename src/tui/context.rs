@@ -13,6 +13,7 @@ use crate::play::run::Pace;
 use crate::sound::Cue;
 use crate::store::profile::{Change, Profile};
 use crate::store::settings::{Glyphs, Settings};
+use crate::store::shelves::{Errand, Shelves};
 
 /// Work for the loop. Screens only ask for it, so they can be tested without a disk or a speaker.
 pub enum Effect {
@@ -20,6 +21,9 @@ pub enum Effect {
     Keep(Change),
     Record(AnyRun),
     Search(Job),
+    Errand(Errand),
+    /// Puts text on the clipboard.
+    Copy(String),
 }
 
 /// What has happened to the game in play since it was saved.
@@ -41,6 +45,10 @@ pub struct Context {
     /// The pace that the command line asked for.
     pub pace: Option<Pace>,
     pub effects: Vec<Effect>,
+    /// For the player to read now.
+    pub remarks: Vec<String>,
+    /// What has been copied, to be printed on the way out.
+    pub shared: Vec<String>,
     pub unsaved: Option<Unsaved>,
     /// A replay or the demo was asked for, so nothing is written.
     pub is_watching: bool,
@@ -58,6 +66,8 @@ impl Context {
             fresh_seed: crate::play::origin::fresh_seed,
             pace: None,
             effects: Vec::new(),
+            remarks: Vec::new(),
+            shared: Vec::new(),
             unsaved: None,
             is_watching: false,
             games_started: 0,
@@ -106,6 +116,39 @@ impl Context {
         let (search, job) = Search::new(work);
         self.effects.push(Effect::Search(job));
         search
+    }
+
+    /// Has the writer do something with the player's levels or runs, after all that was asked of it
+    /// before. `doing` names the work in an error.
+    pub fn shelve(
+        &mut self,
+        doing: &'static str,
+        work: impl FnOnce(&Shelves) -> std::io::Result<Option<String>> + Send + 'static,
+    ) {
+        let failure = move |error| Some(format!("Cannot {doing}: {error}."));
+        self.effects
+            .push(Effect::Errand(Box::new(move |shelves| work(shelves).unwrap_or_else(failure))));
+    }
+
+    /// Like [`Self::shelve`], for work whose outcome the screen wants for itself.
+    pub fn fetch<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&Shelves) -> T + Send + 'static,
+    ) -> Search<T> {
+        let (search, answer) = Search::awaited();
+        self.effects.push(Effect::Errand(Box::new(move |shelves| {
+            answer(work(shelves));
+            None
+        })));
+        search
+    }
+
+    /// Not every terminal lets a program copy, so the line is also shown, and printed on exit.
+    pub fn share(&mut self, line: String) {
+        self.effects.push(Effect::Copy(line.clone()));
+        self.remarks.extend(["Copied. It is also printed when you quit.".to_owned(), line.clone()]);
+        self.shared.retain(|earlier| *earlier != line);
+        self.shared.push(line);
     }
 
     /// A name for a new file that no other running copy is likely to pick.

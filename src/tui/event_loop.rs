@@ -51,7 +51,7 @@ pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>)
     let terminal = Terminal::new(FittingBackend::new(io::stdout(), capabilities, theme::PAGE))?;
     let ((sender, notices), wake) = (mpsc::channel(), events.waker());
     let writer = SaveWriter::start(disk, recording, move |notice| {
-        let _ = sender.send(notice);
+        notice.into_iter().for_each(|notice| drop(sender.send(notice)));
         wake();
     });
     let (speaker, searcher) = Default::default();
@@ -161,6 +161,8 @@ impl EventLoop {
                 Effect::Sound(cue) => self.speaker.play(cue),
                 Effect::Keep(change) => self.writer.keep(change),
                 Effect::Record(run) => self.writer.record(run),
+                Effect::Errand(errand) => self.writer.run_errand(errand),
+                Effect::Copy(text) => self.guard.copy(&text),
                 Effect::Search(job) => {
                     let start = || SearchWorker::start(self.events.waker());
                     self.searcher.get_or_insert_with(start).send(job);

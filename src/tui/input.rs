@@ -21,17 +21,23 @@ pub enum Input {
     BestRoute,
     SwitchPace,
     Mute,
+    Edit,
+    Share,
+    Keep,
+    Rename,
     /// The wheel, up or down.
     Scroll(Direction),
     /// A click on an entry of a list, and on which of its options if it has any.
     Pick(usize, Option<usize>),
     /// A click on a cell of a grid.
     Cell(Position),
+    /// The pointer has been dragged on to a cell.
+    Drag(Position),
     /// A key that is no command here: text for a field, or a stray.
     Key(Key),
 }
 
-/// Each command's letter, and the one it takes when the movement keys need that.
+/// Each command's letter, and the one it takes when a movement key or an earlier command has that.
 const COMMANDS: &[(Input, &str)] = &[
     (Input::Back, "qx"),
     (Input::Undo, "u"),
@@ -42,6 +48,10 @@ const COMMANDS: &[(Input, &str)] = &[
     (Input::BestRoute, "b"),
     (Input::SwitchPace, "p"),
     (Input::Mute, "m"),
+    (Input::Edit, "ei"),
+    (Input::Share, "c"),
+    (Input::Keep, "kv"),
+    (Input::Rename, "tf"),
 ];
 
 /// Other scripts' letters, over the Latin ones that share their keys.
@@ -72,8 +82,12 @@ impl Input {
 
     /// The letter that gives this command.
     pub fn letter(&self, move_keys: MoveKeys) -> Option<char> {
-        let (_, letters) = COMMANDS.iter().find(|(command, _)| command == self)?;
-        letters.chars().find(|&letter| !movement(move_keys).contains(letter))
+        let mut taken = movement(move_keys).to_owned();
+        COMMANDS.iter().find_map(|(command, letters)| {
+            let letter = letters.chars().find(|&letter| !taken.contains(letter))?;
+            taken.push(letter);
+            (command == self).then_some(letter)
+        })
     }
 
     /// The step or wait that this is on a grid, where the number pad moves too.

@@ -12,6 +12,7 @@ use super::widgets::key_line::KeyLabel;
 use super::widgets::legend::Legend;
 use crate::content::words::game::GameWords;
 use crate::play::start::Start;
+use crate::rules::sketch::Sketch;
 use crate::store::saves::Save;
 
 /// Only the top screen of the stack gets input and time.
@@ -91,6 +92,12 @@ pub enum Reply {
     Input(Input),
     /// Where the screen beneath is to lead, in place of itself.
     Start(Start),
+    /// Which of a question's options was picked.
+    Choice(usize),
+    Text(String),
+    Sketch(Sketch),
+    /// The player has seen how the level beneath is won.
+    SawRoute,
 }
 
 impl Next {

@@ -32,6 +32,12 @@ impl<T: Send + Sync + 'static> Search<T> {
         (search, Box::new(job))
     }
 
+    /// An answer that is to come from elsewhere, and the means to fill it in.
+    pub fn awaited() -> (Self, impl FnOnce(T) + Send + use<T>) {
+        let slot = Arc::new(OnceLock::new());
+        (Self(slot.clone()), move |answer| drop(slot.set(answer)))
+    }
+
     pub fn answer(&self) -> Option<&T> {
         self.0.get()
     }

@@ -14,5 +14,7 @@ pub mod origin;
 pub mod pieces;
 pub mod puzzle;
 pub mod room;
+pub mod sharing;
 pub mod speech;
+pub mod workshop;
 pub mod world;

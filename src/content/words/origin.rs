@@ -14,6 +14,8 @@ pub fn label<R: Recipe>(origin: &Origin<R>) -> String {
         Origin::Level(_) | Origin::Daily(_) => origin.to_string(),
         Origin::File(path) => text::one_line(path.rsplit(['/', '\\']).next().unwrap_or(path), 24),
         Origin::BuiltIn => String::new(),
+        Origin::Code { .. } => "from a code".to_owned(),
+        Origin::Editor => "from the editor".to_owned(),
     }
 }
 
@@ -24,8 +26,14 @@ pub fn command<G: Playable>(origin: &Origin<G::Recipe>) -> String {
         Origin::Daily(date) => return format!("mousehole daily --date {date}"),
         Origin::File(path) => format!(" --file {}", path_argument(path, cfg!(windows))),
         Origin::BuiltIn => String::new(),
+        Origin::Code { word, .. } => return play_command(word),
+        Origin::Editor => return format!("mousehole edit {}", G::NAME),
     };
     format!("mousehole {}{options}", G::NAME)
+}
+
+pub fn play_command(code: &str) -> String {
+    format!("mousehole play {code}")
 }
 
 /// A path as one word for the shell, which cannot be taken for an option.

@@ -8,6 +8,7 @@ use super::speech::Speech;
 use crate::content::art::{Poster, Vignette};
 use crate::content::sprites::Sprite;
 use crate::play::games::room::{RoomSetup, steps_taken};
+use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par};
 use crate::play::run::Run;
@@ -42,7 +43,11 @@ impl GameWords for RoomGame {
     }
 
     fn command(run: &Run<Self>) -> String {
-        format!("{} --steps {}", origin::command::<Self>(&run.origin), run.start().steps_left())
+        let command = origin::command::<Self>(&run.origin);
+        match run.origin {
+            Origin::Code { .. } | Origin::Editor => command,
+            _ => format!("{command} --steps {}", run.start().steps_left()),
+        }
     }
 }
 

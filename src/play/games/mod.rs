@@ -8,8 +8,10 @@ pub mod night;
 pub mod room;
 pub mod world;
 
+use super::drawable::Drawable;
 use super::playable::Playable;
 use super::run::Run;
+use crate::rules::sketch::Sketch;
 
 /// A game that is on the list, and so fits in an [`AnyRun`] or an [`AnySetup`].
 pub trait Listed: Playable {
@@ -20,7 +22,7 @@ pub trait Listed: Playable {
 
 // `$d` is a dollar sign, which a macro needs to be handed in order to write another macro.
 macro_rules! list_games {
-    ($d:tt $($name:ident: $game:ty,)*) => {
+    ($d:tt $($name:ident: $game:ty $(as $kind:ident)?,)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
         pub enum GameId { $($name,)* }
 
@@ -38,6 +40,14 @@ macro_rules! list_games {
         impl AnyRun {
             pub fn game(&self) -> GameId {
                 match self { $(Self::$name(_) => GameId::$name,)* }
+            }
+
+            /// Its level, if that is a grid.
+            pub fn sketch(&self) -> Option<Sketch> {
+                match self {
+                    $($(Self::$kind(run) => Some(run.start().sketch()),)?)*
+                    _ => None,
+                }
             }
         }
 
@@ -62,15 +72,22 @@ macro_rules! list_games {
             } };
         }
 
-        pub(crate) use {with_game, with_run, with_setup};
+        /// `with_kind!(sketch.kind, G => G::SIDES)`
+        macro_rules! with_kind {
+            ($d id:expr, $d G:ident => $d body:expr) => { match $d id {
+                $($(crate::rules::sketch::Kind::$kind => { type $d G = $game; $d body })?)*
+            } };
+        }
+
+        pub(crate) use {with_game, with_kind, with_run, with_setup};
     };
 }
 
-// In the order of the menu.
+// In the order of the menu. A game on a grid also names its kind of sketch.
 list_games! { $
-    World: crate::rules::world::World,
-    Night: crate::rules::night::Night,
-    Room: crate::rules::room::RoomGame,
+    World: crate::rules::world::World as World,
+    Night: crate::rules::night::Night as Night,
+    Room: crate::rules::room::RoomGame as Room,
     House: crate::rules::house::Visit,
 }
 

@@ -1,15 +1,20 @@
 //! The Night in play.
 
+use std::ops::RangeInclusive;
+
 use include_dir::include_dir;
 
+use crate::play::drawable::Drawable;
 use crate::play::levels::Levels;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
+use crate::rules::grid::Position;
 use crate::rules::level_file::Exact;
 use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
+use crate::rules::sketch::Kind;
 
 pub enum NightSetup {
     /// The floor plan, and the board to come back to it from.
@@ -72,6 +77,32 @@ impl Playable for Night {
 
     fn read_moves(&self, line: &str) -> Result<Vec<Move>, String> {
         playable::read_keys(line, Move::from_key)
+    }
+}
+
+impl Drawable for Night {
+    const KIND: Kind = Kind::Night;
+    const SIDES: RangeInclusive<usize> = night::SIDES;
+    const BLANK: (usize, usize) = (6, 6);
+    const NEEDED: &str = "@H";
+    const SINGLE: &str = "@HDBG";
+
+    type Level = Self;
+
+    fn level(&self) -> &Self {
+        self
+    }
+
+    fn mouse_at(&self) -> Position {
+        self.mouse()
+    }
+
+    fn on_level(board: Self, _: usize) -> Self {
+        board
+    }
+
+    fn setup(board: Self, origin: Origin<Self::Recipe>, _: Option<usize>) -> NightSetup {
+        NightSetup::Ready(Run::new(board, origin))
     }
 }
 

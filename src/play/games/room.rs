@@ -1,15 +1,19 @@
 //! Cheese Eater in play.
 
+use std::ops::RangeInclusive;
+
+use crate::play::drawable::Drawable;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::Game;
-use crate::rules::grid::Direction;
+use crate::rules::grid::{Direction, Position};
 use crate::rules::history::History;
 use crate::rules::level_file::Exact;
 use crate::rules::room::{self, Plan, Room, RoomGame};
+use crate::rules::sketch::Kind;
 use crate::rules::world::Move;
 use crate::text;
 
@@ -132,6 +136,35 @@ impl Playable for RoomGame {
     /// A console game walks on after the last cheese, and so does its replay.
     fn is_finished(history: &History<Self>) -> bool {
         history.now().is_over() || (history.now().is_cleared() && history.undone().is_empty())
+    }
+}
+
+impl Drawable for RoomGame {
+    const KIND: Kind = Kind::Room;
+    const SIDES: RangeInclusive<usize> = 1..=room::MAX_SIDE;
+    const BLANK: (usize, usize) = (14, 8);
+    const NEEDED: &str = "@";
+
+    type Level = Room;
+
+    fn level(&self) -> &Room {
+        self.room()
+    }
+
+    fn steps(&self) -> Option<usize> {
+        Some(self.steps_left())
+    }
+
+    fn mouse_at(&self) -> Position {
+        self.room().mouse()
+    }
+
+    fn on_level(room: Room, steps: usize) -> Self {
+        Self::new(room, steps)
+    }
+
+    fn setup(room: Room, origin: Origin<RoomRecipe>, steps: Option<usize>) -> RoomSetup {
+        RoomSetup::Ready(ReadyRoom { room, origin, steps })
     }
 }
 

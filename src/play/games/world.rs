@@ -1,16 +1,21 @@
 //! CheeseWorld in play.
 
+use std::ops::RangeInclusive;
+
 use include_dir::include_dir;
 use jiff::civil::Date;
 
 use crate::play::daily;
+use crate::play::drawable::Drawable;
 use crate::play::levels::Levels;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
+use crate::rules::grid::Position;
 use crate::rules::level_file::Exact;
+use crate::rules::sketch::Kind;
 use crate::rules::world::{self, Ending, Mode, Move, World};
 
 pub enum WorldSetup {
@@ -76,6 +81,31 @@ impl Playable for World {
 
     fn read_moves(&self, line: &str) -> Result<Vec<Move>, String> {
         playable::read_keys(line, Move::from_key)
+    }
+}
+
+impl Drawable for World {
+    const KIND: Kind = Kind::World;
+    const SIDES: RangeInclusive<usize> = world::SIDE..=world::SIDE;
+    const BLANK: (usize, usize) = (world::SIDE, world::SIDE);
+    const NEEDED: &str = "@H";
+
+    type Level = Self;
+
+    fn level(&self) -> &Self {
+        self
+    }
+
+    fn mouse_at(&self) -> Position {
+        self.mouse().position()
+    }
+
+    fn on_level(board: Self, _: usize) -> Self {
+        board
+    }
+
+    fn setup(board: Self, origin: Origin<Self::Recipe>, _: Option<usize>) -> WorldSetup {
+        WorldSetup::Ready(Run::new(board, origin))
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::bits::{BitReader, BitWriter};
 use crate::rules::grid::Grid;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
+use crate::rules::sketch::Kind;
 use crate::text;
 
 pub const MAX_SIDE: usize = 500;
@@ -22,13 +23,6 @@ pub struct Code {
     /// The steps allowed in a room.
     pub steps: Option<usize>,
     pub to_beat: Option<ToBeat>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Room = 0,
-    World = 1,
-    Night = 2,
 }
 
 /// The sender's result.

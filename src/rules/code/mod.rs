@@ -7,6 +7,5 @@ mod levels;
 mod tests;
 mod word;
 
-pub use contents::{Code, Kind, ToBeat};
-pub use levels::Level;
+pub use contents::{Code, ToBeat};
 pub use word::{CodeError, TooLarge, encode, find};

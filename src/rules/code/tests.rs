@@ -3,10 +3,11 @@ use proptest::test_runner::RngSeed;
 
 use super::word::spell;
 use super::*;
-use crate::rules::grid::Grid;
+use crate::play::challenge::Challenge;
 use crate::rules::level_file::Exact;
 use crate::rules::night::Night;
 use crate::rules::room::{self, Plan, Room};
+use crate::rules::sketch::{Kind, Sketch};
 use crate::rules::world::{self, Mode, World};
 
 /// Never change these: they stand for the codes that people have already sent.
@@ -21,10 +22,7 @@ const WORLD: &str =
 const NIGHT: &str = "@.#^%\n01234\n$/\\~H\nDBG..\n";
 
 fn code(kind: Kind, rows: &str) -> Code {
-    let (width, height) = (rows.lines().next().unwrap().chars().count(), rows.lines().count());
-    let mut glyphs = Grid::filled(width, height, '.');
-    glyphs.positions().zip(rows.lines().flat_map(str::chars)).for_each(|(at, c)| glyphs[at] = c);
-    Code { kind, glyphs, title: String::new(), steps: None, to_beat: None }
+    Sketch::from_rows(kind, "", rows).into()
 }
 
 #[test]
@@ -33,13 +31,14 @@ fn old_codes_still_open() {
         (ROOM.parse().unwrap(), WORLD.parse().unwrap(), NIGHT.parse().unwrap());
     let to_beat = Some(ToBeat { moves: 300, cheese: 2 });
     let codes = [
-        Code { steps: Some(40), ..Code::from(&room) },
-        Code { to_beat, ..Code::from(&world) },
-        Code::from(&night),
+        Code { steps: Some(40), ..Sketch::of(Kind::Room, &room).into() },
+        Code { to_beat, ..Sketch::of(Kind::World, &world).into() },
+        Sketch::of(Kind::Night, &night).into(),
     ];
-    let levels = [Level::Room(room), Level::World(world), Level::Night(night)];
-    for ((word, code), level) in PINNED.into_iter().zip(codes).zip(levels) {
-        assert_eq!(code.level(), Ok(level));
+    assert_eq!(codes[0].level(), Ok(room));
+    assert_eq!(codes[1].level(), Ok(world));
+    assert_eq!(codes[2].level(), Ok(night));
+    for (word, code) in PINNED.into_iter().zip(codes) {
         assert_eq!(find(word), Ok(code));
     }
 }
@@ -94,7 +93,7 @@ fn talk_and_newer_codes_are_told_apart() {
 fn rooms_pack_well_and_the_largest_are_sent_as_files() {
     let length = |width, height, walls, cheeses| {
         let room = room::deal(Plan::new(width, height, walls, cheeses).unwrap(), 1);
-        encode(&Code::from(&room)).map(|word| word.len())
+        encode(&Sketch::of(Kind::Room, &room).into()).map(|word| word.len())
     };
     assert!(length(20, 10, 20, 10).unwrap() <= 80);
     assert!(length(500, 500, 200, 100).is_ok());
@@ -112,7 +111,7 @@ fn a_level_that_its_game_would_refuse_is_refused() {
         (Kind::Night, "@H.\nDD.\n...", "one doll too many"),
     ];
     for (kind, rows, cause) in cases {
-        let error = find(&encode(&code(kind, rows)).unwrap()).unwrap().level().unwrap_err();
+        let error = Challenge::find(&encode(&code(kind, rows)).unwrap()).err().unwrap();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
@@ -141,8 +140,8 @@ proptest! {
     #[test]
     fn a_dealt_board_comes_back(seed in 0..40_u64) {
         let world = world::deal(Mode::Easy, seed);
-        let found = find(&encode(&Code::from(&world)).unwrap()).unwrap();
-        prop_assert_eq!(found.level(), Ok(Level::World(world)));
+        let found = find(&encode(&Sketch::of(Kind::World, &world).into()).unwrap()).unwrap();
+        prop_assert_eq!(found.level(), Ok(world));
     }
 
     #[test]
@@ -153,7 +152,7 @@ proptest! {
     ) {
         let found = find(&encode(&Code { title, steps, ..code(Kind::Room, &rows) }).unwrap()).unwrap();
         prop_assert!(found.steps == steps && found.title.chars().all(crate::text::is_printable));
-        let Ok(Level::Room(room)) = found.level() else { panic!("{rows} is a room") };
+        let room: Room = found.level().unwrap();
         prop_assert_eq!((room.title(), room.print_room()), (found.title.as_str(), rows));
         prop_assert_eq!(Room::read_exact(&room.write_exact()), Ok(room.clone()));
         prop_assert_eq!(room.to_string().parse(), Ok(room));

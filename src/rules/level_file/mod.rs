@@ -18,4 +18,4 @@ pub use error::LevelError;
 pub use exact::Exact;
 pub use file::{Legend, LevelFile, MAX_TITLE_WIDTH, rows};
 pub use pasted_toml::PastedToml;
-pub use write::write;
+pub use write::{comments, text, write};

@@ -37,10 +37,6 @@ impl Night {
         self.state.ghost.map(Cell::position)
     }
 
-    pub(crate) fn hole(&self) -> Position {
-        self.layout.hole.position()
-    }
-
     pub(crate) fn is_hole_open(&self) -> bool {
         self.state.cheese.is_empty()
     }

@@ -11,10 +11,13 @@ use super::settings::SettingsScreen;
 use crate::content::art::Poster;
 use crate::content::words::game::GameWords;
 use crate::content::words::menu::MenuEntry;
+use crate::content::words::workshop;
 use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
+use crate::play::start::{Bench, Start};
 use crate::rules::grid::Direction;
 use crate::store::profile::Change;
+use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
 use crate::tui::screen::{KeyHint, Next, Screen};
@@ -29,6 +32,7 @@ const LIST_WIDTH: u16 = 44;
 enum Row {
     Continue,
     Game(GameId),
+    Workshop,
     Settings,
     Quit,
 }
@@ -55,11 +59,18 @@ impl Row {
     fn all(cx: &Context) -> Vec<Self> {
         let saved = (!cx.profile.saves.is_empty()).then_some(Self::Continue);
         let games = GameId::VARIANTS.iter().copied().map(Self::Game);
-        saved.into_iter().chain(games).chain([Self::Settings, Self::Quit]).collect()
+        saved.into_iter().chain(games).chain([Self::Workshop, Self::Settings, Self::Quit]).collect()
     }
 
-    fn ways(self) -> Vec<MenuEntry> {
-        if let Self::Game(game) = self { MenuEntry::all_of(game) } else { Vec::new() }
+    /// Each way's name, and a line about it.
+    fn ways(self) -> Vec<(&'static str, &'static str)> {
+        match self {
+            Self::Game(game) => {
+                MenuEntry::all_of(game).iter().map(|way| (way.name, way.about)).collect()
+            }
+            Self::Workshop => workshop::WAYS.iter().map(|way| (way.name, way.about)).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn columns(self, cx: &Context) -> usize {
@@ -86,7 +97,8 @@ impl Menu {
                 self.column = 0;
                 Next::Push(screen)
             }
-            Row::Game(_) => Next::Open(row.ways()[column].start()),
+            Row::Game(game) => Next::Open(MenuEntry::all_of(game)[column].start()),
+            Row::Workshop => Next::Open(Start::Workshop((workshop::WAYS[column].setup)())),
             Row::Settings => Next::push(SettingsScreen::default()),
             Row::Quit => Next::Pop,
         }
@@ -100,6 +112,13 @@ impl Menu {
             Row::Game(game) => {
                 with_game!(game, G => (G::TITLE, format!("{:1$}", "", 14 - G::TITLE.len()) + &G::tally(cx)))
             }
+            Row::Workshop => (
+                "Workshop",
+                match cx.profile.drafts.len() {
+                    0 => String::new(),
+                    drafts => format!("{:6}{} to finish", "", count(drafts, "draft")),
+                },
+            ),
             Row::Settings => ("Settings", String::new()),
             Row::Quit => ("Quit", String::new()),
         };
@@ -114,7 +133,7 @@ impl Menu {
             }
             (Row::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
             (Row::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
-            (row, _, way) => format!("{}.", row.ways()[way].about),
+            (row, _, way) => format!("{}.", row.ways()[way].1),
         }
     }
 
@@ -160,7 +179,7 @@ impl MenuLayout {
 }
 
 fn ways(row: Row, selected: Option<usize>) -> OptionRow {
-    OptionRow::new(row.ways().iter().map(|way| way.name), selected)
+    OptionRow::new(row.ways().iter().map(|(name, _)| name), selected)
 }
 
 impl Screen for Menu {
@@ -191,7 +210,11 @@ impl Screen for Menu {
             return vec![key(Input::Confirm, "forget it for good"), key(Input::Back, "keep it")];
         }
         let (row, ..) = self.selection(cx);
-        let sideways = if row == Row::Continue { "other saves" } else { "way to play" };
+        let sideways = match row {
+            Row::Continue => "other saves",
+            Row::Workshop => "where to",
+            _ => "way to play",
+        };
         let keys = [
             Some(KeyHint::group("↑↓", "choose")),
             Some(key(Input::Confirm, "open")),
@@ -217,6 +240,7 @@ impl Screen for Menu {
         match input {
             Input::Move(way) => self.column = input::cycle(column, way, row.columns(cx)),
             Input::Key(Key::Delete) => self.is_forgetting = row == Row::Continue,
+            Input::Key(Key::Paste(text)) => return Next::Open(Start::Workshop(Bench::Code(text))),
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
                 cx.keep(Change::Forget(cx.profile.saves[column].name.clone()));

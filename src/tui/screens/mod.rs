@@ -13,4 +13,5 @@ mod room;
 mod session;
 mod settings;
 mod stage;
+mod workshop;
 mod world;

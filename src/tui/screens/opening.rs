@@ -2,6 +2,7 @@
 
 use super::game::ScreenGame;
 use super::menu::Menu;
+use super::workshop;
 use crate::play::games::{with_run, with_setup};
 use crate::play::start::Start;
 use crate::tui::context::Context;
@@ -12,6 +13,12 @@ pub fn screen(start: Start, cx: &mut Context) -> Box<dyn Screen> {
         Start::Menu | Start::Demo => Box::new(Menu::default()),
         Start::Game(setup) => with_setup!(setup, G, setup => G::open(setup, cx)),
         Start::Play(run) => with_run!(run, run => ScreenGame::play_run(run, cx)),
+        Start::Code(challenge) => {
+            let sketch = challenge.sketch();
+            cx.shelve("keep the level", move |shelves| shelves.receive(&sketch).map(|()| None));
+            screen(Start::on_code(challenge), cx)
+        }
+        Start::Workshop(bench) => workshop::open(bench, cx),
         Start::Replay(run) => with_run!(run, run => ScreenGame::replay(run, cx)),
     }
 }

@@ -4,6 +4,7 @@ use super::stage::Stage;
 use crate::content::words::game::GameWords;
 use crate::content::words::messages;
 use crate::play::games::Listed;
+use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::Game;
 use crate::store::profile::Change;
@@ -18,12 +19,15 @@ pub struct Session<S> {
     save_name: String,
     /// This try has had a move, even if that was then undone.
     pub has_begun: bool,
+    /// The run, as it stands, is among the kept runs.
+    is_kept: bool,
 }
 
 impl<S: Stage> Session<S> {
     pub fn new(run: Run<S::Game>, cx: &mut Context) -> Self {
         let has_begun = run.moves_made() > 0;
-        let session = Self { stage: S::new(run, cx), save_name: cx.fresh_name(), has_begun };
+        let session =
+            Self { stage: S::new(run, cx), save_name: cx.fresh_name(), has_begun, is_kept: false };
         if has_begun {
             cx.keep(Change::Save(session.save()));
         }
@@ -60,6 +64,18 @@ impl<S: Stage> Session<S> {
         Ok(())
     }
 
+    /// Adds the run to the player's kept runs, with a line on how it went.
+    pub fn keep(&mut self, result: String, cx: &mut Context) {
+        if std::mem::replace(&mut self.is_kept, true) {
+            return cx.remarks.push("This run is kept already.".to_owned());
+        }
+        let (name, run) = (format!("{} {}", cx.today(), S::Game::NAME), self.save().run);
+        cx.shelve("keep the run", move |shelves| {
+            shelves.add_run(&name, &run, &result)?;
+            Ok(Some("Kept. Watch it from the menu: Workshop, Runs.".to_owned()))
+        });
+    }
+
     pub fn progress(&self, outcome: Option<Outcome>) -> Progress {
         let command = S::Game::command(self.run());
         Progress { save: self.save(), command, has_begun: self.has_begun, outcome }
@@ -67,6 +83,7 @@ impl<S: Stage> Session<S> {
 
     fn moved(&mut self, event: Option<<S::Game as Game>::Event>, cx: &mut Context) {
         self.has_begun |= event.is_some();
+        self.is_kept = false;
         self.stage.moved(event, cx);
         cx.unsaved = Some(if self.run().is_finished() { Unsaved::Result } else { Unsaved::Move });
     }

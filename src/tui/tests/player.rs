@@ -1,5 +1,6 @@
 //! Stands in for the loop: it brings the app keys, clicks and time, and keeps what the app asks for.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
@@ -7,6 +8,7 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
 
 use super::{LINES, SEED};
 use crate::play::games::AnyRun;
@@ -14,6 +16,7 @@ use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::sound::Cue;
 use crate::store::profile::{Change, Profile};
+use crate::store::shelves::Shelves;
 use crate::tui::app::App;
 use crate::tui::context::{Context, Effect};
 use crate::tui::search::Job;
@@ -33,6 +36,10 @@ pub struct Player {
     /// While this is set, searches wait in `searches` and are not done at once.
     pub holds_searches: bool,
     pub searches: Vec<Job>,
+    /// Every text that was put on the clipboard.
+    pub copied: Vec<String>,
+    /// Holds `levels/` and `runs/`.
+    pub folder: Rc<TempDir>,
     window: Size,
 }
 
@@ -52,10 +59,20 @@ impl Player {
         // With one seed for every sitting, only this keeps the names of their saves apart.
         kept.iter().for_each(|_| drop(cx.fresh_name()));
         prepare(&mut cx);
-        let (heard, recorded, searches, window) = Default::default();
+        let (heard, recorded, searches, copied, window) = Default::default();
+        let folder = Rc::new(TempDir::new().unwrap());
         let app = App::new(start, cx);
-        let mut player =
-            Self { app, heard, kept, recorded, holds_searches: false, searches, window };
+        let mut player = Self {
+            app,
+            heard,
+            kept,
+            recorded,
+            holds_searches: false,
+            searches,
+            copied,
+            folder,
+            window,
+        };
         player.resize(80, 24).carry_out_effects();
         player
     }
@@ -177,6 +194,13 @@ impl Player {
                 Effect::Keep(change) => self.kept.push(change),
                 Effect::Record(run) => self.recorded.push(run),
                 Effect::Search(job) => self.searches.push(job),
+                Effect::Copy(text) => self.copied.push(text),
+                Effect::Errand(errand) => {
+                    let notice = errand(&Shelves::in_folder(self.folder.path()));
+                    notice.into_iter().for_each(|notice| self.app.notices.add(notice));
+                    // The writer wakes the loop, as the worker does.
+                    self.searches.push(Box::new(|| ()));
+                }
             }
         }
         if self.holds_searches || self.searches.is_empty() { self } else { self.finish_searches() }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 
 use super::journal::{self, JournalScreen};
 use super::stage::HouseStage;
-use crate::content::words::house as words;
+use crate::content::words::{house as words, sharing};
 use crate::play::run::Run;
 use crate::rules::Game;
 use crate::rules::house::{Answer, Choice, Visit};
@@ -145,7 +145,13 @@ impl Screen for Walk {
         let journal = key(Input::Key(Key::Tab), "journal");
         let keys = match self.visit().is_over() {
             true => {
-                vec![key(Input::Retry, "go in again"), key(Input::Undo, "put it back"), journal]
+                vec![
+                    key(Input::Retry, "go in again"),
+                    key(Input::Undo, "put it back"),
+                    journal,
+                    key(Input::Share, "share"),
+                    key(Input::Keep, "keep"),
+                ]
             }
             false => vec![
                 KeyHint::group("↑↓", "choose"),
@@ -170,6 +176,12 @@ impl Screen for Walk {
             Input::NewDeal => self.revise(&Input::Retry, cx),
             Input::Back => next = Next::Pop,
             Input::Key(Key::Tab) => next = Next::push(JournalScreen::new(cx)),
+            Input::Share if self.visit().is_over() => {
+                cx.share(format!("Mousehole: {}", sharing::ending(self.visit())));
+            }
+            Input::Keep if self.visit().is_over() => {
+                self.session.keep(sharing::ending(self.visit()), cx);
+            }
             _ if self.visit().is_over() => {}
             _ => next = self.input_on_walk(input, cx),
         }

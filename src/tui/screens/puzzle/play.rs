@@ -11,12 +11,15 @@ use super::result::ResultScreen;
 use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
 use crate::content::art::Vignette;
-use crate::content::words::messages;
 use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::content::words::{messages, sharing};
+use crate::play::drawable::Drawable;
 use crate::play::hint::Hint;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::{Pace, Run};
+use crate::play::sketches::Source;
+use crate::play::start::Start;
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::context::{Context, Unsaved};
@@ -32,12 +35,18 @@ const LIVE_BEAT: Duration = Duration::from_secs(1);
 
 pub struct PlayScreen<V: PuzzleView> {
     session: Session<PuzzleStage<V>>,
+    /// The editor lies beneath, and has the level safe.
+    is_trial: bool,
 }
 
 impl<V: PuzzleView> PlayScreen<V> {
     pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
         ledger::share_hint_with_day(&mut run, cx);
-        Self { session: Session::new(run, cx) }
+        Self { session: Session::new(run, cx), is_trial: false }
+    }
+
+    pub fn trial(run: Run<V::Game>, cx: &mut Context) -> Self {
+        Self { is_trial: true, ..Self::new(run, cx) }
     }
 
     pub fn view_mut(&mut self) -> &mut V {
@@ -154,6 +163,24 @@ impl<V: PuzzleView> PlayScreen<V> {
         Next::Stay
     }
 
+    /// Shares or keeps a result. Before there is one, only the level can be shared.
+    fn pass_on(&mut self, input: &Input, cx: &mut Context) {
+        let (run, par) = (self.session.run(), self.stage().par());
+        match (input, run.is_finished()) {
+            (Input::Share, true) => {
+                let own = self.stage().own_result.as_ref().and_then(|own| own.line.clone());
+                cx.share(sharing::result_line(run, par, own));
+            }
+            (Input::Share, false) => match sharing::level_line(&run.start().sketch()) {
+                Ok(line) => cx.share(line),
+                Err(too_large) => self.warn(too_large.to_string()),
+            },
+            (_, true) => self.session.keep(sharing::result(run, par), cx),
+            (_, false) => self.warn("A run can be kept once it is over."),
+        }
+        self.session.stage.is_clock_running = false;
+    }
+
     fn live_wait_in(&self) -> Option<Duration> {
         let stage = self.stage();
         let is_live = stage.run.pace == Pace::Live && stage.is_clock_running;
@@ -183,6 +210,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         let keys = [
             Some(KeyHint::group(KeyHint::ARROWS, "move")),
             V::Game::action(Move::Wait).map(|_| key(Input::Wait, "wait")),
+            self.is_trial.then(|| key(Input::Edit, "edit")),
             Some(key(Input::Undo, "undo")),
             Some(key(Input::Hint, "hint")),
             Some(key(Input::Retry, "retry")),
@@ -190,6 +218,8 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Some(key(Input::Redo, "redo")),
             Some(key(Input::NewDeal, "new deal")),
             (!V::cats(game).is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
+            (!self.is_trial).then(|| key(Input::Edit, "edit")),
+            Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),
         ];
         KeyHint::with_usual(keys.into_iter().flatten(), cx)
@@ -207,6 +237,16 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             }
             Input::Back => V::way_back(run).map_or(Next::Pop, Next::Switch),
             Input::NewDeal => Next::Switch(view.new_deal(run, cx)),
+            Input::Edit if self.is_trial => Next::Pop,
+            Input::Edit => {
+                let editor = Start::edit(run.start().sketch(), Source::Afresh);
+                self.session.stage.is_clock_running = false;
+                Next::Open(editor)
+            }
+            Input::Share | Input::Keep => {
+                self.pass_on(&input, cx);
+                Next::Stay
+            }
             _ if run.is_finished() => Next::Stay,
             _ => self.input_in_play(input, cx),
         }
@@ -222,6 +262,10 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         let next = match reply {
             Some(Reply::Start(start)) => Next::Switch(start),
             Some(Reply::Input(Input::BestRoute)) => self.watch_best_route(cx),
+            Some(Reply::SawRoute) => {
+                self.take_hint(cx);
+                Next::Stay
+            }
             Some(Reply::Input(input)) => self.input(input, cx),
             _ => Next::Stay,
         };
@@ -255,11 +299,13 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn progress(&self, _: &Context) -> Option<Progress> {
-        let stage = self.stage();
+        let stage = Some(self.stage()).filter(|_| !self.is_trial)?;
         let outcome = stage.run.is_finished().then(|| {
             let grade = puzzle::grade(&stage.run, stage.par());
             let own = stage.own_result.as_ref().and_then(|own| own.line.clone());
             let words = own.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, stage.summary()));
+            let verdict = sharing::who_won(&stage.run).map(|verdict| format!("\n{verdict}"));
+            let words = words + &verdict.unwrap_or_default();
             Outcome { words, is_win: stage.score().is_win() }
         });
         Some(self.session.progress(outcome))

@@ -63,13 +63,19 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         let mut keys: Vec<_> =
             self.onward(cx).into_iter().map(|way| key(way.input, way.action)).collect();
         let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
-        let (sooner, later) = match self.likeliest() {
+        let (sooner, mut later) = match self.likeliest() {
             Input::Retry => (Some(undo), vec![deal]),
             Input::NewDeal => (Some(deal), vec![undo]),
             _ => (None, vec![undo, deal]),
         };
         keys.extend(sooner.into_iter().chain([key(Input::Retry, "retry")]));
         keys.extend(self.has_route().then(|| key(Input::BestRoute, "best route")));
+        keys.extend([key(Input::Share, "share"), key(Input::Keep, "keep")]);
+        let edit = key(Input::Edit, "edit");
+        match self.stage.run.origin {
+            Origin::Editor => keys.insert(0, edit),
+            _ => later.push(edit),
+        }
         KeyHint::with_usual(keys.into_iter().chain(later), cx)
     }
 
@@ -80,9 +86,14 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         match input {
             Input::Confirm => Next::Answer(Reply::Input(self.likeliest())),
             Input::BestRoute if !self.has_route() => Next::Stay,
-            Input::Undo | Input::Retry | Input::NewDeal | Input::BestRoute | Input::Back => {
-                Next::Answer(Reply::Input(input))
-            }
+            Input::Undo
+            | Input::Retry
+            | Input::NewDeal
+            | Input::BestRoute
+            | Input::Back
+            | Input::Edit
+            | Input::Share
+            | Input::Keep => Next::Answer(Reply::Input(input)),
             _ => Next::Stay,
         }
     }

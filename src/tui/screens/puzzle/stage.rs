@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span, Text};
 
 use super::view::{PuzzleView, Scene};
 use crate::content::words::game::GameWords;
-use crate::content::words::origin;
 use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::content::words::{origin, sharing};
 use crate::play::hint::Hint;
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par, Puzzle};
@@ -114,7 +114,10 @@ impl<V: PuzzleView> PuzzleStage<V> {
         });
         let advice = self.par().moves().and_then(|par| V::Game::advice(&self.run, score, par));
         let mut words = Text::styled(self.summary(), theme::STRONG);
-        words.extend(best.or(advice).map(|more| Line::styled(more, theme::QUIET.not_bold())));
+        let verdict = self.own_result.as_ref().and_then(|_| sharing::who_won(&self.run));
+        let more = best.or(advice).filter(|_| verdict.is_none());
+        words.extend(verdict.map(|verdict| Line::styled(verdict, theme::TITLE)));
+        words.extend(more.map(|more| Line::styled(more, theme::QUIET.not_bold())));
         let stars = puzzle::starred(&self.run, self.par()).map(|score| score.stars);
         Card { picture, headline, stars, assisted: score.assisted, words, look: cx.look() }
     }
@@ -136,8 +139,8 @@ impl<V: PuzzleView> PuzzleStage<V> {
             Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
             None => "Thinking...".to_owned(),
         });
-        let mut lines: Vec<_> =
-            self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT)).collect();
+        let mut lines = Vec::from_iter(sharing::to_beat(&self.run).map(styled(theme::TITLE)));
+        lines.extend(self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT)));
         lines.extend(caveat.map(styled(theme::KEY)));
         lines.extend(hint.map(styled(theme::GOOD)));
         lines.extend(self.note.iter().map(|(words, style)| Span::styled(words, *style)));

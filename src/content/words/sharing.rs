@@ -1,0 +1,88 @@
+//! Result lines to send to a friend, and who won when the friend has played.
+
+use std::cmp::Ordering;
+
+use super::puzzle::{self, PuzzleWords};
+use super::{house, origin};
+use crate::play::challenge;
+use crate::play::origin::Origin;
+use crate::play::puzzle::Par;
+use crate::play::run::Run;
+use crate::rules::code::{self, CodeError, ToBeat, TooLarge};
+use crate::rules::house::Visit;
+use crate::rules::sketch::Sketch;
+use crate::text::count;
+
+/// "The Night, level 3 [**-] 2/2 cheese, 14 beats (par 12)". Its own words are ASCII.
+pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par) -> String {
+    let score = G::score(run, par.moves());
+    let stars = puzzle::starred(run, par).map(|score| puzzle::star_bar(score.stars));
+    let stars = stars.map(|bar| format!(" [{}]", bar.replace('★', "*").replace('☆', "-")));
+    let moves = count(score.moves, G::MOVE);
+    let length = match par.moves() {
+        _ if !score.is_win() => format!("lost after {moves}"),
+        Some(par) => format!("{moves} (par {par})"),
+        None => moves,
+    };
+    let place = match run.origin {
+        Origin::Dealt { .. } | Origin::Level(_) | Origin::Daily(_) => {
+            format!(", {}", origin::label(&run.origin))
+        }
+        _ => quoted(run.start().title()),
+    };
+    let (stars, assisted) = (stars.unwrap_or_default(), puzzle::assisted_clause(score.assisted));
+    let (cheese, all) = (score.cheese, run.start().cheese_left());
+    format!("{}{place}{stars} {cheese}/{all} cheese, {length}{assisted}", G::TITLE)
+}
+
+/// The result, in the game's `own` words if it has any, and the level's code.
+pub fn result_line<G: PuzzleWords>(run: &Run<G>, par: Par, own: Option<String>) -> String {
+    let score = G::score(run, par.moves());
+    let result = own.unwrap_or_else(|| format!("Mousehole: {}", result(run, par)));
+    let dare = if score.is_win() && !score.assisted { "Beat it" } else { "Try it" };
+    match challenge::code_of(run.start(), Some(score)) {
+        Ok(word) => format!("{result}. {dare}: {}", origin::play_command(&word)),
+        Err(too_large) => format!("{result}. {too_large}"),
+    }
+}
+
+/// How a visit to the house ended.
+pub fn ending(visit: &Visit) -> String {
+    let (title, room) = (&visit.house.title, visit.room_name());
+    format!("{title}, {room}. {} {}", house::backpack(visit), house::game_over(visit))
+}
+
+/// A level that has not been played, in a line with its code.
+pub fn level_line(sketch: &Sketch) -> Result<String, TooLarge> {
+    let command = origin::play_command(&code::encode(&sketch.clone().into())?);
+    Ok(format!("Mousehole: {}{}. Try it: {command}", sketch.kind.title(), quoted(&sketch.title)))
+}
+
+/// A title that could be taken for the code is left out.
+fn quoted(title: &str) -> String {
+    let is_safe = !title.is_empty() && code::find(title) == Err(CodeError::Missing);
+    if is_safe { format!(", \"{title}\"") } else { String::new() }
+}
+
+/// "3 cheese in 14 beats"
+pub fn haul<G: PuzzleWords>(ToBeat { moves, cheese }: ToBeat) -> String {
+    format!("{cheese} cheese in {}", count(moves, G::MOVE))
+}
+
+/// For the start of play, if the level came with a score.
+pub fn to_beat<G: PuzzleWords>(run: &Run<G>) -> Option<String> {
+    run.origin.to_beat().map(|theirs| format!("The score to beat is {}.", haul::<G>(theirs)))
+}
+
+/// For the result, if the level came with a score.
+pub fn who_won<G: PuzzleWords>(run: &Run<G>) -> Option<String> {
+    let (theirs, score) = (run.origin.to_beat()?, G::score(run, None));
+    let verdict = match challenge::compare(score, theirs) {
+        _ if !score.is_win() => "The sender wins",
+        Ordering::Less => "The sender wins",
+        _ if score.assisted => "You had help, so the sender wins",
+        Ordering::Equal => "It is a tie",
+        Ordering::Greater => "You win",
+    };
+    Some(format!("{verdict}: the score to beat was {}.", haul::<G>(theirs)))
+}

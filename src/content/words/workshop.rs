@@ -1,0 +1,79 @@
+//! What the workshop says: its ways in, its help, and the marks of a good board.
+
+use super::game::Way;
+use super::puzzle::PuzzleWords;
+use crate::play::drawable::Drawable;
+use crate::play::games::with_kind;
+use crate::play::start::Bench;
+use crate::rules::night::{Mark, Marks, TRIES};
+use crate::rules::sketch::Kind;
+use crate::text::{self, count};
+
+pub const WAYS: &[Way<Bench>] = &[
+    way("Editor", "Draw a level, with its par worked out as you go", || Bench::NewLevel),
+    way("My levels", "What you have made, and what you were sent", || Bench::Levels),
+    way("Runs", "Watch the runs that you kept", || Bench::Runs),
+    way("Code", "Paste or type a level code from a friend", || Bench::Code(String::new())),
+];
+
+const fn way(name: &'static str, about: &'static str, setup: fn() -> Bench) -> Way<Bench> {
+    Way { name, about, setup, listing: None }
+}
+
+pub const EDITOR_HELP: &str = "Type the glyph beside a piece to paint it at the cursor, and Space \
+    to paint it again. Or click a piece, then click or drag on the grid. The solver follows every \
+    change.\n\nWhatever you have not kept waits as a draft in My levels, even after a crash.";
+
+pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each code \
+    you have played. Any level file that you put in the folder is listed too: a name that ends in \
+    .night, .world or .room says which game it is for.";
+
+pub const RUNS_HELP: &str = "Any result can be kept here, with the key that its screen calls \
+    \"keep\". While you watch a run, Enter takes over from that move.\n\nEach is an ordinary \
+    record, which `mousehole replay` plays too.";
+
+pub const CODE_HELP: &str = "A code is a whole level in one word that starts with \"mhole\". Paste \
+    it with the message it came in, or type it: case, spaces and line breaks do not matter.\n\nTo \
+    get a code, use the key that any game or result calls \"share\".";
+
+pub const MARKS_HELP: &str = "A good board is short. It cannot be won without using its crates, \
+    mirrors, doll or wet floor. No piece is idle: take any one away and par changes. And it takes \
+    thought: a player who only ever heads for the cheese nearly always loses.\n\nEach suggestion \
+    is one small change that brings the board nearer to that.";
+
+/// The sizes that a game allows.
+pub fn sizes(kind: Kind) -> String {
+    let (place, sides) = with_kind!(kind, G => (G::PLACE, G::SIDES));
+    match sides.into_inner() {
+        (least, most) if least == most => format!("A {place} is always {most} by {most} cells."),
+        (least, most) => format!("A {place} has {least} to {most} cells a side."),
+    }
+}
+
+pub fn mark_name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Short => "Short",
+        Mark::NeedsItsHauntings => "Needs hauntings",
+        Mark::NoIdlePiece => "No idle piece",
+        Mark::TakesThought => "Takes thought",
+    }
+}
+
+/// Why a board that has a par misses a mark.
+pub fn shortfall(mark: Mark, marks: &Marks) -> String {
+    match mark {
+        Mark::Short => format!("A short board has a par of {} at most.", Marks::MAX_PAR),
+        Mark::NeedsItsHauntings => {
+            let names = text::list(marks.needless.iter().map(ToString::to_string), "or");
+            format!("It can be won without using its {names}.")
+        }
+        Mark::NoIdlePiece => {
+            let pieces = count(marks.idle.len(), "idle piece");
+            format!("{pieces}, marked ?: take one away and par stays the same.")
+        }
+        Mark::TakesThought => {
+            let wins = marks.greedy_wins.into_iter().max().unwrap_or(0);
+            format!("A player who never looks ahead wins {wins} of {TRIES} tries.")
+        }
+    }
+}

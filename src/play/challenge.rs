@@ -1,0 +1,55 @@
+//! Levels that are sent and received as codes, and who wins on them.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::drawable::Drawable;
+use super::games::room::{MAX_STEPS, parse_steps};
+use super::games::with_kind;
+use super::score::Score;
+use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
+use crate::rules::sketch::Sketch;
+
+/// A code that is known to hold a level that can be played.
+#[derive(Clone)]
+pub struct Challenge {
+    pub code: Code,
+    /// The code as it is written when no chat has had its way with it.
+    pub word: String,
+}
+
+impl Challenge {
+    pub fn find(message: &str) -> Result<Self, CodeError> {
+        let code = code::find(message)?;
+        with_kind!(code.kind, G => code.level::<<G as Drawable>::Level>().map(drop))?;
+        if let Some(steps) = code.steps.filter(|&steps| parse_steps(&steps.to_string(), 0).is_err())
+        {
+            return Err(CodeError::Unplayable(format!("{steps} steps are more than {MAX_STEPS}")));
+        }
+        let word =
+            code::encode(&code).map_err(|_| CodeError::Unplayable("it is too large".into()))?;
+        Ok(Self { code, word })
+    }
+
+    /// Its level, with the code in a comment so that the steps and the score are not lost.
+    pub fn sketch(&self) -> Sketch {
+        Sketch { notes: format!("; Received as {}\n", self.word), ..self.code.sketch() }
+    }
+
+    /// The code that a level came as, unless the level has been changed since.
+    pub fn behind(sketch: &Sketch) -> Option<Self> {
+        Self::find(&sketch.notes).ok().filter(|found| found.code.sketch().has_grid_of(sketch))
+    }
+}
+
+/// The code of a level before its first move. Only an unassisted win is a score to beat.
+pub fn code_of(start: &impl Drawable, score: Option<Score>) -> Result<String, TooLarge> {
+    let score = score.filter(|score| score.is_win() && !score.assisted);
+    let to_beat = score.map(|Score { moves, cheese, .. }| ToBeat { moves, cheese });
+    let steps = start.steps().filter(|&steps| steps <= MAX_STEPS);
+    code::encode(&Code { steps, to_beat, ..start.sketch().into() })
+}
+
+/// How a win compares with the sender's: by its cheese, and then by its length.
+pub fn compare(score: Score, theirs: ToBeat) -> Ordering {
+    (score.cheese, Reverse(score.moves)).cmp(&(theirs.cheese, Reverse(theirs.moves)))
+}

@@ -1,0 +1,117 @@
+//! What can be done with a sketch once its game is looked up.
+
+use std::path::PathBuf;
+
+use strum::VariantArray;
+
+use super::drawable::Drawable;
+use super::games::with_kind;
+use super::playable::Playable;
+use crate::rules::grid::Position;
+use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
+use crate::rules::sketch::{FLOOR, Kind, Sketch};
+
+/// Where a sketch that is to be edited came from.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Source {
+    /// An empty level from the menu, or the one in play.
+    Afresh,
+    /// The command line, whose user may have forgotten a draft.
+    Command,
+    File(PathBuf),
+    /// The draft of this name, and the file that it is a change to.
+    Draft(String, Option<PathBuf>),
+}
+
+impl Kind {
+    /// Its command, and the extension of its files.
+    pub fn name(self) -> &'static str {
+        with_kind!(self, G => G::NAME)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn title(self) -> &'static str {
+        with_kind!(self, G => G::TITLE)
+    }
+
+    pub fn blank(self) -> Sketch {
+        let (width, height) = with_kind!(self, G => G::BLANK);
+        Sketch::blank(self, width, height)
+    }
+
+    fn legend(self) -> Legend<'static> {
+        with_kind!(self, G => <G as Drawable>::Level::LEGEND)
+    }
+}
+
+impl Sketch {
+    /// Reads a level file. It may lack pieces, but it must be a grid that the editor could draw.
+    pub fn read(kind: Kind, source: &str) -> Result<Self, LevelError> {
+        let (legend, notes) = (kind.legend(), level_file::comments(source));
+        let file = LevelFile::read(source, legend)?;
+        let mut sketch =
+            Self { kind, title: file.title.clone(), glyphs: file.glyphs.clone(), notes };
+        for at in sketch.glyphs.positions().filter(|_| !legend.is_open) {
+            sketch.glyphs[at].make_ascii_uppercase();
+        }
+        let fault = with_kind!(kind, G => <G as Drawable>::Level::from_file(file).err());
+        fault.filter(|_| !sketch.could_be_drawn()).map_or(Ok(sketch), Err)
+    }
+
+    /// Reads a level file of whichever game its first comment names, or else takes it.
+    pub fn read_any(source: &str) -> Result<Self, LevelError> {
+        let command = source.lines().find_map(|line| line.strip_prefix("; mousehole "));
+        if let Some(kind) = command.and_then(|words| Kind::named(words.split(' ').next()?)) {
+            return Self::read(kind, source);
+        }
+        let finished = |kind| {
+            let sketch = Self::read(kind, source)?;
+            sketch.check().map(|()| sketch)
+        };
+        // The strictest game comes first, since a room may hold anything.
+        finished(Kind::World).or_else(|_| finished(Kind::Night)).or_else(|_| finished(Kind::Room))
+    }
+
+    /// The text of its level file.
+    pub fn file(&self) -> String {
+        self.notes.clone() + &level_file::text(&self.title, &self.rows(), self.kind.legend())
+    }
+
+    pub fn check(&self) -> Result<(), LevelError> {
+        with_kind!(self.kind, G => self.level::<<G as Drawable>::Level>().map(drop))
+    }
+
+    /// The glyphs that it must still be given.
+    pub fn lacks(&self) -> impl Iterator<Item = char> {
+        let needed = with_kind!(self.kind, G => G::NEEDED);
+        needed.chars().filter(|&glyph| self.find(glyph).next().is_none())
+    }
+
+    /// A piece of which there can be only one leaves the cell it was on.
+    pub fn paint(&mut self, at: Position, glyph: char) {
+        if with_kind!(self.kind, G => G::SINGLE).contains(glyph) {
+            let old: Vec<_> = self.find(glyph).collect();
+            old.into_iter().for_each(|old| self.glyphs[old] = FLOOR);
+        }
+        self.glyphs[at] = glyph;
+    }
+
+    pub fn allows_size(&self, width: usize, height: usize) -> bool {
+        let sides = with_kind!(self.kind, G => G::SIDES);
+        sides.contains(&width) && sides.contains(&height)
+    }
+
+    pub fn could_be_drawn(&self) -> bool {
+        let (legend, glyphs) = (self.kind.legend(), &self.glyphs);
+        self.allows_size(glyphs.width, glyphs.height)
+            && (legend.is_open || glyphs.positions().all(|at| legend.has(glyphs[at])))
+    }
+
+    /// Whether the two are the same to play, whatever they are called.
+    pub fn has_grid_of(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.glyphs == other.glyphs
+    }
+}

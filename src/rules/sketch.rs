@@ -1,0 +1,68 @@
+//! A level as a grid of glyphs, which need not be finished or even allowed.
+
+use super::grid::{Grid, Position};
+use super::level_file::{self, Exact, LevelError, LevelFile};
+
+pub const FLOOR: char = '.';
+
+/// The games that are played on a grid. Codes hold these numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Kind {
+    Night = 2,
+    World = 1,
+    Room = 0,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    pub kind: Kind,
+    pub title: String,
+    pub glyphs: Grid<char>,
+    /// The comment lines of its file.
+    pub notes: String,
+}
+
+impl Sketch {
+    pub fn blank(kind: Kind, width: usize, height: usize) -> Self {
+        let glyphs = Grid::filled(width, height, FLOOR);
+        Self { kind, title: String::new(), glyphs, notes: String::new() }
+    }
+
+    /// `rows` has one row a line. Short ones are filled up with floor.
+    pub fn from_rows(kind: Kind, title: &str, rows: &str) -> Self {
+        let width = rows.lines().map(|row| row.chars().count()).max().unwrap_or(0);
+        let mut sketch = Self::blank(kind, width, rows.lines().count());
+        for (y, row) in rows.lines().enumerate() {
+            row.chars().enumerate().for_each(|(x, glyph)| sketch.glyphs[Position { x, y }] = glyph);
+        }
+        Self { title: title.to_owned(), ..sketch }
+    }
+
+    pub fn of(kind: Kind, level: &impl Exact) -> Self {
+        let (title, rows) = level.title_and_rows();
+        Self::from_rows(kind, title, &rows)
+    }
+
+    /// The level, if it passes the checks that its game makes of a file.
+    pub fn level<L: Exact>(&self) -> Result<L, LevelError> {
+        LevelFile::from_grid(&self.title, &self.glyphs, L::LEGEND.max_side).and_then(L::from_file)
+    }
+
+    pub fn rows(&self) -> String {
+        level_file::rows(self.glyphs.width, self.glyphs.height, |at| self.glyphs[at])
+    }
+
+    /// The cells that hold this glyph, in reading order.
+    pub fn find(&self, glyph: char) -> impl Iterator<Item = Position> {
+        self.glyphs.positions().filter(move |&at| self.glyphs[at] == glyph)
+    }
+
+    /// Grows or shrinks at the right and at the bottom.
+    pub fn resize(&mut self, width: usize, height: usize) {
+        let mut glyphs = Grid::filled(width, height, FLOOR);
+        for at in glyphs.positions().filter(|&at| self.glyphs.contains(at)) {
+            glyphs[at] = self.glyphs[at];
+        }
+        self.glyphs = glyphs;
+    }
+}

@@ -1,0 +1,62 @@
+//! `drafts/`: one file for each level that is in the editor, or was left there without being kept.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::rules::level_file::MAX_TITLE_WIDTH;
+use crate::rules::room::MAX_SIDE;
+use crate::rules::sketch::{Kind, Sketch};
+use crate::text;
+
+#[derive(Clone)]
+pub struct Draft {
+    /// The name of its file. Each sitting has its own, so that it cannot clash with another copy's.
+    pub name: String,
+    pub sketch: Arc<Sketch>,
+    /// The level file that it is a change to.
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DraftFile {
+    game: String,
+    file: Option<String>,
+    title: String,
+    notes: String,
+    rows: String,
+}
+
+impl Document for DraftFile {
+    type Change = Draft;
+
+    fn apply(&mut self, Draft { sketch, file, .. }: &Draft) {
+        let file = file.as_ref().and_then(|path| path.to_str()).map(str::to_owned);
+        let (title, notes) = (sketch.title.clone(), sketch.notes.clone());
+        *self =
+            Self { game: sketch.kind.name().to_owned(), file, title, notes, rows: sketch.rows() };
+    }
+}
+
+impl Draft {
+    pub fn parse(name: String, text: &str) -> Result<Self, String> {
+        let DraftFile { game, file, title, notes, rows } = DraftFile::parse(text)?;
+        let is_row = |row: &str| row.chars().count() <= MAX_SIDE && text::printable(row) == row;
+        let is_grid = rows.lines().count() <= MAX_SIDE && rows.lines().all(is_row);
+        let title = text::one_line(&title, MAX_TITLE_WIDTH);
+        let sketch = Kind::named(&game)
+            .filter(|_| is_grid)
+            .map(|kind| Sketch { notes, ..Sketch::from_rows(kind, &title, &rows) });
+        let sketch = sketch.filter(Sketch::could_be_drawn).ok_or("it holds no level")?;
+        Ok(Self { name, sketch: sketch.into(), file: file.map(PathBuf::from) })
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut file = DraftFile::default();
+        file.apply(self);
+        file.to_text()
+    }
+}

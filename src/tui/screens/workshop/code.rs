@@ -1,0 +1,129 @@
+//! Takes a code, pasted or typed, and offers its level.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::text::{Line, Span, Text};
+
+use super::showcase::Exhibit;
+use crate::content::art::Poster;
+use crate::content::words::{sharing, workshop};
+use crate::play::challenge::Challenge;
+use crate::play::games::with_kind;
+use crate::play::start::Start;
+use crate::rules::code::CodeError;
+use crate::text::{self, count};
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::text::{centred, prose};
+
+pub struct CodeEntry {
+    message: String,
+    found: Result<Challenge, CodeError>,
+}
+
+impl CodeEntry {
+    pub fn new(message: String) -> Self {
+        Self { found: Challenge::find(&message), message }
+    }
+
+    fn words(&self) -> Text<'_> {
+        match &self.found {
+            _ if self.message.is_empty() => {
+                "Paste a level code, or the whole message it came in. You can type it, too.".into()
+            }
+            Err(error) => Text::styled(error.to_string(), theme::DANGER),
+            Ok(Challenge { code, .. }) => {
+                let name =
+                    [code.kind.title(), &code.title].into_iter().filter(|part| !part.is_empty());
+                let steps = code.steps.map(|steps| format!("You get {}. ", count(steps, "step")));
+                let haul =
+                    code.to_beat.map(|score| with_kind!(code.kind, G => sharing::haul::<G>(score)));
+                let dare =
+                    haul.map_or("Play it?".to_owned(), |haul| format!("Can you beat {haul}?"));
+                let name = Line::styled(name.collect::<Vec<_>>().join(" · "), theme::TITLE);
+                vec![name, (steps.unwrap_or_default() + &dare).into()].into()
+            }
+        }
+    }
+
+    /// As much of the end of the message as fits, and a cursor.
+    fn field(&self, width: u16) -> Line<'_> {
+        let room = usize::from(width) - 7;
+        let start = self.message.char_indices().nth_back(room - 1).map_or(0, |(at, _)| at);
+        Span::styled("Code: ", theme::KEY)
+            + Span::styled(text::printable(&self.message[start..]), theme::STRONG)
+            + Span::styled(" ", theme::SELECTED)
+    }
+}
+
+/// The header, the level, the words under it, and the field.
+fn layout(area: Rect) -> [Rect; 4] {
+    Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]).areas(centred(area, 116, 54))
+}
+
+impl Screen for CodeEntry {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let [header, level, words, field] = layout(area);
+        frame.render_widget(
+            Header { title: "Workshop", subject: "Play a code", facts: Vec::new() },
+            header,
+        );
+        let sketch = self.found.as_ref().ok().map(|found| found.code.sketch());
+        let exhibit = sketch.as_ref().map_or(Exhibit::Poster(Poster::Room), Exhibit::Level);
+        exhibit.render(level, cx.look(), frame.buffer_mut());
+        frame.render_widget(prose(self.words()).centered(), words.inner(Margin::new(1, 0)));
+        frame.render_widget(self.field(field.width - 2).centered(), field);
+    }
+
+    fn height(&self, area: Rect, _: &Context) -> u16 {
+        let [header, .., field] = layout(area);
+        field.bottom() - header.top()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let key = |input, action| KeyHint::new(input, action, cx);
+        let keys = [
+            self.found.is_ok().then(|| key(Input::Confirm, "play")),
+            (!self.message.is_empty()).then(|| key(Input::Undo, "clear").named("ctrl-u")),
+        ];
+        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        match (input, &self.found) {
+            (Input::Back, _) => return Next::Pop,
+            (Input::Confirm, Ok(challenge)) => return Next::Switch(Start::Code(challenge.clone())),
+            // Where a paste arrives as keys, this is a line break in a wrapped code.
+            (Input::Confirm, _) if !self.message.is_empty() => self.message.push(' '),
+            (Input::Undo, _) => self.message.clear(),
+            (Input::Key(Key::Char(typed)), _) => self.message.push(typed),
+            (Input::Key(Key::Backspace), _) => drop(self.message.pop()),
+            (Input::Key(Key::Paste(pasted)), _) => match Challenge::find(&pasted) {
+                // It may be the rest of a code that came in two parts.
+                Err(CodeError::Missing) => self.message += &pasted,
+                _ => self.message = pasted,
+            },
+            _ => return Next::Stay,
+        }
+        self.found = Challenge::find(&self.message);
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
+        (self.found.is_ok() && layout(area)[1].contains(at)).then_some(Input::Confirm)
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic { title: "Codes", rules: workshop::CODE_HELP, legend: None })
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        // A pasted message may ask a question before it comes to the code.
+        typed != '?' || (!self.message.is_empty() && self.found.is_err())
+    }
+}

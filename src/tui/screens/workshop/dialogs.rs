@@ -1,0 +1,136 @@
+//! Two small dialogs that lie over a screen and hand it their answer.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::widgets::Clear;
+
+use crate::rules::level_file::MAX_TITLE_WIDTH;
+use crate::text;
+use crate::tui::context::Context;
+use crate::tui::input::{self, Input};
+use crate::tui::screen::{KeyHint, Next, Reply, Screen};
+use crate::tui::terminal::event::Key;
+use crate::tui::widgets::chooser::OptionRow;
+use crate::tui::widgets::text::{centred, dialog, height, prose};
+use crate::tui::widgets::text_field::TextField;
+
+const WIDTH: u16 = 56;
+
+/// Answers with the option that was picked. Going back picks none.
+pub struct Question {
+    title: &'static str,
+    words: String,
+    options: &'static [&'static str],
+    selected: usize,
+}
+
+/// Answers with a level's new title.
+pub struct TitlePrompt(TextField);
+
+impl Question {
+    pub fn ask(title: &'static str, words: &str, options: &'static [&'static str]) -> Next {
+        Next::push(Self { title, words: text::printable(words), options, selected: 0 })
+    }
+
+    /// The dialog, its words and its options.
+    fn layout(&self, area: Rect) -> [Rect; 3] {
+        let place = centred(area, WIDTH, height(&prose(&*self.words), WIDTH - 4) + 4);
+        let rows = Layout::vertical([Fill(1), Length(1)]).spacing(1);
+        let [words, options] = rows.areas(place.inner(Margin::new(2, 1)));
+        [place, words, options]
+    }
+
+    fn options(&self) -> OptionRow {
+        OptionRow::new(self.options, Some(self.selected))
+    }
+}
+
+impl Screen for Question {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let [place, words, options] = self.layout(area);
+        frame.render_widget(Clear, place);
+        frame.render_widget(dialog(self.title), place);
+        frame.render_widget(prose(&*self.words), words);
+        frame.render_widget(self.options(), options);
+    }
+
+    fn height(&self, area: Rect, _: &Context) -> u16 {
+        self.layout(area)[0].height
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let keys = [KeyHint::group("←→", "choose"), KeyHint::new(Input::Confirm, "do it", cx)];
+        KeyHint::with_usual(keys, cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        match input {
+            Input::Back => return Next::Pop,
+            Input::Confirm => return Next::Answer(Reply::Choice(self.selected)),
+            Input::Pick(option, _) => return Next::Answer(Reply::Choice(option)),
+            Input::Move(way) => {
+                self.selected = input::cycle(self.selected, way, self.options.len())
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
+        self.options().index_at(at, self.layout(area)[2]).map(|option| Input::Pick(option, None))
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+impl TitlePrompt {
+    pub fn ask(title: &str) -> Next {
+        let mut field = TextField::new(MAX_TITLE_WIDTH, "");
+        field.edit(Input::Key(Key::Paste(title.to_owned())));
+        Next::push(Self(field))
+    }
+}
+
+impl Screen for TitlePrompt {
+    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let line = prose(self.0.line("> ", true));
+        let place = centred(area, WIDTH, height(&line, WIDTH - 4) + 2);
+        frame.render_widget(Clear, place);
+        frame.render_widget(line.block(dialog("Title")), place);
+    }
+
+    fn height(&self, _: Rect, _: &Context) -> u16 {
+        0
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let key = |input, action| KeyHint::new(input, action, cx);
+        vec![
+            key(Input::Confirm, "name it"),
+            key(Input::Undo, "clear").named("ctrl-u"),
+            key(Input::Back, "back"),
+        ]
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        match input {
+            Input::Back => return Next::Pop,
+            Input::Confirm => {
+                return Next::Answer(Reply::Text(text::one_line(self.0.answer(), MAX_TITLE_WIDTH)));
+            }
+            _ => self.0.edit(input),
+        }
+        Next::Stay
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        self.0.takes(typed)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,81 @@
+//! Where the parts of the editor go.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+
+use super::palette::Palette;
+use crate::play::drawable::Drawable;
+use crate::play::games::with_kind;
+use crate::rules::night::Mark;
+use crate::rules::sketch::Sketch;
+use crate::rules::world::SIDE;
+use crate::tui::screens::workshop::games::easel::Easel;
+use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::widgets::text::centred;
+
+const NARROW_PANEL: u16 = 18;
+/// The largest board, in the smallest tiles.
+const NARROW_STAGE: u16 = 42;
+
+pub struct EditorLayout {
+    pub header: Rect,
+    /// The space for the level, which stays where it is when the level is resized.
+    pub stage: Rect,
+    pub palette: Palette,
+    pub brushes: Rect,
+    pub brush_name: Rect,
+    /// The width and the height. These and the marks are empty in a game that has none.
+    pub sides: [Rect; 2],
+    pub marks: Rect,
+    pub words: Rect,
+    pub tools: Rect,
+}
+
+impl EditorLayout {
+    pub fn new(sketch: &Sketch, area: Rect, look: Capabilities) -> Self {
+        let is_narrow = area.width < 80;
+        let rows = [Length(1), Fill(1), Length(if is_narrow { 3 } else { 2 }), Length(1)];
+        let [header, body, words, tools] = Layout::vertical(rows).areas(centred(area, 220, 56));
+
+        let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::CRITIC.is_some()));
+        let side_rows = u16::from(sides.start() != sides.end());
+        let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
+        let space = Size::new(
+            if is_narrow { NARROW_PANEL } else { (body.width * 3 / 8).min(64) },
+            body.height - 1 - 2 * side_rows - mark_rows,
+        );
+        let palette = Palette::fitting(sketch, space, (body.height + 2) / 8, look);
+        let panel = palette.size().width.max(NARROW_PANEL);
+        // A board is never much wider than it is high, so its palette need not be far away.
+        let widest =
+            if *sides.end() > SIDE { body.width } else { NARROW_STAGE.max(body.height * 11 / 4) };
+        let stage = widest.min(body.width - panel);
+        let gap = (body.width - panel - stage).min(2);
+        let columns = Layout::horizontal([stage, panel]).spacing(gap).flex(Flex::Center);
+        let [stage, panel] = columns.areas(body);
+
+        let gap = u16::from(palette.size().height < space.height);
+        let rows = [palette.size().height, 1, side_rows, side_rows, gap, mark_rows];
+        let [brushes, brush_name, width, height, _, marks] =
+            Layout::vertical(rows).flex(Flex::Center).areas(panel);
+        let across = centred(body, stage.union(panel).width.max(80), 1);
+        let [header, words] =
+            [header, words].map(|row| Rect { x: across.x, width: across.width, ..row });
+        let words = words.inner(Margin::new(1, 0));
+        Self {
+            header,
+            stage,
+            palette,
+            brushes,
+            brush_name,
+            sides: [width, height],
+            marks,
+            words,
+            tools,
+        }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.tools.bottom() - self.header.top()
+    }
+}

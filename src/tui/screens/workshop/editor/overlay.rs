@@ -1,0 +1,88 @@
+//! What the editor draws over a level: the cursor, the best route and the idle pieces.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{self, Rect};
+use ratatui::style::Style;
+
+use crate::rules::grid::{Direction, Position};
+use crate::rules::sketch::FLOOR;
+use crate::tui::screens::workshop::preview::Preview;
+use crate::tui::theme;
+use crate::tui::widgets::tiles::{arrow, middle};
+
+/// Turns the lamp on a tile's floor, and leaves its piece as it is.
+pub fn light(tile: Rect, buffer: &mut Buffer) {
+    for at in tile.positions() {
+        if theme::FLOOR.contains(&buffer[at].bg) {
+            buffer[at].bg = theme::LIT_ROOM;
+        }
+    }
+}
+
+/// Brackets round a tile. One that has no room for them is reversed instead.
+pub fn frame(tile: Rect, style: Style, buffer: &mut Buffer) {
+    light(tile, buffer);
+    let (left, right, top, bottom) = (tile.x, tile.right() - 1, tile.y, tile.bottom() - 1);
+    let corners: &[_] = match (tile.width, tile.height) {
+        (..3, _) => return buffer.set_style(tile, style.reversed()),
+        (_, 1) => &[(left, top, '['), (right, top, ']')],
+        _ => &[(left, top, '┏'), (right, top, '┓'), (left, bottom, '┗'), (right, bottom, '┛')],
+    };
+    for &(x, y, corner) in corners {
+        buffer[(x, y)].set_char(corner).set_style(style);
+    }
+}
+
+pub fn idle(tile: Rect, buffer: &mut Buffer) {
+    buffer[(tile.x, tile.y)].set_char('?').set_style(theme::SPOOKY.bold().reversed());
+}
+
+/// A line through bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
+pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
+    let legs = || stops.iter().copied().zip(stops.iter().copied().skip(1));
+    for (from, to) in legs() {
+        let Some(way) = heading(from, to) else { continue };
+        let cells = std::iter::successors(Some(from), |&at| level.sketch.glyphs.step(at, way));
+        for at in cells.take(from.distance(to) + 1).filter(|&at| level.sketch.glyphs[at] == FLOOR) {
+            let sides = [(at != to).then_some(way), (at != from).then_some(way.opposite())];
+            for (tile, side) in sides.into_iter().filter_map(|side| level.tile(at).zip(side)) {
+                let glyph =
+                    if matches!(side, Direction::Left | Direction::Right) { '─' } else { '│' };
+                for at in span(middle(tile), edge(tile, side)).positions() {
+                    buffer[at].set_char(glyph).set_style(theme::GOOD);
+                }
+                buffer[middle(tile)].set_char('·');
+            }
+        }
+    }
+    for (from, to) in legs() {
+        let Some(tile) = level.tile(from) else { continue };
+        let (at, glyph) = match heading(from, to) {
+            Some(way) => (edge(tile, way), arrow(way)),
+            None => (middle(tile), '●'),
+        };
+        buffer[at].set_char(glyph).set_style(theme::GOOD);
+    }
+}
+
+fn heading(from: Position, to: Position) -> Option<Direction> {
+    let is_nearer = |at: Position| at.distance(to) < from.distance(to);
+    Direction::ALL
+        .into_iter()
+        .find(|&way| from.step(way, usize::MAX, usize::MAX).is_some_and(is_nearer))
+}
+
+/// The middle of one side of a tile.
+fn edge(tile: Rect, side: Direction) -> layout::Position {
+    let centre = middle(tile);
+    match side {
+        Direction::Up => layout::Position { y: tile.top(), ..centre },
+        Direction::Left => layout::Position { x: tile.left(), ..centre },
+        Direction::Down => layout::Position { y: tile.bottom() - 1, ..centre },
+        Direction::Right => layout::Position { x: tile.right() - 1, ..centre },
+    }
+}
+
+fn span(one: layout::Position, other: layout::Position) -> Rect {
+    Rect::new(one.x, one.y, 1, 1).union(Rect::new(other.x, other.y, 1, 1))
+}

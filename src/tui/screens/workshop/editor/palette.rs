@@ -1,0 +1,88 @@
+//! The brushes, each as its sprite beside the glyph that paints it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::overlay;
+use crate::play::games::with_kind;
+use crate::rules::grid;
+use crate::rules::sketch::Sketch;
+use crate::tui::screens::workshop::games::easel::{Brush, Easel};
+use crate::tui::screens::workshop::preview::{Tile, brushes};
+use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::theme;
+use crate::tui::widgets::tiles::Tiles;
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    brushes: &'static [Brush],
+    pub tiles: Tiles,
+    columns: u16,
+    /// From one brush to the next.
+    pitch: Size,
+    pub selected: usize,
+}
+
+impl Palette {
+    /// In the largest tiles that fit and are no taller than `tallest`.
+    pub fn fitting(sketch: &Sketch, space: Size, tallest: u16, look: Capabilities) -> Self {
+        let (brushes, sheets) = (brushes(sketch), with_kind!(sketch.kind, G => G::SHEETS));
+        let count = brushes.len() as u16;
+        let in_tiles = |sheet| {
+            let (tiles, Size { width, height }) =
+                (Tiles::new(sheet, look), Tiles::new(sheet, look).size());
+            let columns =
+                (space.width / (width + 2)).max(space.width / (width + 1) * u16::from(height == 1));
+            let columns = columns.clamp(1, (count - 1).isqrt() + 1);
+            let pitch = Size::new(
+                (width + 3).min(space.width / columns),
+                height + u16::from((height + 1) * count.div_ceil(columns) <= space.height),
+            );
+            Self { brushes, tiles, columns, pitch, selected: 0 }
+        };
+        let fits = |palette: &Self| {
+            palette.tiles.size().height <= tallest && palette.size().height <= space.height
+        };
+        sheets.iter().rev().copied().map(in_tiles).find(fits).unwrap_or_else(|| in_tiles(sheets[0]))
+    }
+
+    pub fn size(self) -> Size {
+        let rows = (self.brushes.len() as u16).div_ceil(self.columns);
+        Size::new(self.columns * self.pitch.width, rows * self.pitch.height)
+    }
+
+    pub fn index_at(self, at: Position, area: Rect) -> Option<usize> {
+        self.places(area).position(|place| place.contains(at))
+    }
+
+    fn places(self, area: Rect) -> impl Iterator<Item = Rect> {
+        let (Size { width, height }, tile) = (self.pitch, self.tiles.size());
+        (0..self.brushes.len() as u16).map(move |index| {
+            let (x, y) = (index % self.columns * width, index / self.columns * height);
+            Rect::new(area.x + x, area.y + y, tile.width + 1, tile.height).intersection(area)
+        })
+    }
+}
+
+impl Widget for Palette {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { brushes, tiles, .. } = self;
+        for (index, (&Brush { glyph, .. }, place)) in
+            brushes.iter().zip(self.places(area)).enumerate()
+        {
+            let [label, tile] = Layout::horizontal([Length(1), Fill(1)]).areas(place);
+            let columns = usize::from(self.columns);
+            let at = grid::Position { x: index % columns, y: index / columns };
+            Tile { glyph, brushes, tiles, at }.render(tile, buffer);
+            let is_selected = index == self.selected;
+            if is_selected {
+                overlay::light(tile, buffer);
+            }
+            let style = if is_selected { theme::SELECTED } else { theme::KEY };
+            Span::styled(glyph.to_string(), style).render(label, buffer);
+        }
+    }
+}

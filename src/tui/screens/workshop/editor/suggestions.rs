@@ -1,0 +1,155 @@
+//! A few small changes that would make a board better, to take or leave.
+
+use std::sync::Arc;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{self, Flex, Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+
+use super::layout::EditorLayout;
+use super::{overlay, study, view};
+use crate::content::words::workshop;
+use crate::play::games::with_kind;
+use crate::rules::grid::Position;
+use crate::rules::night::{Mark, Marks};
+use crate::rules::sketch::{FLOOR, Sketch};
+use crate::tui::context::Context;
+use crate::tui::input::{self, Input};
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Reply, Screen};
+use crate::tui::screens::workshop::games::easel::Easel;
+use crate::tui::screens::workshop::preview::{Preview, brushes};
+use crate::tui::search::Search;
+use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::text::prose;
+
+/// Each suggestion has its name, its result and a blank row.
+const ROWS_EACH: u16 = 3;
+
+pub struct Suggestions {
+    before: Arc<Sketch>,
+    better: Search<Vec<(Sketch, Marks)>>,
+    selected: usize,
+}
+
+impl Suggestions {
+    /// Nothing, in a game that has no marks to go by.
+    pub fn new(before: Arc<Sketch>, cx: &mut Context) -> Option<Self> {
+        let better = with_kind!(before.kind, G => {
+            let (critic, game) = (G::CRITIC?, study::game::<G>(&before)?);
+            cx.search(move |is_wanted| (critic.suggest)(&game, is_wanted))
+        });
+        Some(Self { before, better, selected: 0 })
+    }
+
+    fn all(&self) -> &[(Sketch, Marks)] {
+        self.better.answer().map_or(&[], Vec::as_slice)
+    }
+
+    fn changed(&self, after: &Sketch) -> Vec<Position> {
+        after.glyphs.positions().filter(|&at| after.glyphs[at] != self.before.glyphs[at]).collect()
+    }
+
+    /// "Move crate"
+    fn name(&self, after: &Sketch) -> String {
+        let changes = self.changed(after).into_iter();
+        let changes: Vec<_> =
+            changes.map(|at| [self.before.glyphs[at], after.glyphs[at]]).collect();
+        let (verb, glyph) = match changes[..] {
+            [[FLOOR, glyph]] => ("Add", glyph),
+            [[glyph, FLOOR]] => ("Remove", glyph),
+            [[glyph, _]] => ("Change", glyph),
+            [[FLOOR, glyph] | [glyph, _], ..] => ("Move", glyph),
+            [] => ("Keep", FLOOR),
+        };
+        let brush = brushes(after).iter().find(|brush| brush.glyph == glyph);
+        format!(
+            "{verb} {}",
+            brush.and_then(|brush| brush.name.split([',', ' ']).next()).unwrap_or_default()
+        )
+    }
+
+    /// A place for each suggestion, where the editor has its palette.
+    fn places(&self, layout: &EditorLayout) -> Vec<Rect> {
+        let rows = Layout::vertical(vec![ROWS_EACH; self.all().len()]).flex(Flex::Center);
+        rows.split(layout.brushes.union(layout.sides[1])).to_vec()
+    }
+}
+
+impl Screen for Suggestions {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let layout = EditorLayout::new(&self.before, area, cx.look());
+        let facts = vec!["suggestions".to_owned()];
+        frame.render_widget(
+            Header { title: "Editor", subject: &self.before.title, facts },
+            layout.header,
+        );
+        let chosen = self.all().get(self.selected);
+        let sketch = chosen.map_or(&*self.before, |(sketch, _)| sketch);
+        let level = Preview::new(sketch, layout.stage, cx.look());
+        frame.render_widget(level, layout.stage);
+        for tile in self.changed(sketch).into_iter().filter_map(|at| level.tile(at)) {
+            overlay::frame(tile, theme::GOOD, frame.buffer_mut());
+        }
+        for (index, ((after, marks), place)) in
+            self.all().iter().zip(self.places(&layout)).enumerate()
+        {
+            let [name, result] = Layout::vertical([Length(1), Fill(1)]).areas(place);
+            let entry = Entry::new(self.name(after), "");
+            frame.render_widget(Chooser::one(entry, index == self.selected), name);
+            let (par, met, all) = (marks.par.unwrap_or_default(), marks.met(), Mark::ALL.len());
+            frame.render_widget(
+                Line::styled(format!("  par {par}, {met}/{all} ★"), theme::QUIET),
+                result,
+            );
+        }
+        let words: Text = match chosen {
+            Some((_, marks)) => {
+                frame.render_widget(view::mark_list(Some(marks)), layout.marks);
+                let par =
+                    Span::styled(format!("par {}", marks.par.unwrap_or_default()), theme::GOOD);
+                (par + Span::raw(format!("  {}", view::verdict(marks)))).into()
+            }
+            None if self.better.answer().is_none() => "Trying small changes...".into(),
+            None => "None of the small changes that were tried makes it better.".into(),
+        };
+        frame.render_widget(prose(words).centered(), layout.words);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        EditorLayout::new(&self.before, area, cx.look()).height()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let keys = [KeyHint::group("↑↓", "compare"), KeyHint::new(Input::Confirm, "take it", cx)];
+        KeyHint::with_usual(keys.into_iter().filter(|_| !self.all().is_empty()), cx)
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        self.selected = match (input, self.all().get(self.selected)) {
+            (Input::Back, _) => return Next::Pop,
+            (Input::Pick(index, _), _) if index != self.selected => index,
+            (Input::Confirm | Input::Pick(..), Some((after, _))) => {
+                let glyphs = after.glyphs.clone();
+                return Next::Answer(Reply::Sketch(Sketch {
+                    glyphs,
+                    ..Sketch::clone(&self.before)
+                }));
+            }
+            (Input::Move(way), Some(_)) => input::cycle(self.selected, way, self.all().len()),
+            (input, _) => input.list_move(self.selected, self.all().len()).unwrap_or(self.selected),
+        };
+        Next::Stay
+    }
+
+    fn input_at(&self, at: layout::Position, area: Rect, cx: &Context) -> Option<Input> {
+        let places = self.places(&EditorLayout::new(&self.before, area, cx.look()));
+        places.iter().position(|place| place.contains(at)).map(|index| Input::Pick(index, None))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic { title: "The four marks", rules: workshop::MARKS_HELP, legend: None })
+    }
+}

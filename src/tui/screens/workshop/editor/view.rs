@@ -1,0 +1,166 @@
+//! The editor as it is seen.
+
+use ratatui::Frame;
+use ratatui::layout::{self, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+use super::layout::EditorLayout;
+use super::overlay;
+use super::study::{Finding, Study};
+use super::work::Work;
+use crate::content::words::workshop;
+use crate::play::games::with_kind;
+use crate::rules::grid::{Direction, Position};
+use crate::rules::night::{Mark, Marks, Verdict};
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::KeyHint;
+use crate::tui::screens::workshop::games::easel::Easel;
+use crate::tui::screens::workshop::preview::{Preview, brushes};
+use crate::tui::terminal::event::Key;
+use crate::tui::theme;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::key_line::KeyLine;
+use crate::tui::widgets::text::{fact, prose};
+
+/// For the width and the height: its name, and the keys that make it less and more.
+const SIDES: [(&str, [char; 2]); 2] = [("Width", ['<', '>']), ("Height", ['-', '+'])];
+/// Where the number starts on those rows.
+const NUMBER_COLUMN: u16 = 9;
+
+pub struct EditorView {
+    pub work: Work,
+    pub study: Study,
+    pub cursor: Position,
+    /// The top left cell in view, in a level that does not fit.
+    pub corner: Position,
+    pub brush: usize,
+    pub shows_route: bool,
+    /// Goes with the next key.
+    pub note: Option<(String, Style)>,
+}
+
+impl EditorView {
+    pub fn layout(&self, area: Rect, cx: &Context) -> (EditorLayout, Preview<'_>) {
+        let mut layout = EditorLayout::new(&self.work.sketch, area, cx.look());
+        layout.palette.selected = self.brush;
+        let level = Preview::new(&self.work.sketch, layout.stage, cx.look());
+        (layout, level.showing(self.cursor, self.corner))
+    }
+
+    /// The commands that have no room on the line of keys, and so have a line of their own.
+    fn tools(&self, cx: &Context) -> Vec<KeyHint> {
+        let is_judged = with_kind!(self.work.sketch.kind, G => G::CRITIC.is_some());
+        let tools = [
+            Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
+            is_judged.then_some((Input::Hint, "suggest")),
+            Some((Input::Rename, "title")),
+            Some((Input::Keep, "keep")),
+            Some((Input::Share, "share")),
+        ];
+        tools.into_iter().flatten().map(|(input, action)| KeyHint::new(input, action, cx)).collect()
+    }
+
+    fn status(&self) -> Line<'static> {
+        match self.study.finding() {
+            None => Line::styled("solving...", theme::QUIET),
+            Some(Finding { par: Err(why), .. }) => Line::styled(why.clone(), theme::KEY),
+            Some(Finding { par: Ok(par), .. }) => {
+                let verdict = self.study.marks().map(verdict).unwrap_or_default();
+                Span::styled(format!("par {par}"), theme::GOOD) + Span::raw(format!("  {verdict}"))
+            }
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let ((layout, level), sketch) = (self.layout(area, cx), &self.work.sketch);
+        let place = format!("x {}, y {}", self.cursor.x, self.cursor.y);
+        let facts = [
+            level.hidden_sides().next().map(|_| place),
+            self.work.is_draft().then(|| "draft".to_owned()),
+            Some(sketch.kind.title().to_owned()),
+        ];
+        let facts = facts.into_iter().flatten().collect();
+        frame.render_widget(
+            Header { title: "Editor", subject: &sketch.title, facts },
+            layout.header,
+        );
+
+        frame.render_widget(level, layout.stage);
+        let buffer = frame.buffer_mut();
+        if let Some(finding) = self.study.finding().filter(|_| self.shows_route) {
+            overlay::route(&finding.route, level, buffer);
+        }
+        level
+            .tile(self.cursor)
+            .into_iter()
+            .for_each(|tile| overlay::frame(tile, theme::TITLE, buffer));
+        let idle = self.study.marks().into_iter().flat_map(|marks| &marks.idle);
+        idle.filter_map(|&at| level.tile(at)).for_each(|tile| overlay::idle(tile, buffer));
+
+        frame.render_widget(layout.palette, layout.brushes);
+        let name = Span::styled(brushes(sketch)[self.brush].name, theme::STRONG);
+        frame.render_widget(fact("Brush", name), layout.brush_name);
+        let lengths = [sketch.glyphs.width, sketch.glyphs.height];
+        for (((name, keys), length), row) in SIDES.into_iter().zip(lengths).zip(layout.sides) {
+            let [less, more] = keys.map(|key| Span::styled(key.to_string(), theme::KEY));
+            frame.render_widget(fact(name, less + Span::raw(format!(" {length} ")) + more), row);
+        }
+        frame.render_widget(mark_list(self.study.marks()), layout.marks);
+
+        let mut words = Text::from(self.status());
+        words.extend(self.note.iter().map(|(note, style)| Line::styled(note, *style)));
+        frame.render_widget(prose(words).centered(), layout.words);
+        frame.render_widget(tool_line(&self.tools(cx)), layout.tools);
+    }
+
+    pub fn input_at(&self, at: layout::Position, area: Rect, cx: &Context) -> Option<Input> {
+        let ((layout, level), tools) = (self.layout(area, cx), self.tools(cx));
+        let tool =
+            tool_line(&tools).index_at(at, layout.tools).and_then(|tool| tools[tool].input.clone());
+        let side = SIDES.into_iter().zip(layout.sides).find(|(_, row)| row.contains(at));
+        let resize = side.map(|((_, keys), row)| keys[usize::from(at.x >= row.x + NUMBER_COLUMN)]);
+        let hidden = level.hidden_sides().find(|(_, side)| side.contains(at));
+        (level.grid.cell_at(at).map(Input::Cell))
+            .or(layout.palette.index_at(at, layout.brushes).map(|brush| Input::Pick(brush, None)))
+            .or(hidden.map(|(way, _)| Input::Scroll(way)))
+            .or(resize.map(|key| Input::Key(Key::Char(key))))
+            .or(layout.header.contains(at).then_some(Input::Rename))
+            .or(tool)
+    }
+
+    /// Moves the cursor as far as it can go towards that many cells away.
+    pub fn walk(&mut self, way: Direction, cells: usize) {
+        let path =
+            std::iter::successors(Some(self.cursor), |&at| self.work.sketch.glyphs.step(at, way));
+        self.cursor = path.take(cells.saturating_add(1)).last().unwrap_or(self.cursor);
+    }
+}
+
+fn tool_line(tools: &[KeyHint]) -> KeyLine<'_> {
+    KeyLine(tools.iter().map(|tool| &tool.label).collect())
+}
+
+/// The first thing that keeps a board from all four marks.
+pub fn verdict(marks: &Marks) -> String {
+    match Mark::ALL.into_iter().find(|&mark| marks.verdict(mark) == Verdict::NotMet) {
+        Some(missed) => workshop::shortfall(missed, marks),
+        None if marks.met() == Mark::ALL.len() => {
+            "It has all four marks of a good board.".to_owned()
+        }
+        None => "It is too big a search to prove every mark.".to_owned(),
+    }
+}
+
+pub fn mark_list(marks: Option<&Marks>) -> Text<'static> {
+    let line = |mark| {
+        let (sign, style) = match marks.map(|marks| marks.verdict(mark)) {
+            Some(Verdict::Met) => ('★', theme::GOOD.not_bold()),
+            Some(Verdict::NotMet) => ('×', theme::DANGER.not_bold()),
+            Some(Verdict::Unproven) | None => ('·', theme::FAINT),
+        };
+        Line::styled(format!("{sign} {}", workshop::mark_name(mark)), style)
+    };
+    Mark::ALL.into_iter().map(line).collect()
+}

@@ -1,0 +1,100 @@
+//! The way into the editor: which game to draw for, or which draft to go on with.
+
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
+use strum::VariantArray;
+
+use super::games::easel::Easel;
+use super::showcase::{Exhibit, Showcase, ShowcaseLayout};
+use crate::content::words::workshop;
+use crate::play::games::with_kind;
+use crate::play::sketches::Source;
+use crate::play::start::Start;
+use crate::rules::sketch::{Kind, Sketch};
+use crate::store::drafts::Draft;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::theme;
+use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::header::Header;
+
+#[derive(Default)]
+pub struct NewLevel {
+    /// Counts the drafts first, and then the games.
+    selected: usize,
+}
+
+impl NewLevel {
+    fn selection<'a>(&self, cx: &'a Context) -> Result<&'a Draft, Kind> {
+        let drafts = &cx.profile.drafts;
+        drafts.get(self.selected).ok_or_else(|| Kind::VARIANTS[self.selected - drafts.len()])
+    }
+
+    fn list(&self, cx: &Context) -> Chooser<'static> {
+        let drafts = cx.profile.drafts.iter().map(|Draft { sketch, .. }| {
+            let title = if sketch.title.is_empty() { sketch.kind.title() } else { &sketch.title };
+            Entry::new("Draft", Span::styled(title.to_owned(), theme::SPOOKY))
+        });
+        let games = Kind::VARIANTS.iter().map(|kind| Entry::new(kind.title(), ""));
+        Chooser { entries: drafts.chain(games).collect(), selected: Some(self.selected) }
+    }
+}
+
+impl Screen for NewLevel {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let sample;
+        let (sketch, words) = match self.selection(cx) {
+            Ok(draft) => (&*draft.sketch, "Go on where you left off.".to_owned()),
+            Err(kind) => {
+                sample = Sketch::from_rows(kind, "", with_kind!(kind, G => G::SAMPLE));
+                (&sample, workshop::sizes(kind))
+            }
+        };
+        let showcase = Showcase {
+            header: Header { title: "Workshop", subject: "What shall it be?", facts: Vec::new() },
+            list: self.list(cx),
+            exhibit: Exhibit::Level(sketch),
+            words: words.into(),
+            footnote: String::new(),
+            look: cx.look(),
+        };
+        frame.render_widget(showcase, area);
+    }
+
+    fn height(&self, area: Rect, _: &Context) -> u16 {
+        ShowcaseLayout::new(area).height()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let keys = [KeyHint::group("↑↓", "choose"), KeyHint::new(Input::Confirm, "draw", cx)];
+        KeyHint::with_usual(keys, cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let length = cx.profile.drafts.len() + Kind::VARIANTS.len();
+        self.selected = match input {
+            Input::Back => return Next::Pop,
+            Input::Pick(index, _) if index != self.selected => index,
+            Input::Confirm | Input::Pick(..) => {
+                return Next::Switch(match self.selection(cx).cloned() {
+                    Ok(Draft { name, sketch, file }) => {
+                        Start::edit(Sketch::clone(&sketch), Source::Draft(name, file))
+                    }
+                    Err(kind) => Start::edit(kind.blank(), Source::Afresh),
+                });
+            }
+            _ => input.list_move(self.selected, length).unwrap_or(self.selected),
+        };
+        Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        ShowcaseLayout::new(area).input_at(at, &self.list(cx))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        Some(HelpTopic { title: "Editor", rules: workshop::EDITOR_HELP, legend: None })
+    }
+}

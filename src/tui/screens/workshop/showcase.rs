@@ -1,0 +1,102 @@
+//! A list, with a look at its selected entry and a few words about it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::preview::Preview;
+use crate::content::art::Poster;
+use crate::rules::sketch::Sketch;
+use crate::tui::input::Input;
+use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::theme;
+use crate::tui::widgets::chooser::Chooser;
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::text::{centred, prose};
+
+pub struct Showcase<'a> {
+    pub header: Header<'a>,
+    pub list: Chooser<'a>,
+    pub exhibit: Exhibit<'a>,
+    pub words: Text<'a>,
+    pub footnote: String,
+    pub look: Capabilities,
+}
+
+pub enum Exhibit<'a> {
+    Level(&'a Sketch),
+    Poster(Poster),
+    Nothing,
+}
+
+pub struct ShowcaseLayout {
+    header: Rect,
+    pub list: Rect,
+    exhibit: Rect,
+    words: Rect,
+    footnote: Rect,
+}
+
+impl ShowcaseLayout {
+    pub fn new(area: Rect) -> Self {
+        // A board of 8 by 8 has just room beside the list in the usual window.
+        let list = if area.width < 80 { 18 } else { (area.width / 3).clamp(30, 44) };
+        let whole = centred(area, list + 116, 54);
+        let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
+        let [header, body, words, footnote] = rows.areas(whole);
+        let [list, exhibit] = Layout::horizontal([Length(list), Fill(1)]).areas(body);
+        let [list, words, footnote] = [
+            list.inner(Margin::new(0, 1)),
+            words.inner(Margin::new(1, 0)),
+            footnote.inner(Margin::new(1, 0)),
+        ];
+        Self { header, list, exhibit, words, footnote }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.footnote.bottom() - self.header.top()
+    }
+
+    /// A click picks an entry, or opens the one on show.
+    pub fn input_at(&self, at: Position, list: &Chooser) -> Option<Input> {
+        let picked = list.index_at(at, self.list).map(|index| Input::Pick(index, None));
+        picked.or(self.exhibit.contains(at).then_some(Input::Confirm))
+    }
+}
+
+impl Widget for Showcase<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let layout = ShowcaseLayout::new(area);
+        self.header.render(layout.header, buffer);
+        let is_empty = self.list.entries.is_empty();
+        let space = if is_empty { layout.exhibit.union(layout.list) } else { layout.exhibit };
+        self.list.render(layout.list, buffer);
+        self.exhibit.render(space, self.look, buffer);
+        prose(self.words).centered().render(layout.words, buffer);
+        // Aligned to the right, a path that is too long loses its start.
+        let footnote = Line::styled(self.footnote, theme::FAINT);
+        let fits = footnote.width() <= layout.footnote.width.into();
+        (if fits { footnote.centered() } else { footnote.right_aligned() })
+            .render(layout.footnote, buffer);
+    }
+}
+
+impl Exhibit<'_> {
+    pub fn render(self, space: Rect, look: Capabilities, buffer: &mut Buffer) {
+        match self {
+            Self::Level(sketch) => {
+                let mouse = sketch.find('@').next().unwrap_or_default();
+                Preview::new(sketch, space, look)
+                    .showing(mouse, Default::default())
+                    .render(space, buffer);
+            }
+            Self::Poster(poster) => {
+                Drawing::new(poster.picture(), look).fitted().render(space, buffer)
+            }
+            Self::Nothing => {}
+        }
+    }
+}
