@@ -155,8 +155,8 @@ impl MenuLayout {
         let scale = if cx.look().has_pixels() { largest.clamp(1, 3) } else { 1 };
         let rows = Row::all(cx);
         let heights = rows.iter().map(|row| 1 + u16::from(!row.ways().is_empty()));
-        // Each row but the last two has a blank line under it, if there is room for that.
-        let gaps = rows.len() as u16 - 2;
+        // Each row but the last three has a blank line under it, if there is room for that.
+        let gaps = rows.len() as u16 - 3;
         let is_roomy = heights.clone().sum::<u16>() + gaps + 4 * scale < area.height;
         let heights: Vec<_> = (0..)
             .zip(heights)

@@ -49,7 +49,7 @@ impl Screen for NewLevel {
             Ok(draft) => (&*draft.sketch, "Go on where you left off.".to_owned()),
             Err(kind) => {
                 sample = Sketch::from_rows(kind, "", with_kind!(kind, G => G::SAMPLE));
-                (&sample, workshop::sizes(kind))
+                (&sample, format!("Draw a new one. {}", workshop::sizes(kind)))
             }
         };
         let showcase = Showcase {

@@ -60,9 +60,14 @@ impl ShowcaseLayout {
         self.footnote.bottom() - self.header.top()
     }
 
+    /// A short list stands level with the middle of the exhibit.
+    fn rows_of(&self, list: &Chooser) -> Rect {
+        self.list.centered_vertically(Length(list.entries.len().try_into().unwrap_or(u16::MAX)))
+    }
+
     /// A click picks an entry, or opens the one on show.
     pub fn input_at(&self, at: Position, list: &Chooser) -> Option<Input> {
-        let picked = list.index_at(at, self.list).map(|index| Input::Pick(index, None));
+        let picked = list.index_at(at, self.rows_of(list)).map(|index| Input::Pick(index, None));
         picked.or(self.exhibit.contains(at).then_some(Input::Confirm))
     }
 }
@@ -73,7 +78,8 @@ impl Widget for Showcase<'_> {
         self.header.render(layout.header, buffer);
         let is_empty = self.list.entries.is_empty();
         let space = if is_empty { layout.exhibit.union(layout.list) } else { layout.exhibit };
-        self.list.render(layout.list, buffer);
+        let rows = layout.rows_of(&self.list);
+        self.list.render(rows, buffer);
         self.exhibit.render(space, self.look, buffer);
         prose(self.words).centered().render(layout.words, buffer);
         // Aligned to the right, a path that is too long loses its start.

@@ -24,8 +24,8 @@ pub struct EditorLayout {
     pub palette: Palette,
     pub brushes: Rect,
     pub brush_name: Rect,
-    /// The width and the height. These and the marks are empty in a game that has none.
-    pub sides: [Rect; 2],
+    /// This and the marks are empty in a game that has no use for them.
+    pub size: Rect,
     pub marks: Rect,
     pub words: Rect,
     pub tools: Rect,
@@ -38,11 +38,11 @@ impl EditorLayout {
         let [header, body, words, tools] = Layout::vertical(rows).areas(centred(area, 220, 56));
 
         let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::CRITIC.is_some()));
-        let side_rows = u16::from(sides.start() != sides.end());
+        let size_rows = u16::from(sides.start() != sides.end());
         let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
         let space = Size::new(
             if is_narrow { NARROW_PANEL } else { (body.width * 3 / 8).min(64) },
-            body.height - 1 - 2 * side_rows - mark_rows,
+            body.height - 1 - size_rows - mark_rows,
         );
         let palette = Palette::fitting(sketch, space, (body.height + 2) / 8, look);
         let panel = palette.size().width.max(NARROW_PANEL);
@@ -55,24 +55,14 @@ impl EditorLayout {
         let [stage, panel] = columns.areas(body);
 
         let gap = u16::from(palette.size().height < space.height);
-        let rows = [palette.size().height, 1, side_rows, side_rows, gap, mark_rows];
-        let [brushes, brush_name, width, height, _, marks] =
+        let rows = [palette.size().height, 1, size_rows, gap, mark_rows];
+        let [brushes, brush_name, size, _, marks] =
             Layout::vertical(rows).flex(Flex::Center).areas(panel);
         let across = centred(body, stage.union(panel).width.max(80), 1);
         let [header, words] =
             [header, words].map(|row| Rect { x: across.x, width: across.width, ..row });
         let words = words.inner(Margin::new(1, 0));
-        Self {
-            header,
-            stage,
-            palette,
-            brushes,
-            brush_name,
-            sides: [width, height],
-            marks,
-            words,
-            tools,
-        }
+        Self { header, stage, palette, brushes, brush_name, size, marks, words, tools }
     }
 
     pub fn height(&self) -> u16 {

@@ -1,5 +1,7 @@
 //! What the editor draws over a level: the cursor, the best route and the idle pieces.
 
+use std::collections::HashMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
 use ratatui::style::Style;
@@ -37,31 +39,52 @@ pub fn idle(tile: Rect, buffer: &mut Buffer) {
     buffer[(tile.x, tile.y)].set_char('?').set_style(theme::SPOOKY.bold().reversed());
 }
 
-/// A line through bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
+/// A line over bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
 pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
+    let glyphs = &level.sketch.glyphs;
     let legs = || stops.iter().copied().zip(stops.iter().copied().skip(1));
+    // For each cell, which of its sides the route crosses.
+    let mut crossed = HashMap::<Position, [bool; 4]>::new();
     for (from, to) in legs() {
         let Some(way) = heading(from, to) else { continue };
-        let cells = std::iter::successors(Some(from), |&at| level.sketch.glyphs.step(at, way));
-        for at in cells.take(from.distance(to) + 1).filter(|&at| level.sketch.glyphs[at] == FLOOR) {
-            let sides = [(at != to).then_some(way), (at != from).then_some(way.opposite())];
-            for (tile, side) in sides.into_iter().filter_map(|side| level.tile(at).zip(side)) {
-                let glyph =
-                    if matches!(side, Direction::Left | Direction::Right) { '─' } else { '│' };
-                for at in span(middle(tile), edge(tile, side)).positions() {
-                    buffer[at].set_char(glyph).set_style(theme::GOOD);
-                }
-                buffer[middle(tile)].set_char('·');
-            }
+        for (at, next) in from.line_to(to).zip(from.line_to(to).skip(1)) {
+            crossed.entry(at).or_default()[way as usize] = true;
+            crossed.entry(next).or_default()[way.opposite() as usize] = true;
         }
     }
-    for (from, to) in legs() {
-        let Some(tile) = level.tile(from) else { continue };
-        let (at, glyph) = match heading(from, to) {
-            Some(way) => (edge(tile, way), arrow(way)),
-            None => (middle(tile), '●'),
-        };
+    let mut put = |at: layout::Position, glyph| {
         buffer[at].set_char(glyph).set_style(theme::GOOD);
+    };
+    for (at, sides) in crossed.into_iter().filter(|&(at, _)| glyphs[at] == FLOOR) {
+        let Some(tile) = level.tile(at) else { continue };
+        for side in Direction::ALL.into_iter().filter(|&side| sides[side as usize]) {
+            let glyph =
+                if matches!(side, Direction::Left | Direction::Right) { '─' } else { '│' };
+            span(middle(tile), edge(tile, side)).positions().for_each(|at| put(at, glyph));
+        }
+        put(middle(tile), junction(sides));
+    }
+    for (from, to) in legs() {
+        // A mark would hide half of a piece in the smallest tiles.
+        let has_room = |tile: &Rect| tile.width > 3 || glyphs[from] == FLOOR;
+        match (level.tile(from).filter(has_room), heading(from, to)) {
+            (Some(tile), Some(way)) => put(edge(tile, way), arrow(way)),
+            (Some(tile), None) => put(middle(tile), '●'),
+            (None, _) => {}
+        }
+    }
+}
+
+/// Where lines from the top, the left, the bottom and the right meet.
+fn junction(sides: [bool; 4]) -> char {
+    match sides {
+        [_, false, _, false] => '│',
+        [false, _, false, _] => '─',
+        [true, true, false, false] => '╯',
+        [true, false, false, true] => '╰',
+        [false, true, true, false] => '╮',
+        [false, false, true, true] => '╭',
+        _ => '┼',
     }
 }
 

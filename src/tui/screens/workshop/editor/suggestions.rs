@@ -74,7 +74,7 @@ impl Suggestions {
     /// A place for each suggestion, where the editor has its palette.
     fn places(&self, layout: &EditorLayout) -> Vec<Rect> {
         let rows = Layout::vertical(vec![ROWS_EACH; self.all().len()]).flex(Flex::Center);
-        rows.split(layout.brushes.union(layout.sides[1])).to_vec()
+        rows.split(layout.brushes.union(layout.brush_name)).to_vec()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The editor as it is seen.
 
 use ratatui::Frame;
-use ratatui::layout::{self, Rect};
+use ratatui::layout::{self, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
@@ -23,11 +23,6 @@ use crate::tui::theme;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::key_line::KeyLine;
 use crate::tui::widgets::text::{fact, prose};
-
-/// For the width and the height: its name, and the keys that make it less and more.
-const SIDES: [(&str, [char; 2]); 2] = [("Width", ['<', '>']), ("Height", ['-', '+'])];
-/// Where the number starts on those rows.
-const NUMBER_COLUMN: u16 = 9;
 
 pub struct EditorView {
     pub work: Work,
@@ -60,6 +55,27 @@ impl EditorView {
             Some((Input::Share, "share")),
         ];
         tools.into_iter().flatten().map(|(input, action)| KeyHint::new(input, action, cx)).collect()
+    }
+
+    /// "Size  < 6 > x - 6 +" in parts, each with the key that a click on it stands for.
+    fn size_parts(&self, row: Rect) -> impl Iterator<Item = (Span<'static>, Option<char>, Rect)> {
+        let glyphs = &self.work.sketch.glyphs;
+        let words = |words: String, style| (Span::styled(words, style), None);
+        let button =
+            |label: &'static str| (Span::styled(label, theme::KEY), label.trim().chars().next());
+        let parts = [
+            words(if row.width < 24 { "" } else { "Size   " }.to_owned(), theme::QUIET),
+            button("< "),
+            words(glyphs.width.to_string(), theme::STRONG),
+            button(" > "),
+            words("by".to_owned(), theme::QUIET),
+            button(" - "),
+            words(glyphs.height.to_string(), theme::STRONG),
+            button(" +"),
+        ];
+        let places =
+            Layout::horizontal(parts.iter().map(|(part, _)| part.width() as u16)).split(row);
+        parts.into_iter().enumerate().map(move |(index, (part, key))| (part, key, places[index]))
     }
 
     fn status(&self) -> Line<'static> {
@@ -102,10 +118,8 @@ impl EditorView {
         frame.render_widget(layout.palette, layout.brushes);
         let name = Span::styled(brushes(sketch)[self.brush].name, theme::STRONG);
         frame.render_widget(fact("Brush", name), layout.brush_name);
-        let lengths = [sketch.glyphs.width, sketch.glyphs.height];
-        for (((name, keys), length), row) in SIDES.into_iter().zip(lengths).zip(layout.sides) {
-            let [less, more] = keys.map(|key| Span::styled(key.to_string(), theme::KEY));
-            frame.render_widget(fact(name, less + Span::raw(format!(" {length} ")) + more), row);
+        for (part, _, place) in self.size_parts(layout.size) {
+            frame.render_widget(part, place);
         }
         frame.render_widget(mark_list(self.study.marks()), layout.marks);
 
@@ -119,13 +133,12 @@ impl EditorView {
         let ((layout, level), tools) = (self.layout(area, cx), self.tools(cx));
         let tool =
             tool_line(&tools).index_at(at, layout.tools).and_then(|tool| tools[tool].input.clone());
-        let side = SIDES.into_iter().zip(layout.sides).find(|(_, row)| row.contains(at));
-        let resize = side.map(|((_, keys), row)| keys[usize::from(at.x >= row.x + NUMBER_COLUMN)]);
+        let resize = self.size_parts(layout.size).find(|(.., place)| place.contains(at));
         let hidden = level.hidden_sides().find(|(_, side)| side.contains(at));
         (level.grid.cell_at(at).map(Input::Cell))
             .or(layout.palette.index_at(at, layout.brushes).map(|brush| Input::Pick(brush, None)))
             .or(hidden.map(|(way, _)| Input::Scroll(way)))
-            .or(resize.map(|key| Input::Key(Key::Char(key))))
+            .or(resize.and_then(|(_, key, _)| key).map(|key| Input::Key(Key::Char(key))))
             .or(layout.header.contains(at).then_some(Input::Rename))
             .or(tool)
     }

@@ -36,7 +36,7 @@ impl Easel for Night {
         Brush::FLOOR,
     ];
     const SHEETS: &[&TileSheet] = &BOARD_SHEETS;
-    const SAMPLE: &str = "0.\\.G\n@$.~%\n.D.#H";
+    const SAMPLE: &str = "0..\\.G\n..$..%\n@~~.#.\n#.D.^H";
     const CRITIC: Option<Critic<Self>> = Some(Critic {
         judge: Marks::of,
         suggest: |board, is_wanted| {

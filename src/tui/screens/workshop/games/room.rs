@@ -10,7 +10,7 @@ impl Easel for RoomGame {
     const BRUSHES: &[Brush] =
         &[Brush::MOUSE, Brush::CHEESE, Brush::new(WALL, Sprite::Wall, "wall"), Brush::FLOOR];
     const SHEETS: &[&TileSheet] = &ROOM_SHEETS;
-    const SAMPLE: &str = "@.#%.\n%.##.\n#...%";
+    const SAMPLE: &str = "@.#%..\n..###.\n%...#%\n##....";
 
     fn pieces() -> Vec<Piece> {
         PIECES.into()

@@ -27,7 +27,7 @@ impl Easel for World {
         Brush::FLOOR,
     ];
     const SHEETS: &[&TileSheet] = &BOARD_SHEETS;
-    const SAMPLE: &str = "@.%#.\n#..3%\n%^..H";
+    const SAMPLE: &str = "@..%#.\n.#...%\n..3.#.\n%^...H";
 
     fn pieces() -> Vec<Piece> {
         PIECES.into()
