@@ -67,6 +67,15 @@ impl<'a> Preview<'a> {
         self
     }
 
+    /// With `cell` as near to the middle of the view as it can be.
+    pub fn around(self, cell: Position) -> Self {
+        let [across, down] = [self.view.width, self.view.height].map(|side| usize::from(side / 2));
+        self.showing(
+            cell,
+            Position { x: cell.x.saturating_sub(across), y: cell.y.saturating_sub(down) },
+        )
+    }
+
     /// Where a cell is drawn, if it is in view.
     pub fn tile(self, at: Position) -> Option<Rect> {
         let (x, y) = (at.x.checked_sub(self.grid.corner.x)?, at.y.checked_sub(self.grid.corner.y)?);

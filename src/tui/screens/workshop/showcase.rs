@@ -95,9 +95,7 @@ impl Exhibit<'_> {
         match self {
             Self::Level(sketch) => {
                 let mouse = sketch.find('@').next().unwrap_or_default();
-                Preview::new(sketch, space, look)
-                    .showing(mouse, Default::default())
-                    .render(space, buffer);
+                Preview::new(sketch, space, look).around(mouse).render(space, buffer);
             }
             Self::Poster(poster) => {
                 Drawing::new(poster.picture(), look).fitted().render(space, buffer)

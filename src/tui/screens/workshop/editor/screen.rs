@@ -48,8 +48,8 @@ impl Editor {
         let work = Work::new(sketch, source, cx);
         let (offer, study) = (work.forgotten_draft(cx), Study::of(&work.sketch, cx));
         let note = Some(("Type a piece's glyph to paint it, or click.".to_owned(), theme::QUIET));
-        let corner = Position::default();
-        let view = EditorView { work, study, cursor, corner, brush: 0, shows_route: false, note };
+        let view =
+            EditorView { work, study, cursor, corner: None, brush: 0, shows_route: false, note };
         Self {
             view,
             offer: offer.filter(|_| may_have_draft),
@@ -204,6 +204,7 @@ impl Screen for Editor {
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let (stroke, cursor) = (self.stroke.take(), self.view.cursor);
         self.view.note = None;
+        self.view.hold_still(cx);
         match input {
             Input::Back => return self.leave(cx),
             Input::Confirm | Input::Hint | Input::Share => return self.use_level(&input, cx),
@@ -234,7 +235,7 @@ impl Screen for Editor {
             }
             _ => {}
         }
-        self.view.corner = self.view.layout(cx.area, cx).1.grid.corner;
+        self.view.hold_still(cx);
         Next::Stay
     }
 

@@ -28,8 +28,8 @@ pub struct EditorView {
     pub work: Work,
     pub study: Study,
     pub cursor: Position,
-    /// The top left cell in view, in a level that does not fit.
-    pub corner: Position,
+    /// The top left cell in view after the last key, so that a level that scrolls holds still.
+    pub corner: Option<Position>,
     pub brush: usize,
     pub shows_route: bool,
     /// Goes with the next key.
@@ -41,7 +41,8 @@ impl EditorView {
         let mut layout = EditorLayout::new(&self.work.sketch, area, cx.look());
         layout.palette.selected = self.brush;
         let level = Preview::new(&self.work.sketch, layout.stage, cx.look());
-        (layout, level.showing(self.cursor, self.corner))
+        let held = self.corner.map(|corner| level.showing(self.cursor, corner));
+        (layout, held.unwrap_or(level.around(self.cursor)))
     }
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
@@ -141,6 +142,10 @@ impl EditorView {
             .or(resize.and_then(|(_, key, _)| key).map(|key| Input::Key(Key::Char(key))))
             .or(layout.header.contains(at).then_some(Input::Rename))
             .or(tool)
+    }
+
+    pub fn hold_still(&mut self, cx: &Context) {
+        self.corner = Some(self.layout(cx.area, cx).1.grid.corner);
     }
 
     /// Moves the cursor as far as it can go towards that many cells away.
