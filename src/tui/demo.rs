@@ -28,7 +28,8 @@ impl Demo {
         let mut demo = Self { script: VecDeque::new() };
         let down = || Key::Arrow(Direction::Down);
 
-        demo.press(1200, down());
+        demo.press(1000, down());
+        demo.press(200, down());
         demo.press(800, Key::Enter);
         demo.press(800, Key::Enter);
         demo.press(1200, Key::Enter);
@@ -37,7 +38,8 @@ impl Demo {
         }
         demo.press(2400, Key::Esc);
 
-        demo.press(400, Key::Arrow(Direction::Up));
+        demo.press(200, Key::Arrow(Direction::Up));
+        demo.press(200, Key::Arrow(Direction::Up));
         demo.press(400, Key::Arrow(Direction::Left));
         demo.press(800, Key::Enter);
         demo.answer(&tour::MODE.to_string());
@@ -46,15 +48,14 @@ impl Demo {
         demo.cross_board(&tour::lost_board(), 300);
         demo.press(Pose::DANCE.as_millis() as u64 + 2500, Key::Esc);
 
-        demo.press(300, down());
-        demo.press(300, down());
+        (0..3).for_each(|_| demo.press(200, down()));
         demo.press(800, Key::Enter);
         demo.answer(tour::NAME);
         let visit = tour::short_visit();
         for words in visit.start().write_moves(visit.history.moves()) {
             demo.answer(&words);
         }
-        demo.press(4000, Key::Ctrl('c'));
+        demo.press(3200, Key::Ctrl('c'));
         demo
     }
 

@@ -3,6 +3,7 @@
 //! ratatui's own writes even basic colours as 256-colour codes, and under `NO_COLOR` cancels bold
 //! and reverse. This sends each terminal only what it has, and a frame in one write.
 
+use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
@@ -27,12 +28,15 @@ pub struct FittingBackend<W> {
     /// What the terminal is set to, where that is known.
     cursor: Option<Position>,
     style: Option<(Color, Color, Modifier)>,
+    /// Where the characters on screen that take two cells start.
+    wide_characters: BTreeSet<Position>,
 }
 
 impl<W: Write> FittingBackend<W> {
     pub fn new(out: W, capabilities: Capabilities, default_colours: [Color; 2]) -> Self {
         let (size, colour_codes, codes) = Default::default();
         Self {
+            wide_characters: BTreeSet::new(),
             out,
             capabilities,
             size,
@@ -45,9 +49,13 @@ impl<W: Write> FittingBackend<W> {
     }
 
     fn put(&mut self, at: Position, cell: &Cell) {
+        let (symbol, width) = (cell.symbol(), cell.cell_width());
+        self.wide_characters.remove(&at);
+        if width > 1 {
+            self.make_way_for_wide_character(at);
+        }
         self.go_to(at);
         self.set_style(cell);
-        let (symbol, width) = (cell.symbol(), cell.cell_width());
         let charset = self.capabilities.charset;
         let stand_in = symbol.chars().next().and_then(capabilities::stand_in);
         let is_one_cell = match (charset, stand_in) {
@@ -66,6 +74,17 @@ impl<W: Write> FittingBackend<W> {
         };
         // Terminals disagree on the width of emoji, and more. Placing the next cell keeps the line.
         self.cursor = is_one_cell.then_some(Position { x: at.x + 1, y: at.y });
+    }
+
+    /// One that covers half of another leaves the other half in a colour of the terminal's choosing,
+    /// and ratatui takes that cell for a blank that needs no painting.
+    fn make_way_for_wide_character(&mut self, at: Position) {
+        let beside = |cells| Position { x: at.x + cells, ..at };
+        if self.wide_characters.contains(&beside(1)) {
+            self.put(beside(1), &Cell::EMPTY);
+            self.put(beside(2), &Cell::EMPTY);
+        }
+        self.wide_characters.insert(at);
     }
 
     fn go_to(&mut self, at: Position) {
@@ -122,6 +141,7 @@ impl<W: Write> Backend for FittingBackend<W> {
     /// Paints the blanks itself, since not every terminal clears to the colour that is set.
     fn clear(&mut self) -> io::Result<()> {
         (self.cursor, self.style) = (None, None);
+        self.wide_characters.clear();
         self.codes.clear();
         self.set_style(&Cell::EMPTY);
         for row in Rect::from(self.size).rows() {

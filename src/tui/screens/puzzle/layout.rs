@@ -36,8 +36,10 @@ impl PuzzleLayout {
         let board = tiles.framed(cells);
 
         let width = (board.width + 3 * Legend::column_width(tiles) + 2).max(80).min(area.width);
-        let body = board.height.max((area.height - 5).min(18));
-        let whole = centred(area, width, 1 + body + 4);
+        // In a narrow window the daily's result line takes a second row.
+        let below = 4 + u16::from(area.width < 80);
+        let body = board.height.max((area.height - 1 - below).min(18));
+        let whole = centred(area, width, 1 + body + below);
         let [header, body, messages] =
             Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
         let panel = (3 * Legend::column_width(tiles) + 2).max(PANEL + 2).min(width - board.width);

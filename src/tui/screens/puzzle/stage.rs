@@ -7,6 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
 
 use super::view::{PuzzleView, Scene};
 use crate::content::words::game::GameWords;
@@ -152,10 +153,16 @@ impl<V: PuzzleView> PuzzleStage<V> {
         if area.height == 1 {
             // This row may be the board's frame, so a message brings its own margin.
             let padded = |last: Span| Span::styled(format!(" {} ", last.content), last.style);
-            return frame.render_widget(
-                messages.pop().map(|last| Line::from(padded(last)).centered()),
-                area,
-            );
+            let Some(last) = messages.pop() else { return };
+            if last.width() + 2 <= area.width.into() {
+                return frame.render_widget(Line::from(padded(last)).centered(), area);
+            }
+            // One that is too long for the row rises over the board.
+            let last = prose(last).centered();
+            let rows = height(&last, area.width);
+            let area = Rect { y: area.bottom() - rows, height: rows, ..area };
+            frame.render_widget(Clear, area);
+            return frame.render_widget(last, area);
         }
         let speech = self.run.now().speech();
         let bubble = SpeechBubble { lines: &speech, look: cx.look() };
