@@ -2,77 +2,105 @@
 
 use std::collections::HashSet;
 
-use crate::art::{self, Sheet};
-use crate::levels;
-use crate::picture::Picture;
+use strum::VariantArray;
+
+use super::*;
+use crate::content::art::{Pose, Poster, Sunrise, Vignette};
+use crate::content::gallery::Gallery;
+use crate::content::palette::PALETTE;
+use crate::content::picture::Picture;
+use crate::content::sprites::{BOARD_SHEETS, ROOM_SHEETS, Sprite};
 use crate::rules::house::House;
-use crate::tui::theme::PALETTE;
 
 #[track_caller]
-fn check(name: &str, picture: &Picture, width: u16, height: u16) {
+fn check(name: impl std::fmt::Debug, picture: &Picture, width: u16, height: u16) {
+    let name = format!("{name:?} in {width}x{height}");
     let (width, height) = (usize::from(width), usize::from(height));
     let fits = |art: &str, rows| {
         art.lines().count() <= rows && art.lines().all(|row| row.chars().count() <= width)
     };
-    assert!(
-        fits(&picture.lines, height)
-            && fits(&picture.glyphs, height)
-            && fits(&picture.pixels, 2 * height),
-        "{name}"
-    );
-    assert!(
-        picture.lines.is_ascii() && !picture.lines.trim().is_empty() && !picture.pixels.is_empty(),
-        "{name}"
-    );
-    let colours = [&picture.pixels, &picture.ink, &picture.tint].map(String::as_str).concat();
-    assert!(
-        colours.bytes().all(|letter| b". \n".contains(&letter)
-            || PALETTE.iter().any(|paint| paint.letter == letter)),
-        "{name}"
-    );
+    let Picture { tint, lines, pixels, glyphs, ink } = picture;
+    assert!(fits(lines, height) && fits(glyphs, height) && fits(pixels, 2 * height), "{name}");
+    assert!(lines.is_ascii() && !lines.trim().is_empty() && !pixels.is_empty(), "{name}");
+    let is_known =
+        |letter| b". \n".contains(&letter) || PALETTE.iter().any(|paint| paint.letter == letter);
+    assert!([pixels, ink, tint].iter().all(|letters| letters.bytes().all(is_known)), "{name}");
 }
 
-fn check_sheet(sheet: &Sheet, names: &str, width: u16, height: u16) {
-    names.split(' ').for_each(|name| check(name, &sheet[name], width, height));
+#[track_caller]
+fn assert_all_differ(pictures: &[&Picture], count: usize) {
+    let in_pixels = pictures.iter().map(|picture| (&picture.pixels, &picture.glyphs));
+    assert_eq!(in_pixels.collect::<HashSet<_>>().len(), count);
+    assert_eq!(pictures.iter().map(|picture| &picture.lines).collect::<HashSet<_>>().len(), count);
+}
+
+#[test]
+fn every_sprite_has_both_forms_and_fits_every_size_of_tile() {
+    use Sprite::*;
+    let in_rooms = [Mouse, MouseUp, MouseLeft, MouseRight, Cheer, Cheese, Wall];
+    let on_boards: Vec<_> = Sprite::VARIANTS.iter().copied().filter(|&one| one != Wall).collect();
+    for (sheets, sprites) in [(&ROOM_SHEETS[..], &in_rooms[..]), (&BOARD_SHEETS, &on_boards)] {
+        for sheet in sheets {
+            for &sprite in sprites {
+                check(sprite, sheet.get(sprite), sheet.width, sheet.height);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_pieces_on_a_board_look_alike() {
+    use Sprite::*;
+    let cats = [Asleep, Stirring, Awake, Sleepless];
+    let hauntings = [Crate, MirrorRising, MirrorFalling, Wet, Doll, Broom, Ghost];
+    let pieces =
+        [&[Mouse, Cheese, Barrel, Trap, HoleShut, HoleOpen][..], &cats, &hauntings].concat();
+    for sheet in BOARD_SHEETS {
+        let pictures: Vec<_> = pieces.iter().map(|&piece| sheet.get(piece)).collect();
+        assert_all_differ(&pictures, pieces.len());
+    }
 }
 
 #[test]
 fn every_drawing_has_both_forms_and_fits_its_place() {
-    for tiles in
-        [&art::TILES_2X1, &art::TILES_3X2, &art::TILES_5X3, &art::TILES_10X4, &art::TILES_12X5]
-    {
-        check_sheet(&tiles.sheet, "mouse cheer cheese wall", tiles.width, tiles.height);
+    for &pose in Pose::VARIANTS {
+        check(pose, pose.picture(), 44, 16);
     }
-    for tiles in [&art::TILES_5X1, &art::TILES_6X2, &art::TILES_10X4, &art::TILES_12X5] {
-        let names = "mouse cheer cheese barrel trap snapped home asleep stirring awake fed";
-        check_sheet(&tiles.sheet, names, tiles.width, tiles.height);
+    for &poster in Poster::VARIANTS {
+        let (width, height) = if poster == Poster::Title { (58, 4) } else { (32, 14) };
+        check(poster, poster.picture(), width, height);
     }
-    check_sheet(&art::DANCE, "hands flying right left", 44, 16);
-    check_sheet(&art::MENU, "room world house", 32, 14);
-    check_sheet(&art::MENU, "title", 58, 4);
-    check_sheet(&art::RESULTS, "cheer tired trapped fed star no_star", 24, 7);
-    check_sheet(&art::RESULTS, "game_over", 56, 4);
+    for &vignette in Vignette::VARIANTS {
+        let (width, height) = if vignette == Vignette::GameOver { (56, 4) } else { (24, 7) };
+        check(vignette, vignette.picture(), width, height);
+    }
+    for &sunrise in Sunrise::VARIANTS {
+        check(sunrise, sunrise.picture(), 60, 14);
+    }
+    assert_all_differ(&[Sunrise::Dawn.picture(), Sunrise::FullDawn.picture()], 2);
 }
 
 #[test]
-fn each_ending_has_a_picture_of_its_own() {
+fn each_room_and_each_ending_has_a_picture_of_its_own() {
     let house = House::built_in();
-    let gallery = crate::gallery::Gallery::of(&house);
-    let pictures: Vec<_> = house
-        .rooms
-        .iter()
-        .flat_map(|room| &room.items)
-        .map(|item| gallery.get(item.picture.as_deref()).unwrap())
-        .collect();
-    pictures.iter().for_each(|picture| check("an ending", picture, 32, 10));
-    assert_eq!(pictures.iter().map(|picture| &picture.pixels).collect::<HashSet<_>>().len(), 17);
-    assert_eq!(pictures.iter().map(|picture| &picture.lines).collect::<HashSet<_>>().len(), 17);
+    let gallery = Gallery::of(&house);
+    let picture = |name: &Option<String>, width, height| {
+        gallery.get(name.as_deref()).inspect(|picture| check(name, picture, width, height)).unwrap()
+    };
+    let items = house.rooms.iter().flat_map(|room| &room.items);
+    assert_all_differ(&Vec::from_iter(items.map(|item| picture(&item.picture, 32, 10))), 17);
+    let rooms = house.rooms.iter().map(|room| picture(&room.picture, 38, 11));
+    assert_all_differ(&Vec::from_iter(rooms), 12);
 }
 
 #[test]
-fn each_level_has_a_title_and_a_lesson_that_fit() {
-    for number in 1..=levels::COUNT {
-        assert!((1..=19).contains(&levels::board(number).title().len()), "{number}");
-        assert!((1..=79).contains(&levels::lesson(number).len()), "{number}");
+fn each_level_has_a_title_and_an_idea_that_fit() {
+    for number in World::LEVELS.numbers() {
+        assert!((1..=19).contains(&Run::<World>::level(number).now().title().len()), "{number}");
+        assert!((1..=79).contains(&World::LEVELS.idea(number).len()), "{number}");
+    }
+    for number in Night::LEVELS.numbers() {
+        assert!((1..=20).contains(&Run::<Night>::level(number).now().title().len()), "{number}");
+        assert!((1..=78).contains(&Night::LEVELS.idea(number).len()), "{number}");
     }
 }

@@ -1,6 +1,19 @@
 //! Plays the whole app with no terminal, on a clock that the test winds.
 
+mod art;
+mod campaign;
+mod daily;
+mod fair;
+mod gallery;
+mod house;
+mod menu;
+mod night;
+mod play;
 mod player;
+mod pointer;
+mod progress;
+mod screens;
+mod time;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -11,14 +24,18 @@ use crate::play::games::night::NightSetup;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::Origin;
+use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
-use crate::play::run::Run;
+use crate::play::run::{Pace, Run};
+use crate::play::score::Score;
 use crate::play::start::Start;
 use crate::rules::house::Visit;
 use crate::rules::night::Night;
 use crate::rules::room::RoomGame;
 use crate::rules::world::World;
 use crate::sound::Cue;
+use crate::store::profile::Change;
+use crate::store::scores::NewScore;
 use player::Player;
 
 /// Every fresh deal has this seed.
@@ -49,6 +66,10 @@ fn level(number: usize) -> Start {
     world(WorldSetup::Ready(Run::level(number)))
 }
 
+fn live_level(number: usize) -> Start {
+    Start::play(Run::<World> { pace: Pace::Live, ..Run::level(number) })
+}
+
 fn night(setup: NightSetup) -> Start {
     Start::game::<Night>(setup)
 }
@@ -60,6 +81,14 @@ fn night_level(number: usize) -> Start {
 /// A board from its rows, with a space between them.
 fn own_board<G: Listed + std::str::FromStr<Err: std::fmt::Debug>>(rows: &str) -> Run<G> {
     Run::new(rows.replace(' ', "\n").parse().unwrap(), Origin::File("own".into()))
+}
+
+/// The rows that are left out are bare floor.
+fn own_world(rows: &str) -> Start {
+    world(WorldSetup::Ready(own_board(&format!(
+        "{rows} {}",
+        "........ ".repeat(7 - rows.matches(' ').count())
+    ))))
 }
 
 fn own_night(rows: &str) -> Start {
@@ -77,4 +106,11 @@ fn route<G: Puzzle>(run: &Run<G>) -> String {
 
 fn room_route() -> String {
     crate::play::tour::cleared_room().history.moves().iter().map(|way| way.key()).collect()
+}
+
+/// What is on the disk of a player who has won these boards of the Night, with two stars each.
+fn night_wins(levels: impl IntoIterator<Item = usize>) -> Vec<Change> {
+    let score = Score { stars: 2, cheese: 1, moves: 99, assisted: false };
+    let win = |level| NewScore { file: Night::SCORES, key: format!("level {level}"), score };
+    levels.into_iter().map(win).map(Change::Score).collect()
 }

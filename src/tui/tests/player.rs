@@ -11,7 +11,8 @@ use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
 use super::{LINES, SEED};
-use crate::play::games::AnyRun;
+use crate::play::games::{AnyRun, with_run};
+use crate::play::playable::Playable;
 use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::sound::Cue;
@@ -33,8 +34,7 @@ pub struct Player {
     pub kept: Vec<Change>,
     /// Every run that was sent to the `--record` file.
     pub recorded: Vec<AnyRun>,
-    /// While this is set, searches wait in `searches` and are not done at once.
-    pub holds_searches: bool,
+    holds_searches: bool,
     pub searches: Vec<Job>,
     /// Every text that was put on the clipboard.
     pub copied: Vec<String>,
@@ -87,6 +87,12 @@ impl Player {
 
     pub fn on_disk(&self) -> Profile {
         profile_after(&self.kept)
+    }
+
+    /// The moves of the game in play, as its record would have them.
+    pub fn moves(&mut self) -> String {
+        self.app.save();
+        moves_of(self.carry_out_effects().recorded.last().expect("a game is in play"))
     }
 
     /// Presses Ctrl-C, and gives what is left on the terminal.
@@ -163,6 +169,16 @@ impl Player {
         self.press("⏎")
     }
 
+    /// Makes the move that the hint on screen names.
+    #[track_caller]
+    pub fn follow_hint(&mut self) -> &mut Self {
+        let keys =
+            [("go up", "↑"), ("go left", "←"), ("go down", "↓"), ("go right", "→"), ("wait", " ")];
+        let text = self.sees("Hint: ").text();
+        let named = keys.iter().find(|(words, _)| text.contains(&format!("Hint: {words}")));
+        self.press(named.expect("the hint names a move").1)
+    }
+
     /// Lets time pass as the loop would: in the steps that the app asks for.
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         let mut left = Duration::from_millis(milliseconds);
@@ -179,6 +195,12 @@ impl Player {
         self.app.cx.now += elapsed;
         self.app.tick(elapsed);
         self.carry_out_effects()
+    }
+
+    /// From now on searches wait in `searches`, as they do while the worker is busy.
+    pub fn hold_searches(&mut self) -> &mut Self {
+        self.holds_searches = true;
+        self
     }
 
     /// Does the searches that were held, and wakes the app as the worker does.
@@ -257,4 +279,8 @@ fn profile_after(changes: &[Change]) -> Profile {
     let mut profile = Profile::default();
     changes.iter().for_each(|change| profile.apply(change));
     profile
+}
+
+pub fn moves_of(run: &AnyRun) -> String {
+    with_run!(run, run => run.start().write_moves(run.history.moves())).concat()
 }
