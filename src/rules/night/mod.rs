@@ -53,4 +53,4 @@ pub(crate) use gaze::Glance;
 pub(crate) use greedy::TRIES;
 pub(crate) use marks::{Mark, Marks, Verdict};
 pub(crate) use solve::solve_while;
-pub(crate) use suggest::suggest;
+pub(crate) use suggest::{Suggestion, suggest};

@@ -118,6 +118,9 @@ impl Ware for MyLevel {
         match (self.sketch().map(|sketch| &sketch.title).filter(|title| !title.is_empty()), self) {
             (Some(title), _) => title.clone(),
             (None, Self::Draft(_)) => "Untitled".to_owned(),
+            (None, Self::File { file: Shelved { contents: Ok(Level::House(house)), .. }, .. }) => {
+                house.title.clone()
+            }
             (None, Self::File { file, .. }) => file.file_name(),
         }
     }
@@ -130,7 +133,7 @@ impl Ware for MyLevel {
             }
             (_, Some(best), _) => Span::styled(star_bar(best.stars), theme::TITLE),
             (.., Some(_)) if self.is_playable() => Span::styled(star_bar(0), theme::FAINT),
-            (.., Some(_)) => Span::styled("...", theme::SPOOKY),
+            (.., Some(_)) => Span::styled("to do", theme::SPOOKY),
             (.., None) if self.is_playable() => Span::styled("house", theme::FAINT),
             (.., None) => Span::styled("error", theme::DANGER),
         }

@@ -42,12 +42,11 @@ impl Ware for MyRun {
     }
 
     fn name(&self) -> String {
-        match &self.file.contents {
-            Ok(KeptRun { result: Some(result), .. }) => {
-                result.split(['[', '.']).next().unwrap_or_default().trim_end().to_owned()
-            }
-            _ => self.file.file_name(),
-        }
+        let Ok(KeptRun { run, .. }) = &self.file.contents else { return self.file.file_name() };
+        let title = self.level.as_ref().map(|level| level.title.clone());
+        title
+            .filter(|title| !title.is_empty())
+            .unwrap_or_else(|| with_run!(run, run => GameWords::caption(run)))
     }
 
     /// How many moves there are to watch.

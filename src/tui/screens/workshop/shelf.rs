@@ -77,7 +77,7 @@ impl<W: Ware> Shelf<W> {
             }
             let name = text::one_line(&ware.name(), width);
             let padding = " ".repeat(width.saturating_sub(Span::raw(&name).width()));
-            Entry::new(name + &padding, ware.tag(cx))
+            Entry::new(name + &padding, Span::raw(" ") + ware.tag(cx))
         });
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{self, Rect};
+use ratatui::layout::{self, Margin, Rect};
 use ratatui::style::Style;
 
 use crate::rules::grid::{Direction, Position};
@@ -21,13 +21,13 @@ pub fn light(tile: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// Brackets round a tile. One that has no room for them is reversed instead.
+/// Brackets round a tile. Those of a narrow one go outside it, so as not to hide its piece.
 pub fn frame(tile: Rect, style: Style, buffer: &mut Buffer) {
     light(tile, buffer);
+    let tile = tile.outer(Margin::new(u16::from(tile.width < 5), 0));
     let (left, right, top, bottom) = (tile.x, tile.right() - 1, tile.y, tile.bottom() - 1);
-    let corners: &[_] = match (tile.width, tile.height) {
-        (..3, _) => return buffer.set_style(tile, style.reversed()),
-        (_, 1) => &[(left, top, '['), (right, top, ']')],
+    let corners: &[_] = match tile.height {
+        1 => &[(left, top, '['), (right, top, ']')],
         _ => &[(left, top, '┏'), (right, top, '┓'), (left, bottom, '┗'), (right, bottom, '┛')],
     };
     for &(x, y, corner) in corners {

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{self, Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Position, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use super::layout::EditorLayout;
 use super::{overlay, study, view};
 use crate::content::words::workshop;
+use crate::play::drawable::Drawable;
 use crate::play::games::with_kind;
-use crate::rules::grid::Position;
-use crate::rules::night::{Mark, Marks};
+use crate::rules::night::{Mark, Suggestion};
 use crate::rules::sketch::{FLOOR, Sketch};
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
@@ -25,12 +25,12 @@ use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::text::prose;
 
-/// Each suggestion has its name, its result and a blank row.
+/// Each suggestion has its name, its result and, if there is room, a blank row.
 const ROWS_EACH: u16 = 3;
 
 pub struct Suggestions {
     before: Arc<Sketch>,
-    better: Search<Vec<(Sketch, Marks)>>,
+    better: Search<Vec<Suggestion>>,
     selected: usize,
 }
 
@@ -44,19 +44,18 @@ impl Suggestions {
         Some(Self { before, better, selected: 0 })
     }
 
-    fn all(&self) -> &[(Sketch, Marks)] {
+    fn all(&self) -> &[Suggestion] {
         self.better.answer().map_or(&[], Vec::as_slice)
     }
 
-    fn changed(&self, after: &Sketch) -> Vec<Position> {
-        after.glyphs.positions().filter(|&at| after.glyphs[at] != self.before.glyphs[at]).collect()
+    fn after(&self, better: &Suggestion) -> Sketch {
+        Sketch { glyphs: better.board.sketch().glyphs, ..Sketch::clone(&self.before) }
     }
 
     /// "Move crate"
-    fn name(&self, after: &Sketch) -> String {
-        let changes = self.changed(after).into_iter();
-        let changes: Vec<_> =
-            changes.map(|at| [self.before.glyphs[at], after.glyphs[at]]).collect();
+    fn name(&self, better: &Suggestion) -> String {
+        let change = |&at| [self.before.glyphs[at], better.board.glyph(at)];
+        let changes: Vec<_> = better.changed.iter().map(change).collect();
         let (verb, glyph) = match changes[..] {
             [[FLOOR, glyph]] => ("Add", glyph),
             [[glyph, FLOOR]] => ("Remove", glyph),
@@ -64,7 +63,7 @@ impl Suggestions {
             [[FLOOR, glyph] | [glyph, _], ..] => ("Move", glyph),
             [] => ("Keep", FLOOR),
         };
-        let brush = brushes(after).iter().find(|brush| brush.glyph == glyph);
+        let brush = brushes(&self.before).iter().find(|brush| brush.glyph == glyph);
         format!(
             "{verb} {}",
             brush.and_then(|brush| brush.name.split([',', ' ']).next()).unwrap_or_default()
@@ -73,8 +72,9 @@ impl Suggestions {
 
     /// A place for each suggestion, where the editor has its palette.
     fn places(&self, layout: &EditorLayout) -> Vec<Rect> {
-        let rows = Layout::vertical(vec![ROWS_EACH; self.all().len()]).flex(Flex::Center);
-        rows.split(layout.brushes.union(layout.brush_name)).to_vec()
+        let (space, count) = (layout.brushes.union(layout.size), self.all().len());
+        let each = ROWS_EACH.min(space.height / count.max(1) as u16);
+        Layout::vertical(vec![each; count]).flex(Flex::Center).split(space).to_vec()
     }
 }
 
@@ -87,18 +87,18 @@ impl Screen for Suggestions {
             layout.header,
         );
         let chosen = self.all().get(self.selected);
-        let sketch = chosen.map_or(&*self.before, |(sketch, _)| sketch);
-        let level = Preview::new(sketch, layout.stage, cx.look());
+        let after = chosen.map(|better| self.after(better));
+        let level = Preview::new(after.as_ref().unwrap_or(&self.before), layout.stage, cx.look());
         frame.render_widget(level, layout.stage);
-        for tile in self.changed(sketch).into_iter().filter_map(|at| level.tile(at)) {
+        let changed = chosen.into_iter().flat_map(|better| &better.changed);
+        for tile in changed.filter_map(|&at| level.tile(at)) {
             overlay::frame(tile, theme::GOOD, frame.buffer_mut());
         }
-        for (index, ((after, marks), place)) in
-            self.all().iter().zip(self.places(&layout)).enumerate()
-        {
+        for (index, (better, place)) in self.all().iter().zip(self.places(&layout)).enumerate() {
             let [name, result] = Layout::vertical([Length(1), Fill(1)]).areas(place);
-            let entry = Entry::new(self.name(after), "");
+            let entry = Entry::new(self.name(better), "");
             frame.render_widget(Chooser::one(entry, index == self.selected), name);
+            let marks = &better.marks;
             let (par, met, all) = (marks.par.unwrap_or_default(), marks.met(), Mark::ALL.len());
             frame.render_widget(
                 Line::styled(format!("  par {par}, {met}/{all} ★"), theme::QUIET),
@@ -106,7 +106,7 @@ impl Screen for Suggestions {
             );
         }
         let words: Text = match chosen {
-            Some((_, marks)) => {
+            Some(Suggestion { marks, .. }) => {
                 frame.render_widget(view::mark_list(Some(marks)), layout.marks);
                 let par =
                     Span::styled(format!("par {}", marks.par.unwrap_or_default()), theme::GOOD);
@@ -131,12 +131,8 @@ impl Screen for Suggestions {
         self.selected = match (input, self.all().get(self.selected)) {
             (Input::Back, _) => return Next::Pop,
             (Input::Pick(index, _), _) if index != self.selected => index,
-            (Input::Confirm | Input::Pick(..), Some((after, _))) => {
-                let glyphs = after.glyphs.clone();
-                return Next::Answer(Reply::Sketch(Sketch {
-                    glyphs,
-                    ..Sketch::clone(&self.before)
-                }));
+            (Input::Confirm | Input::Pick(..), Some(better)) => {
+                return Next::Answer(Reply::Sketch(self.after(better)));
             }
             (Input::Move(way), Some(_)) => input::cycle(self.selected, way, self.all().len()),
             (input, _) => input.list_move(self.selected, self.all().len()).unwrap_or(self.selected),
@@ -144,7 +140,7 @@ impl Screen for Suggestions {
         Next::Stay
     }
 
-    fn input_at(&self, at: layout::Position, area: Rect, cx: &Context) -> Option<Input> {
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         let places = self.places(&EditorLayout::new(&self.before, area, cx.look()));
         places.iter().position(|place| place.contains(at)).map(|index| Input::Pick(index, None))
     }

@@ -7,7 +7,7 @@ use crate::content::sprites::{Sprite, TileSheet};
 use crate::content::words::pieces::Piece;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::puzzle::IsWanted;
-use crate::rules::night::Marks;
+use crate::rules::night::{Marks, Suggestion};
 use crate::rules::sketch::{FLOOR, Sketch};
 use crate::tui::widgets::tiles::TileGrid;
 
@@ -32,7 +32,7 @@ pub trait Easel: PuzzleWords {
 pub struct Critic<G> {
     pub judge: fn(&G, IsWanted) -> Marks,
     /// Better levels, the best first.
-    pub suggest: fn(&G, IsWanted) -> Vec<(Sketch, Marks)>,
+    pub suggest: fn(&G, IsWanted) -> Vec<Suggestion>,
 }
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,6 @@ use super::easel::{Brush, Critic, Easel};
 use crate::content::sprites::{BOARD_SHEETS, Sprite, TileSheet};
 use crate::content::words::night::PIECES;
 use crate::content::words::pieces::Piece;
-use crate::play::drawable::Drawable;
 use crate::rules::night::{self, Marks, Night};
 use crate::rules::sketch::Sketch;
 use crate::tui::widgets::night::NightBoard;
@@ -37,13 +36,7 @@ impl Easel for Night {
     ];
     const SHEETS: &[&TileSheet] = &BOARD_SHEETS;
     const SAMPLE: &str = "0..\\.G\n..$..%\n@~~.#.\n#.D.^H";
-    const CRITIC: Option<Critic<Self>> = Some(Critic {
-        judge: Marks::of,
-        suggest: |board, is_wanted| {
-            let better = night::suggest(board, is_wanted).into_iter();
-            better.map(|better| (better.board.sketch(), better.marks)).collect()
-        },
-    });
+    const CRITIC: Option<Critic<Self>> = Some(Critic { judge: Marks::of, suggest: night::suggest });
 
     fn pieces() -> Vec<Piece> {
         PIECES.iter().map(|kind| kind.piece).collect()
