@@ -37,7 +37,9 @@ impl Challenge {
 
     /// The code that a level came as, unless the level has been changed since.
     pub fn behind(sketch: &Sketch) -> Option<Self> {
-        Self::find(&sketch.notes).ok().filter(|found| found.code.sketch().has_grid_of(sketch))
+        let Self { code, word } = Self::find(&sketch.notes).ok()?;
+        let code = Code { title: sketch.title.clone(), ..code };
+        code.sketch().has_grid_of(sketch).then_some(Self { code, word })
     }
 }
 

@@ -5,6 +5,7 @@ mod command_line;
 mod console;
 mod records;
 mod rules;
+mod sharing;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;

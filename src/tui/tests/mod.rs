@@ -14,6 +14,8 @@ mod pointer;
 mod progress;
 mod screens;
 mod time;
+mod workshop_editor;
+mod workshop_sharing;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,6 +1,5 @@
 //! Stands in for the loop: it brings the app keys, clicks and time, and keeps what the app asks for.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
@@ -39,7 +38,7 @@ pub struct Player {
     /// Every text that was put on the clipboard.
     pub copied: Vec<String>,
     /// Holds `levels/` and `runs/`.
-    pub folder: Rc<TempDir>,
+    pub folder: TempDir,
     window: Size,
 }
 
@@ -60,7 +59,7 @@ impl Player {
         kept.iter().for_each(|_| drop(cx.fresh_name()));
         prepare(&mut cx);
         let (heard, recorded, searches, copied, window) = Default::default();
-        let folder = Rc::new(TempDir::new().unwrap());
+        let folder = TempDir::new().unwrap();
         let app = App::new(start, cx);
         let mut player = Self {
             app,

@@ -10,9 +10,12 @@ use crate::rules::night::Mark;
 use crate::rules::sketch::Sketch;
 use crate::rules::world::SIDE;
 use crate::tui::screens::workshop::games::easel::Easel;
+use crate::tui::screens::workshop::preview::brushes;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::widgets::text::centred;
+use crate::tui::widgets::tiles::Tiles;
 
+const PANEL: u16 = 30;
 const NARROW_PANEL: u16 = 18;
 /// The largest board, in the smallest tiles.
 const NARROW_STAGE: u16 = 42;
@@ -40,8 +43,14 @@ impl EditorLayout {
         let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::CRITIC.is_some()));
         let size_rows = u16::from(sides.start() != sides.end());
         let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
+        // The palette has what a level of the usual size leaves over, whatever this one's size is.
+        let (sheets, usual) = with_kind!(sketch.kind, G => (G::SHEETS, G::USUAL));
+        let least = if is_narrow || brushes(sketch).len() <= 4 { NARROW_PANEL } else { PANEL };
+        let most = Size::new(body.width - least, body.height);
+        let tiles = Tiles::largest(sheets, usual, most, look);
+        let spare = body.width - tiles.map_or(most.width, |tiles| tiles.framed(usual).width);
         let space = Size::new(
-            if is_narrow { NARROW_PANEL } else { (body.width * 3 / 8).min(64) },
+            spare.min(body.width * 3 / 8).clamp(least, if is_narrow { least } else { 64 }),
             body.height - 1 - size_rows - mark_rows,
         );
         let palette = Palette::fitting(sketch, space, (body.height + 2) / 8, look);
@@ -56,13 +65,13 @@ impl EditorLayout {
 
         let gap = u16::from(palette.size().height < space.height);
         let rows = [palette.size().height, 1, size_rows, gap, mark_rows];
-        let [brushes, brush_name, size, _, marks] =
+        let [places, brush_name, size, _, marks] =
             Layout::vertical(rows).flex(Flex::Center).areas(panel);
         let across = centred(body, stage.union(panel).width.max(80), 1);
         let [header, words] =
             [header, words].map(|row| Rect { x: across.x, width: across.width, ..row });
         let words = words.inner(Margin::new(1, 0));
-        Self { header, stage, palette, brushes, brush_name, size, marks, words, tools }
+        Self { header, stage, palette, brushes: places, brush_name, size, marks, words, tools }
     }
 
     pub fn height(&self) -> u16 {

@@ -42,7 +42,8 @@ pub fn idle(tile: Rect, buffer: &mut Buffer) {
 /// A line over bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
 pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
     let glyphs = &level.sketch.glyphs;
-    let legs = || stops.iter().copied().zip(stops.iter().copied().skip(1));
+    let is_in_view = |&(from, to): &_| level.tile(from).or(level.tile(to)).is_some();
+    let legs = || stops.iter().copied().zip(stops.iter().copied().skip(1)).filter(is_in_view);
     // For each cell, which of its sides the route crosses.
     let mut crossed = HashMap::<Position, [bool; 4]>::new();
     for (from, to) in legs() {
@@ -84,7 +85,11 @@ fn junction(sides: [bool; 4]) -> char {
         [true, false, false, true] => '╰',
         [false, true, true, false] => '╮',
         [false, false, true, true] => '╭',
-        _ => '┼',
+        [false, true, true, true] => '┬',
+        [true, false, true, true] => '├',
+        [true, true, false, true] => '┴',
+        [true, true, true, false] => '┤',
+        [true, true, true, true] => '┼',
     }
 }
 

@@ -158,7 +158,6 @@ impl Editor {
         let work = &mut self.view.work;
         match &work.file {
             _ if work.is_keeping() => {}
-            Some(_) if !work.is_draft() => self.warn("Nothing has changed since it was kept."),
             Some(path) => {
                 let words = format!("Replace {} with this level?", path.display());
                 return Question::ask("Keep", &words, &["Replace it", "Keep both"]);

@@ -1,7 +1,7 @@
 //! A game's pieces as brushes, and its levels as pictures.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::content::sprites::{Sprite, TileSheet};
 use crate::content::words::pieces::Piece;
@@ -15,6 +15,8 @@ pub trait Easel: PuzzleWords {
     const BRUSHES: &[Brush];
     /// The tiles that have all of those.
     const SHEETS: &[&TileSheet];
+    /// The columns and rows that the editor leaves room for.
+    const USUAL: Size = Size::new(8, 8);
     /// A small level that shows what the game is like, with one row a line.
     const SAMPLE: &str;
     const CRITIC: Option<Critic<Self>> = None;

@@ -1,5 +1,7 @@
 //! Cheese Eater in the workshop.
 
+use ratatui::layout::Size;
+
 use super::easel::{Brush, Easel};
 use crate::content::sprites::{ROOM_SHEETS, Sprite, TileSheet};
 use crate::content::words::pieces::Piece;
@@ -10,6 +12,7 @@ impl Easel for RoomGame {
     const BRUSHES: &[Brush] =
         &[Brush::MOUSE, Brush::CHEESE, Brush::new(WALL, Sprite::Wall, "wall"), Brush::FLOOR];
     const SHEETS: &[&TileSheet] = &ROOM_SHEETS;
+    const USUAL: Size = Size::new(20, 10);
     const SAMPLE: &str = "@.#%..\n..###.\n%...#%\n##....";
 
     fn pieces() -> Vec<Piece> {
