@@ -5,7 +5,7 @@ use crate::support::{Home, assert_has};
 #[test]
 fn a_shared_level_plays_as_its_options_do() {
     let home = Home::new();
-    for game in ["night --level 3", "world --mode hard --seed 5", "room --seed 5 --steps 90"] {
+    for game in ["night --seed 5", "world --mode hard --seed 5", "room --seed 5 --steps 90"] {
         let (code, route) = (home.print(&format!("share {game}"), ""), home.route(game));
         assert!(code.lines().count() == 1 && code.trim().chars().all(char::is_alphanumeric));
         let [sent, own] = [&format!("play {code}"), game].map(|args| home.print(args, &route));

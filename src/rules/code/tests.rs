@@ -3,7 +3,6 @@ use proptest::test_runner::RngSeed;
 
 use super::word::spell;
 use super::*;
-use crate::play::challenge::Challenge;
 use crate::rules::level_file::Exact;
 use crate::rules::night::Night;
 use crate::rules::room::{self, Plan, Room};
@@ -111,7 +110,12 @@ fn a_level_that_its_game_would_refuse_is_refused() {
         (Kind::Night, "@H.\nDD.\n...", "one doll too many"),
     ];
     for (kind, rows, cause) in cases {
-        let error = Challenge::find(&encode(&code(kind, rows)).unwrap()).err().unwrap();
+        let found = find(&encode(&code(kind, rows)).unwrap()).unwrap();
+        let error = match kind {
+            Kind::Room => found.level::<Room>().unwrap_err(),
+            Kind::World => found.level::<World>().unwrap_err(),
+            Kind::Night => found.level::<Night>().unwrap_err(),
+        };
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

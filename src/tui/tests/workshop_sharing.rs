@@ -101,6 +101,18 @@ fn a_code_can_be_typed_and_a_damaged_one_is_named() {
 }
 
 #[test]
+fn a_whole_code_that_no_game_would_take_is_refused() {
+    let room = |rows| Code::from(Sketch::from_rows(Kind::Room, "", rows));
+    for (code, cause) in [
+        (room(".%"), "no mouse"),
+        (Code { steps: Some(usize::MAX), ..room("@%") }, "steps are more than"),
+    ] {
+        let mut player = Player::new(Start::Menu);
+        player.resize(200, 24).paste(&code::encode(&code).unwrap()).press("⏎").sees(cause);
+    }
+}
+
+#[test]
 fn a_played_code_is_kept_once_and_remembers_its_score() {
     let mut player = Player::new(Start::Code(Challenge::find(&code_to_beat(3)).unwrap()));
     player.press("d⎋").paste(&code_to_beat(5)).press("⏎⎋");
