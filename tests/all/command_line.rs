@@ -15,9 +15,13 @@ fn bad_usage_names_the_cause_and_exits_with_2() {
     let home = Home::new();
     for (args, cause) in [
         ("rooom", "unrecognized subcommand 'rooom'"),
-        ("room --steps 0", "whole number from 1 to 1000000"),
-        ("room --steps -3", "whole number from 1 to 1000000"),
-        ("room --steps 1000001", "whole number from 1 to 1000000"),
+        ("room --steps -3", "whole number from 0 to 1000000"),
+        ("room --steps 1000001", "whole number from 0 to 1000000"),
+        ("room --maze --width 9", "cannot be used with"),
+        ("night --level 54", "from 1 to 53"),
+        ("night --level 1 --seed 1", "cannot be used with"),
+        ("night --with crate,wet,doll", "one or two"),
+        ("night --with bat", "crate, wet, broom, ghost, mirror and doll"),
         ("room --seed 18446744073709551616", "from 0 to 18446744073709551615"),
         ("room --width 501", "the width must be from 1 to 500, not 501"),
         ("deal room --walls 190", "190 walls, 10 cheeses and a mouse do not fit in the 200 cells"),
@@ -38,6 +42,8 @@ fn a_bad_file_names_the_cause_and_exits_with_1() {
     home.write("ragged", "@..\n..\n...");
     home.write("huge", ".".repeat((1 << 20) + 1));
     home.write("sealed", "@#%");
+    home.write("shut", "@#%\n..#\nH..");
+    home.write("stray", "@.%\n.x.\nH..");
     home.write(
         "doomed",
         fixture("cases/easy.world").replace("..@.....\n.......H", "..@....#\n......#H"),
@@ -51,6 +57,8 @@ fn a_bad_file_names_the_cause_and_exits_with_1() {
         ("solve room --file sealed", "only 0 of its 1 cheese can be reached"),
         ("solve room --seed 7 --steps 48", "its par is 49"),
         ("solve world --file doomed", "there is no way home"),
+        ("solve night --file shut", "this board cannot be won"),
+        ("night --file stray", "error: stray: line 2, column 2: "),
         ("room --record nowhere/run", "cannot record to nowhere/run"),
         ("room --file sealed --record sealed", "it holds something that is not a record"),
     ] {
@@ -70,6 +78,7 @@ fn level_and_house_files_read_alike_however_they_were_saved() {
     for (args, clean) in [
         ("solve world", fixture("cases/easy.world")),
         ("solve room", fixture("cases/brief-2.room")),
+        ("solve night", home.print("deal night --level 44", "")),
         ("house --name Al", fixture("fixtures/cottage.toml")),
     ] {
         let play = |bytes: Vec<u8>| {
@@ -102,6 +111,10 @@ fn a_dealt_level_solves_and_plays_as_its_seed_does() {
     let home = Home::new();
     for (game, options) in [
         ("room", "--seed 7 --width 9 --walls 5"),
+        ("room", "--maze --seed 3"),
+        ("night", "--seed 5 --with mirror,doll"),
+        ("night", "--seed 5"),
+        ("night", "--level 53"),
         ("world", "--seed 18446744073709551615 --mode hard"),
     ] {
         home.write("level", home.print(&format!("deal {game} {options}"), ""));
@@ -114,6 +127,14 @@ fn a_dealt_level_solves_and_plays_as_its_seed_does() {
     assert_eq!(home.print("house --file house", "Al\n1\n2\n"), home.print("house", "Al\n1\n2\n"));
 }
 
+/// A seed deals the same maze for good, so the file must never be edited.
+#[test]
+fn a_seed_deals_the_maze_that_it_always_has() {
+    let home = Home::new();
+    let deal = |seed| home.print(&format!("deal room --maze --seed {seed}"), "");
+    assert_eq!([0, 1, 7, 20261225, u64::MAX].map(deal).concat(), fixture("fixtures/mazes.txt"));
+}
+
 #[test]
 fn a_route_that_is_not_proven_best_is_never_called_par() {
     let solution = Home::new().print("solve room --seed 1 --cheeses 17", "");
@@ -123,8 +144,8 @@ fn a_route_that_is_not_proven_best_is_never_called_par() {
 #[test]
 fn every_level_can_be_cleared_at_par() {
     let home = Home::new();
-    for number in 1..=20 {
-        let game = format!("world --level {number}");
+    let levels = |game, last| (1..=last).map(move |number| format!("{game} --level {number}"));
+    for game in levels("world", 20).chain(levels("night", 53)) {
         assert_has(&home.print(&game, &home.route(&game)), "\n3 of 3 stars.\n");
     }
 }

@@ -35,9 +35,17 @@ fn the_briefs_transcript_is_exact_to_the_byte() {
 }
 
 #[test]
+fn with_no_steps_the_room_is_printed_once() {
+    let (home, expected) = (brief_room(), fixture("cases/no-steps.out"));
+    assert_eq!(home.print("room --plain --file brief-2.room", "0\nddd\n"), expected);
+    let unasked = expected.replace("Enter the number of steps for this simulation to run: ", "");
+    assert_eq!(home.print("room --plain --file brief-2.room --steps 0", ""), unasked);
+}
+
+#[test]
 fn bad_answers_are_asked_again_and_bad_words_get_one_warning() {
     let transcript =
-        brief_room().print("room --file brief-2.room", "many\n0\n2\nx\nwhat\n.\n\x1b[2J\nd");
+        brief_room().print("room --file brief-2.room", "many\n-1\n2\nx\nwhat\n.\n\x1b[2J\nd");
     assert_eq!(transcript.matches("Enter the number of steps").count(), 3);
     assert_has(&transcript, "\"many\" is not a whole number");
     let warned: Vec<_> = transcript
@@ -88,8 +96,47 @@ fn undo_and_hints_mark_a_console_run_as_assisted() {
     assert_has(&home.print("world --level 1", "a undo dddsddw"), "3 of 3 stars, assisted.");
     assert_has(
         &home.print("world --level 4", "ddd hint"),
-        "Hint: wait (home in 5 beats, with every cheese).",
+        "Hint: wait (par, 8 beats, is still on).",
     );
+}
+
+#[test]
+fn a_hint_outlasts_a_retry_and_an_undo_does_not() {
+    let home = Home::new();
+    assert_has(&home.print("world --level 1", "hint retry dddsddw"), "3 of 3 stars, assisted.");
+    assert_has(&home.print("world --level 1", "a undo retry dddsddw"), "3 of 3 stars.");
+}
+
+#[test]
+fn a_level_with_no_par_says_why_and_is_only_cleared() {
+    let home = Home::new();
+    home.write("feast", format!("@%%%%%%%\nH%%%%%%%\n{}", "........\n".repeat(6)));
+    home.write("sealed", format!("@.H...#%\n.......#\n{}", "........\n".repeat(6)));
+    let feast = home.print("world --file feast", "dddddddsaaaaaaa");
+    assert!(feast.contains("so it has no par") && feast.ends_with("\nCleared.\n"), "{feast}");
+    assert_has(&home.print("world --file sealed", ""), "This board cannot be cleared");
+    let bare = home.print("room --cheeses 0 --steps 3 --describe", "");
+    assert!(bare.contains("has no cheese") && !bare.contains("par is"), "{bare}");
+}
+
+#[test]
+fn look_map_help_and_backpack_do_what_they_say_in_the_house() {
+    let home = Home::new();
+    for (options, map) in [("", "@ is you: Kitchen"), ("--describe", "You are here: Kitchen")] {
+        for (words, answer, times) in [
+            (["look", "Look around."], "\nKitchen. ", 2),
+            (["map", "where am I?"], map, 2),
+            (["help", "what can I do"], "Type an option's number", 1),
+            (["backpack", "INVENTORY"], "Your backpack is empty.", 1),
+        ] {
+            for word in words {
+                let typed = format!("go to the dining room\n1.\n{word}\nfridge\n");
+                let transcript = home.print(&format!("house --name Al {options}"), &typed);
+                assert_eq!(transcript.matches(answer).count(), times, "{word}:\n{transcript}");
+                assert_has(&transcript, "Your backpack holds the refrigerator.");
+            }
+        }
+    }
 }
 
 #[test]
@@ -136,15 +183,17 @@ fn the_menu_leads_to_every_game_and_writes_no_file() {
     let home = Home::new();
     let transcript = home.print(
         "",
-        "9\nroom\n1\nquit\nCheeseWorld\neasy\nquit\n3\nAl\n1\n2\nlevels\n1\ndddsddw\n5\nquit\nq\n",
+        "99\nroom\n1\nquit\nCheeseWorld\neasy\nquit\n3\nAl\n1\n2\nlevels\n1\ndddsddw\n5\nquit\nnight\n4\nquit\nendless\nwet\nquit\nq\n",
     );
     for part in [
-        "\"9\" is not on the menu",
+        "\"99\" is not on the menu",
         "Thank you for running",
         "CheeseWorld: easy",
         "GAME OVER",
         "Hooray!",
         "CheeseWorld: daily",
+        "The Night: level 4",
+        "The Night: wet, seed",
     ] {
         assert_has(&transcript, part);
     }
@@ -156,6 +205,7 @@ fn a_closed_pipe_is_a_quiet_exit() {
     for args in [
         "room --steps 99999",
         "world --level 1",
+        "night --level 4",
         "demo",
         "deal room --width 500 --height 500",
         "completions bash",

@@ -3,6 +3,7 @@
 
 mod command_line;
 mod console;
+mod night;
 mod records;
 mod rules;
 mod sharing;

@@ -10,6 +10,9 @@ fn a_replay_prints_what_the_player_saw() {
         ("room --seed 7 --steps 49", home.route("room --seed 7")),
         ("world --level 20", home.route("world --level 20")),
         ("world --mode easy --seed 3", "..".to_owned()),
+        ("night --level 44", home.route("night --level 44")),
+        ("night --seed 3 --with wet", home.route("night --seed 3 --with wet")),
+        ("room --maze --seed 3 --steps 9", home.route("room --maze --seed 3")),
         ("house --name Zoë\"猫", "stairs\n2\nwindow".to_owned()),
         ("house --name Al --file cottage", "1\n1".to_owned()),
     ] {

@@ -55,6 +55,12 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The moves in a grid game's record or save.
+    pub fn moves(&self, name: &str) -> String {
+        let record: toml::Table = self.read(name).parse().unwrap();
+        record["moves"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect()
+    }
+
     /// The names of the files in a folder, hidden ones aside.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();

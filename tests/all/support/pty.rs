@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::{BINARY, Home};
 
 /// Only there so that a broken game fails its test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Terminal {
     pty: Option<Pty>,
@@ -46,6 +46,7 @@ impl Terminal {
             ("TERM", "xterm-256color"),
             ("COLORTERM", "truecolor"),
             ("LANG", "C.UTF-8"),
+            ("TZ", "UTC0"),
         ];
         let command =
             Command::new("sh").args(["-c", script]).current_dir(home.path("")).env_clear();
@@ -67,13 +68,56 @@ impl Terminal {
         }
     }
 
-    pub fn send(&mut self, keys: &str) -> &mut Self {
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
         // Reading between pieces keeps a long burst from filling the pipes both ways.
-        for piece in keys.as_bytes().chunks(2048) {
+        for piece in keys.as_ref().chunks(2048) {
             self.pty.as_ref().unwrap().write_all(piece).unwrap();
             self.read(Duration::ZERO);
         }
         self
+    }
+
+    /// Sends keys, and waits until the game has read them and then heard nothing for a while: long
+    /// enough that it no longer expects the rest of an escape sequence.
+    #[track_caller]
+    pub fn send_and_pause(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.send(keys).wait_until(|terminal| terminal.sleeps_for(Duration::from_millis(150)))
+    }
+
+    /// Whether the game, with no input left to read, neither writes nor wakes for this long.
+    pub fn sleeps_for(&mut self, time: Duration) -> bool {
+        let state = |terminal: &Self| {
+            let is_asleep = rustix::io::ioctl_fionread(&terminal.pts) == Ok(0)
+                && terminal.status("State").starts_with('S');
+            is_asleep.then(|| (terminal.wake_ups(), terminal.output.len()))
+        };
+        let before = state(self);
+        self.watch(if before.is_some() { time } else { Duration::ZERO });
+        before.is_some() && before == state(self)
+    }
+
+    /// Every thread's count of the times it has been put on a processor.
+    fn wake_ups(&self) -> String {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
+        let statuses = threads
+            .filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("status")).ok());
+        statuses.collect::<String>().lines().filter(|line| line.contains("ctxt_switches")).collect()
+    }
+
+    /// One field of what Linux says of the process.
+    pub fn status(&self, field: &str) -> String {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let value = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
+        value.unwrap().trim().to_owned()
+    }
+
+    /// Clicks on the first place where `part` is shown, once it is.
+    #[track_caller]
+    pub fn click(&mut self, part: &str) -> &mut Self {
+        let text = self.expect(part).text();
+        let place = |(y, row): (usize, &str)| Some((row[..row.find(part)?].chars().count() + 1, y));
+        let (x, y) = (1..).zip(text.lines()).find_map(place).unwrap();
+        self.send(format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
@@ -152,12 +196,39 @@ impl Terminal {
             (false, false, false)
         );
         assert_eq!((screen.bgcolor(), screen.inverse()), (vt100::Color::Default, false));
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!([self.mode("7"), self.mode("1007")], [Some(true); 2], "wrapping, and the wheel");
         assert_eq!(modes(&self.pts), self.modes_at_start);
+    }
+
+    /// How a private mode was last set. The emulator keeps only some of them.
+    pub fn mode(&self, number: &str) -> Option<bool> {
+        let output = String::from_utf8_lossy(&self.output);
+        let [on, off] = ['h', 'l'].map(|switch| output.rfind(&format!("\x1b[?{number}{switch}")));
+        on.or(off).map(|_| on > off)
     }
 
     pub fn text(&self) -> String {
         let screen = self.emulator.screen();
         screen.rows(0, screen.size().1.get()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Waits until `parts` have been on screen in this order, however briefly. Unlike `expect`, it
+    /// cannot miss one by looking too late.
+    #[track_caller]
+    pub fn expect_to_have_shown(&mut self, mut parts: &[&str]) -> &mut Self {
+        let (rows, columns) = self.emulator.screen().size();
+        let (mut emulator, mut seen) = (vt100::Parser::new(rows, columns, 0), 0);
+        self.wait_until(|terminal| {
+            for piece in terminal.output[seen..].chunks(200) {
+                emulator.process(piece);
+                if parts.first().is_some_and(|part| emulator.screen().contents().contains(part)) {
+                    parts = &parts[1..];
+                }
+            }
+            seen = terminal.output.len();
+            parts.is_empty()
+        })
     }
 
     pub fn row(&self, index: usize) -> String {

@@ -34,25 +34,30 @@ fn a_held_key_spills_into_neither_the_dance_nor_the_result() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "world --level 3");
     let held = "d\x1b[C ".repeat(5);
-    terminal.send("dddd").send(&held).expect("Eek!").expect("Hands in the air");
-    for caption in ["Flying", "Pointing up to the right", "Pointing up to the left", "Eaten!"] {
-        terminal.send(&held).expect(caption);
-    }
-    terminal.send(&held).watch(Duration::from_millis(200));
-    assert_has(&terminal.text(), "Eaten!");
+    terminal.send(format!("dddd{held}")).wait_until(|terminal| {
+        terminal.send(&held).watch(Duration::from_millis(20));
+        terminal.text().contains("Eaten!")
+    });
+    // A busy machine may skip poses, which the tests on a wound clock count.
+    terminal.expect_to_have_shown(&["Eek!", "unmute", "Eaten!"]);
+    assert_has(&terminal.send_and_pause(&held).text(), "Eaten!");
 }
 
 #[test]
 fn live_time_runs_by_itself_after_the_first_move() {
     let home = Home::new();
-    Terminal::play(&home, "world --level 1").send("d").expect("Beat   2").expect("Cell   27");
+    let mut terminal = Terminal::play(&home, "world --level 1 --pace live --record run");
+    terminal.send("d").wait_until(|_| home.path("run").exists() && home.moves("run").len() > 1);
+    terminal.quit();
+    // However many beats went by before the test looked, they were all waits.
+    assert_eq!(home.moves("run").trim_end_matches('.'), "d");
 }
 
 #[test]
 fn the_house_is_walked_from_the_menu_and_remembered() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "");
-    terminal.send("ss\r").expect("name?").send("Quinn\r").expect("Welcome, Quinn.");
+    terminal.click("Walk").expect("name?").send("Quinn\r").expect("Welcome, Quinn.");
     terminal
         .send("\x1b[B\r")
         .expect("thirteen")
@@ -65,7 +70,7 @@ fn the_house_is_walked_from_the_menu_and_remembered() {
         &terminal.quit(),
         "GAME OVER, Quinn. Rest in peas.\nYour backpack holds the refrigerator.",
     );
-    Terminal::play(&home, "").expect("1 of 17 endings").send("ss\r").expect("> Quinn");
+    Terminal::play(&home, "").expect("1 of 17 endings").click("Walk").expect("> Quinn");
 }
 
 #[test]
@@ -82,6 +87,7 @@ fn full_screen_console_and_replay_reach_the_same_end() {
             "w.ds",
             "MOUSE TRAP: CheekyMouse is trapped at grid cell 27.",
         ),
+        ("night --level 1", &home.route("night --level 1"), "CHEEKY MOUSE: Hooray!"),
         ("house --name Al", "living\rchest\r", "Your backpack holds the chest."),
     ] {
         Terminal::play(&home, &format!("{game} --record screen.run"))
@@ -98,10 +104,38 @@ fn full_screen_console_and_replay_reach_the_same_end() {
 }
 
 #[test]
+fn a_printed_command_plays_the_same_level_whatever_its_file_is_called() {
+    let home = Home::new();
+    for name in ["-x.room", "--seed", "my room", "it's $HOME", "a;b*"] {
+        home.write(name, "Same Old Room\n@.%");
+        let script = "exec \"$GAME\" room --mute --steps 5 --file=\"$NAME\"";
+        let words = Terminal::shell(&home, script, &[("NAME", name)]).expect("Steps left").quit();
+        let (_, options) = words.split_once("Play it again: mousehole ").unwrap();
+        Terminal::play(&home, options.trim()).expect("Same Old Room").expect("Steps left: 5");
+    }
+}
+
+#[test]
+fn the_day_is_the_one_in_the_players_time_zone() {
+    let home = Home::new();
+    // These two are 26 hours apart, so they never have the same date.
+    for (name, hours) in [("WEST12", -12), ("EAST-14", 14)] {
+        let zone = jiff::tz::TimeZone::fixed(jiff::tz::offset(hours));
+        let today = || format!("daily {}", zone.to_datetime(jiff::Timestamp::now()).date());
+        let before = today();
+        let screen = Terminal::play_with(&home, "daily", &[("TZ", name)]).expect("par").text();
+        let console = home.command("daily").env("TZ", name).output().unwrap().stdout;
+        for shown in [screen, String::from_utf8(console).unwrap()] {
+            assert!(shown.contains(&before) || shown.contains(&today()), "{shown}");
+        }
+    }
+}
+
+#[test]
 fn any_key_ends_the_demo() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "demo");
-    assert!(terminal.expect("Steps left").send("x").exit().success());
+    assert!(terminal.expect("any key").send("x").exit().success());
     terminal.assert_restored();
     assert_eq!((terminal.text().trim(), home.list("").len()), ("", 0));
 }

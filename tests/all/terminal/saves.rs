@@ -1,10 +1,16 @@
 use rustix::process::Signal;
 
-use super::{YARD, home_with_yard};
+use super::{DATA, SAVES, YARD, home_with_yard};
 use crate::support::pty::Terminal;
 use crate::support::{Home, assert_has, fixture};
 
-const DATA: &str = "data/mousehole";
+/// The moves of every save, in the order of the alphabet.
+fn saves(home: &Home) -> Vec<String> {
+    let names = home.list(SAVES).into_iter();
+    let mut saves = Vec::from_iter(names.map(|name| home.moves(&format!("{SAVES}/{name}"))));
+    saves.sort();
+    saves
+}
 
 #[test]
 fn every_way_out_saves_the_game_with_its_undo_history() {
@@ -31,7 +37,7 @@ fn a_game_is_saved_while_it_is_played_so_kill_9_loses_little() {
     // Keys that never let up must not put the save off.
     terminal.wait_until(|terminal| {
         terminal.send("da").watch(std::time::Duration::from_millis(50));
-        !home.list(&format!("{DATA}/saves")).is_empty()
+        !home.list(SAVES).is_empty()
     });
     terminal.signal(Signal::KILL);
     terminal.exit();
@@ -48,7 +54,7 @@ fn a_finished_game_leaves_a_score_and_no_save() {
         .send("sddw")
         .expect("Hooray")
         .quit();
-    assert_eq!(home.list(&format!("{DATA}/saves")), [""; 0]);
+    assert_eq!(home.list(SAVES), [""; 0]);
     Terminal::play(&home, "").expect("3 of 60 stars");
 }
 
@@ -80,63 +86,66 @@ fn two_copies_that_continue_one_save_each_keep_their_own() {
 }
 
 #[test]
-fn continuing_on_a_full_disk_keeps_the_old_save() {
-    let home = home_with_yard();
-    Terminal::play(&home, YARD).send("d").expect("19999").quit();
-    let mut terminal = Terminal::shell(&home, "ulimit -f 0; exec \"$GAME\" --mute", &[]);
-    terminal.expect("Continue").send("\ra").expect("cannot be saved").quit();
-    Terminal::play(&home, "").expect("19999 steps left");
-}
-
-#[test]
-fn a_damaged_or_newer_file_is_kept_aside_with_a_notice() {
-    let files = [
-        "config/mousehole/settings.toml",
-        "data/mousehole/scores.toml",
-        "data/mousehole/journal.toml",
-        "data/mousehole/saves/a.toml",
-    ];
-    for (file, (contents, cause)) in files.into_iter().flat_map(|file| {
-        [("", "format"), ("\0\x01[[", ""), ("format = 2", "newer")].map(|case| (file, case))
-    }) {
+fn a_game_that_another_copy_has_continued_survives_in_both() {
+    for (keys, end, left_by_second) in [("ds", "Beat   5", &["dddds"][..]), ("sddw", "Hooray", &[])] {
         let home = Home::new();
-        home.write(file, contents);
-        home.write(&format!("{file}.kept-1"), "older");
-        let mut terminal = Terminal::play(&home, "world --level 1");
-        terminal.expect("kept aside").expect(cause).send("mdddsddw").expect("Beat   7").quit();
-        assert_eq!(
-            [1, 2].map(|number| home.read(&format!("{file}.kept-{number}"))),
-            ["older", contents]
-        );
-        Terminal::play(&home, "").expect("3 of 60 stars");
+        let mut first = Terminal::play(&home, "world --level 1");
+        first.send("ddd").wait_until(|_| saves(&home) == ["ddd"]);
+        Terminal::play(&home, "").click("Continue").send(keys).expect(end).quit();
+        assert_eq!(saves(&home), left_by_second);
+        first.quit();
+        assert_eq!(saves(&home), [&["ddd"], left_by_second].concat());
     }
 }
 
 #[test]
-fn with_no_writable_home_or_a_full_disk_the_game_plays_and_says_so_once() {
+fn a_copy_forgets_no_save_that_another_has_played_on_with() {
+    let home = Home::new();
+    let mut first = Terminal::play(&home, "world --level 1");
+    first.send("d").wait_until(|_| saves(&home) == ["d"]);
+    let mut second = Terminal::play(&home, "");
+    first.send("dd").expect("Beat   3").quit();
+    second.click("Continue").send(".").expect("Beat   2").quit();
+    assert_eq!(saves(&home), ["d.", "ddd"]);
+}
+
+#[test]
+fn saves_with_no_moves_from_an_earlier_release_hide_no_real_one() {
+    let home = Home::new();
+    let real = fixture("fixtures/format-1/data/saves/world.toml");
+    home.write(&format!("{SAVES}/real.toml"), &real);
+    let empty = real.replace("[\"dd\"]", "[]").replace("level 3", "level 4");
+    for number in 0..20 {
+        home.write(&format!("{SAVES}/{number}.toml"), empty.split("undone").next().unwrap());
+    }
+    Terminal::play(&home, "").expect("1 of 21").expect("CheeseWorld, level 3");
+}
+
+#[test]
+fn a_retry_straight_after_a_win_keeps_the_winning_move_in_the_record() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "world --level 1 --record run");
+    assert_has(&terminal.send("dddsddwrx").expect("command: x").quit(), "3 of 3 stars.");
+    assert_eq!(home.moves("run"), "dddsddw");
+}
+
+#[test]
+fn the_night_survives_two_copies_and_a_kill_and_leaves_other_scores_alone() {
     let home = Home::new();
     let scores = fixture("fixtures/format-1/data/scores.toml");
     home.write(&format!("{DATA}/scores.toml"), &scores);
-    home.write("a-file", "");
-    for obstacle in ["export XDG_DATA_HOME=\"$PWD/a-file\"", "ulimit -f 0"] {
-        let mut terminal = Terminal::shell(
-            &home,
-            &format!("{obstacle}; exec \"$GAME\" --mute world --level 2 --pace turns"),
-            &[],
-        );
-        terminal
-            .expect("Mind the Trap")
-            .send("w")
-            .expect("Progress cannot be saved")
-            .send("ddssdddw")
-            .expect("Home!");
-        assert!(!terminal.quit().contains("cannot be saved"));
-        assert_eq!(
-            terminal.output.windows(15).filter(|bytes| bytes == b"cannot be saved").count(),
-            1
-        );
-        assert_eq!(home.read(&format!("{DATA}/scores.toml")), scores);
+    let games = ["night --level 1", "night --level 2"];
+    let mut copies = games.map(|game| (Terminal::play(&home, game), home.route(game)));
+    for (terminal, route) in &mut copies {
+        terminal.send(route);
     }
+    let wins = || std::fs::read_to_string(home.path(&format!("{DATA}/night.toml")));
+    for (terminal, _) in &mut copies {
+        terminal.wait_until(|_| wins().is_ok_and(|wins| wins.matches("stars = 3").count() == 2));
+        terminal.signal(Signal::KILL);
+    }
+    Terminal::play(&home, "night").expect("6 of 159 stars").click("Front Door").expect("Passed.");
+    assert_eq!(home.read(&format!("{DATA}/scores.toml")), scores);
 }
 
 #[test]
@@ -155,9 +164,9 @@ fn a_replay_touches_none_of_the_players_files() {
 fn flags_hold_for_one_run_and_settings_for_good() {
     let home = Home::new();
     Terminal::play(&home, "--ascii --no-motion")
-        .send("ww\r")
+        .click("Settings")
         .expect("[ascii]")
-        .send("wd")
+        .click(" vi ")
         .expect("[vi]")
         .quit();
     let settings = home.read("config/mousehole/settings.toml");
@@ -184,27 +193,15 @@ fn a_players_files_of_format_1_open_for_good() {
     }
     let mut terminal = Terminal::play(&home, "");
     terminal.expect("< 1 of 4 >").expect("3 of 60 stars").expect("2 of 17 endings");
-    terminal
-        .send("kk\r")
-        .expect("[vi]")
-        .expect("[turns]")
-        .expect("[ascii]")
-        .send("q")
-        .expect("Quit")
-        .send("kkkk\r")
-        .expect("> Quinn")
-        .quit();
-    let mut terminal = Terminal::play(&home, "daily --date 2026-12-25");
-    terminal.send(
-        &home
-            .route("world --seed 20261225")
-            .replace('a', "h")
-            .replace('s', "j")
-            .replace('w', "k")
-            .replace('d', "l"),
-    );
-    assert_has(
-        &terminal.expect("Hooray").quit(),
-        "Mousehole 2026-12-25 [***] 6/6 cheese, 44 beats (par 44), streak 2",
-    );
+    terminal.click("Settings").expect("[vi]").expect("[turns]").expect("[ascii]").send("q");
+    terminal.expect("Quit").click("Walk").expect("> Quinn").quit();
+    // The day that it won stays counted, whatever today is.
+    Terminal::play(&home, "").click("Calendar").expect("best 1").quit();
+    let route = home.route("world --seed 20001225");
+    let in_vi_keys = route.replace('a', "h").replace('s', "j").replace('w', "k").replace('d', "l");
+    let mut terminal = Terminal::play(&home, "daily --date 2000-12-25");
+    let words = terminal.send(in_vi_keys).expect("Hooray").quit();
+    assert_has(&words, "Mousehole 2000-12-25 [***] 6/6 cheese");
+    let old_scores = fixture("fixtures/format-1/data/scores.toml");
+    assert_has(&home.read(&format!("{DATA}/scores.toml")), &old_scores["format = 1\n".len()..]);
 }

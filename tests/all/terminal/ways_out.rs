@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 
-use super::{YARD, home_with_yard};
+use super::{YARD, at_once, home_with_yard};
 use crate::support::Home;
 use crate::support::pty::Terminal;
 
@@ -13,19 +13,16 @@ fn a_signal_on_any_screen_restores_the_terminal() {
         ("room", "", "steps"),
         ("world", "?", "close"),
         ("house --name Al", "", "Al>"),
-        ("world --level 3", "dddd", "Flying"),
+        ("world --level 3", "dddd", "unmute"),
+        ("night", "", "Backpack"),
     ];
-    std::thread::scope(|scope| {
-        for signal in [Signal::TERM, Signal::INT, Signal::QUIT, Signal::HUP] {
-            scope.spawn(move || {
-                for (args, keys, shown) in screens {
-                    let home = Home::new();
-                    let mut terminal = Terminal::play(&home, args);
-                    terminal.send(keys).expect(shown).signal(signal);
-                    assert!(terminal.exit().success());
-                    terminal.assert_restored();
-                }
-            });
+    at_once([Signal::TERM, Signal::INT, Signal::QUIT, Signal::HUP], |signal| {
+        for (args, keys, shown) in screens {
+            let home = Home::new();
+            let mut terminal = Terminal::play(&home, args);
+            terminal.send(keys).expect_to_have_shown(&[shown]).signal(signal);
+            assert!(terminal.exit().success());
+            terminal.assert_restored();
         }
     });
 }
@@ -50,17 +47,45 @@ fn a_hang_up_saves_and_exits_even_with_no_sighup() {
     }
 }
 
+/// A shell with job control, which has started the game.
+fn job(home: &Home, args: &str) -> Terminal {
+    let mut terminal = Terminal::shell(home, "PS1='ready> ' exec sh -i", &[]);
+    terminal.expect("ready>").send(format!("\"$GAME\" --mute {args}\n")).expect("esc back");
+    terminal
+}
+
 #[test]
 fn ctrl_z_gives_a_usable_shell_and_fg_loses_no_beat() {
     let home = Home::new();
-    let mut terminal = Terminal::shell(&home, "PS1='ready> ' exec sh -i", &[]);
-    terminal.expect("ready>").send("\"$GAME\" --mute world --level 1\n").expect("Supper");
+    let mut terminal = job(&home, "world --level 1 --pace live --record run");
     terminal.send("d\x1a").expect("Stopped").assert_restored();
     terminal.send("echo $((6 * 7))\n").expect("42").resize(100, 30);
     terminal.watch(Duration::from_millis(2200));
-    terminal.send("fg\n").wait_until(|terminal| terminal.row(29).contains("esc back"));
-    assert!(terminal.text().contains("Beat   1"), "{}", terminal.text());
-    terminal.send("d").expect("Cell   28");
+    let stopped_at = terminal.output.len();
+    terminal.send("fg\n").expect("Supper").expect("esc back");
+    assert_ne!(terminal.emulator.screen().cell(29, 99).unwrap().bgcolor(), vt100::Color::Default);
+    assert_eq!(terminal.mode("1000"), Some(true), "the pointer is taken again");
+    // The clock runs again, so only the first frame says whether a beat was lost.
+    terminal.output.drain(..stopped_at);
+    terminal.expect_to_have_shown(&["Beat   1"]).send("d\x03").expect("Play it again");
+    assert_eq!(home.moves("run").replace('.', ""), "dd");
+}
+
+#[test]
+fn a_job_that_is_stopped_or_in_the_background_can_be_killed() {
+    at_once(["", "bg; sleep 0.3;"], |first| {
+        let home = home_with_yard();
+        let mut terminal = job(&home, YARD);
+        terminal.send("d\x1a").expect("Stopped").send("jobs -p >pid\n");
+        // Most shells wake a stopped job for the signal that they send it, but dash does not.
+        terminal.send(format!("{first} kill %1; kill -CONT %1; echo $((6 * 7))\n")).expect("42");
+        let status = format!("/proc/{}/status", home.read("pid").trim());
+        terminal.wait_until(|_| {
+            std::fs::read_to_string(&status).ok().is_none_or(|status| status.contains("zombie"))
+        });
+        terminal.assert_restored();
+        Terminal::play(&home, "").expect("19999 steps left");
+    });
 }
 
 #[test]
