@@ -46,7 +46,9 @@ pub fn make_folder(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(follow_links(path))
+    // Any of the folders above it may be a link to one that is not there yet.
+    let missing = path.ancestors().take_while(|folder| !folder.is_dir()).collect::<Vec<_>>();
+    missing.iter().rev().try_for_each(|folder| builder.recursive(true).create(follow_links(folder)))
 }
 
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
