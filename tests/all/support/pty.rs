@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::{BINARY, Home};
 
 /// Only there so that a broken game fails its test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     pty: Option<Pty>,

@@ -93,7 +93,8 @@ fn drafts_left_by_a_kill_are_cleared_up_and_other_files_are_not() {
     let ours = ["config/mousehole", DATA, SAVES].map(|at| names.map(|name| format!("{at}/{name}")));
     // Beside a record, the older name may be another program's.
     let drafts = [ours.as_flattened(), &[names[0].to_owned()]].concat();
-    let others = [names[1].to_owned(), format!("{DATA}/notes"), format!("{DATA}/{}-in-use", names[0])];
+    let others =
+        [names[1].to_owned(), format!("{DATA}/notes"), format!("{DATA}/{}-in-use", names[0])];
     drafts.iter().chain(&others).for_each(|name| home.write(name, "half a"));
     let in_use = fs::File::open(home.path(&others[2])).unwrap();
     in_use.lock().unwrap();

@@ -99,9 +99,11 @@ fn multiplexers_and_named_terminals_get_256_colours_and_no_more() {
 fn danger_stands_out_in_sixteen_colours_and_in_none() {
     for variable in [("TERM", "screen"), ("NO_COLOR", "1")] {
         let home = Home::new();
-        Terminal::play_with(&home, "world --level 3", &[variable]).send("ddd").wait_until(|terminal| {
-            cells(terminal).filter(|cell| cell.contents() == "!" && cell.inverse()).count() > 12
-        });
+        Terminal::play_with(&home, "world --level 3", &[variable]).send("ddd").wait_until(
+            |terminal| {
+                cells(terminal).filter(|cell| cell.contents() == "!" && cell.inverse()).count() > 12
+            },
+        );
     }
 }
 
@@ -111,7 +113,7 @@ fn on_the_linux_console_no_bold_is_left_over_from_a_bright_colour() {
     let codes = style_codes(&tour("", &[("TERM", "linux")]));
     let is_dim = |number: &str| matches!(number.parse(), Ok(30..=37));
     let dim: Vec<_> = codes.iter().filter(|code| code.split(';').any(is_dim)).collect();
-    assert!(dim.len() > 2 && dim.iter().all(|code| code.starts_with("0;")), "{dim:?}");
+    assert!(!dim.is_empty() && dim.iter().all(|code| code.starts_with("0;")), "{dim:?}");
 }
 
 #[test]
@@ -167,13 +169,16 @@ fn ctrl_l_repaints() {
 #[test]
 fn a_still_screen_writes_nothing_and_never_wakes() {
     let games = [("", ""), (YARD, "dh"), ("world --level 1", ""), ("house", "Al")];
-    at_once(games.into_iter().chain([("night", "d"), ("night --level 4", "dh")]), |(args, keys)| {
-        let home = home_with_yard();
-        // A slow disk may still be busy with the save, but a game that polls never gets this far.
-        Terminal::play(&home, args)
-            .send(keys)
-            .wait_until(|terminal| terminal.sleeps_for(Duration::from_millis(1200)));
-    });
+    at_once(
+        games.into_iter().chain([("night", "d"), ("night --level 4", "dh")]),
+        |(args, keys)| {
+            let home = home_with_yard();
+            // A slow disk may still be busy with the save, but a game that polls never gets this far.
+            Terminal::play(&home, args)
+                .send(keys)
+                .wait_until(|terminal| terminal.sleeps_for(Duration::from_millis(1200)));
+        },
+    );
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn a_huge_record_is_refused_with_its_cause() {
     for record in [huge("", "1,2.5,x\n", ""), huge_save()] {
         home.write("run", record);
         let mut command = Command::new("sh");
-        let output = command.args(["-c", &script, BINARY]).current_dir(home.path("")).output().unwrap();
+        let output =
+            command.args(["-c", &script, BINARY]).current_dir(home.path("")).output().unwrap();
         let complaint = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(1), "{complaint}");
         assert_has(&complaint, "error: run: line ");

@@ -87,7 +87,8 @@ fn two_copies_that_continue_one_save_each_keep_their_own() {
 
 #[test]
 fn a_game_that_another_copy_has_continued_survives_in_both() {
-    for (keys, end, left_by_second) in [("ds", "Beat   5", &["dddds"][..]), ("sddw", "Hooray", &[])] {
+    for (keys, end, left_by_second) in [("ds", "Beat   5", &["dddds"][..]), ("sddw", "Hooray", &[])]
+    {
         let home = Home::new();
         let mut first = Terminal::play(&home, "world --level 1");
         first.send("ddd").wait_until(|_| saves(&home) == ["ddd"]);
