@@ -14,10 +14,6 @@ use crossterm::terminal::{
 };
 use ratatui::layout::Size;
 
-/// Most terminals turn the wheel into arrows on the alternate screen, and those would spend moves.
-const WHEEL_IS_NOT_ARROWS: &str = "\x1b[?1007l";
-const WHEEL_IS_ARROWS: &str = "\x1b[?1007h";
-
 /// Shared with the panic hook, so that the terminal is given back exactly once.
 static IS_OURS: AtomicBool = AtomicBool::new(false);
 
@@ -56,7 +52,7 @@ impl Guard {
             io::stdout(),
             Hide,
             DisableLineWrap,
-            Print(WHEEL_IS_NOT_ARROWS),
+            Print(wheel_as_arrows(false)),
             EnableBracketedPaste
         )
     }
@@ -95,6 +91,13 @@ impl Drop for Guard {
     }
 }
 
+/// Most terminals turn the wheel into arrows on the alternate screen, and those would spend moves.
+fn wheel_as_arrows(is_on: bool) -> String {
+    let code = format!("\x1b[?1007{}", if is_on { 'h' } else { 'l' });
+    // GNU screen drops this code, unless it is wrapped for the terminal outside.
+    if std::env::var_os("STY").is_some() { format!("{code}\x1bP{code}\x1b\\") } else { code }
+}
+
 /// Clicks, drags and the wheel. crossterm would ask for every motion too, which wakes an idle game.
 #[cfg(unix)]
 fn report_pointer(is_on: bool) -> io::Result<()> {
@@ -119,7 +122,7 @@ fn restore() {
         // The clearing is for terminals that have no second screen to leave.
         let _ = execute!(io::stdout(), ResetColor, Clear(ClearType::All), MoveTo(0, 0));
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
-        let _ = execute!(io::stdout(), Print(WHEEL_IS_ARROWS), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), Print(wheel_as_arrows(true)), DisableBracketedPaste);
         let _ = terminal::disable_raw_mode();
     }
 }

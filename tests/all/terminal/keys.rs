@@ -47,6 +47,11 @@ fn the_wheel_spends_no_move_with_the_pointer_on_or_off() {
     assert_has(&terminal.text(), "Steps left: 20000");
     home.write("config/mousehole/settings.toml", "format = 1\npointer = false");
     assert_eq!(Terminal::play(&home, YARD).mode("1007"), Some(false), "it would send arrows");
+    let mut in_gnu_screen = Terminal::play_with(&home, YARD, &[("STY", "1.pts-0")]);
+    in_gnu_screen.quit();
+    for passed_on in ["\x1bP\x1b[?1007l\x1b\\", "\x1bP\x1b[?1007h\x1b\\"] {
+        assert!(String::from_utf8_lossy(&in_gnu_screen.output).contains(passed_on));
+    }
 }
 
 #[test]
