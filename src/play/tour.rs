@@ -6,21 +6,32 @@ use super::games::room::{ReadyRoom, RoomRecipe, SPARE_STEPS};
 use super::run::Run;
 use crate::rules::Game;
 use crate::rules::house::Visit;
+use crate::rules::night::{self, Night};
 use crate::rules::room::{self, RoomGame};
 use crate::rules::world::{self, Ending, Mode, Move, World};
 
 /// Every deal in the demo has this seed.
-pub const SEED: u64 = 7;
-pub const MODE: Mode = Mode::Normal;
+const SEED: u64 = 7;
+const MODE: Mode = Mode::Normal;
 pub const NAME: &str = "Pip";
+/// The board of the Night with the most to see: three mirrors swing two gazes about.
+const SHOWPIECE: usize = 45;
+/// The editor's keys for a small board with all four marks, and then its best route.
+pub const DRAWING: &str = "s0d@d%dHs$b";
 
-pub fn runs() -> [AnyRun; 4] {
+pub fn runs() -> [AnyRun; 5] {
     [
+        AnyRun::Night(won_night()),
         AnyRun::Room(cleared_room()),
         AnyRun::World(won_board()),
         AnyRun::World(lost_board()),
         AnyRun::House(short_visit()),
     ]
+}
+
+pub fn won_night() -> Run<Night> {
+    let run = Run::level(SHOWPIECE);
+    run.with_moves(night::solve(run.now()).expect("the levels are tested").moves)
 }
 
 pub fn cleared_room() -> Run<RoomGame> {

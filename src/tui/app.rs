@@ -9,7 +9,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use super::autosave::Autosave;
 use super::context::{Context, Effect};
-use super::demo::Demo;
+use super::demo::{Demo, Step};
 use super::input::Input;
 use super::screen::{KeyHint, Next, Reply, Screen};
 use super::screens::help::Help;
@@ -39,12 +39,12 @@ impl App {
     /// The menu lies under a game that was started directly, but not under a replay.
     pub fn new(start: Start, mut cx: Context) -> Self {
         cx.is_watching = start.is_watching();
-        let demo = matches!(start, Start::Demo).then(|| Demo::new(&mut cx));
+        let (demo, first_scene) = matches!(start, Start::Demo).then(|| Demo::new(&mut cx)).unzip();
         let mut stack: Vec<Box<dyn Screen>> = Vec::new();
         if !matches!(start, Start::Menu | Start::Demo | Start::Replay(_)) {
             stack.push(Box::new(Menu::default()));
         }
-        stack.push(opening::screen(start, &mut cx));
+        stack.push(opening::screen(first_scene.unwrap_or(start), &mut cx));
         let (notices, autosave, window) = Default::default();
         let mut app = Self {
             cx,
@@ -129,7 +129,7 @@ impl App {
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        let play = [self.top().next_tick(&self.cx), self.demo.as_ref().map(Demo::next_key_in)];
+        let play = [self.top().next_tick(&self.cx), self.demo.as_ref().map(Demo::next_step_in)];
         let save = self.autosave.due_in(&self.cx);
         play.into_iter().filter(|_| self.is_visible()).chain([save]).flatten().min()
     }
@@ -143,8 +143,9 @@ impl App {
         let next = self.with_top(|screen, cx| screen.tick(elapsed, cx));
         self.follow(next);
         match self.demo.as_mut().and_then(|demo| demo.tick(elapsed)) {
-            Some(Key::Ctrl('c')) => self.quit(),
-            Some(key) => self.dispatch(self.input_for(key)),
+            Some(Step::Press(key)) => self.dispatch(self.input_for(key)),
+            Some(Step::CutTo(start)) => self.follow(Next::Open(start)),
+            Some(Step::End) => self.quit(),
             None => {}
         }
     }

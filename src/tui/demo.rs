@@ -7,73 +7,92 @@ use super::context::Context;
 use super::screen::KeyHint;
 use super::terminal::event::Key;
 use crate::content::art::Pose;
+use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
-use crate::play::run::{Pace, Run};
+use crate::play::puzzle::Puzzle;
+use crate::play::run::Run;
+use crate::play::sketches::Source;
+use crate::play::start::Start;
 use crate::play::tour;
 use crate::rules::grid::Direction;
-use crate::rules::world::{Move, World};
+use crate::rules::house::Visit;
+use crate::rules::night::Night;
+use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::world::Move;
 use crate::store::profile::Profile;
+use crate::store::settings::MoveKeys;
 
 pub struct Demo {
-    /// Each key, and the pause before it.
-    script: VecDeque<(Duration, Key)>,
+    /// Each step, and the pause before it.
+    script: VecDeque<(Duration, Step)>,
+}
+
+pub enum Step {
+    Press(Key),
+    CutTo(Start),
+    End,
 }
 
 impl Demo {
-    pub fn new(cx: &mut Context) -> Self {
-        cx.fresh_seed = || tour::SEED;
+    /// Also gives the place that it opens on.
+    pub fn new(cx: &mut Context) -> (Self, Start) {
         cx.profile = Profile { settings: cx.settings(), ..Profile::default() };
-        // On a slow machine, live pace would slip in waits that the routes do not have.
-        cx.profile.settings.pace = Pace::Turns;
+        cx.profile.settings.keys = MoveKeys::Wasd;
         let mut demo = Self { script: VecDeque::new() };
-        let down = || Key::Arrow(Direction::Down);
 
-        demo.press(1000, down());
-        demo.press(200, down());
-        demo.press(800, Key::Enter);
-        demo.press(800, Key::Enter);
-        demo.press(1200, Key::Enter);
-        for &way in tour::cleared_room().history.moves() {
-            demo.press(100, Key::Arrow(way));
+        let night = tour::won_night();
+        demo.walk(&night, 240);
+        demo.after(2200, Step::CutTo(Start::game::<Night>(NightSetup::House(None))));
+
+        let blank = Sketch::blank(Kind::Night, 5, 5);
+        demo.after(1800, Step::CutTo(Start::edit(blank, Source::Afresh)));
+        for typed in tour::DRAWING.chars() {
+            let key = Direction::from_key(typed).map_or(Key::Char(typed), Key::Arrow);
+            demo.after(if key == Key::Char('b') { 1000 } else { 350 }, Step::Press(key));
         }
-        demo.press(2400, Key::Esc);
+        demo.after(2200, Step::CutTo(Start::Menu));
 
-        demo.press(200, Key::Arrow(Direction::Up));
-        demo.press(200, Key::Arrow(Direction::Up));
-        demo.press(400, Key::Arrow(Direction::Left));
-        demo.press(800, Key::Enter);
-        demo.answer(&tour::MODE.to_string());
-        demo.cross_board(&tour::won_board(), 190);
-        demo.press(2900, Key::Ctrl('r'));
-        demo.cross_board(&tour::lost_board(), 300);
-        demo.press(Pose::DANCE.as_millis() as u64 + 2500, Key::Esc);
+        let room = tour::cleared_room();
+        demo.after(1600, Step::CutTo(Start::play(room.with_moves([]))));
+        demo.walk(&room, 80);
 
-        (0..3).for_each(|_| demo.press(200, down()));
-        demo.press(800, Key::Enter);
-        demo.answer(tour::NAME);
+        let board = tour::lost_board();
+        demo.after(1500, Step::CutTo(Start::play(board.with_moves([]))));
+        demo.walk(&board, 300);
+
+        let doorstep = HouseSetup::Walk(Doorstep::built_in(Some(tour::NAME.to_owned())));
+        demo.after(
+            Pose::DANCE.as_millis() as u64 + 2000,
+            Step::CutTo(Start::game::<Visit>(doorstep)),
+        );
         let visit = tour::short_visit();
         for words in visit.start().write_moves(visit.history.moves()) {
             demo.answer(&words);
         }
-        demo.press(3200, Key::Ctrl('c'));
-        demo
+        demo.after(3200, Step::End);
+        (demo, Start::play(night.with_moves([])))
     }
 
-    fn press(&mut self, pause_ms: u64, key: Key) {
-        self.script.push_back((Duration::from_millis(pause_ms), key));
+    fn after(&mut self, pause_ms: u64, step: Step) {
+        self.script.push_back((Duration::from_millis(pause_ms), step));
     }
 
     fn answer(&mut self, words: &str) {
         for (index, letter) in words.chars().enumerate() {
-            self.press(if index == 0 { 1100 } else { 50 }, Key::Char(letter));
+            self.after(if index == 0 { 1300 } else { 50 }, Step::Press(Key::Char(letter)));
         }
-        self.press(300, Key::Enter);
+        self.after(300, Step::Press(Key::Enter));
     }
 
-    fn cross_board(&mut self, run: &Run<World>, pause_ms: u64) {
+    fn walk<G: Puzzle>(&mut self, run: &Run<G>, pause_ms: u64) {
         for (index, &action) in run.history.moves().iter().enumerate() {
-            let key = if let Move::Step(way) = action { Key::Arrow(way) } else { Key::Char(' ') };
-            self.press(if index == 0 { 700 } else { pause_ms }, key);
+            let key = if let Move::Step(way) = G::step(action) {
+                Key::Arrow(way)
+            } else {
+                Key::Char(' ')
+            };
+            self.after(if index == 0 { 900 } else { pause_ms }, Step::Press(key));
         }
     }
 
@@ -81,14 +100,14 @@ impl Demo {
         vec![KeyHint::group("mousehole demo", "plays itself"), KeyHint::group("any key", "ends it")]
     }
 
-    pub fn next_key_in(&self) -> Duration {
+    pub fn next_step_in(&self) -> Duration {
         self.script.front().map_or(Duration::ZERO, |(pause, _)| *pause)
     }
 
-    /// The next key, once its time has come.
-    pub fn tick(&mut self, elapsed: Duration) -> Option<Key> {
+    /// The next step, once its time has come.
+    pub fn tick(&mut self, elapsed: Duration) -> Option<Step> {
         let (pause, _) = self.script.front_mut()?;
         *pause = pause.saturating_sub(elapsed);
-        pause.is_zero().then(|| self.script.pop_front()).flatten().map(|(_, key)| key)
+        pause.is_zero().then(|| self.script.pop_front()).flatten().map(|(_, step)| step)
     }
 }

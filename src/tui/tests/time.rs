@@ -100,7 +100,14 @@ fn puzzles_wait_for_the_player_and_dealt_boards_follow_the_setting() {
 #[test]
 fn the_demo_shows_everything_and_ends_within_45_seconds() {
     let mut player = Player::new(Start::Demo);
-    let mut sights = vec!["Haunted House", "Room cleared! ★★★", "Home! ★★★"];
+    let mut sights = vec![
+        "Combination Lock",
+        "Safe! ★★★",
+        "Backpack",
+        "It has all four marks",
+        "Haunted House",
+        "Room cleared! ★★★",
+    ];
     sights.extend(POSES.repeat(4));
     sights.extend(["Eaten!", "Welcome, Pip", "GAME OVER"]);
     for _ in 0..430 {
