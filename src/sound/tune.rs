@@ -1,4 +1,8 @@
-//! The note data in `assets/sounds/`. docs/architecture.md describes the format.
+//! The note data in `assets/sounds/`.
+//!
+//! A tune has a `step` in seconds and tracks, each with a `voice`, a `volume` and `notes`. Notes are
+//! one word a step: `A4` plays, `-` holds, `.` rests, `A4+C5` is a chord, `A4>C5` slides, and `|` is
+//! only a bar line.
 
 use serde::Deserialize;
 
