@@ -69,7 +69,8 @@ pub fn shortfall(mark: Mark, marks: &Marks) -> String {
         }
         Mark::NoIdlePiece => {
             let pieces = count(marks.idle.len(), "idle piece");
-            format!("{pieces}, marked ?: take one away and par stays the same.")
+            let which = if marks.idle.len() == 1 { "it" } else { "any one of them" };
+            format!("{pieces} (?): par is the same without {which}.")
         }
         Mark::TakesThought => {
             let wins = marks.greedy_wins.into_iter().max().unwrap_or(0);

@@ -15,6 +15,7 @@ use crate::content::words::workshop;
 use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
 use crate::play::start::{Bench, Start};
+use crate::rules::code::{self, CodeError};
 use crate::rules::grid::Direction;
 use crate::store::profile::Change;
 use crate::text::count;
@@ -240,7 +241,9 @@ impl Screen for Menu {
         match input {
             Input::Move(way) => self.column = input::cycle(column, way, row.columns(cx)),
             Input::Key(Key::Delete) => self.is_forgetting = row == Row::Continue,
-            Input::Key(Key::Paste(text)) => return Next::Open(Start::Workshop(Bench::Code(text))),
+            Input::Key(Key::Paste(text)) if code::find(&text) != Err(CodeError::Missing) => {
+                return Next::Open(Start::Workshop(Bench::Code(text)));
+            }
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
                 cx.keep(Change::Forget(cx.profile.saves[column].name.clone()));

@@ -96,7 +96,7 @@ fn a_code_can_be_typed_and_a_damaged_one_is_named() {
     let (head, tail) = word.split_at(20);
     let mut player = Player::new(Start::Menu);
     player.paste(head).sees("cut off").press("⏎").sees("cut off").press("⎋");
-    player.paste("hello").sees("no level code here").press("⎋").open("Workshop", "Code");
+    player.open("Workshop", "Code").paste("hello").sees("no level code here").press("\x15");
     player.press(&format!("Quick? {head}⏎{tail}")).sees("Snack").press("⌫").sees("cut off");
 }
 

@@ -4,6 +4,7 @@ mod dance;
 pub mod layout;
 mod ledger;
 pub mod panel;
+mod pass_on;
 pub mod play;
 mod result;
 pub mod stage;

@@ -7,6 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::dance::Dance;
 use super::ledger;
+use super::pass_on::pass_on;
 use super::result::ResultScreen;
 use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
@@ -163,24 +164,6 @@ impl<V: PuzzleView> PlayScreen<V> {
         Next::Stay
     }
 
-    /// Shares or keeps a result. Before there is one, only the level can be shared.
-    fn pass_on(&mut self, input: &Input, cx: &mut Context) {
-        let (run, par) = (self.session.run(), self.stage().par());
-        match (input, run.is_finished()) {
-            (Input::Share, true) => {
-                let own = self.stage().own_result.as_ref().and_then(|own| own.line.clone());
-                cx.share(sharing::result_line(run, par, own));
-            }
-            (Input::Share, false) => match sharing::level_line(&run.start().sketch()) {
-                Ok(line) => cx.share(line),
-                Err(too_large) => self.warn(too_large.to_string()),
-            },
-            (_, true) => self.session.keep(sharing::result(run, par), cx),
-            (_, false) => self.warn("A run can be kept once it is over."),
-        }
-        self.session.stage.is_clock_running = false;
-    }
-
     fn live_wait_in(&self) -> Option<Duration> {
         let stage = self.stage();
         let is_live = stage.run.pace == Pace::Live && stage.is_clock_running;
@@ -244,7 +227,8 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                 Next::Open(editor)
             }
             Input::Share | Input::Keep => {
-                self.pass_on(&input, cx);
+                self.session.stage.is_clock_running = false;
+                pass_on(&mut self.session, &input, cx).unwrap_or_else(|why| self.warn(why));
                 Next::Stay
             }
             _ if run.is_finished() => Next::Stay,

@@ -31,12 +31,14 @@ pub fn frame(tile: Rect, style: Style, buffer: &mut Buffer) {
         _ => &[(left, top, '┏'), (right, top, '┓'), (left, bottom, '┗'), (right, bottom, '┛')],
     };
     for &(x, y, corner) in corners {
-        buffer[(x, y)].set_char(corner).set_style(style);
+        buffer[(x, y)].set_char(corner).set_style(style.not_reversed());
     }
 }
 
 pub fn idle(tile: Rect, buffer: &mut Buffer) {
-    buffer[(tile.x, tile.y)].set_char('?').set_style(theme::SPOOKY.bold().reversed());
+    let corner = &mut buffer[(tile.x, tile.y)];
+    corner.reset();
+    corner.set_char('?').set_style(theme::SPOOKY.bold().reversed());
 }
 
 /// A line over bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.

@@ -148,7 +148,7 @@ impl Editor {
             },
             _ => match sharing::level_line(self.sketch()) {
                 Ok(line) => cx.share(line),
-                Err(too_large) => self.warn(too_large.to_string()),
+                Err(too_large) => cx.remarks.push(too_large.to_string()),
             },
         }
         Next::Stay

@@ -1,0 +1,30 @@
+//! Shares or keeps a grid game's result.
+
+use super::stage::PuzzleStage;
+use super::view::PuzzleView;
+use crate::content::words::sharing;
+use crate::play::drawable::Drawable;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screens::session::Session;
+
+/// Before there is a result, only the level can be shared.
+pub fn pass_on<V: PuzzleView>(
+    session: &mut Session<PuzzleStage<V>>,
+    input: &Input,
+    cx: &mut Context,
+) -> Result<(), String> {
+    let (run, par) = (session.run(), session.stage.par());
+    match (input, run.is_finished()) {
+        (Input::Share, true) => {
+            let own = session.stage.own_result.as_ref().and_then(|own| own.line.clone());
+            cx.share(sharing::result_line(run, par, own));
+        }
+        (Input::Share, false) => {
+            cx.share(sharing::level_line(&run.start().sketch()).map_err(|why| why.to_string())?);
+        }
+        (_, true) => session.keep(sharing::result(run, par), cx),
+        (_, false) => return Err("A run can be kept once it is over.".to_owned()),
+    }
+    Ok(())
+}
