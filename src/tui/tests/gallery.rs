@@ -80,6 +80,9 @@ pub fn every_screen(look: Capabilities) -> Vec<(&'static str, Player)> {
         ("night_swept", play(own_night("@.B ..% ..H"), ".", 1200)),
         ("night_spooked", play(own_night("@G. ..% ..H"), "d", 1200)),
         ("night_item", after(half_the_night(), night(NightSetup::Item(40)), "", 0)),
+        ("editor", play(night_level(4), "e", 0)),
+        ("editor_help", play(night_level(4), "e?", 0)),
+        ("code", from_menu(|player| player.open("Workshop", "Code").paste("mhole1").press("⏎"))),
         ("dawn", after(night_wins(1..=36), night(NightSetup::Dawn), "", 0)),
         ("full_dawn", after(night_wins(1..=53), night(NightSetup::Dawn), "", 0)),
     ]
