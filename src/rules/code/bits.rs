@@ -46,7 +46,8 @@ impl BitWriter {
 
     /// The last byte is filled up with zeros.
     pub fn into_bytes(self) -> Vec<u8> {
-        let byte = |bits: &[bool]| (0..8).zip(bits).map(|(i, &bit)| u8::from(bit) << (7 - i)).sum();
+        let byte =
+            |bits: &[bool]| (0..8).zip(bits).map(|(i, &bit)| u8::from(bit) << (7 - i)).sum::<u8>();
         self.bits.chunks(8).map(byte).collect()
     }
 }
