@@ -92,7 +92,7 @@ impl<W: Ware> Screen for Shelf<W> {
             None => (Exhibit::Poster(Poster::Room), W::NONE_YET.into()),
         };
         let facts = Vec::from_iter(folder.is_some().then(|| count(self.wares().len(), W::NOUN)));
-        let footnote = folder.map(|folder| text::printable(&format!("Folder: {folder}")));
+        let footnote = folder.map(|folder| text::printable(&folder.to_string()));
         let showcase = Showcase {
             header: Header { title: "Workshop", subject: W::SHELF, facts },
             list: self.list(area, cx),
