@@ -107,7 +107,7 @@ fn a_lost_daily_never_shows_the_best_routes_result_as_the_players() {
 
 #[test]
 fn a_hint_or_the_best_route_lasts_for_that_day_and_no_longer() {
-    for keys in ["h".to_owned(), loss(TODAY) + "⏎b"] {
+    for keys in ["h".to_owned(), loss(TODAY) + "⏎b", "eb".to_owned()] {
         let mut player = Player::new(daily());
         player.press(&keys);
         win(&mut player.restarted(daily()), TODAY).sees("(par 44), assisted");

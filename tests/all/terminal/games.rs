@@ -9,7 +9,7 @@ fn cheese_eater_is_played_to_its_end() {
     let mut terminal = Terminal::play(&home, "room --seed 7");
     terminal.expect("Number of steps: 59").send("\r").expect("Steps left: 59");
     terminal
-        .send(&home.route("room --seed 7"))
+        .send(home.route("room --seed 7"))
         .expect("Room cleared! ★★★")
         .expect("The mouse has eaten 10 cheese!");
     let left_behind = terminal.quit();
@@ -23,7 +23,7 @@ fn cheeseworld_is_won_from_its_dialog() {
     let mut terminal = Terminal::play(&home, "world --seed 7 --pace turns");
     terminal.send("medium\r").expect("is not a mode").send("2\r").expect("normal, seed 7");
     terminal
-        .send(&home.route("world --seed 7"))
+        .send(home.route("world --seed 7"))
         .expect("CHEEKY MOUSE: Total cheese points earned=6")
         .expect("Home! ★★★");
     assert_has(&terminal.quit(), "mousehole world --mode normal --seed 7");

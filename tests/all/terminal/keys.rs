@@ -105,9 +105,9 @@ fn caps_lock_and_a_russian_layout_move() {
 fn every_key_of_a_burst_is_handled_without_another_to_follow() {
     let home = home_with_yard();
     let mut terminal = Terminal::play(&home, YARD);
-    terminal.send(&"da".repeat(5000)).expect("Steps left: 10000");
-    terminal.send(&"\x1b[C\x1b[D".repeat(2500)).expect("Steps left: 5000 ");
-    terminal.send(&"u".repeat(10_000)).expect("Steps left: 15000");
+    terminal.send("da".repeat(5000)).expect("Steps left: 10000");
+    terminal.send("\x1b[C\x1b[D".repeat(2500)).expect("Steps left: 5000 ");
+    terminal.send("u".repeat(10_000)).expect("Steps left: 15000");
 }
 
 #[test]
