@@ -107,13 +107,19 @@ fn a_lost_daily_never_shows_the_best_routes_result_as_the_players() {
 
 #[test]
 fn a_hint_or_the_best_route_lasts_for_that_day_and_no_longer() {
-    for keys in ["h".to_owned(), loss(TODAY) + "⏎b", "eb".to_owned()] {
+    for keys in ["h".to_owned(), loss(TODAY) + "⏎b", "eb".to_owned(), "e⏎h".to_owned()] {
         let mut player = Player::new(daily());
         player.press(&keys);
         win(&mut player.restarted(daily()), TODAY).sees("(par 44), assisted");
         player.set_time("2026-12-26T12:00Z");
         win(&mut player.restarted(daily()), date(2026, 12, 26)).sees_no("assisted");
     }
+}
+
+#[test]
+fn a_hint_on_the_editors_copy_of_the_daily_is_a_hint_on_the_daily() {
+    let after = |keys| win(Player::new(daily()).press(keys), TODAY).shows("assisted");
+    assert_eq!(["e⏎⎋⎋", "e⏎h⎋⎋", "eb⎋"].map(after), [false, true, true]);
 }
 
 #[test]

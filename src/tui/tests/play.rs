@@ -167,9 +167,7 @@ fn a_letter_of_no_known_layout_says_that_the_arrows_work() {
 
 #[test]
 fn a_paste_is_never_a_move_or_a_command() {
-    // The menu hands it to the field that takes a level's code.
-    assert!(!Player::new(Start::Menu).paste("ddq\n?").sees("Play a code").app.is_done());
-    for start in [level(1), night_level(1), room(Some(9))] {
+    for start in [Start::Menu, level(1), night_level(1), room(Some(9))] {
         let mut player = Player::new(start);
         let before = player.text();
         assert_eq!(player.paste("ddq\n?").text(), before);

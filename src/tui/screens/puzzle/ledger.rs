@@ -19,6 +19,14 @@ pub fn share_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut Context) {
     }
 }
 
+/// The way across a copy of today's board, in the editor or from a file, is the daily's too.
+pub fn note_way_shown(rows: &str, cx: &mut Context) {
+    let daily = Run::daily(cx.today());
+    if daily.start().rows() == rows {
+        change_day(&daily, cx, |day, _| day.hinted = true);
+    }
+}
+
 pub fn count_try<G: Puzzle>(run: &Run<G>, cx: &mut Context) {
     change_day(run, cx, |day, _| day.tries += 1);
 }

@@ -2,7 +2,7 @@
 
 mod dance;
 pub mod layout;
-mod ledger;
+pub mod ledger;
 pub mod panel;
 mod pass_on;
 pub mod play;

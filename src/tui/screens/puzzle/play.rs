@@ -16,6 +16,7 @@ use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, sharing};
 use crate::play::drawable::Drawable;
 use crate::play::hint::Hint;
+use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::{Pace, Run};
@@ -103,6 +104,9 @@ impl<V: PuzzleView> PlayScreen<V> {
         stage.run.take_hint();
         (stage.is_clock_running, stage.note) = (false, None);
         ledger::share_hint_with_day(&mut stage.run, cx);
+        if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
+            ledger::note_way_shown(&stage.run.start().rows(), cx);
+        }
         cx.unsaved.get_or_insert(Unsaved::Move);
     }
 
@@ -243,6 +247,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
 
     /// Once a game is over and its ending has been acted out, the result is always on top.
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
+        ledger::share_hint_with_day(&mut self.session.stage.run, cx);
         let next = match reply {
             Some(Reply::Start(start)) => Next::Switch(start),
             Some(Reply::Input(Input::BestRoute)) => self.watch_best_route(cx),

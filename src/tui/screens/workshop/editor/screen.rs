@@ -21,6 +21,7 @@ use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
 use crate::tui::screen::{HelpTopic, KeyHint, Next, Reply, Screen};
+use crate::tui::screens::puzzle::ledger;
 use crate::tui::screens::workshop::dialogs::{Question, TitlePrompt};
 use crate::tui::screens::workshop::games::easel::Easel;
 use crate::tui::screens::workshop::preview::brushes;
@@ -231,6 +232,7 @@ impl Screen for Editor {
             Input::Undo | Input::Redo => self.revise(&input, cx),
             Input::BestRoute => {
                 (self.view.shows_route, self.has_shown_route) = (!self.view.shows_route, true);
+                ledger::note_way_shown(&self.sketch().rows(), cx);
             }
             _ => {}
         }
