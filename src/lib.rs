@@ -1,7 +1,7 @@
-//! Three small terminal games, and the rules, solvers and history beneath them.
+//! Four small terminal games, and the rules, solvers and history beneath them.
 //!
-//! Each game is a value that implements [`Game`]: [`room::RoomGame`], [`world::World`] and
-//! [`house::Visit`]. [`History`] adds undo to any of them.
+//! Each game is a value that implements [`Game`]: [`room::RoomGame`], [`world::World`],
+//! [`house::Visit`] and [`night::Night`]. [`History`] adds undo to any of them.
 
 mod cli;
 mod console;

@@ -18,11 +18,11 @@ pub enum Start {
     Code(Challenge),
     Replay(AnyRun),
     Demo,
-    Workshop(Bench),
+    Workshop(WorkshopPlace),
 }
 
 /// The places in the workshop, which only the full screen has.
-pub enum Bench {
+pub enum WorkshopPlace {
     /// Asks which game to make a level for.
     NewLevel,
     Editor(Sketch, Source),
@@ -42,7 +42,7 @@ impl Start {
     }
 
     pub fn edit(sketch: Sketch, source: Source) -> Self {
-        Self::Workshop(Bench::Editor(sketch, source))
+        Self::Workshop(WorkshopPlace::Editor(sketch, source))
     }
 
     /// The game on the level that was read from this file.

@@ -18,7 +18,7 @@ use super::profile::{Change, Profile};
 use super::saves::Save;
 use super::scores::Scores;
 use super::settings::{self, Settings};
-use super::shelves::{Errand, Shelves};
+use super::shelves::{ShelfJob, Shelves};
 use super::unfinished::Unfinished;
 use crate::play::games::{GameId, with_game};
 use crate::play::playable::Playable;
@@ -54,7 +54,7 @@ impl Disk {
         reader.leaves_files_alone = is_watching;
         if !is_watching {
             let folders = [&*config, data, &saves.path, &drafts.path];
-            folders.iter().for_each(|dir| files::clear_drafts(dir, true));
+            folders.iter().for_each(|dir| files::clear_leftovers(dir, true));
         }
         let score_files: BTreeSet<_> =
             GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::SCORES)).collect();
@@ -113,9 +113,9 @@ impl Disk {
     }
 
     /// Gives whatever the player should be told of it.
-    pub fn run_errand(&self, errand: Errand) -> Option<String> {
+    pub fn run_job(&self, job: ShelfJob) -> Option<String> {
         let _lock = self.lock();
-        errand(&Shelves::in_folder(&self.data))
+        job(&Shelves::in_folder(&self.data))
     }
 
     /// Keeps other copies of the game out until it is dropped. A copy that was stopped while it

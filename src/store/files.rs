@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 
 use crate::rules::level_file::LevelError;
 
-const DRAFT_PREFIX: &str = ".mousehole-draft-";
+const TEMPORARY_PREFIX: &str = ".mousehole-draft-";
 
 pub const MAX_LEVEL_MIB: u64 = 1;
 /// A record holds a level and up to a million moves.
@@ -54,39 +54,39 @@ pub fn make_folder(path: &Path) -> io::Result<()> {
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = follow_links(path);
-    let mut draft = draft_beside(&path)?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
+    let mut temporary = temporary_beside(&path)?;
+    temporary.as_file_mut().write_all(text.as_bytes())?;
     // Some disks have no permissions and some cannot be synced, yet both keep files.
     if let Ok(old) = path.metadata() {
-        let _ = draft.as_file().set_permissions(old.permissions());
+        let _ = temporary.as_file().set_permissions(old.permissions());
     }
     let cannot_sync =
         [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
-    match draft.as_file().sync_all() {
+    match temporary.as_file().sync_all() {
         Err(error) if !cannot_sync.contains(&error.kind()) => Err(error),
-        _ => draft.persist(path).map(drop).map_err(io::Error::from),
+        _ => temporary.persist(path).map(drop).map_err(io::Error::from),
     }
 }
 
 /// A new file beside `path`, which is locked for as long as its writer lives.
-pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+pub fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // Made like any other file, since temporary ones are private and records are for sharing.
-    let draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .make_in(folder_of(path), |draft| File::create_new(draft))?;
-    let _ = draft.as_file().try_lock();
-    Ok(draft)
+    let temporary = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder_of(path), |temporary| File::create_new(temporary))?;
+    let _ = temporary.as_file().try_lock();
+    Ok(temporary)
 }
 
-/// Removes the drafts that killed copies of the game left in a folder.
-pub fn clear_drafts(folder: &Path, is_ours: bool) {
+/// Removes the half-written files that killed copies of the game left in a folder.
+pub fn clear_leftovers(folder: &Path, is_ours: bool) {
     // Earlier releases used this name, but so do other programs.
-    let is_old_draft = |name: &str| is_ours && name.len() == 10 && name.starts_with(".tmp");
+    let is_old_leftover = |name: &str| is_ours && name.len() == 10 && name.starts_with(".tmp");
     for path in list(folder) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if (name.starts_with(DRAFT_PREFIX) || is_old_draft(&name))
+        if (name.starts_with(TEMPORARY_PREFIX) || is_old_leftover(&name))
             && path.is_file()
-            && File::open(&path).is_ok_and(|draft| draft.try_lock().is_ok())
+            && File::open(&path).is_ok_and(|temporary| temporary.try_lock().is_ok())
         {
             let _ = fs::remove_file(path);
         }

@@ -23,8 +23,8 @@ impl Recording {
             let is_record = old.is_empty() || old.starts_with(record::FIRST_LINE);
             ensure!(is_record, "{}: it holds something that is not a record", name());
         }
-        files::clear_drafts(files::folder_of(&path), false);
-        files::draft_beside(&path).wrap_err_with(name)?;
+        files::clear_leftovers(files::folder_of(&path), false);
+        files::temporary_beside(&path).wrap_err_with(name)?;
         Ok(Self { path })
     }
 

@@ -16,7 +16,7 @@ use crate::text;
 const RESULT_MARK: &str = "# Result: ";
 
 /// Work to be done on the shelves, which may give something to tell the player.
-pub type Errand = Box<dyn FnOnce(&Shelves) -> Option<String> + Send>;
+pub type ShelfJob = Box<dyn FnOnce(&Shelves) -> Option<String> + Send>;
 
 pub struct Shelves {
     pub levels: PathBuf,
@@ -122,7 +122,7 @@ fn list<T>(
     parse: fn(&Path, &str) -> Result<T, LevelError>,
 ) -> Vec<Shelved<T>> {
     let _ = files::make_folder(folder);
-    files::clear_drafts(folder, false);
+    files::clear_leftovers(folder, false);
     let read = |path: PathBuf| {
         let source = files::read_text(&path, max_mib).map_err(|error| error.to_string());
         let contents =
@@ -136,7 +136,7 @@ fn list<T>(
     paths.filter(|path| path.is_file() && !is_hidden(path)).map(read).collect()
 }
 
-/// A path that nothing has yet. Errands hold the lock, so no other copy can take it meanwhile.
+/// A path that nothing has yet. Jobs hold the lock, so no other copy can take it meanwhile.
 fn free_path(folder: &Path, title: &str, extension: &str) -> PathBuf {
     let stem = stem(title);
     let numbered = (2..).map(|number| format!("{stem}-{number}"));

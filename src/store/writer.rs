@@ -7,7 +7,7 @@ use std::{io, thread};
 use super::disk::Disk;
 use super::profile::Change;
 use super::recording::Recording;
-use super::shelves::Errand;
+use super::shelves::ShelfJob;
 use crate::play::games::AnyRun;
 
 /// A failed write is tried again after each of these many seconds. After that the thread sleeps,
@@ -19,7 +19,7 @@ pub struct SaveWriter(Sender<Request>);
 enum Request {
     Change(Change),
     Record(AnyRun),
-    Errand(Errand),
+    ShelfJob(ShelfJob),
     /// Dropped once everything before it has been tried.
     Flush(Sender<()>),
 }
@@ -36,7 +36,7 @@ struct Backlog<F> {
 }
 
 impl SaveWriter {
-    /// `notify` is given whatever the player should be told, and is also called after each errand.
+    /// `notify` is given whatever the player should be told, and is also called after each job.
     pub fn start(
         disk: io::Result<Disk>,
         recording: Option<Recording>,
@@ -65,8 +65,8 @@ impl SaveWriter {
         let _ = self.0.send(Request::Record(run));
     }
 
-    pub fn run_errand(&self, errand: Errand) {
-        let _ = self.0.send(Request::Errand(errand));
+    pub fn run_job(&self, job: ShelfJob) {
+        let _ = self.0.send(Request::ShelfJob(job));
     }
 
     /// Blocks until everything sent so far has been tried.
@@ -110,8 +110,8 @@ impl<F: Fn(Option<String>)> Backlog<F> {
                 self.run_to_record = self.recording.as_ref().map(|_| run);
             }
             Request::Record(_) => {}
-            Request::Errand(errand) => (self.notify)(match &self.disk {
-                Ok(disk) => disk.run_errand(errand),
+            Request::ShelfJob(job) => (self.notify)(match &self.disk {
+                Ok(disk) => disk.run_job(job),
                 Err(no_home) => Some(format!("Levels and runs cannot be kept: {no_home}.")),
             }),
             Request::Flush(signal) => return Some(signal),

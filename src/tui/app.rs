@@ -11,7 +11,8 @@ use super::autosave::Autosave;
 use super::context::{Context, Effect};
 use super::demo::{Demo, Step};
 use super::input::Input;
-use super::screen::{KeyHint, Next, Reply, Screen};
+use super::key_hint::KeyHint;
+use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
 use super::terminal::event::{Key, Pointer};
@@ -113,7 +114,11 @@ impl App {
         self.notices.dismiss_read();
         let topic = (input == Input::Help).then(|| self.top().help(&self.cx)).flatten();
         let next = match (input, topic) {
-            (_, Some(topic)) => Next::push(Help::new(topic, self.keys(), &self.cx)),
+            (_, Some(topic)) => Next::push(Help::new(
+                topic,
+                [self.top().other_keys(&self.cx), self.keys()].concat(),
+                &self.cx,
+            )),
             (Input::Mute, _) => self.switch_sound(),
             (input, _) => self.with_top(|screen, cx| screen.input(input, cx)),
         };

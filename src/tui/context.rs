@@ -13,7 +13,7 @@ use crate::play::run::Pace;
 use crate::sound::Cue;
 use crate::store::profile::{Change, Profile};
 use crate::store::settings::{Glyphs, Settings};
-use crate::store::shelves::{Errand, Shelves};
+use crate::store::shelves::{ShelfJob, Shelves};
 
 /// Work for the loop. Screens only ask for it, so they can be tested without a disk or a speaker.
 pub enum Effect {
@@ -21,7 +21,7 @@ pub enum Effect {
     Keep(Change),
     Record(AnyRun),
     Search(Job),
-    Errand(Errand),
+    ShelfJob(ShelfJob),
     /// Puts text on the clipboard.
     Copy(String),
 }
@@ -127,7 +127,7 @@ impl Context {
     ) {
         let failure = move |error| Some(format!("Cannot {doing}: {error}."));
         self.effects
-            .push(Effect::Errand(Box::new(move |shelves| work(shelves).unwrap_or_else(failure))));
+            .push(Effect::ShelfJob(Box::new(move |shelves| work(shelves).unwrap_or_else(failure))));
     }
 
     /// Like [`Self::shelve`], for work whose outcome the screen wants for itself.
@@ -136,7 +136,7 @@ impl Context {
         work: impl FnOnce(&Shelves) -> T + Send + 'static,
     ) -> Search<T> {
         let (search, answer) = Search::awaited();
-        self.effects.push(Effect::Errand(Box::new(move |shelves| {
+        self.effects.push(Effect::ShelfJob(Box::new(move |shelves| {
             answer(work(shelves));
             None
         })));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::context::Context;
-use super::screen::KeyHint;
+use super::key_hint::KeyHint;
 use super::terminal::event::Key;
 use crate::content::art::Pose;
 use crate::play::games::house::{Doorstep, HouseSetup};

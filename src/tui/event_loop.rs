@@ -161,7 +161,7 @@ impl EventLoop {
                 Effect::Sound(cue) => self.speaker.play(cue),
                 Effect::Keep(change) => self.writer.keep(change),
                 Effect::Record(run) => self.writer.record(run),
-                Effect::Errand(errand) => self.writer.run_errand(errand),
+                Effect::ShelfJob(job) => self.writer.run_job(job),
                 Effect::Copy(text) => self.guard.copy(&text),
                 Effect::Search(job) => {
                     let start = || SearchWorker::start(self.events.waker());

@@ -6,6 +6,7 @@ mod context;
 mod demo;
 mod event_loop;
 mod input;
+mod key_hint;
 mod screen;
 mod screens;
 mod search;

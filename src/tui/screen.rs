@@ -7,8 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::context::Context;
 use super::input::Input;
-use super::terminal::event::Key;
-use super::widgets::key_line::KeyLabel;
+use super::key_hint::KeyHint;
 use super::widgets::legend::Legend;
 use crate::content::words::game::GameWords;
 use crate::play::start::Start;
@@ -27,6 +26,11 @@ pub trait Screen {
 
     /// The keys that work now, most useful first. The last two always show, and the help has all.
     fn keys(&self, cx: &Context) -> Vec<KeyHint>;
+
+    /// Keys that it shows elsewhere than on that line, for the help to list too.
+    fn other_keys(&self, _cx: &Context) -> Vec<KeyHint> {
+        Vec::new()
+    }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next;
 
@@ -106,47 +110,6 @@ impl Next {
     }
 }
 
-/// A key that works, and the input that a click on it gives.
-#[derive(Clone)]
-pub struct KeyHint {
-    pub label: KeyLabel,
-    pub input: Option<Input>,
-}
-
-impl KeyHint {
-    pub const ARROWS: &str = "←↑↓→";
-
-    /// A command, under the name of the key that gives it.
-    pub fn new(input: Input, action: &'static str, cx: &Context) -> Self {
-        let key = match input {
-            Input::Confirm => "enter".to_owned(),
-            Input::Back => "esc".to_owned(),
-            Input::Wait => "space".to_owned(),
-            Input::Help => "?".to_owned(),
-            Input::Key(Key::Tab) => "tab".to_owned(),
-            Input::Key(Key::Delete) => "del".to_owned(),
-            Input::Key(Key::Char(typed)) => typed.into(),
-            _ => input.letter(cx.settings().keys).into_iter().collect(),
-        };
-        Self { label: KeyLabel { key, action }, input: Some(input) }
-    }
-
-    /// Keys that no one click could stand for.
-    pub fn group(keys: impl Into<String>, action: &'static str) -> Self {
-        Self { label: KeyLabel { key: keys.into(), action }, input: None }
-    }
-
-    pub fn named(self, key: &str) -> Self {
-        Self { label: KeyLabel { key: key.to_owned(), ..self.label }, ..self }
-    }
-
-    /// `keys`, and the two that nearly every screen ends with.
-    pub fn with_usual(keys: impl IntoIterator<Item = Self>, cx: &Context) -> Vec<Self> {
-        let usual = [Self::new(Input::Help, "help", cx), Self::new(Input::Back, "back", cx)];
-        keys.into_iter().chain(usual).collect()
-    }
-}
-
 pub struct HelpTopic {
     pub title: &'static str,
     pub rules: &'static str,
@@ -160,7 +123,7 @@ impl HelpTopic {
 
     pub fn general() -> Self {
         let rules = "Small games about a mouse. Every level dealt can be won, and its par is the \
-            shortest win there is. New here? CheeseWorld's levels teach one idea at a time.\n\n\
+            shortest win there is. New here? The menu's first entry teaches one idea at a time.\n\n\
             Leave whenever you like: Continue brings you back.";
         Self { title: "Mousehole", rules, legend: None }
     }

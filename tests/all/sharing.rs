@@ -99,7 +99,12 @@ mod in_a_terminal {
             .expect("Replace");
         assert_eq!(home.read("mine.night"), "; An idea.\n@..\n...\n...\n");
         terminal.send("\r").expect("Kept as").send("c").expect("Copied");
-        assert_has(&terminal.quit(), home.print("share night --file mine.night", "").trim());
+        let code = home.print("share night --file mine.night", "");
+        assert_has(&terminal.quit(), code.trim());
+        let output = String::from_utf8_lossy(&terminal.output);
+        let copied = output.split_once("\x1b]52;c;").unwrap().1.split('\x1b').next().unwrap();
+        let copied = data_encoding::BASE64.decode(copied.as_bytes()).unwrap();
+        assert_has(&String::from_utf8(copied).unwrap(), code.trim());
         assert_eq!(home.read("mine.night"), "; An idea.\n@.H\n...\n...\n");
         assert!(home.list(DRAFTS).is_empty());
     }

@@ -4,19 +4,23 @@ use super::game::Way;
 use super::puzzle::PuzzleWords;
 use crate::play::drawable::Drawable;
 use crate::play::games::with_kind;
-use crate::play::start::Bench;
+use crate::play::start::WorkshopPlace;
 use crate::rules::night::{Mark, Marks, TRIES};
 use crate::rules::sketch::Kind;
 use crate::text::{self, count};
 
-pub const WAYS: &[Way<Bench>] = &[
-    way("Editor", "Draw a level, with its par worked out as you go", || Bench::NewLevel),
-    way("My levels", "What you have made, and what you were sent", || Bench::Levels),
-    way("Runs", "Watch the runs that you kept", || Bench::Runs),
-    way("Code", "Paste or type a level code from a friend", || Bench::Code(String::new())),
+pub const WAYS: &[Way<WorkshopPlace>] = &[
+    way("Editor", "Draw a level, with its par worked out as you go", || WorkshopPlace::NewLevel),
+    way("My levels", "What you have made, and what you were sent", || WorkshopPlace::Levels),
+    way("Runs", "Watch the runs that you kept", || WorkshopPlace::Runs),
+    way("Code", "Paste or type a level code from a friend", || WorkshopPlace::Code(String::new())),
 ];
 
-const fn way(name: &'static str, about: &'static str, setup: fn() -> Bench) -> Way<Bench> {
+const fn way(
+    name: &'static str,
+    about: &'static str,
+    setup: fn() -> WorkshopPlace,
+) -> Way<WorkshopPlace> {
     Way { name, about, setup, listing: None }
 }
 

@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::board::{Layout, PERIOD, Solid, State};
+use super::board::{PERIOD, Solid, State, Terrain};
 use super::cells::Cells;
 use super::event::{Ending, Happening, Mover, Refusal, Trip};
 use super::gaze;
@@ -17,13 +17,13 @@ const BROOM_STEPS: usize = 2;
 pub type Outcome = Result<(State, Option<Ending>), Refusal>;
 
 /// Plays a beat with nobody watching.
-pub fn after(layout: &Layout, state: State, action: Move) -> Outcome {
-    play(layout, state, action, |_| {})
+pub fn after(terrain: &Terrain, state: State, action: Move) -> Outcome {
+    play(terrain, state, action, |_| {})
 }
 
 /// Plays a beat, and tells each thing as it happens.
-pub fn play(layout: &Layout, state: State, action: Move, tell: impl FnMut(Happening)) -> Outcome {
-    let mut beat = Beat { layout, state, tell };
+pub fn play(terrain: &Terrain, state: State, action: Move, tell: impl FnMut(Happening)) -> Outcome {
+    let mut beat = Beat { terrain, state, tell };
     let went = match action {
         Move::Step(way) => beat.try_to_go(way)?,
         Move::Wait => None,
@@ -62,7 +62,7 @@ fn end_if(is_so: bool, ending: Ending) -> ControlFlow<Ending> {
 }
 
 struct Beat<'a, Tell> {
-    layout: &'a Layout,
+    terrain: &'a Terrain,
     state: State,
     tell: Tell,
 }
@@ -71,8 +71,8 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
     /// Gives the way back if the mouse changed cells.
     fn try_to_go(&mut self, way: Direction) -> Result<Option<Direction>, Refusal> {
         let mouse = self.state.mouse;
-        let next = step_within(self.layout.inside, mouse, way).ok_or(Refusal::Edge)?;
-        match self.layout.solid(&self.state, next) {
+        let next = step_within(self.terrain.inside, mouse, way).ok_or(Refusal::Edge)?;
+        match self.terrain.solid(&self.state, next) {
             None => {}
             Some(Solid::Crate) => self.push(next, way)?,
             Some(Solid::Mirror(_)) => {
@@ -84,13 +84,13 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
             Some(Solid::Doll) => return Err(Refusal::Doll),
             Some(Solid::Broom) => return Err(Refusal::Broom),
         }
-        self.state.mouse = self.slide(next, way, self.layout.open(&self.state));
+        self.state.mouse = self.slide(next, way, self.terrain.open(&self.state));
         self.tell_trip(Mover::Mouse, way, mouse, self.state.mouse);
         Ok(Some(way))
     }
 
     fn push(&mut self, from: Cell, way: Direction) -> Result<(), Refusal> {
-        let free = self.layout.free(&self.state);
+        let free = self.terrain.free(&self.state);
         let next = step_within(free, from, way).ok_or(Refusal::Crate)?;
         let rest = self.arrive(Mover::Crate, way, from, self.slide(next, way, free));
         self.state.crates = (self.state.crates - from) | rest;
@@ -98,7 +98,7 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
     }
 
     fn turn(&mut self, mirror: Cell) {
-        if self.layout.mirrors_turn {
+        if self.terrain.mirrors_turn {
             self.state.backslashes.toggle(mirror);
             (self.tell)(Happening::Turned(mirror.position(), self.state.tilt(mirror)));
         }
@@ -133,7 +133,7 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
             return Break(Ending::Trapped);
         }
         end_if(self.state.ghost == Some(mouse), Ending::Spooked)?;
-        end_if(mouse == self.layout.hole && self.state.cheese.is_empty(), Ending::Home)
+        end_if(mouse == self.terrain.hole && self.state.cheese.is_empty(), Ending::Home)
     }
 
     fn mimic(&mut self, went: Direction) {
@@ -142,7 +142,7 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
             Direction::Up | Direction::Down => went,
             Direction::Left | Direction::Right => went.opposite(),
         };
-        let free = self.layout.free(&self.state);
+        let free = self.terrain.free(&self.state);
         if let Some(next) = step_within(free, doll, way) {
             self.state.doll = self.arrive(Mover::Doll, way, doll, self.slide(next, way, free));
         }
@@ -151,7 +151,7 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
     fn sweep(&mut self) -> ControlFlow<Ending> {
         let Some(broom) = self.state.broom else { return Continue(()) };
         let mouse = self.state.mouse;
-        let allowed = self.layout.free(&self.state) | mouse;
+        let allowed = self.terrain.free(&self.state) | mouse;
         let try_way = |way: Option<Direction>| way.zip(step_within(allowed, broom, way?));
         let [sideways, upright] = ways_toward(broom, mouse);
         if let Some((way, next)) = try_way(sideways).or_else(|| try_way(upright)) {
@@ -173,17 +173,17 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
 
     fn look(&mut self) -> ControlFlow<Ending> {
         let phase = usize::from(self.state.phase);
-        for &cat in &self.layout.cats {
+        for &cat in &self.terrain.cats {
             if cat.nap > 0 && phase % cat.cycle() == cat.nap {
                 (self.tell)(Happening::Woke(cat));
             }
         }
-        gaze::watcher(self.layout, &self.state).map(Ending::Eaten).map_or(Continue(()), Break)
+        gaze::watcher(self.terrain, &self.state).map(Ending::Eaten).map_or(Continue(()), Break)
     }
 
     /// Where something that has entered `cell` comes to a stop.
     fn slide(&self, mut cell: Cell, way: Direction, allowed: Cells) -> Cell {
-        while self.layout.wet.has(cell)
+        while self.terrain.wet.has(cell)
             && let Some(next) = step_within(allowed, cell, way)
         {
             cell = next;

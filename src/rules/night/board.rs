@@ -52,7 +52,7 @@ impl Tilt {
 
 /// The part of a board that play never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct Terrain {
     pub inside: Cells,
     /// Barrels, cats and mirrors.
     pub fixtures: Cells,
@@ -87,7 +87,7 @@ impl State {
     }
 }
 
-impl Layout {
+impl Terrain {
     pub fn cat_at(&self, cell: Cell) -> Option<Cat> {
         self.cats.iter().copied().find(|cat| cat.cell == cell)
     }

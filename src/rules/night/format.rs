@@ -81,29 +81,29 @@ impl Night {
     /// doll, the broom and the ghost leave the cell they were on.
     pub(super) fn put(&mut self, cell: Cell, glyph: char) {
         self.clear(cell);
-        let (layout, state) = (&mut self.layout, &mut self.state);
+        let (terrain, state) = (&mut self.terrain, &mut self.state);
         match glyph {
             '@' => state.mouse = cell,
-            'H' => layout.hole = cell,
+            'H' => terrain.hole = cell,
             'D' => state.doll = Some(cell),
             'B' => state.broom = Some(cell),
             'G' => state.ghost = Some(cell),
             '%' => state.cheese.insert(cell),
             '^' => state.traps.insert(cell),
             '$' => state.crates.insert(cell),
-            '~' => layout.wet.insert(cell),
-            '#' => layout.fixtures.insert(cell),
+            '~' => terrain.wet.insert(cell),
+            '#' => terrain.fixtures.insert(cell),
             '/' | '\\' => {
-                layout.fixtures.insert(cell);
-                layout.mirrors.insert(cell);
+                terrain.fixtures.insert(cell);
+                terrain.mirrors.insert(cell);
                 if glyph == '\\' {
                     state.backslashes.insert(cell);
                 }
             }
             '0'..='4' => {
-                layout.fixtures.insert(cell);
-                layout.cats.push(Cat { cell, nap: glyph as usize - '0' as usize });
-                layout.cats.sort_by_key(|cat| cat.cell);
+                terrain.fixtures.insert(cell);
+                terrain.cats.push(Cat { cell, nap: glyph as usize - '0' as usize });
+                terrain.cats.sort_by_key(|cat| cat.cell);
             }
             _ => {}
         }
@@ -117,9 +117,9 @@ impl Night {
     }
 
     fn clear(&mut self, cell: Cell) {
-        let (layout, state) = (&mut self.layout, &mut self.state);
-        layout.cats.retain(|cat| cat.cell != cell);
-        for set in [&mut layout.fixtures, &mut layout.mirrors, &mut layout.wet] {
+        let (terrain, state) = (&mut self.terrain, &mut self.state);
+        terrain.cats.retain(|cat| cat.cell != cell);
+        for set in [&mut terrain.fixtures, &mut terrain.mirrors, &mut terrain.wet] {
             set.remove(cell);
         }
         for set in [&mut state.crates, &mut state.traps, &mut state.cheese, &mut state.backslashes]
@@ -134,18 +134,18 @@ impl Night {
     /// The glyph of what is on top in a cell.
     pub(crate) fn glyph(&self, at: Position) -> char {
         let cell = Cell::at(at);
-        match self.layout.solid(&self.state, cell) {
+        match self.terrain.solid(&self.state, cell) {
             _ if cell == self.state.mouse => '@',
             _ if Some(cell) == self.state.ghost => 'G',
             Some(solid) => solid.glyph(),
-            None => self.layout.ground(&self.state, cell).glyph(),
+            None => self.terrain.ground(&self.state, cell).glyph(),
         }
     }
 
     /// The cells that show one of these glyphs, in reading order.
     pub(super) fn cells_of(&self, glyphs: &str) -> Vec<Cell> {
         let is_one = |cell: &Cell| glyphs.contains(self.glyph(cell.position()));
-        self.layout.inside.iter().filter(is_one).collect()
+        self.terrain.inside.iter().filter(is_one).collect()
     }
 
     /// The rows, without the title.

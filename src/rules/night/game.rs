@@ -1,7 +1,7 @@
 //! A board in play.
 
 use super::beat;
-use super::board::{Layout, State};
+use super::board::{State, Terrain};
 use super::cells::Cells;
 use super::event::{Ending, Event, Happening, Refusal};
 use crate::rules::Game;
@@ -31,7 +31,7 @@ use crate::rules::world::{Cell, Move};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Night {
     pub(super) title: String,
-    pub(super) layout: Layout,
+    pub(super) terrain: Terrain,
     pub(super) state: State,
     width: usize,
     height: usize,
@@ -42,7 +42,7 @@ pub struct Night {
 impl Night {
     pub(super) fn bare(width: usize, height: usize, mouse: Cell, hole: Cell) -> Self {
         let none = Cells::default();
-        let layout = Layout {
+        let terrain = Terrain {
             inside: Cells::rectangle(width, height),
             fixtures: none,
             mirrors: none,
@@ -62,7 +62,7 @@ impl Night {
             ghost: None,
             phase: 0,
         };
-        Self { title: String::new(), layout, state, width, height, beat: 0, ending: None }
+        Self { title: String::new(), terrain, state, width, height, beat: 0, ending: None }
     }
 
     /// The text above the grid in its file, or nothing.
@@ -112,7 +112,7 @@ impl Game for Night {
         }
         let mut happenings = Vec::new();
         let (state, ending) =
-            beat::play(&self.layout, self.state, action, |happening| happenings.push(happening))?;
+            beat::play(&self.terrain, self.state, action, |happening| happenings.push(happening))?;
         self.beat += usize::from(state.phase != self.state.phase);
         (self.state, self.ending) = (state, ending);
         let ate = happenings.iter().any(|happening| matches!(happening, Happening::Ate(_)));

@@ -1,6 +1,6 @@
 //! What the cats see.
 
-use super::board::{Layout, State};
+use super::board::{State, Terrain};
 use crate::rules::grid::{Direction, Position};
 use crate::rules::world::{Cat, Cell};
 
@@ -15,11 +15,11 @@ pub struct Glance {
 }
 
 /// The cells that a cat looks through in one direction, in order, mirrors included.
-pub fn beam(layout: &Layout, state: &State, cat: Cat, way: Direction) -> Vec<Glance> {
-    let clear = layout.open(state) | layout.mirrors;
+pub fn beam(terrain: &Terrain, state: &State, cat: Cat, way: Direction) -> Vec<Glance> {
+    let clear = terrain.open(state) | terrain.mirrors;
     let glance = |from: Cell, entering| {
         let cell = from.step(entering).filter(|&cell| clear.has(cell))?;
-        let is_mirror = layout.mirrors.has(cell);
+        let is_mirror = terrain.mirrors.has(cell);
         let leaving = if is_mirror { state.tilt(cell).bend(entering) } else { entering };
         Some(Glance { at: cell.position(), entering, leaving })
     };
@@ -30,19 +30,19 @@ pub fn beam(layout: &Layout, state: &State, cat: Cat, way: Direction) -> Vec<Gla
 
 /// The first cat that is awake and sees the mouse. Mirrors work both ways, so four looks from the
 /// mouse find it, however many cats there are.
-pub fn watcher(layout: &Layout, state: &State) -> Option<Cat> {
-    if layout.cats.is_empty() {
+pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
+    if terrain.cats.is_empty() {
         return None;
     }
     // The mouse stops its own look, which four mirrors could otherwise send round and round.
-    let stops = layout.solids(state) | state.mouse;
+    let stops = terrain.solids(state) | state.mouse;
     let look = |mut way| {
         let mut cell = stops.first_along(state.mouse, way)?;
-        while layout.mirrors.has(cell) {
+        while terrain.mirrors.has(cell) {
             way = state.tilt(cell).bend(way);
             cell = stops.first_along(cell, way)?;
         }
-        layout.cat_at(cell).filter(|cat| cat.is_awake(state.phase.into()))
+        terrain.cat_at(cell).filter(|cat| cat.is_awake(state.phase.into()))
     };
     Direction::ALL.map(look).into_iter().flatten().min_by_key(|cat| cat.cell)
 }

@@ -1,7 +1,7 @@
 //! Two players who never look ahead. A board that they can win takes no thought.
 
 use super::beat;
-use super::board::{Layout, State};
+use super::board::{State, Terrain};
 use super::cells::Cells;
 use super::event::Ending;
 use super::game::Night;
@@ -38,18 +38,18 @@ impl Player {
     /// All its tries at a board, which are the same every time.
     pub fn tries(self, night: &Night) -> impl Iterator<Item = Try> {
         let mut dice = Dice::new(0);
-        (0..TRIES).map(move |_| self.try_once(&night.layout, night.state, &mut dice))
+        (0..TRIES).map(move |_| self.try_once(&night.terrain, night.state, &mut dice))
     }
 
-    fn try_once(self, layout: &Layout, mut state: State, dice: &mut Dice) -> Try {
-        let mut costs = steps_to_goal(layout, &state);
+    fn try_once(self, terrain: &Terrain, mut state: State, dice: &mut Dice) -> Try {
+        let mut costs = steps_to_goal(terrain, &state);
         let mut best = Vec::new();
         for beats in 1..=BEATS_IN_A_TRY {
             let mut least = usize::MAX;
             best.clear();
             for action in Move::ALL {
                 let Ok((next, ending @ (None | Some(Ending::Home)))) =
-                    beat::after(layout, state, action)
+                    beat::after(terrain, state, action)
                 else {
                     continue;
                 };
@@ -70,7 +70,7 @@ impl Player {
                 return Try { is_won: true, beats };
             }
             if next.cheese != state.cheese {
-                costs = steps_to_goal(layout, &next);
+                costs = steps_to_goal(terrain, &next);
             }
             costs[next.mouse.number()] += self.boredom;
             state = next;
@@ -80,10 +80,10 @@ impl Player {
 }
 
 /// The steps to the nearest cheese, or to the hole if none is left, round barrels and cats only.
-fn steps_to_goal(layout: &Layout, state: &State) -> PerCell {
-    let passable = (layout.inside - layout.fixtures) | layout.mirrors;
+fn steps_to_goal(terrain: &Terrain, state: &State) -> PerCell {
+    let passable = (terrain.inside - terrain.fixtures) | terrain.mirrors;
     let mut steps = [OUT_OF_REACH; _];
-    let mut ring = if state.cheese.is_empty() { layout.hole.into() } else { state.cheese };
+    let mut ring = if state.cheese.is_empty() { terrain.hole.into() } else { state.cheese };
     let mut reached = Cells::default();
     let mut distance = 0;
     while !ring.is_empty() {

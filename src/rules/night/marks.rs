@@ -135,7 +135,7 @@ pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize)
         Haunting::Crate | Haunting::Doll => replaced_by('#'),
         Haunting::Mirror => {
             let mut stiff = night.clone();
-            stiff.layout.mirrors_turn = false;
+            stiff.terrain.mirrors_turn = false;
             stiff
         }
     };

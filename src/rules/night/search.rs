@@ -79,7 +79,7 @@ impl<'a> Search<'a> {
 
     fn explore(&mut self, night: &Night, beats: usize) -> Result<Vec<Move>, NoRoute> {
         // Beats that the cats and the ghost cannot tell apart are one state.
-        let period = night.layout.period(&night.state);
+        let period = night.terrain.period(&night.state);
         let fold = |state: State| State { phase: state.phase % period, ..state };
         self.meet(Node { state: fold(night.state), parent: 0, action: Move::Wait });
         let mut layer = 0..self.nodes.len();
@@ -91,7 +91,7 @@ impl<'a> Search<'a> {
                 }
                 // The wait is tried first, so that a route stands still rather than paces.
                 for action in Move::ALL.into_iter().rev() {
-                    match beat::after(&night.layout, self.nodes[index].state, action) {
+                    match beat::after(&night.terrain, self.nodes[index].state, action) {
                         Ok((state, None)) => {
                             self.meet(Node { state: fold(state), parent: index as u32, action });
                         }

@@ -62,7 +62,7 @@ fn merit(marks: &Marks) -> Option<impl Ord + use<>> {
 fn changes(night: &Night) -> Vec<Night> {
     let floor = night.cells_of(".");
     let (mut first, mut rest) = (Vec::new(), Vec::new());
-    for cell in night.layout.inside.iter().filter(|cell| !floor.contains(cell)) {
+    for cell in night.terrain.inside.iter().filter(|cell| !floor.contains(cell)) {
         let glyph = night.glyph(cell.position());
         let in_its_place = match glyph {
             '@' | 'H' => "",

@@ -22,15 +22,15 @@ pub struct Drift {
 impl Night {
     /// Every cell, in reading order.
     pub(crate) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
-        self.layout.inside.iter().map(Cell::position)
+        self.terrain.inside.iter().map(Cell::position)
     }
 
     pub(crate) fn ground(&self, at: Position) -> Ground {
-        self.layout.ground(&self.state, Cell::at(at))
+        self.terrain.ground(&self.state, Cell::at(at))
     }
 
     pub(crate) fn solid(&self, at: Position) -> Option<Solid> {
-        self.layout.solid(&self.state, Cell::at(at))
+        self.terrain.solid(&self.state, Cell::at(at))
     }
 
     pub(crate) fn ghost(&self) -> Option<Position> {
@@ -43,17 +43,17 @@ impl Night {
 
     /// The cats, in reading order. One whose nap is 0 never sleeps, and has no countdown.
     pub(crate) fn cats(&self) -> &[Cat] {
-        &self.layout.cats
+        &self.terrain.cats
     }
 
     /// The hauntings that are on the board now, in the order of [`Haunting::ALL`].
     pub(crate) fn hauntings(&self) -> Vec<Haunting> {
         let is_here = |haunting: &Haunting| match haunting {
             Haunting::Crate => !self.state.crates.is_empty(),
-            Haunting::Wet => !self.layout.wet.is_empty(),
+            Haunting::Wet => !self.terrain.wet.is_empty(),
             Haunting::Broom => self.state.broom.is_some(),
             Haunting::Ghost => self.state.ghost.is_some(),
-            Haunting::Mirror => !self.layout.mirrors.is_empty(),
+            Haunting::Mirror => !self.terrain.mirrors.is_empty(),
             Haunting::Doll => self.state.doll.is_some(),
         };
         Haunting::ALL.into_iter().filter(is_here).collect()
@@ -61,7 +61,7 @@ impl Night {
 
     /// A cat's four beams as things stand, awake or not, in the order of [`Direction::ALL`].
     pub(crate) fn gaze(&self, cat: Cat) -> [Vec<Glance>; 4] {
-        Direction::ALL.map(|way| gaze::beam(&self.layout, &self.state, cat, way))
+        Direction::ALL.map(|way| gaze::beam(&self.terrain, &self.state, cat, way))
     }
 
     /// The ghost's next move, if there is a ghost and the game goes on.

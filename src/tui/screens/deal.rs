@@ -11,11 +11,12 @@ use crate::rules::grid::Direction;
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
-use crate::tui::widgets::text::{centred, dialog, prose};
+use crate::tui::widgets::text::{centered_rect, dialog, prose};
 use crate::tui::widgets::text_field::TextField;
 use crate::tui::widgets::tiles::Tiles;
 
@@ -150,7 +151,7 @@ impl DealDialog {
             (self.questions.kinds.len() as u16, u16::from(self.questions.extra.is_some()));
         let words = kinds + 1 + 3 * extra + 3;
         let cast = if words + 8 <= area.height { 6 } else { 1 };
-        let dialog = centred(area, 60, cast + words + 2);
+        let dialog = centered_rect(area, 60, cast + words + 2);
         let rows = Layout::vertical([cast, kinds, 1, extra, 2 * extra, 1, 2]);
         let [cast, kinds, _, extra, about, fields, complaint] =
             rows.areas(dialog.inner(Margin::new(2, 1)));

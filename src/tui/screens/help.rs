@@ -10,11 +10,12 @@ use crate::content::words::pieces::Piece;
 use crate::rules::grid::Direction;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::key_line::KeyLabel;
 use crate::tui::widgets::legend::Specimen;
-use crate::tui::widgets::text::{centred, dialog, height, prose};
+use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
 use crate::tui::widgets::tiles::Tiles;
 
 pub struct Help {
@@ -115,7 +116,7 @@ fn about(piece: &Piece) -> Paragraph<'static> {
 impl Screen for Help {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let mut pages = self.pages(cx.area);
-        let place = centred(area, self.width(area) + 4, self.height(cx.area, cx));
+        let place = centered_rect(area, self.width(area) + 4, self.height(cx.area, cx));
         let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
         let number =
             if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };

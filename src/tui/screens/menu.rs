@@ -14,14 +14,15 @@ use crate::content::words::menu::MenuEntry;
 use crate::content::words::workshop;
 use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
-use crate::play::start::{Bench, Start};
+use crate::play::start::{Start, WorkshopPlace};
 use crate::rules::code::{self, CodeError};
 use crate::rules::grid::Direction;
 use crate::store::profile::Change;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
-use crate::tui::screen::{KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{Next, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
@@ -30,7 +31,7 @@ use crate::tui::widgets::picture::Drawing;
 const LIST_WIDTH: u16 = 44;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum MenuRow {
     Continue,
     Game(GameId),
     Workshop,
@@ -41,7 +42,7 @@ enum Row {
 #[derive(Default)]
 pub struct Menu {
     /// None until the player moves: then the first row is selected, whatever it is by now.
-    chosen: Option<Row>,
+    chosen: Option<MenuRow>,
     /// Which of the row's ways is selected, or which saved game.
     column: usize,
     /// Delete was pressed on a saved game, and Enter will now forget it.
@@ -56,7 +57,7 @@ struct MenuLayout {
     about: Rect,
 }
 
-impl Row {
+impl MenuRow {
     fn all(cx: &Context) -> Vec<Self> {
         let saved = (!cx.profile.saves.is_empty()).then_some(Self::Continue);
         let games = GameId::VARIANTS.iter().copied().map(Self::Game);
@@ -81,8 +82,8 @@ impl Row {
 
 impl Menu {
     /// The selected row, its place in the list, and its column.
-    fn selection(&self, cx: &Context) -> (Row, usize, usize) {
-        let rows = Row::all(cx);
+    fn selection(&self, cx: &Context) -> (MenuRow, usize, usize) {
+        let rows = MenuRow::all(cx);
         let index = rows.iter().position(|&row| Some(row) == self.chosen).unwrap_or(0);
         (rows[index], index, self.column.min(rows[index].columns(cx) - 1))
     }
@@ -91,57 +92,57 @@ impl Menu {
         let (row, _, column) = self.selection(cx);
         self.chosen = Some(row);
         match row {
-            Row::Continue => {
+            MenuRow::Continue => {
                 let save = cx.profile.saves[column].clone();
                 let screen = with_run!(save.run, run => ScreenGame::play_run(run, cx));
                 cx.keep(Change::Forget(save.name));
                 self.column = 0;
                 Next::Push(screen)
             }
-            Row::Game(game) => Next::Open(MenuEntry::all_of(game)[column].start()),
-            Row::Workshop => Next::Open(Start::Workshop((workshop::WAYS[column].setup)())),
-            Row::Settings => Next::push(SettingsScreen::default()),
-            Row::Quit => Next::Pop,
+            MenuRow::Game(game) => Next::Open(MenuEntry::all_of(game)[column].start()),
+            MenuRow::Workshop => Next::Open(Start::Workshop((workshop::WAYS[column].setup)())),
+            MenuRow::Settings => Next::push(SettingsScreen::default()),
+            MenuRow::Quit => Next::Pop,
         }
     }
 
-    fn entry(row: Row, save: usize, cx: &Context) -> Entry<'static> {
+    fn entry(row: MenuRow, save: usize, cx: &Context) -> Entry<'static> {
         let (name, detail) = match row {
-            Row::Continue => {
+            MenuRow::Continue => {
                 ("Continue", with_run!(&cx.profile.saves[save].run, run => GameWords::caption(run)))
             }
-            Row::Game(game) => {
-                with_game!(game, G => (G::TITLE, format!("{:1$}", "", 14 - G::TITLE.len()) + &G::tally(cx)))
+            MenuRow::Game(game) => {
+                with_game!(game, G => (G::TITLE, format!("{:1$}", "", 14_usize.saturating_sub(G::TITLE.len())) + &G::tally(cx)))
             }
-            Row::Workshop => (
+            MenuRow::Workshop => (
                 "Workshop",
                 match cx.profile.drafts.len() {
                     0 => String::new(),
                     drafts => format!("{:6}{} to finish", "", count(drafts, "draft")),
                 },
             ),
-            Row::Settings => ("Settings", String::new()),
-            Row::Quit => ("Quit", String::new()),
+            MenuRow::Settings => ("Settings", String::new()),
+            MenuRow::Quit => ("Quit", String::new()),
         };
         Entry::new(name, Line::from(ratatui::text::Span::styled(detail, theme::QUIET)))
     }
 
     fn about(&self, cx: &Context) -> String {
         match self.selection(cx) {
-            (Row::Continue, ..) if self.is_forgetting => "Forget this game?".to_owned(),
-            (Row::Continue, _, save) => {
+            (MenuRow::Continue, ..) if self.is_forgetting => "Forget this game?".to_owned(),
+            (MenuRow::Continue, _, save) => {
                 format!("◄ {} of {} ► unfinished", save + 1, cx.profile.saves.len())
             }
-            (Row::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
-            (Row::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
+            (MenuRow::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
+            (MenuRow::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
             (row, _, way) => format!("{}.", row.ways()[way].1),
         }
     }
 
     fn poster(&self, cx: &Context) -> Poster {
         match self.selection(cx) {
-            (Row::Game(game), ..) => with_game!(game, G => G::POSTER),
-            (Row::Continue, _, save) => {
+            (MenuRow::Game(game), ..) => with_game!(game, G => G::POSTER),
+            (MenuRow::Continue, _, save) => {
                 with_game!(cx.profile.saves[save].run.game(), G => G::POSTER)
             }
             _ => Poster::Room,
@@ -154,7 +155,7 @@ impl MenuLayout {
         let largest = (area.width.saturating_sub(LIST_WIDTH + 2) / 32)
             .min(area.height.saturating_sub(1) / 18);
         let scale = if cx.look().has_pixels() { largest.clamp(1, 3) } else { 1 };
-        let rows = Row::all(cx);
+        let rows = MenuRow::all(cx);
         let heights = rows.iter().map(|row| 1 + u16::from(!row.ways().is_empty()));
         // Each row but the last three has a blank line under it, if there is room for that.
         let gaps = rows.len() as u16 - 3;
@@ -179,7 +180,7 @@ impl MenuLayout {
     }
 }
 
-fn ways(row: Row, selected: Option<usize>) -> OptionRow {
+fn ways(row: MenuRow, selected: Option<usize>) -> OptionRow {
     OptionRow::new(row.ways().iter().map(|(name, _)| name), selected)
 }
 
@@ -189,7 +190,7 @@ impl Screen for Menu {
         let picture = |poster: Poster| Drawing::new(poster.picture(), cx.look()).fitted();
         frame.render_widget(picture(Poster::Title), layout.title);
         frame.render_widget(picture(self.poster(cx)), layout.poster);
-        for (row, [name, under]) in Row::all(cx).into_iter().zip(layout.rows) {
+        for (row, [name, under]) in MenuRow::all(cx).into_iter().zip(layout.rows) {
             let column = (row == selected).then_some(column);
             frame.render_widget(
                 Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()),
@@ -212,8 +213,8 @@ impl Screen for Menu {
         }
         let (row, ..) = self.selection(cx);
         let sideways = match row {
-            Row::Continue => "other saves",
-            Row::Workshop => "where to",
+            MenuRow::Continue => "other saves",
+            MenuRow::Workshop => "where to",
             _ => "way to play",
         };
         let keys = [
@@ -223,7 +224,7 @@ impl Screen for Menu {
                 input: Some(Input::Move(Direction::Right)),
                 ..KeyHint::group("←→", sideways)
             }),
-            (row == Row::Continue).then(|| key(Input::Key(Key::Delete), "forget")),
+            (row == MenuRow::Continue).then(|| key(Input::Key(Key::Delete), "forget")),
         ];
         keys.into_iter()
             .flatten()
@@ -232,7 +233,7 @@ impl Screen for Menu {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let (rows, (row, index, column)) = (Row::all(cx), self.selection(cx));
+        let (rows, (row, index, column)) = (MenuRow::all(cx), self.selection(cx));
         let was_forgetting = std::mem::take(&mut self.is_forgetting);
         if let Some(index) = input.list_move(index, rows.len()) {
             (self.chosen, self.column) = (Some(rows[index]), 0);
@@ -240,9 +241,9 @@ impl Screen for Menu {
         }
         match input {
             Input::Move(way) => self.column = input::cycle(column, way, row.columns(cx)),
-            Input::Key(Key::Delete) => self.is_forgetting = row == Row::Continue,
+            Input::Key(Key::Delete) => self.is_forgetting = row == MenuRow::Continue,
             Input::Key(Key::Paste(text)) if code::find(&text) != Err(CodeError::Missing) => {
-                return Next::Open(Start::Workshop(Bench::Code(text)));
+                return Next::Open(Start::Workshop(WorkshopPlace::Code(text)));
             }
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
@@ -262,7 +263,7 @@ impl Screen for Menu {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let mut rows = Row::all(cx).into_iter().zip(MenuLayout::new(area, cx).rows).enumerate();
+        let mut rows = MenuRow::all(cx).into_iter().zip(MenuLayout::new(area, cx).rows).enumerate();
         rows.find_map(|(index, (row, [name, under]))| {
             let way = ways(row, None).index_at(at, under);
             (way.is_some() || name.contains(at)).then_some(Input::Pick(index, way))

@@ -18,7 +18,7 @@ pub fn screen(start: Start, cx: &mut Context) -> Box<dyn Screen> {
             cx.shelve("keep the level", move |shelves| shelves.receive(&sketch).map(|()| None));
             screen(Start::on_code(challenge), cx)
         }
-        Start::Workshop(bench) => workshop::open(bench, cx),
+        Start::Workshop(place) => workshop::open(place, cx),
         Start::Replay(run) => with_run!(run, run => ScreenGame::replay(run, cx)),
     }
 }

@@ -11,7 +11,8 @@ use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::terminal::event::Key;
 
 /// Each speed's name, and its pause between moves in sixteenths of the usual one.

@@ -12,11 +12,12 @@ use crate::store::profile::Change;
 use crate::store::settings::{Glyphs, MoveKeys, Setting};
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
-use crate::tui::screen::{KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
-use crate::tui::widgets::text::{centred, dialog};
+use crate::tui::widgets::text::{centered_rect, dialog};
 
-struct Row {
+struct SettingRow {
     name: &'static str,
     values: &'static [Value],
 }
@@ -31,22 +32,22 @@ const fn value(setting: Setting, name: &'static str, about: &'static str) -> Val
     Value { setting, name, about }
 }
 
-const ROWS: [Row; 6] = [
-    Row {
+const ROWS: [SettingRow; 6] = [
+    SettingRow {
         name: "Sound",
         values: &[
             value(Setting::Sound(true), "on", "Squeaks, snaps and one dance tune."),
             value(Setting::Sound(false), "off", "Not a squeak."),
         ],
     },
-    Row {
+    SettingRow {
         name: "Motion",
         values: &[
             value(Setting::Motion(true), "on", "Things slide and pounce, and the cat dances."),
             value(Setting::Motion(false), "off", "Still pictures in place of animations."),
         ],
     },
-    Row {
+    SettingRow {
         name: "Glyphs",
         values: &[
             value(
@@ -58,21 +59,21 @@ const ROWS: [Row; 6] = [
             value(Setting::Glyphs(Glyphs::Ascii), "ascii", "Line art that any font can show."),
         ],
     },
-    Row {
+    SettingRow {
         name: "Pace",
         values: &[
             value(Setting::Pace(Pace::Live), "live", about_pace(Pace::Live)),
             value(Setting::Pace(Pace::Turns), "turns", about_pace(Pace::Turns)),
         ],
     },
-    Row {
+    SettingRow {
         name: "Pointer",
         values: &[
             value(Setting::Pointer(true), "on", "Click and scroll. Hold Shift to select text."),
             value(Setting::Pointer(false), "off", "The terminal keeps the pointer for itself."),
         ],
     },
-    Row {
+    SettingRow {
         name: "Keys",
         values: &[
             value(Setting::Keys(MoveKeys::Wasd), "WASD", "W A S D move. Arrows always work."),
@@ -88,7 +89,7 @@ pub struct SettingsScreen {
     row: usize,
 }
 
-impl Row {
+impl SettingRow {
     fn in_force(&self, cx: &Context) -> usize {
         self.values.iter().position(|value| cx.settings().has(value.setting)).unwrap_or(0)
     }
@@ -100,7 +101,7 @@ impl Row {
 
 /// The dialog, each row's name and options, and the line about the one in force.
 fn layout(area: Rect) -> (Rect, [[Rect; 2]; ROWS.len()], Rect) {
-    let place = centred(area, 54, 2 * ROWS.len() as u16 + 5);
+    let place = centered_rect(area, 54, 2 * ROWS.len() as u16 + 5);
     let rows = Layout::vertical([1; ROWS.len() + 1]).spacing(1);
     let [rows @ .., about] = rows.areas::<{ ROWS.len() + 1 }>(place.inner(Margin::new(2, 2)));
     (place, rows.map(|row| Layout::horizontal([Length(11), Fill(1)]).areas(row)), about)

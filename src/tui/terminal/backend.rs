@@ -15,6 +15,17 @@ use ratatui::style::{Color, Modifier};
 use super::capabilities::{self, Capabilities, Charset};
 use super::colour::{ColourCodes, Layer};
 
+/// Each starts from a reset, which is the first.
+const ATTRIBUTES: [(Modifier, &str); 7] = [
+    (Modifier::empty(), "0;"),
+    (Modifier::BOLD, "1;"),
+    (Modifier::DIM, "2;"),
+    (Modifier::ITALIC, "3;"),
+    (Modifier::UNDERLINED, "4;"),
+    (Modifier::REVERSED, "7;"),
+    (Modifier::CROSSED_OUT, "9;"),
+];
+
 pub struct FittingBackend<W> {
     pub out: W,
     pub capabilities: Capabilities,
@@ -112,9 +123,7 @@ impl<W: Write> FittingBackend<W> {
         let start = self.codes.len();
         self.codes.push_str("\x1b[");
         if old.is_none() {
-            let attributes =
-                [(Modifier::empty(), "0;"), (Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")];
-            let set = attributes.into_iter().filter(|&(one, _)| cell.modifier.contains(one));
+            let set = ATTRIBUTES.into_iter().filter(|&(one, _)| cell.modifier.contains(one));
             self.codes.extend(set.map(|(_, code)| code));
         }
         if old.is_none_or(|(old, ..)| old != fg) {
@@ -155,7 +164,8 @@ impl<W: Write> Backend for FittingBackend<W> {
         if region == ClearType::All { self.clear() } else { Err(io::ErrorKind::Unsupported.into()) }
     }
 
-    // The guard hides the cursor for as long as the terminal is the game's.
+    // The guard hides the cursor for as long as the terminal is the game's, and a `TextField` draws
+    // its own. ratatui would show it again on a drop, and print if the terminal had gone.
     fn hide_cursor(&mut self) -> io::Result<()> {
         Ok(())
     }

@@ -216,8 +216,8 @@ impl Player {
                 Effect::Record(run) => self.recorded.push(run),
                 Effect::Search(job) => self.searches.push(job),
                 Effect::Copy(text) => self.copied.push(text),
-                Effect::Errand(errand) => {
-                    let notice = errand(&Shelves::in_folder(self.folder.path()));
+                Effect::ShelfJob(job) => {
+                    let notice = job(&Shelves::in_folder(self.folder.path()));
                     notice.into_iter().for_each(|notice| self.app.notices.add(notice));
                     // The writer wakes the loop, as the worker does.
                     self.searches.push(Box::new(|| ()));

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::{PIXELS, Player, night_level, seeded};
 use crate::play::sketches::Source;
-use crate::play::start::{Bench, Start};
+use crate::play::start::{Start, WorkshopPlace};
 use crate::rules::grid::Direction;
 use crate::rules::sketch::{Kind, Sketch};
 use crate::store::settings::MoveKeys;
@@ -176,20 +176,20 @@ proptest! {
 
     #[test]
     fn no_key_or_click_breaks_the_workshop_in_any_window(
-        bench in 0..7_usize,
+        place in 0..7_usize,
         size in prop_oneof![Just((60, 20)), Just((80, 24)), (60..=300_u16, 20..=100_u16)],
         has_pixels: bool,
         acts in prop::collection::vec((r"[↑←↓→↓→⏎⎋\t\x7f @H%#$D1<>+bukcty?e-]", 0..300_u16, 0..100_u16), 0..25),
     ) {
-        let edit = |sketch| Bench::Editor(sketch, Source::Afresh);
-        let bench = match bench {
-            0..3 => edit(Kind::VARIANTS[bench].blank()),
+        let edit = |sketch| WorkshopPlace::Editor(sketch, Source::Afresh);
+        let place = match place {
+            0..3 => edit(Kind::VARIANTS[place].blank()),
             3 => edit(Sketch::from_rows(Kind::Room, "猫", &"@猫%.".repeat(60))),
             4 => edit(Sketch::from_rows(Kind::Night, "", "@~~.\n.$.%\n...H")),
-            5 => Bench::NewLevel,
-            _ => Bench::Code("猫 mhole1".repeat(40)),
+            5 => WorkshopPlace::NewLevel,
+            _ => WorkshopPlace::Code("猫 mhole1".repeat(40)),
         };
-        let mut player = Player::new(Start::Workshop(bench));
+        let mut player = Player::new(Start::Workshop(place));
         if has_pixels {
             player.app.cx.terminal = PIXELS;
         }
@@ -202,7 +202,7 @@ proptest! {
         for draft in player.on_disk().drafts {
             prop_assert!(draft.sketch.could_be_drawn());
         }
-        let mut next = player.restarted(Start::Workshop(Bench::Levels));
+        let mut next = player.restarted(Start::Workshop(WorkshopPlace::Levels));
         next.resize(size.0, size.1).sees("My levels");
     }
 }

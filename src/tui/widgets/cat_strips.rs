@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::tiles::Marker;
+use super::tiles::CornerMark;
 use crate::content::sprites::Sprite;
 use crate::content::words::cats::{self, BEATS_AHEAD};
 use crate::rules::world::Cat;
@@ -81,10 +81,10 @@ pub fn sprite(cat: Cat, beat: usize) -> Sprite {
 }
 
 /// Its letter as in the strips, and the beats until it wakes or sleeps.
-pub fn markers(index: usize, cat: Cat, beat: usize) -> impl Iterator<Item = Marker> {
+pub fn markers(index: usize, cat: Cat, beat: usize) -> impl Iterator<Item = CornerMark> {
     let countdown = char::from_digit(cat.countdown(beat) as u32, 10).filter(|_| cat.nap > 0);
-    let countdown = countdown.map(|digit| Marker::Bottom(digit, style(cat, beat)));
-    countdown.into_iter().chain([Marker::Top(cats::letter(index), style(cat, beat).reversed())])
+    let countdown = countdown.map(|digit| CornerMark::Bottom(digit, style(cat, beat)));
+    countdown.into_iter().chain([CornerMark::Top(cats::letter(index), style(cat, beat).reversed())])
 }
 
 fn style(cat: Cat, beat: usize) -> Style {

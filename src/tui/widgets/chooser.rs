@@ -83,7 +83,7 @@ impl OptionRow {
     pub fn index_at(&self, at: Position, area: Rect) -> Option<usize> {
         let mut right = area.x;
         self.names.iter().position(|name| {
-            right += name.len() as u16 + 2;
+            right += Span::raw(name).width() as u16 + 2;
             area.contains(at) && at.x < right
         })
     }

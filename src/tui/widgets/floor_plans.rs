@@ -95,7 +95,7 @@ impl<'a> FloorPlans<'a> {
             }
             layout::Direction::Vertical => Layout::vertical(self.sizes().map(|size| size.height)),
         };
-        let area = super::text::centred(area, self.size().width, self.size().height);
+        let area = super::text::centered_rect(area, self.size().width, self.size().height);
         self.floors.clone().zip(rows.flex(Flex::Center).split(area).to_vec())
     }
 

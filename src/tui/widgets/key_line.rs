@@ -27,7 +27,7 @@ impl KeyLabel {
     }
 
     pub fn width(&self) -> u16 {
-        (self.key.chars().count() + 1 + self.action.chars().count()) as u16
+        self.line().width() as u16
     }
 }
 

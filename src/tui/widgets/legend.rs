@@ -6,7 +6,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::tiles::{Floor, Marker, Tiles};
+use super::tiles::{CornerMark, Floor, Tiles};
 use crate::content::sprites::Sprite;
 use crate::content::words::pieces::Piece;
 use crate::tui::theme;
@@ -65,7 +65,7 @@ impl Widget for Specimen {
         floor.map(|colour| Floor { colour, is_dotted: false }).render(tile, buffer);
         match piece.sprite {
             Some(sprite) => tiles.sprite(sprite).render(tile, buffer),
-            None => Marker::danger(tiles.look).render(tile, buffer),
+            None => CornerMark::danger(tiles.look).render(tile, buffer),
         }
     }
 }

@@ -3,6 +3,7 @@
 pub mod card;
 pub mod cat_strips;
 pub mod chooser;
+pub mod facts;
 pub mod floor_plans;
 pub mod gaze;
 pub mod header;

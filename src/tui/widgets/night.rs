@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
-use super::tiles::{Floor, Marker, TileGrid};
+use super::tiles::{CornerMark, Floor, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::content::tableau::{Layers, Tableau};
 use crate::rules::Game;
@@ -102,7 +102,7 @@ impl<'a> NightBoard<'a> {
 
     fn render_markers(&self, losing: &[Position], buffer: &mut Buffer) {
         let (board, look) = (self.board, self.grid.tiles.look);
-        let mut mark = |at, marker: Marker| marker.render(self.grid.tile(at), buffer);
+        let mut mark = |at, marker: CornerMark| marker.render(self.grid.tile(at), buffer);
         for (index, &cat) in board.cats().iter().enumerate() {
             cat_strips::markers(index, cat, board.beat())
                 .for_each(|marker| mark(cat.cell.position(), marker));
@@ -111,13 +111,16 @@ impl<'a> NightBoard<'a> {
             board.ghost().zip(board.next_drift()).filter(|_| self.in_motion.is_none())
         {
             let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
-            mark(at, Marker::Top(if drift.beats == 1 { '1' } else { '2' }, style.reversed()));
+            mark(at, CornerMark::Top(if drift.beats == 1 { '1' } else { '2' }, style.reversed()));
         }
-        losing.iter().filter(|_| !board.is_over()).for_each(|&at| mark(at, Marker::danger(look)));
+        losing
+            .iter()
+            .filter(|_| !board.is_over())
+            .for_each(|&at| mark(at, CornerMark::danger(look)));
         if let Some((at, action)) =
             self.hint.and_then(|action| Some((self.target(action)?, action)))
         {
-            mark(at, Marker::hint(action));
+            mark(at, CornerMark::hint(action));
         }
     }
 
@@ -190,7 +193,7 @@ impl Widget for NightBoard<'_> {
             top.filter(|_| !is_flat).render(tile, buffer);
             if let [.., covered, _] = sprites[..] {
                 let glyph = covered_glyph(covered).filter(|_| !board.is_over());
-                glyph.map(|glyph| Marker::Bottom(glyph, theme::STRONG)).render(tile, buffer);
+                glyph.map(|glyph| CornerMark::Bottom(glyph, theme::STRONG)).render(tile, buffer);
             }
         }
         self.render_markers(&losing, buffer);

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthChar;
 
-use super::text::centred;
+use super::text::centered_rect;
 use crate::content::picture::Picture;
 use crate::text;
 use crate::tui::terminal::capabilities::Capabilities;
@@ -127,6 +127,6 @@ impl Widget for Fitted<'_> {
         let can_grow = self.0.picture.glyphs.is_empty();
         let drawing = self.0.scale(if can_grow { largest.max(1) } else { 1 });
         let Size { width, height } = drawing.size();
-        drawing.render(centred(area, width, height), buffer);
+        drawing.render(centered_rect(area, width, height), buffer);
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::tiles::{self, Floor, Marker, TileGrid};
+use super::tiles::{self, CornerMark, Floor, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::room::{self, Room};
@@ -49,7 +49,7 @@ impl Widget for RoomBoard<'_> {
         for at in self.grid.cells() {
             self.render_cell(at, hinted == Some(at), buffer);
             if hinted == Some(at) {
-                self.hint.map(Marker::hint).render(self.grid.tile(at), buffer);
+                self.hint.map(CornerMark::hint).render(self.grid.tile(at), buffer);
             }
             last = at;
         }

@@ -1,7 +1,7 @@
 //! ratatui's own widgets, set up the way every screen uses them.
 
 use ratatui::layout::{Constraint, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 
 use crate::tui::theme;
@@ -16,7 +16,7 @@ pub fn height(paragraph: &Paragraph, width: u16) -> u16 {
 }
 
 /// A rectangle in the middle of `area`, cut down to it if need be.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+pub fn centered_rect(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
 }
 
@@ -27,21 +27,4 @@ pub fn board_frame() -> Block<'static> {
 pub fn dialog(title: &str) -> Block<'static> {
     let title = Span::styled("─", theme::KEY) + Span::styled(format!(" {title} "), theme::TITLE);
     board_frame().border_style(theme::KEY).title(title).padding(Padding::horizontal(1))
-}
-
-/// A name, and its value in the next column.
-pub fn fact<'a>(name: &str, value: impl Into<Line<'a>>) -> Line<'a> {
-    [Span::styled(format!("{name:7}"), theme::QUIET)].into_iter().chain(value.into()).collect()
-}
-
-/// "●●○○ 2/4". The numbers always show, and the pips if they fit in `width`.
-pub fn cheese_pips(eaten: usize, left: usize, width: u16) -> Line<'static> {
-    let all = eaten + left;
-    let numbers = Span::styled(format!("{eaten}/{all}"), theme::STRONG);
-    if all == 0 || all + format!(" {all}/{all}").len() > width.into() {
-        return numbers.into();
-    }
-    Span::styled("●".repeat(eaten), theme::CHEESE)
-        + Span::styled("○".repeat(left) + " ", theme::FAINT)
-        + numbers
 }

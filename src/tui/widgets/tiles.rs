@@ -120,13 +120,13 @@ pub fn middle(tile: Rect) -> layout::Position {
 }
 
 /// One character in a corner that the sprites leave free.
-pub enum Marker {
+pub enum CornerMark {
     Top(char, Style),
     /// Left out on a tile that has only one row.
     Bottom(char, Style),
 }
 
-impl Marker {
+impl CornerMark {
     /// With no red floor to help, it is made louder.
     pub fn danger(look: Capabilities) -> Self {
         Self::Top('!', if look.has_shades() { theme::DANGER } else { theme::DANGER.reversed() })
@@ -138,7 +138,7 @@ impl Marker {
     }
 }
 
-impl Widget for Marker {
+impl Widget for CornerMark {
     fn render(self, tile: Rect, buffer: &mut Buffer) {
         let (glyph, style, y) = match self {
             _ if tile.is_empty() => return,

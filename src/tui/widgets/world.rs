@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
-use super::tiles::{Floor, Marker, TileGrid};
+use super::tiles::{CornerMark, Floor, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
@@ -131,13 +131,13 @@ impl Widget for WorldBoard<'_> {
         {
             Gaze { entering: way, leaving: way, strength }.render(tile(cell), buffer);
         }
-        watched.iter().for_each(|&cell| Marker::danger(look).render(tile(cell), buffer));
+        watched.iter().for_each(|&cell| CornerMark::danger(look).render(tile(cell), buffer));
         for (index, &cat) in world.cats().iter().enumerate().filter(|_| !world.is_over()) {
             let markers = cat_strips::markers(index, cat, world.beat());
             markers.for_each(|marker| marker.render(tile(cat.cell), buffer));
         }
         if let Some((cell, action)) = hint {
-            Marker::hint(action).render(tile(cell), buffer);
+            CornerMark::hint(action).render(tile(cell), buffer);
         }
         self.exclamation().render(area, buffer);
     }

@@ -53,7 +53,7 @@ fn a_trip_lists_its_cells() {
 fn a_cell_shows_what_is_under_a_solid() {
     let night = positions("@$~# ..G. H..%", "d").pop().unwrap();
     assert_eq!((night.solid(at(2, 0)), night.ground(at(2, 0))), (Some(Solid::Crate), Ground::Wet));
-    assert_eq!((night.ghost(), night.layout.hole.position()), (Some(at(2, 1)), at(0, 2)));
+    assert_eq!((night.ghost(), night.terrain.hole.position()), (Some(at(2, 1)), at(0, 2)));
     assert_eq!(night.hauntings(), [Haunting::Crate, Haunting::Wet, Haunting::Ghost]);
     assert!(!night.is_hole_open());
 }

@@ -16,7 +16,7 @@ use crate::tui::theme;
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centred, height, prose};
+use crate::tui::widgets::text::{centered_rect, height, prose};
 
 const PICTURE: Size = Size::new(32, 10);
 const PLAN_ROWS: u16 = 11;
@@ -50,10 +50,11 @@ impl<'a> Ending<'a> {
         let top = story_rows.max(least);
 
         let plans = map::fitting(visit, Size::new(area.width, area.height.saturating_sub(1 + top)));
-        let whole = centred(area, width.max(plans.size().width), 1 + top + plans.size().height);
+        let whole =
+            centered_rect(area, width.max(plans.size().width), 1 + top + plans.size().height);
         let [header, top, map] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
-        let [left, right] =
-            Layout::horizontal([Length(beside), Fill(1)]).areas(centred(top, width, top.height));
+        let [left, right] = Layout::horizontal([Length(beside), Fill(1)])
+            .areas(centered_rect(top, width, top.height));
         let left = Rect {
             width: left.width.min(PICTURE.width * scale),
             height: PICTURE.height * scale,

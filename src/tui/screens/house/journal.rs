@@ -12,13 +12,14 @@ use crate::rules::house::{House, ItemId, Visit};
 use crate::store::journal::Journal;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centred, height, prose};
+use crate::tui::widgets::text::{centered_rect, height, prose};
 
 pub struct JournalScreen {
     house: Arc<House>,
@@ -86,7 +87,7 @@ impl JournalScreen {
 fn layout(area: Rect, cx: &Context) -> ([Rect; 3], u16) {
     let largest = ((area.width - 28) / 32).min((area.height - 10) / 10);
     let scale = if cx.look().has_pixels() { largest.max(1) } else { 1 };
-    let whole = centred(area, (28 + 32 * scale).max(74), 11 + 10 * scale);
+    let whole = centered_rect(area, (28 + 32 * scale).max(74), 11 + 10 * scale);
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(whole);
     let [list, page] = Layout::horizontal([Length(27), Fill(1)]).areas(body);
     ([header, list, page], scale)

@@ -11,10 +11,11 @@ use crate::play::start::Start;
 use crate::rules::house::{MAX_NAME_WIDTH, Visit};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centred, prose};
+use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
 pub struct NamePrompt {
@@ -37,7 +38,7 @@ fn scale(area: Rect, cx: &Context) -> u16 {
 impl Screen for NamePrompt {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let scale = scale(area, cx);
-        let whole = centred(area, 32 * scale + 38, 14 * scale);
+        let whole = centered_rect(area, 32 * scale + 38, 14 * scale);
         // The longest name and its cursor come first; in the smallest window the picture gives way.
         let columns = Layout::horizontal([Length((32 * scale).min(whole.width - 30)), Fill(1)]);
         let [picture, words] = columns.spacing(2).areas(whole);

@@ -25,7 +25,7 @@ use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centred, height, prose};
+use crate::tui::widgets::text::{centered_rect, height, prose};
 
 const PICTURE: Size = Size::new(38, 11);
 /// The words get this many rows whatever they are, so that nothing jumps as they change.
@@ -84,8 +84,11 @@ impl HouseStage {
         let story =
             height(&self.story(), width).min(area.height.saturating_sub(1 + options + prompt));
         let needed = story + options + prompt;
-        let whole =
-            centred(area, top_width.max(width + 2), 1 + top + (needed + 3).max(WORD_ROWS + 2));
+        let whole = centered_rect(
+            area,
+            top_width.max(width + 2),
+            1 + top + (needed + 3).max(WORD_ROWS + 2),
+        );
         let top = top.min(whole.height.saturating_sub(1 + needed));
         let [header, top, below] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
         let gap = |least| u16::from(below.height >= needed + least);

@@ -23,7 +23,8 @@ use crate::rules::night::Night;
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::screens::game::star_tally;
 use crate::tui::screens::stage::until_next;
 use crate::tui::terminal::event::Key;
@@ -32,7 +33,7 @@ use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centred, height, prose};
+use crate::tui::widgets::text::{centered_rect, height, prose};
 
 const PICTURE: Size = Size::new(38, 11);
 const WALK: Duration = Duration::from_millis(480);
@@ -168,7 +169,7 @@ impl HouseMap {
             Size::new(area.width, area.height - 1 - below),
         );
         let width = (PICTURE.width * scale + TEXT_WIDTH + 2).max(60).max(plans.size().width + 2);
-        let whole = centred(area, width, 1 + plans.size().height + below);
+        let whole = centered_rect(area, width, 1 + plans.size().height + below);
         let [header, map, lower] =
             Layout::vertical([Length(1), Fill(1), Length(below)]).areas(whole);
         let columns =

@@ -8,8 +8,8 @@ use crate::play::campaign::{CAMPAIGN, NightRoom, Standing};
 use crate::rules::grid::Position;
 use crate::rules::house::House;
 use crate::tui::theme;
+use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::floor_plans::PlanMark;
-use crate::tui::widgets::text::cheese_pips;
 
 /// A cell of a floor's zoomed plan.
 #[derive(Clone, Copy)]

@@ -28,9 +28,9 @@ use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Onward, PuzzleView, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
+use crate::tui::widgets::facts::{cheese_pips, fact};
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::night::NightBoard;
-use crate::tui::widgets::text::{cheese_pips, fact};
 use crate::tui::widgets::tiles::arrow;
 
 const FRAME: Duration = Duration::from_millis(55);

@@ -12,12 +12,13 @@ use crate::content::art::Pose;
 use crate::content::words::speech::Speech;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{KeyHint, Next, Reply, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::until_next;
 use crate::tui::theme;
 use crate::tui::widgets::picture::Drawing;
 use crate::tui::widgets::speech::SpeechBubble;
-use crate::tui::widgets::text::centred;
+use crate::tui::widgets::text::centered_rect;
 
 const CAT: Size = Size::new(44, 16);
 
@@ -69,7 +70,7 @@ impl Screen for Dance {
         let [stage, _, caption, floor, _, words] = rows.flex(Flex::Center).areas(area);
 
         // Every pose starts from the same corner, so that the cat keeps its place.
-        let stage = centred(stage, CAT.width * scale, stage.height);
+        let stage = centered_rect(stage, CAT.width * scale, stage.height);
         frame.render_widget(Drawing::new(pose.picture(), cx.look()).scale(scale), stage);
         frame.render_widget(Line::styled(pose.to_string(), theme::TITLE).centered(), caption);
         frame.render_widget(has_motion.then(|| dance_floor(step)), floor);

@@ -7,7 +7,7 @@ use crate::content::sprites::BOARD_SHEETS;
 use crate::rules::grid::Position;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::widgets::legend::Legend;
-use crate::tui::widgets::text::centred;
+use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
 pub struct PuzzleLayout {
@@ -39,7 +39,7 @@ impl PuzzleLayout {
         // In a narrow window the daily's result line takes a second row.
         let below = 4 + u16::from(area.width < 80);
         let body = board.height.max((area.height - 1 - below).min(18));
-        let whole = centred(area, width, 1 + body + below);
+        let whole = centered_rect(area, width, 1 + body + below);
         let [header, body, messages] =
             Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
         let panel = (3 * Legend::column_width(tiles) + 2).max(PANEL + 2).min(width - board.width);
@@ -47,7 +47,7 @@ impl PuzzleLayout {
         // In the smallest tiles the panel is too narrow for a legend, which goes under the board.
         let left =
             if tiles.size().height > 1 { left } else { Rect { height: board.height, ..left } };
-        let board = centred(left, board.width, board.height);
+        let board = centered_rect(left, board.width, board.height);
         let [_, panel] = Layout::horizontal([Length(1), Fill(1)]).areas(card);
         let panel = panel.inner(Margin::new(0, u16::from(body.height > 22)));
         Self { header, board, grid: grid_in(board, tiles), panel, card, messages }

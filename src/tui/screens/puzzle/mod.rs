@@ -2,10 +2,10 @@
 
 mod dance;
 pub mod layout;
-pub mod ledger;
 pub mod panel;
 mod pass_on;
 pub mod play;
 mod result;
+pub mod scoring;
 pub mod stage;
 pub mod view;

@@ -6,9 +6,9 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
 use super::dance::Dance;
-use super::ledger;
 use super::pass_on::pass_on;
 use super::result::ResultScreen;
+use super::scoring;
 use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
 use crate::content::art::Vignette;
@@ -26,7 +26,8 @@ use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::context::{Context, Unsaved};
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Outcome, Progress, Reply, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Outcome, Progress, Reply, Screen};
 use crate::tui::screens::replay::Replay;
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
@@ -43,7 +44,7 @@ pub struct PlayScreen<V: PuzzleView> {
 
 impl<V: PuzzleView> PlayScreen<V> {
     pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
-        ledger::share_hint_with_day(&mut run, cx);
+        scoring::share_hint_with_day(&mut run, cx);
         Self { session: Session::new(run, cx), is_trial: false }
     }
 
@@ -77,13 +78,13 @@ impl<V: PuzzleView> PlayScreen<V> {
         }
         let run = self.session.run();
         if self.session.has_begun && !had_begun {
-            ledger::count_try(run, cx);
+            scoring::count_try(run, cx);
         }
         // Live time runs from a move on, and stops for an undo or a hint.
         self.session.stage.is_clock_running = is_move && !run.is_finished();
         if self.session.run().is_finished() {
             let stage = &mut self.session.stage;
-            ledger::keep_score(&stage.run, stage.score(), cx);
+            scoring::keep_score(&stage.run, stage.score(), cx);
             let line = V::result_line(&stage.run, stage.par(), cx);
             stage.own_result =
                 Some(OwnResult { line, best: cx.profile.best::<V::Game>(&stage.run.score_key()) });
@@ -103,9 +104,9 @@ impl<V: PuzzleView> PlayScreen<V> {
         let stage = &mut self.session.stage;
         stage.run.take_hint();
         (stage.is_clock_running, stage.note) = (false, None);
-        ledger::share_hint_with_day(&mut stage.run, cx);
+        scoring::share_hint_with_day(&mut stage.run, cx);
         if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
-            ledger::note_way_shown(&stage.run.start().rows(), cx);
+            scoring::note_way_shown(&stage.run.start().rows(), cx);
         }
         cx.unsaved.get_or_insert(Unsaved::Move);
     }
@@ -247,7 +248,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
 
     /// Once a game is over and its ending has been acted out, the result is always on top.
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
-        ledger::share_hint_with_day(&mut self.session.stage.run, cx);
+        scoring::share_hint_with_day(&mut self.session.stage.run, cx);
         let next = match reply {
             Some(Reply::Start(start)) => Next::Switch(start),
             Some(Reply::Input(Input::BestRoute)) => self.watch_best_route(cx),

@@ -5,13 +5,14 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::ledger;
+use super::scoring;
 use super::stage::PuzzleStage;
 use super::view::{Onward, PuzzleView};
 use crate::play::origin::Origin;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Reply, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme;
 
@@ -71,6 +72,14 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         keys.extend(sooner.into_iter().chain([key(Input::Retry, "retry")]));
         keys.extend(self.has_route().then(|| key(Input::BestRoute, "best route")));
         keys.extend([key(Input::Share, "share"), key(Input::Keep, "keep")]);
+        if self.onward(cx).is_empty() {
+            let action = match self.likeliest() {
+                Input::Retry => "retry",
+                Input::NewDeal => "new deal",
+                _ => "back",
+            };
+            later.push(key(Input::Confirm, action));
+        }
         let edit = key(Input::Edit, "edit");
         match self.stage.run.origin {
             Origin::Editor => keys.insert(0, edit),
@@ -115,7 +124,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
         if self.awaits_par && self.stage.analysis().is_some() {
             self.awaits_par = false;
-            ledger::keep_score(&self.stage.run, self.stage.score(), cx);
+            scoring::keep_score(&self.stage.run, self.stage.score(), cx);
         }
         Next::Stay
     }

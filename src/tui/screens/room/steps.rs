@@ -16,10 +16,11 @@ use crate::rules::room::{self, RoomGame};
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::room::RoomBoard;
-use crate::tui::widgets::text::{board_frame, centred, dialog, height, prose};
+use crate::tui::widgets::text::{board_frame, centered_rect, dialog, height, prose};
 use crate::tui::widgets::text_field::TextField;
 
 pub struct StepsPrompt {
@@ -73,7 +74,7 @@ impl Screen for StepsPrompt {
             width: layout.messages.width,
             ..area
         });
-        let place = centred(
+        let place = centered_rect(
             halves[usize::from(room.mouse().y < room.height() / 2)],
             56,
             height(&words, 52) + 2,

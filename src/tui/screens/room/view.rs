@@ -22,9 +22,10 @@ use crate::tui::context::Context;
 use crate::tui::screens::puzzle::layout::{PuzzleLayout, grid_in};
 use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
 use crate::tui::theme;
+use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::room::RoomBoard;
-use crate::tui::widgets::text::{centred, cheese_pips};
+use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
 const PANEL: Size = Size::new(18, 18);
@@ -61,17 +62,17 @@ impl RoomView {
         let panel = if column + PANEL.width <= area.width { PANEL.width } else { 0 };
         // The count and the message lie on the frame, unless there are two rows to spare.
         let rows = if board.height + 2 <= space.height { board.height + 2 } else { board.height };
-        let whole = centred(area, column + panel, 1 + rows.max(PANEL.height));
+        let whole = centered_rect(area, column + panel, 1 + rows.max(PANEL.height));
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
         let [stage, panel] = Layout::horizontal([Length(column), Fill(1)]).areas(body);
         let [_, messages] = Layout::vertical([Fill(1), Length(1)]).areas(body);
-        let (board, mouse) = (centred(stage, board.width, board.height), room.mouse());
+        let (board, mouse) = (centered_rect(stage, board.width, board.height), room.mouse());
         let corner = Position {
             x: follow(self.corner.x, mouse.x, cells.width.into(), room.width()),
             y: follow(self.corner.y, mouse.y, cells.height.into(), room.height()),
         };
         let grid = TileGrid { corner, ..grid_in(board, tiles) };
-        let (card, panel) = (centred(stage, 58, 12), panel.inner(Margin::new(1, 1)));
+        let (card, panel) = (centered_rect(stage, 58, 12), panel.inner(Margin::new(1, 1)));
         PuzzleLayout { header, board, grid, panel, card, messages }
     }
 }
@@ -124,8 +125,8 @@ impl PuzzleView for RoomView {
             layout.board,
         );
 
-        let across = centred(layout.board, layout.board.width, 1)
-            .union(centred(layout.card, TEXT_WIDTH, 1))
+        let across = centered_rect(layout.board, layout.board.width, 1)
+            .union(centered_rect(layout.card, TEXT_WIDTH, 1))
             .union(layout.card);
         let row = Rect { y: layout.header.bottom(), height: 1, ..across }.inner(Margin::new(2, 0));
         let count = Span::styled(format!(" {} ", words::cheese_count(game)), theme::STRONG);

@@ -15,11 +15,12 @@ use crate::rules::code::CodeError;
 use crate::text::{self, count};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{centred, prose};
+use crate::tui::widgets::text::{centered_rect, prose};
 
 pub struct CodeEntry {
     message: String,
@@ -63,7 +64,7 @@ impl CodeEntry {
 
 /// The header, the level, the words under it, and the field.
 fn layout(area: Rect) -> [Rect; 4] {
-    Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]).areas(centred(area, 116, 54))
+    Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]).areas(centered_rect(area, 116, 54))
 }
 
 impl Screen for CodeEntry {

@@ -9,10 +9,11 @@ use crate::rules::level_file::MAX_TITLE_WIDTH;
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
-use crate::tui::screen::{KeyHint, Next, Reply, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::widgets::chooser::OptionRow;
-use crate::tui::widgets::text::{centred, dialog, height, prose};
+use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
 use crate::tui::widgets::text_field::TextField;
 
 const WIDTH: u16 = 56;
@@ -35,7 +36,7 @@ impl Question {
 
     /// The dialog, its words and its options.
     fn layout(&self, area: Rect) -> [Rect; 3] {
-        let place = centred(area, WIDTH, height(&prose(&*self.words), WIDTH - 4) + 4);
+        let place = centered_rect(area, WIDTH, height(&prose(&*self.words), WIDTH - 4) + 4);
         let rows = Layout::vertical([Fill(1), Length(1)]).spacing(1);
         let [words, options] = rows.areas(place.inner(Margin::new(2, 1)));
         [place, words, options]
@@ -97,7 +98,7 @@ impl TitlePrompt {
 impl Screen for TitlePrompt {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
         let line = prose(self.0.line("> ", true));
-        let place = centred(area, WIDTH, height(&line, WIDTH - 4) + 2);
+        let place = centered_rect(area, WIDTH, height(&line, WIDTH - 4) + 2);
         frame.render_widget(Clear, place);
         frame.render_widget(line.block(dialog("Title")), place);
     }

@@ -30,7 +30,8 @@ use crate::store::shelves::{Level, Shelved, Shelves};
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{KeyHint, Next};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::Next;
 use crate::tui::theme;
 
 pub enum MyLevel {

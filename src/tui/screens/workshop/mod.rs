@@ -11,17 +11,17 @@ mod runs;
 mod shelf;
 mod showcase;
 
-use crate::play::start::Bench;
+use crate::play::start::WorkshopPlace;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 use shelf::Shelf;
 
-pub fn open(bench: Bench, cx: &mut Context) -> Box<dyn Screen> {
-    match bench {
-        Bench::NewLevel => Box::new(new_level::NewLevel::default()),
-        Bench::Editor(sketch, source) => Box::new(editor::Editor::new(sketch, source, cx)),
-        Bench::Levels => Box::new(Shelf::<levels::MyLevel>::unread()),
-        Bench::Runs => Box::new(Shelf::<runs::MyRun>::unread()),
-        Bench::Code(text) => Box::new(code::CodeEntry::new(text)),
+pub fn open(place: WorkshopPlace, cx: &mut Context) -> Box<dyn Screen> {
+    match place {
+        WorkshopPlace::NewLevel => Box::new(new_level::NewLevel::default()),
+        WorkshopPlace::Editor(sketch, source) => Box::new(editor::Editor::new(sketch, source, cx)),
+        WorkshopPlace::Levels => Box::new(Shelf::<levels::MyLevel>::unread()),
+        WorkshopPlace::Runs => Box::new(Shelf::<runs::MyRun>::unread()),
+        WorkshopPlace::Code(text) => Box::new(code::CodeEntry::new(text)),
     }
 }

@@ -13,7 +13,7 @@ use crate::rules::sketch::{FLOOR, Sketch};
 use crate::tui::screens::puzzle::layout::grid_in;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
-use crate::tui::widgets::text::{board_frame, centred};
+use crate::tui::widgets::text::{board_frame, centered_rect};
 use crate::tui::widgets::tiles::{self, Floor, TileGrid, Tiles};
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl<'a> Preview<'a> {
             cells.height.min(space.height.saturating_sub(2) / tiles.size().height),
         );
         let Size { width, height } = tiles.framed(view);
-        let frame = centred(space, width, height);
+        let frame = centered_rect(space, width, height);
         Self { sketch, frame, grid: grid_in(frame, tiles), view }
     }
 

@@ -15,7 +15,8 @@ use crate::store::drafts::Draft;
 use crate::store::shelves::{KeptRun, Shelved, Shelves};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{KeyHint, Next};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::Next;
 use crate::tui::theme;
 
 pub struct MyRun {

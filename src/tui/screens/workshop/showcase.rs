@@ -15,7 +15,7 @@ use crate::tui::theme;
 use crate::tui::widgets::chooser::Chooser;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centred, prose};
+use crate::tui::widgets::text::{centered_rect, prose};
 
 pub struct Showcase<'a> {
     pub header: Header<'a>,
@@ -44,7 +44,7 @@ impl ShowcaseLayout {
     pub fn new(area: Rect) -> Self {
         // A board of 8 by 8 has just room beside the list in the usual window.
         let list = if area.width < 80 { 18 } else { (area.width / 3).clamp(30, 44) };
-        let whole = centred(area, list + 116, 54);
+        let whole = centered_rect(area, list + 116, 54);
         let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
         let [header, body, words, footnote] = rows.areas(whole);
         let [list, exhibit] = Layout::horizontal([Length(list), Fill(1)]).areas(body);

@@ -21,11 +21,12 @@ use crate::rules::world::World;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::screens::puzzle::layout::grid_in;
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{board_frame, centred, dialog, prose};
+use crate::tui::widgets::text::{board_frame, centered_rect, dialog, prose};
 use crate::tui::widgets::tiles::Tiles;
 use crate::tui::widgets::world::WorldBoard;
 
@@ -122,11 +123,13 @@ fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
     let size = tiles.map_or(Size::ZERO, |tiles| tiles.framed(CELLS));
     let rows = size.height.max(MONTH.height);
-    let whole = centred(area, (MONTH.width + size.width + 2).max(60), rows + 6);
+    let whole = centered_rect(area, (MONTH.width + size.width + 2).max(60), rows + 6);
     let [header, body, words] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
     let [month, board] = Layout::horizontal([Fill(1), Length(size.width)]).areas(body);
-    let (month, board) =
-        (centred(month, MONTH.width, MONTH.height), centred(board, size.width, size.height));
+    let (month, board) = (
+        centered_rect(month, MONTH.width, MONTH.height),
+        centered_rect(board, size.width, size.height),
+    );
     ([header, month, board, words.inner(Margin::new(1, 0))], tiles)
 }
 

@@ -16,13 +16,14 @@ use crate::rules::world::World;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Screen};
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::screens::game::star_tally;
 use crate::tui::screens::puzzle::layout::grid_in;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{board_frame, centred, prose};
+use crate::tui::widgets::text::{board_frame, centered_rect, prose};
 use crate::tui::widgets::tiles::Tiles;
 use crate::tui::widgets::world::WorldBoard;
 
@@ -64,7 +65,7 @@ fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let space = Size::new(area.width - LIST_WIDTH, area.height - 1 - TEXT_ROWS);
     let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
     let size = tiles.map_or(Size::new(space.width, 1), |tiles| tiles.framed(CELLS));
-    let whole = centred(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
+    let whole = centered_rect(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
     let [list, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
     let [board, words] = Layout::vertical([Length(size.height), Fill(1)]).areas(right);

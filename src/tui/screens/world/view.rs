@@ -29,8 +29,8 @@ use crate::tui::screens::puzzle::view::{Onward, PuzzleView, Scene};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
+use crate::tui::widgets::facts::{cheese_pips, fact};
 use crate::tui::widgets::legend::Legend;
-use crate::tui::widgets::text::{cheese_pips, fact};
 use crate::tui::widgets::world::{ENDING_FRAMES, WorldBoard};
 
 /// From this level on, a player knows enough for the Night.

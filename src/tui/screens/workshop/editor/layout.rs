@@ -12,7 +12,7 @@ use crate::rules::world::SIDE;
 use crate::tui::screens::workshop::games::easel::Easel;
 use crate::tui::screens::workshop::preview::brushes;
 use crate::tui::terminal::capabilities::Capabilities;
-use crate::tui::widgets::text::centred;
+use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::Tiles;
 
 const PANEL: u16 = 30;
@@ -38,7 +38,8 @@ impl EditorLayout {
     pub fn new(sketch: &Sketch, area: Rect, look: Capabilities) -> Self {
         let is_narrow = area.width < 80;
         let rows = [Length(1), Fill(1), Length(if is_narrow { 3 } else { 2 }), Length(1)];
-        let [header, body, words, tools] = Layout::vertical(rows).areas(centred(area, 220, 56));
+        let [header, body, words, tools] =
+            Layout::vertical(rows).areas(centered_rect(area, 220, 56));
 
         let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::CRITIC.is_some()));
         let size_rows = u16::from(sides.start() != sides.end());
@@ -67,7 +68,7 @@ impl EditorLayout {
         let rows = [palette.size().height, 1, size_rows, gap, mark_rows];
         let [places, brush_name, size, _, marks] =
             Layout::vertical(rows).flex(Flex::Center).areas(panel);
-        let across = centred(body, stage.union(panel).width.max(80), 1);
+        let across = centered_rect(body, stage.union(panel).width.max(80), 1);
         let [header, words] =
             [header, words].map(|row| Rect { x: across.x, width: across.width, ..row });
         let words = words.inner(Margin::new(1, 0));

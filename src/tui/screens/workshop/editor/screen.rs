@@ -20,8 +20,9 @@ use crate::store::drafts::Draft;
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
-use crate::tui::screen::{HelpTopic, KeyHint, Next, Reply, Screen};
-use crate::tui::screens::puzzle::ledger;
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{HelpTopic, Next, Reply, Screen};
+use crate::tui::screens::puzzle::scoring;
 use crate::tui::screens::workshop::dialogs::{Question, TitlePrompt};
 use crate::tui::screens::workshop::games::easel::Easel;
 use crate::tui::screens::workshop::preview::brushes;
@@ -201,6 +202,12 @@ impl Screen for Editor {
         KeyHint::with_usual(keys, cx)
     }
 
+    fn other_keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let pairs = [("[ ]", "brush"), ("< >", "width"), ("- +", "height")];
+        let pairs = pairs.map(|(keys, action)| KeyHint::group(keys, action));
+        self.view.tools(cx).into_iter().chain(pairs).collect()
+    }
+
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let (stroke, cursor) = (self.stroke.take(), self.view.cursor);
         self.view.note = None;
@@ -232,7 +239,7 @@ impl Screen for Editor {
             Input::Undo | Input::Redo => self.revise(&input, cx),
             Input::BestRoute => {
                 (self.view.shows_route, self.has_shown_route) = (!self.view.shows_route, true);
-                ledger::note_way_shown(&self.sketch().rows(), cx);
+                scoring::note_way_shown(&self.sketch().rows(), cx);
             }
             _ => {}
         }

@@ -15,14 +15,15 @@ use crate::rules::grid::{Direction, Position};
 use crate::rules::night::{Mark, Marks, Verdict};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screen::KeyHint;
+use crate::tui::key_hint::KeyHint;
 use crate::tui::screens::workshop::games::easel::Easel;
 use crate::tui::screens::workshop::preview::{Preview, brushes};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
+use crate::tui::widgets::facts::fact;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::key_line::KeyLine;
-use crate::tui::widgets::text::{fact, prose};
+use crate::tui::widgets::text::prose;
 
 pub struct EditorView {
     pub work: Work,
@@ -46,7 +47,7 @@ impl EditorView {
     }
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
-    fn tools(&self, cx: &Context) -> Vec<KeyHint> {
+    pub fn tools(&self, cx: &Context) -> Vec<KeyHint> {
         let is_judged = with_kind!(self.work.sketch.kind, G => G::CRITIC.is_some());
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
