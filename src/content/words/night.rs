@@ -71,8 +71,8 @@ pub const PIECES: [NightPiece; 12] = [
         Sprite::Crate,
         [
             "crate",
-            "Push a crate on to a free cell: it blocks a gaze, and fills a trap.",
-            "It cannot go on to cheese or the hole.",
+            "Push a crate anywhere but cheese or the hole: it blocks gazes and fills traps.",
+            "You push one at a time, and never pull.",
         ],
     ),
     piece(
@@ -112,12 +112,12 @@ pub const PIECES: [NightPiece; 12] = [
         Sprite::HoleShut,
         [
             "hole",
-            "Eat all the cheese and your hole opens: get in, and no cat has time to look.",
-            "Until then you can walk over it.",
+            "Eat all the cheese and your hole opens: once you are in, you are safe.",
+            "That is so even in a gaze. Until it opens, you can walk over it.",
         ],
     ),
-    piece("%", Sprite::Cheese, ["cheese", "Stop on cheese to eat it.", ""]),
-    piece("#", Sprite::Barrel, ["barrel", "A barrel is in your way, and in a cat's way too.", ""]),
+    piece("%", Sprite::Cheese, ["cheese", "End a move on cheese to eat it.", ""]),
+    piece("#", Sprite::Barrel, ["barrel", "A barrel is in the way, and stays there.", ""]),
 ];
 
 pub const DANGER: Piece = Piece {

@@ -57,7 +57,7 @@ pub fn sizes(kind: Kind) -> String {
 pub fn mark_name(mark: Mark) -> &'static str {
     match mark {
         Mark::Short => "Short",
-        Mark::NeedsItsHauntings => "Needs hauntings",
+        Mark::NeedsItsHauntings => "Uses hauntings",
         Mark::NoIdlePiece => "No idle piece",
         Mark::TakesThought => "Takes thought",
     }

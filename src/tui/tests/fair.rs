@@ -146,3 +146,14 @@ fn a_room_with_no_steps_is_over_at_once() {
     player.sees("Out of steps").press("dur⏎").sees("Out of steps").press("⎋").sees("esc quit");
     assert!(player.on_disk().saves.is_empty());
 }
+
+#[test]
+fn the_best_route_can_be_asked_for_while_an_ending_is_still_acted_out() {
+    let mut player = Player::new(level(1));
+    player
+        .press("dddsddwb")
+        .sees("best route 0/7")
+        .press("⎋")
+        .sees("Home! ★★★")
+        .sees_no("assisted");
+}

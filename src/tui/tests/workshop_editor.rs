@@ -206,3 +206,10 @@ proptest! {
         next.resize(size.0, size.1).sees("My levels");
     }
 }
+
+#[test]
+fn shrinking_says_so_when_it_cuts_a_piece_off() {
+    let sketch = Sketch::from_rows(Kind::Night, "", "@..H.\n.....\n.....");
+    let mut player = Player::new(Start::edit(sketch, Source::Afresh));
+    player.press("<").sees_no("cut some pieces off").press("<").sees("cut some pieces off");
+}

@@ -112,7 +112,8 @@ impl<V: PuzzleView> PlayScreen<V> {
     }
 
     fn watch_best_route(&mut self, cx: &mut Context) -> Next {
-        let Some(analysis) = self.stage().analysis().cloned() else { return self.resume(None, cx) };
+        let analysis = self.stage().analysis().filter(|known| !known.solution.moves.is_empty());
+        let Some(analysis) = analysis.cloned() else { return self.resume(None, cx) };
         self.take_hint(cx);
         let label = if analysis.solution.is_proven() { "best route" } else { "one route" };
         Next::push(Replay::<PuzzleStage<V>>::new(
@@ -236,6 +237,10 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                 pass_on(&mut self.session, &input, cx).unwrap_or_else(|why| self.warn(why));
                 Next::Stay
             }
+            Input::BestRoute if run.is_finished() => {
+                self.session.stage.skip_acting();
+                self.watch_best_route(cx)
+            }
             _ if run.is_finished() => Next::Stay,
             _ => self.input_in_play(input, cx),
         }
@@ -251,7 +256,6 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         scoring::share_hint_with_day(&mut self.session.stage.run, cx);
         let next = match reply {
             Some(Reply::Start(start)) => Next::Switch(start),
-            Some(Reply::Input(Input::BestRoute)) => self.watch_best_route(cx),
             Some(Reply::SawRoute) => {
                 self.take_hint(cx);
                 Next::Stay

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
@@ -124,7 +124,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
     }
 
     /// Oldest first.
-    fn messages(&self) -> Vec<Span<'_>> {
+    fn messages(&self, space: Size) -> Vec<Span<'_>> {
         let styled = |style| move |words| Span::styled(words, style);
         if self.run.is_finished() {
             let own = self.own_result.as_ref().and_then(|own| own.line.clone());
@@ -140,16 +140,27 @@ impl<V: PuzzleView> PuzzleStage<V> {
             Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
             None => "Thinking...".to_owned(),
         });
-        let mut lines = Vec::from_iter(sharing::to_beat(&self.run).map(styled(theme::TITLE)));
-        lines.extend(self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT)));
-        lines.extend(caveat.map(styled(theme::KEY)));
-        lines.extend(hint.map(styled(theme::GOOD)));
-        lines.extend(self.note.iter().map(|(words, style)| Span::styled(words, *style)));
-        lines
+        let mut news = Vec::from_iter(caveat.map(styled(theme::KEY)));
+        news.extend(hint.map(styled(theme::GOOD)));
+        news.extend(self.note.iter().map(|(words, style)| Span::styled(words, *style)));
+
+        // The introduction gets the rows that are left, and is never cut off in mid-sentence.
+        let rows = |line: &Span| match line.width() > space.width.into() {
+            true => height(&prose(line.clone()), space.width),
+            false => 1,
+        };
+        let mut used: u16 = news.iter().map(rows).sum();
+        let to_beat = sharing::to_beat(&self.run).map(styled(theme::TITLE));
+        let introduction = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT));
+        let fitting = to_beat.into_iter().chain(introduction).take_while(|line| {
+            used += rows(line);
+            used <= space.height
+        });
+        fitting.chain(news).collect()
     }
 
     fn draw_messages(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let mut messages = self.messages();
+        let mut messages = self.messages(area.inner(Margin::new(1, 0)).as_size());
         if area.height == 1 {
             // This row may be the board's frame, so a message brings its own margin.
             let padded = |last: Span| Span::styled(format!(" {} ", last.content), last.style);
@@ -170,14 +181,15 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let face_rows = if area.height > 2 { 2 } else { 1 };
         let speech_rows =
             if speech.is_empty() { 0 } else { bubble.height(area.width).max(face_rows) };
-        let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(area);
-        frame.render_widget(bubble, above);
-        let below = below.inner(Margin::new(1, 0));
         let messages = prose(Text::from_iter(messages));
-        let overflow = height(&messages, below.width).saturating_sub(below.height);
-        // An introduction is read from its start, and anything later has the last line.
-        let has_news = self.hint.is_some() || self.note.is_some() || self.par().moves().is_none();
-        frame.render_widget(messages.scroll((if has_news { overflow } else { 0 }, 0)), below);
+        // What does not fit under the board rises over it, so that nothing is cut off.
+        let rows =
+            (speech_rows + height(&messages, area.width - 2)).clamp(area.height, area.bottom());
+        let grown = Rect { y: area.bottom() - rows, height: rows, ..area };
+        frame.render_widget(Clear, Rect { height: rows - area.height, ..grown });
+        let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(grown);
+        frame.render_widget(bubble, above);
+        frame.render_widget(messages, below.inner(Margin::new(1, 0)));
     }
 }
 
@@ -225,12 +237,12 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         frame.render_widget(self.header(), layout.header);
         frame.render_widget(board_frame(), layout.board);
         self.view.draw_board(frame, &scene, &layout);
-        self.draw_messages(frame, layout.messages, cx);
         let shows_card = self.run.is_finished() && !self.is_acting(cx);
         if !(shows_card && layout.card.intersects(layout.panel)) {
             self.view.draw_panel(frame, &scene, &layout);
         }
         frame.render_widget(shows_card.then(|| self.card(cx)), layout.card);
+        self.draw_messages(frame, layout.messages, cx);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {

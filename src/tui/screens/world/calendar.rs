@@ -73,7 +73,7 @@ impl Calendar {
         let stars = match cx.profile.best_on_day(date) {
             Some(best) => Span::styled(
                 star_bar(best.stars),
-                if day.counts { theme::TITLE } else { theme::QUIET },
+                if day.counts && !best.assisted { theme::TITLE } else { theme::QUIET },
             ),
             None if day.tries > 0 => Span::styled(star_bar(0), theme::FAINT),
             None => Span::raw(""),
@@ -107,9 +107,9 @@ impl Calendar {
         text.push_line(Line::styled(next, theme::SPOOKY));
         if !day.counts {
             let rule = if is_today {
-                "Win it with every cheese, and today counts for your streak."
+                "Win with every cheese, and today counts for your streak."
             } else {
-                "A day counts for the streak only if it is won on that day."
+                "A day counts for the streak only if won on that day."
             };
             text.push_line(Line::styled(rule, theme::QUIET));
         }

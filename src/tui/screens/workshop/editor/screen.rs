@@ -97,9 +97,14 @@ impl Editor {
         let glyphs = &self.sketch().glyphs;
         let width = glyphs.width.saturating_add_signed(wider);
         let height = glyphs.height.saturating_add_signed(higher);
-        match self.sketch().allows_size(width, height) {
-            true => self.change(cx, |sketch| sketch.resize(width, height)),
-            false => self.warn(workshop::sizes(self.sketch().kind)),
+        let cuts_pieces =
+            glyphs.positions().any(|at| (at.x >= width || at.y >= height) && glyphs[at] != '.');
+        if !self.sketch().allows_size(width, height) {
+            return self.warn(workshop::sizes(self.sketch().kind));
+        }
+        self.change(cx, |sketch| sketch.resize(width, height));
+        if cuts_pieces {
+            self.warn("That cut some pieces off. Undo brings them back.".to_owned());
         }
     }
 
