@@ -25,7 +25,8 @@ const COMMANDS: [(Answer, &str, &str); 8] = [
         Answer::Look,
         "look",
         "look around, look round, look about, look again, look at room, look around room, \
-        search room, examine room, describe, describe room, options, repeat",
+        search room, examine room, describe, describe room, options, repeat, \
+        take look, have look, take look around, have look around",
     ),
     (
         Answer::Map,
@@ -59,6 +60,8 @@ const COMMANDS: [(Answer, &str, &str); 8] = [
     ),
 ];
 const WAYS_BACK: &str = "back, go back, turn back, turn around, return, leave, leave room, go out";
+/// Said to the game far more often than as a part of an item's name.
+const EVERYDAY: &str = "show, room";
 
 impl Visit {
     /// What an answer asks for, or the sentence that says why it asks for nothing.
@@ -78,6 +81,7 @@ impl Visit {
             return Ok(self.called(typed, &phrase).map_or(answer, Answer::Choice));
         }
         let miss = match self.search(typed) {
+            Ok(choice) if choice.is_item() && phrase.is_one_of(EVERYDAY) => Miss::Unsure(choice),
             Ok(choice) => return Ok(Answer::Choice(choice)),
             Err(_) if phrase.is_one_of(WAYS_BACK) && self.came_from.is_some() => Miss::WayBack,
             Err(miss) => miss,
@@ -98,6 +102,7 @@ impl Visit {
                 "You have just come that way, and the house lets no one turn back.".into()
             }
             Miss::ThisRoom => "You are there already.".into(),
+            Miss::WrongWay(way) => format!("From here, that way only leads {way}."),
             Miss::FarRoom(name) => format!("No door leads to \"{name}\" from this room."),
             Miss::FarItem(name) => format!("The \"{name}\" is in another room."),
             &Miss::Unsure(meant) => {
@@ -173,6 +178,23 @@ mod tests {
         for typed in ["map", "exit"] {
             assert_eq!(visit.understand(typed), Ok(Answer::Choice(visit.options()[0].0)));
         }
+    }
+
+    #[test]
+    fn a_refusal_gives_the_true_reason() {
+        let cases = [
+            ("living,bath", "show", "If you mean \"shower\""),
+            ("living,bath", "show me", "If you mean \"shower\""),
+            ("dining,kitchen,pantry", "room", "If you mean \"broom\""),
+            ("", "go down the stairs", "From here, that way only leads up."),
+            ("", "go downstairs", "You are there already."),
+            ("stairs,bedroom 1", "sit down", "There is no \"sit down\""),
+        ];
+        for (answers, typed, reason) in cases {
+            let sentence = walk(answers).understand(typed).expect_err(typed);
+            assert!(sentence.starts_with(reason), "{typed}: {sentence}");
+        }
+        assert_eq!(walk("living").understand("take a look"), Ok(Answer::Look));
     }
 
     #[test]

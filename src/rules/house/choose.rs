@@ -2,11 +2,14 @@
 //!
 //! Exploring an item ends the game, so whatever is in doubt picks nothing.
 
-use super::model::{House, Item};
+use super::model::Item;
 use super::phrase::{self, Likeness, Phrase};
 use super::visit::{Choice, MAX_NAME_WIDTH, Pick, Refusal, Visit};
 use crate::rules::Game;
 use crate::text;
+
+const THE_ITEM: &str = "open it, open it up, explore it, examine it, inspect it, search it, \
+    touch it, pick it up, look at it, look in it, look inside it";
 
 /// Why an answer picks no option.
 #[derive(Clone, PartialEq)]
@@ -18,6 +21,8 @@ pub enum Miss {
     /// It names the door just used.
     WayBack,
     ThisRoom,
+    /// It goes up a way that leads down, or down one that leads up. This is where it leads.
+    WrongWay(&'static str),
     /// It names a room, or a door, that is out of reach from here.
     FarRoom(String),
     FarItem(String),
@@ -77,15 +82,35 @@ impl Visit {
             return Ok(choice);
         }
         let phrase = Phrase::new(phrase::words(typed));
+        if phrase.is_one_of(THE_ITEM) {
+            let offered = self.offered();
+            let items = offered.iter().filter(|t| t.outcome.clone().is_ok_and(Choice::is_item));
+            return only(items).unwrap_or(Err(Miss::Unknown));
+        }
+        let is_below_zero = |word: &str| word.parse().is_ok_and(|number: f64| number < 0.0);
+        let is_bare = answer == text::plain_answer(typed)
+            && !(phrase.words.len() == 1 && phrase.is_negative());
         match self.with_part(&answer)[..] {
-            [only] if !(only.is_item() && phrase.words.len() == 1 && phrase.is_negative()) => {
-                Ok(only)
-            }
-            [] | [_] => self.search_sentence(&phrase),
+            [only] if is_bare || !only.is_item() => Ok(only),
+            [] if answer.split(' ').any(is_below_zero) => Err(Miss::Unknown),
+            [] | [_] => self.confirm(self.search_sentence(&phrase)?, &phrase),
             ref several => {
                 let by_alias = best(&self.offered(), &phrase, Likeness::Whole);
                 by_alias.unwrap_or_else(|| Err(Miss::Ambiguous(several.to_vec())))
             }
+        }
+    }
+
+    /// Refuses an option that the rest of the sentence speaks against.
+    fn confirm(&self, choice: Choice, phrase: &Phrase) -> Result<Choice, Miss> {
+        let Pick::Door(index) = choice.0 else {
+            return if phrase.is_passing() { Err(Miss::Unsure(choice)) } else { Ok(choice) };
+        };
+        let leads = |way| self.house.door_names(&self.room().doors[index]).any(|name| name == way);
+        let mut ways = [("up", "down"), ("down", "up")].into_iter();
+        match ways.find(|&(way, other)| leads(way) && !leads(other) && phrase.has_any(other)) {
+            Some((way, _)) => Err(Miss::WrongWay(way)),
+            None => Ok(choice),
         }
     }
 
@@ -129,7 +154,7 @@ impl Visit {
 
     /// Tries the surest readings first. Nothing, if the phrase is like no name in the house.
     fn search_names(&self, phrase: &Phrase) -> Option<Result<Choice, Miss>> {
-        let (offered, near, far) = (self.offered(), self.near(), far(&self.house));
+        let (offered, near, far) = (self.offered(), self.near(), self.far());
         let names_it_all = |target: &&Target| {
             target.names.iter().any(|name| !name.is_empty() && *name == phrase.words)
         };
@@ -153,7 +178,12 @@ impl Visit {
             // "The garden" is the room, though a garden gnome is at hand.
             let room =
                 absent(Likeness::Whole).filter(|miss| !matches!(miss, Err(Miss::FarItem(_))));
-            Some(room.filter(|_| outcome.clone().is_ok_and(Choice::is_item)).unwrap_or(outcome))
+            let Some(item) = outcome.clone().ok().filter(|choice| choice.is_item()) else {
+                return Some(outcome);
+            };
+            let is_sure = |likeness| best(&offered, phrase, likeness) == Some(Ok(item));
+            let is_sure = is_sure(Likeness::SurePart) || is_sure(Likeness::Slip);
+            room.or(Some(if is_sure { outcome } else { Err(Miss::Unsure(item)) }))
         };
         best(&offered, phrase, Likeness::Whole)
             .or_else(by_number)
@@ -185,6 +215,27 @@ impl Visit {
         let here = ways_in.flat_map(|door| house.door_names(door)).chain([self.room_name()]);
         back.chain([Target::new(here, Err(Miss::ThisRoom))]).collect()
     }
+
+    /// Every room, door and item of the house.
+    fn far(&self) -> Vec<Target> {
+        let house = &self.house;
+        let rooms = house.rooms.iter();
+        let doors = rooms.clone().flat_map(|room| &room.doors);
+        let doors = doors.map(|door| {
+            let miss = match door.to == self.room_index() {
+                true => Miss::ThisRoom,
+                false if self.named(&door.say).is_some() => Miss::Unknown,
+                false => Miss::FarRoom(door.say.clone()),
+            };
+            Target::new(house.door_names(door), Err(miss))
+        });
+        let item = |item: &Item| Target::new(item.names(), Err(Miss::FarItem(item.name.clone())));
+        let by_name = rooms
+            .clone()
+            .map(|room| Target::new([&*room.name], Err(Miss::FarRoom(room.name.clone()))));
+        let items = rooms.flat_map(|room| &room.items).map(item);
+        by_name.chain(doors).chain(items).collect()
+    }
 }
 
 /// Options are shown with these verbs, so players type them.
@@ -192,19 +243,6 @@ fn without_verb(typed: &str) -> String {
     let answer = text::plain_answer(typed);
     let rest = ["go to ", "explore "].into_iter().find_map(|verb| answer.strip_prefix(verb));
     rest.map(text::plain_answer).unwrap_or(answer)
-}
-
-/// Every room, door and item of the house.
-fn far(house: &House) -> Vec<Target> {
-    let rooms = house.rooms.iter();
-    let doors = rooms.clone().flat_map(|room| &room.doors);
-    let doors =
-        doors.map(|door| Target::new(house.door_names(door), Err(Miss::FarRoom(door.say.clone()))));
-    let item = |item: &Item| Target::new(item.names(), Err(Miss::FarItem(item.name.clone())));
-    let by_name =
-        rooms.clone().map(|room| Target::new([&*room.name], Err(Miss::FarRoom(room.name.clone()))));
-    let items = rooms.flat_map(|room| &room.items).map(item);
-    by_name.chain(doors).chain(items).collect()
 }
 
 impl Target {
@@ -216,7 +254,7 @@ impl Target {
     fn is_like(&self, phrase: &Phrase, likeness: Likeness) -> bool {
         let is_like = |(index, name): (usize, &Vec<String>)| match likeness {
             _ if index == 0 => phrase.is_like(name, likeness),
-            Likeness::Part => false,
+            Likeness::Part | Likeness::SurePart => false,
             _ => phrase.is_like(&[name.concat()], likeness),
         };
         self.names.iter().enumerate().any(is_like)

@@ -7,12 +7,17 @@ const NEGATIONS: &str = "no not nope never dont cant wont shouldnt wouldnt nothi
 /// What may stand round a name. Any other word there might turn the meaning round.
 const PADDING: &str = "\
     i id ill im me we lets let us want wanna would like will going gonna please pls thanks ok okay \
-    yes now then next just again closely carefully slowly option choice \
+    yes now then next just again closely carefully slowly option choice can could may thank you \
     go goto walk run move head enter step climb visit proceed return come sneak creep follow \
     explore open examine inspect check search look peek peer see view read touch take grab get \
     pick choose select try use rub lift hold sit play ride light turn investigate have \
     to into in inside at on onto through thru toward towards over under behind with for by via \
     up down out back door doorway way";
+/// With these, "up" and "down" are no way to go.
+const STAYING: &str = "sit look peek peer pick hold lift turn open light";
+const MOVING: &str = "go walk run move head step climb come get sneak creep";
+/// What the player is in, and so more likely means than an item with that word in its name.
+const SURROUNDINGS: &str = "house room";
 const NUMBERS: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const ORDINALS: [&str; 9] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
@@ -36,13 +41,15 @@ pub enum Likeness {
     Whole,
     /// Some of its words, or their beginnings.
     Part,
+    /// A part that can hardly be another word, as the "win" of "window" can.
+    SurePart,
     /// One slip of the finger away.
     Slip,
     /// One letter away, but so short that another word may be meant.
     Faint,
 }
 
-/// Lower-case words and numbers, without articles or punctuation.
+/// Lower-case words and numbers, without articles or punctuation. "A second" is no number.
 pub fn words(text: &str) -> Vec<String> {
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return Vec::new();
@@ -51,11 +58,23 @@ pub fn words(text: &str) -> Vec<String> {
     let kind = |c: &char| (c.is_alphanumeric(), c.is_numeric());
     let runs = letters.chunk_by(|a, b| kind(a) == kind(b));
     let words = runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter);
-    let in_digits = |word: String| match NUMBERS.iter().position(|&number| number == word) {
-        Some(index) => (index + 1).to_string(),
-        None => word,
-    };
-    words.filter(|word| !is_in(ARTICLES, word)).map(in_digits).collect()
+    let mut words = words.peekable();
+    let mut kept = Vec::new();
+    while let Some(word) = words.next() {
+        let ordinal = word.parse().ok().and_then(|n: usize| ORDINALS.get(n.checked_sub(1)?));
+        if let Some(&ordinal) = ordinal
+            && words.next_if(|suffix| is_in("st nd rd th", suffix)).is_some()
+        {
+            kept.push(ordinal.to_owned());
+        } else if let Some(index) = NUMBERS.iter().position(|&number| number == word) {
+            kept.push((index + 1).to_string());
+        } else if word == "a" && words.next_if_eq("second").is_some() {
+            kept.push("moment".to_owned());
+        } else if !is_in(ARTICLES, &word) {
+            kept.push(word);
+        }
+    }
+    kept
 }
 
 impl Phrase {
@@ -67,7 +86,20 @@ impl Phrase {
     }
 
     pub fn is_negative(&self) -> bool {
-        self.words.iter().any(|word| is_in(NEGATIONS, word))
+        self.has_any(NEGATIONS)
+    }
+
+    /// Whether it has a word from a list with spaces.
+    pub fn has_any(&self, list: &str) -> bool {
+        self.words.iter().any(|word| is_in(list, word))
+    }
+
+    /// Whether it goes past a thing or away from it: `step over`, but not `step over to`.
+    pub fn is_passing(&self) -> bool {
+        let passes = |run: &[String]| {
+            is_in(MOVING, &run[0]) && is_in("over out", &run[1]) && !is_in("to onto", &run[2])
+        };
+        self.has_any("by via") || self.words.windows(3).any(passes)
     }
 
     /// Whether this is one of the sayings in a list with commas, "please" aside.
@@ -79,7 +111,10 @@ impl Phrase {
     /// The place in a list that this gives: `2.`, `option two`, `the second one`.
     pub fn number(&self) -> Option<usize> {
         let ordinal = |word: &str| ORDINALS.iter().position(|&ordinal| ordinal == word);
+        let is_waiting = self.has_any("hold just")
+            || (self.has_any("look see check") && self.words.last().is_some_and(|w| w == "first"));
         self.cores.iter().find_map(|core| match &core[..] {
+            _ if is_waiting => None,
             [word] => word.parse().ok().or(ordinal(word).map(|index| index + 1)),
             [word, one] if one == "1" => ordinal(word).map(|index| index + 1),
             _ => None,
@@ -93,8 +128,15 @@ impl Phrase {
             typed.any(|typed| name.iter().chain([&whole]).any(|word| is_alike(&typed, word)))
         };
         match likeness {
+            Likeness::Whole if is_in("up down", &whole) && self.has_any(STAYING) => false,
             Likeness::Whole => self.wholes.contains(&whole),
             Likeness::Part => self.cores.iter().any(|core| is_part(core, name)),
+            Likeness::SurePart => self.cores.iter().any(|core| {
+                let is_sure = |word: &String| name.contains(word) || word.chars().count() > 5;
+                is_part(core, name)
+                    && core.iter().all(is_sure)
+                    && !is_in(SURROUNDINGS, &core.concat())
+            }),
             Likeness::Slip => any_word_is(is_slip),
             Likeness::Faint => any_word_is(is_near),
         }

@@ -25,8 +25,10 @@ pub enum Spacing {
 }
 
 impl Spacing {
-    /// The spacing of these rows, of which the last is surely one.
-    pub fn of(rows: &[Line], legend: Legend) -> Self {
+    pub const TABLE: Self = Self::Fields { separator: '|', margin: 1 };
+
+    /// The spacing of these rows, of which the last is surely one, and which may have a table's rule.
+    pub fn of(rows: &[Line], legend: Legend, has_rule: bool) -> Self {
         let Some(last) = rows.last() else { return Self::Tight };
         let in_fields = [',', ';', '\t'].into_iter().flat_map(|separator| {
             let rows = rows.iter().map(|&row| fields(row, separator)).filter(|row| !row.is_empty());
@@ -34,8 +36,7 @@ impl Spacing {
             let margin = margins.min().unwrap_or(0);
             [Self::Fields { separator, margin }, Self::OneField { separator }]
         });
-        let table =
-            last.text.starts_with("| ").then_some(Self::Fields { separator: '|', margin: 1 });
+        let table = (has_rule || last.text.starts_with("| ")).then_some(Self::TABLE);
         let spaced = if legend.is_open { Self::Spaced } else { Self::Loose };
         let is_rectangle = rows.iter().all(|row| row.width() == last.width());
         let suits = |spacing: &Self| {
@@ -85,7 +86,8 @@ impl Spacing {
             return line;
         };
         let is_padding = |c: char| c == separator || c.is_whitespace();
-        let is_table_rule = separator == '|' && line.text.contains("--");
+        let is_table_rule =
+            separator == '|' && ["--", ":-", "-:"].iter().any(|rule| line.text.contains(rule));
         let is_blank = |c| is_padding(c) || c == '"' || (is_table_rule && matches!(c, '-' | ':'));
         if line.text.chars().all(is_blank) || !line.is_content() {
             return Line { text: "", ..line };
@@ -110,6 +112,14 @@ impl Spacing {
         };
         format!("the other rows have one {gap} between all cells, but this one does not")
     }
+}
+
+/// The number of the line that would part a Markdown table's header from its body.
+pub fn table_rule(lines: &[Line]) -> Option<usize> {
+    let second = lines.iter().filter(|line| line.text.starts_with('|')).nth(1)?;
+    let is_rule = |field: &Vec<Cell>| field.iter().any(|&(_, c)| c == '-');
+    let is_drawn = second.text.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '));
+    (is_drawn && fields(*second, '|').iter().skip(1).all(is_rule)).then_some(second.number)
 }
 
 /// Splits a line as CSV, keeping columns, and drops the empty fields at its end.

@@ -81,6 +81,11 @@ impl LevelFile {
         }
     }
 
+    /// The number of the line that holds the top row.
+    pub(super) fn top_line(&self) -> usize {
+        self.rows[0].line
+    }
+
     pub fn error(&self, at: Position, cause: impl fmt::Display) -> LevelError {
         self.rows[at.y].error(at.x, cause)
     }

@@ -1,9 +1,11 @@
 //! What room and board files share: a title, comments, and rows of glyphs.
 //!
 //! A file from a person loses its `wrapping`, is split into `cells`, and has its `title` told from
-//! its rows. A level in a record is read with none of that, by [`Exact`].
+//! its rows; any `clutter` left is named. A level in a record is read with none of that, by
+//! [`Exact`].
 
 mod cells;
+mod clutter;
 mod error;
 mod exact;
 mod file;

@@ -1,6 +1,7 @@
 //! Reads a level as people write and send it.
 
-use super::cells::{Cell, EMPTY, Spacing};
+use super::cells::{self, Cell, EMPTY, Spacing};
+use super::clutter;
 use super::error::LevelError;
 use super::exact::{self, is_scenery};
 use super::file::{Legend, LevelFile, Row};
@@ -17,9 +18,21 @@ impl LevelFile {
         let file = wrapping::unwrap(message.clone(), &legend);
         check_wrapping(&message, &file, legend)?;
         let lines: Vec<Line> = line::lines(&file).map(Line::trim).collect();
-        let reader = Reader::new(&lines, legend);
+        let reading = Self::from_lines(&lines, legend);
+        if !lines.iter().any(|line| line.text.starts_with(AS_DRAWN_MARK)) {
+            clutter::check_rows(&lines, legend, reading.as_ref().ok(), |text| {
+                Self::from_lines(&line::lines(text).collect::<Vec<_>>(), legend).is_ok()
+            })?;
+            clutter::check_below(&lines, legend, reading.is_ok())?;
+        }
+        reading
+    }
+
+    fn from_lines(lines: &[Line], legend: Legend) -> Result<Self, LevelError> {
+        let reader = Reader::new(lines, legend);
+        let has_ellipsis = || lines.iter().any(|line| line.text.contains(ELLIPSIS));
         // In a room an ellipsis can be a cell, and is one if the rows are even no other way.
-        reader.read().or_else(|error| match legend.is_open && file.contains(ELLIPSIS) {
+        reader.read().or_else(|error| match legend.is_open && has_ellipsis() {
             true => Reader { spells_out_dots: false, ..reader }.read().map_err(|_| error),
             false => Err(error),
         })
@@ -97,6 +110,8 @@ struct Reader<'a> {
     title: Option<&'a str>,
     /// The number of a line after which all lines are rows, if a comment says so.
     grid_after: Option<usize>,
+    /// The number of the line under a table's header.
+    rule: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
@@ -106,15 +121,19 @@ impl<'a> Reader<'a> {
         let as_drawn = marked(AS_DRAWN_MARK);
         let grid_after = as_drawn.or(marked(GRID_MARK)).or(marked(TITLE_MARK)).map(|l| l.number);
         let below_mark = &lines[grid_after.unwrap_or(0)..];
+        let rule = cells::table_rule(below_mark);
         let spacing = match as_drawn {
             Some(_) => Spacing::Tight,
-            None => Spacing::of(&surest_rows(below_mark, legend), legend),
+            None => Spacing::of(&surest_rows(below_mark, legend), legend, rule.is_some()),
         };
-        Self { lines, legend, spacing, spells_out_dots: as_drawn.is_none(), title, grid_after }
+        let rule = rule.filter(|_| spacing == Spacing::TABLE);
+        let spells_out_dots = as_drawn.is_none();
+        Self { lines, legend, spacing, spells_out_dots, title, grid_after, rule }
     }
 
     fn read(self) -> Result<LevelFile, LevelError> {
         let lines = self.lines.iter().filter(|&&line| self.spacing.bare(line).is_content());
+        let lines = lines.filter(|line| Some(line.number) != self.rule);
         let lines: Vec<Candidate> = lines.map(|&line| self.candidate(line)).collect();
         let top = match self.grid_after {
             Some(mark) => lines.partition_point(|candidate| candidate.line.number < mark),

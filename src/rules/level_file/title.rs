@@ -188,7 +188,7 @@ fn is_dashes(text: &str) -> bool {
     text.chars().all(|c| matches!(c, '=' | '-'))
 }
 
-fn is_mostly_scenery(text: &str) -> bool {
+pub fn is_mostly_scenery(text: &str) -> bool {
     2 * text.matches(is_scenery).count() > text.chars().count()
 }
 
@@ -200,7 +200,7 @@ pub fn longest_word(text: &str) -> usize {
 }
 
 /// Whether it starts with a capital and a small letter, as `Mr.Mouse` does.
-fn is_name(text: &str) -> bool {
+pub fn is_name(text: &str) -> bool {
     text.strip_prefix(char::is_uppercase).is_some_and(|rest| rest.starts_with(char::is_lowercase))
 }
 

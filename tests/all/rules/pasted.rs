@@ -95,6 +95,74 @@ fn a_markdown_table_is_its_cells() {
 }
 
 #[test]
+fn a_table_may_have_an_empty_header_and_any_rule() {
+    let rows = "@#.%\n.#..\n...H\n";
+    for rule in ["|-|-|-|-|", "| - | - | - | - |", "|:-|-:|:-:|---|"] {
+        for (bar, edge) in [("|", ""), (" | ", " ")] {
+            let body = each_line(&between_cells(rows, bar), |row| format!("|{edge}{row}{edge}|"));
+            let table = format!("| | | | |\n{rule}\n{body}");
+            assert_eq!(table.parse::<Room>(), rows.parse(), "{table}");
+            assert_eq!(table.parse::<Night>(), rows.parse(), "{table}");
+        }
+    }
+}
+
+/// Why a room, a board and a Night board are each refused, when sent that way.
+fn refusals(send: impl Fn(&str) -> String) -> [String; 3] {
+    let room = send(".#....\n@#...%\n.#....\n");
+    let board = send(&format!(".#..4...\n@#%....H\n{}", ".#......\n".repeat(6)));
+    let night = send(".#$..\n@#%.H\n.#...\n");
+    [
+        room.parse::<Room>().expect_err(&room).to_string(),
+        board.parse::<World>().expect_err(&board).to_string(),
+        night.parse::<Night>().expect_err(&night).to_string(),
+    ]
+}
+
+#[test]
+fn text_under_the_grid_is_named() {
+    for text in ["\nThanks", "Cheers", "thanks", "-- \nAl", "\nSent from my iPhone", "\nGood fun"] {
+        for refusal in refusals(|rows| format!("{rows}{text}\n")) {
+            assert_has(&refusal, "column 1: this looks like text under the grid");
+        }
+    }
+    let signed = "@#...%\n.#....\n.#....\n\nThanks";
+    let error = signed.parse::<Room>().unwrap_err();
+    assert_eq!(error.line, 5);
+    assert_has(&error.cause, "; [as drawn]");
+    let settled: Room = format!("; [as drawn]\n{signed}").parse().unwrap();
+    assert_eq!(settled.height(), 4);
+    assert_eq!(settled.to_string().parse(), Ok(settled));
+}
+
+#[test]
+fn what_was_added_to_the_rows_is_named() {
+    let assert_named = |send: &dyn Fn(&str) -> String, added: &str| {
+        for refusal in refusals(send) {
+            assert_has(&refusal, &format!("`{}` looks like", added.trim()));
+        }
+    };
+    for prefix in ["1. ", "1) ", "- ", "* ", "<al> ", "[10:32] al: "] {
+        assert_named(&|rows| each_line(rows, |row| format!("{prefix}{row}")), prefix);
+    }
+    for prefix in [">>> ", "[10:32] al: "] {
+        assert_named(&|rows| format!("{prefix}{rows}"), prefix);
+    }
+    assert_named(&|rows| rows.replace('\n', "<br>\n"), "<br>");
+    assert_named(&|rows| rows.replace('#', r"\#"), r"\#");
+    assert_named(&|rows| rows.replace('@', "'@"), "'@");
+    assert_named(&|rows| between_cells(rows, ",").replace('@', "'@"), "'@");
+    assert_named(&|rows| format!("\"{}\"", rows.trim_end()), "\"");
+
+    let listed = "1. @.%\n2. ...\n";
+    assert_has(&listed.parse::<Room>().unwrap_err().to_string(), "line 1, column 1: `1.`");
+    let settled: Room = format!("; [as drawn]\n{listed}").parse().unwrap();
+    assert_eq!(settled.print_room(), listed);
+    assert_eq!(settled.to_string().parse(), Ok(settled));
+    assert_eq!("1. Intro\n@.%".parse::<Room>().unwrap().title(), "1. Intro");
+}
+
+#[test]
 fn a_spaced_room_keeps_its_par_and_a_fenced_one_its_walls() {
     assert_eq!(room::par(&"@ # %\n. # .\n. . .".parse().unwrap()), Some(6));
     assert_eq!(room::par(&"```\n@#%\n.#.\n```".parse().unwrap()), None);
@@ -121,6 +189,9 @@ fn characters_that_only_look_like_wrapping_stay_cells() {
         "`@`\n.%.\n",
         "@,.\n%.,\n",
         "@…%\n...\n",
+        "@.%\nxyz\n",
+        "|@.%|\n|---|\n|...|\n",
+        "@\\#\n%..\n",
     ];
     for rows in rooms {
         assert_eq!(rows.parse::<Room>().map(|room| room.print_room()).as_deref(), Ok(rows));
