@@ -124,7 +124,9 @@ impl Phrase {
     pub fn is_like(&self, name: &[String], likeness: Likeness) -> bool {
         let whole = name.concat();
         let any_word_is = |is_alike: fn(&str, &str) -> bool| {
-            let mut typed = self.cores.iter().map(|core| core.concat());
+            // Or else "to house" would be a slip for "toy house".
+            let cores = self.cores.iter().filter(|core| !is_padding(&core[0]));
+            let mut typed = cores.map(|core| core.concat());
             typed.any(|typed| name.iter().chain([&whole]).any(|word| is_alike(&typed, word)))
         };
         match likeness {

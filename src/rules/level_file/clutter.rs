@@ -51,7 +51,7 @@ pub fn check_rows(
     };
     let Some(Clutter { line, text, what, .. }) = culprit else { return Ok(()) };
     let could_be_cells = legend.is_open || text.chars().all(|c| legend.has(c));
-    let cause = format!("`{text}` looks like {what}: take these out of the rows");
+    let cause = format!("`{text}` looks like {what}: leave only the cells in each row");
     let at = line.skip(line.text.find(text).unwrap_or(0));
     Err(refusal(at, &cause, could_be_cells && reading.is_some()))
 }
@@ -101,7 +101,7 @@ impl<'a> Clutter<'a> {
             let number = first.strip_suffix(['.', ')']).and_then(|n| n.parse::<u16>().ok());
             if number.is_some() || matches!(first, "-" | "*" | "+" | "•") {
                 return found(first, "a list's number or bullet", rest.trim_start());
-            } else if first == ">>>" {
+            } else if matches!(first, ">" | ">>>") {
                 return found(first, "a chat's quoting", rest);
             }
         }
@@ -112,9 +112,9 @@ impl<'a> Clutter<'a> {
         {
             return found(sender, "a chat's name or time", rest.trim_start());
         }
-        for tag in ["<br>", "<br/>", "<br />"] {
+        for tag in ["<br>", "<br/>", "<br />", "=20", "(edited)"] {
             if let Some(rest) = whole.strip_suffix(tag) {
-                return found(tag, "a web page's line break", rest.trim_end());
+                return found(tag, "a line ending from the web, mail or chat", rest.trim_end());
             }
         }
         let escapes =

@@ -165,7 +165,7 @@ fn what_is_in_doubt_picks_nothing() {
         ("living,bath", "show me|let me look first|just one|get out the shower|-1"),
         ("dining,kitchen,pantry", "explore room|go to room"),
         ("stairs,bedroom 1", "I want to win|sit down"),
-        ("stairs,bedroom 2", "explore the house|explore house|get out the house|search the house"),
+        ("stairs,bedroom 2", "explore the house|explore house|get out the house|go to the house"),
         ("stairs,bedroom 1,bathroom,bedroom 2,hall", "go up the stairs|sit down"),
         ("dining,kitchen,pantry", "go to the room|bedroom|groom|jewelry box"),
         ("stairs", "bedroom 3|bedrom|go to the bathroom"),

@@ -145,10 +145,12 @@ fn what_was_added_to_the_rows_is_named() {
     for prefix in ["1. ", "1) ", "- ", "* ", "<al> ", "[10:32] al: "] {
         assert_named(&|rows| each_line(rows, |row| format!("{prefix}{row}")), prefix);
     }
-    for prefix in [">>> ", "[10:32] al: "] {
+    for prefix in ["> ", ">>> ", "[10:32] al: "] {
         assert_named(&|rows| format!("{prefix}{rows}"), prefix);
     }
     assert_named(&|rows| rows.replace('\n', "<br>\n"), "<br>");
+    assert_named(&|rows| rows.replace('\n', "=20\n"), "=20");
+    assert_named(&|rows| format!("{} (edited)", rows.trim_end()), "(edited)");
     assert_named(&|rows| rows.replace('#', r"\#"), r"\#");
     assert_named(&|rows| rows.replace('@', "'@"), "'@");
     assert_named(&|rows| between_cells(rows, ",").replace('@', "'@"), "'@");
