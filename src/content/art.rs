@@ -30,7 +30,6 @@ pub enum Vignette {
     Spooked,
     Star,
     NoStar,
-    GameOver,
 }
 
 /// The dance's poses, in order. Each displays as its caption.

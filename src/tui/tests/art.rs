@@ -71,8 +71,7 @@ fn every_drawing_has_both_forms_and_fits_its_place() {
         check(poster, poster.picture(), width, height);
     }
     for &vignette in Vignette::VARIANTS {
-        let (width, height) = if vignette == Vignette::GameOver { (56, 4) } else { (24, 7) };
-        check(vignette, vignette.picture(), width, height);
+        check(vignette, vignette.picture(), 24, 7);
     }
     for &sunrise in Sunrise::VARIANTS {
         check(sunrise, sunrise.picture(), 60, 14);

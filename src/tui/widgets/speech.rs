@@ -60,7 +60,7 @@ impl Widget for SpeechBubble<'_> {
         bubble.render(Rect { height: rows.min(area.height), ..words }, buffer);
         if face_width > 0 {
             let sprite = match first.speaker {
-                Speaker::Mouse | Speaker::Trap => Sprite::MouseRight,
+                Speaker::Mouse | Speaker::Trap => Sprite::Mouse,
                 Speaker::Cat => Sprite::Fed,
                 Speaker::Broom => Sprite::Broom,
                 Speaker::Ghost => Sprite::Ghost,
