@@ -38,13 +38,14 @@ const fn game(name: &'static str, args: &'static str, keys: &'static str) -> Sub
 
 const ROOM: &str = "room --mute --seed 7 --steps 9999";
 const WORLD: &str = "world --mute --mode hard --seed 2 --pace turns";
+const HOUSE: &str = "house --mute --name Al";
 const LARGE_ROOM: &str =
     "room --mute --seed 7 --steps 9999 --width 500 --height 500 --walls 50000 --cheeses 10000";
 /// With no walls in the way, a straight walk keeps reaching the edge of the view.
 const OPEN_ROOM: &str =
     "room --mute --seed 7 --steps 9999 --width 500 --height 500 --walls 0 --cheeses 10000";
 
-const SUBJECTS: [Subject; 9] = [
+const SUBJECTS: [Subject; 10] = [
     Subject {
         name: "NetHack",
         program: NETHACK,
@@ -56,8 +57,9 @@ const SUBJECTS: [Subject; 9] = [
     },
     game("Cheese Eater", ROOM, "ws"),
     game("CheeseWorld", WORLD, "ad"),
-    // A door, then Ctrl-U to undo it.
-    game("Haunted House", "house --mute --name Al", "\r\x15"),
+    // A letter and a backspace; then a door, and Ctrl-U to undo it.
+    game("Haunted House", HOUSE, "d\x7f"),
+    game("  a new room", HOUSE, "\r\x15"),
     game("The Night", "night --mute --level 45", "sw"),
     Subject { size: (200, 55), ..game("Room, 200x55", ROOM, "ws") },
     Subject { size: (200, 55), ..game("World, 200x55", WORLD, "ad") },

@@ -227,7 +227,9 @@ impl App {
     fn layout(&self) -> [Rect; 2] {
         const LEAST_HEIGHT: u16 = 23;
         let most = self.cx.area;
-        let wanted = self.shown().iter().map(|screen| screen.height(most, &self.cx)).max();
+        // Only a window with rows to spare needs to ask.
+        let asked = self.shown().iter().filter(|_| most.height > LEAST_HEIGHT);
+        let wanted = asked.map(|screen| screen.height(most, &self.cx)).max();
         let height = wanted.unwrap_or(0).max(LEAST_HEIGHT).min(most.height);
         Layout::vertical([Length(height), Length(1)]).flex(Flex::Center).areas(self.window)
     }

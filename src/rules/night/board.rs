@@ -102,6 +102,7 @@ impl Terrain {
     }
 
     /// Where a crate, the doll and the broom may go.
+    #[inline]
     pub fn free(&self, state: &State) -> Cells {
         self.open(state) - state.cheese - self.hole - state.mouse
     }
@@ -116,6 +117,7 @@ impl Terrain {
         }
     }
 
+    #[inline]
     pub fn solid(&self, state: &State, cell: Cell) -> Option<Solid> {
         self.solids(state).has(cell).then(|| match cell {
             _ if state.crates.has(cell) => Solid::Crate,

@@ -50,6 +50,8 @@ impl Cells {
     }
 
     /// The nearest of these cells in a straight line from `from`.
+    // The release is built for size, and the search needs this inlined all the same.
+    #[inline(always)]
     pub fn first_along(self, from: Cell, way: Direction) -> Option<Cell> {
         let Position { x, y } = from.position();
         let (row, column) = (TOP_ROW << (y * SIDE), LEFT_COLUMN << x);

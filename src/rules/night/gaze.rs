@@ -31,7 +31,14 @@ pub fn beam(terrain: &Terrain, state: &State, cat: Cat, way: Direction) -> Vec<G
 /// The first cat that is awake and sees the mouse. Mirrors work both ways, so four looks from the
 /// mouse find it, however many cats there are.
 pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
-    if terrain.cats.is_empty() {
+    // With no mirror, only a cat in the mouse's row or column could see it.
+    let mouse = state.mouse.position();
+    let could_see = |cat: &Cat| {
+        let at = cat.cell.position();
+        (!terrain.mirrors.is_empty() || at.x == mouse.x || at.y == mouse.y)
+            && cat.is_awake(state.phase.into())
+    };
+    if !terrain.cats.iter().any(could_see) {
         return None;
     }
     // The mouse stops its own look, which four mirrors could otherwise send round and round.
@@ -44,5 +51,5 @@ pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
         }
         terrain.cat_at(cell).filter(|cat| cat.is_awake(state.phase.into()))
     };
-    Direction::ALL.map(look).into_iter().flatten().min_by_key(|cat| cat.cell)
+    Direction::ALL.into_iter().filter_map(look).min_by_key(|cat| cat.cell)
 }

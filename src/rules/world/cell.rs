@@ -29,6 +29,7 @@ impl Cell {
     }
 
     /// The next cell that way, unless the board ends here.
+    #[inline]
     pub fn step(self, way: Direction) -> Option<Self> {
         self.position().step(way, SIDE, SIDE).map(Self::at)
     }

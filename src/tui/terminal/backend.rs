@@ -4,7 +4,6 @@
 //! and reverse. This sends each terminal only what it has, and a frame in one write.
 
 use std::collections::BTreeSet;
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
@@ -60,17 +59,22 @@ impl<W: Write> FittingBackend<W> {
     }
 
     fn put(&mut self, at: Position, cell: &Cell) {
-        let (symbol, width) = (cell.symbol(), cell.cell_width());
-        self.wide_characters.remove(&at);
+        let (symbol, charset) = (cell.symbol(), self.capabilities.charset);
+        // Nearly every cell is one of these, and looking a width up is slow.
+        let is_plain =
+            symbol.len() == 1 || (charset == Charset::Unicode && matches!(symbol, "▀" | "▄"));
+        let width = if is_plain { 1 } else { cell.cell_width() };
+        if !self.wide_characters.is_empty() {
+            self.wide_characters.remove(&at);
+        }
         if width > 1 {
             self.make_way_for_wide_character(at);
         }
         self.go_to(at);
         self.set_style(cell);
-        let charset = self.capabilities.charset;
-        let stand_in = symbol.chars().next().and_then(capabilities::stand_in);
+        let stand_in = symbol.chars().next().filter(|_| !is_plain).and_then(capabilities::stand_in);
         let is_one_cell = match (charset, stand_in) {
-            _ if symbol.len() == 1 => {
+            _ if is_plain => {
                 self.codes.push_str(symbol);
                 true
             }
@@ -100,7 +104,8 @@ impl<W: Write> FittingBackend<W> {
 
     fn go_to(&mut self, at: Position) {
         if self.cursor != Some(at) {
-            let _ = write!(self.codes, "\x1b[{};{}H", at.y + 1, at.x + 1);
+            let (mut row, mut column) = (itoa::Buffer::new(), itoa::Buffer::new());
+            self.codes.extend(["\x1b[", row.format(at.y + 1), ";", column.format(at.x + 1), "H"]);
         }
     }
 

@@ -27,7 +27,8 @@ impl KeyLabel {
     }
 
     pub fn width(&self) -> u16 {
-        self.line().width() as u16
+        // Every glyph here is one cell wide, and this runs for each key on each frame.
+        (self.key.chars().count() + 1 + self.action.chars().count()) as u16
     }
 }
 
