@@ -12,6 +12,7 @@ use crate::rules::Game;
 use crate::rules::house::{Answer, Choice, Visit};
 use crate::store::journal::JournalEntry;
 use crate::store::profile::Change;
+use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
@@ -104,14 +105,21 @@ impl Walk {
             // The selection follows what is typed.
             (input, _) => {
                 self.field.edit(input);
-                let meant = self.visit().choose(self.field.answer()).ok();
-                self.selected = options
-                    .iter()
-                    .position(|&choice| Some(choice) == meant)
-                    .unwrap_or(self.selected);
+                self.selected = self.option_being_typed().unwrap_or(self.selected);
             }
         }
         Next::Stay
+    }
+
+    /// By its number, or the start of its words. Reading a whole sentence waits for Enter.
+    fn option_being_typed(&self) -> Option<usize> {
+        let typed = format!(" {}", text::plain_answer(self.field.answer()));
+        let mut begun =
+            self.visit().options().into_iter().enumerate().filter(|(index, (_, words))| {
+                typed == format!(" {}", index + 1)
+                    || format!(" {}", words.to_lowercase()).contains(&typed)
+            });
+        begun.next().filter(|_| begun.next().is_none()).map(|(index, _)| index)
     }
 
     /// Hands the stage the player's part of what it shows.
@@ -126,9 +134,12 @@ impl Walk {
         let unexplored = missing.map(|ending| ending.room).collect();
         let news = (visit.is_over() && self.is_new_ending).then(|| "New!".to_owned());
         let facts = news.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
+        // Nothing is marked while Enter would go by words that name no option outright.
+        let selected =
+            if self.field.is_empty() { Some(self.selected) } else { self.option_being_typed() };
         let stage = &mut self.session.stage;
         (stage.selected, stage.prompt, stage.facts, stage.unexplored) =
-            (Some(self.selected), prompt, facts, unexplored);
+            (selected, prompt, facts, unexplored);
     }
 }
 
