@@ -217,7 +217,9 @@ impl Screen for HouseMap {
         }
         frame.render_widget(self.story(), layout.story);
         frame.render_widget(self.boards(), layout.boards);
-        let status = self.standing.is_open(room).then(|| self.status());
+        // Where there is one row left, the backpack has it.
+        let has_status = self.standing.is_open(room) && layout.footer.height > 1;
+        let status = has_status.then(|| self.status());
         frame.render_widget(
             prose(Vec::from_iter(status.into_iter().chain([plan::backpack(&self.standing)]))),
             layout.footer,
