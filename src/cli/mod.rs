@@ -41,8 +41,10 @@ macro_rules! with_args {
 
 /// Runs the `mousehole` program with this process's arguments and terminal.
 pub fn main() -> ExitCode {
-    // Only a panic gets color-eyre's full report. A player's mistake gets one line.
-    let _ = color_eyre::install();
+    // Only a panic gets color-eyre's report. Its hook for errors is left out, since under
+    // RUST_BACKTRACE that reads the debug symbols for a player's mistake, which gets one line.
+    let (panic_hook, _) = color_eyre::config::HookBuilder::default().into_hooks();
+    panic_hook.install();
     match Cli::read() {
         Ok(cli) => dispatch(cli).map_or_else(|error| report(&error), |()| ExitCode::SUCCESS),
         Err(usage) if usage.use_stderr() => {

@@ -22,7 +22,7 @@ fn huge_save() -> String {
 #[test]
 fn a_huge_record_is_refused_with_its_cause() {
     let home = Home::new();
-    let script = format!("ulimit -v {MOST_KIB}; exec \"$0\" replay run");
+    let script = format!("ulimit -v {MOST_KIB}; RUST_BACKTRACE=1 exec \"$0\" replay run");
     for record in [huge("", "1,2.5,x\n", ""), huge_save()] {
         home.write("run", record);
         let mut command = Command::new("sh");
