@@ -1,8 +1,8 @@
 //! Holds every board in `assets/night` to the marks.
 
 use std::collections::HashSet;
-use std::fs;
-use std::path::Path;
+
+use include_dir::include_dir;
 
 use crate::rules::night::Haunting::{self, Broom, Crate, Doll, Ghost, Mirror, Wet};
 use crate::rules::night::search::Search;
@@ -38,10 +38,11 @@ const MAX_POSITIONS: usize = 30_000;
 
 /// Each file's level, text and board.
 fn levels() -> Vec<(usize, String, Night)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/night");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 53);
+    let folder = include_dir!("$CARGO_MANIFEST_DIR/assets/night");
+    assert_eq!(folder.entries().len(), 53);
     let read = |level| {
-        let text = fs::read_to_string(folder.join(format!("{level:02}.night"))).unwrap();
+        let file = folder.get_file(format!("{level:02}.night")).unwrap();
+        let text = file.contents_utf8().unwrap().to_owned();
         let night = text.parse().unwrap_or_else(|error| panic!("level {level}: {error}"));
         (level, text, night)
     };
