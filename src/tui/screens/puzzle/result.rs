@@ -63,23 +63,17 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         let key = |input, action| KeyHint::new(input, action, cx);
         let mut keys: Vec<_> =
             self.onward(cx).into_iter().map(|way| key(way.input, way.action)).collect();
+        let has_way_on = !keys.is_empty();
         let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
-        let (sooner, mut later) = match self.likeliest() {
-            Input::Retry => (Some(undo), vec![deal]),
-            Input::NewDeal => (Some(deal), vec![undo]),
-            _ => (None, vec![undo, deal]),
+        let (on_enter, sooner, mut later) = match self.likeliest() {
+            Input::Retry => ("retry", Some(undo), vec![deal]),
+            Input::NewDeal => ("new deal", Some(deal), vec![undo]),
+            _ => ("back", None, vec![undo, deal]),
         };
         keys.extend(sooner.into_iter().chain([key(Input::Retry, "retry")]));
         keys.extend(self.has_route().then(|| key(Input::BestRoute, "best route")));
         keys.extend([key(Input::Share, "share"), key(Input::Keep, "keep")]);
-        if self.onward(cx).is_empty() {
-            let action = match self.likeliest() {
-                Input::Retry => "retry",
-                Input::NewDeal => "new deal",
-                _ => "back",
-            };
-            later.push(key(Input::Confirm, action));
-        }
+        later.extend((!has_way_on).then(|| key(Input::Confirm, on_enter)));
         let edit = key(Input::Edit, "edit");
         match self.stage.run.origin {
             Origin::Editor => keys.insert(0, edit),
