@@ -8,6 +8,8 @@ use super::document::Document;
 use crate::rules::house::{House, ItemId};
 
 pub const FILE: &str = "journal.toml";
+/// An ending is written as its room and its item, with this between them.
+const JOINT: &str = ": ";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,13 +26,16 @@ pub enum JournalEntry {
 
 impl Journal {
     pub fn has(&self, ending: ItemId) -> bool {
-        self.endings.contains(&written(ending))
+        let house = House::built_in();
+        let (room, item) = names(&house, ending);
+        // Every key in the house asks this of every ending, so nothing is formatted.
+        let after_room = self.endings.iter().filter_map(|written| written.strip_prefix(room));
+        after_room.filter_map(|rest| rest.strip_prefix(JOINT)).any(|rest| rest == item)
     }
 }
 
-fn written(ItemId { room, item }: ItemId) -> String {
-    let room = &House::built_in().rooms[room];
-    format!("{}: {}", room.name, room.items[item].name)
+fn names(house: &House, ItemId { room, item }: ItemId) -> (&str, &str) {
+    (&house.rooms[room].name, &house.rooms[room].items[item].name)
 }
 
 impl Document for Journal {
@@ -39,7 +44,11 @@ impl Document for Journal {
     fn apply(&mut self, entry: &JournalEntry) {
         match entry {
             JournalEntry::Name(name) => self.name = Some(name.clone()),
-            JournalEntry::Ending(ending) => self.endings.extend([written(*ending)]),
+            JournalEntry::Ending(ending) => {
+                let house = House::built_in();
+                let (room, item) = names(&house, *ending);
+                self.endings.insert([room, item].join(JOINT));
+            }
         }
     }
 }

@@ -82,12 +82,7 @@ impl Input {
 
     /// The letter that gives this command.
     pub fn letter(&self, move_keys: MoveKeys) -> Option<char> {
-        let mut taken = movement(move_keys).to_owned();
-        COMMANDS.iter().find_map(|(command, letters)| {
-            let letter = letters.chars().find(|&letter| !taken.contains(letter))?;
-            taken.push(letter);
-            (command == self).then_some(letter)
-        })
+        letters(move_keys).find(|&(command, _)| command == self).map(|(_, letter)| letter)
     }
 
     /// The step or wait that this is on a grid, where the number pad moves too.
@@ -132,20 +127,36 @@ pub fn movement(move_keys: MoveKeys) -> &'static str {
     }
 }
 
+/// Each command, and the first of its letters that is still free.
+fn letters(move_keys: MoveKeys) -> impl Iterator<Item = (&'static Input, char)> {
+    let mut is_taken = [false; 128];
+    movement(move_keys).bytes().for_each(|letter| is_taken[usize::from(letter)] = true);
+    COMMANDS.iter().filter_map(move |(command, letters)| {
+        let letter = letters.bytes().find(|&letter| !is_taken[usize::from(letter)])?;
+        is_taken[usize::from(letter)] = true;
+        Some((command, letter.into()))
+    })
+}
+
 fn command(typed: char, move_keys: MoveKeys) -> Option<Input> {
     if let Some(index) = movement(move_keys).find(typed) {
         return Some(Input::Move(Direction::ALL[index]));
     }
-    let mut commands = COMMANDS.iter().map(|(command, _)| command);
+
     match typed {
         ' ' | '.' => Some(Input::Wait),
         '?' | '؟' => Some(Input::Help),
-        _ => commands.find(|command| command.letter(move_keys) == Some(typed)).cloned(),
+        _ => letters(move_keys)
+            .find(|&(_, letter)| letter == typed)
+            .map(|(command, _)| command.clone()),
     }
 }
 
 /// The lower-case Latin letter on the same key, so that Caps Lock or another script still plays.
 fn latin(typed: char) -> char {
+    if typed.is_ascii_alphabetic() {
+        return typed.to_ascii_lowercase();
+    }
     let lower = typed.to_lowercase().next().unwrap_or(typed);
     let mut pairs = SCRIPTS.iter().flat_map(|[other, latin]| other.chars().zip(latin.chars()));
     pairs.find(|&(other, _)| other == lower).map_or(lower, |(_, latin)| latin)
