@@ -6,5 +6,6 @@ pub mod gallery;
 pub mod palette;
 pub mod picture;
 pub mod sprites;
+pub mod stencil;
 pub mod tableau;
 pub mod words;

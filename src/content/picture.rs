@@ -1,10 +1,13 @@
 //! A drawing as it is written down. docs/levels.md describes the format.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+
+use super::stencil::Stencil;
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq)]
 #[serde(default, deny_unknown_fields)]
@@ -19,6 +22,30 @@ pub struct Picture {
     pub glyphs: String,
     /// The palette letter of each of those characters.
     pub ink: String,
+    /// Of the line art, and of the pixels at their own size and doubled. Each is made when first shown.
+    #[serde(skip)]
+    stencils: [OnceLock<Box<Stencil>>; 3],
+}
+
+impl Picture {
+    pub fn line_art(&self) -> &Stencil {
+        let make = || Stencil::around(&self.lines).with_letters(&self.lines, "", &self.tint).into();
+        self.stencils[0].get_or_init(make)
+    }
+
+    pub fn pixel_art(&self, scale: u16) -> Cow<'_, Stencil> {
+        let make = || {
+            Stencil::of_pixels(&self.pixels, scale).with_letters(
+                &self.glyphs,
+                &self.ink,
+                &self.tint,
+            )
+        };
+        match scale {
+            1 | 2 => Cow::Borrowed(self.stencils[usize::from(scale)].get_or_init(|| make().into())),
+            _ => Cow::Owned(make()),
+        }
+    }
 }
 
 /// A file of drawings in `assets/`, by name. It is parsed when the first of them is shown.

@@ -2,8 +2,8 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
-use ratatui::text::Line;
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect, Size};
+use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::game::ScreenGame;
@@ -26,9 +26,10 @@ use crate::tui::screen::{Next, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
-use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::picture::{Drawing, POSTER, times_that_fit};
 
 const LIST_WIDTH: u16 = 44;
+const TITLE_ROWS: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuRow {
@@ -124,7 +125,7 @@ impl Menu {
             MenuRow::Settings => ("Settings", String::new()),
             MenuRow::Quit => ("Quit", String::new()),
         };
-        Entry::new(name, Line::from(ratatui::text::Span::styled(detail, theme::QUIET)))
+        Entry::new(name, Span::styled(detail, theme::QUIET))
     }
 
     fn about(&self, cx: &Context) -> String {
@@ -152,23 +153,25 @@ impl Menu {
 
 impl MenuLayout {
     fn new(area: Rect, cx: &Context) -> Self {
-        let largest = (area.width.saturating_sub(LIST_WIDTH + 2) / 32)
-            .min(area.height.saturating_sub(1) / 18);
-        let scale = if cx.look().has_pixels() { largest.clamp(1, 3) } else { 1 };
+        let both = Size::new(POSTER.width, TITLE_ROWS + POSTER.height);
+        let space = Size::new(area.width - LIST_WIDTH - 2, area.height - 1);
+        let scale = times_that_fit(both, space, cx.look()).clamp(1, 3);
         let rows = MenuRow::all(cx);
         let heights = rows.iter().map(|row| 1 + u16::from(!row.ways().is_empty()));
         // Each row but the last three has a blank line under it, if there is room for that.
         let gaps = rows.len() as u16 - 3;
-        let is_roomy = heights.clone().sum::<u16>() + gaps + 4 * scale < area.height;
+        let is_roomy = heights.clone().sum::<u16>() + gaps + TITLE_ROWS * scale < area.height;
         let heights: Vec<_> = (0..)
             .zip(heights)
             .map(|(index, rows)| rows + u16::from(is_roomy && index < gaps))
             .collect();
-        let body = heights.iter().sum::<u16>().max(14 * scale);
-        let spacing = u16::from(4 * scale + body + 3 <= area.height);
-        let parts = Layout::vertical([4 * scale, body, 1]).spacing(spacing).flex(Flex::Center);
+        let body = heights.iter().sum::<u16>().max(POSTER.height * scale);
+        let spacing = u16::from(TITLE_ROWS * scale + body + 3 <= area.height);
+        let parts =
+            Layout::vertical([TITLE_ROWS * scale, body, 1]).spacing(spacing).flex(Flex::Center);
         let [title, body, about] = parts.areas(area);
-        let poster_width = if area.width >= 34 + LIST_WIDTH { 32 * scale + 2 } else { 0 };
+        let poster_width =
+            if area.width >= POSTER.width + 2 + LIST_WIDTH { POSTER.width * scale + 2 } else { 0 };
         let [poster, list] =
             Layout::horizontal([poster_width, LIST_WIDTH]).flex(Flex::Center).areas(body);
         let rows = Layout::vertical(heights).flex(Flex::Center).split(list);

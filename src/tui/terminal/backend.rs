@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::{Cell, CellWidth};
+use ratatui::buffer::{Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
@@ -34,7 +34,7 @@ pub struct FittingBackend<W> {
     /// game reads the same on a light terminal as on a dark one.
     default_colours: [Color; 2],
     colour_codes: ColourCodes,
-    codes: String,
+    codes: Vec<u8>,
     /// What the terminal is set to, where that is known.
     cursor: Option<Position>,
     style: Option<(Color, Color, Modifier)>,
@@ -64,83 +64,114 @@ impl<W: Write> FittingBackend<W> {
         let is_plain =
             symbol.len() == 1 || (charset == Charset::Unicode && matches!(symbol, "▀" | "▄"));
         let width = if is_plain { 1 } else { cell.cell_width() };
-        if !self.wide_characters.is_empty() {
-            self.wide_characters.remove(&at);
-        }
-        if width > 1 {
-            self.make_way_for_wide_character(at);
+        if width > 1 || !self.wide_characters.is_empty() {
+            self.mind_wide_characters(at, cell);
         }
         self.go_to(at);
         self.set_style(cell);
-        let stand_in = symbol.chars().next().filter(|_| !is_plain).and_then(capabilities::stand_in);
-        let is_one_cell = match (charset, stand_in) {
-            _ if is_plain => {
-                self.codes.push_str(symbol);
+        let is_one_cell = match symbol.as_bytes() {
+            &[ascii] => {
+                self.codes.push(ascii);
                 true
             }
-            (Charset::Ascii, _) | (Charset::Ambiguous, Some(_)) => {
-                self.codes.extend(std::iter::repeat_n(stand_in.unwrap_or('?'), width.into()));
-                width == 1
+            bytes if is_plain => {
+                self.codes.extend_from_slice(bytes);
+                true
             }
-            _ => {
-                self.codes.push_str(symbol);
-                charset == Charset::Unicode && width == 1 && symbol.chars().nth(1).is_none()
-            }
+            _ => self.put_unusual(symbol, width),
         };
         // Terminals disagree on the width of emoji, and more. Placing the next cell keeps the line.
         self.cursor = is_one_cell.then_some(Position { x: at.x + 1, y: at.y });
     }
 
-    /// One that covers half of another leaves the other half in a colour of the terminal's choosing,
-    /// and ratatui takes that cell for a blank that needs no painting.
-    fn make_way_for_wide_character(&mut self, at: Position) {
-        let beside = |cells| Position { x: at.x + cells, ..at };
-        if self.wide_characters.contains(&beside(1)) {
-            self.put(beside(1), &Cell::EMPTY);
-            self.put(beside(2), &Cell::EMPTY);
+    /// Says whether that is sure to move the cursor by one cell.
+    fn put_unusual(&mut self, symbol: &str, width: u16) -> bool {
+        match (self.capabilities.charset, symbol.chars().next().and_then(capabilities::stand_in)) {
+            (Charset::Ascii, stand_in) | (Charset::Ambiguous, stand_in @ Some(_)) => {
+                self.push(&stand_in.unwrap_or('?').to_string().repeat(width.into()));
+                width == 1
+            }
+            (charset, _) => {
+                self.push(symbol);
+                charset == Charset::Unicode && width == 1 && symbol.chars().nth(1).is_none()
+            }
         }
-        self.wide_characters.insert(at);
+    }
+
+    /// Whatever covers half of one leaves the other half in a colour of the terminal's choosing, and
+    /// ratatui may take that cell for a blank that needs no painting.
+    fn mind_wide_characters(&mut self, at: Position, cell: &Cell) {
+        let beside = |cells| Position { x: at.x + cells, ..at };
+        if self.wide_characters.remove(&at) && cell.diff_option != CellDiffOption::None {
+            self.put(beside(1), &Cell::EMPTY);
+        }
+        if cell.cell_width() > 1 {
+            if self.wide_characters.contains(&beside(1)) {
+                self.put(beside(1), &Cell::EMPTY);
+                self.put(beside(2), &Cell::EMPTY);
+            }
+            self.wide_characters.insert(at);
+        }
+    }
+
+    fn push(&mut self, codes: &str) {
+        self.codes.extend_from_slice(codes.as_bytes());
     }
 
     fn go_to(&mut self, at: Position) {
-        if self.cursor != Some(at) {
-            let (mut row, mut column) = (itoa::Buffer::new(), itoa::Buffer::new());
-            self.codes.extend(["\x1b[", row.format(at.y + 1), ";", column.format(at.x + 1), "H"]);
+        if self.cursor == Some(at) {
+            return;
         }
+        let mut number = itoa::Buffer::new();
+        self.push("\x1b[");
+        self.push(number.format(at.y + 1));
+        self.push(";");
+        self.push(number.format(at.x + 1));
+        self.push("H");
     }
 
     /// Sends as few codes as it can.
     fn set_style(&mut self, cell: &Cell) {
-        let or_default = |colour, default| if colour == Color::Reset { default } else { colour };
-        let [text, page] = self.default_colours;
-        let (mut fg, bg) = (or_default(cell.fg, text), or_default(cell.bg, page));
-        // A blank shows no text colour, so it can keep the last one.
-        if let Some((old, ..)) =
-            self.style.filter(|_| cell.symbol() == " " && cell.modifier.is_empty())
-        {
-            fg = old;
-        }
-        let colours = self.capabilities.colours;
-        let old = self.style.replace((fg, bg, cell.modifier)).filter(|&(old_fg, _, modifier)| {
+        let Cell { mut fg, bg, modifier, .. } = *cell;
+        let (mut is_new_fg, mut is_new_bg, mut needs_reset) = (true, true, true);
+        if let Some((old_fg, old_bg, old_modifier)) = self.style {
+            // A blank shows no text colour, so it can keep the last one.
+            let is_blank = modifier.is_empty() && cell.symbol() == " ";
+            if is_blank {
+                fg = old_fg;
+            }
+            (is_new_fg, is_new_bg) = (!is_blank && fg != old_fg, bg != old_bg);
             // The Linux console makes a bright colour with bold, and only a reset ends that.
-            modifier == cell.modifier && (old_fg == fg || self.capabilities.has_shades())
-        });
+            needs_reset =
+                modifier != old_modifier || (is_new_fg && !self.capabilities.has_shades());
+            if !(is_new_fg || is_new_bg || needs_reset) {
+                return;
+            }
+        }
+        self.style = Some((fg, bg, modifier));
         let start = self.codes.len();
-        self.codes.push_str("\x1b[");
-        if old.is_none() {
-            let set = ATTRIBUTES.into_iter().filter(|&(one, _)| cell.modifier.contains(one));
-            self.codes.extend(set.map(|(_, code)| code));
+        self.push("\x1b[");
+        if needs_reset {
+            let set = ATTRIBUTES.iter().filter(|&&(one, _)| modifier.contains(one));
+            set.for_each(|(_, code)| self.push(code));
         }
-        if old.is_none_or(|(old, ..)| old != fg) {
-            self.codes.push_str(self.colour_codes.get(fg, Layer::Text, colours));
+        let [text, page] = self.default_colours;
+        if is_new_fg || needs_reset {
+            self.set_colour(fg, text, Layer::Text);
         }
-        if old.is_none_or(|(_, old, _)| old != bg) {
-            self.codes.push_str(self.colour_codes.get(bg, Layer::Background, colours));
+        if is_new_bg || needs_reset {
+            self.set_colour(bg, page, Layer::Background);
         }
         match self.codes.pop() {
-            Some(';') => self.codes.push('m'),
+            Some(b';') => self.codes.push(b'm'),
             _ => self.codes.truncate(start),
         }
+    }
+
+    fn set_colour(&mut self, colour: Color, default: Color, layer: Layer) {
+        let colour = if let Color::Reset = colour { default } else { colour };
+        let codes = self.colour_codes.get(colour, layer, self.capabilities.colours);
+        self.codes.extend_from_slice(codes.as_bytes());
     }
 }
 
@@ -160,7 +191,7 @@ impl<W: Write> Backend for FittingBackend<W> {
         self.set_style(&Cell::EMPTY);
         for row in Rect::from(self.size).rows() {
             self.go_to(row.as_position());
-            self.codes.extend(std::iter::repeat_n(' ', row.width.into()));
+            self.codes.extend(std::iter::repeat_n(b' ', row.width.into()));
         }
         Ok(())
     }
@@ -199,7 +230,7 @@ impl<W: Write> Backend for FittingBackend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(self.codes.as_bytes())?;
+        self.out.write_all(&self.codes)?;
         self.codes.clear();
         self.out.flush()
     }

@@ -19,7 +19,7 @@ fn check(name: impl std::fmt::Debug, picture: &Picture, width: u16, height: u16)
     let fits = |art: &str, rows| {
         art.lines().count() <= rows && art.lines().all(|row| row.chars().count() <= width)
     };
-    let Picture { tint, lines, pixels, glyphs, ink } = picture;
+    let Picture { tint, lines, pixels, glyphs, ink, .. } = picture;
     assert!(fits(lines, height) && fits(glyphs, height) && fits(pixels, 2 * height), "{name}");
     assert!(lines.is_ascii() && !lines.trim().is_empty() && !pixels.is_empty(), "{name}");
     let is_known =

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
@@ -231,6 +231,11 @@ impl Player {
         let Ok(mut terminal) =
             Terminal::new(TestBackend::new(self.window.width, self.window.height));
         let Ok(frame) = terminal.draw(|frame| self.app.draw(frame));
+        let has_own_width = |cell: &Cell| cell.cell_width() == cell.symbol().cell_width();
+        assert!(
+            frame.buffer.content.iter().all(has_own_width),
+            "wide text lies over a narrow_cell"
+        );
         frame.buffer.clone()
     }
 

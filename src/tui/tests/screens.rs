@@ -178,6 +178,9 @@ fn painting_only_the_changes_shows_what_a_full_repaint_would() {
     };
     for (row, way, keys) in [
         ("Haunted House", "Walk", "猫a猫←←🐭e\u{301}\x7f⏎1⏎chest⏎⎋"),
+        // Here pixels and walls come to lie where a wide name was, at odd and at even columns.
+        ("Haunted House", "Walk", "猫猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
+        ("Haunted House", "Walk", "a猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
         ("CheeseWorld", "Deal", "3⏎…h…ds?⎋⎋"),
         ("The Night", "House", "→←⏎…d…h?⎋⎋"),
     ] {

@@ -3,9 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::text::Lines;
 use super::tiles::CornerMark;
 use crate::content::sprites::Sprite;
 use crate::content::words::cats::{self, BEATS_AHEAD};
@@ -67,7 +68,7 @@ impl Widget for CatStrips<'_> {
             + Span::styled(" awake", theme::QUIET);
         let strips = self.rows().into_iter().map(|row| self.strip(&row, area.width));
         let caption = (!self.cats.is_empty()).then_some(caption);
-        caption.into_iter().chain(strips).collect::<Text>().render(area, buffer);
+        Lines(caption.into_iter().chain(strips).collect()).render(area, buffer);
     }
 }
 

@@ -59,6 +59,10 @@ impl Widget for Chooser<'_> {
             let name = Span::styled(format!(" {} ", entry.name), style);
             [name].into_iter().chain(entry.detail).collect::<Line>()
         });
+        let lines: Vec<_> = lines.collect();
+        // A list restyles every cell of its area four times over, so it gets no more than it needs.
+        let width = lines.iter().map(|line| line.width() + 1).max().unwrap_or(0);
+        let area = Rect { width: width.min(area.width.into()) as u16, ..area };
         let list = List::new(lines).highlight_symbol(Span::styled("►", theme::KEY));
         StatefulWidget::render(
             list.highlight_spacing(HighlightSpacing::Always),

@@ -2,16 +2,19 @@
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{self, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
+use ratatui::symbols::line;
 use ratatui::text::Span;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
+use super::cells::{narrow_cell, rows_of};
+use super::junction::junction;
 use crate::content::floor_map::{self, Zoom};
 use crate::rules::grid::{Direction, Grid, Position};
 use crate::rules::house::House;
-use crate::rules::house::plan::{DOOR, STAIRS};
+use crate::rules::house::plan::{DOOR, Floor, STAIRS};
 use crate::tui::theme;
 
 /// If its area is too short, it shows the rows around the room that is `here`.
@@ -107,58 +110,51 @@ impl<'a> FloorPlans<'a> {
 
 impl Widget for FloorPlans<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let hidden_rows = self.hidden_rows(area);
+        let hidden_rows = usize::from(self.hidden_rows(area));
         for (floor, place) in self.layout(area) {
-            let stretched = floor_map::stretch(&self.house.floors[floor], self.zoom);
-            let plan = &stretched.plan;
-            let mut put = |at: Position, glyph: Option<char>, style| {
-                let row = (at.y as u16).checked_sub(hidden_rows);
-                let cell =
-                    row.map(|row| layout::Position::new(place.x + at.x as u16, place.y + row));
-                if let Some(cell) = cell.filter(|&cell| place.contains(cell)) {
-                    glyph.into_iter().for_each(|glyph| _ = buffer[cell].set_char(glyph));
-                    buffer[cell].set_style(style);
-                }
-            };
-            for at in plan.positions() {
-                match plan[at] {
-                    ' ' | DOOR => {}
-                    '-' => put(at, Some('─'), theme::HOUSE_WALL),
-                    '|' => put(at, Some('│'), theme::HOUSE_WALL),
-                    '+' => put(at, Some(corner(plan, at)), theme::HOUSE_WALL),
-                    STAIRS => put(at, Some('≡'), theme::FAINT),
-                    label => put(at, Some(label), theme::QUIET),
-                }
+            let Floor { name, plan } = &*floor_map::stretch(&self.house.floors[floor], self.zoom);
+            let mut rows: Vec<_> = rows_of(place, buffer).collect();
+            for (y, row) in (hidden_rows..plan.height).zip(&mut rows) {
+                (0..plan.width)
+                    .zip(&mut **row)
+                    .for_each(|(x, cell)| draw(plan, Position { x, y }, cell));
             }
-            for mark in self.marks.iter().filter(|mark| mark.floor == floor) {
-                put(mark.at, mark.glyph, mark.style);
+            for &PlanMark { at, glyph, style, .. } in
+                self.marks.iter().filter(|mark| mark.floor == floor)
+            {
+                let row = at.y.checked_sub(hidden_rows).and_then(|y| rows.get_mut(y));
+                let Some(cell) = row.and_then(|row| row.get_mut(at.x)) else { continue };
+                if let Some(glyph) = glyph {
+                    cell.set_char(glyph);
+                }
+                cell.set_style(style);
             }
             if hidden_rows == 0 {
-                let name =
-                    Span::styled(format!(" {} ", self.house.floors[floor].name), theme::STRONG);
-                name.render(place.inner(layout::Margin::new(2, 0)), buffer);
+                let name = Span::styled(format!(" {name} "), theme::STRONG);
+                let wall = place.inner(layout::Margin::new(2, 0));
+                Clear.render(
+                    wall.intersection(Rect { width: name.width() as u16, height: 1, ..wall }),
+                    buffer,
+                );
+                name.render(wall, buffer);
             }
         }
     }
 }
 
-/// The box-drawing character that joins the walls which meet at a `+`.
-fn corner(plan: &Grid<char>, at: Position) -> char {
-    let joins = |way, straight| {
+fn draw(plan: &Grid<char>, at: Position, cell: &mut Cell) {
+    let joins = |way| {
+        let straight = if matches!(way, Direction::Up | Direction::Down) { '|' } else { '-' };
         plan.step(at, way).is_some_and(|next| [straight, '+', DOOR].contains(&plan[next]))
     };
-    let (up, down) = (joins(Direction::Up, '|'), joins(Direction::Down, '|'));
-    let (left, right) = (joins(Direction::Left, '-'), joins(Direction::Right, '-'));
-    let [alone, leftwards, rightwards, both_ways] = match (up, down) {
-        (true, true) => ['│', '┤', '├', '┼'],
-        (true, false) => ['│', '┘', '└', '┴'],
-        (false, true) => ['│', '┐', '┌', '┬'],
-        (false, false) => ['┼', '─', '─', '─'],
+    let style;
+    (*cell, style) = match plan[at] {
+        ' ' | DOOR => return,
+        '-' => (const { narrow_cell(line::HORIZONTAL) }, theme::HOUSE_WALL),
+        '|' => (const { narrow_cell(line::VERTICAL) }, theme::HOUSE_WALL),
+        '+' => (narrow_cell(junction(Direction::ALL.map(joins), &line::NORMAL)), theme::HOUSE_WALL),
+        STAIRS => (narrow_cell("≡"), theme::FAINT),
+        label => (label.into(), theme::QUIET),
     };
-    match (left, right) {
-        (true, true) => both_ways,
-        (true, false) => leftwards,
-        (false, true) => rightwards,
-        (false, false) => alone,
-    }
+    cell.set_style(style);
 }

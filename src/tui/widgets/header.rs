@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::text::Lines;
 use crate::tui::theme;
 
 /// The screen's name and what is being played, and some facts on the right.
@@ -23,7 +24,7 @@ impl Widget for Header<'_> {
         let joint = if self.subject.is_empty() { "" } else { " · " };
         let title =
             Span::styled(self.title, theme::TITLE) + Span::raw(joint) + Span::raw(self.subject);
-        title.render(left, buffer);
+        Lines(vec![title]).render(left, buffer);
         facts.render(right, buffer);
     }
 }

@@ -21,9 +21,9 @@ pub struct KeyLine<'a>(pub Vec<&'a KeyLabel>);
 
 impl KeyLabel {
     pub fn line(&self) -> Line<'_> {
-        Span::styled(&self.key, theme::KEY)
-            + Span::raw(" ")
-            + Span::styled(self.action, theme::QUIET)
+        let (key, action) =
+            (Span::styled(&self.key, theme::KEY), Span::styled(self.action, theme::QUIET));
+        vec![key, " ".into(), action].into()
     }
 
     pub fn width(&self) -> u16 {
@@ -53,7 +53,7 @@ impl KeyLine<'_> {
 impl Widget for KeyLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         for (index, place) in self.layout(area) {
-            self.0[index].line().render(place, buffer);
+            buffer.set_line(place.x, place.y, &self.0[index].line(), place.width);
         }
     }
 }

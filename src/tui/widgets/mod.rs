@@ -2,13 +2,16 @@
 
 pub mod card;
 pub mod cat_strips;
+mod cells;
 pub mod chooser;
 pub mod facts;
 pub mod floor_plans;
 pub mod gaze;
 pub mod header;
+pub mod junction;
 pub mod key_line;
 pub mod legend;
+pub mod messages;
 pub mod night;
 pub mod notices;
 pub mod picture;

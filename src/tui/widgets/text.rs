@@ -1,8 +1,9 @@
 //! ratatui's own widgets, set up the way every screen uses them.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::text::{Span, Text};
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget, Wrap};
 
 use crate::tui::theme;
 
@@ -13,6 +14,22 @@ pub fn prose<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
 /// How many rows a paragraph takes at this width.
 pub fn height(paragraph: &Paragraph, width: u16) -> u16 {
     paragraph.line_count(width).try_into().unwrap_or(u16::MAX)
+}
+
+/// The same for one line, which is quicker, since one that fits need not be wrapped to find out.
+pub fn line_height(line: &Line, width: u16) -> u16 {
+    if line.width() <= width.into() { 1 } else { height(&prose(line.clone()), width) }
+}
+
+/// Lines from the top left corner. A `Text` would measure each, and restyle the area twice over.
+pub struct Lines<'a>(pub Vec<Line<'a>>);
+
+impl Widget for Lines<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for (line, row) in self.0.iter().zip(area.intersection(buffer.area).rows()) {
+            buffer.set_line(row.x, row.y, line, row.width);
+        }
+    }
 }
 
 /// A rectangle in the middle of `area`, cut down to it if need be.

@@ -5,7 +5,8 @@ use ratatui::layout::{self, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
-use super::picture::{Drawing, cells_of};
+use super::cells::rows_of;
+use super::picture::Drawing;
 use crate::content::sprites::{Sprite, TileSheet};
 use crate::rules::grid::{Direction, Position};
 use crate::rules::world::Move;
@@ -105,8 +106,8 @@ impl Floor {
 
 impl Widget for Floor {
     fn render(self, tile: Rect, buffer: &mut Buffer) {
-        for row in tile.intersection(buffer.area).rows() {
-            cells_of(row, buffer).iter_mut().for_each(|cell| cell.bg = self.colour);
+        for row in rows_of(tile, buffer) {
+            row.iter_mut().for_each(|cell| cell.bg = self.colour);
         }
         if self.is_dotted && !tile.is_empty() {
             buffer[middle(tile)].set_char('.').set_style(theme::FAINT);

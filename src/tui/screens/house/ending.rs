@@ -15,10 +15,9 @@ use crate::tui::context::Context;
 use crate::tui::theme;
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::picture::{Drawing, ENDING_PICTURE as PICTURE, times_that_fit};
 use crate::tui::widgets::text::{centered_rect, height, prose};
 
-const PICTURE: Size = Size::new(32, 10);
 const PLAN_ROWS: u16 = 11;
 
 /// An ending, laid out.
@@ -33,9 +32,8 @@ pub struct Ending<'a> {
 
 impl<'a> Ending<'a> {
     pub fn new(visit: &'a Visit, gallery: &'a Gallery, area: Rect, cx: &Context) -> Self {
-        let largest = ((area.width - 44) / PICTURE.width)
-            .min(area.height.saturating_sub(PLAN_ROWS + 2) / PICTURE.height);
-        let scale = if cx.look().has_pixels() { largest.max(1) } else { 1 };
+        let space = Size::new(area.width - 44, area.height.saturating_sub(PLAN_ROWS + 2));
+        let scale = times_that_fit(PICTURE, space, cx.look()).max(1);
         let (story, width) =
             (story(visit, area.height > 30), area.width.min(PICTURE.width * scale + 46));
         let beside = PICTURE.width * scale + 1 + u16::from(width > 60);

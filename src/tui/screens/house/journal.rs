@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use crate::content::gallery::Gallery;
@@ -18,7 +18,7 @@ use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::picture::{Drawing, ENDING_PICTURE as PICTURE, times_that_fit};
 use crate::tui::widgets::text::{centered_rect, height, prose};
 
 pub struct JournalScreen {
@@ -70,7 +70,7 @@ impl JournalScreen {
         text.extend([visit.story().into(), Line::styled(visit.farewell(), theme::SPOOKY)]);
         let words = prose(text);
         let spare = area.height.saturating_sub(height(&words, area.width));
-        let picture_rows = if spare >= 10 * scale { 10 * scale } else { 0 };
+        let picture_rows = if spare >= PICTURE.height * scale { PICTURE.height * scale } else { 0 };
         let rows = Layout::vertical([Length(picture_rows), Fill(1)])
             .spacing(u16::from(spare > picture_rows));
         let [above, below] = rows.areas(area);
@@ -85,9 +85,10 @@ impl JournalScreen {
 
 /// The header, the list and the page, and how many times the page's picture is enlarged.
 fn layout(area: Rect, cx: &Context) -> ([Rect; 3], u16) {
-    let largest = ((area.width - 28) / 32).min((area.height - 10) / 10);
-    let scale = if cx.look().has_pixels() { largest.max(1) } else { 1 };
-    let whole = centered_rect(area, (28 + 32 * scale).max(74), 11 + 10 * scale);
+    let space = Size::new(area.width - 28, area.height - 10);
+    let scale = times_that_fit(PICTURE, space, cx.look()).max(1);
+    let whole =
+        centered_rect(area, (28 + PICTURE.width * scale).max(74), 11 + PICTURE.height * scale);
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(whole);
     let [list, page] = Layout::horizontal([Length(27), Fill(1)]).areas(body);
     ([header, list, page], scale)

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use crate::content::art::Poster;
@@ -14,7 +14,7 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{HelpTopic, Next, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::picture::{Drawing, POSTER, times_that_fit};
 use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
@@ -31,16 +31,16 @@ impl NamePrompt {
 }
 
 fn scale(area: Rect, cx: &Context) -> u16 {
-    let largest = ((area.width - 38) / 32).min((area.height - 1) / 14);
-    if cx.look().has_pixels() { largest.max(1) } else { 1 }
+    times_that_fit(POSTER, Size::new(area.width - 38, area.height - 1), cx.look()).max(1)
 }
 
 impl Screen for NamePrompt {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let scale = scale(area, cx);
-        let whole = centered_rect(area, 32 * scale + 38, 14 * scale);
+        let whole = centered_rect(area, POSTER.width * scale + 38, POSTER.height * scale);
         // The longest name and its cursor come first; in the smallest window the picture gives way.
-        let columns = Layout::horizontal([Length((32 * scale).min(whole.width - 30)), Fill(1)]);
+        let columns =
+            Layout::horizontal([Length((POSTER.width * scale).min(whole.width - 30)), Fill(1)]);
         let [picture, words] = columns.spacing(2).areas(whole);
         frame.render_widget(Drawing::new(Poster::House.picture(), cx.look()).fitted(), picture);
         let mut text = Text::from(vec![
@@ -56,7 +56,7 @@ impl Screen for NamePrompt {
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        14 * scale(area, cx) + 1
+        POSTER.height * scale(area, cx) + 1
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

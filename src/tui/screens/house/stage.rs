@@ -24,10 +24,9 @@ use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centered_rect, height, prose};
+use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, times_that_fit};
+use crate::tui::widgets::text::{centered_rect, height, line_height, prose};
 
-const PICTURE: Size = Size::new(38, 11);
 /// The words get this many rows whatever they are, so that nothing jumps as they change.
 const WORD_ROWS: u16 = 11;
 
@@ -65,13 +64,8 @@ impl HouseStage {
         let space =
             Size::new(area.width, area.height.saturating_sub(1 + WORD_ROWS).max(PICTURE.height));
         let plan_width = map::fitting(visit, Size::ZERO).size().width;
-        let largest = (space.width.saturating_sub(plan_width + 2) / PICTURE.width)
-            .min(space.height / PICTURE.height);
-        let scale = match self.picture() {
-            Some(_) if cx.look().has_pixels() => largest,
-            Some(_) => largest.min(1),
-            None => 0,
-        };
+        let beside_plan = Size { width: space.width.saturating_sub(plan_width + 2), ..space };
+        let scale = self.picture().map_or(0, |_| times_that_fit(PICTURE, beside_plan, cx.look()));
         let picture = if scale > 0 { PICTURE.width * scale + 2 } else { 0 };
         let plans = map::fitting(visit, Size::new(space.width - picture, space.height));
         let (top, top_width) =
@@ -79,8 +73,8 @@ impl HouseStage {
 
         // The options and the prompt come first, then the story, and the map has the rest.
         let width = (area.width - 2).min(78);
-        let (options, prompt) =
-            (visit.options().len() as u16, height(&prose(self.prompt.clone()), width));
+        let options = visit.options().len() as u16;
+        let prompt: u16 = self.prompt.iter().map(|line| line_height(line, width)).sum();
         let story =
             height(&self.story(), width).min(area.height.saturating_sub(1 + options + prompt));
         let needed = story + options + prompt;

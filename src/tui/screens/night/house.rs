@@ -32,10 +32,9 @@ use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, times_that_fit};
 use crate::tui::widgets::text::{centered_rect, height, prose};
 
-const PICTURE: Size = Size::new(38, 11);
 const WALK: Duration = Duration::from_millis(480);
 const WALK_FRAME: Duration = Duration::from_millis(30);
 
@@ -159,9 +158,8 @@ impl HouseMap {
 
     fn layout(&self, area: Rect, cx: &Context) -> MapLayout<'_> {
         const TEXT_WIDTH: u16 = 40;
-        let largest = ((area.width - TEXT_WIDTH) / PICTURE.width)
-            .min(area.height.saturating_sub(12) / PICTURE.height);
-        let scale = largest.min(if cx.look().has_pixels() { 2 } else { 1 });
+        let space = Size::new(area.width - TEXT_WIDTH, area.height.saturating_sub(12));
+        let scale = times_that_fit(PICTURE, space, cx.look()).min(2);
         let below = (PICTURE.height * scale).max(10);
         let plans = FloorPlans::fitting(
             &self.house,

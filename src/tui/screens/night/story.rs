@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Paragraph;
 
@@ -21,7 +21,7 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::picture::{Drawing, times_that_fit};
 use crate::tui::widgets::text::{height, prose};
 
 pub struct Story {
@@ -63,9 +63,8 @@ impl Story {
         let column = area.centered_horizontally(Length((area.width - 2).min(70)));
         let (word_rows, size) =
             (height(&self.words, column.width), Drawing::new(&self.picture, cx.look()).size());
-        let largest = (area.width / size.width.max(1))
-            .min(area.height.saturating_sub(word_rows + 1) / size.height.max(1));
-        let picture_rows = size.height * if cx.look().has_pixels() { largest.max(1) } else { 1 };
+        let space = Size::new(area.width, area.height.saturating_sub(word_rows + 1));
+        let picture_rows = size.height * times_that_fit(size, space, cx.look()).max(1);
         let picture_rows = picture_rows.min(area.height.saturating_sub(word_rows));
         let gap = u16::from(picture_rows + word_rows < area.height);
         let [picture, words] =

@@ -16,7 +16,7 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::until_next;
 use crate::tui::theme;
-use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::picture::{Drawing, times_that_fit};
 use crate::tui::widgets::speech::SpeechBubble;
 use crate::tui::widgets::text::centered_rect;
 
@@ -34,8 +34,7 @@ impl Dance {
 }
 
 fn scale(area: Rect, cx: &Context) -> u16 {
-    let largest = (area.width / CAT.width).min((area.height - 6) / CAT.height);
-    if cx.look().has_pixels() { largest.max(1) } else { 1 }
+    times_that_fit(CAT, Size::new(area.width, area.height - 6), cx.look()).max(1)
 }
 
 /// A light for each step of the dance, lit as far as `step`.

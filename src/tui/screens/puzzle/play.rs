@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
 
 use super::dance::Dance;
 use super::pass_on::pass_on;
@@ -61,7 +62,7 @@ impl<V: PuzzleView> PlayScreen<V> {
     }
 
     fn warn(&mut self, words: impl Into<String>) {
-        self.session.stage.note = Some((words.into(), theme::DANGER));
+        self.session.stage.note = Some(Span::styled(words.into(), theme::DANGER));
     }
 
     /// Changes the history, and does what follows from that.
@@ -153,7 +154,7 @@ impl<V: PuzzleView> PlayScreen<V> {
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.session.stage;
                 (stage.run.pace, stage.is_clock_running) = (stage.run.pace.other(), false);
-                stage.note = Some((messages::about_pace(stage.run.pace).to_owned(), theme::TEXT));
+                stage.note = Some(Span::styled(messages::about_pace(stage.run.pace), theme::TEXT));
                 cx.unsaved.get_or_insert(Unsaved::Move);
             }
             Input::Key(Key::Tab) => {

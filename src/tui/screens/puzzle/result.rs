@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use super::scoring;
 use super::stage::PuzzleStage;
@@ -106,7 +107,8 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         if let [first, second] = &self.keys(cx)[..self.onward(cx).len()] {
             let [first, second] =
                 [first, second].map(|hint| format!("{} for {}", hint.label.key, hint.label.action));
-            self.stage.note = Some((format!("Press {first}, or {second}."), theme::SPOOKY));
+            self.stage.note =
+                Some(Span::styled(format!("Press {first}, or {second}."), theme::SPOOKY));
         }
         Next::Stay
     }

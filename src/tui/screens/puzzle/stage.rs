@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Clear;
 
 use super::view::{PuzzleView, Scene};
 use crate::content::words::game::GameWords;
@@ -29,8 +27,9 @@ use crate::tui::theme;
 use crate::tui::widgets::card::Card;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::messages::Messages;
 use crate::tui::widgets::speech::SpeechBubble;
-use crate::tui::widgets::text::{board_frame, height, prose};
+use crate::tui::widgets::text::board_frame;
 
 #[derive(Clone)]
 pub struct PuzzleStage<V: PuzzleView> {
@@ -40,7 +39,7 @@ pub struct PuzzleStage<V: PuzzleView> {
     pub since_move: Duration,
     /// These two go with the next move.
     pub hint: Option<Search<Hint>>,
-    pub note: Option<(String, Style)>,
+    pub note: Option<Span<'static>>,
     pub picked_cat: Option<usize>,
     pub is_clock_running: bool,
     /// What is said of a result only when it is the player's own.
@@ -123,74 +122,32 @@ impl<V: PuzzleView> PuzzleStage<V> {
         Card { picture, headline, stars, assisted: score.assisted, words, look: cx.look() }
     }
 
-    /// Oldest first.
-    fn messages(&self, space: Size) -> Vec<Span<'_>> {
-        let styled = |style| move |words| Span::styled(words, style);
-        if self.run.is_finished() {
-            let own = self.own_result.as_ref().and_then(|own| own.line.clone());
-            let lines = V::afterword(&self.run).map(styled(theme::SPOOKY)).into_iter();
-            let lines = lines.chain(own.map(styled(theme::STRONG)));
-            return lines
-                .chain(self.note.iter().map(|(words, style)| Span::styled(words, *style)))
-                .collect();
-        }
-        let caveat =
-            self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
-        let hint = self.hint.as_ref().map(|hint| match hint.answer() {
-            Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
-            None => "Thinking...".to_owned(),
-        });
-        let mut news = Vec::from_iter(caveat.map(styled(theme::KEY)));
-        news.extend(hint.map(styled(theme::GOOD)));
-        news.extend(self.note.iter().map(|(words, style)| Span::styled(words, *style)));
-
-        // The introduction gets the rows that are left, and is never cut off in mid-sentence.
-        let rows = |line: &Span| match line.width() > space.width.into() {
-            true => height(&prose(line.clone()), space.width),
-            false => 1,
-        };
-        let mut used: u16 = news.iter().map(rows).sum();
+    fn introduction(&self) -> Vec<Span<'static>> {
         let to_beat = sharing::to_beat(&self.run).map(styled(theme::TITLE));
-        let introduction = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT));
-        let fitting = to_beat.into_iter().chain(introduction).take_while(|line| {
-            used += rows(line);
-            used <= space.height
-        });
-        fitting.chain(news).collect()
+        let lesson = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT));
+        to_beat.into_iter().chain(lesson).filter(|_| !self.run.is_finished()).collect()
     }
 
-    fn draw_messages(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let mut messages = self.messages(area.inner(Margin::new(1, 0)).as_size());
-        if area.height == 1 {
-            // This row may be the board's frame, so a message brings its own margin.
-            let padded = |last: Span| Span::styled(format!(" {} ", last.content), last.style);
-            let Some(last) = messages.pop() else { return };
-            if last.width() + 2 <= area.width.into() {
-                return frame.render_widget(Line::from(padded(last)).centered(), area);
-            }
-            // One that is too long for the row rises over the board.
-            let last = prose(last).centered();
-            let rows = height(&last, area.width);
-            let area = Rect { y: area.bottom() - rows, height: rows, ..area };
-            frame.render_widget(Clear, area);
-            return frame.render_widget(last, area);
-        }
-        let speech = self.run.now().speech();
-        let bubble = SpeechBubble { lines: &speech, look: cx.look() };
-        // A speaker's face looks better in two rows, if the other messages can spare one.
-        let face_rows = if area.height > 2 { 2 } else { 1 };
-        let speech_rows =
-            if speech.is_empty() { 0 } else { bubble.height(area.width).max(face_rows) };
-        let messages = prose(Text::from_iter(messages));
-        // What does not fit under the board rises over it, so that nothing is cut off.
-        let rows =
-            (speech_rows + height(&messages, area.width - 2)).clamp(area.height, area.bottom());
-        let grown = Rect { y: area.bottom() - rows, height: rows, ..area };
-        frame.render_widget(Clear, Rect { height: rows - area.height, ..grown });
-        let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(grown);
-        frame.render_widget(bubble, above);
-        frame.render_widget(messages, below.inner(Margin::new(1, 0)));
+    /// Oldest first.
+    fn news(&self) -> Vec<Span<'static>> {
+        let [first, second] = if self.run.is_finished() {
+            let own = self.own_result.as_ref().and_then(|own| own.line.clone());
+            [V::afterword(&self.run).map(styled(theme::SPOOKY)), own.map(styled(theme::STRONG))]
+        } else {
+            let caveat =
+                self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
+            let hint = self.hint.as_ref().map(|hint| match hint.answer() {
+                Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
+                None => "Thinking...".to_owned(),
+            });
+            [caveat.map(styled(theme::KEY)), hint.map(styled(theme::GOOD))]
+        };
+        [first, second, self.note.clone()].into_iter().flatten().collect()
     }
+}
+
+fn styled(style: Style) -> impl Fn(String) -> Span<'static> {
+    move |words| Span::styled(words, style)
 }
 
 impl<V: PuzzleView> Stage for PuzzleStage<V> {
@@ -228,7 +185,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     }
 
     fn moved(&mut self, event: Option<<V::Game as Game>::Event>, cx: &mut Context) {
-        self.note = self.view.moved(&self.run, event, cx).map(|words| (words, theme::CHEESE));
+        self.note = self.view.moved(&self.run, event, cx).map(styled(theme::CHEESE));
         (self.since_move, self.hint, self.own_result) = (Duration::ZERO, None, None);
     }
 
@@ -242,7 +199,9 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
             self.view.draw_panel(frame, &scene, &layout);
         }
         frame.render_widget(shows_card.then(|| self.card(cx)), layout.card);
-        self.draw_messages(frame, layout.messages, cx);
+        let speech = SpeechBubble { lines: &self.run.now().speech(), look: cx.look() };
+        let messages = Messages { speech, introduction: self.introduction(), news: self.news() };
+        frame.render_widget(messages, layout.messages);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {

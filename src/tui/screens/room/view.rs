@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
 use crate::content::sprites::{ROOM_SHEETS, Sprite};
@@ -25,6 +25,7 @@ use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::room::RoomBoard;
+use crate::tui::widgets::text::Lines;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
@@ -146,7 +147,7 @@ impl PuzzleView for RoomView {
         let [cheese, steps, place, legend] = rows.areas(layout.panel);
         let pips = cheese_pips(game.eaten(), room.cheese_left(), cheese.width);
         frame.render_widget(
-            Text::from(vec![label("Cheese"), pips, Line::default(), label("Steps")]),
+            Lines(vec![label("Cheese"), pips, Line::default(), label("Steps")]),
             cheese,
         );
         let left = game.steps_left() as f64 / scene.run.start().steps_left().max(1) as f64;

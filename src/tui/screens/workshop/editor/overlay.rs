@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Margin, Rect};
 use ratatui::style::Style;
+use ratatui::symbols::line;
 
 use crate::rules::grid::{Direction, Position};
 use crate::rules::sketch::FLOOR;
 use crate::tui::screens::workshop::preview::Preview;
 use crate::tui::theme;
+use crate::tui::widgets::junction::junction;
 use crate::tui::widgets::tiles::{arrow, middle};
 
 /// Turns the lamp on a tile's floor, and leaves its piece as it is.
@@ -55,43 +57,29 @@ pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
             crossed.entry(next).or_default()[way.opposite() as usize] = true;
         }
     }
-    let mut put = |at: layout::Position, glyph| {
-        buffer[at].set_char(glyph).set_style(theme::GOOD);
+    let mut put = |at: layout::Position, glyph: &str| {
+        buffer[at].set_symbol(glyph).set_style(theme::GOOD);
     };
     for (at, sides) in crossed.into_iter().filter(|&(at, _)| glyphs[at] == FLOOR) {
         let Some(tile) = level.tile(at) else { continue };
         for side in Direction::ALL.into_iter().filter(|&side| sides[side as usize]) {
-            let glyph =
-                if matches!(side, Direction::Left | Direction::Right) { '─' } else { '│' };
+            let glyph = if matches!(side, Direction::Left | Direction::Right) {
+                line::HORIZONTAL
+            } else {
+                line::VERTICAL
+            };
             span(middle(tile), edge(tile, side)).positions().for_each(|at| put(at, glyph));
         }
-        put(middle(tile), junction(sides));
+        put(middle(tile), junction(sides, &line::ROUNDED));
     }
     for (from, to) in legs() {
         // A mark would hide half of a piece in the smallest tiles.
         let has_room = |tile: &Rect| tile.width > 3 || glyphs[from] == FLOOR;
         match (level.tile(from).filter(has_room), heading(from, to)) {
-            (Some(tile), Some(way)) => put(edge(tile, way), arrow(way)),
-            (Some(tile), None) => put(middle(tile), '●'),
+            (Some(tile), Some(way)) => put(edge(tile, way), &arrow(way).to_string()),
+            (Some(tile), None) => put(middle(tile), "●"),
             (None, _) => {}
         }
-    }
-}
-
-/// Where lines from the top, the left, the bottom and the right meet.
-fn junction(sides: [bool; 4]) -> char {
-    match sides {
-        [_, false, _, false] => '│',
-        [false, _, false, _] => '─',
-        [true, true, false, false] => '╯',
-        [true, false, false, true] => '╰',
-        [false, true, true, false] => '╮',
-        [false, false, true, true] => '╭',
-        [false, true, true, true] => '┬',
-        [true, false, true, true] => '├',
-        [true, true, false, true] => '┴',
-        [true, true, true, false] => '┤',
-        [true, true, true, true] => '┼',
     }
 }
 

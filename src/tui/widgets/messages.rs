@@ -1,0 +1,75 @@
+//! What is said under a board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+
+use super::speech::SpeechBubble;
+use super::text::{line_height, prose};
+
+/// What does not fit in its area rises over the board, so that nothing is cut off.
+pub struct Messages<'a> {
+    pub speech: SpeechBubble<'a>,
+    /// As many of these are shown as the news leaves room for.
+    pub introduction: Vec<Span<'a>>,
+    /// Oldest first.
+    pub news: Vec<Span<'a>>,
+}
+
+impl<'a> Widget for Messages<'a> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { speech, introduction, news } = self;
+        let measure = |words: Span<'a>| {
+            let rows = line_height(&words.clone().into(), area.width - 2);
+            (words, rows)
+        };
+        let news: Vec<_> = news.into_iter().map(measure).collect();
+        let mut used: u16 = news.iter().map(|(_, rows)| rows).sum();
+        let fitting = introduction.into_iter().map(measure).take_while(|(_, rows)| {
+            used += rows;
+            used <= area.height
+        });
+        let mut messages: Vec<_> = fitting.chain(news).collect();
+        if area.height == 1 {
+            return messages.pop().map(|(last, _)| Banner(last)).render(area, buffer);
+        }
+
+        // A speaker's face looks better in two rows, if the other messages can spare one.
+        let face_rows = if area.height > 2 { 2 } else { 1 };
+        let speech_rows =
+            if speech.lines.is_empty() { 0 } else { speech.height(area.width).max(face_rows) };
+        let needed = speech_rows + messages.iter().map(|(_, rows)| rows).sum::<u16>();
+        let grown = risen(area, needed);
+        Clear.render(Rect { height: grown.height - area.height, ..grown }, buffer);
+        let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(grown);
+        speech.render(above, buffer);
+        let rows = Layout::vertical(messages.iter().map(|&(_, rows)| rows));
+        let places = rows.split(below.inner(Margin::new(1, 0)));
+        for ((words, rows), &place) in messages.into_iter().zip(places.iter()) {
+            if rows == 1 { words.render(place, buffer) } else { prose(words).render(place, buffer) }
+        }
+    }
+}
+
+/// A message in a single row, which may be the board's border.
+struct Banner<'a>(Span<'a>);
+
+impl Widget for Banner<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let padded = Span::styled(format!(" {} ", self.0.content), self.0.style);
+        if padded.width() <= area.width.into() {
+            return padded.into_centered_line().render(area, buffer);
+        }
+        let words = Line::from(self.0);
+        let area = risen(area, line_height(&words, area.width));
+        Clear.render(area, buffer);
+        prose(words).centered().render(area, buffer);
+    }
+}
+
+fn risen(area: Rect, rows: u16) -> Rect {
+    let height = rows.clamp(area.height, area.bottom());
+    Rect { y: area.bottom() - height, height, ..area }
+}
