@@ -5,10 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use super::house::HouseArgs;
-use super::night::NightArgs;
-use super::room::RoomArgs;
-use super::world::{DailyArgs, WorldArgs};
+use super::subcommands::{Game, Level};
+use super::world::DailyArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,14 +82,8 @@ pub struct PlayOptions {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play Cheese Eater: eat all the cheese before the steps run out
-    Room(RoomArgs),
-    /// Play CheeseWorld: sneak home past traps and napping cats
-    World(WorldArgs),
-    /// Play Haunted House: walk to one of 17 endings
-    House(HouseArgs),
-    /// Play the Night: puzzles in which each haunting is a rule
-    Night(NightArgs),
+    #[command(flatten)]
+    Game(Game),
     /// Play the day's CheeseWorld board, the same for everyone
     Daily(DailyArgs),
     /// Print a level as a file
@@ -132,14 +124,4 @@ pub enum Dealt {
     Level(Level),
     /// The built-in house, as a start for your own
     House,
-}
-
-#[derive(Subcommand)]
-pub enum Level {
-    /// A Cheese Eater room
-    Room(RoomArgs),
-    /// A CheeseWorld board (normal, unless the options say otherwise)
-    World(WorldArgs),
-    /// A board of the Night
-    Night(NightArgs),
 }

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use clap::Args;
 use color_eyre::eyre::Result;
 
+use super::game::CliGame;
 use super::level;
 use crate::content::gallery::Gallery;
 use crate::play::games::house::{Doorstep, HouseSetup};
-use crate::play::start::Start;
 use crate::rules::house::{House, MAX_NAME_WIDTH, Visit};
 use crate::rules::level_file::LevelError;
 use crate::text;
 
+/// Play Haunted House: walk to one of 17 endings
 #[derive(Args)]
 pub struct HouseArgs {
     /// What the house calls you
@@ -24,16 +25,13 @@ pub struct HouseArgs {
     file: Option<PathBuf>,
 }
 
-impl HouseArgs {
-    pub fn start(self) -> Result<Start> {
-        let doorstep = match &self.file {
-            None => Doorstep::built_in(self.name),
-            Some(path) => {
-                let (house, origin) = level::load(path, parse_house)?;
-                Doorstep { house: Arc::new(house), origin, name: self.name }
-            }
-        };
-        Ok(Start::game::<Visit>(HouseSetup::Walk(doorstep)))
+impl CliGame for Visit {
+    type Args = HouseArgs;
+
+    fn setup_from(HouseArgs { name, file }: HouseArgs) -> Result<HouseSetup> {
+        let Some(path) = file else { return Ok(HouseSetup::Walk(Doorstep::built_in(name))) };
+        let (house, origin) = level::load(&path, parse_house)?;
+        Ok(HouseSetup::Walk(Doorstep { house: Arc::new(house), origin, name }))
     }
 }
 

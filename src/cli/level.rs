@@ -20,6 +20,8 @@ use crate::store::files;
 /// The options of a game that is played on a grid.
 pub trait LevelArgs {
     type Game: PuzzleWords;
+    /// What `--help` calls one of its levels.
+    const ABOUT: &str;
 
     /// The level that they name, or a fresh one.
     fn run(&self) -> Result<Run<Self::Game>>;

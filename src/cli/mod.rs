@@ -1,10 +1,12 @@
 //! Options in, a front end chosen, errors out.
 
 mod args;
+mod game;
 mod house;
 mod level;
 mod night;
 mod room;
+mod subcommands;
 mod world;
 
 use std::io::{self, IsTerminal, Write};
@@ -23,21 +25,10 @@ use crate::store::files;
 use crate::store::recording::Recording;
 use crate::store::settings::{Glyphs, Setting};
 use crate::{console, text, tui};
-use args::{Cli, Command, Dealt, Level, PlayOptions};
+use args::{Cli, Command, Dealt, PlayOptions};
 use level::LevelCommand;
 
 const BAD_USAGE: u8 = 2;
-
-/// `with_args!(level, args => args.run())`
-macro_rules! with_args {
-    ($level:expr, $args:ident => $body:expr) => {
-        match $level {
-            Level::Room($args) => $body,
-            Level::World($args) => $body,
-            Level::Night($args) => $body,
-        }
-    };
-}
 
 /// Runs the `mousehole` program with this process's arguments and terminal.
 pub fn main() -> ExitCode {
@@ -79,10 +70,7 @@ fn complain(message: &str) {
 fn dispatch(Cli { command, options }: Cli) -> Result<()> {
     let (start, pace) = match command {
         None => (Start::Menu, None),
-        Some(Command::Room(args)) => (args.start()?, None),
-        Some(Command::World(args)) => (args.start()?, args.pace),
-        Some(Command::House(args)) => (args.start()?, None),
-        Some(Command::Night(args)) => (args.start()?, None),
+        Some(Command::Game(game)) => game.start()?,
         Some(Command::Daily(args)) => (args.start(), args.pace),
         Some(Command::Replay { file }) => {
             (Start::Replay(files::load(&file, files::MAX_RECORD_MIB, record::read)?), None)
@@ -90,11 +78,11 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Demo) => (Start::Demo, None),
         Some(Command::Deal(Dealt::House)) => return print(gallery::built_in_house_file()),
         Some(Command::Deal(Dealt::Level(level))) => {
-            return print(answer(LevelCommand::Deal, level)?);
+            return print(level.answer(LevelCommand::Deal)?);
         }
-        Some(Command::Solve(level)) => return print(answer(LevelCommand::Solve, level)?),
-        Some(Command::Share(level)) => return print(answer(LevelCommand::Share, level)?),
-        Some(Command::Edit(level)) => (with_args!(level, args => level::edit(&args))?, None),
+        Some(Command::Solve(level)) => return print(level.answer(LevelCommand::Solve)?),
+        Some(Command::Share(level)) => return print(level.answer(LevelCommand::Share)?),
+        Some(Command::Edit(level)) => (level.edit()?, None),
         Some(Command::Play { words }) => {
             let message = words.join(" ".as_ref());
             (Start::Code(Challenge::find(&message.to_string_lossy())?), None)
@@ -107,10 +95,6 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         }
     };
     play(start, pace, options)
-}
-
-fn answer(command: LevelCommand, level: Level) -> Result<String> {
-    with_args!(level, args => command.answer(&args))
 }
 
 fn print(output: impl AsRef<[u8]>) -> Result<()> {

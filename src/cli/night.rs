@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use color_eyre::eyre::{Result, bail};
 
+use super::game::CliGame;
 use super::level::{self, LevelArgs};
 use crate::play::games::night::NightSetup;
 use crate::play::origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Solution, Verdict};
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::night::{Hauntings, Night};
 
+/// Play the Night: puzzles in which each haunting is a rule
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct NightArgs {
@@ -31,16 +32,17 @@ pub struct NightArgs {
     file: Option<PathBuf>,
 }
 
-impl NightArgs {
-    pub fn start(&self) -> Result<Start> {
-        let setup =
-            if self.is_open() { NightSetup::House(None) } else { NightSetup::Ready(self.run()?) };
-        Ok(Start::game::<Night>(setup))
+impl CliGame for Night {
+    type Args = NightArgs;
+
+    fn setup_from(args: NightArgs) -> Result<NightSetup> {
+        Ok(if args.is_open() { NightSetup::House(None) } else { NightSetup::Ready(args.run()?) })
     }
 }
 
 impl LevelArgs for NightArgs {
     type Game = Night;
+    const ABOUT: &str = "A board of the Night";
 
     fn run(&self) -> Result<Run<Night>> {
         if let Some(path) = &self.file {

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use color_eyre::eyre::{Result, ensure};
 
+use super::game::CliGame;
 use super::level::{self, LevelArgs};
 use crate::play::games::room::{self, ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin;
 use crate::play::puzzle::{Solution, Verdict};
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::room::{Plan, RoomGame};
 
+/// Play Cheese Eater: eat all the cheese before the steps run out
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct RoomArgs {
@@ -42,11 +43,15 @@ pub struct RoomArgs {
     file: Option<PathBuf>,
 }
 
-impl RoomArgs {
-    pub fn start(&self) -> Result<Start> {
-        Ok(Start::game::<RoomGame>(RoomSetup::Ready(self.room()?)))
-    }
+impl CliGame for RoomGame {
+    type Args = RoomArgs;
 
+    fn setup_from(args: RoomArgs) -> Result<RoomSetup> {
+        args.room().map(RoomSetup::Ready)
+    }
+}
+
+impl RoomArgs {
     fn room(&self) -> Result<ReadyRoom> {
         if let Some(path) = &self.file {
             let (room, origin) = level::load(path, str::parse)?;
@@ -67,6 +72,7 @@ impl RoomArgs {
 
 impl LevelArgs for RoomArgs {
     type Game = RoomGame;
+    const ABOUT: &str = "A Cheese Eater room";
 
     /// With no bound on the steps, so that a solver is held to none.
     fn run(&self) -> Result<Run<RoomGame>> {

@@ -8,6 +8,7 @@ use color_eyre::eyre::{Result, ensure};
 use jiff::civil::Date;
 use strum::VariantArray;
 
+use super::game::CliGame;
 use super::level::{self, LevelArgs};
 use crate::content::words::messages;
 use crate::play::games::world::WorldSetup;
@@ -18,6 +19,7 @@ use crate::play::run::{Pace, Run};
 use crate::play::start::Start;
 use crate::rules::world::{Mode, World};
 
+/// Play CheeseWorld: sneak home past traps and napping cats
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct WorldArgs {
@@ -26,7 +28,7 @@ pub struct WorldArgs {
     mode: Option<Mode>,
     /// Whether time runs by itself
     #[arg(long, ignore_case = true, value_parser = pace_parser())]
-    pub pace: Option<Pace>,
+    pace: Option<Pace>,
     /// Deal this particular board
     #[arg(long, value_name = "N", value_parser = origin::parse_seed)]
     seed: Option<u64>,
@@ -48,12 +50,16 @@ pub struct DailyArgs {
     pub pace: Option<Pace>,
 }
 
-impl WorldArgs {
-    pub fn start(&self) -> Result<Start> {
-        let is_open = self.mode.is_none() && self.level.is_none() && self.file.is_none();
-        let setup =
-            if is_open { WorldSetup::Deal(self.seed) } else { WorldSetup::Ready(self.run()?) };
-        Ok(Start::game::<World>(setup))
+impl CliGame for World {
+    type Args = WorldArgs;
+
+    fn setup_from(args: WorldArgs) -> Result<WorldSetup> {
+        let lacks_mode = args.mode.is_none() && args.level.is_none() && args.file.is_none();
+        Ok(if lacks_mode { WorldSetup::Deal(args.seed) } else { WorldSetup::Ready(args.run()?) })
+    }
+
+    fn pace(args: &WorldArgs) -> Option<Pace> {
+        args.pace
     }
 }
 
@@ -66,6 +72,7 @@ impl DailyArgs {
 
 impl LevelArgs for WorldArgs {
     type Game = World;
+    const ABOUT: &str = "A CheeseWorld board (normal, unless the options say otherwise)";
 
     fn run(&self) -> Result<Run<World>> {
         if let Some(path) = &self.file {

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::origin::Origin;
 use super::playable::Playable;
+use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::Exact;
-use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::sketch::Sketch;
 
 pub trait Drawable: Playable {
     const KIND: Kind;

@@ -7,9 +7,10 @@ use strum::VariantArray;
 use super::drawable::Drawable;
 use super::games::with_kind;
 use super::playable::Playable;
+use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
-use crate::rules::sketch::{FLOOR, Kind, Sketch};
+use crate::rules::sketch::{FLOOR, Sketch};
 
 /// Where a sketch that is to be edited came from.
 #[derive(Clone, PartialEq, Eq)]
@@ -71,8 +72,11 @@ impl Sketch {
             let sketch = Self::read(kind, source)?;
             sketch.check().map(|()| sketch)
         };
-        // The strictest game comes first, since a room may hold anything.
-        finished(Kind::World).or_else(|_| finished(Kind::Night)).or_else(|_| finished(Kind::Room))
+        // A game that takes any glyph would take every file, so it is asked last.
+        let mut kinds = Kind::VARIANTS.to_vec();
+        kinds.sort_unstable_by_key(|kind| (kind.legend().is_open, *kind as usize));
+        let guesses = kinds.into_iter().map(finished);
+        guesses.reduce(Result::or).expect("some games are on a grid")
     }
 
     /// The text of its level file.

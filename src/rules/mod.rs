@@ -2,6 +2,7 @@
 
 pub(crate) mod code;
 pub(crate) mod dice;
+pub(crate) mod games;
 pub(crate) mod grid;
 pub(crate) mod history;
 pub mod house;

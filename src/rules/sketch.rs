@@ -1,17 +1,10 @@
 //! A level as a grid of glyphs, which need not be finished or even allowed.
 
+use super::games::Kind;
 use super::grid::{Grid, Position};
 use super::level_file::{self, Exact, LevelError, LevelFile};
 
 pub const FLOOR: char = '.';
-
-/// The games that are played on a grid. Codes hold these numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Kind {
-    Night = 2,
-    World = 1,
-    Room = 0,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {

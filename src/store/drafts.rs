@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::rules::games::Kind;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
 use crate::rules::room::MAX_SIDE;
-use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::sketch::Sketch;
 use crate::text;
 
 #[derive(Clone)]

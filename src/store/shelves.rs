@@ -7,9 +7,10 @@ use std::{fs, io};
 use super::files;
 use crate::play::games::AnyRun;
 use crate::play::record;
+use crate::rules::games::Kind;
 use crate::rules::house::House;
 use crate::rules::level_file::LevelError;
-use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::sketch::Sketch;
 use crate::text;
 
 /// Starts the comment in which a kept run says how it went.

@@ -5,8 +5,8 @@ use super::puzzle::PuzzleWords;
 use crate::play::drawable::Drawable;
 use crate::play::games::with_kind;
 use crate::play::start::WorkshopPlace;
+use crate::rules::games::Kind;
 use crate::rules::night::{Mark, Marks, TRIES};
-use crate::rules::sketch::Kind;
 use crate::text::{self, count};
 
 pub const WAYS: &[Way<WorkshopPlace>] = &[

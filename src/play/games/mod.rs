@@ -1,4 +1,4 @@
-//! The list of games, and the types that hold any one of them.
+//! The types that hold any one of the games in `rules/games.rs`.
 //!
 //! Each layer has a trait for what it needs of a game. The `with_` macros turn a value of any game
 //! into a call that knows which, so that no other code has to match on the games.
@@ -11,6 +11,7 @@ pub mod world;
 use super::drawable::Drawable;
 use super::playable::Playable;
 use super::run::Run;
+use crate::rules::games::list_of_games;
 use crate::rules::sketch::Sketch;
 
 /// A game that is on the list, and so fits in an [`AnyRun`] or an [`AnySetup`].
@@ -20,9 +21,8 @@ pub trait Listed: Playable {
     fn any_setup(setup: Self::Setup) -> AnySetup;
 }
 
-// `$d` is a dollar sign, which a macro needs to be handed in order to write another macro.
-macro_rules! list_games {
-    ($d:tt $($name:ident: $game:ty $(as $kind:ident)?,)*) => {
+macro_rules! write_any_game {
+    ($($name:ident: $game:ty $(as $kind:ident = $number:literal)?,)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
         pub enum GameId { $($name,)* }
 
@@ -53,43 +53,36 @@ macro_rules! list_games {
 
         /// `with_game!(id, G => G::TITLE)`
         macro_rules! with_game {
-            ($d id:expr, $d G:ident => $d body:expr) => { match $d id {
-                $(crate::play::games::GameId::$name => { type $d G = $game; $d body })*
+            ($id:expr, $G:ident => $body:expr) => { match $id {
+                $(crate::play::games::GameId::$name => { type $G = $game; $body })*
             } };
         }
 
         /// `with_run!(any_run, run => run.moves_made())`
         macro_rules! with_run {
-            ($d any:expr, $d run:ident => $d body:expr) => { match $d any {
-                $(crate::play::games::AnyRun::$name($d run) => $d body,)*
+            ($any:expr, $run:ident => $body:expr) => { match $any {
+                $(crate::play::games::AnyRun::$name($run) => $body,)*
             } };
         }
 
         /// `with_setup!(any_setup, G, setup => G::open(setup))`
         macro_rules! with_setup {
-            ($d any:expr, $d G:ident, $d setup:ident => $d body:expr) => { match $d any {
-                $(crate::play::games::AnySetup::$name($d setup) => { type $d G = $game; $d body })*
+            ($any:expr, $G:ident, $setup:ident => $body:expr) => { match $any {
+                $(crate::play::games::AnySetup::$name($setup) => { type $G = $game; $body })*
             } };
         }
 
         /// `with_kind!(sketch.kind, G => G::SIDES)`
         macro_rules! with_kind {
-            ($d id:expr, $d G:ident => $d body:expr) => { match $d id {
-                $($(crate::rules::sketch::Kind::$kind => { type $d G = $game; $d body })?)*
+            ($id:expr, $G:ident => $body:expr) => { match $id {
+                $($(crate::rules::games::Kind::$kind => { type $G = $game; $body })?)*
             } };
         }
 
         pub(crate) use {with_game, with_kind, with_run, with_setup};
     };
 }
-
-// In the order of the menu. A game on a grid also names its kind of sketch.
-list_games! { $
-    World: crate::rules::world::World as World,
-    Night: crate::rules::night::Night as Night,
-    Room: crate::rules::room::RoomGame as Room,
-    House: crate::rules::house::Visit,
-}
+list_of_games!(write_any_game);
 
 impl AnyRun {
     pub fn has_moves(&self) -> bool {

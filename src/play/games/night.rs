@@ -11,10 +11,10 @@ use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
+use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::Exact;
 use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
-use crate::rules::sketch::Kind;
 
 pub enum NightSetup {
     /// The floor plan, and the board to come back to it from.

@@ -9,11 +9,11 @@ use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::Game;
+use crate::rules::games::Kind;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::history::History;
 use crate::rules::level_file::Exact;
 use crate::rules::room::{self, Plan, Room, RoomGame};
-use crate::rules::sketch::Kind;
 use crate::rules::world::Move;
 use crate::text;
 

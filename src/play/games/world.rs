@@ -13,9 +13,9 @@ use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
+use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::Exact;
-use crate::rules::sketch::Kind;
 use crate::rules::world::{self, Ending, Mode, Move, World};
 
 pub enum WorldSetup {

@@ -3,17 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
+use strum::VariantArray;
+
 use super::bits::{BitReader, BitWriter};
+use crate::rules::games::Kind;
 use crate::rules::grid::Grid;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
-use crate::rules::sketch::Kind;
 use crate::text;
 
 pub const MAX_SIDE: usize = 500;
 /// A board's glyphs. The last three, of which a board has one each at most, take two more bits.
 const BOARD_GLYPHS: &[u8] = br".#^%01234$/\~@HDBG";
 const RARE: usize = 15;
-const KINDS: [Kind; 3] = [Kind::Room, Kind::World, Kind::Night];
+const KIND_BITS: u32 = 2;
+const _: () = assert!(Kind::VARIANTS.len() <= 1 << KIND_BITS, "more kinds need a new form of code");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
@@ -34,7 +37,7 @@ pub struct ToBeat {
 
 pub fn pack(code: &Code) -> Vec<u8> {
     let mut bits = BitWriter::default();
-    bits.fixed(code.kind as usize, 2);
+    bits.fixed(code.kind as usize, KIND_BITS);
     let title = text::one_line(&code.title, MAX_TITLE_WIDTH);
     bits.small(title.len());
     title.bytes().for_each(|byte| bits.fixed(byte.into(), 8));
@@ -56,7 +59,7 @@ pub fn pack(code: &Code) -> Vec<u8> {
 
 pub fn unpack(bytes: &[u8]) -> Option<Code> {
     let bits = &mut BitReader::new(bytes);
-    let kind = *KINDS.get(bits.fixed(2)?)?;
+    let kind = Kind::from_repr(bits.fixed(KIND_BITS)?)?;
     let title = (0..bits.small()?).map(|_| u8::try_from(bits.fixed(8)?).ok());
     let title = String::from_utf8(title.collect::<Option<_>>()?).ok()?;
     let steps = if bits.flag()? { Some(bits.large()?) } else { None };

@@ -3,10 +3,11 @@ use proptest::test_runner::RngSeed;
 
 use super::word::spell;
 use super::*;
+use crate::rules::games::Kind;
 use crate::rules::level_file::Exact;
 use crate::rules::night::Night;
 use crate::rules::room::{self, Plan, Room};
-use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::sketch::Sketch;
 use crate::rules::world::{self, Mode, World};
 
 /// Never change these: they stand for the codes that people have already sent.

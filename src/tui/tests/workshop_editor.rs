@@ -9,8 +9,9 @@ use strum::VariantArray;
 use super::{PIXELS, Player, night_level, seeded};
 use crate::play::sketches::Source;
 use crate::play::start::{Start, WorkshopPlace};
+use crate::rules::games::Kind;
 use crate::rules::grid::Direction;
-use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::sketch::Sketch;
 use crate::store::settings::MoveKeys;
 use crate::tui::terminal::event::Pointer;
 

@@ -9,8 +9,9 @@ use crate::play::games::world::WorldSetup;
 use crate::play::run::Run;
 use crate::play::start::Start;
 use crate::rules::code::{self, Code, ToBeat};
+use crate::rules::games::Kind;
 use crate::rules::room::{self, Plan};
-use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::sketch::Sketch;
 
 /// Par is 2.
 const BOARD: &str = "@%H ... ..^";

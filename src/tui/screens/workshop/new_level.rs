@@ -11,7 +11,8 @@ use crate::content::words::workshop;
 use crate::play::games::with_kind;
 use crate::play::sketches::Source;
 use crate::play::start::Start;
-use crate::rules::sketch::{Kind, Sketch};
+use crate::rules::games::Kind;
+use crate::rules::sketch::Sketch;
 use crate::store::drafts::Draft;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -27,10 +28,15 @@ pub struct NewLevel {
     selected: usize,
 }
 
+/// The newest game first.
+fn kinds() -> Vec<Kind> {
+    (0..Kind::VARIANTS.len()).rev().filter_map(Kind::from_repr).collect()
+}
+
 impl NewLevel {
     fn selection<'a>(&self, cx: &'a Context) -> Result<&'a Draft, Kind> {
         let drafts = &cx.profile.drafts;
-        drafts.get(self.selected).ok_or_else(|| Kind::VARIANTS[self.selected - drafts.len()])
+        drafts.get(self.selected).ok_or_else(|| kinds()[self.selected - drafts.len()])
     }
 
     fn list(&self, cx: &Context) -> Chooser<'static> {
@@ -38,7 +44,7 @@ impl NewLevel {
             let title = if sketch.title.is_empty() { sketch.kind.title() } else { &sketch.title };
             Entry::new("Draft", Span::styled(title.to_owned(), theme::SPOOKY))
         });
-        let games = Kind::VARIANTS.iter().map(|kind| Entry::new(kind.title(), ""));
+        let games = kinds().into_iter().map(|kind| Entry::new(kind.title(), ""));
         Chooser { entries: drafts.chain(games).collect(), selected: Some(self.selected) }
     }
 }

@@ -1,0 +1,46 @@
+//! A subcommand for each game in the list.
+
+use clap::Subcommand;
+use color_eyre::eyre::Result;
+
+use super::game::CliGame;
+use super::level::{self, LevelArgs, LevelCommand};
+use crate::play::run::Pace;
+use crate::play::start::Start;
+use crate::rules::games::list_of_games;
+
+type ArgsOf<G> = <G as CliGame>::Args;
+
+macro_rules! write_subcommands {
+    ($($name:ident: $game:ty $(as $kind:ident = $number:literal)?,)*) => {
+        #[derive(Subcommand)]
+        pub enum Game { $($name(ArgsOf<$game>),)* }
+
+        #[derive(Subcommand)]
+        pub enum Level {
+            $($(#[command(about = ArgsOf::<$game>::ABOUT)] $kind(ArgsOf<$game>),)?)*
+        }
+
+        impl Game {
+            pub fn start(self) -> Result<(Start, Option<Pace>)> {
+                match self { $(Self::$name(args) => start::<$game>(args),)* }
+            }
+        }
+
+        impl Level {
+            pub fn answer(self, command: LevelCommand) -> Result<String> {
+                match self { $($(Self::$kind(args) => command.answer(&args),)?)* }
+            }
+
+            pub fn edit(self) -> Result<Start> {
+                match self { $($(Self::$kind(args) => level::edit(&args),)?)* }
+            }
+        }
+    };
+}
+list_of_games!(write_subcommands);
+
+fn start<G: CliGame>(args: G::Args) -> Result<(Start, Option<Pace>)> {
+    let pace = G::pace(&args);
+    Ok((Start::game::<G>(G::setup_from(args)?), pace))
+}
