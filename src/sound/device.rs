@@ -15,7 +15,7 @@ use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::Cue;
+use super::cue::Cue;
 use super::synth::{self, Mixer};
 use super::tune::Tune;
 

@@ -1,5 +1,6 @@
 //! Cues in, audio out. In a build without sound, cues go nowhere.
 
+mod cue;
 #[cfg(has_sound)]
 mod device;
 #[cfg(has_sound)]
@@ -7,26 +8,7 @@ mod synth;
 #[cfg(has_sound)]
 mod tune;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
-pub enum Cue {
-    Cheese,
-    Trap,
-    Wake,
-    Hooray,
-    Ending,
-    Crate,
-    Wet,
-    Broom,
-    Ghost,
-    Mirror,
-    Doll,
-    Hole,
-    Dawn,
-    /// Loops until `Silence`.
-    Dance,
-    /// Stops whatever is playing.
-    Silence,
-}
+pub use cue::Cue;
 
 #[derive(Default)]
 pub struct Speaker {

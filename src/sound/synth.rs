@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use super::Cue;
+use super::cue::Cue;
 use super::tune::{Note, Tune, Voice};
 use crate::rules::dice::Dice;
 

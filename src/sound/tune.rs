@@ -6,7 +6,7 @@
 
 use serde::Deserialize;
 
-use super::Cue;
+use super::cue::Cue;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

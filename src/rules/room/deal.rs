@@ -1,6 +1,6 @@
 //! Deals rooms in which every cheese can be reached.
 
-use super::{FLOOR, MAX_SIDE, Room, WALL, flood};
+use super::board::{FLOOR, MAX_SIDE, Room, WALL, flood};
 use crate::rules::dice::Dice;
 use crate::rules::grid::{Direction, Grid, Position};
 

@@ -1,6 +1,6 @@
 //! Deals mazes: winding passages, with a few loops so that there is a route to choose.
 
-use super::{FLOOR, Room, WALL};
+use super::board::{FLOOR, Room, WALL};
 use crate::rules::dice::Dice;
 use crate::rules::grid::{Direction, Grid, Position};
 

@@ -1,6 +1,6 @@
 //! Finds the most cheese that some number of steps can eat.
 
-use super::{Room, flood};
+use super::board::{Room, flood};
 use crate::rules::Route;
 use crate::rules::grid::{Direction, Position};
 
@@ -16,11 +16,11 @@ pub const MAX_EXACT_CHEESES: usize = 16;
 /// # Ok::<(), mousehole::LevelError>(())
 /// ```
 pub fn par(room: &Room) -> Option<usize> {
-    if room.cheese_left > MAX_EXACT_CHEESES {
+    if room.cheese_left() > MAX_EXACT_CHEESES {
         return None;
     }
     let route = solve(room, usize::MAX);
-    (route.cheese == room.cheese_left).then_some(route.moves.len())
+    (route.cheese == room.cheese_left()).then_some(route.moves.len())
 }
 
 /// The shortest route that eats as much as `steps` steps can. With more than
@@ -33,7 +33,7 @@ pub fn par(room: &Room) -> Option<usize> {
 /// ```
 pub fn solve(room: &Room, steps: usize) -> Route<Direction> {
     let mut flood = flood(&room.ground);
-    flood.fill(room.mouse);
+    flood.fill(room.mouse());
     let in_reach = |&at: &Position| flood.distance_to(at).is_some_and(|far| far as usize <= steps);
     let cheeses: Vec<_> = room.cheeses().filter(in_reach).collect();
     if cheeses.len() > MAX_EXACT_CHEESES {
@@ -43,11 +43,11 @@ pub fn solve(room: &Room, steps: usize) -> Route<Direction> {
         flood.fill(from);
         cheeses.iter().filter_map(|&to| flood.distance_to(to)).collect()
     };
-    let from_mouse = distances_from(&room.mouse);
+    let from_mouse = distances_from(&room.mouse());
     let between: Vec<_> = cheeses.iter().map(distances_from).collect();
     let order = best_order(&from_mouse, &between, steps);
 
-    let (mut from, mut moves) = (room.mouse, Vec::new());
+    let (mut from, mut moves) = (room.mouse(), Vec::new());
     for to in order.iter().map(|&index| cheeses[index]) {
         flood.find(from, |at| at == to);
         moves.extend(flood.path_to(to));
@@ -58,7 +58,7 @@ pub fn solve(room: &Room, steps: usize) -> Route<Direction> {
 
 /// How much cheese is not walled off.
 pub fn cheese_in_reach(room: &Room) -> usize {
-    flood(&room.ground).fill(room.mouse).iter().filter(|&&at| room.has_cheese(at)).count()
+    flood(&room.ground).fill(room.mouse()).iter().filter(|&&at| room.has_cheese(at)).count()
 }
 
 /// Held-Karp: the shortest walk through each set of cheeses that ends at each one of them.
@@ -103,7 +103,7 @@ fn nearest_first(mut room: Room, steps: usize) -> Route<Direction> {
     let ground = room.ground.clone();
     let mut flood = flood(&ground);
     let mut route = Route { moves: Vec::new(), cheese: 0, is_best: false };
-    while let Some(next) = flood.find(room.mouse, |at| room.has_cheese(at)) {
+    while let Some(next) = flood.find(room.mouse(), |at| room.has_cheese(at)) {
         let path = flood.path_to(next);
         if route.moves.len() + path.len() > steps {
             break;

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, World, par};
+use super::cell::Cell;
+use super::game::World;
+use super::solve::par;
 use crate::rules::dice::Dice;
 use crate::text;
 

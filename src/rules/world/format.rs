@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cat, Cell, SIDE, Thing, World};
+use super::cat::Cat;
+use super::cell::{Cell, SIDE};
+use super::game::{Thing, World};
 use crate::rules::grid::Position;
 use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
 

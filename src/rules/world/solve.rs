@@ -4,8 +4,8 @@
 //! and where the cats are in their cycles. All cells that share the other two sit in one `u64`,
 //! so a few shifts move the mouse every way from every one of them.
 
-use super::cell::{set_of, spread};
-use super::{Cell, Move, World};
+use super::cell::{Cell, set_of, spread};
+use super::game::{Move, World};
 use crate::rules::{Game, Route};
 
 /// Up to this many cheeses, routes are proven best. The work doubles with each one.

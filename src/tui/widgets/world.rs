@@ -53,9 +53,7 @@ impl<'a> WorldBoard<'a> {
     }
 
     fn sight(&self, cat: Cat) -> impl Iterator<Item = (Cell, Direction)> {
-        let is_clear =
-            |cell: &Cell| !matches!(self.world.thing(*cell), Thing::Barrel | Thing::Cat(_));
-        let line = move |way| cat.cell.ray(way).take_while(is_clear).map(move |cell| (cell, way));
+        let line = move |way| self.world.line_of_sight(cat, way).map(move |cell| (cell, way));
         Direction::ALL.into_iter().flat_map(line)
     }
 
