@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::{Cell, CellDiffOption, CellWidth};
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
@@ -102,7 +102,7 @@ impl<W: Write> FittingBackend<W> {
     /// ratatui may take that cell for a blank that needs no painting.
     fn mind_wide_characters(&mut self, at: Position, cell: &Cell) {
         let beside = |cells| Position { x: at.x + cells, ..at };
-        if self.wide_characters.remove(&at) && cell.diff_option != CellDiffOption::None {
+        if self.wide_characters.remove(&at) {
             self.put(beside(1), &Cell::EMPTY);
         }
         if cell.cell_width() > 1 {
