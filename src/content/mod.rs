@@ -5,6 +5,7 @@ pub mod floor_map;
 pub mod gallery;
 pub mod palette;
 pub mod picture;
+pub mod pieces;
 pub mod sprites;
 pub mod stencil;
 pub mod tableau;

@@ -6,16 +6,28 @@ use super::drawable::Drawable;
 use super::origin::Origin;
 use super::run::Run;
 use super::score::Score;
-use crate::rules::world::Move;
+use crate::rules::grid::Position;
+use crate::rules::night::{Marks, Suggestion};
+use crate::rules::world::{Cat, Move};
 
 /// A long search asks this now and then, and stops once the answer is no.
 pub type IsWanted<'a> = &'a dyn Fn() -> bool;
 
 pub trait Puzzle: Drawable {
+    const JUDGE: Option<Judge<Self>> = None;
+
     /// The text above the grid in its file, or nothing.
     fn title(&self) -> &str;
 
     fn cheese_left(&self) -> usize;
+
+    fn cats(&self) -> &[Cat] {
+        &[]
+    }
+
+    fn has_cat_won(&self) -> bool {
+        false
+    }
 
     /// The grid as it stands, one row a line.
     fn rows(&self) -> String;
@@ -34,6 +46,13 @@ pub trait Puzzle: Drawable {
     }
 
     fn score(run: &Run<Self>, par: Option<usize>) -> Score;
+}
+
+/// For a game whose levels can be judged by the marks.
+pub struct Judge<G> {
+    pub marks: fn(&G, IsWanted) -> Marks,
+    /// Better levels, the best first.
+    pub suggest: fn(&G, IsWanted) -> Vec<Suggestion>,
 }
 
 impl<G: Puzzle> Run<G> {
@@ -106,6 +125,15 @@ impl Solution {
 
     pub fn is_proven(&self) -> bool {
         matches!(self.verdict, Verdict::Clears | Verdict::FallsShort)
+    }
+
+    /// Where the mouse stands before each move, and after the last.
+    pub fn stops<G: Puzzle>(&self, mut game: G) -> Vec<Position> {
+        let mut stops = vec![game.mouse_at()];
+        for action in self.moves.iter().copied().filter_map(G::action) {
+            stops.extend(game.play(action).ok().map(|_| game.mouse_at()));
+        }
+        stops
     }
 
     /// The level of `run`, played with these moves.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use strum::VariantArray;
 
 use super::drawable::Drawable;
+use super::games::room::MAX_STEPS;
 use super::games::with_kind;
 use super::playable::Playable;
 use crate::rules::games::Kind;
@@ -82,6 +83,11 @@ impl Sketch {
     /// The text of its level file.
     pub fn file(&self) -> String {
         self.notes.clone() + &level_file::text(&self.title, &self.rows(), self.kind.legend())
+    }
+
+    /// The game on a finished sketch, with as many steps as anyone could use.
+    pub fn game<G: Drawable>(&self) -> Option<G> {
+        self.level().ok().map(|level| G::on_level(level, MAX_STEPS))
     }
 
     pub fn check(&self) -> Result<(), LevelError> {

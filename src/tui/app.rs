@@ -11,13 +11,14 @@ use super::autosave::Autosave;
 use super::context::{Context, Effect};
 use super::demo::{Demo, Step};
 use super::input::Input;
-use super::key_hint::KeyHint;
+use super::key_hint::{self, KeyHint};
 use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
 use super::terminal::event::{Key, Pointer};
-use super::widgets::key_line::KeyLine;
-use super::widgets::notices::{Notices, TooSmall};
+
+use super::widgets::notices::Notices;
+use super::widgets::too_small::TooSmall;
 use crate::play::start::Start;
 use crate::sound::Cue;
 use crate::store::profile::Change;
@@ -92,9 +93,7 @@ impl App {
         let input = match pointer {
             Pointer::Wheel(way) => Some(Input::Scroll(way)),
             Pointer::Click(at) if key_row.contains(at) => {
-                let mut keys = self.keys();
-                let index = key_line(&keys).index_at(at, key_row);
-                index.and_then(|index| keys.swap_remove(index).input)
+                key_hint::input_at(&self.keys(), at, key_row)
             }
             Pointer::Click(at) => self.top().input_at(at, body, &self.cx),
             Pointer::Drag(at) => match self.top().input_at(at, body, &self.cx) {
@@ -127,7 +126,7 @@ impl App {
 
     fn switch_sound(&mut self) -> Next {
         let is_on = !self.cx.settings().sound;
-        self.cx.keep(Change::Setting(Setting::Sound(is_on)));
+        self.cx.store(Change::Setting(Setting::Sound(is_on)));
         self.cx.effects.push(Effect::Sound(Cue::Silence));
         self.notices.add_passing(format!("Sound is {}.", if is_on { "on" } else { "off" }));
         Next::Stay
@@ -220,7 +219,7 @@ impl App {
         let [body, key_row] = self.layout();
         self.shown().iter().for_each(|screen| screen.draw(frame, body, &self.cx));
         frame.render_widget(&self.notices, body);
-        frame.render_widget(key_line(&self.keys()), key_row);
+        frame.render_widget(key_hint::line(&self.keys()), key_row);
     }
 
     /// The screen's area, and the line of keys under it.
@@ -254,8 +253,4 @@ impl App {
     fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Next) -> Next {
         act(self.stack.last_mut().expect("the last screen is never popped").as_mut(), &mut self.cx)
     }
-}
-
-fn key_line(keys: &[KeyHint]) -> KeyLine<'_> {
-    KeyLine(keys.iter().map(|hint| &hint.label).collect())
 }

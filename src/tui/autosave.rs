@@ -3,11 +3,27 @@
 use std::time::Duration;
 
 use super::context::{Context, Effect, Unsaved};
-use super::screen::{Outcome, Progress};
 use crate::store::profile::Change;
+use crate::store::saves::Save;
 
 /// Moves are gathered for this long and saved together.
 const DELAY: Duration = Duration::from_millis(500);
+
+/// A game in play, as its screen hands it over.
+pub struct Progress {
+    pub save: Save,
+    /// The command that plays its level again.
+    pub command: String,
+    /// This try has had a move, even if that was then undone.
+    pub has_begun: bool,
+    pub outcome: Option<Outcome>,
+}
+
+/// How a game ended.
+pub struct Outcome {
+    pub words: String,
+    pub is_win: bool,
+}
 
 #[derive(Default)]
 pub struct Autosave {
@@ -39,9 +55,9 @@ impl Autosave {
             cx.effects.push(Effect::Record(save.run.clone()));
         }
         if save.run.has_moves() && outcome.is_none() {
-            cx.keep(Change::Save(save));
+            cx.store(Change::Save(save));
         } else if cx.profile.saves.iter().any(|other| other.name == save.name) {
-            cx.keep(Change::Forget(save.name));
+            cx.store(Change::Forget(save.name));
         }
         // A win is still the last word until the next try has begun.
         if has_begun || !self.outcome.as_ref().is_some_and(|last| last.is_win) {

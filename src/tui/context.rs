@@ -5,11 +5,13 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
-use super::search::{Job, Search};
 use super::terminal::capabilities::{Capabilities, Charset};
+use super::worker::{Job, Pending};
+use crate::content::words::sharing;
 use crate::play::games::AnyRun;
 use crate::play::puzzle::IsWanted;
 use crate::play::run::Pace;
+use crate::rules::sketch::Sketch;
 use crate::sound::Cue;
 use crate::store::profile::{Change, Profile};
 use crate::store::settings::{Glyphs, Settings};
@@ -18,7 +20,7 @@ use crate::store::shelves::{ShelfJob, Shelves};
 /// Work for the loop. Screens only ask for it, so they can be tested without a disk or a speaker.
 pub enum Effect {
     Sound(Cue),
-    Keep(Change),
+    Store(Change),
     Record(AnyRun),
     Search(Job),
     ShelfJob(ShelfJob),
@@ -102,25 +104,25 @@ impl Context {
         }
     }
 
-    pub fn keep(&mut self, change: Change) {
+    pub fn store(&mut self, change: Change) {
         self.profile.apply(&change);
         if !self.is_watching {
-            self.effects.push(Effect::Keep(change));
+            self.effects.push(Effect::Store(change));
         }
     }
 
     pub fn search<T: Send + Sync + 'static>(
         &mut self,
         work: impl FnOnce(IsWanted) -> T + Send + 'static,
-    ) -> Search<T> {
-        let (search, job) = Search::new(work);
+    ) -> Pending<T> {
+        let (search, job) = Pending::new(work);
         self.effects.push(Effect::Search(job));
         search
     }
 
     /// Has the writer do something with the player's levels or runs, after all that was asked of it
     /// before. `doing` names the work in an error.
-    pub fn shelve(
+    pub fn change_shelves(
         &mut self,
         doing: &'static str,
         work: impl FnOnce(&Shelves) -> std::io::Result<Option<String>> + Send + 'static,
@@ -130,12 +132,12 @@ impl Context {
             .push(Effect::ShelfJob(Box::new(move |shelves| work(shelves).unwrap_or_else(failure))));
     }
 
-    /// Like [`Self::shelve`], for work whose outcome the screen wants for itself.
-    pub fn fetch<T: Send + Sync + 'static>(
+    /// Like [`Self::change_shelves`], for work whose outcome the screen wants for itself.
+    pub fn ask_shelves<T: Send + Sync + 'static>(
         &mut self,
         work: impl FnOnce(&Shelves) -> T + Send + 'static,
-    ) -> Search<T> {
-        let (search, answer) = Search::awaited();
+    ) -> Pending<T> {
+        let (search, answer) = Pending::awaited();
         self.effects.push(Effect::ShelfJob(Box::new(move |shelves| {
             answer(work(shelves));
             None
@@ -149,6 +151,13 @@ impl Context {
         self.remarks.extend(["Copied. It is also printed when you quit.".to_owned(), line.clone()]);
         self.shared.retain(|earlier| *earlier != line);
         self.shared.push(line);
+    }
+
+    pub fn share_level(&mut self, sketch: &Sketch) {
+        match sharing::level_line(sketch) {
+            Ok(line) => self.share(line),
+            Err(too_large) => self.remarks.push(too_large.to_string()),
+        }
     }
 
     /// A name for a new file that no other running copy is likely to pick.

@@ -10,13 +10,13 @@ use ratatui::Terminal;
 
 use super::app::App;
 use super::context::{Context, Effect};
-use super::search::SearchWorker;
 use super::terminal::Events;
 use super::terminal::backend::FittingBackend;
 use super::terminal::capabilities::{Capabilities, Charset};
 use super::terminal::event::{Event, Key};
 use super::terminal::guard::Guard;
 use super::theme;
+use super::worker::SearchWorker;
 use crate::play::start::Start;
 use crate::sound::Speaker;
 use crate::store::disk::Disk;
@@ -159,7 +159,7 @@ impl EventLoop {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Sound(cue) => self.speaker.play(cue),
-                Effect::Keep(change) => self.writer.keep(change),
+                Effect::Store(change) => self.writer.keep(change),
                 Effect::Record(run) => self.writer.record(run),
                 Effect::ShelfJob(job) => self.writer.run_job(job),
                 Effect::Copy(text) => self.guard.copy(&text),

@@ -1,7 +1,7 @@
 //! What keys mean, under each choice of movement keys.
 
 use super::terminal::event::Key;
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::store::settings::MoveKeys;
 
@@ -30,9 +30,9 @@ pub enum Input {
     /// A click on an entry of a list, and on which of its options if it has any.
     Pick(usize, Option<usize>),
     /// A click on a cell of a grid.
-    Cell(Position),
+    Cell(grid::Position),
     /// The pointer has been dragged on to a cell.
-    Drag(Position),
+    Drag(grid::Position),
     /// A key that is no command here: text for a field, or a stray.
     Key(Key),
 }
@@ -93,6 +93,16 @@ impl Input {
             Self::Key(Key::Char(digit)) => "84265".find(digit).map(|index| Move::ALL[index]),
             _ => None,
         }
+    }
+
+    /// Moves a list's selection, and says whether to open that entry: on Enter, or on a second click.
+    pub fn navigate(&self, selected: &mut usize, length: usize) -> bool {
+        match *self {
+            Self::Confirm => return length > 0,
+            Self::Pick(index, _) => return std::mem::replace(selected, index) == index,
+            _ => *selected = self.list_move(*selected, length).unwrap_or(*selected),
+        }
+        false
     }
 
     /// The entry that this leads to from `index` in a list. Keys go round its ends; the wheel stops.

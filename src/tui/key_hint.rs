@@ -1,9 +1,11 @@
 //! A key as a screen offers it, on the line of keys and in the help.
 
+use ratatui::layout::{Position, Rect};
+
 use super::context::Context;
 use super::input::Input;
 use super::terminal::event::Key;
-use super::widgets::key_line::KeyLabel;
+use super::widgets::key_line::{KeyLabel, KeyLine};
 
 /// A key that works, and the input that a click on it gives.
 #[derive(Clone)]
@@ -44,4 +46,13 @@ impl KeyHint {
         let usual = [Self::new(Input::Help, "help", cx), Self::new(Input::Back, "back", cx)];
         keys.into_iter().chain(usual).collect()
     }
+}
+
+pub fn line(keys: &[KeyHint]) -> KeyLine<'_> {
+    KeyLine(keys.iter().map(|hint| &hint.label).collect())
+}
+
+/// What a click on their line asks for.
+pub fn input_at(keys: &[KeyHint], at: Position, area: Rect) -> Option<Input> {
+    keys[line(keys).index_at(at, area)?].input.clone()
 }

@@ -5,15 +5,16 @@ mod autosave;
 mod context;
 mod demo;
 mod event_loop;
+mod help_topic;
 mod input;
 mod key_hint;
 mod screen;
 mod screens;
-mod search;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
+mod worker;
 
 pub use event_loop::play;

@@ -5,14 +5,14 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
+use super::autosave::Progress;
 use super::context::Context;
+use super::help_topic::HelpTopic;
 use super::input::Input;
 use super::key_hint::KeyHint;
-use super::widgets::legend::Legend;
-use crate::content::words::game::GameWords;
+use crate::content::words::menu;
 use crate::play::start::Start;
 use crate::rules::sketch::Sketch;
-use crate::store::saves::Save;
 
 /// Only the top screen of the stack gets input and time.
 pub trait Screen {
@@ -45,7 +45,7 @@ pub trait Screen {
     }
 
     fn help(&self, _cx: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic::general())
+        Some(HelpTopic::new("Mousehole", menu::HELP))
     }
 
     /// How soon the screen will change by itself. A still screen gives nothing, and the loop sleeps.
@@ -110,36 +110,7 @@ impl Next {
     }
 }
 
-pub struct HelpTopic {
-    pub title: &'static str,
-    pub rules: &'static str,
-    pub legend: Option<Legend>,
-}
-
-impl HelpTopic {
-    pub fn of<G: GameWords>() -> Self {
-        Self { title: G::TITLE, rules: G::RULES, legend: None }
-    }
-
-    pub fn general() -> Self {
-        let rules = "Small games about a mouse. Every level dealt can be won, and its par is the \
-            shortest win there is. New here? The menu's first entry teaches one idea at a time.\n\n\
-            Leave whenever you like: Continue brings you back.";
-        Self { title: "Mousehole", rules, legend: None }
-    }
-}
-
-pub struct Progress {
-    pub save: Save,
-    /// The command that plays its level again.
-    pub command: String,
-    /// This try has had a move, even if that was then undone.
-    pub has_begun: bool,
-    pub outcome: Option<Outcome>,
-}
-
-/// How a game ended.
-pub struct Outcome {
-    pub words: String,
-    pub is_win: bool,
+/// The time from `elapsed` to the next whole multiple of `period`, for a `next_tick`.
+pub fn until_next(period: Duration, elapsed: Duration) -> Duration {
+    period - Duration::from_nanos((elapsed.as_nanos() % period.as_nanos()) as u64)
 }

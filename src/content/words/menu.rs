@@ -4,6 +4,10 @@ use super::game::{GameWords, Listing};
 use crate::play::games::{GameId, with_game};
 use crate::play::start::Start;
 
+pub const HELP: &str = "Small games about a mouse. Every level dealt can be won, and its par is the \
+    shortest win there is. New here? The menu's first entry teaches one idea at a time.\n\n\
+    Leave whenever you like: Continue brings you back.";
+
 #[derive(Clone, Copy)]
 pub struct MenuEntry {
     pub name: &'static str,

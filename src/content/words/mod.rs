@@ -11,7 +11,7 @@ pub mod menu;
 pub mod messages;
 pub mod night;
 pub mod origin;
-pub mod pieces;
+
 pub mod puzzle;
 pub mod room;
 pub mod sharing;

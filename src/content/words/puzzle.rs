@@ -83,6 +83,10 @@ pub fn grade<G: Puzzle>(run: &Run<G>, par: Par) -> String {
     format!("{}{}.", stars.unwrap_or("Cleared".to_owned()), assisted_clause(run.assisted))
 }
 
+pub fn your_best<G: PuzzleWords>(Score { cheese, moves, assisted, .. }: Score) -> String {
+    format!("Your best: {cheese} cheese in {}{}.", count(moves, G::MOVE), assisted_clause(assisted))
+}
+
 pub fn assisted_clause(assisted: bool) -> &'static str {
     if assisted { ", assisted" } else { "" }
 }

@@ -2,11 +2,11 @@
 
 use super::game::{GameWords, Listing, Way};
 use super::origin;
-use super::pieces::Piece;
+
 use super::puzzle::{self, PuzzleWords};
 use super::speech::Speech;
 use crate::content::art::{Poster, Vignette};
-use crate::content::sprites::Sprite;
+
 use crate::play::games::room::{RoomSetup, steps_taken};
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
@@ -19,12 +19,6 @@ use crate::text::count;
 pub fn cheese_count(game: &RoomGame) -> String {
     format!("The mouse has eaten {} cheese!", game.eaten())
 }
-
-pub const PIECES: [Piece; 3] = [
-    Piece::MOUSE,
-    Piece::new(Sprite::Cheese, "cheese", "Step on it."),
-    Piece::new(Sprite::Wall, "wall", "Go round."),
-];
 
 impl GameWords for RoomGame {
     const POSTER: Poster = Poster::Room;

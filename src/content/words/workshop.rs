@@ -2,11 +2,13 @@
 
 use super::game::Way;
 use super::puzzle::PuzzleWords;
+use crate::content::pieces::brushes;
 use crate::play::drawable::Drawable;
 use crate::play::games::with_kind;
 use crate::play::start::WorkshopPlace;
 use crate::rules::games::Kind;
-use crate::rules::night::{Mark, Marks, TRIES};
+use crate::rules::night::{Mark, Marks, TRIES, Verdict};
+use crate::rules::sketch::Sketch;
 use crate::text::{self, count};
 
 pub const WAYS: &[Way<WorkshopPlace>] = &[
@@ -64,7 +66,7 @@ pub fn mark_name(mark: Mark) -> &'static str {
 }
 
 /// Why a board that has a par misses a mark.
-pub fn shortfall(mark: Mark, marks: &Marks) -> String {
+fn shortfall(mark: Mark, marks: &Marks) -> String {
     match mark {
         Mark::Short => format!("A short board has a par of {} at most.", Marks::MAX_PAR),
         Mark::NeedsItsHauntings => {
@@ -80,5 +82,29 @@ pub fn shortfall(mark: Mark, marks: &Marks) -> String {
             let wins = marks.greedy_wins.into_iter().max().unwrap_or(0);
             format!("A player who never looks ahead wins {wins} of {TRIES} tries.")
         }
+    }
+}
+
+/// Why a sketch cannot be played yet.
+pub fn fault(sketch: &Sketch) -> Option<String> {
+    let cause = sketch.check().err()?.cause;
+    let lacking = sketch.lacks().filter_map(|glyph| {
+        let brush = brushes(sketch).iter().find(|brush| brush.glyph == glyph)?;
+        Some(format!("a {} ({glyph})", brush.name))
+    });
+    Some(match text::list(lacking, "and") {
+        lacking if lacking.is_empty() => format!("It cannot be played: {cause}."),
+        lacking => format!("It still needs {lacking}."),
+    })
+}
+
+/// The first thing that keeps a board from all four marks.
+pub fn verdict(marks: &Marks) -> String {
+    match Mark::ALL.into_iter().find(|&mark| marks.verdict(mark) == Verdict::NotMet) {
+        Some(missed) => shortfall(missed, marks),
+        None if marks.met() == Mark::ALL.len() => {
+            "It has all four marks of a good board.".to_owned()
+        }
+        None => "It is too big a search to prove every mark.".to_owned(),
     }
 }

@@ -1,11 +1,11 @@
 //! What CheeseWorld says.
 
 use super::game::{GameWords, Listing, Way};
-use super::pieces::Piece;
+
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
 use crate::content::art::{Poster, Vignette};
-use crate::content::sprites::Sprite;
+
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Analysis;
@@ -13,18 +13,6 @@ use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::world::{Ending, World};
 use crate::text::count;
-
-pub const PIECES: [Piece; 9] = [
-    Piece::MOUSE,
-    Piece::new(Sprite::Cheese, "cheese", "A point."),
-    Piece::new(Sprite::Home, "home", "Wins."),
-    Piece::new(Sprite::Barrel, "barrel", "Hides you."),
-    Piece::new(Sprite::Trap, "trap", "Snaps."),
-    Piece { sprite: None, name: "watched", rule: "Keep off.", small_print: "" },
-    Piece::new(Sprite::Asleep, "asleep", "Sees nothing."),
-    Piece::new(Sprite::Stirring, "stirring", "Wakes next."),
-    Piece::new(Sprite::Awake, "awake", "Looks four ways."),
-];
 
 impl GameWords for World {
     const POSTER: Poster = Poster::World;

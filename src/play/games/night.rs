@@ -8,13 +8,14 @@ use crate::play::drawable::Drawable;
 use crate::play::levels::Levels;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
-use crate::play::puzzle::{IsWanted, Puzzle, Solution, Verdict};
+use crate::play::puzzle::{IsWanted, Judge, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::Exact;
-use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
+use crate::rules::night::{self, Ending, Hauntings, Marks, Move, Night, NoRoute};
+use crate::rules::world::Cat;
 
 pub enum NightSetup {
     /// The floor plan, and the board to come back to it from.
@@ -107,12 +108,22 @@ impl Drawable for Night {
 }
 
 impl Puzzle for Night {
+    const JUDGE: Option<Judge<Self>> = Some(Judge { marks: Marks::of, suggest: night::suggest });
+
     fn title(&self) -> &str {
         self.title()
     }
 
     fn cheese_left(&self) -> usize {
         self.cheese_left()
+    }
+
+    fn cats(&self) -> &[Cat] {
+        self.cats()
+    }
+
+    fn has_cat_won(&self) -> bool {
+        matches!(self.ending(), Some(Ending::Eaten(_)))
     }
 
     fn rows(&self) -> String {

@@ -16,7 +16,7 @@ use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::Exact;
-use crate::rules::world::{self, Ending, Mode, Move, World};
+use crate::rules::world::{self, Cat, Ending, Mode, Move, World};
 
 pub enum WorldSetup {
     /// The first level that has not been won.
@@ -116,6 +116,14 @@ impl Puzzle for World {
 
     fn cheese_left(&self) -> usize {
         self.cheese_left()
+    }
+
+    fn cats(&self) -> &[Cat] {
+        self.cats()
+    }
+
+    fn has_cat_won(&self) -> bool {
+        matches!(self.ending(), Some(Ending::Eaten(_)))
     }
 
     fn rows(&self) -> String {

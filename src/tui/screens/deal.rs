@@ -10,9 +10,10 @@ use crate::play::origin;
 use crate::rules::grid::Direction;
 use crate::text;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
@@ -21,27 +22,27 @@ use crate::tui::widgets::text_field::TextField;
 use crate::tui::widgets::tiles::Tiles;
 
 /// What one game asks, and what it does with the answers.
-pub struct Questions {
+pub struct DealForm {
     pub title: &'static str,
     pub rules: &'static str,
     /// What a kind is called: "Mode".
     pub noun: &'static str,
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<DealKind>,
     /// Reads a kind that was typed, where the game has words of its own for a wrong one.
     pub parse: Option<ParseKind>,
-    pub extra: Option<Extra>,
+    pub extra: Option<SecondOption>,
     pub deal: fn(Answers, &mut Context) -> Next,
 }
 
 type ParseKind = fn(&str) -> Result<usize, String>;
 
-pub struct Kind {
+pub struct DealKind {
     pub name: String,
     pub about: String,
     pub cast: Vec<Sprite>,
 }
 
-pub struct Extra {
+pub struct SecondOption {
     pub name: &'static str,
     /// Each option's name, and a line about it.
     pub options: Vec<[String; 2]>,
@@ -55,7 +56,7 @@ pub struct Answers {
 }
 
 pub struct DealDialog {
-    questions: Questions,
+    form: DealForm,
     kind: usize,
     kind_field: TextField,
     seed_field: TextField,
@@ -78,32 +79,27 @@ const EXTRA_ROW: usize = usize::MAX - 1;
 const FIELD_ROW: usize = usize::MAX;
 
 impl DealDialog {
-    pub fn new(questions: Questions, seed: Option<u64>) -> Self {
+    pub fn new(form: DealForm, seed: Option<u64>) -> Self {
         let seed = seed.map_or("any".to_owned(), |seed| seed.to_string());
-        let kind_field = TextField::new(14, &questions.kinds[0].name);
-        Self {
-            questions,
-            kind: 0,
-            kind_field,
-            seed_field: TextField::new(20, &seed),
-            is_on_seed: false,
-        }
+        let kind_field = TextField::new(14, &form.kinds[0].name);
+        Self { form, kind: 0, kind_field, seed_field: TextField::new(20, &seed), is_on_seed: false }
     }
 
     fn choose(&mut self, kind: usize) {
         self.kind = kind;
-        self.kind_field.offer(&self.questions.kinds[kind].name);
+        self.kind_field.offer(&self.form.kinds[kind].name);
     }
 
     /// A kind goes by its name or its number.
     fn typed_kind(&self) -> Result<usize, String> {
-        let (typed, kinds) = (self.kind_field.answer(), &self.questions.kinds);
-        if let Some(parse) = self.questions.parse {
+        let (typed, kinds) = (self.kind_field.answer(), &self.form.kinds);
+        if let Some(parse) = self.form.parse {
             return parse(typed);
         }
         let answer = text::plain_answer(typed);
-        let is_meant =
-            |(number, kind): (usize, &Kind)| answer == kind.name || answer == number.to_string();
+        let is_meant = |(number, kind): (usize, &DealKind)| {
+            answer == kind.name || answer == number.to_string()
+        };
         let names = || text::list(kinds.iter().map(|kind| kind.name.clone()), "or");
         (1..)
             .zip(kinds)
@@ -120,8 +116,8 @@ impl DealDialog {
             (Err(complaint), _) => self.kind_field.refuse(complaint),
             (_, Err(complaint)) => self.seed_field.refuse(complaint),
             (Ok(kind), Ok(seed)) => {
-                let extra = self.questions.extra.as_ref().map_or(0, |extra| extra.selected);
-                return (self.questions.deal)(Answers { kind, extra, seed }, cx);
+                let extra = self.form.extra.as_ref().map_or(0, |extra| extra.selected);
+                return (self.form.deal)(Answers { kind, extra, seed }, cx);
             }
         }
         Next::Stay
@@ -132,7 +128,7 @@ impl DealDialog {
     }
 
     fn kinds(&self) -> Chooser<'_> {
-        let entries = (1..).zip(&self.questions.kinds).map(|(number, kind)| {
+        let entries = (1..).zip(&self.form.kinds).map(|(number, kind)| {
             Entry::new(
                 format!("{number} {:6}", kind.name),
                 Span::styled(format!(" {}", kind.about), theme::QUIET),
@@ -142,13 +138,12 @@ impl DealDialog {
     }
 
     fn extras(&self) -> Option<OptionRow> {
-        let extra = self.questions.extra.as_ref()?;
+        let extra = self.form.extra.as_ref()?;
         Some(OptionRow::new(extra.options.iter().map(|[name, _]| name), Some(extra.selected)))
     }
 
     fn layout(&self, area: Rect) -> DealLayout {
-        let (kinds, extra) =
-            (self.questions.kinds.len() as u16, u16::from(self.questions.extra.is_some()));
+        let (kinds, extra) = (self.form.kinds.len() as u16, u16::from(self.form.extra.is_some()));
         let words = kinds + 1 + 3 * extra + 3;
         let cast = if words + 8 <= area.height { 6 } else { 1 };
         let dialog = centered_rect(area, 60, cast + words + 2);
@@ -165,10 +160,9 @@ impl DealDialog {
 
 impl Screen for DealDialog {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (layout, questions) = (self.layout(area), &self.questions);
-        frame.render_widget(dialog(questions.title), layout.dialog);
-        let (tiles, cast) =
-            (Tiles::new(BOARD_SHEETS[3], cx.look()), &questions.kinds[self.kind].cast);
+        let (layout, form) = (self.layout(area), &self.form);
+        frame.render_widget(dialog(form.title), layout.dialog);
+        let (tiles, cast) = (Tiles::new(BOARD_SHEETS[3], cx.look()), &form.kinds[self.kind].cast);
         let row = layout.cast.inner(Margin::new(0, 1));
         let places =
             Layout::horizontal(vec![10; cast.len()]).spacing(2).flex(Flex::Center).split(row);
@@ -177,14 +171,14 @@ impl Screen for DealDialog {
         }
         frame.render_widget(self.kinds(), layout.kinds);
         frame.render_widget(self.extras(), layout.extra);
-        if let Some(Extra { name, options, selected }) = &questions.extra {
+        if let Some(SecondOption { name, options, selected }) = &form.extra {
             frame.render_widget(Line::styled(format!("{name}:"), theme::KEY), layout.extra_name);
             frame.render_widget(
                 Line::styled(&options[*selected][1], theme::QUIET),
                 layout.about_extra,
             );
         }
-        let kind_label = format!("{}: ", questions.noun);
+        let kind_label = format!("{}: ", form.noun);
         frame.render_widget(self.kind_field.line(&kind_label, !self.is_on_seed), layout.fields[0]);
         frame.render_widget(self.seed_field.line("Seed: ", self.is_on_seed), layout.fields[1]);
         let complaint = self.kind_field.complaint().or(self.seed_field.complaint());
@@ -204,7 +198,7 @@ impl Screen for DealDialog {
                 if self.is_on_seed { "other field" } else { "type a seed" },
                 cx,
             )),
-            self.questions.extra.as_ref().map(|_| KeyHint::group("←→", "option")),
+            self.form.extra.as_ref().map(|_| KeyHint::group("←→", "option")),
         ];
         KeyHint::with_usual(keys.into_iter().flatten(), cx)
     }
@@ -213,8 +207,8 @@ impl Screen for DealDialog {
         if self.field().means_back(&input) {
             return Next::Pop;
         }
-        let chosen = input.list_move(self.kind, self.questions.kinds.len());
-        match (input, &mut self.questions.extra) {
+        let chosen = input.list_move(self.kind, self.form.kinds.len());
+        match (input, &mut self.form.extra) {
             (Input::Confirm, _) => return self.confirm(cx),
             (Input::Key(Key::Tab), _) => self.is_on_seed = !self.is_on_seed,
             (Input::Pick(FIELD_ROW, field), _) => self.is_on_seed = field == Some(1),
@@ -250,7 +244,7 @@ impl Screen for DealDialog {
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic { title: self.questions.title, rules: self.questions.rules, legend: None })
+        Some(HelpTopic::new(self.form.title, self.form.rules))
     }
 
     fn takes_as_text(&self, typed: char) -> bool {

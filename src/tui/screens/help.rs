@@ -6,15 +6,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Clear, Paragraph, Row, Table};
 
-use crate::content::words::pieces::Piece;
+use crate::content::pieces::Piece;
 use crate::rules::grid::Direction;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::key_line::KeyLabel;
-use crate::tui::widgets::legend::Specimen;
+use crate::tui::widgets::legend::PieceTile;
 use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
 use crate::tui::widgets::tiles::Tiles;
 
@@ -36,8 +37,9 @@ type Page<'a> = Vec<(Section<'a>, u16)>;
 impl Help {
     /// `keys` are those of the screen beneath.
     pub fn new(topic: HelpTopic, keys: Vec<KeyHint>, cx: &Context) -> Self {
-        let mut keys: Vec<_> = keys.into_iter().map(|hint| hint.label).collect();
-        keys.retain(|label| !["", "help"].contains(&label.action));
+        let is_listed =
+            |hint: &KeyHint| hint.input != Some(Input::Help) && !hint.label.action.is_empty();
+        let mut keys: Vec<_> = keys.into_iter().filter(is_listed).map(|hint| hint.label).collect();
         for label in keys.iter_mut().filter(|label| label.key == KeyHint::ARROWS) {
             label.key += &format!(" {}", input::movement(cx.settings().keys));
         }
@@ -139,7 +141,7 @@ impl Screen for Help {
                         let parts =
                             Layout::horizontal([Length(tiles.size().width), Fill(1), Length(0)]);
                         let [tile, words, _] = parts.spacing(1).areas(place);
-                        frame.render_widget(Specimen(*piece, tiles), tile);
+                        frame.render_widget(PieceTile(*piece, tiles), tile);
                         frame.render_widget(about(piece), words);
                     }
                 }

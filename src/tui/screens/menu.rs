@@ -96,7 +96,7 @@ impl Menu {
             MenuRow::Continue => {
                 let save = cx.profile.saves[column].clone();
                 let screen = with_run!(save.run, run => ScreenGame::play_run(run, cx));
-                cx.keep(Change::Forget(save.name));
+                cx.store(Change::Forget(save.name));
                 self.column = 0;
                 Next::Push(screen)
             }
@@ -250,7 +250,7 @@ impl Screen for Menu {
             }
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
-                cx.keep(Change::Forget(cx.profile.saves[column].name.clone()));
+                cx.store(Change::Forget(cx.profile.saves[column].name.clone()));
                 self.column = 0;
             }
             Input::Pick(picked, way) => {

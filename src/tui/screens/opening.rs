@@ -15,7 +15,9 @@ pub fn screen(start: Start, cx: &mut Context) -> Box<dyn Screen> {
         Start::Play(run) => with_run!(run, run => ScreenGame::play_run(run, cx)),
         Start::Code(challenge) => {
             let sketch = challenge.sketch();
-            cx.shelve("keep the level", move |shelves| shelves.receive(&sketch).map(|()| None));
+            cx.change_shelves("keep the level", move |shelves| {
+                shelves.receive(&sketch).map(|()| None)
+            });
             screen(Start::on_code(challenge), cx)
         }
         Start::Workshop(place) => workshop::open(place, cx),

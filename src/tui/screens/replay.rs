@@ -10,9 +10,10 @@ use crate::play::run::Run;
 use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::terminal::event::Key;
 
 /// Each speed's name, and its pause between moves in sixteenths of the usual one.

@@ -9,9 +9,9 @@ use crate::play::run::Run;
 use crate::rules::Game;
 use crate::store::profile::Change;
 use crate::store::saves::Save;
+use crate::tui::autosave::{Outcome, Progress};
 use crate::tui::context::{Context, Unsaved};
 use crate::tui::input::Input;
-use crate::tui::screen::{Outcome, Progress};
 
 pub struct Session<S> {
     pub stage: S,
@@ -29,7 +29,7 @@ impl<S: Stage> Session<S> {
         let session =
             Self { stage: S::new(run, cx), save_name: cx.fresh_name(), has_begun, is_kept: false };
         if has_begun {
-            cx.keep(Change::Save(session.save()));
+            cx.store(Change::Save(session.save()));
         }
         session
     }
@@ -70,7 +70,7 @@ impl<S: Stage> Session<S> {
             return cx.remarks.push("This run is kept already.".to_owned());
         }
         let (name, run) = (format!("{} {}", cx.today(), S::Game::NAME), self.save().run);
-        cx.shelve("keep the run", move |shelves| {
+        cx.change_shelves("keep the run", move |shelves| {
             shelves.add_run(&name, &run, &result)?;
             Ok(Some("Kept. Watch it from the menu: Workshop, Runs.".to_owned()))
         });

@@ -141,7 +141,7 @@ impl Screen for SettingsScreen {
         };
         self.row = index;
         if let Some(value) = value {
-            cx.keep(Change::Setting(ROWS[index].values[value].setting));
+            cx.store(Change::Setting(ROWS[index].values[value].setting));
         }
         Next::Stay
     }

@@ -10,7 +10,7 @@ use crate::play::games::Listed;
 use crate::play::run::Run;
 use crate::rules::Game;
 use crate::tui::context::Context;
-use crate::tui::screen::HelpTopic;
+use crate::tui::help_topic::HelpTopic;
 
 pub trait Stage: 'static {
     type Game: GameWords + Listed;
@@ -40,9 +40,4 @@ pub trait Stage: 'static {
     }
 
     fn tick(&mut self, _elapsed: Duration) {}
-}
-
-/// The time from `elapsed` to the next whole multiple of `period`.
-pub fn until_next(period: Duration, elapsed: Duration) -> Duration {
-    period - Duration::from_nanos((elapsed.as_nanos() % period.as_nanos()) as u64)
 }

@@ -7,17 +7,17 @@ use ratatui::widgets::Widget;
 
 use super::gallery::EVERY_HAUNTING;
 use super::*;
+use crate::content::pieces::night::PIECES;
 use crate::content::sprites::BOARD_SHEETS;
 use crate::content::tableau::Tableau;
-use crate::content::words::night::PIECES;
 use crate::play::record;
 use crate::rules::Game;
 use crate::rules::grid::Position;
 use crate::rules::night::{Ending, Move, Solid};
 use crate::store::saves::Save;
-use crate::tui::search::Search;
 use crate::tui::widgets::night::NightBoard;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
+use crate::tui::worker::Pending;
 
 /// The second push wedges the crate in front of the hole.
 const WEDGE: &str = "##.## @$..H ^..##";
@@ -218,7 +218,7 @@ fn hints_lead_to_par_and_count_the_undos_that_save_a_lost_board() {
 fn a_board_too_big_to_solve_plays_while_it_is_searched_and_says_why_it_has_no_par() {
     let mut player = Player::new(Start::Menu);
     let save = Save { name: "sprawl".into(), run: Night::any_run(own_board(SPRAWL)) };
-    player.app.cx.keep(Change::Save(save));
+    player.app.cx.store(Change::Save(save));
     player.hold_searches().open("Continue", "").sees("solving...").press("dd").sees("Beat   2");
     player.finish_searches().sees("is too big to solve").sees_no("cannot be").sees_no("solving...");
     player.press("d").sees("Beat   3");
@@ -226,12 +226,12 @@ fn a_board_too_big_to_solve_plays_while_it_is_searched_and_says_why_it_has_no_pa
 
 #[test]
 fn a_search_stops_once_nobody_waits_for_its_answer() {
-    let (search, job) = Search::new(|_| unreachable!("nobody wants it") as ());
+    let (search, job) = Pending::new(|_| unreachable!("nobody wants it") as ());
     drop(search);
     job();
 
-    let (sender, searches) = std::sync::mpsc::channel::<Search<()>>();
-    let (search, job) = Search::new(move |is_wanted| {
+    let (sender, searches) = std::sync::mpsc::channel::<Pending<()>>();
+    let (search, job) = Pending::new(move |is_wanted| {
         assert!(is_wanted());
         drop(searches.recv());
         assert!(!is_wanted());

@@ -19,9 +19,9 @@ use crate::store::profile::{Change, Profile};
 use crate::store::shelves::Shelves;
 use crate::tui::app::App;
 use crate::tui::context::{Context, Effect};
-use crate::tui::search::Job;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::terminal::event::{Key, Pointer};
+use crate::tui::worker::Job;
 
 /// When a test starts, unless it says otherwise. The time zone is UTC.
 const NOON: &str = "2026-12-25T12:00Z";
@@ -212,7 +212,7 @@ impl Player {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Sound(cue) => self.heard.push(cue),
-                Effect::Keep(change) => self.kept.push(change),
+                Effect::Store(change) => self.kept.push(change),
                 Effect::Record(run) => self.recorded.push(run),
                 Effect::Search(job) => self.searches.push(job),
                 Effect::Copy(text) => self.copied.push(text),

@@ -34,10 +34,10 @@ impl Widget for Card {
             self.stars.map(star_bar),
             self.assisted.then(|| "assisted".into()),
         ];
-        let frame = dialog(&title.into_iter().flatten().collect::<Vec<_>>().join(" "));
-        let inner = frame.inner(area);
+        let block = dialog(&title.into_iter().flatten().collect::<Vec<_>>().join(" "));
+        let inner = block.inner(area);
         Clear.render(area, buffer);
-        frame.render(area, buffer);
+        block.render(area, buffer);
 
         let is_wide = inner.width > 2 * PICTURE.width && inner.width > 3 * inner.height;
         let beside = if is_wide { PICTURE.width + 2 } else { 0 };

@@ -1,7 +1,9 @@
-//! The lines of a panel that give the state of a game.
+//! The state of a game in a few cells, for a panel or a list.
 
 use ratatui::text::{Line, Span};
 
+use crate::content::words::puzzle::star_bar;
+use crate::play::score::Score;
 use crate::tui::theme;
 
 /// A name, and its value in the next column.
@@ -19,4 +21,13 @@ pub fn cheese_pips(eaten: usize, left: usize, width: u16) -> Line<'static> {
     Span::styled("●".repeat(eaten), theme::CHEESE)
         + Span::styled("○".repeat(left) + " ", theme::FAINT)
         + numbers
+}
+
+/// A level's best score in a list. An assisted one has an "a".
+pub fn star_tag(best: Option<Score>) -> Span<'static> {
+    match best {
+        Some(best) if best.assisted => Span::styled(star_bar(best.stars) + "a", theme::TEXT),
+        Some(best) => Span::styled(star_bar(best.stars), theme::TITLE),
+        None => Span::styled(star_bar(0), theme::FAINT),
+    }
 }

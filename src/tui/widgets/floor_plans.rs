@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{self, Flex, Layout, Rect, Size};
+use ratatui::layout::{self, Flex, Layout, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::line;
 use ratatui::text::Span;
@@ -12,7 +12,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::cells::{narrow_cell, rows_of};
 use super::junction::junction;
 use crate::content::floor_map::{self, Zoom};
-use crate::rules::grid::{Direction, Grid, Position};
+use crate::rules::grid::{self, Direction, Grid};
 use crate::rules::house::House;
 use crate::rules::house::plan::{DOOR, Floor, STAIRS};
 use crate::tui::theme;
@@ -30,7 +30,7 @@ pub struct FloorPlans<'a> {
 /// A style for one cell of a zoomed plan, and perhaps a glyph.
 pub struct PlanMark {
     pub floor: usize,
-    pub at: Position,
+    pub at: grid::Position,
     pub glyph: Option<char>,
     pub style: Style,
 }
@@ -73,9 +73,9 @@ impl<'a> FloorPlans<'a> {
         }
     }
 
-    pub fn room_at(&self, at: layout::Position, area: Rect) -> Option<usize> {
+    pub fn room_at(&self, at: Position, area: Rect) -> Option<usize> {
         let (floor, place) = self.layout(area).find(|(_, place)| place.contains(at))?;
-        let at = Position {
+        let at = grid::Position {
             x: (at.x - place.x).into(),
             y: usize::from(at.y - place.y + self.hidden_rows(area)),
         };
@@ -117,7 +117,7 @@ impl Widget for FloorPlans<'_> {
             for (y, row) in (hidden_rows..plan.height).zip(&mut rows) {
                 (0..plan.width)
                     .zip(&mut **row)
-                    .for_each(|(x, cell)| draw(plan, Position { x, y }, cell));
+                    .for_each(|(x, cell)| draw(plan, grid::Position { x, y }, cell));
             }
             for &PlanMark { at, glyph, style, .. } in
                 self.marks.iter().filter(|mark| mark.floor == floor)
@@ -142,7 +142,7 @@ impl Widget for FloorPlans<'_> {
     }
 }
 
-fn draw(plan: &Grid<char>, at: Position, cell: &mut Cell) {
+fn draw(plan: &Grid<char>, at: grid::Position, cell: &mut Cell) {
     let joins = |way| {
         let straight = if matches!(way, Direction::Up | Direction::Down) { '|' } else { '-' };
         plan.step(at, way).is_some_and(|next| [straight, '+', DOOR].contains(&plan[next]))

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::tiles::middle;
+use super::tiles::{middle, spoke};
 use crate::rules::grid::Direction;
 use crate::tui::theme;
 
@@ -36,18 +36,11 @@ impl Widget for Gaze {
         }
         let centre = middle(tile);
         for side in [self.entering.opposite(), self.leaving] {
-            let end = match side {
-                Direction::Up => Position { y: tile.top(), ..centre },
-                Direction::Down => Position { y: tile.bottom() - 1, ..centre },
-                Direction::Left => Position { x: tile.left(), ..centre },
-                Direction::Right => Position { x: tile.right() - 1, ..centre },
-            };
-            let [start, end] = [centre, end].map(|at| Rect::new(at.x, at.y, 1, 1));
             let is_across = matches!(side, Direction::Left | Direction::Right);
             // A cell is twice as high as it is wide, so dots across go in every other one.
             let is_gap =
                 |at: &Position| self.strength == Strength::Asleep && (at.x + centre.x) % 2 == 1;
-            for at in start.union(end).positions().filter(|at| !is_gap(at)) {
+            for at in spoke(tile, side).filter(|at| !is_gap(at)) {
                 buffer[at].set_char(if is_across { across } else { down }).set_style(style);
             }
         }

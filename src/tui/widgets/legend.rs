@@ -7,8 +7,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::tiles::{CornerMark, Floor, Tiles};
+use crate::content::pieces::Piece;
 use crate::content::sprites::Sprite;
-use crate::content::words::pieces::Piece;
 use crate::tui::theme;
 
 /// Each piece over its name, for as many as there is room.
@@ -19,7 +19,7 @@ pub struct Legend {
 }
 
 /// One piece on a tile by itself.
-pub struct Specimen(pub Piece, pub Tiles);
+pub struct PieceTile(pub Piece, pub Tiles);
 
 impl Legend {
     /// The rows it takes to show every piece.
@@ -45,14 +45,14 @@ impl Widget for &Legend {
             let places = Layout::horizontal(vec![Length(width); columns]).split(row);
             for (&place, &piece) in places.iter().zip(pieces) {
                 let [tile, name] = Layout::vertical([Fill(1), Length(1)]).areas(place);
-                Specimen(piece, self.tiles).render(tile, buffer);
+                PieceTile(piece, self.tiles).render(tile, buffer);
                 Line::styled(piece.name, theme::QUIET).centered().render(name, buffer);
             }
         }
     }
 }
 
-impl Widget for Specimen {
+impl Widget for PieceTile {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Self(piece, tiles), Size { width, height }) = (&self, self.1.size());
         let x = area.x + area.width.saturating_sub(width) / 2;

@@ -1,5 +1,7 @@
 //! The parts that screens are drawn with. Each is handed what it shows, and knows no screen.
 
+pub mod board;
+pub mod browser;
 pub mod card;
 pub mod cat_strips;
 mod cells;
@@ -14,10 +16,13 @@ pub mod legend;
 pub mod messages;
 pub mod night;
 pub mod notices;
+pub mod palette;
 pub mod picture;
+pub mod preview;
 pub mod room;
 pub mod speech;
 pub mod text;
 pub mod text_field;
 pub mod tiles;
+pub mod too_small;
 pub mod world;

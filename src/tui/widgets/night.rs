@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
+use super::board::StillBoard;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
@@ -12,7 +13,7 @@ use super::tiles::{CornerMark, Floor, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::content::tableau::{Layers, Tableau};
 use crate::rules::Game;
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::{self, Direction};
 use crate::rules::night::{Ending, Glance, Ground, Move, Night, Solid, Tilt};
 use crate::tui::theme;
 
@@ -41,7 +42,7 @@ impl<'a> NightBoard<'a> {
     }
 
     /// The cell on which a move is marked.
-    fn target(&self, action: Move) -> Option<Position> {
+    fn target(&self, action: Move) -> Option<grid::Position> {
         let Move::Step(way) = action else { return Some(self.board.mouse()) };
         self.board.mouse().step(way, self.board.width(), self.board.height())
     }
@@ -100,7 +101,7 @@ impl<'a> NightBoard<'a> {
         gazes
     }
 
-    fn render_markers(&self, losing: &[Position], buffer: &mut Buffer) {
+    fn render_markers(&self, losing: &[grid::Position], buffer: &mut Buffer) {
         let (board, look) = (self.board, self.grid.tiles.look);
         let mut mark = |at, marker: CornerMark| marker.render(self.grid.tile(at), buffer);
         for (index, &cat) in board.cats().iter().enumerate() {
@@ -154,7 +155,7 @@ fn covered_glyph(sprite: Sprite) -> Option<char> {
     })
 }
 
-/// Its area is the frame round the grid.
+/// Its area is the border round the grid.
 impl Widget for NightBoard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (board, tiles) = (self.board, self.grid.tiles);
@@ -198,5 +199,11 @@ impl Widget for NightBoard<'_> {
         }
         self.render_markers(&losing, buffer);
         self.exclamation().render(area, buffer);
+    }
+}
+
+impl StillBoard for Night {
+    fn render_still(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
+        NightBoard::new(self, grid).render(area, buffer);
     }
 }

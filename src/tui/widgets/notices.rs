@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::{Clear, Widget};
 
@@ -55,21 +55,5 @@ impl Widget for &Notices {
             Layout::vertical([Fill(1), Length(height(&notices, area.width))]).areas(area);
         Clear.render(band, buffer);
         notices.render(band, buffer);
-    }
-}
-
-pub struct TooSmall {
-    pub needed: Size,
-}
-
-impl Widget for TooSmall {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (size, needed) = (area.as_size(), self.needed);
-        let words = format!(
-            "Window too small: {size} of {needed}. Enlarge it to play on, or Ctrl-C to quit."
-        );
-        let notice = prose(words).centered().style(theme::STRONG);
-        let rows = area.centered_vertically(Length(height(&notice, area.width)));
-        notice.render(rows, buffer);
     }
 }

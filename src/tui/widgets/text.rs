@@ -37,11 +37,11 @@ pub fn centered_rect(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
 }
 
-pub fn board_frame() -> Block<'static> {
+pub fn board_border() -> Block<'static> {
     Block::bordered().border_type(BorderType::Rounded).border_style(theme::BORDER)
 }
 
 pub fn dialog(title: &str) -> Block<'static> {
     let title = Span::styled("─", theme::KEY) + Span::styled(format!(" {title} "), theme::TITLE);
-    board_frame().border_style(theme::KEY).title(title).padding(Padding::horizontal(1))
+    board_border().border_style(theme::KEY).title(title).padding(Padding::horizontal(1))
 }

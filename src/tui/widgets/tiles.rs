@@ -1,14 +1,15 @@
 //! A grid of tiles: their size, where each lies, and what is drawn on one.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{self, Rect, Size};
+use ratatui::layout::{Margin, Position, Positions, Rect, Size};
 use ratatui::style::{Color, Style};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::cells::rows_of;
 use super::picture::Drawing;
 use crate::content::sprites::{Sprite, TileSheet};
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
@@ -26,7 +27,7 @@ pub struct Tiles {
 pub struct TileGrid {
     pub tiles: Tiles,
     pub area: Rect,
-    pub corner: Position,
+    pub corner: grid::Position,
 }
 
 impl Tiles {
@@ -34,7 +35,7 @@ impl Tiles {
         Self { sheet, scale: 1, look }
     }
 
-    /// The largest with which `cells` fit in `space`, frame and all.
+    /// The largest with which `cells` fit in `space`, border and all.
     pub fn largest(
         sheets: &[&'static TileSheet],
         cells: Size,
@@ -47,7 +48,7 @@ impl Tiles {
         let sizes = (sheets.iter().map(|&sheet| Self::new(sheet, look)))
             .chain(doubled.map(|&sheet| Self { sheet, scale: 2, look }));
         sizes.rev().find(|tiles| {
-            let Size { width, height } = tiles.framed(cells);
+            let Size { width, height } = tiles.bordered(cells);
             width <= space.width && height <= space.height
         })
     }
@@ -56,8 +57,8 @@ impl Tiles {
         Size::new(self.sheet.width * self.scale, self.sheet.height * self.scale)
     }
 
-    /// The size of this many columns and rows, with a frame round them.
-    pub fn framed(self, cells: Size) -> Size {
+    /// The size of this many columns and rows, with a border round them.
+    pub fn bordered(self, cells: Size) -> Size {
         Size::new(cells.width * self.size().width + 2, cells.height * self.size().height + 2)
     }
 
@@ -67,28 +68,48 @@ impl Tiles {
 }
 
 impl TileGrid {
-    pub fn tile(self, at: Position) -> Rect {
+    pub fn inside(border: Rect, tiles: Tiles) -> Self {
+        Self { tiles, area: border.inner(Margin::new(1, 1)), corner: grid::Position::default() }
+    }
+
+    /// How many columns and rows are in view.
+    pub fn view(self) -> Size {
+        let Size { width, height } = self.tiles.size();
+        Size::new(self.area.width / width, self.area.height / height)
+    }
+
+    /// The ways in which a level of this size goes on out of view.
+    pub fn hidden_ways(self, width: usize, height: usize) -> impl Iterator<Item = Direction> {
+        let (grid::Position { x, y }, view) = (self.corner, self.view());
+        Direction::ALL.into_iter().filter(move |way| match way {
+            Direction::Up => y > 0,
+            Direction::Left => x > 0,
+            Direction::Down => y + usize::from(view.height) < height,
+            Direction::Right => x + usize::from(view.width) < width,
+        })
+    }
+
+    pub fn tile(self, at: grid::Position) -> Rect {
         let Size { width, height } = self.tiles.size();
         let [x, y] = [at.x - self.corner.x, at.y - self.corner.y].map(|offset| offset as u16);
         Rect::new(self.area.x + x * width, self.area.y + y * height, width, height)
             .intersection(self.area)
     }
 
-    pub fn cell_at(self, at: layout::Position) -> Option<Position> {
+    pub fn cell_at(self, at: Position) -> Option<grid::Position> {
         let Size { width, height } = self.tiles.size();
-        self.area.contains(at).then(|| Position {
+        self.area.contains(at).then(|| grid::Position {
             x: self.corner.x + usize::from((at.x - self.area.x) / width),
             y: self.corner.y + usize::from((at.y - self.area.y) / height),
         })
     }
 
     /// The cells in view, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Position> {
-        let Size { width, height } = self.tiles.size();
-        let view = Rect::new(0, 0, self.area.width / width, self.area.height / height);
-        let Position { x, y } = self.corner;
-        view.positions()
-            .map(move |at| Position { x: x + usize::from(at.x), y: y + usize::from(at.y) })
+    pub fn cells(self) -> impl Iterator<Item = grid::Position> {
+        let grid::Position { x, y } = self.corner;
+        Rect::from(self.view())
+            .positions()
+            .map(move |at| grid::Position { x: x + usize::from(at.x), y: y + usize::from(at.y) })
     }
 }
 
@@ -99,7 +120,12 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn chequer(colours: [Color; 2], at: Position, is_bare: bool, look: Capabilities) -> Self {
+    pub fn chequer(
+        colours: [Color; 2],
+        at: grid::Position,
+        is_bare: bool,
+        look: Capabilities,
+    ) -> Self {
         Self { colour: colours[(at.x + at.y) % 2], is_dotted: is_bare && !look.has_shades() }
     }
 }
@@ -116,8 +142,41 @@ impl Widget for Floor {
 }
 
 /// The cell of a tile that lines from tile to tile pass through.
-pub fn middle(tile: Rect) -> layout::Position {
+pub fn middle(tile: Rect) -> Position {
     (tile.x + (tile.width - 1) / 2, tile.y + tile.height / 2).into()
+}
+
+/// The middle of one side of a tile.
+pub fn edge(tile: Rect, side: Direction) -> Position {
+    let centre = middle(tile);
+    match side {
+        Direction::Up => Position { y: tile.top(), ..centre },
+        Direction::Left => Position { x: tile.left(), ..centre },
+        Direction::Down => Position { y: tile.bottom() - 1, ..centre },
+        Direction::Right => Position { x: tile.right() - 1, ..centre },
+    }
+}
+
+/// The cells from the middle of a tile to that of one side.
+pub fn spoke(tile: Rect, side: Direction) -> Positions {
+    let [start, end] = [middle(tile), edge(tile, side)].map(|at| Rect::new(at.x, at.y, 1, 1));
+    start.union(end).positions()
+}
+
+/// A character that has no sprite, since a room may hold any.
+pub struct Letter(pub char);
+
+impl Widget for Letter {
+    fn render(self, tile: Rect, buffer: &mut Buffer) {
+        let row = Rect { y: middle(tile).y, height: 1, ..tile };
+        Line::styled(self.0.to_string(), theme::QUIET).centered().render(row, buffer);
+    }
+}
+
+/// Turns the lamp on a tile's floor, and leaves its piece as it is.
+pub fn light(tile: Rect, buffer: &mut Buffer) {
+    let floor = rows_of(tile, buffer).flatten().filter(|cell| theme::FLOOR.contains(&cell.bg));
+    floor.for_each(|cell| cell.bg = theme::LIT_ROOM);
 }
 
 /// One character in a corner that the sprites leave free.

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use super::board::StillBoard;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
@@ -11,7 +12,7 @@ use super::tiles::{CornerMark, Floor, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
-use crate::rules::world::{Cat, Cell, Ending, Move, Thing, World};
+use crate::rules::world::{self, Cat, Ending, Move, Thing, World};
 use crate::tui::theme;
 
 /// An ending is acted out in this many frames. The one after them is the still that stays.
@@ -24,19 +25,19 @@ pub struct WorldBoard<'a> {
     pub hint: Option<Move>,
     pub picked_cat: Option<usize>,
     /// How far the ending has been acted out, if the game is over.
-    pub frame: usize,
+    pub ending_frame: usize,
 }
 
 impl<'a> WorldBoard<'a> {
     pub fn new(world: &'a World, grid: TileGrid) -> Self {
-        Self { world, grid, facing: None, hint: None, picked_cat: None, frame: 0 }
+        Self { world, grid, facing: None, hint: None, picked_cat: None, ending_frame: 0 }
     }
 
-    fn sprite(&self, cell: Cell) -> Option<Sprite> {
+    fn sprite(&self, cell: world::Cell) -> Option<Sprite> {
         let (world, ending) = (self.world, self.world.ending());
         Some(match (world.thing(cell), cell == world.mouse()) {
-            (Thing::Home, true) if self.frame.is_multiple_of(2) => Sprite::Cheer,
-            (Thing::Trap, true) if self.frame > 0 => Sprite::Snapped,
+            (Thing::Home, true) if self.ending_frame.is_multiple_of(2) => Sprite::Cheer,
+            (Thing::Trap, true) if self.ending_frame > 0 => Sprite::Snapped,
             (_, true) => Sprite::mouse_facing(self.facing.filter(|_| ending.is_none())),
             (Thing::Floor, _) => return None,
             (Thing::Barrel, _) => Sprite::Barrel,
@@ -44,7 +45,7 @@ impl<'a> WorldBoard<'a> {
             (Thing::Trap, _) => Sprite::Trap,
             (Thing::Home, _) => Sprite::Home,
             (Thing::Cat(cat), _)
-                if self.frame >= ENDING_FRAMES && ending == Some(Ending::Eaten(cat)) =>
+                if self.ending_frame >= ENDING_FRAMES && ending == Some(Ending::Eaten(cat)) =>
             {
                 Sprite::Fed
             }
@@ -52,24 +53,24 @@ impl<'a> WorldBoard<'a> {
         })
     }
 
-    fn sight(&self, cat: Cat) -> impl Iterator<Item = (Cell, Direction)> {
+    fn sight(&self, cat: Cat) -> impl Iterator<Item = (world::Cell, Direction)> {
         let line = move |way| self.world.line_of_sight(cat, way).map(move |cell| (cell, way));
         Direction::ALL.into_iter().flat_map(line)
     }
 
     /// The cells that the fatal look has crossed so far, on its way from the cat to the mouse.
-    fn fatal_look(&self) -> Vec<(Cell, Direction)> {
+    fn fatal_look(&self) -> Vec<(world::Cell, Direction)> {
         let (Some(Ending::Eaten(cat)), mouse) = (self.world.ending(), self.world.mouse()) else {
             return Vec::new();
         };
         let length = cat.cell.position().distance(mouse.position());
-        let reached = (length * (self.frame + 1)).div_ceil(ENDING_FRAMES / 2).min(length);
+        let reached = (length * (self.ending_frame + 1)).div_ceil(ENDING_FRAMES / 2).min(length);
         let towards = self.sight(cat).find(|&(cell, _)| cell == mouse).map(|(_, way)| way);
         self.sight(cat).filter(|&(_, way)| Some(way) == towards).take(reached).collect()
     }
 
     /// The red floor already shows where a cat is about to look, so only the others need a line.
-    fn gazes(&self) -> Vec<(Cell, Direction, Strength)> {
+    fn gazes(&self) -> Vec<(world::Cell, Direction, Strength)> {
         let mut gazes = Vec::new();
         for (index, &cat) in self.world.cats().iter().enumerate().filter(|_| !self.world.is_over())
         {
@@ -92,8 +93,10 @@ impl<'a> WorldBoard<'a> {
         let mouse = self.world.mouse();
         let (words, style) = match self.world.ending()? {
             Ending::Home => ("Hooray!".to_owned(), theme::GOOD),
-            Ending::Trapped if self.frame > 0 => (format!("SNAP! cell {mouse}"), theme::DANGER),
-            Ending::Eaten(_) if self.frame + 1 >= ENDING_FRAMES / 2 => {
+            Ending::Trapped if self.ending_frame > 0 => {
+                (format!("SNAP! cell {mouse}"), theme::DANGER)
+            }
+            Ending::Eaten(_) if self.ending_frame + 1 >= ENDING_FRAMES / 2 => {
                 ("Eek!".to_owned(), theme::DANGER)
             }
             _ => return None,
@@ -104,15 +107,15 @@ impl<'a> WorldBoard<'a> {
     }
 }
 
-/// Its area is the frame round the grid.
+/// Its area is the border round the grid.
 impl Widget for WorldBoard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (world, look) = (self.world, self.grid.tiles.look);
-        let tile = |cell: Cell| self.grid.tile(cell.position());
+        let tile = |cell: world::Cell| self.grid.tile(cell.position());
         let watched = if world.is_over() { Vec::new() } else { world.watched_next() };
         let hint = self.hint.and_then(|action| Some((action.target(world.mouse())?, action)));
         let (fatal, gazes) = (self.fatal_look(), self.gazes());
-        for cell in Cell::all() {
+        for cell in world::Cell::all() {
             let is_red = watched.contains(&cell) || fatal.iter().any(|&(lit, _)| lit == cell);
             let colours = match hint {
                 Some((hinted, _)) if hinted == cell => [theme::HINTED_FLOOR; 2],
@@ -138,5 +141,11 @@ impl Widget for WorldBoard<'_> {
             CornerMark::hint(action).render(tile(cell), buffer);
         }
         self.exclamation().render(area, buffer);
+    }
+}
+
+impl StillBoard for World {
+    fn render_still(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
+        WorldBoard::new(self, grid).render(area, buffer);
     }
 }

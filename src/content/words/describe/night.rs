@@ -119,8 +119,14 @@ fn whereabouts(board: &Night, kinds: &[&str]) -> Vec<String> {
     kinds.iter().filter_map(list).collect()
 }
 
-/// Everything in a cell, from the top down: "ghost on crate on wet floor".
-pub fn name(board: &Night, at: Position) -> String {
+/// "ghost on crate on wet floor"
+fn name(board: &Night, at: Position) -> String {
+    let layers = layers(board, at);
+    if layers.is_empty() { "floor".to_owned() } else { layers.join(" on ") }
+}
+
+/// Everything in a cell, from the top down.
+pub fn layers(board: &Night, at: Position) -> Vec<String> {
     let solid = board.solid(at).map(|solid| match solid {
         Solid::Barrel => "barrel".to_owned(),
         Solid::Cat(cat) => culprit(Ending::Eaten(cat), board),
@@ -138,8 +144,7 @@ pub fn name(board: &Night, at: Position) -> String {
     };
     let guests = [(Some(board.mouse()), "you"), (board.ghost(), "ghost")].into_iter();
     let guests = guests.filter(|&(place, _)| place == Some(at)).map(|(_, name)| name.to_owned());
-    let layers: Vec<_> = guests.chain(solid).chain(ground.map(str::to_owned)).collect();
-    if layers.is_empty() { "floor".to_owned() } else { layers.join(" on ") }
+    guests.chain(solid).chain(ground.map(str::to_owned)).collect()
 }
 
 fn slant(tilt: Tilt) -> &'static str {

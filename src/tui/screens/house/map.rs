@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use crate::content::floor_map::Chart;
-use crate::rules::grid::Position;
+use crate::rules::grid;
 use crate::rules::house::Visit;
 use crate::tui::theme;
 use crate::tui::widgets::floor_plans::{FloorPlans, PlanMark};
@@ -26,7 +26,7 @@ pub fn marked<'a>(
             .filter(|room| room.floor == floor);
         let beside_spots = rooms
             .map(|room| zoom.place(room.spot))
-            .map(|Position { x, y }| Position { x: x + 2, y });
+            .map(|grid::Position { x, y }| grid::Position { x: x + 2, y });
         let mark = |glyph, style| move |at| PlanMark { floor, at, glyph, style };
         plans
             .marks

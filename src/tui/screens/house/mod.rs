@@ -27,7 +27,7 @@ impl ScreenGame for Visit {
             return Box::new(name::NamePrompt::new(doorstep, cx));
         };
         let run = doorstep.run(name);
-        cx.keep(Change::Journal(JournalEntry::Name(run.now().name().to_owned())));
+        cx.store(Change::Journal(JournalEntry::Name(run.now().name().to_owned())));
         Self::play_run(run, cx)
     }
 

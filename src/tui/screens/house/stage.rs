@@ -18,7 +18,7 @@ use crate::rules::Game;
 use crate::rules::house::{Event, Visit};
 use crate::sound::Cue;
 use crate::tui::context::Context;
-use crate::tui::screen::HelpTopic;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};

@@ -13,10 +13,12 @@ use crate::rules::house::{Answer, Choice, Visit};
 use crate::store::journal::JournalEntry;
 use crate::store::profile::Change;
 use crate::text;
+use crate::tui::autosave::{Outcome, Progress};
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Outcome, Progress, Reply, Screen};
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
 use crate::tui::terminal::event::Key;
@@ -85,7 +87,7 @@ impl Walk {
         self.field.clear();
         if let Some(ending) = self.visit().ending().filter(|_| self.visit().house.is_built_in()) {
             self.is_new_ending = !cx.profile.journal.has(ending);
-            cx.keep(Change::Journal(JournalEntry::Ending(ending)));
+            cx.store(Change::Journal(JournalEntry::Ending(ending)));
         }
     }
 
@@ -102,11 +104,7 @@ impl Walk {
             }
             (Input::Confirm, _) => return self.answer(cx),
             (Input::Pick(index, _), _) => self.choose(options[index], cx),
-            // The selection follows what is typed.
-            (input, _) => {
-                self.field.edit(input);
-                self.selected = self.option_being_typed().unwrap_or(self.selected);
-            }
+            (input, _) => self.field.edit(input),
         }
         Next::Stay
     }
@@ -123,7 +121,7 @@ impl Walk {
     }
 
     /// Hands the stage the player's part of what it shows.
-    fn dress_stage(&mut self, cx: &Context) {
+    fn update_stage(&mut self, cx: &Context) {
         let (visit, journal) = (self.visit(), &cx.profile.journal);
         let mut prompt = Text::from(self.field.line(&format!("{}> ", visit.name()), true));
         prompt
@@ -134,9 +132,10 @@ impl Walk {
         let unexplored = missing.map(|ending| ending.room).collect();
         let news = (visit.is_over() && self.is_new_ending).then(|| "New!".to_owned());
         let facts = news.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
-        // Nothing is marked while Enter would go by words that name no option outright.
+        // The selection follows what is typed. There is none while that names no option outright.
         let selected =
             if self.field.is_empty() { Some(self.selected) } else { self.option_being_typed() };
+        self.selected = selected.unwrap_or(self.selected);
         let stage = &mut self.session.stage;
         (stage.selected, stage.prompt, stage.facts, stage.unexplored) =
             (selected, prompt, facts, unexplored);
@@ -197,7 +196,7 @@ impl Screen for Walk {
             _ if self.visit().is_over() => {}
             _ => next = self.input_on_walk(input, cx),
         }
-        self.dress_stage(cx);
+        self.update_stage(cx);
         next
     }
 
@@ -218,7 +217,7 @@ impl Screen for Walk {
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
-        self.dress_stage(cx);
+        self.update_stage(cx);
         Next::Stay
     }
 

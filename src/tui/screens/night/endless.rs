@@ -7,9 +7,10 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::content::pieces::night::PIECES;
 use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
-use crate::content::words::night::PIECES;
+use crate::content::words::night::about;
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
@@ -19,13 +20,13 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::screens::deal::{Answers, Extra, Kind, Questions};
-use crate::tui::search::Search;
+use crate::tui::screens::deal::{Answers, DealForm, DealKind, SecondOption};
 use crate::tui::theme;
+use crate::tui::worker::Pending;
 
 /// In both lists, the first choice is no haunting in particular.
-pub fn questions() -> Questions {
-    let kind = |name: String, about: &str, guest| Kind {
+pub fn form() -> DealForm {
+    let kind = |name: String, about: &str, guest| DealKind {
         name,
         about: about.to_owned(),
         cast: vec![Sprite::HoleOpen, Sprite::Cheese, Sprite::MouseLeft, guest],
@@ -41,7 +42,7 @@ pub fn questions() -> Questions {
         [haunting.to_string(), format!("A second haunting, which {}.", about(haunting))]
     });
     let alone = ["none", "No second haunting, unless the seed chooses."].map(str::to_owned);
-    Questions {
+    DealForm {
         title: Night::TITLE,
         rules: Night::RULES,
         noun: "With",
@@ -49,24 +50,13 @@ pub fn questions() -> Questions {
             .into_iter()
             .chain(kinds)
             .collect(),
-        extra: Some(Extra {
+        extra: Some(SecondOption {
             name: "And",
             options: [alone].into_iter().chain(seconds).collect(),
             selected: 0,
         }),
         parse: None,
         deal,
-    }
-}
-
-fn about(haunting: Haunting) -> &'static str {
-    match haunting {
-        Haunting::Crate => "is pushed, and casts a shadow",
-        Haunting::Wet => "sends everything sliding",
-        Haunting::Broom => "chases at twice your speed",
-        Haunting::Ghost => "drifts through anything",
-        Haunting::Mirror => "bends a cat's gaze",
-        Haunting::Doll => "copies you, left for right",
     }
 }
 
@@ -78,7 +68,7 @@ fn deal(answers: Answers, _: &mut Context) -> Next {
 }
 
 /// A deal can take most of a second, and no key waits for it.
-pub struct Dealing(Search<Run<Night>>);
+pub struct Dealing(Pending<Run<Night>>);
 
 impl Dealing {
     pub fn new(with: Option<Hauntings>, seed: u64, cx: &mut Context) -> Self {

@@ -1,7 +1,7 @@
 //! The Night.
 
 mod endless;
-mod house;
+mod map;
 mod plan;
 mod story;
 mod view;
@@ -22,10 +22,10 @@ impl ScreenGame for Night {
 
     fn open(setup: NightSetup, cx: &mut Context) -> Box<dyn Screen> {
         match setup {
-            NightSetup::House(level) => Box::new(house::HouseMap::new(level, cx)),
+            NightSetup::House(level) => Box::new(map::HouseMap::new(level, cx)),
             NightSetup::Item(level) => Box::new(story::Story::of_item(level, cx)),
             NightSetup::Dawn => Box::new(story::Story::of_dawn(cx)),
-            NightSetup::Endless => Box::new(DealDialog::new(endless::questions(), None)),
+            NightSetup::Endless => Box::new(DealDialog::new(endless::form(), None)),
             NightSetup::Deal(with, seed) => Box::new(endless::Dealing::new(with, seed, cx)),
             NightSetup::Ready(run) => Self::play_run(run, cx),
         }

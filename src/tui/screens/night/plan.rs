@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::content::floor_map::{self, Zoom};
 use crate::play::campaign::{CAMPAIGN, NightRoom, Standing};
-use crate::rules::grid::Position;
+use crate::rules::grid;
 use crate::rules::house::House;
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
@@ -15,7 +15,7 @@ use crate::tui::widgets::floor_plans::PlanMark;
 #[derive(Clone, Copy)]
 pub struct Spot {
     floor: usize,
-    at: Position,
+    at: grid::Position,
 }
 
 pub fn backpack(standing: &Standing) -> Line<'static> {
@@ -67,7 +67,7 @@ pub fn marks(
             style,
         }));
         let mut write = |x: usize, text: &str, style: Style| {
-            let places = (x..).map(|x| Position { x, y: at.y });
+            let places = (x..).map(|x| grid::Position { x, y: at.y });
             marks.extend(places.zip(text.chars()).map(|(at, glyph)| PlanMark {
                 floor,
                 at,

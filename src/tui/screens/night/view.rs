@@ -7,10 +7,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::Span;
 
+use crate::content::pieces::Piece;
+use crate::content::pieces::night::{DANGER, NightPiece, PIECES, pieces_on};
 use crate::content::tableau::Tableau;
 use crate::content::words::describe::night as describe;
-use crate::content::words::night::{DANGER, NightPiece, PIECES, pieces_on};
-use crate::content::words::pieces::Piece;
 use crate::play::campaign::{CAMPAIGN, Dawn};
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
@@ -18,14 +18,13 @@ use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::play::start::Start;
 use crate::rules::Game;
-use crate::rules::grid::Position;
 use crate::rules::night::{Ending, Event, Happening, Move, Mover, Night};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
-use crate::tui::screens::puzzle::view::{Onward, PuzzleView, Scene};
+use crate::tui::screens::puzzle::view::{PuzzleView, Scene, WayOn};
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -132,7 +131,7 @@ impl PuzzleView for NightView {
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
         let &Scene { facing, hint, picked_cat, .. } = scene;
-        let in_motion = self.frames.get(scene.frame);
+        let in_motion = self.frames.get(scene.frames_shown);
         let board = if in_motion.is_some() { &self.before } else { scene.run.now() };
         let (grid, floor) = (layout.grid, self.floor);
         frame.render_widget(
@@ -156,36 +155,16 @@ impl PuzzleView for NightView {
             let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
             fact("Ghost", Span::styled(format!("{} in {}", arrow(drift.way), drift.beats), style))
         }));
-        let covered = board
-            .ghost()
-            .and_then(|at| Some(describe::name(board, at).split_once(" on ")?.1.to_owned()));
-        facts.extend(
-            board
-                .next_drift()
-                .map(|_| fact("", covered.map(|name| format!("on {name}")).unwrap_or_default())),
-        );
+        // A ghost hides what it floats over.
+        let covered = board.ghost().map(|at| describe::layers(board, at)[1..].join(" on "));
+        let covered =
+            covered.map(|names| if names.is_empty() { names } else { format!("on {names}") });
+        facts.extend(board.next_drift().map(|_| fact("", covered.unwrap_or_default())));
         let cats = CatStrips { cats: board.cats(), beat: board.beat(), picked: scene.picked_cat };
         let mut pieces: Vec<_> = pieces_on(start).map(|kind| kind.piece).collect();
         // Early enough to show when there is room for only a few.
         pieces.insert(pieces.len().min(3), DANGER);
         panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
-    }
-
-    /// Those on this board first.
-    fn pieces(board: &Night) -> Vec<Piece> {
-        let mut pieces: Vec<_> = pieces_on(board).map(|kind| kind.piece).chain([DANGER]).collect();
-        let others: Vec<_> =
-            PIECES.iter().map(|kind| kind.piece).filter(|piece| !pieces.contains(piece)).collect();
-        pieces.extend(others);
-        pieces
-    }
-
-    fn mouse(board: &Night) -> Position {
-        board.mouse()
-    }
-
-    fn cats(board: &Night) -> Vec<Position> {
-        board.cats().iter().map(|cat| cat.cell.position()).collect()
     }
 
     fn new_deal(&self, run: &Run<Night>, cx: &Context) -> Start {
@@ -195,7 +174,7 @@ impl PuzzleView for NightView {
         })
     }
 
-    fn onward(&self, run: &Run<Night>, cx: &Context) -> Vec<Onward> {
+    fn ways_on(&self, run: &Run<Night>, cx: &Context) -> Vec<WayOn> {
         let (Origin::Level(level), standing) = (&run.origin, cx.profile.standing()) else {
             return Vec::new();
         };
@@ -208,7 +187,7 @@ impl PuzzleView for NightView {
             Some(next) => ("next board", NightSetup::Ready(Run::level(next))),
             None => ("the house", NightSetup::House(Some(*level))),
         };
-        vec![Onward { input: Input::Confirm, action, start: Start::game::<Night>(setup) }]
+        vec![WayOn { input: Input::Confirm, action, start: Start::game::<Night>(setup) }]
     }
 
     fn way_back(run: &Run<Night>) -> Option<Start> {

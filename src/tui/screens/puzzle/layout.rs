@@ -4,7 +4,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::content::sprites::BOARD_SHEETS;
-use crate::rules::grid::Position;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::text::centered_rect;
@@ -12,7 +11,7 @@ use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
 pub struct PuzzleLayout {
     pub header: Rect,
-    /// The frame round the grid.
+    /// The border round the grid.
     pub board: Rect,
     pub grid: TileGrid,
     pub panel: Rect,
@@ -33,7 +32,7 @@ impl PuzzleLayout {
         let tiles =
             leaving(PANEL, &BOARD_SHEETS[1..]).or(leaving(NARROW_PANEL, &BOARD_SHEETS[1..2]));
         let tiles = tiles.unwrap_or(Tiles::new(BOARD_SHEETS[0], look));
-        let board = tiles.framed(cells);
+        let board = tiles.bordered(cells);
 
         let width = (board.width + 3 * Legend::column_width(tiles) + 2).max(80).min(area.width);
         // In a narrow window the daily's result line takes a second row.
@@ -50,14 +49,10 @@ impl PuzzleLayout {
         let board = centered_rect(left, board.width, board.height);
         let [_, panel] = Layout::horizontal([Length(1), Fill(1)]).areas(card);
         let panel = panel.inner(Margin::new(0, u16::from(body.height > 22)));
-        Self { header, board, grid: grid_in(board, tiles), panel, card, messages }
+        Self { header, board, grid: TileGrid::inside(board, tiles), panel, card, messages }
     }
 
     pub fn height(&self) -> u16 {
         self.messages.bottom() - self.header.top()
     }
-}
-
-pub fn grid_in(frame: Rect, tiles: Tiles) -> TileGrid {
-    TileGrid { tiles, area: frame.inner(Margin::new(1, 1)), corner: Position::default() }
 }

@@ -3,9 +3,9 @@
 mod dance;
 pub mod layout;
 pub mod panel;
-mod pass_on;
 pub mod play;
 mod result;
 pub mod scoring;
+mod share_or_keep;
 pub mod stage;
 pub mod view;

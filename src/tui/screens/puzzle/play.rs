@@ -7,12 +7,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 
 use super::dance::Dance;
-use super::pass_on::pass_on;
 use super::result::ResultScreen;
 use super::scoring;
+use super::share_or_keep::share_or_keep;
 use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
-use crate::content::art::Vignette;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, sharing};
 use crate::play::drawable::Drawable;
@@ -25,10 +24,12 @@ use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
+use crate::tui::autosave::{Outcome, Progress};
 use crate::tui::context::{Context, Unsaved};
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Outcome, Progress, Reply, Screen};
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::replay::Replay;
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
@@ -127,8 +128,9 @@ impl<V: PuzzleView> PlayScreen<V> {
     /// A cat is picked out, a neighbour is stepped to, and the mouse's own cell is a wait.
     fn click(&mut self, cell: grid::Position, cx: &mut Context) -> Next {
         let stage = &mut self.session.stage;
+        let game = stage.run.now();
         let (mouse, cat) =
-            (V::mouse(stage.run.now()), V::cats(stage.run.now()).iter().position(|&at| at == cell));
+            (game.mouse_at(), game.cats().iter().position(|cat| cat.cell.position() == cell));
         stage.picked_cat = cat.filter(|_| cat != stage.picked_cat);
         let way = Direction::ALL
             .into_iter()
@@ -160,7 +162,7 @@ impl<V: PuzzleView> PlayScreen<V> {
             Input::Key(Key::Tab) => {
                 let stage = &mut self.session.stage;
                 let next = stage.picked_cat.map_or(0, |picked| picked + 1);
-                stage.picked_cat = (next < V::cats(stage.run.now()).len()).then_some(next);
+                stage.picked_cat = (next < stage.run.now().cats().len()).then_some(next);
             }
             Input::Key(Key::Char(stray)) if stray.is_alphabetic() && !stray.is_ascii() => {
                 self.warn(format!("{stray} is no key here. The arrows always work."));
@@ -207,7 +209,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             V::Game::HAS_PACE.then(|| key(Input::SwitchPace, "pace")),
             Some(key(Input::Redo, "redo")),
             Some(key(Input::NewDeal, "new deal")),
-            (!V::cats(game).is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
+            (!game.cats().is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
             (!self.is_trial).then(|| key(Input::Edit, "edit")),
             Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),
@@ -235,7 +237,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             }
             Input::Share | Input::Keep => {
                 self.session.stage.is_clock_running = false;
-                pass_on(&mut self.session, &input, cx).unwrap_or_else(|why| self.warn(why));
+                share_or_keep(&mut self.session, &input, cx).unwrap_or_else(|why| self.warn(why));
                 Next::Stay
             }
             Input::BestRoute if run.is_finished() => {
@@ -283,7 +285,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Next {
         self.session.stage.tick(elapsed);
         let game = self.session.run().now();
-        if game.headline().0 == Vignette::Fed && !self.stage().is_acting(cx) {
+        if game.has_cat_won() && !self.stage().is_acting(cx) {
             return Next::push(Dance::new(game.speech()));
         }
         // One wait at most, however late the tick: a busy machine must not cost beats.

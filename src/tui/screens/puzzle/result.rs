@@ -8,12 +8,13 @@ use ratatui::text::Span;
 
 use super::scoring;
 use super::stage::PuzzleStage;
-use super::view::{Onward, PuzzleView};
+use super::view::{PuzzleView, WayOn};
 use crate::play::origin::Origin;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Reply, Screen};
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme;
 
@@ -29,9 +30,9 @@ impl<V: PuzzleView> ResultScreen<V> {
         Self { awaits_par: stage.analysis().is_none(), stage }
     }
 
-    fn onward(&self, cx: &Context) -> Vec<Onward> {
+    fn ways_on(&self, cx: &Context) -> Vec<WayOn> {
         if self.stage.score().is_win() {
-            self.stage.view.onward(&self.stage.run, cx)
+            self.stage.view.ways_on(&self.stage.run, cx)
         } else {
             Vec::new()
         }
@@ -63,7 +64,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
         let mut keys: Vec<_> =
-            self.onward(cx).into_iter().map(|way| key(way.input, way.action)).collect();
+            self.ways_on(cx).into_iter().map(|way| key(way.input, way.action)).collect();
         let has_way_on = !keys.is_empty();
         let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
         let (on_enter, sooner, mut later) = match self.likeliest() {
@@ -84,7 +85,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        if let Some(way) = self.onward(cx).into_iter().find(|way| way.input == input) {
+        if let Some(way) = self.ways_on(cx).into_iter().find(|way| way.input == input) {
             return Next::Answer(Reply::Start(way.start));
         }
         match input {
@@ -104,7 +105,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
         // A second way on is easy to miss among the keys.
-        if let [first, second] = &self.keys(cx)[..self.onward(cx).len()] {
+        if let [first, second] = &self.keys(cx)[..self.ways_on(cx).len()] {
             let [first, second] =
                 [first, second].map(|hint| format!("{} for {}", hint.label.key, hint.label.action));
             self.stage.note =

@@ -44,13 +44,13 @@ pub fn keep_score<G: Puzzle>(run: &Run<G>, score: Score, cx: &mut Context) {
             day.best_try = day.tries;
         }
     });
-    cx.keep(Change::Score(NewScore { file: G::SCORES, key, score }));
+    cx.store(Change::Score(NewScore { file: G::SCORES, key, score }));
 }
 
 fn change_day<G: Puzzle>(run: &Run<G>, cx: &mut Context, change: impl FnOnce(&mut Day, bool)) {
     if let Origin::Daily(date) = run.origin {
         let mut day = cx.profile.day(date);
         change(&mut day, date == cx.today());
-        cx.keep(Change::Day((date, day)));
+        cx.store(Change::Day((date, day)));
     }
 }

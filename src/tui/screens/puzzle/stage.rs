@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::view::{PuzzleView, Scene};
+use crate::content::pieces::PieceSet;
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{origin, sharing};
@@ -20,25 +21,26 @@ use crate::rules::Game;
 use crate::rules::world::Move;
 use crate::text::count;
 use crate::tui::context::Context;
-use crate::tui::screen::HelpTopic;
-use crate::tui::screens::stage::{Stage, until_next};
-use crate::tui::search::Search;
+use crate::tui::help_topic::HelpTopic;
+use crate::tui::screen::until_next;
+use crate::tui::screens::stage::Stage;
 use crate::tui::theme;
 use crate::tui::widgets::card::Card;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::messages::Messages;
 use crate::tui::widgets::speech::SpeechBubble;
-use crate::tui::widgets::text::board_frame;
+use crate::tui::widgets::text::board_border;
+use crate::tui::worker::Pending;
 
 #[derive(Clone)]
 pub struct PuzzleStage<V: PuzzleView> {
     pub run: Run<V::Game>,
     pub view: V,
-    analysis: Search<Analysis>,
+    analysis: Pending<Analysis>,
     pub since_move: Duration,
     /// These two go with the next move.
-    pub hint: Option<Search<Hint>>,
+    pub hint: Option<Pending<Hint>>,
     pub note: Option<Span<'static>>,
     pub picked_cat: Option<usize>,
     pub is_clock_running: bool,
@@ -88,7 +90,11 @@ impl<V: PuzzleView> PuzzleStage<V> {
                 .find_map(|step| if let Move::Step(way) = step { Some(way) } else { None }),
             hint: self.hint.as_ref().and_then(|hint| hint.answer()?.action),
             picked_cat: self.picked_cat,
-            frame: if cx.settings().motion && frame < frames { frame as usize } else { usize::MAX },
+            frames_shown: if cx.settings().motion && frame < frames {
+                frame as usize
+            } else {
+                usize::MAX
+            },
             is_clock_running: self.is_clock_running,
         }
     }
@@ -158,7 +164,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     fn new(run: Run<V::Game>, cx: &mut Context) -> Self {
         let start = run.start().clone();
         let analysis = match Analysis::if_quick(&start) {
-            Some(analysis) => Search::done(analysis),
+            Some(analysis) => Pending::done(analysis),
             None => cx.search(move |is_wanted| Analysis::of(&start, is_wanted)),
         };
         let mut stage = Self {
@@ -192,7 +198,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let (layout, scene) = (self.view.layout(self.run.now(), area, cx), self.scene(cx));
         frame.render_widget(self.header(), layout.header);
-        frame.render_widget(board_frame(), layout.board);
+        frame.render_widget(board_border(), layout.board);
         self.view.draw_board(frame, &scene, &layout);
         let shows_card = self.run.is_finished() && !self.is_acting(cx);
         if !(shows_card && layout.card.intersects(layout.panel)) {
@@ -210,7 +216,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
 
     fn help(&self, cx: &Context) -> HelpTopic {
         let tiles = self.view.layout(self.run.now(), cx.area, cx).grid.tiles;
-        let legend = Some(Legend { tiles, pieces: V::pieces(self.run.start()) });
+        let legend = Some(Legend { tiles, pieces: self.run.start().pieces() });
         HelpTopic { title: V::Game::TITLE, rules: V::Game::RULES, legend }
     }
 

@@ -6,20 +6,20 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::layout::PuzzleLayout;
-use crate::content::words::pieces::Piece;
+use crate::content::pieces::PieceSet;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::games::Listed;
 use crate::play::puzzle::Par;
 use crate::play::run::Run;
 use crate::play::start::Start;
 use crate::rules::Game;
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::Direction;
 use crate::rules::world::Move;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 
 pub trait PuzzleView: Clone + 'static {
-    type Game: PuzzleWords + Listed;
+    type Game: PuzzleWords + PieceSet + Listed;
 
     /// The usual pause between the moves of a replay.
     const PAUSE: Duration;
@@ -51,19 +51,10 @@ pub trait PuzzleView: Clone + 'static {
 
     fn draw_panel(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
 
-    /// For the help.
-    fn pieces(game: &Self::Game) -> Vec<Piece>;
-
-    fn mouse(game: &Self::Game) -> Position;
-
-    fn cats(_game: &Self::Game) -> Vec<Position> {
-        Vec::new()
-    }
-
     fn new_deal(&self, run: &Run<Self::Game>, cx: &Context) -> Start;
 
     /// Where a win can lead, if not to a new deal.
-    fn onward(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<Onward> {
+    fn ways_on(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<WayOn> {
         Vec::new()
     }
 
@@ -90,11 +81,11 @@ pub struct Scene<'a, G: PuzzleWords> {
     pub hint: Option<Move>,
     pub picked_cat: Option<usize>,
     /// How many frames of the last move have been acted out.
-    pub frame: usize,
+    pub frames_shown: usize,
     pub is_clock_running: bool,
 }
 
-pub struct Onward {
+pub struct WayOn {
     pub input: Input,
     pub action: &'static str,
     pub start: Start,

@@ -24,7 +24,7 @@ impl ScreenGame for RoomGame {
 
     fn open(setup: RoomSetup, cx: &mut Context) -> Box<dyn Screen> {
         let RoomSetup::Ready(ready) = setup else {
-            return Box::new(DealDialog::new(sizes::questions(), None));
+            return Box::new(DealDialog::new(sizes::form(), None));
         };
         let Some(steps) = ready.steps else { return Box::new(StepsPrompt::new(ready)) };
         let mut screen = PlayScreen::<RoomView>::new(ready.run(steps), cx);

@@ -7,7 +7,7 @@ use crate::play::playable::Playable;
 use crate::play::start::Start;
 use crate::rules::room::{Plan, RoomGame};
 use crate::tui::screen::Next;
-use crate::tui::screens::deal::{Kind, Questions};
+use crate::tui::screens::deal::{DealForm, DealKind};
 
 struct RoomSize {
     name: &'static str,
@@ -42,13 +42,13 @@ const SIZES: [RoomSize; 4] = [
     },
 ];
 
-pub fn questions() -> Questions {
-    let kind = |size: &RoomSize| Kind {
+pub fn form() -> DealForm {
+    let kind = |size: &RoomSize| DealKind {
         name: size.name.to_owned(),
         about: size.about.to_owned(),
         cast: vec![Sprite::MouseRight, Sprite::Cheese, Sprite::Wall, Sprite::Cheese],
     };
-    Questions {
+    DealForm {
         title: RoomGame::TITLE,
         rules: RoomGame::RULES,
         noun: "Room",

@@ -7,7 +7,6 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Clear;
 
 use super::view::RoomView;
-use crate::content::sprites::Sprite;
 use crate::content::words::origin;
 use crate::play::games::room::{MAX_STEPS, ReadyRoom, SPARE_STEPS, parse_steps};
 use crate::play::playable::Playable;
@@ -15,12 +14,13 @@ use crate::play::start::Start;
 use crate::rules::room::{self, RoomGame};
 use crate::text::count;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::room::RoomBoard;
-use crate::tui::widgets::text::{board_frame, centered_rect, dialog, height, prose};
+use crate::tui::widgets::text::{board_border, centered_rect, dialog, height, prose};
 use crate::tui::widgets::text_field::TextField;
 
 pub struct StepsPrompt {
@@ -55,11 +55,8 @@ impl Screen for StepsPrompt {
             Header { title: RoomGame::TITLE, subject: room.title(), facts },
             layout.header,
         );
-        frame.render_widget(board_frame(), layout.board);
-        frame.render_widget(
-            RoomBoard { room, grid: layout.grid, mouse: Sprite::Mouse, hint: None },
-            layout.board,
-        );
+        frame.render_widget(board_border(), layout.board);
+        frame.render_widget(RoomBoard::new(room, layout.grid), layout.board);
 
         let mut words = Text::from(vec![
             self.advice.as_str().into(),

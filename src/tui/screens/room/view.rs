@@ -8,18 +8,18 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
+use crate::content::pieces::room::PIECES;
 use crate::content::sprites::{ROOM_SHEETS, Sprite};
-use crate::content::words::pieces::Piece;
 use crate::content::words::room as words;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin::Origin;
 use crate::play::run::Run;
 use crate::play::start::Start;
-use crate::rules::grid::Position;
+use crate::rules::grid;
 use crate::rules::room::{Event, Room, RoomGame};
 use crate::sound::Cue;
 use crate::tui::context::Context;
-use crate::tui::screens::puzzle::layout::{PuzzleLayout, grid_in};
+use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
@@ -36,7 +36,7 @@ const TEXT_WIDTH: u16 = 60;
 #[derive(Clone, Default)]
 pub struct RoomView {
     /// The top left cell in view after the last move, so that the view holds still between jumps.
-    corner: Position,
+    corner: grid::Position,
     /// The steps came from the command line, so a new deal does not ask for them.
     pub keeps_steps: bool,
 }
@@ -58,21 +58,21 @@ impl RoomView {
                 (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)))
             }
         };
-        let board = tiles.framed(cells);
+        let board = tiles.bordered(cells);
         let column = board.width.max(TEXT_WIDTH);
         let panel = if column + PANEL.width <= area.width { PANEL.width } else { 0 };
-        // The count and the message lie on the frame, unless there are two rows to spare.
+        // The count and the message lie on the border, unless there are two rows to spare.
         let rows = if board.height + 2 <= space.height { board.height + 2 } else { board.height };
         let whole = centered_rect(area, column + panel, 1 + rows.max(PANEL.height));
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
         let [stage, panel] = Layout::horizontal([Length(column), Fill(1)]).areas(body);
         let [_, messages] = Layout::vertical([Fill(1), Length(1)]).areas(body);
         let (board, mouse) = (centered_rect(stage, board.width, board.height), room.mouse());
-        let corner = Position {
+        let corner = grid::Position {
             x: follow(self.corner.x, mouse.x, cells.width.into(), room.width()),
             y: follow(self.corner.y, mouse.y, cells.height.into(), room.height()),
         };
-        let grid = TileGrid { corner, ..grid_in(board, tiles) };
+        let grid = TileGrid { corner, ..TileGrid::inside(board, tiles) };
         let (card, panel) = (centered_rect(stage, 58, 12), panel.inner(Margin::new(1, 1)));
         PuzzleLayout { header, board, grid, panel, card, messages }
     }
@@ -155,21 +155,10 @@ impl PuzzleView for RoomView {
             LineGauge::default().ratio(left).label("").filled_symbol("■").unfilled_symbol("·");
         frame.render_widget(gauge.filled_style(theme::GOOD).unfilled_style(theme::FAINT), steps);
         if room.width() > 20 || room.height() > 10 {
-            let Position { x, y } = room.mouse();
+            let grid::Position { x, y } = room.mouse();
             frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), place);
         }
-        frame.render_widget(
-            &Legend { tiles: layout.grid.tiles, pieces: words::PIECES.into() },
-            legend,
-        );
-    }
-
-    fn pieces(_: &RoomGame) -> Vec<Piece> {
-        words::PIECES.into()
-    }
-
-    fn mouse(game: &RoomGame) -> Position {
-        game.room().mouse()
+        frame.render_widget(&Legend { tiles: layout.grid.tiles, pieces: PIECES.into() }, legend);
     }
 
     fn new_deal(&self, run: &Run<RoomGame>, cx: &Context) -> Start {

@@ -5,7 +5,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::showcase::Exhibit;
 use crate::content::art::Poster;
 use crate::content::words::{sharing, workshop};
 use crate::play::challenge::Challenge;
@@ -14,11 +13,13 @@ use crate::play::start::Start;
 use crate::rules::code::CodeError;
 use crate::text::{self, count};
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
+use crate::tui::widgets::browser::Illustration;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::text::{centered_rect, prose};
 
@@ -75,8 +76,9 @@ impl Screen for CodeEntry {
             header,
         );
         let sketch = self.found.as_ref().ok().map(|found| found.code.sketch());
-        let exhibit = sketch.as_ref().map_or(Exhibit::Poster(Poster::Room), Exhibit::Level);
-        exhibit.render(level, cx.look(), frame.buffer_mut());
+        let illustration =
+            sketch.as_ref().map_or(Illustration::Poster(Poster::Room), Illustration::Level);
+        illustration.render(level, cx.look(), frame.buffer_mut());
         frame.render_widget(prose(self.words()).centered(), words.inner(Margin::new(1, 0)));
         frame.render_widget(self.field(field.width - 2).centered(), field);
     }
@@ -120,7 +122,7 @@ impl Screen for CodeEntry {
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic { title: "Codes", rules: workshop::CODE_HELP, legend: None })
+        Some(HelpTopic::new("Codes", workshop::CODE_HELP))
     }
 
     fn takes_as_text(&self, typed: char) -> bool {

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use ratatui::text::{Line, Span, Text};
 
 use super::dialogs::TitlePrompt;
-use super::editor::study;
-use super::shelf::Ware;
-use super::showcase::Exhibit;
+use crate::tui::screen::Next;
+use crate::tui::widgets::facts::star_tag;
+
+use super::shelf::ShelfItem;
 use crate::content::art::Poster;
 use crate::content::gallery::Gallery;
-use crate::content::words::puzzle::{PuzzleWords, assisted_clause, star_bar};
-use crate::content::words::{sharing, workshop};
+use crate::content::words::puzzle::your_best;
+use crate::content::words::workshop;
 use crate::play::challenge::Challenge;
 use crate::play::games::house::{Doorstep, HouseSetup};
 use crate::play::games::with_kind;
@@ -27,12 +28,11 @@ use crate::rules::sketch::Sketch;
 use crate::store::drafts::Draft;
 use crate::store::profile::Change;
 use crate::store::shelves::{Level, Shelved, Shelves};
-use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::Next;
 use crate::tui::theme;
+use crate::tui::widgets::browser::Illustration;
 
 pub enum MyLevel {
     Draft(Draft),
@@ -47,7 +47,7 @@ impl MyLevel {
     fn on_file(file: Shelved<Level>) -> Self {
         let score_key = match &file.contents {
             Ok(Level::Grid(sketch)) => {
-                study::fault(sketch).map_or_else(|| Ok(grid_key(&sketch.rows())), Err)
+                workshop::fault(sketch).map_or_else(|| Ok(grid_key(&sketch.rows())), Err)
             }
             Ok(Level::House(house)) => Gallery::read(&house.source)
                 .map(|_| String::new())
@@ -99,7 +99,7 @@ impl MyLevel {
     }
 }
 
-impl Ware for MyLevel {
+impl ShelfItem for MyLevel {
     const SHELF: &str = "My levels";
     const NOUN: &str = "level";
     const HELP: &str = workshop::LEVELS_HELP;
@@ -129,22 +129,18 @@ impl Ware for MyLevel {
     fn tag(&self, cx: &Context) -> Span<'static> {
         match (self, self.best(cx), self.sketch()) {
             (Self::Draft(_), ..) => Span::styled("draft", theme::SPOOKY),
-            (_, Some(best), _) if best.assisted => {
-                Span::styled(star_bar(best.stars) + "a", theme::TEXT)
-            }
-            (_, Some(best), _) => Span::styled(star_bar(best.stars), theme::TITLE),
-            (.., Some(_)) if self.is_playable() => Span::styled(star_bar(0), theme::FAINT),
+            (_, best, Some(_)) if self.is_playable() => star_tag(best),
             (.., Some(_)) => Span::styled("to do", theme::SPOOKY),
             (.., None) if self.is_playable() => Span::styled("house", theme::FAINT),
             (.., None) => Span::styled("error", theme::DANGER),
         }
     }
 
-    fn exhibit(&self) -> Exhibit<'_> {
+    fn illustration(&self) -> Illustration<'_> {
         match self.sketch() {
-            Some(sketch) => Exhibit::Level(sketch),
-            None if self.is_playable() => Exhibit::Poster(Poster::House),
-            None => Exhibit::Nothing,
+            Some(sketch) => Illustration::Level(sketch),
+            None if self.is_playable() => Illustration::Poster(Poster::House),
+            None => Illustration::Nothing,
         }
     }
 
@@ -157,13 +153,8 @@ impl Ware for MyLevel {
                 let news = match (score_key, best) {
                     (Err(why), _) if game.is_some() => Line::styled(why.clone(), theme::SPOOKY),
                     (Err(why), _) => Line::styled(why.clone(), theme::DANGER),
-                    (_, Some((sketch, Score { cheese, moves, assisted, .. }))) => {
-                        let moves = count(moves, with_kind!(sketch.kind, G => G::MOVE));
-                        format!(
-                            "Your best: {cheese} cheese in {moves}{}.",
-                            assisted_clause(assisted)
-                        )
-                        .into()
+                    (_, Some((sketch, best))) => {
+                        with_kind!(sketch.kind, G => your_best::<G>(best)).into()
                     }
                     (_, None) => Line::default(),
                 };
@@ -192,10 +183,7 @@ impl Ware for MyLevel {
             (Input::Edit, _) => self.edit(),
             (Input::Rename, Some(sketch)) => return TitlePrompt::ask(&sketch.title),
             (Input::Share, Some(sketch)) if self.is_playable() => {
-                match sharing::level_line(sketch) {
-                    Ok(line) => cx.share(line),
-                    Err(too_large) => cx.remarks.push(too_large.to_string()),
-                }
+                cx.share_level(sketch);
                 None
             }
             _ => None,
@@ -205,10 +193,10 @@ impl Ware for MyLevel {
 
     fn delete(&self, cx: &mut Context) {
         match self {
-            Self::Draft(draft) => cx.keep(Change::Discard(draft.name.clone())),
+            Self::Draft(draft) => cx.store(Change::Discard(draft.name.clone())),
             Self::File { file, .. } => {
                 let path = file.path.clone();
-                cx.shelve("delete it", move |shelves| shelves.delete(&path).map(|()| None));
+                cx.change_shelves("delete it", move |shelves| shelves.delete(&path).map(|()| None));
             }
         }
     }
@@ -218,11 +206,11 @@ impl Ware for MyLevel {
         match self {
             Self::Draft(draft) => {
                 let sketch = Sketch { title, ..Sketch::clone(sketch) }.into();
-                cx.keep(Change::Draft(Draft { sketch, ..draft.clone() }));
+                cx.store(Change::Draft(Draft { sketch, ..draft.clone() }));
             }
             Self::File { file, .. } => {
                 let (path, kind) = (file.path.clone(), sketch.kind);
-                cx.shelve("rename it", move |shelves| {
+                cx.change_shelves("rename it", move |shelves| {
                     shelves.rename(&path, kind, title).map(|()| None)
                 });
             }

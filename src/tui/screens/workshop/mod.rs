@@ -3,13 +3,12 @@
 mod code;
 mod dialogs;
 mod editor;
-mod games;
+
 mod levels;
 mod new_level;
-mod preview;
+
 mod runs;
 mod shelf;
-mod showcase;
 
 use crate::play::start::WorkshopPlace;
 use crate::tui::context::Context;

@@ -5,8 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use strum::VariantArray;
 
-use super::games::easel::Easel;
-use super::showcase::{Exhibit, Showcase, ShowcaseLayout};
+use crate::content::pieces::PieceSet;
 use crate::content::words::workshop;
 use crate::play::games::with_kind;
 use crate::play::sketches::Source;
@@ -15,10 +14,12 @@ use crate::rules::games::Kind;
 use crate::rules::sketch::Sketch;
 use crate::store::drafts::Draft;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
+use crate::tui::widgets::browser::{Browser, BrowserLayout, Illustration};
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 
@@ -59,19 +60,19 @@ impl Screen for NewLevel {
                 (&sample, format!("Draw a new one. {}", workshop::sizes(kind)))
             }
         };
-        let showcase = Showcase {
+        let browser = Browser {
             header: Header { title: "Workshop", subject: "What shall it be?", facts: Vec::new() },
             list: self.list(cx),
-            exhibit: Exhibit::Level(sketch),
+            illustration: Illustration::Level(sketch),
             words: words.into(),
             footnote: String::new(),
             look: cx.look(),
         };
-        frame.render_widget(showcase, area);
+        frame.render_widget(browser, area);
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {
-        ShowcaseLayout::new(area).height()
+        BrowserLayout::new(area).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -81,27 +82,22 @@ impl Screen for NewLevel {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let length = cx.profile.drafts.len() + Kind::VARIANTS.len();
-        self.selected = match input {
-            Input::Back => return Next::Pop,
-            Input::Pick(index, _) if index != self.selected => index,
-            Input::Confirm | Input::Pick(..) => {
-                return Next::Switch(match self.selection(cx).cloned() {
-                    Ok(Draft { name, sketch, file }) => {
-                        Start::edit(Sketch::clone(&sketch), Source::Draft(name, file))
-                    }
-                    Err(kind) => Start::edit(kind.blank(), Source::Afresh),
-                });
+        if !input.navigate(&mut self.selected, length) {
+            return if input == Input::Back { Next::Pop } else { Next::Stay };
+        }
+        Next::Switch(match self.selection(cx).cloned() {
+            Ok(Draft { name, sketch, file }) => {
+                Start::edit(Sketch::clone(&sketch), Source::Draft(name, file))
             }
-            _ => input.list_move(self.selected, length).unwrap_or(self.selected),
-        };
-        Next::Stay
+            Err(kind) => Start::edit(kind.blank(), Source::Afresh),
+        })
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        ShowcaseLayout::new(area).input_at(at, &self.list(cx))
+        BrowserLayout::new(area).input_at(at, &self.list(cx))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic { title: "Editor", rules: workshop::EDITOR_HELP, legend: None })
+        Some(HelpTopic::new("Editor", workshop::EDITOR_HELP))
     }
 }

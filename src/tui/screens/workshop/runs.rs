@@ -4,8 +4,7 @@ use std::path::Path;
 
 use ratatui::text::{Line, Span, Text};
 
-use super::shelf::Ware;
-use super::showcase::Exhibit;
+use super::shelf::ShelfItem;
 use crate::content::words::game::GameWords;
 use crate::content::words::workshop;
 use crate::play::games::{with_game, with_run};
@@ -18,13 +17,14 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::Next;
 use crate::tui::theme;
+use crate::tui::widgets::browser::Illustration;
 
 pub struct MyRun {
     file: Shelved<KeptRun>,
     level: Option<Sketch>,
 }
 
-impl Ware for MyRun {
+impl ShelfItem for MyRun {
     const SHELF: &str = "Runs";
     const NOUN: &str = "run";
     const HELP: &str = workshop::RUNS_HELP;
@@ -61,11 +61,11 @@ impl Ware for MyRun {
         }
     }
 
-    fn exhibit(&self) -> Exhibit<'_> {
+    fn illustration(&self) -> Illustration<'_> {
         match (&self.level, &self.file.contents) {
-            (Some(level), _) => Exhibit::Level(level),
-            (None, Ok(kept)) => Exhibit::Poster(with_game!(kept.run.game(), G => G::POSTER)),
-            (None, Err(_)) => Exhibit::Nothing,
+            (Some(level), _) => Illustration::Level(level),
+            (None, Ok(kept)) => Illustration::Poster(with_game!(kept.run.game(), G => G::POSTER)),
+            (None, Err(_)) => Illustration::Nothing,
         }
     }
 
@@ -91,6 +91,6 @@ impl Ware for MyRun {
 
     fn delete(&self, cx: &mut Context) {
         let path = self.file.path.clone();
-        cx.shelve("delete it", move |shelves| shelves.delete(&path).map(|()| None));
+        cx.change_shelves("delete it", move |shelves| shelves.delete(&path).map(|()| None));
     }
 }

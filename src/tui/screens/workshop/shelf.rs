@@ -7,22 +7,23 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::{Span, Text};
 
 use super::dialogs::Question;
-use super::showcase::{Exhibit, Showcase, ShowcaseLayout};
 use crate::content::art::Poster;
 use crate::store::drafts::Draft;
 use crate::store::shelves::Shelves;
 use crate::text::{self, count};
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Reply, Screen};
-use crate::tui::search::Search;
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::terminal::event::Key;
+use crate::tui::widgets::browser::{Browser, BrowserLayout, Illustration};
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
+use crate::tui::worker::Pending;
 
 /// Something that is kept on a shelf.
-pub trait Ware: Sized + Send + Sync + 'static {
+pub trait ShelfItem: Sized + Send + Sync + 'static {
     const SHELF: &str;
     const NOUN: &str;
     const HELP: &str;
@@ -39,7 +40,7 @@ pub trait Ware: Sized + Send + Sync + 'static {
     /// A word or a score for the list, at most five columns wide.
     fn tag(&self, cx: &Context) -> Span<'static>;
 
-    fn exhibit(&self) -> Exhibit<'_>;
+    fn illustration(&self) -> Illustration<'_>;
 
     fn about(&self, cx: &Context) -> Text<'static>;
 
@@ -53,115 +54,109 @@ pub trait Ware: Sized + Send + Sync + 'static {
     fn rename(&self, _title: String, _cx: &mut Context) {}
 }
 
-pub struct Shelf<W> {
-    shown: Search<(PathBuf, Vec<W>)>,
+pub struct Shelf<T> {
+    shown: Pending<(PathBuf, Vec<T>)>,
     /// The folder is being read again. Until that is done, the old list is only for looking at.
-    next: Option<Search<(PathBuf, Vec<W>)>>,
+    next: Option<Pending<(PathBuf, Vec<T>)>>,
     selected: usize,
 }
 
-impl<W: Ware> Shelf<W> {
+impl<T: ShelfItem> Shelf<T> {
     pub fn unread() -> Self {
-        Self { shown: Search::awaited().0, next: None, selected: 0 }
+        Self { shown: Pending::awaited().0, next: None, selected: 0 }
     }
 
-    fn wares(&self) -> &[W] {
-        self.shown.answer().map_or(&[], |(_, wares)| wares)
+    fn items(&self) -> &[T] {
+        self.shown.answer().map_or(&[], |(_, items)| items)
     }
 
     fn list(&self, area: Rect, cx: &Context) -> Chooser<'static> {
-        let place = ShowcaseLayout::new(area).list;
+        let place = BrowserLayout::new(area).list;
         let width = usize::from(place.width) - 9;
-        let entries = self.wares().iter().enumerate().map(|(index, ware)| {
+        let entries = self.items().iter().enumerate().map(|(index, item)| {
             if index.abs_diff(self.selected) > place.height.into() {
                 return Entry::new("", "");
             }
-            let name = text::one_line(&ware.name(), width);
+            let name = text::one_line(&item.name(), width);
             let padding = " ".repeat(width.saturating_sub(Span::raw(&name).width()));
-            Entry::new(name + &padding, Span::raw(" ") + ware.tag(cx))
+            Entry::new(name + &padding, Span::raw(" ") + item.tag(cx))
         });
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }
 }
 
-impl<W: Ware> Screen for Shelf<W> {
+impl<T: ShelfItem> Screen for Shelf<T> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let folder = self.shown.answer().map(|(folder, _)| folder.display());
-        let (exhibit, words) = match self.wares().get(self.selected) {
-            Some(ware) => (ware.exhibit(), ware.about(cx)),
-            None if folder.is_none() => (Exhibit::Nothing, "Looking...".into()),
-            None => (Exhibit::Poster(Poster::Room), W::NONE_YET.into()),
+        let (illustration, words) = match self.items().get(self.selected) {
+            Some(item) => (item.illustration(), item.about(cx)),
+            None if folder.is_none() => (Illustration::Nothing, "Looking...".into()),
+            None => (Illustration::Poster(Poster::Room), T::NONE_YET.into()),
         };
-        let facts = Vec::from_iter(folder.is_some().then(|| count(self.wares().len(), W::NOUN)));
+        let facts = Vec::from_iter(folder.is_some().then(|| count(self.items().len(), T::NOUN)));
         let footnote = folder.map(|folder| text::printable(&folder.to_string()));
-        let showcase = Showcase {
-            header: Header { title: "Workshop", subject: W::SHELF, facts },
+        let browser = Browser {
+            header: Header { title: "Workshop", subject: T::SHELF, facts },
             list: self.list(area, cx),
-            exhibit,
+            illustration,
             words,
             footnote: footnote.unwrap_or_default(),
             look: cx.look(),
         };
-        frame.render_widget(showcase, area);
+        frame.render_widget(browser, area);
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {
-        ShowcaseLayout::new(area).height()
+        BrowserLayout::new(area).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let keys = self.wares().get(self.selected).into_iter().flat_map(|ware| {
+        let keys = self.items().get(self.selected).into_iter().flat_map(|item| {
             let delete = KeyHint::new(Input::Key(Key::Delete), "delete", cx);
-            ware.keys(cx).into_iter().chain([delete, KeyHint::group("↑↓", "choose")])
+            item.keys(cx).into_iter().chain([delete, KeyHint::group("↑↓", "choose")])
         });
         KeyHint::with_usual(keys, cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        if let Some(index) = input.list_move(self.selected, self.wares().len()) {
-            self.selected = index;
-            return Next::Stay;
-        }
-        match (input, self.wares().get(self.selected).filter(|_| self.next.is_none())) {
+        let length = self.items().len();
+        let opens = input.navigate(&mut self.selected, length);
+        match (input, self.items().get(self.selected).filter(|_| self.next.is_none())) {
             (Input::Back, _) => Next::Pop,
-            (Input::Pick(index, _), _) if index != self.selected => {
-                self.selected = index;
-                Next::Stay
-            }
-            (Input::Pick(..), Some(ware)) => ware.input(Input::Confirm, cx),
-            (Input::Key(Key::Delete | Key::Backspace), Some(ware)) => {
-                let words = format!("Delete \"{}\" for good?", ware.name());
+            (_, Some(item)) if opens => item.input(Input::Confirm, cx),
+            (Input::Key(Key::Delete | Key::Backspace), Some(item)) => {
+                let words = format!("Delete \"{}\" for good?", item.name());
                 Question::ask("Delete", &words, &["Delete it", "Leave it"])
             }
-            (input, Some(ware)) => ware.input(input, cx),
+            (input, Some(item)) => item.input(input, cx),
             (_, None) => Next::Stay,
         }
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        ShowcaseLayout::new(area).input_at(at, &self.list(area, cx))
+        BrowserLayout::new(area).input_at(at, &self.list(area, cx))
     }
 
     /// Whatever was on top may have changed the folder.
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
-        match (reply, self.wares().get(self.selected)) {
-            (Some(Reply::Choice(0)), Some(ware)) => ware.delete(cx),
-            (Some(Reply::Text(title)), Some(ware)) => ware.rename(title, cx),
+        match (reply, self.items().get(self.selected)) {
+            (Some(Reply::Choice(0)), Some(item)) => item.delete(cx),
+            (Some(Reply::Text(title)), Some(item)) => item.rename(title, cx),
             _ => {}
         }
         let drafts = cx.profile.drafts.clone();
-        let read = |shelves: &Shelves| (W::folder(shelves).to_owned(), W::list(shelves, drafts));
-        self.next = Some(cx.fetch(read));
+        let read = |shelves: &Shelves| (T::folder(shelves).to_owned(), T::list(shelves, drafts));
+        self.next = Some(cx.ask_shelves(read));
         Next::Stay
     }
 
     fn tick(&mut self, _: std::time::Duration, _: &mut Context) -> Next {
         if let Some(next) = self.next.take_if(|next| next.answer().is_some()) {
-            let names = |wares: &[W]| wares.iter().map(W::name).collect::<Vec<_>>();
-            let before = names(self.wares());
+            let names = |items: &[T]| items.iter().map(T::name).collect::<Vec<_>>();
+            let before = names(self.items());
             self.shown = next;
             // What is new or renamed is what the player was last busy with.
-            let after = names(self.wares());
+            let after = names(self.items());
             let news = after.iter().position(|name| !before.contains(name));
             self.selected = news.unwrap_or(self.selected).min(after.len().saturating_sub(1));
         }
@@ -169,6 +164,6 @@ impl<W: Ware> Screen for Shelf<W> {
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic { title: W::SHELF, rules: W::HELP, legend: None })
+        Some(HelpTopic::new(T::SHELF, T::HELP))
     }
 }

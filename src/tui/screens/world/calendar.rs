@@ -20,14 +20,14 @@ use crate::rules::grid::Direction;
 use crate::rules::world::World;
 use crate::text::count;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
-use crate::tui::screens::puzzle::layout::grid_in;
+use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{board_frame, centered_rect, dialog, prose};
-use crate::tui::widgets::tiles::Tiles;
+use crate::tui::widgets::text::{board_border, centered_rect, dialog, prose};
+use crate::tui::widgets::tiles::{TileGrid, Tiles};
 use crate::tui::widgets::world::WorldBoard;
 
 use super::view::CELLS;
@@ -121,7 +121,7 @@ impl Calendar {
 fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let space = Size::new(area.width - MONTH.width, area.height - 5);
     let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
-    let size = tiles.map_or(Size::ZERO, |tiles| tiles.framed(CELLS));
+    let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(CELLS));
     let rows = size.height.max(MONTH.height);
     let whole = centered_rect(area, (MONTH.width + size.width + 2).max(60), rows + 6);
     let [header, body, words] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
@@ -155,8 +155,11 @@ impl Screen for Calendar {
         let table = Table::new(days.chunks(7).map(week), [DAY.width; 7]).column_spacing(0);
         frame.render_widget(table.header(names).block(block), month);
         if let Some(tiles) = tiles {
-            frame.render_widget(board_frame(), board);
-            frame.render_widget(WorldBoard::new(self.run.now(), grid_in(board, tiles)), board);
+            frame.render_widget(board_border(), board);
+            frame.render_widget(
+                WorldBoard::new(self.run.now(), TileGrid::inside(board, tiles)),
+                board,
+            );
         }
         frame.render_widget(prose(self.report(cx)), words);
     }

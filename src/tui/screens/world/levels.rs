@@ -3,28 +3,28 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 
 use super::view::CELLS;
 use crate::content::sprites::BOARD_SHEETS;
-use crate::content::words::puzzle::{assisted_clause, star_bar};
+use crate::content::words::puzzle::your_best;
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::play::start::Start;
 use crate::rules::world::World;
-use crate::text::count;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen};
 use crate::tui::screens::game::star_tally;
-use crate::tui::screens::puzzle::layout::grid_in;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::facts::star_tag;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{board_frame, centered_rect, prose};
-use crate::tui::widgets::tiles::Tiles;
+use crate::tui::widgets::text::{board_border, centered_rect, prose};
+use crate::tui::widgets::tiles::{TileGrid, Tiles};
 use crate::tui::widgets::world::WorldBoard;
 
 const LIST_WIDTH: u16 = 30;
@@ -47,13 +47,7 @@ impl LevelList {
 
     fn list(&self, cx: &Context) -> Chooser<'static> {
         let entries = (1..).zip(&self.boards).map(|(number, board)| {
-            let stars = match cx.profile.best_on_level::<World>(number) {
-                Some(best) if best.assisted => {
-                    Span::styled(star_bar(best.stars) + "a", theme::TEXT)
-                }
-                Some(best) => Span::styled(star_bar(best.stars), theme::TITLE),
-                None => Span::styled(star_bar(0), theme::FAINT),
-            };
+            let stars = star_tag(cx.profile.best_on_level::<World>(number));
             Entry::new(format!("{number:2} {:19}", board.title()), stars)
         });
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
@@ -64,7 +58,7 @@ impl LevelList {
 fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let space = Size::new(area.width - LIST_WIDTH, area.height - 1 - TEXT_ROWS);
     let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
-    let size = tiles.map_or(Size::new(space.width, 1), |tiles| tiles.framed(CELLS));
+    let size = tiles.map_or(Size::new(space.width, 1), |tiles| tiles.bordered(CELLS));
     let whole = centered_rect(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
     let [list, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
@@ -80,20 +74,15 @@ impl Screen for LevelList {
         frame.render_widget(Header { title: World::TITLE, subject: "Levels", facts }, header);
         frame.render_widget(self.list(cx), list);
         if let Some(tiles) = tiles {
-            frame.render_widget(board_frame(), board);
+            frame.render_widget(board_border(), board);
             frame.render_widget(
-                WorldBoard::new(&self.boards[self.selected], grid_in(board, tiles)),
+                WorldBoard::new(&self.boards[self.selected], TileGrid::inside(board, tiles)),
                 board,
             );
         }
         let mut text = Text::from(World::LEVELS.idea(number));
-        text.extend(cx.profile.best_on_level::<World>(number).map(|best| {
-            let (beats, assisted) = (count(best.moves, "beat"), assisted_clause(best.assisted));
-            Line::styled(
-                format!("Your best: {} cheese in {beats}{assisted}.", best.cheese),
-                theme::QUIET,
-            )
-        }));
+        let best = cx.profile.best_on_level::<World>(number);
+        text.extend(best.map(|best| Line::styled(your_best::<World>(best), theme::QUIET)));
         frame.render_widget(prose(text), words);
     }
 
@@ -110,17 +99,12 @@ impl Screen for LevelList {
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
-        self.selected = match input {
-            Input::Back => return Next::Pop,
-            Input::Pick(index, _) if index != self.selected => index,
-            Input::Confirm | Input::Pick(..) => {
-                return Next::Open(Start::game::<World>(WorldSetup::Ready(Run::level(
-                    self.selected + 1,
-                ))));
-            }
-            _ => input.list_move(self.selected, self.boards.len()).unwrap_or(self.selected),
-        };
-        Next::Stay
+        if input.navigate(&mut self.selected, self.boards.len()) {
+            return Next::Open(Start::game::<World>(WorldSetup::Ready(Run::level(
+                self.selected + 1,
+            ))));
+        }
+        if input == Input::Back { Next::Pop } else { Next::Stay }
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {

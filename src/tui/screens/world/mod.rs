@@ -32,7 +32,7 @@ impl ScreenGame for World {
             }
             (WorldSetup::Daily | WorldSetup::Calendar, _) => return Box::new(Calendar::new(cx)),
             (WorldSetup::Deal(seed), _) => {
-                return Box::new(DealDialog::new(modes::questions(cx), seed));
+                return Box::new(DealDialog::new(modes::form(cx), seed));
             }
         };
         // Only a dealt board follows the setting: a puzzle waits for the player.

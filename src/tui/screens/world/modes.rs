@@ -15,12 +15,12 @@ use crate::store::settings::Setting;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::screen::Next;
-use crate::tui::screens::deal::{Answers, Extra, Kind, Questions};
+use crate::tui::screens::deal::{Answers, DealForm, DealKind, SecondOption};
 
-pub fn questions(cx: &Context) -> Questions {
+pub fn form(cx: &Context) -> DealForm {
     let options =
         Pace::VARIANTS.iter().map(|&pace| [pace.to_string(), about_pace(pace).to_owned()]);
-    Questions {
+    DealForm {
         title: World::TITLE,
         rules: World::RULES,
         noun: "Mode",
@@ -28,7 +28,7 @@ pub fn questions(cx: &Context) -> Questions {
         parse: Some(|typed| {
             typed.parse::<Mode>().map(|mode| mode as usize).map_err(|error| error.to_string())
         }),
-        extra: Some(Extra {
+        extra: Some(SecondOption {
             name: "Pace",
             options: options.collect(),
             selected: cx.settings().pace as usize,
@@ -37,14 +37,14 @@ pub fn questions(cx: &Context) -> Questions {
     }
 }
 
-fn kind(mode: Mode) -> Kind {
+fn kind(mode: Mode) -> DealKind {
     let pieces =
         |glyphs: &str| mode.pieces().chars().filter(|&glyph| glyphs.contains(glyph)).count();
     let (cats, traps) = (count(pieces("1234"), "cat"), pieces("^"));
     let about =
         format!("{cats:6}  {traps} traps  {} cheese  {:2} barrels", pieces("%"), pieces("#"));
     let cat = [Sprite::Asleep, Sprite::Stirring, Sprite::Awake][mode as usize];
-    Kind {
+    DealKind {
         name: mode.to_string(),
         about,
         cast: vec![Sprite::Home, Sprite::Cheese, Sprite::MouseLeft, cat],
@@ -54,7 +54,7 @@ fn kind(mode: Mode) -> Kind {
 fn deal(answers: Answers, cx: &mut Context) -> Next {
     let pace = Setting::Pace(Pace::VARIANTS[answers.extra]);
     if !cx.settings().has(pace) {
-        cx.keep(Change::Setting(pace));
+        cx.store(Change::Setting(pace));
     }
     let run = Run::<World>::dealt(Mode::ALL[answers.kind], answers.seed);
     Next::Switch(Start::game::<World>(WorldSetup::Ready(run)))

@@ -6,9 +6,8 @@ use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
+use crate::content::pieces::world::PIECES;
 use crate::content::words::daily::DailyLine;
-use crate::content::words::pieces::Piece;
-use crate::content::words::world as words;
 use crate::play::games::night::NightSetup;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::Origin;
@@ -17,7 +16,6 @@ use crate::play::puzzle::Par;
 use crate::play::run::{Pace, Run};
 use crate::play::start::Start;
 use crate::rules::Game;
-use crate::rules::grid::Position;
 use crate::rules::night::Night;
 use crate::rules::world::{Ending, Event, SIDE, World};
 use crate::sound::Cue;
@@ -25,7 +23,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
-use crate::tui::screens::puzzle::view::{Onward, PuzzleView, Scene};
+use crate::tui::screens::puzzle::view::{PuzzleView, Scene, WayOn};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
@@ -90,14 +88,14 @@ impl PuzzleView for WorldView {
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
         let &Scene { run, facing, hint, picked_cat, .. } = scene;
-        let acted = scene.frame.min(ENDING_FRAMES);
+        let ending_frame = scene.frames_shown.min(ENDING_FRAMES);
         let board = WorldBoard {
             world: run.now(),
             grid: layout.grid,
             facing,
             hint,
             picked_cat,
-            frame: acted,
+            ending_frame,
         };
         frame.render_widget(board, layout.board);
     }
@@ -115,20 +113,8 @@ impl PuzzleView for WorldView {
             fact("Pace", if is_held { "live, held".to_owned() } else { run.pace.to_string() }),
         ];
         let cats = CatStrips { cats: world.cats(), beat: world.beat(), picked: scene.picked_cat };
-        let legend = Legend { tiles: layout.grid.tiles, pieces: words::PIECES.into() };
+        let legend = Legend { tiles: layout.grid.tiles, pieces: PIECES.into() };
         panel::draw(frame, layout, facts, cats, &legend);
-    }
-
-    fn pieces(_: &World) -> Vec<Piece> {
-        words::PIECES.into()
-    }
-
-    fn mouse(world: &World) -> Position {
-        world.mouse().position()
-    }
-
-    fn cats(world: &World) -> Vec<Position> {
-        world.cats().iter().map(|cat| cat.cell.position()).collect()
     }
 
     fn new_deal(&self, run: &Run<World>, cx: &Context) -> Start {
@@ -141,8 +127,8 @@ impl PuzzleView for WorldView {
         }
     }
 
-    fn onward(&self, run: &Run<World>, _: &Context) -> Vec<Onward> {
-        let enter = |action, start| Onward { input: Input::Confirm, action, start };
+    fn ways_on(&self, run: &Run<World>, _: &Context) -> Vec<WayOn> {
+        let enter = |action, start| WayOn { input: Input::Confirm, action, start };
         let mut ways = match run.origin {
             Origin::Level(number) if World::LEVELS.numbers().contains(&(number + 1)) => {
                 vec![enter(
@@ -155,7 +141,7 @@ impl PuzzleView for WorldView {
         };
         if matches!(run.origin, Origin::Level(LAST_BASIC_LESSON..)) {
             let start = Start::game::<Night>(NightSetup::House(None));
-            ways.push(Onward { input: Input::Key(Key::Tab), action: "the Night", start });
+            ways.push(WayOn { input: Input::Key(Key::Tab), action: "the Night", start });
         }
         ways
     }

@@ -3,15 +3,16 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
-use super::palette::Palette;
+use crate::content::pieces::PieceSet;
+use crate::content::pieces::brushes;
 use crate::play::drawable::Drawable;
 use crate::play::games::with_kind;
+use crate::play::puzzle::Puzzle;
 use crate::rules::night::Mark;
 use crate::rules::sketch::Sketch;
 use crate::rules::world::SIDE;
-use crate::tui::screens::workshop::games::easel::Easel;
-use crate::tui::screens::workshop::preview::brushes;
 use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::widgets::palette::Palette;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::Tiles;
 
@@ -41,15 +42,15 @@ impl EditorLayout {
         let [header, body, words, tools] =
             Layout::vertical(rows).areas(centered_rect(area, 220, 56));
 
-        let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::CRITIC.is_some()));
+        let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::JUDGE.is_some()));
         let size_rows = u16::from(sides.start() != sides.end());
         let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
         // The palette has what a level of the usual size leaves over, whatever this one's size is.
-        let (sheets, usual) = with_kind!(sketch.kind, G => (G::SHEETS, G::USUAL));
+        let (sheets, usual) = with_kind!(sketch.kind, G => (G::SHEETS, Size::from(G::USUAL)));
         let least = if is_narrow || brushes(sketch).len() <= 4 { NARROW_PANEL } else { PANEL };
         let most = Size::new(body.width - least, body.height);
         let tiles = Tiles::largest(sheets, usual, most, look);
-        let spare = body.width - tiles.map_or(most.width, |tiles| tiles.framed(usual).width);
+        let spare = body.width - tiles.map_or(most.width, |tiles| tiles.bordered(usual).width);
         let space = Size::new(
             spare.min(body.width * 3 / 8).clamp(least, if is_narrow { least } else { 64 }),
             body.height - 1 - size_rows - mark_rows,

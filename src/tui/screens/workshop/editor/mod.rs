@@ -2,12 +2,12 @@
 
 mod layout;
 mod overlay;
-mod palette;
+
+mod edited_level;
+mod review;
 mod screen;
-pub mod study;
 mod suggestions;
 mod trial;
 mod view;
-mod work;
 
 pub use screen::Editor;

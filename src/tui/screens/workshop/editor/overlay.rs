@@ -3,28 +3,19 @@
 use std::collections::HashMap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{self, Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::line;
 
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::{self, Direction};
 use crate::rules::sketch::FLOOR;
-use crate::tui::screens::workshop::preview::Preview;
 use crate::tui::theme;
 use crate::tui::widgets::junction::junction;
-use crate::tui::widgets::tiles::{arrow, middle};
-
-/// Turns the lamp on a tile's floor, and leaves its piece as it is.
-pub fn light(tile: Rect, buffer: &mut Buffer) {
-    for at in tile.positions() {
-        if theme::FLOOR.contains(&buffer[at].bg) {
-            buffer[at].bg = theme::LIT_ROOM;
-        }
-    }
-}
+use crate::tui::widgets::preview::Preview;
+use crate::tui::widgets::tiles::{arrow, edge, light, middle, spoke};
 
 /// Brackets round a tile. Those of a narrow one go outside it, so as not to hide its piece.
-pub fn frame(tile: Rect, style: Style, buffer: &mut Buffer) {
+pub fn brackets(tile: Rect, style: Style, buffer: &mut Buffer) {
     light(tile, buffer);
     let tile = tile.outer(Margin::new(u16::from(tile.width < 5), 0));
     let (left, right, top, bottom) = (tile.x, tile.right() - 1, tile.y, tile.bottom() - 1);
@@ -44,12 +35,12 @@ pub fn idle(tile: Rect, buffer: &mut Buffer) {
 }
 
 /// A line over bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
-pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
+pub fn route(stops: &[grid::Position], level: Preview, buffer: &mut Buffer) {
     let glyphs = &level.sketch.glyphs;
     let is_in_view = |&(from, to): &_| level.tile(from).or(level.tile(to)).is_some();
     let legs = || stops.iter().copied().zip(stops.iter().copied().skip(1)).filter(is_in_view);
     // For each cell, which of its sides the route crosses.
-    let mut crossed = HashMap::<Position, [bool; 4]>::new();
+    let mut crossed = HashMap::<grid::Position, [bool; 4]>::new();
     for (from, to) in legs() {
         let Some(way) = heading(from, to) else { continue };
         for (at, next) in from.line_to(to).zip(from.line_to(to).skip(1)) {
@@ -57,7 +48,7 @@ pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
             crossed.entry(next).or_default()[way.opposite() as usize] = true;
         }
     }
-    let mut put = |at: layout::Position, glyph: &str| {
+    let mut put = |at: Position, glyph: &str| {
         buffer[at].set_symbol(glyph).set_style(theme::GOOD);
     };
     for (at, sides) in crossed.into_iter().filter(|&(at, _)| glyphs[at] == FLOOR) {
@@ -68,7 +59,7 @@ pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
             } else {
                 line::VERTICAL
             };
-            span(middle(tile), edge(tile, side)).positions().for_each(|at| put(at, glyph));
+            spoke(tile, side).for_each(|at| put(at, glyph));
         }
         put(middle(tile), junction(sides, &line::ROUNDED));
     }
@@ -83,24 +74,9 @@ pub fn route(stops: &[Position], level: Preview, buffer: &mut Buffer) {
     }
 }
 
-fn heading(from: Position, to: Position) -> Option<Direction> {
-    let is_nearer = |at: Position| at.distance(to) < from.distance(to);
+fn heading(from: grid::Position, to: grid::Position) -> Option<Direction> {
+    let is_nearer = |at: grid::Position| at.distance(to) < from.distance(to);
     Direction::ALL
         .into_iter()
         .find(|&way| from.step(way, usize::MAX, usize::MAX).is_some_and(is_nearer))
-}
-
-/// The middle of one side of a tile.
-fn edge(tile: Rect, side: Direction) -> layout::Position {
-    let centre = middle(tile);
-    match side {
-        Direction::Up => layout::Position { y: tile.top(), ..centre },
-        Direction::Left => layout::Position { x: tile.left(), ..centre },
-        Direction::Down => layout::Position { y: tile.bottom() - 1, ..centre },
-        Direction::Right => layout::Position { x: tile.right() - 1, ..centre },
-    }
-}
-
-fn span(one: layout::Position, other: layout::Position) -> Rect {
-    Rect::new(one.x, one.y, 1, 1).union(Rect::new(other.x, other.y, 1, 1))
 }

@@ -3,34 +3,35 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{self, Rect};
+use ratatui::layout::{Position, Rect};
 
-use super::study::{self, Study};
+use super::edited_level::EditedLevel;
+use super::review::Review;
 use super::suggestions::Suggestions;
 use super::trial;
 use super::view::EditorView;
-use super::work::Work;
-use crate::content::words::{messages, sharing, workshop};
+use crate::content::pieces::PieceSet;
+use crate::content::pieces::brushes;
+use crate::content::words::{messages, workshop};
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
 use crate::play::games::with_kind;
 use crate::play::sketches::Source;
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::{self, Direction};
 use crate::rules::sketch::{FLOOR, Sketch};
 use crate::store::drafts::Draft;
 use crate::text;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Reply, Screen};
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::puzzle::scoring;
 use crate::tui::screens::workshop::dialogs::{Question, TitlePrompt};
-use crate::tui::screens::workshop::games::easel::Easel;
-use crate::tui::screens::workshop::preview::brushes;
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::legend::Legend;
 
-/// How far a notch of the wheel, or a click on the frame, moves the cursor.
+/// How far a notch of the wheel, or a click on the border, moves the cursor.
 const STRIDE: usize = 5;
 
 pub struct Editor {
@@ -47,11 +48,11 @@ impl Editor {
     pub fn new(sketch: Sketch, source: Source, cx: &mut Context) -> Self {
         let may_have_draft = matches!(source, Source::Command | Source::File(_));
         let cursor = sketch.find('@').next().unwrap_or_default();
-        let work = Work::new(sketch, source, cx);
-        let (offer, study) = (work.forgotten_draft(cx), Study::of(&work.sketch, cx));
+        let edited = EditedLevel::new(sketch, source, cx);
+        let (offer, review) = (edited.forgotten_draft(cx), Review::of(&edited.sketch, cx));
         let note = Some(("Type a piece's glyph to paint it, or click.".to_owned(), theme::QUIET));
         let view =
-            EditorView { work, study, cursor, corner: None, brush: 0, shows_route: false, note };
+            EditorView { edited, review, cursor, corner: None, brush: 0, shows_route: false, note };
         Self {
             view,
             offer: offer.filter(|_| may_have_draft),
@@ -62,7 +63,7 @@ impl Editor {
     }
 
     fn sketch(&self) -> &Sketch {
-        &self.view.work.sketch
+        &self.view.edited.sketch
     }
 
     fn warn(&mut self, words: impl Into<String>) {
@@ -70,24 +71,24 @@ impl Editor {
     }
 
     /// Catches up with a level that has changed.
-    fn restudy(&mut self, cx: &mut Context) {
-        let EditorView { work, study, cursor, .. } = &mut self.view;
-        *study = Study::of(&work.sketch, cx);
-        cursor.x = cursor.x.min(work.sketch.glyphs.width - 1);
-        cursor.y = cursor.y.min(work.sketch.glyphs.height - 1);
+    fn review_again(&mut self, cx: &mut Context) {
+        let EditorView { edited, review, cursor, .. } = &mut self.view;
+        *review = Review::of(&edited.sketch, cx);
+        cursor.x = cursor.x.min(edited.sketch.glyphs.width - 1);
+        cursor.y = cursor.y.min(edited.sketch.glyphs.height - 1);
     }
 
     fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut Sketch)) {
         let mut sketch = self.sketch().clone();
         edit(&mut sketch);
-        if self.view.work.change(sketch, self.stroke != Some(true), cx) {
+        if self.view.edited.change(sketch, self.stroke != Some(true), cx) {
             self.stroke = self.stroke.map(|_| true);
-            self.restudy(cx);
+            self.review_again(cx);
         }
     }
 
     /// Paints from the cursor to `end`, since a quick drag skips cells.
-    fn paint_to(&mut self, end: Position, cx: &mut Context) {
+    fn paint_to(&mut self, end: grid::Position, cx: &mut Context) {
         let start = std::mem::replace(&mut self.view.cursor, end);
         let glyph = brushes(self.sketch())[self.view.brush].glyph;
         self.change(cx, |sketch| start.line_to(end).for_each(|at| sketch.paint(at, glyph)));
@@ -98,7 +99,7 @@ impl Editor {
         let width = glyphs.width.saturating_add_signed(wider);
         let height = glyphs.height.saturating_add_signed(higher);
         let cuts_pieces =
-            glyphs.positions().any(|at| (at.x >= width || at.y >= height) && glyphs[at] != '.');
+            glyphs.positions().any(|at| (at.x >= width || at.y >= height) && glyphs[at] != FLOOR);
         if !self.sketch().allows_size(width, height) {
             return self.warn(workshop::sizes(self.sketch().kind));
         }
@@ -130,54 +131,51 @@ impl Editor {
 
     fn revise(&mut self, input: &Input, cx: &mut Context) {
         match input {
-            Input::Undo if !self.view.work.undo(cx) => self.warn(messages::NOTHING_TO_UNDO),
-            Input::Redo if !self.view.work.redo(cx) => self.warn(messages::NOTHING_TO_REDO),
-            _ => self.restudy(cx),
+            Input::Undo if !self.view.edited.undo(cx) => self.warn(messages::NOTHING_TO_UNDO),
+            Input::Redo if !self.view.edited.redo(cx) => self.warn(messages::NOTHING_TO_REDO),
+            _ => self.review_again(cx),
         }
     }
 
     /// The commands that need a level that can be played.
     fn use_level(&mut self, input: &Input, cx: &mut Context) -> Next {
-        if study::fault(self.sketch()).is_some() {
+        if workshop::fault(self.sketch()).is_some() {
             self.warn("Finish the level first.");
             return Next::Stay;
         }
         match input {
             Input::Confirm => {
-                let route = self.view.study.finding().map(|finding| finding.route.len() - 1);
+                let route = self.view.review.route().map(|route| route.stops.len() - 1);
                 let steps = route.map_or(MAX_STEPS, |steps| MAX_STEPS.min(steps + SPARE_STEPS));
                 let (sketch, is_hinted) = (self.sketch(), self.has_shown_route);
                 return with_kind!(sketch.kind, G => trial::start::<G, _>(sketch, steps, is_hinted, cx));
             }
-            Input::Hint => match Suggestions::new(self.view.work.sketch.clone(), cx) {
+            Input::Hint => match Suggestions::new(self.view.edited.sketch.clone(), cx) {
                 Some(suggestions) => return Next::push(suggestions),
                 None => self.warn("Suggestions are only made for the Night."),
             },
-            _ => match sharing::level_line(self.sketch()) {
-                Ok(line) => cx.share(line),
-                Err(too_large) => cx.remarks.push(too_large.to_string()),
-            },
+            _ => cx.share_level(self.sketch()),
         }
         Next::Stay
     }
 
     fn keep(&mut self, cx: &mut Context) -> Next {
-        let work = &mut self.view.work;
-        match &work.file {
-            _ if work.is_keeping() => {}
+        let edited = &mut self.view.edited;
+        match &edited.file {
+            _ if edited.is_keeping() => {}
             Some(path) => {
                 let words = format!("Replace {} with this level?", path.display());
                 return Question::ask("Keep", &words, &["Replace it", "Keep both"]);
             }
-            None => work.keep(None, cx),
+            None => edited.keep(None, cx),
         }
         Next::Stay
     }
 
     fn leave(&self, cx: &mut Context) -> Next {
         // Another copy of the game may have taken the draft over meanwhile.
-        self.view.work.update_draft(cx);
-        if self.view.work.is_draft() && !self.view.work.is_keeping() {
+        self.view.edited.update_draft(cx);
+        if self.view.edited.is_draft() && !self.view.edited.is_keeping() {
             cx.remarks.push("Your draft waits in the workshop.".to_owned());
         }
         if self.has_shown_route { Next::Answer(Reply::SawRoute) } else { Next::Pop }
@@ -252,7 +250,7 @@ impl Screen for Editor {
         Next::Stay
     }
 
-    fn input_at(&self, at: layout::Position, area: Rect, cx: &Context) -> Option<Input> {
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         self.view.input_at(at, area, cx)
     }
 
@@ -265,12 +263,12 @@ impl Screen for Editor {
                 return Question::ask("A draft is waiting", &words, &["Go on with it", "Not now"]);
             }
             (Some(Reply::Choice(0)), Some(draft)) => {
-                self.view.work.go_on_with(draft, cx);
-                self.restudy(cx);
+                self.view.edited.go_on_with(draft, cx);
+                self.review_again(cx);
             }
             (Some(Reply::Choice(option)), None) => {
-                let replaced = self.view.work.file.clone().filter(|_| option == 0);
-                self.view.work.keep(replaced, cx);
+                let replaced = self.view.edited.file.clone().filter(|_| option == 0);
+                self.view.edited.keep(replaced, cx);
             }
             (Some(Reply::Text(title)), _) => self.change(cx, |sketch| sketch.title = title),
             (Some(Reply::Sketch(better)), _) => self.change(cx, |sketch| *sketch = better),
@@ -280,7 +278,7 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
-        match self.view.work.take_outcome(cx) {
+        match self.view.edited.take_outcome(cx) {
             Some(Ok(path)) => {
                 let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
                 self.view.note = Some((format!("Kept as {name}."), theme::SPOOKY));
@@ -292,7 +290,7 @@ impl Screen for Editor {
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {
-        let pieces = with_kind!(self.sketch().kind, G => G::pieces());
+        let pieces = with_kind!(self.sketch().kind, G => G::all_pieces());
         let legend = Some(Legend { tiles: self.view.layout(cx.area, cx).0.palette.tiles, pieces });
         Some(HelpTopic { title: "Editor", rules: workshop::EDITOR_HELP, legend })
     }

@@ -8,30 +8,32 @@ use ratatui::layout::{Flex, Layout, Position, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use super::layout::EditorLayout;
-use super::{overlay, study, view};
+use super::{overlay, view};
+use crate::content::pieces::brushes;
 use crate::content::words::workshop;
 use crate::play::drawable::Drawable;
 use crate::play::games::with_kind;
+use crate::play::puzzle::Puzzle;
 use crate::rules::night::{Mark, Suggestion};
 use crate::rules::sketch::{FLOOR, Sketch};
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Reply, Screen};
-use crate::tui::screens::workshop::games::easel::Easel;
-use crate::tui::screens::workshop::preview::{Preview, brushes};
-use crate::tui::search::Search;
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
+use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::text::prose;
+use crate::tui::worker::Pending;
 
 /// Each suggestion has its name, its result and, if there is room, a blank row.
 const ROWS_EACH: u16 = 3;
 
 pub struct Suggestions {
     before: Arc<Sketch>,
-    better: Search<Vec<Suggestion>>,
+    better: Pending<Vec<Suggestion>>,
     selected: usize,
 }
 
@@ -39,8 +41,8 @@ impl Suggestions {
     /// Nothing, in a game that has no marks to go by.
     pub fn new(before: Arc<Sketch>, cx: &mut Context) -> Option<Self> {
         let better = with_kind!(before.kind, G => {
-            let (critic, game) = (G::CRITIC?, study::game::<G>(&before)?);
-            cx.search(move |is_wanted| (critic.suggest)(&game, is_wanted))
+            let (judge, game) = (G::JUDGE?, before.game::<G>()?);
+            cx.search(move |is_wanted| (judge.suggest)(&game, is_wanted))
         });
         Some(Self { before, better, selected: 0 })
     }
@@ -93,7 +95,7 @@ impl Screen for Suggestions {
         frame.render_widget(level, layout.stage);
         let changed = chosen.into_iter().flat_map(|better| &better.changed);
         for tile in changed.filter_map(|&at| level.tile(at)) {
-            overlay::frame(tile, theme::GOOD, frame.buffer_mut());
+            overlay::brackets(tile, theme::GOOD, frame.buffer_mut());
         }
         for (index, (better, place)) in self.all().iter().zip(self.places(&layout)).enumerate() {
             let [name, result] = Layout::vertical([Length(1), Fill(1)]).areas(place);
@@ -111,7 +113,7 @@ impl Screen for Suggestions {
                 frame.render_widget(view::mark_list(Some(marks)), layout.marks);
                 let par =
                     Span::styled(format!("par {}", marks.par.unwrap_or_default()), theme::GOOD);
-                (par + Span::raw(format!("  {}", view::verdict(marks)))).into()
+                (par + Span::raw(format!("  {}", workshop::verdict(marks)))).into()
             }
             None if self.better.answer().is_none() => "Trying small changes...".into(),
             None => "None of the small changes that were tried makes it better.".into(),
@@ -129,15 +131,17 @@ impl Screen for Suggestions {
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
-        self.selected = match (input, self.all().get(self.selected)) {
-            (Input::Back, _) => return Next::Pop,
-            (Input::Pick(index, _), _) if index != self.selected => index,
-            (Input::Confirm | Input::Pick(..), Some(better)) => {
-                return Next::Answer(Reply::Sketch(self.after(better)));
+        let length = self.all().len();
+        match input {
+            Input::Back => return Next::Pop,
+            Input::Move(way) if length > 0 => {
+                self.selected = input::cycle(self.selected, way, length)
             }
-            (Input::Move(way), Some(_)) => input::cycle(self.selected, way, self.all().len()),
-            (input, _) => input.list_move(self.selected, self.all().len()).unwrap_or(self.selected),
-        };
+            _ if input.navigate(&mut self.selected, length) => {
+                return Next::Answer(Reply::Sketch(self.after(&self.all()[self.selected])));
+            }
+            _ => {}
+        }
         Next::Stay
     }
 
@@ -147,6 +151,6 @@ impl Screen for Suggestions {
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic { title: "The four marks", rules: workshop::MARKS_HELP, legend: None })
+        Some(HelpTopic::new("The four marks", workshop::MARKS_HELP))
     }
 }

@@ -1,36 +1,36 @@
 //! The editor as it is seen.
 
 use ratatui::Frame;
-use ratatui::layout::{self, Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
+use super::edited_level::EditedLevel;
 use super::layout::EditorLayout;
 use super::overlay;
-use super::study::{Finding, Study};
-use super::work::Work;
+use super::review::{BestRoute, Review};
+use crate::content::pieces::brushes;
 use crate::content::words::workshop;
 use crate::play::games::with_kind;
-use crate::rules::grid::{Direction, Position};
+use crate::play::puzzle::Puzzle;
+use crate::rules::grid::{self, Direction};
 use crate::rules::night::{Mark, Marks, Verdict};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::key_hint::KeyHint;
-use crate::tui::screens::workshop::games::easel::Easel;
-use crate::tui::screens::workshop::preview::{Preview, brushes};
+use crate::tui::key_hint::{self, KeyHint};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::facts::fact;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::key_line::KeyLine;
+use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::text::prose;
 
 pub struct EditorView {
-    pub work: Work,
-    pub study: Study,
-    pub cursor: Position,
+    pub edited: EditedLevel,
+    pub review: Review,
+    pub cursor: grid::Position,
     /// The top left cell in view after the last key, so that a level that scrolls holds still.
-    pub corner: Option<Position>,
+    pub corner: Option<grid::Position>,
     pub brush: usize,
     pub shows_route: bool,
     /// Goes with the next key.
@@ -39,16 +39,16 @@ pub struct EditorView {
 
 impl EditorView {
     pub fn layout(&self, area: Rect, cx: &Context) -> (EditorLayout, Preview<'_>) {
-        let mut layout = EditorLayout::new(&self.work.sketch, area, cx.look());
+        let mut layout = EditorLayout::new(&self.edited.sketch, area, cx.look());
         layout.palette.selected = self.brush;
-        let level = Preview::new(&self.work.sketch, layout.stage, cx.look());
+        let level = Preview::new(&self.edited.sketch, layout.stage, cx.look());
         let held = self.corner.map(|corner| level.showing(self.cursor, corner));
         (layout, held.unwrap_or(level.around(self.cursor)))
     }
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
     pub fn tools(&self, cx: &Context) -> Vec<KeyHint> {
-        let is_judged = with_kind!(self.work.sketch.kind, G => G::CRITIC.is_some());
+        let is_judged = with_kind!(self.edited.sketch.kind, G => G::JUDGE.is_some());
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
             is_judged.then_some((Input::Hint, "suggest")),
@@ -61,7 +61,7 @@ impl EditorView {
 
     /// "Size  < 6 > x - 6 +" in parts, each with the key that a click on it stands for.
     fn size_parts(&self, row: Rect) -> impl Iterator<Item = (Span<'static>, Option<char>, Rect)> {
-        let glyphs = &self.work.sketch.glyphs;
+        let glyphs = &self.edited.sketch.glyphs;
         let words = |words: String, style| (Span::styled(words, style), None);
         let button =
             |label: &'static str| (Span::styled(label, theme::KEY), label.trim().chars().next());
@@ -81,22 +81,22 @@ impl EditorView {
     }
 
     fn status(&self) -> Line<'static> {
-        match self.study.finding() {
+        match self.review.route() {
             None => Line::styled("solving...", theme::QUIET),
-            Some(Finding { par: Err(why), .. }) => Line::styled(why.clone(), theme::KEY),
-            Some(Finding { par: Ok(par), .. }) => {
-                let verdict = self.study.marks().map(verdict).unwrap_or_default();
+            Some(BestRoute { par: Err(why), .. }) => Line::styled(why.clone(), theme::KEY),
+            Some(BestRoute { par: Ok(par), .. }) => {
+                let verdict = self.review.marks().map(workshop::verdict).unwrap_or_default();
                 Span::styled(format!("par {par}"), theme::GOOD) + Span::raw(format!("  {verdict}"))
             }
         }
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let ((layout, level), sketch) = (self.layout(area, cx), &self.work.sketch);
+        let ((layout, level), sketch) = (self.layout(area, cx), &self.edited.sketch);
         let place = format!("x {}, y {}", self.cursor.x, self.cursor.y);
         let facts = [
             level.hidden_sides().next().map(|_| place),
-            self.work.is_draft().then(|| "draft".to_owned()),
+            self.edited.is_draft().then(|| "draft".to_owned()),
             Some(sketch.kind.title().to_owned()),
         ];
         let facts = facts.into_iter().flatten().collect();
@@ -107,14 +107,14 @@ impl EditorView {
 
         frame.render_widget(level, layout.stage);
         let buffer = frame.buffer_mut();
-        if let Some(finding) = self.study.finding().filter(|_| self.shows_route) {
-            overlay::route(&finding.route, level, buffer);
+        if let Some(route) = self.review.route().filter(|_| self.shows_route) {
+            overlay::route(&route.stops, level, buffer);
         }
         level
             .tile(self.cursor)
             .into_iter()
-            .for_each(|tile| overlay::frame(tile, theme::TITLE, buffer));
-        let idle = self.study.marks().into_iter().flat_map(|marks| &marks.idle);
+            .for_each(|tile| overlay::brackets(tile, theme::TITLE, buffer));
+        let idle = self.review.marks().into_iter().flat_map(|marks| &marks.idle);
         idle.filter_map(|&at| level.tile(at)).for_each(|tile| overlay::idle(tile, buffer));
 
         frame.render_widget(layout.palette, layout.brushes);
@@ -123,18 +123,17 @@ impl EditorView {
         for (part, _, place) in self.size_parts(layout.size) {
             frame.render_widget(part, place);
         }
-        frame.render_widget(mark_list(self.study.marks()), layout.marks);
+        frame.render_widget(mark_list(self.review.marks()), layout.marks);
 
         let mut words = Text::from(self.status());
         words.extend(self.note.iter().map(|(note, style)| Line::styled(note, *style)));
         frame.render_widget(prose(words).centered(), layout.words);
-        frame.render_widget(tool_line(&self.tools(cx)), layout.tools);
+        frame.render_widget(key_hint::line(&self.tools(cx)), layout.tools);
     }
 
-    pub fn input_at(&self, at: layout::Position, area: Rect, cx: &Context) -> Option<Input> {
+    pub fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         let ((layout, level), tools) = (self.layout(area, cx), self.tools(cx));
-        let tool =
-            tool_line(&tools).index_at(at, layout.tools).and_then(|tool| tools[tool].input.clone());
+
         let resize = self.size_parts(layout.size).find(|(.., place)| place.contains(at));
         let hidden = level.hidden_sides().find(|(_, side)| side.contains(at));
         (level.grid.cell_at(at).map(Input::Cell))
@@ -142,7 +141,7 @@ impl EditorView {
             .or(hidden.map(|(way, _)| Input::Scroll(way)))
             .or(resize.and_then(|(_, key, _)| key).map(|key| Input::Key(Key::Char(key))))
             .or(layout.header.contains(at).then_some(Input::Rename))
-            .or(tool)
+            .or(key_hint::input_at(&tools, at, layout.tools))
     }
 
     pub fn hold_still(&mut self, cx: &Context) {
@@ -152,23 +151,8 @@ impl EditorView {
     /// Moves the cursor as far as it can go towards that many cells away.
     pub fn walk(&mut self, way: Direction, cells: usize) {
         let path =
-            std::iter::successors(Some(self.cursor), |&at| self.work.sketch.glyphs.step(at, way));
+            std::iter::successors(Some(self.cursor), |&at| self.edited.sketch.glyphs.step(at, way));
         self.cursor = path.take(cells.saturating_add(1)).last().unwrap_or(self.cursor);
-    }
-}
-
-fn tool_line(tools: &[KeyHint]) -> KeyLine<'_> {
-    KeyLine(tools.iter().map(|tool| &tool.label).collect())
-}
-
-/// The first thing that keeps a board from all four marks.
-pub fn verdict(marks: &Marks) -> String {
-    match Mark::ALL.into_iter().find(|&mark| marks.verdict(mark) == Verdict::NotMet) {
-        Some(missed) => workshop::shortfall(missed, marks),
-        None if marks.met() == Mark::ALL.len() => {
-            "It has all four marks of a good board.".to_owned()
-        }
-        None => "It is too big a search to prove every mark.".to_owned(),
     }
 }
 

@@ -1,21 +1,23 @@
-//! Cheese Eater in the workshop.
+//! Cheese Eater's pieces.
 
-use ratatui::layout::Size;
-
-use super::easel::{Brush, Easel};
+use super::{Brush, Piece, PieceSet};
 use crate::content::sprites::{ROOM_SHEETS, Sprite, TileSheet};
-use crate::content::words::pieces::Piece;
-use crate::content::words::room::PIECES;
 use crate::rules::room::{RoomGame, WALL};
 
-impl Easel for RoomGame {
+pub const PIECES: [Piece; 3] = [
+    Piece::MOUSE,
+    Piece::new(Sprite::Cheese, "cheese", "Step on it."),
+    Piece::new(Sprite::Wall, "wall", "Go round."),
+];
+
+impl PieceSet for RoomGame {
     const BRUSHES: &[Brush] =
         &[Brush::MOUSE, Brush::CHEESE, Brush::new(WALL, Sprite::Wall, "wall"), Brush::FLOOR];
     const SHEETS: &[&TileSheet] = &ROOM_SHEETS;
-    const USUAL: Size = Size::new(20, 10);
+    const USUAL: (u16, u16) = (20, 10);
     const SAMPLE: &str = "@.#%..\n..###.\n%...#%\n##....";
 
-    fn pieces() -> Vec<Piece> {
+    fn all_pieces() -> Vec<Piece> {
         PIECES.into()
     }
 }

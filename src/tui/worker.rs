@@ -10,9 +10,9 @@ use crate::play::puzzle::IsWanted;
 pub type Job = Box<dyn FnOnce() + Send>;
 
 /// An answer that may still be on its way. Dropping its last copy stops the search.
-pub struct Search<T>(Arc<OnceLock<T>>);
+pub struct Pending<T>(Arc<OnceLock<T>>);
 
-impl<T: Send + Sync + 'static> Search<T> {
+impl<T: Send + Sync + 'static> Pending<T> {
     pub fn done(answer: T) -> Self {
         Self(Arc::new(answer.into()))
     }
@@ -43,7 +43,7 @@ impl<T: Send + Sync + 'static> Search<T> {
     }
 }
 
-impl<T> Clone for Search<T> {
+impl<T> Clone for Pending<T> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }

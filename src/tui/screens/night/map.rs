@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::plan;
 use crate::content::gallery::Gallery;
-use crate::content::words::puzzle::star_bar;
+use crate::content::words::night::MAP_HELP;
 use crate::play::campaign::{CAMPAIGN, NightRoom, Standing};
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
@@ -22,14 +22,15 @@ use crate::rules::house::House;
 use crate::rules::night::Night;
 use crate::text;
 use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::screen::{Next, Screen, until_next};
 use crate::tui::screens::game::star_tally;
-use crate::tui::screens::stage::until_next;
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::facts::star_tag;
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, times_that_fit};
@@ -123,16 +124,7 @@ impl HouseMap {
                 None if is_open => Night::LEVELS.board::<Night>(level).title().to_owned(),
                 None => "?".to_owned(),
             };
-            let stars = match best {
-                Some(best) => Span::styled(
-                    star_bar(best.stars) + if best.assisted { "a" } else { "" },
-                    theme::TITLE,
-                ),
-                None => Span::styled(
-                    if is_open { star_bar(0) } else { "locked".to_owned() },
-                    theme::FAINT,
-                ),
-            };
+            let stars = if is_open { star_tag(best) } else { Span::styled("locked", theme::FAINT) };
             Entry { is_faint: !is_open, ..Entry::new(format!("{level:2} {name:20}"), stars) }
         });
         Chooser { entries: entries.collect(), selected: Some(self.board) }
@@ -284,10 +276,7 @@ impl Screen for HouseMap {
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        let rules = "Cross the house by dawn. Win two of a room's three boards to pass it: that opens \
-            the rooms beyond, and its items. Each item is one harder board, and goes in your backpack. \
-            Dawn comes when every room is passed, and differently with a full backpack.";
-        Some(HelpTopic { title: Night::TITLE, rules, legend: None })
+        Some(HelpTopic::new(Night::TITLE, MAP_HELP))
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {

@@ -9,12 +9,12 @@ use crate::rules::sketch::Sketch;
 use crate::store::drafts::Draft;
 use crate::store::profile::Change;
 use crate::tui::context::Context;
-use crate::tui::search::Search;
+use crate::tui::worker::Pending;
 
 /// Undo forgets its oldest steps beyond this, which only the largest rooms reach.
 const MAX_CELLS_TO_UNDO: usize = 16_000_000;
 
-pub struct Work {
+pub struct EditedLevel {
     pub sketch: Arc<Sketch>,
     pub file: Option<PathBuf>,
     earlier: Vec<Arc<Sketch>>,
@@ -23,27 +23,27 @@ pub struct Work {
     /// The level as it was opened or last kept. While it is like this, it needs no draft.
     safe: Option<Arc<Sketch>>,
     /// What is being written, and where it went.
-    keeping: Option<(Arc<Sketch>, Search<io::Result<PathBuf>>)>,
+    keeping: Option<(Arc<Sketch>, Pending<io::Result<PathBuf>>)>,
 }
 
-impl Work {
+impl EditedLevel {
     pub fn new(sketch: Sketch, source: Source, cx: &mut Context) -> Self {
         let sketch = Arc::new(sketch);
         let (safe, draft_name) = (Some(sketch.clone()), cx.fresh_name());
         let (earlier, undone, file, keeping) = Default::default();
-        let mut work = Self { sketch, file, earlier, undone, draft_name, safe, keeping };
+        let mut edited = Self { sketch, file, earlier, undone, draft_name, safe, keeping };
         match source {
             Source::Afresh | Source::Command => {}
-            Source::File(path) => work.file = Some(path),
+            Source::File(path) => edited.file = Some(path),
             Source::Draft(name, file) => {
-                (work.file, work.safe) = (file, None);
-                work.take_over(name, cx);
+                (edited.file, edited.safe) = (file, None);
+                edited.take_over(name, cx);
             }
         }
-        work
+        edited
     }
 
-    /// The newest draft that was begun in the same way as this work.
+    /// The newest draft that was begun in the same way as this level.
     pub fn forgotten_draft(&self, cx: &Context) -> Option<Draft> {
         let is_alike = |old: &&Draft| old.sketch.kind == self.sketch.kind && old.file == self.file;
         cx.profile.drafts.iter().find(is_alike).cloned()
@@ -57,7 +57,7 @@ impl Work {
     fn take_over(&mut self, old_name: String, cx: &mut Context) {
         self.update_draft(cx);
         if old_name != self.draft_name {
-            cx.keep(Change::Discard(old_name));
+            cx.store(Change::Discard(old_name));
         }
     }
 
@@ -101,7 +101,7 @@ impl Work {
     /// Writes over the file at `path`, or else adds one to My levels.
     pub fn keep(&mut self, path: Option<PathBuf>, cx: &mut Context) {
         let sketch = self.sketch.clone();
-        let written = cx.fetch(move |shelves| match path {
+        let written = cx.ask_shelves(move |shelves| match path {
             Some(path) => shelves.replace(path, &sketch),
             None => shelves.add_level(&sketch),
         });
@@ -123,9 +123,9 @@ impl Work {
         let (name, sketch, file) =
             (self.draft_name.clone(), self.sketch.clone(), self.file.clone());
         if self.is_draft() {
-            cx.keep(Change::Draft(Draft { name, sketch, file }));
+            cx.store(Change::Draft(Draft { name, sketch, file }));
         } else if cx.profile.drafts.iter().any(|draft| draft.name == name) {
-            cx.keep(Change::Discard(name));
+            cx.store(Change::Discard(name));
         }
     }
 }

@@ -1,40 +1,47 @@
-//! A game's pieces as brushes, and its levels as pictures.
+//! Each grid game's pieces: as the legend and the help explain them, and as the editor paints them.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+pub mod night;
+pub mod room;
+pub mod world;
 
-use crate::content::sprites::{Sprite, TileSheet};
-use crate::content::words::pieces::Piece;
-use crate::content::words::puzzle::PuzzleWords;
-use crate::play::puzzle::IsWanted;
-use crate::rules::night::{Marks, Suggestion};
+use super::sprites::{Sprite, TileSheet};
+use crate::play::games::with_kind;
 use crate::rules::sketch::{FLOOR, Sketch};
-use crate::tui::widgets::tiles::TileGrid;
 
-pub trait Easel: PuzzleWords {
-    const BRUSHES: &[Brush];
-    /// The tiles that have all of those.
+pub trait PieceSet {
+    /// The tiles that have all its sprites.
     const SHEETS: &[&TileSheet];
+    const BRUSHES: &[Brush];
     /// The columns and rows that the editor leaves room for.
-    const USUAL: Size = Size::new(8, 8);
+    const USUAL: (u16, u16) = (8, 8);
     /// A small level that shows what the game is like, with one row a line.
     const SAMPLE: &str;
-    const CRITIC: Option<Critic<Self>> = None;
 
-    /// For the help.
-    fn pieces() -> Vec<Piece>;
+    fn all_pieces() -> Vec<Piece>;
 
-    /// Draws the level as it looks in play, if that shows more than its pieces, and says so.
-    fn render(_sketch: &Sketch, _grid: TileGrid, _frame: Rect, _buffer: &mut Buffer) -> bool {
-        false
+    /// For the help on this level.
+    fn pieces(&self) -> Vec<Piece> {
+        Self::all_pieces()
     }
 }
 
-/// For a game whose levels can be judged by the marks.
-pub struct Critic<G> {
-    pub judge: fn(&G, IsWanted) -> Marks,
-    /// Better levels, the best first.
-    pub suggest: fn(&G, IsWanted) -> Vec<Suggestion>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Piece {
+    /// None for the mark on a cell where the mouse would lose.
+    pub sprite: Option<Sprite>,
+    pub name: &'static str,
+    /// Its rule, in one sentence.
+    pub rule: &'static str,
+    /// The rest of the rule, for the help.
+    pub small_print: &'static str,
+}
+
+impl Piece {
+    pub const MOUSE: Self = Self::new(Sprite::Mouse, "mouse", "You.");
+
+    pub const fn new(sprite: Sprite, name: &'static str, rule: &'static str) -> Self {
+        Self { sprite: Some(sprite), name, rule, small_print: "" }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -61,4 +68,8 @@ impl Brush {
     pub const fn new(glyph: char, sprite: Sprite, name: &'static str) -> Self {
         Self { glyph, sprite: Some(sprite), name }
     }
+}
+
+pub fn brushes(sketch: &Sketch) -> &'static [Brush] {
+    with_kind!(sketch.kind, G => G::BRUSHES)
 }

@@ -6,15 +6,15 @@ use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::overlay;
+use super::preview::Tile;
+use super::tiles::{Tiles, light};
+use crate::content::pieces::brushes;
+use crate::content::pieces::{Brush, PieceSet};
 use crate::play::games::with_kind;
 use crate::rules::grid;
 use crate::rules::sketch::Sketch;
-use crate::tui::screens::workshop::games::easel::{Brush, Easel};
-use crate::tui::screens::workshop::preview::{Tile, brushes};
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
-use crate::tui::widgets::tiles::Tiles;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -79,7 +79,7 @@ impl Widget for Palette {
             Tile { glyph, brushes, tiles, at }.render(tile, buffer);
             let is_selected = index == self.selected;
             if is_selected {
-                overlay::light(tile, buffer);
+                light(tile, buffer);
             }
             let style = if is_selected { theme::SELECTED } else { theme::KEY };
             Span::styled(glyph.to_string(), style).render(label, buffer);

@@ -9,7 +9,7 @@ use crate::tui::input::Input;
 use crate::tui::screens::session::Session;
 
 /// Before there is a result, only the level can be shared.
-pub fn pass_on<V: PuzzleView>(
+pub fn share_or_keep<V: PuzzleView>(
     session: &mut Session<PuzzleStage<V>>,
     input: &Input,
     cx: &mut Context,

@@ -6,61 +6,61 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
+use super::chooser::Chooser;
+use super::header::Header;
+use super::picture::Drawing;
 use super::preview::Preview;
+use super::text::{centered_rect, prose};
 use crate::content::art::Poster;
 use crate::rules::sketch::Sketch;
 use crate::tui::input::Input;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
-use crate::tui::widgets::chooser::Chooser;
-use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::Drawing;
-use crate::tui::widgets::text::{centered_rect, prose};
 
-pub struct Showcase<'a> {
+pub struct Browser<'a> {
     pub header: Header<'a>,
     pub list: Chooser<'a>,
-    pub exhibit: Exhibit<'a>,
+    pub illustration: Illustration<'a>,
     pub words: Text<'a>,
     pub footnote: String,
     pub look: Capabilities,
 }
 
-pub enum Exhibit<'a> {
+pub enum Illustration<'a> {
     Level(&'a Sketch),
     Poster(Poster),
     Nothing,
 }
 
-pub struct ShowcaseLayout {
+pub struct BrowserLayout {
     header: Rect,
     pub list: Rect,
-    exhibit: Rect,
+    illustration: Rect,
     words: Rect,
     footnote: Rect,
 }
 
-impl ShowcaseLayout {
+impl BrowserLayout {
     pub fn new(area: Rect) -> Self {
         // A board of 8 by 8 has just room beside the list in the usual window.
         let list = if area.width < 80 { 18 } else { (area.width / 3).clamp(30, 44) };
         let whole = centered_rect(area, list + 116, 54);
         let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
         let [header, body, words, footnote] = rows.areas(whole);
-        let [list, exhibit] = Layout::horizontal([Length(list), Fill(1)]).areas(body);
+        let [list, illustration] = Layout::horizontal([Length(list), Fill(1)]).areas(body);
         let [list, words, footnote] = [
             list.inner(Margin::new(0, 1)),
             words.inner(Margin::new(1, 0)),
             footnote.inner(Margin::new(1, 0)),
         ];
-        Self { header, list, exhibit, words, footnote }
+        Self { header, list, illustration, words, footnote }
     }
 
     pub fn height(&self) -> u16 {
         self.footnote.bottom() - self.header.top()
     }
 
-    /// A short list stands level with the middle of the exhibit.
+    /// A short list stands level with the middle of the illustration.
     fn rows_of(&self, list: &Chooser) -> Rect {
         self.list.centered_vertically(Length(list.entries.len().try_into().unwrap_or(u16::MAX)))
     }
@@ -68,19 +68,20 @@ impl ShowcaseLayout {
     /// A click picks an entry, or opens the one on show.
     pub fn input_at(&self, at: Position, list: &Chooser) -> Option<Input> {
         let picked = list.index_at(at, self.rows_of(list)).map(|index| Input::Pick(index, None));
-        picked.or(self.exhibit.contains(at).then_some(Input::Confirm))
+        picked.or(self.illustration.contains(at).then_some(Input::Confirm))
     }
 }
 
-impl Widget for Showcase<'_> {
+impl Widget for Browser<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let layout = ShowcaseLayout::new(area);
+        let layout = BrowserLayout::new(area);
         self.header.render(layout.header, buffer);
         let is_empty = self.list.entries.is_empty();
-        let space = if is_empty { layout.exhibit.union(layout.list) } else { layout.exhibit };
+        let space =
+            if is_empty { layout.illustration.union(layout.list) } else { layout.illustration };
         let rows = layout.rows_of(&self.list);
         self.list.render(rows, buffer);
-        self.exhibit.render(space, self.look, buffer);
+        self.illustration.render(space, self.look, buffer);
         prose(self.words).centered().render(layout.words, buffer);
         // Aligned to the right, a path that is too long loses its start.
         let footnote = Line::styled(self.footnote, theme::FAINT);
@@ -90,7 +91,7 @@ impl Widget for Showcase<'_> {
     }
 }
 
-impl Exhibit<'_> {
+impl Illustration<'_> {
     pub fn render(self, space: Rect, look: Capabilities, buffer: &mut Buffer) {
         match self {
             Self::Level(sketch) => {

@@ -2,27 +2,24 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::games::easel::{Brush, Easel};
+use super::board::StillBoard;
+use super::text::{board_border, centered_rect};
+use super::tiles::{self, Floor, Letter, TileGrid, Tiles};
+use crate::content::pieces::{Brush, PieceSet, brushes};
 use crate::content::sprites::Sprite;
 use crate::play::games::with_kind;
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::{self, Direction};
 use crate::rules::sketch::{FLOOR, Sketch};
-use crate::tui::screens::puzzle::layout::grid_in;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
-use crate::tui::widgets::text::{board_frame, centered_rect};
-use crate::tui::widgets::tiles::{self, Floor, TileGrid, Tiles};
 
 #[derive(Clone, Copy)]
 pub struct Preview<'a> {
     pub sketch: &'a Sketch,
-    pub frame: Rect,
+    pub border: Rect,
     pub grid: TileGrid,
-    /// How many columns and rows are in view.
-    pub view: Size,
 }
 
 /// One glyph on its floor.
@@ -30,11 +27,7 @@ pub struct Tile {
     pub glyph: char,
     pub brushes: &'static [Brush],
     pub tiles: Tiles,
-    pub at: Position,
-}
-
-pub fn brushes(sketch: &Sketch) -> &'static [Brush] {
-    with_kind!(sketch.kind, G => G::BRUSHES)
+    pub at: grid::Position,
 }
 
 impl<'a> Preview<'a> {
@@ -48,19 +41,19 @@ impl<'a> Preview<'a> {
             cells.width.min(space.width.saturating_sub(2) / tiles.size().width),
             cells.height.min(space.height.saturating_sub(2) / tiles.size().height),
         );
-        let Size { width, height } = tiles.framed(view);
-        let frame = centered_rect(space, width, height);
-        Self { sketch, frame, grid: grid_in(frame, tiles), view }
+        let Size { width, height } = tiles.bordered(view);
+        let border = centered_rect(space, width, height);
+        Self { sketch, border, grid: TileGrid::inside(border, tiles) }
     }
 
     /// Starts the view as near to `corner` as it can while it still shows `cell`.
-    pub fn showing(mut self, cell: Position, corner: Position) -> Self {
+    pub fn showing(mut self, cell: grid::Position, corner: grid::Position) -> Self {
         let start = |corner: usize, cell: usize, view: u16, all: usize| {
             let view = usize::from(view).max(1);
             corner.clamp((cell + 1).saturating_sub(view), cell).min(all - view)
         };
-        let (view, glyphs) = (self.view, &self.sketch.glyphs);
-        self.grid.corner = Position {
+        let (view, glyphs) = (self.grid.view(), &self.sketch.glyphs);
+        self.grid.corner = grid::Position {
             x: start(corner.x, cell.x, view.width, glyphs.width),
             y: start(corner.y, cell.y, view.height, glyphs.height),
         };
@@ -68,46 +61,47 @@ impl<'a> Preview<'a> {
     }
 
     /// With `cell` as near to the middle of the view as it can be.
-    pub fn around(self, cell: Position) -> Self {
-        let [across, down] = [self.view.width, self.view.height].map(|side| usize::from(side / 2));
+    pub fn around(self, cell: grid::Position) -> Self {
+        let view = self.grid.view();
+        let [across, down] = [view.width, view.height].map(|side| usize::from(side / 2));
         self.showing(
             cell,
-            Position { x: cell.x.saturating_sub(across), y: cell.y.saturating_sub(down) },
+            grid::Position { x: cell.x.saturating_sub(across), y: cell.y.saturating_sub(down) },
         )
     }
 
     /// Where a cell is drawn, if it is in view.
-    pub fn tile(self, at: Position) -> Option<Rect> {
+    pub fn tile(self, at: grid::Position) -> Option<Rect> {
         let (x, y) = (at.x.checked_sub(self.grid.corner.x)?, at.y.checked_sub(self.grid.corner.y)?);
-        (x < self.view.width.into() && y < self.view.height.into()).then(|| self.grid.tile(at))
+        let view = self.grid.view();
+        (x < view.width.into() && y < view.height.into()).then(|| self.grid.tile(at))
     }
 
-    /// The ways in which the level goes on, and the side of the frame that says so.
+    /// The ways in which the level goes on, and the side of the border that says so.
     pub fn hidden_sides(self) -> impl Iterator<Item = (Direction, Rect)> {
-        let (Self { frame, view, .. }, Position { x, y }) = (self, self.grid.corner);
-        let (row, column) = (Rect { height: 1, ..frame }, Rect { width: 1, ..frame });
-        let (glyphs, [width, height]) =
-            (&self.sketch.glyphs, [view.width, view.height].map(usize::from));
-        let sides = [
-            (Direction::Up, y > 0, row),
-            (Direction::Left, x > 0, column),
-            (Direction::Down, y + height < glyphs.height, Rect { y: frame.bottom() - 1, ..row }),
-            (Direction::Right, x + width < glyphs.width, Rect { x: frame.right() - 1, ..column }),
-        ];
-        sides.into_iter().filter_map(|(way, is_hidden, side)| is_hidden.then_some((way, side)))
+        let (border, glyphs) = (self.border, &self.sketch.glyphs);
+        let (row, column) = (Rect { height: 1, ..border }, Rect { width: 1, ..border });
+        let side = move |way| match way {
+            Direction::Up => row,
+            Direction::Left => column,
+            Direction::Down => Rect { y: border.bottom() - 1, ..row },
+            Direction::Right => Rect { x: border.right() - 1, ..column },
+        };
+        self.grid.hidden_ways(glyphs.width, glyphs.height).map(move |way| (way, side(way)))
     }
 }
 
 /// It knows its own place.
 impl Widget for Preview<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
-        let Self { sketch, frame, grid, .. } = self;
+        let Self { sketch, border, grid, .. } = self;
         if grid.area.is_empty() {
             return;
         }
-        board_frame().render(frame, buffer);
+        board_border().render(border, buffer);
         let is_whole = self.hidden_sides().next().is_none();
-        if is_whole && with_kind!(sketch.kind, G => G::render(sketch, grid, frame, buffer)) {
+        let render_game = |buffer| with_kind!(sketch.kind, G => sketch.game::<G>().map(|game| game.render_still(grid, border, buffer)));
+        if is_whole && render_game(buffer).is_some() {
             return;
         }
         for at in grid.cells() {
@@ -129,11 +123,7 @@ impl Widget for Tile {
         Floor::chequer(colours, at, glyph == FLOOR, tiles.look).render(tile, buffer);
         match sprite {
             Some(sprite) => sprite.map(|sprite| tiles.sprite(sprite)).render(tile, buffer),
-            // A room may hold any character.
-            None => {
-                let row = Rect { y: tiles::middle(tile).y, height: 1, ..tile };
-                Line::styled(glyph.to_string(), theme::QUIET).centered().render(row, buffer);
-            }
+            None => Letter(glyph).render(tile, buffer),
         }
     }
 }
