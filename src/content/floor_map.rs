@@ -23,8 +23,8 @@ impl Zoom {
     }
 }
 
-pub struct Chart {
-    pub plan: Grid<char>,
+pub struct Chart<'a> {
+    floor: Cow<'a, Floor>,
     /// The cells that the player has walked over.
     pub trail: Vec<Position>,
     /// The cells of the player's room, if it is on this floor.
@@ -32,8 +32,8 @@ pub struct Chart {
     pub player: Option<Position>,
 }
 
-impl Chart {
-    pub fn new(visit: &Visit, floor_number: usize, zoom: Zoom) -> Self {
+impl<'a> Chart<'a> {
+    pub fn new(visit: &'a Visit, floor_number: usize, zoom: Zoom) -> Self {
         let floor = stretch(&visit.house.floors[floor_number], zoom);
         let spot = |room: usize| {
             let room = &visit.house.rooms[room];
@@ -48,20 +48,21 @@ impl Chart {
             trail: visit.walked.iter().flat_map(walk).collect(),
             lit: player.map(|spot| floor.area(spot)).unwrap_or_default(),
             player,
-            plan: floor.plan.clone(),
+            floor,
         }
     }
 
     /// The chart in ASCII: gaps for doors, dots for the trail and `@` for the player.
     pub fn ascii(&self) -> Vec<String> {
-        let glyph = |at| match self.plan[at] {
+        let plan = &self.floor.plan;
+        let glyph = |at| match plan[at] {
             _ if self.player == Some(at) => '@',
             _ if self.trail.contains(&at) => '.',
             DOOR => ' ',
             drawn => drawn,
         };
-        let row = |y| (0..self.plan.width).map(|x| glyph(Position { x, y })).collect();
-        (0..self.plan.height).map(row).collect()
+        let row = |y| (0..plan.width).map(|x| glyph(Position { x, y })).collect();
+        (0..plan.height).map(row).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::symbols::line;
 use ratatui::widgets::Widget;
 
 use super::tiles::{middle, spoke};
@@ -27,9 +28,9 @@ pub struct Gaze {
 impl Widget for Gaze {
     fn render(self, tile: Rect, buffer: &mut Buffer) {
         let ([across, down], style) = match self.strength {
-            Strength::Asleep => (['∙', '∙'], theme::SLEEPING_GAZE),
-            Strength::Awake => (['━', '┃'], theme::AWAKE_GAZE),
-            Strength::Glaring => (['═', '║'], theme::GLARE),
+            Strength::Asleep => (["∙", "∙"], theme::SLEEPING_GAZE),
+            Strength::Awake => ([line::THICK_HORIZONTAL, line::THICK_VERTICAL], theme::AWAKE_GAZE),
+            Strength::Glaring => ([line::DOUBLE_HORIZONTAL, line::DOUBLE_VERTICAL], theme::GLARE),
         };
         if tile.is_empty() {
             return;
@@ -41,7 +42,7 @@ impl Widget for Gaze {
             let is_gap =
                 |at: &Position| self.strength == Strength::Asleep && (at.x + centre.x) % 2 == 1;
             for at in spoke(tile, side).filter(|at| !is_gap(at)) {
-                buffer[at].set_char(if is_across { across } else { down }).set_style(style);
+                buffer[at].set_symbol(if is_across { across } else { down }).set_style(style);
             }
         }
     }

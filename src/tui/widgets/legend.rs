@@ -1,7 +1,7 @@
 //! The pieces by name, in the board's own tiles.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -41,12 +41,13 @@ impl Widget for &Legend {
         let gap = u16::from(area.height >= (height + 1) * rows as u16);
         let rows =
             Layout::vertical(vec![Length(height); rows]).spacing(gap).flex(Flex::End).split(area);
+        let places = Layout::horizontal(vec![Length(width); columns]).split(area);
         for (&row, pieces) in rows.iter().zip(self.pieces.chunks(columns)) {
-            let places = Layout::horizontal(vec![Length(width); columns]).split(row);
-            for (&place, &piece) in places.iter().zip(pieces) {
-                let [tile, name] = Layout::vertical([Fill(1), Length(1)]).areas(place);
-                PieceTile(piece, self.tiles).render(tile, buffer);
-                Line::styled(piece.name, theme::QUIET).centered().render(name, buffer);
+            for (&column, &piece) in places.iter().zip(pieces) {
+                let place = column.intersection(row);
+                PieceTile(piece, self.tiles).render(place, buffer);
+                let name = Line::styled(piece.name, theme::QUIET).centered();
+                name.render(Rect { y: row.bottom() - 1, height: 1, ..place }, buffer);
             }
         }
     }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::speech::SpeechBubble;
-use super::text::{line_height, prose};
+use super::text::{Lines, line_height, prose};
 
 /// What does not fit in its area rises over the board, so that nothing is cut off.
 pub struct Messages<'a> {
@@ -32,6 +32,9 @@ impl<'a> Widget for Messages<'a> {
             used <= area.height
         });
         let mut messages: Vec<_> = fitting.chain(news).collect();
+        if messages.is_empty() && speech.lines.is_empty() {
+            return;
+        }
         if area.height == 1 {
             return messages.pop().map(|(last, _)| Banner(last)).render(area, buffer);
         }
@@ -48,7 +51,11 @@ impl<'a> Widget for Messages<'a> {
         let rows = Layout::vertical(messages.iter().map(|&(_, rows)| rows));
         let places = rows.split(below.inner(Margin::new(1, 0)));
         for ((words, rows), &place) in messages.into_iter().zip(places.iter()) {
-            if rows == 1 { words.render(place, buffer) } else { prose(words).render(place, buffer) }
+            if rows == 1 {
+                Lines(vec![words.into()]).render(place, buffer)
+            } else {
+                prose(words).render(place, buffer)
+            }
         }
     }
 }

@@ -28,6 +28,7 @@ pub fn marked<'a>(
             .map(|room| zoom.place(room.spot))
             .map(|grid::Position { x, y }| grid::Position { x: x + 2, y });
         let mark = |glyph, style| move |at| PlanMark { floor, at, glyph, style };
+        plans.marks.reserve(chart.lit.len() + chart.trail.len() + unexplored.len() + 1);
         plans
             .marks
             .extend(chart.lit.into_iter().map(mark(None, theme::STRONG.bg(theme::LIT_ROOM))));

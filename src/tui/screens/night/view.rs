@@ -38,6 +38,7 @@ const MESSAGE_ROWS: u16 = 2;
 #[derive(Clone)]
 pub struct NightView {
     floor: [Color; 2],
+    legend: Vec<Piece>,
     /// The pieces here that are on no board the player has won.
     new_pieces: Vec<Piece>,
     dawn_at_start: Option<Dawn>,
@@ -56,6 +57,9 @@ impl PuzzleView for NightView {
         let standing = cx.profile.standing();
         let won = Night::LEVELS.numbers().filter(|&level| standing.is_won(level));
         let mut new_pieces: Vec<_> = pieces_on(run.start()).map(|kind| kind.piece).collect();
+        let mut legend = new_pieces.clone();
+        // Early enough to show when there is room for only a few.
+        legend.insert(legend.len().min(3), DANGER);
         for level in won {
             let board = Night::LEVELS.board(level);
             new_pieces.retain(|&piece| pieces_on(&board).all(|met| met.piece != piece));
@@ -67,6 +71,7 @@ impl PuzzleView for NightView {
             if let Origin::Level(level) = run.origin { CAMPAIGN.room_of(level) } else { None };
         Self {
             floor: room.map_or(theme::FLOOR, |room| room.floor.map(Color::from_u32)),
+            legend,
             new_pieces,
             dawn_at_start: standing.dawn(),
             before: run.now().clone(),
@@ -161,9 +166,7 @@ impl PuzzleView for NightView {
             covered.map(|names| if names.is_empty() { names } else { format!("on {names}") });
         facts.extend(board.next_drift().map(|_| fact("", covered.unwrap_or_default())));
         let cats = CatStrips { cats: board.cats(), beat: board.beat(), picked: scene.picked_cat };
-        let mut pieces: Vec<_> = pieces_on(start).map(|kind| kind.piece).collect();
-        // Early enough to show when there is room for only a few.
-        pieces.insert(pieces.len().min(3), DANGER);
+        let pieces = self.legend.clone();
         panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
     }
 
