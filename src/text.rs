@@ -32,6 +32,10 @@ pub fn printable(text: &str) -> String {
 
 /// As much of the text as fits in `width` columns, cut between whole characters.
 pub fn clip(text: &str, width: usize) -> &str {
+    // No character is wider than its bytes are many.
+    if text.len() <= width {
+        return text;
+    }
     // Combining marks take no room, so they need a limit of their own.
     let max_bytes = width.saturating_mul(16);
     let (mut used, mut end) = (0, 0);

@@ -17,7 +17,7 @@ pub fn choose(console: &mut Console) -> Result<Option<Start>> {
     let entries = GameId::VARIANTS.iter().copied().flat_map(MenuEntry::all_of);
     let listed = entries.filter_map(|entry| Some((entry.listing?, Some(entry))));
     let mut listed: Vec<_> = listed.chain([(QUIT, None)]).collect();
-    listed.sort_by_key(|(listing, _)| listing.number);
+    listed.sort_unstable_by_key(|(listing, _)| listing.number);
 
     console.say("Mousehole")?;
     for (Listing { number, name, .. }, entry) in &listed {

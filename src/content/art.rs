@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::picture::{Picture, Sheet};
 
 /// The menu's pictures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Poster {
     Title,
@@ -19,7 +19,7 @@ pub enum Poster {
 }
 
 /// The small pictures of a result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Vignette {
     Cheer,
@@ -33,9 +33,7 @@ pub enum Vignette {
 }
 
 /// The dance's poses, in order. Each displays as its caption.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray, strum::Display,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray, strum::Display)]
 #[serde(rename_all = "snake_case")]
 pub enum Pose {
     #[strum(to_string = "Hands in the air")]
@@ -48,7 +46,7 @@ pub enum Pose {
 }
 
 /// The Night's two endings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Sunrise {
     Dawn,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use super::stencil::Stencil;
 
@@ -51,16 +51,26 @@ impl Picture {
 /// A file of drawings in `assets/`, by name. It is parsed when the first of them is shown.
 pub struct Sheet<Name> {
     source: &'static str,
-    pictures: OnceLock<BTreeMap<Name, Picture>>,
+    pictures: OnceLock<(Vec<Name>, Vec<Picture>)>,
 }
 
-impl<Name: Ord + DeserializeOwned> Sheet<Name> {
+impl<Name: PartialEq + DeserializeOwned> Sheet<Name> {
     pub const fn new(source: &'static str) -> Self {
         Self { source, pictures: OnceLock::new() }
     }
 
     pub fn get(&self, name: Name) -> &Picture {
-        let parse = || toml::from_str(self.source).expect("the sheets are tested");
-        &self.pictures.get_or_init(parse)[&name]
+        let (names, pictures) =
+            self.pictures.get_or_init(|| self.parse().expect("the sheets are tested"));
+        &pictures[names.iter().position(|other| *other == name).expect("the sheets are tested")]
+    }
+
+    /// The names are read as strings first, so that every sheet shares one copy of the parser.
+    fn parse(&self) -> Result<(Vec<Name>, Vec<Picture>), toml::de::Error> {
+        let tables: BTreeMap<String, Picture> = toml::from_str(self.source)?;
+        let named = |(name, picture): (String, _)| {
+            Ok((Name::deserialize(name.into_deserializer())?, picture))
+        };
+        tables.into_iter().map(named).collect()
     }
 }

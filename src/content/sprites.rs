@@ -6,7 +6,7 @@ use super::picture::{Picture, Sheet};
 use crate::rules::grid::Direction;
 
 /// Each variant is a table in the sheets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Sprite {
     Mouse,

@@ -118,8 +118,8 @@ impl Reader<'_> {
         max_width: usize,
     ) -> Result<Option<String>, LevelError> {
         let Some(written) = written else { return Ok(None) };
-        let words: Vec<_> = written.get_ref().split_whitespace().map(text::printable).collect();
-        let prose = words.join(" ");
+        let words: Vec<_> = written.get_ref().split_whitespace().collect();
+        let prose = text::printable(&words.join(" "));
         if text::clip(&prose, max_width) != prose {
             return Err(self
                 .error(written, format!("this is too long: the most is {max_width} characters")));

@@ -103,7 +103,7 @@ impl Night {
             '0'..='4' => {
                 terrain.fixtures.insert(cell);
                 terrain.cats.push(Cat { cell, nap: glyph as usize - '0' as usize });
-                terrain.cats.sort_by_key(|cat| cat.cell);
+                terrain.cats.sort_unstable_by_key(|cat| cat.cell);
             }
             _ => {}
         }

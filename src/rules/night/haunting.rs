@@ -133,7 +133,7 @@ impl FromStr for Hauntings {
     fn from_str(typed: &str) -> Result<Self, HauntingsError> {
         let mut named: Vec<Haunting> =
             typed.split(',').map(str::parse).collect::<Result<_, _>>()?;
-        named.sort();
+        named.sort_unstable();
         named.dedup();
         match named[..] {
             [only] => Ok(only.into()),

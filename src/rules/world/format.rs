@@ -61,7 +61,7 @@ impl World {
             '^' => self.traps |= cell.bit(),
             '1'..='4' => {
                 self.cats.push(Cat { cell, nap: glyph as usize - '0' as usize });
-                self.cats.sort_by_key(|cat| cat.cell);
+                self.cats.sort_unstable_by_key(|cat| cat.cell);
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Cell, Clear, Paragraph, Row, Table};
+use ratatui::widgets::{Clear, Paragraph, Row, Table};
 
 use crate::content::pieces::Piece;
 use crate::rules::grid::Direction;
@@ -62,7 +62,7 @@ impl Help {
         let rows = self
             .keys
             .chunks(columns)
-            .map(|row| Row::new(row.iter().map(|key| Cell::from(key.line()))));
+            .map(|row| Row::new(row.iter().map(|key| Line::from_iter(key.spans()))));
         let rule_rows = height(&rules, width);
         let mut sections = vec![
             (Section::Rules(rules), rule_rows),

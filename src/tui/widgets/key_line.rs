@@ -1,13 +1,14 @@
 //! The keys that work now.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Flex, Layout, Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::tui::theme;
 
-const GAP: u16 = 2;
+const GAP: &str = "  ";
 
 /// A key's name and what it does.
 #[derive(Clone)]
@@ -20,10 +21,8 @@ pub struct KeyLabel {
 pub struct KeyLine<'a>(pub Vec<&'a KeyLabel>);
 
 impl KeyLabel {
-    pub fn line(&self) -> Line<'_> {
-        let (key, action) =
-            (Span::styled(&self.key, theme::KEY), Span::styled(self.action, theme::QUIET));
-        vec![key, " ".into(), action].into()
+    pub fn spans(&self) -> [Span<'_>; 3] {
+        [Span::styled(&self.key, theme::KEY), " ".into(), Span::styled(self.action, theme::QUIET)]
     }
 
     pub fn width(&self) -> u16 {
@@ -34,26 +33,35 @@ impl KeyLabel {
 
 impl KeyLine<'_> {
     pub fn index_at(&self, at: Position, area: Rect) -> Option<usize> {
-        self.layout(area).into_iter().find(|(_, place)| place.contains(at)).map(|(index, _)| index)
+        let (shown, place) = self.layout(area);
+        let mut right = place.x;
+        shown.into_iter().find(|&index| {
+            let label = Rect { x: right, width: self.0[index].width(), ..place };
+            right = label.right() + GAP.len() as u16;
+            label.contains(at)
+        })
     }
 
-    fn layout(&self, area: Rect) -> Vec<(usize, Rect)> {
-        let mut shown: Vec<_> = self.0.iter().map(|label| label.width()).enumerate().collect();
-        while shown.len() > 2
-            && shown.iter().map(|(_, width)| width + GAP).sum::<u16>() > area.width
-        {
+    /// Which keys are shown, and the place of them all.
+    fn layout(&self, area: Rect) -> (Vec<usize>, Rect) {
+        let gap = GAP.len() as u16;
+        let width =
+            |shown: &[usize]| shown.iter().map(|&index| self.0[index].width() + gap).sum::<u16>();
+        let mut shown: Vec<_> = (0..self.0.len()).collect();
+        while shown.len() > 2 && width(&shown) > area.width {
             shown.remove(shown.len() - 3);
         }
-        let columns = Layout::horizontal(shown.iter().map(|&(_, width)| width));
-        let places = columns.spacing(GAP).flex(Flex::Center).split(area);
-        shown.into_iter().map(|(index, _)| index).zip(places.iter().copied()).collect()
+        let place = area.centered_horizontally(Length(width(&shown).saturating_sub(gap)));
+        (shown, place)
     }
 }
 
 impl Widget for KeyLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (index, place) in self.layout(area) {
-            buffer.set_line(place.x, place.y, &self.0[index].line(), place.width);
-        }
+        let (shown, place) = self.layout(area);
+        let line = shown
+            .into_iter()
+            .flat_map(|index| self.0[index].spans().into_iter().chain([GAP.into()]));
+        buffer.set_line(place.x, place.y, &line.collect::<Vec<_>>().into(), place.width);
     }
 }

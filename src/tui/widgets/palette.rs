@@ -8,8 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::preview::Tile;
 use super::tiles::{Tiles, light};
-use crate::content::pieces::brushes;
-use crate::content::pieces::{Brush, PieceSet};
+use crate::content::pieces::{Brush, PieceSet, brushes};
 use crate::play::games::with_kind;
 use crate::rules::grid;
 use crate::rules::sketch::Sketch;

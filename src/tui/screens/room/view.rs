@@ -25,8 +25,7 @@ use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::room::RoomBoard;
-use crate::tui::widgets::text::Lines;
-use crate::tui::widgets::text::centered_rect;
+use crate::tui::widgets::text::{Lines, centered_rect};
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
 const PANEL: Size = Size::new(18, 18);
