@@ -95,7 +95,7 @@ pub fn compare() {
     );
     for (subject, mut figures) in subjects.iter().zip(all) {
         println!(
-            "{:14} {:7.3} ms {:6.3} ms {:11.2} {:10} {:10.1} ms {:8.1} MiB {:14}",
+            "{:14} {:7.3} ms {:6.3} ms {:11.2} {:10} {:10.2} ms {:8.2} MiB {:14}",
             subject.name,
             quantile(&mut figures.keys, 0.5),
             quantile(&mut figures.keys, 0.99),

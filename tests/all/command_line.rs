@@ -1,6 +1,6 @@
 //! Options, `deal`, `solve`, and files as people save them.
 
-use crate::support::{Home, assert_has, fixture};
+use crate::support::{Home, assert_has, fixture, level_count};
 
 #[track_caller]
 fn assert_refused(home: &Home, args: &str, status: i32, cause: &str) {
@@ -18,7 +18,6 @@ fn bad_usage_names_the_cause_and_exits_with_2() {
         ("room --steps -3", "whole number from 0 to 1000000"),
         ("room --steps 1000001", "whole number from 0 to 1000000"),
         ("room --maze --width 9", "cannot be used with"),
-        ("night --level 54", "from 1 to 53"),
         ("night --level 1 --seed 1", "cannot be used with"),
         ("night --with crate,wet,doll", "one or two"),
         ("night --with bat", "crate, wet, broom, ghost, mirror and doll"),
@@ -28,11 +27,18 @@ fn bad_usage_names_the_cause_and_exits_with_2() {
         ("room --file a --seed 1", "cannot be used with"),
         ("world --mode \x1b[2Jx", "1 easy, 2 normal and 3 hard"),
         ("world --pace fast", "live, turns"),
-        ("world --level 21", "from 1 to 20"),
         ("house --name=", "cannot be blank"),
         ("daily --date 2026-02-30", "a real date"),
     ] {
         assert_refused(&home, args, 2, cause);
+    }
+    for (game, last) in [("world", level_count("levels")), ("night", level_count("night"))] {
+        assert_refused(
+            &home,
+            &format!("{game} --level {}", last + 1),
+            2,
+            &format!("from 1 to {last}"),
+        );
     }
 }
 
@@ -144,8 +150,10 @@ fn a_route_that_is_not_proven_best_is_never_called_par() {
 #[test]
 fn every_level_can_be_cleared_at_par() {
     let home = Home::new();
-    let levels = |game, last| (1..=last).map(move |number| format!("{game} --level {number}"));
-    for game in levels("world", 20).chain(levels("night", 53)) {
+    let levels = |game, folder| {
+        (1..=level_count(folder)).map(move |number| format!("{game} --level {number}"))
+    };
+    for game in levels("world", "levels").chain(levels("night", "night")) {
         assert_has(&home.print(&game, &home.route(&game)), "\n3 of 3 stars.\n");
     }
 }

@@ -1,6 +1,6 @@
 //! `--record` and `replay` in the console.
 
-use crate::support::{Home, assert_has, fixture};
+use crate::support::{Home, assert_has, fixture, level_count};
 
 #[test]
 fn a_replay_prints_what_the_player_saw() {
@@ -61,7 +61,11 @@ fn a_faulty_record_is_reported_with_its_line() {
             "format = 2\nnew = true",
             "line 2, column 10: format 2 needs a newer Mousehole",
         ),
-        ("level 3", "level 99", "line 4, column 10: The levels run from 1 to 20."),
+        (
+            "level 3",
+            "level 999",
+            &format!("line 4, column 10: The levels run from 1 to {}.", level_count("levels")),
+        ),
     ] {
         home.write("run", good.replacen(right, wrong, 1));
         let output = home.run("replay run", "");

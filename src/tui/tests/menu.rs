@@ -21,8 +21,8 @@ fn on_a_first_start_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_i
 #[test]
 fn the_menu_shows_each_games_progress() {
     let mut player = Player::with(room(Some(59)), night_wins(1..=2), |_| {});
-    player.press(&room_route()).press("⎋").sees("1 room cleared").sees("4 of 159 stars");
-    player.open("CheeseWorld", "Play").press("dddsddw⏎⎋").sees("3 of 60 stars");
+    player.press(&room_route()).press("⎋").sees("1 room cleared").sees(&star_tally::<Night>(4));
+    player.open("CheeseWorld", "Play").press("dddsddw⏎⎋").sees(&star_tally::<World>(3));
     player.open("Haunted House", "Walk").press("Al⏎1⏎chest⏎⎋").sees("1 of 17 endings");
 }
 

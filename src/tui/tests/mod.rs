@@ -116,3 +116,7 @@ fn night_wins(levels: impl IntoIterator<Item = usize>) -> Vec<Change> {
     let win = |level| NewScore { file: Night::SCORES, key: format!("level {level}"), score };
     levels.into_iter().map(win).map(Change::Score).collect()
 }
+
+fn star_tally<G: Playable>(stars: usize) -> String {
+    format!("{stars} of {} stars", 3 * G::LEVELS.numbers().count())
+}

@@ -140,7 +140,7 @@ fn a_won_level_leads_to_the_next_and_a_worse_try_keeps_the_best() {
     let mut player = Player::new(level(1));
     player.press("dddsddw⏎r").press("ddddd⏎").sees("Your best: ★★★ 7 beats");
     player.press("⏎").sees("level 2").press("⎋").open("CheeseWorld", "Levels");
-    player.sees("3 of 60 stars").sees("►  2 Mind the Trap");
+    player.sees(&star_tally::<World>(3)).sees("►  2 Mind the Trap");
 }
 
 #[test]

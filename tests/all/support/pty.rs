@@ -251,3 +251,8 @@ fn side(cells: u16) -> NonZero<u16> {
 fn modes(pts: &Pts) -> String {
     format!("{:?}", rustix::termios::tcgetattr(pts).unwrap())
 }
+
+/// What the menu says of that many stars, in the game whose levels are in this folder.
+pub fn star_tally(stars: usize, folder: &str) -> String {
+    format!("{stars} of {} stars", 3 * super::level_count(folder))
+}

@@ -1,7 +1,7 @@
 use rustix::process::Signal;
 
 use super::{DATA, SAVES, YARD, home_with_yard};
-use crate::support::pty::Terminal;
+use crate::support::pty::{Terminal, star_tally};
 use crate::support::{Home, assert_has, fixture};
 
 /// The moves of every save, in the order of the alphabet.
@@ -55,7 +55,7 @@ fn a_finished_game_leaves_a_score_and_no_save() {
         .expect("Hooray")
         .quit();
     assert_eq!(home.list(SAVES), [""; 0]);
-    Terminal::play(&home, "").expect("3 of 60 stars");
+    Terminal::play(&home, "").expect(&star_tally(3, "levels"));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn two_copies_at_once_lose_no_score() {
     for (terminal, _) in &mut copies {
         terminal.expect("Hooray").quit();
     }
-    Terminal::play(&home, "").expect("18 of 60 stars");
+    Terminal::play(&home, "").expect(&star_tally(18, "levels"));
 }
 
 #[test]
@@ -145,7 +145,10 @@ fn the_night_survives_two_copies_and_a_kill_and_leaves_other_scores_alone() {
         terminal.wait_until(|_| wins().is_ok_and(|wins| wins.matches("stars = 3").count() == 2));
         terminal.signal(Signal::KILL);
     }
-    Terminal::play(&home, "night").expect("6 of 159 stars").click("Front Door").expect("Passed.");
+    Terminal::play(&home, "night")
+        .expect(&star_tally(6, "night"))
+        .click("Front Door")
+        .expect("Passed.");
     assert_eq!(home.read(&format!("{DATA}/scores.toml")), scores);
 }
 
@@ -193,7 +196,7 @@ fn a_players_files_of_format_1_open_for_good() {
         );
     }
     let mut terminal = Terminal::play(&home, "");
-    terminal.expect("< 1 of 4 >").expect("3 of 60 stars").expect("2 of 17 endings");
+    terminal.expect("< 1 of 4 >").expect(&star_tally(3, "levels")).expect("2 of 17 endings");
     terminal.click("Settings").expect("[vi]").expect("[turns]").expect("[ascii]").send("q");
     terminal.expect("Quit").click("Walk").expect("> Quinn").quit();
     // The day that it won stays counted, whatever today is.
