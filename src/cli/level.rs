@@ -7,7 +7,7 @@ use color_eyre::eyre::Result;
 use crate::content::words::origin;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::challenge;
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::origin::Origin;
 use crate::play::puzzle::{Puzzle, Solution};
 use crate::play::run::Run;
@@ -33,8 +33,7 @@ pub trait LevelArgs {
 
     fn path(&self) -> Option<&Path>;
 
-    /// Whether they say nothing of which level is meant.
-    fn is_open(&self) -> bool;
+    fn names_no_level(&self) -> bool;
 
     /// A level as a file.
     fn file(game: &Self::Game) -> String;
@@ -80,7 +79,7 @@ pub fn edit<A: LevelArgs>(args: &A) -> Result<Start> {
             // A draft remembers its file, and may be opened again from another folder.
             Start::edit(sketch, Source::File(std::path::absolute(path)?))
         }
-        None if args.is_open() => Start::edit(A::Game::KIND.blank(), Source::Command),
+        None if args.names_no_level() => Start::edit(A::Game::KIND.blank(), Source::Command),
         None => Start::edit(args.run()?.start().sketch(), Source::Command),
     })
 }

@@ -36,7 +36,11 @@ impl CliGame for Night {
     type Args = NightArgs;
 
     fn setup_from(args: NightArgs) -> Result<NightSetup> {
-        Ok(if args.is_open() { NightSetup::House(None) } else { NightSetup::Ready(args.run()?) })
+        Ok(if args.names_no_level() {
+            NightSetup::House(None)
+        } else {
+            NightSetup::Ready(args.run()?)
+        })
     }
 }
 
@@ -56,7 +60,7 @@ impl LevelArgs for NightArgs {
         self.file.as_deref()
     }
 
-    fn is_open(&self) -> bool {
+    fn names_no_level(&self) -> bool {
         matches!(self, Self { level: None, seed: None, with: None, file: None })
     }
 

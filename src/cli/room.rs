@@ -87,7 +87,7 @@ impl LevelArgs for RoomArgs {
         self.file.as_deref()
     }
 
-    fn is_open(&self) -> bool {
+    fn names_no_level(&self) -> bool {
         let sizes = [self.width, self.height, self.walls, self.cheeses];
         sizes == [None; 4] && self.seed.is_none() && !self.maze && self.file.is_none()
     }

@@ -12,7 +12,7 @@ use crate::rules::games::list_of_games;
 type ArgsOf<G> = <G as CliGame>::Args;
 
 macro_rules! write_subcommands {
-    ($($name:ident: $game:ty $(as $kind:ident = $number:literal)?,)*) => {
+    ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
         #[derive(Subcommand)]
         pub enum Game { $($name(ArgsOf<$game>),)* }
 

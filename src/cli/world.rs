@@ -87,7 +87,7 @@ impl LevelArgs for WorldArgs {
         self.file.as_deref()
     }
 
-    fn is_open(&self) -> bool {
+    fn names_no_level(&self) -> bool {
         matches!(self, Self { mode: None, seed: None, level: None, file: None, .. })
     }
 

@@ -10,13 +10,11 @@ use crate::play::games::GameId;
 use crate::play::start::Start;
 use crate::text;
 
-const QUIT: Listing = Listing { number: 6, word: "q", name: "Quit" };
-
 /// Gives nothing when the player leaves.
 pub fn choose(console: &mut Console) -> Result<Option<Start>> {
     let entries = GameId::VARIANTS.iter().copied().flat_map(MenuEntry::all_of);
     let listed = entries.filter_map(|entry| Some((entry.listing?, Some(entry))));
-    let mut listed: Vec<_> = listed.chain([(QUIT, None)]).collect();
+    let mut listed: Vec<_> = listed.chain([(Listing::QUIT, None)]).collect();
     listed.sort_unstable_by_key(|(listing, _)| listing.number);
 
     console.say("Mousehole")?;

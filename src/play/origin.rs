@@ -89,3 +89,25 @@ impl<R: Recipe> fmt::Display for Origin<R> {
         }
     }
 }
+
+/// The recipe of a game that has no dealer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NeverDealt {}
+
+impl Recipe for NeverDealt {
+    fn stored(self) -> String {
+        match self {}
+    }
+
+    fn from_stored(_: &str) -> Option<Self> {
+        None
+    }
+
+    fn label(self) -> Option<String> {
+        match self {}
+    }
+
+    fn options(self) -> String {
+        match self {}
+    }
+}

@@ -10,6 +10,7 @@ pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'stati
     /// Its command, and its name in records.
     const NAME: &str;
     const TITLE: &str;
+    /// If it has any, its command must take `--level`.
     const LEVELS: Levels = Levels::NONE;
     /// The file that holds its best scores.
     const SCORES: &str = "scores.toml";

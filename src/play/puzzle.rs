@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::drawable::Drawable;
+use super::editable::Editable;
 use super::origin::Origin;
 use super::run::Run;
 use super::score::Score;
@@ -13,7 +13,7 @@ use crate::rules::world::{Cat, Move};
 /// A long search asks this now and then, and stops once the answer is no.
 pub type IsWanted<'a> = &'a dyn Fn() -> bool;
 
-pub trait Puzzle: Drawable {
+pub trait Puzzle: Editable {
     const JUDGE: Option<Judge<Self>> = None;
 
     /// The text above the grid in its file, or nothing.
@@ -33,9 +33,9 @@ pub trait Puzzle: Drawable {
     fn rows(&self) -> String;
 
     /// This game's form of a step or a wait, if it has that move.
-    fn action(step: Move) -> Option<Self::Move>;
+    fn action_for(step: Move) -> Option<Self::Move>;
 
-    fn step(action: Self::Move) -> Move;
+    fn step_for(action: Self::Move) -> Move;
 
     /// The best that can be done from here.
     fn solve(&self, is_wanted: IsWanted) -> Solution;
@@ -130,7 +130,7 @@ impl Solution {
     /// Where the mouse stands before each move, and after the last.
     pub fn stops<G: Puzzle>(&self, mut game: G) -> Vec<Position> {
         let mut stops = vec![game.mouse_at()];
-        for action in self.moves.iter().copied().filter_map(G::action) {
+        for action in self.moves.iter().copied().filter_map(G::action_for) {
             stops.extend(game.play(action).ok().map(|_| game.mouse_at()));
         }
         stops
@@ -138,7 +138,7 @@ impl Solution {
 
     /// The level of `run`, played with these moves.
     pub fn played<G: Puzzle>(&self, run: &Run<G>) -> Run<G> {
-        run.with_moves(self.moves.iter().copied().filter_map(G::action))
+        run.with_moves(self.moves.iter().copied().filter_map(G::action_for))
     }
 }
 

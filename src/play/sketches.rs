@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use strum::VariantArray;
 
-use super::drawable::Drawable;
+use super::editable::Editable;
 use super::games::room::MAX_STEPS;
 use super::games::with_kind;
 use super::playable::Playable;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
-use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
+use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat};
 use crate::rules::sketch::{FLOOR, Sketch};
 
 /// Where a sketch that is to be edited came from.
@@ -44,22 +44,22 @@ impl Kind {
         Sketch::blank(self, width, height)
     }
 
-    fn legend(self) -> Legend<'static> {
-        with_kind!(self, G => <G as Drawable>::Level::LEGEND)
+    fn grid_rules(self) -> GridRules<'static> {
+        with_kind!(self, G => <G as Editable>::Level::GRID_RULES)
     }
 }
 
 impl Sketch {
     /// Reads a level file. It may lack pieces, but it must be a grid that the editor could draw.
     pub fn read(kind: Kind, source: &str) -> Result<Self, LevelError> {
-        let (legend, notes) = (kind.legend(), level_file::comments(source));
-        let file = LevelFile::read(source, legend)?;
+        let (rules, notes) = (kind.grid_rules(), level_file::comments(source));
+        let file = LevelFile::read(source, rules)?;
         let mut sketch =
             Self { kind, title: file.title.clone(), glyphs: file.glyphs.clone(), notes };
-        for at in sketch.glyphs.positions().filter(|_| !legend.is_open) {
+        for at in sketch.glyphs.positions().filter(|_| !rules.takes_any_glyph) {
             sketch.glyphs[at].make_ascii_uppercase();
         }
-        let fault = with_kind!(kind, G => <G as Drawable>::Level::from_file(file).err());
+        let fault = with_kind!(kind, G => <G as Editable>::Level::from_file(file).err());
         fault.filter(|_| !sketch.could_be_drawn()).map_or(Ok(sketch), Err)
     }
 
@@ -75,23 +75,23 @@ impl Sketch {
         };
         // A game that takes any glyph would take every file, so it is asked last.
         let mut kinds = Kind::VARIANTS.to_vec();
-        kinds.sort_unstable_by_key(|kind| (kind.legend().is_open, *kind as usize));
+        kinds.sort_unstable_by_key(|kind| (kind.grid_rules().takes_any_glyph, *kind as usize));
         let guesses = kinds.into_iter().map(finished);
         guesses.reduce(Result::or).expect("some games are on a grid")
     }
 
     /// The text of its level file.
     pub fn file(&self) -> String {
-        self.notes.clone() + &level_file::text(&self.title, &self.rows(), self.kind.legend())
+        self.notes.clone() + &level_file::text(&self.title, &self.rows(), self.kind.grid_rules())
     }
 
     /// The game on a finished sketch, with as many steps as anyone could use.
-    pub fn game<G: Drawable>(&self) -> Option<G> {
+    pub fn game<G: Editable>(&self) -> Option<G> {
         self.level().ok().map(|level| G::on_level(level, MAX_STEPS))
     }
 
     pub fn check(&self) -> Result<(), LevelError> {
-        with_kind!(self.kind, G => self.level::<<G as Drawable>::Level>().map(drop))
+        with_kind!(self.kind, G => self.level::<<G as Editable>::Level>().map(drop))
     }
 
     /// The glyphs that it must still be given.
@@ -115,9 +115,9 @@ impl Sketch {
     }
 
     pub fn could_be_drawn(&self) -> bool {
-        let (legend, glyphs) = (self.kind.legend(), &self.glyphs);
+        let (rules, glyphs) = (self.kind.grid_rules(), &self.glyphs);
         self.allows_size(glyphs.width, glyphs.height)
-            && (legend.is_open || glyphs.positions().all(|at| legend.has(glyphs[at])))
+            && (rules.takes_any_glyph || glyphs.positions().all(|at| rules.has(glyphs[at])))
     }
 
     /// Whether the two are the same to play, whatever they are called.

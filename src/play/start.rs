@@ -1,7 +1,7 @@
 //! Where a front end is asked to go, by the command line or by one of its own screens.
 
 use super::challenge::Challenge;
-use super::drawable::Drawable;
+use super::editable::Editable;
 use super::games::{AnyRun, AnySetup, Listed, with_kind};
 use super::origin::Origin;
 use super::run::Run;

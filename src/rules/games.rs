@@ -7,9 +7,9 @@
 macro_rules! list_of_games {
     ($write:ident) => {
         $write! {
-            World: crate::rules::world::World as World = 1,
-            Night: crate::rules::night::Night as Night = 2,
-            Room: crate::rules::room::RoomGame as Room = 0,
+            World: crate::rules::world::World => Kind::World = 1,
+            Night: crate::rules::night::Night => Kind::Night = 2,
+            Room: crate::rules::room::RoomGame => Kind::Room = 0,
             House: crate::rules::house::Visit,
         }
     };
@@ -17,7 +17,7 @@ macro_rules! list_of_games {
 pub(crate) use list_of_games;
 
 macro_rules! write_kinds {
-    ($($name:ident: $game:ty $(as $kind:ident = $number:literal)?,)*) => {
+    ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
         /// The games that are played on a grid.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::VariantArray)]
         pub enum Kind { $($($kind = $number,)?)* }

@@ -2,7 +2,7 @@
 
 use super::games::Kind;
 use super::grid::{Grid, Position};
-use super::level_file::{self, Exact, LevelError, LevelFile};
+use super::level_file::{self, LevelError, LevelFile, LevelFormat};
 
 pub const FLOOR: char = '.';
 
@@ -31,14 +31,15 @@ impl Sketch {
         Self { title: title.to_owned(), ..sketch }
     }
 
-    pub fn of(kind: Kind, level: &impl Exact) -> Self {
+    pub fn of(kind: Kind, level: &impl LevelFormat) -> Self {
         let (title, rows) = level.title_and_rows();
         Self::from_rows(kind, title, &rows)
     }
 
     /// The level, if it passes the checks that its game makes of a file.
-    pub fn level<L: Exact>(&self) -> Result<L, LevelError> {
-        LevelFile::from_grid(&self.title, &self.glyphs, L::LEGEND.max_side).and_then(L::from_file)
+    pub fn level<L: LevelFormat>(&self) -> Result<L, LevelError> {
+        LevelFile::from_grid(&self.title, &self.glyphs, L::GRID_RULES.max_side)
+            .and_then(L::from_file)
     }
 
     pub fn rows(&self) -> String {

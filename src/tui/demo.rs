@@ -88,7 +88,7 @@ impl Demo {
 
     fn walk<G: Puzzle>(&mut self, run: &Run<G>, pause_ms: u64) {
         for (index, &action) in run.history.moves().iter().enumerate() {
-            let key = if let Move::Step(way) = G::step(action) {
+            let key = if let Move::Step(way) = G::step_for(action) {
                 Key::Arrow(way)
             } else {
                 Key::Char(' ')

@@ -32,7 +32,8 @@ fn bad_usage_names_the_cause_and_exits_with_2() {
     ] {
         assert_refused(&home, args, 2, cause);
     }
-    for (game, last) in [("world", level_count("levels")), ("night", level_count("night"))] {
+    for game in ["world", "night"] {
+        let last = level_count(game);
         assert_refused(
             &home,
             &format!("{game} --level {}", last + 1),
@@ -150,10 +151,9 @@ fn a_route_that_is_not_proven_best_is_never_called_par() {
 #[test]
 fn every_level_can_be_cleared_at_par() {
     let home = Home::new();
-    let levels = |game, folder| {
-        (1..=level_count(folder)).map(move |number| format!("{game} --level {number}"))
-    };
-    for game in levels("world", "levels").chain(levels("night", "night")) {
+    let levels =
+        |game| (1..=level_count(game)).map(move |number| format!("{game} --level {number}"));
+    for game in levels("world").chain(levels("night")) {
         assert_has(&home.print(&game, &home.route(&game)), "\n3 of 3 stars.\n");
     }
 }

@@ -64,7 +64,7 @@ fn a_faulty_record_is_reported_with_its_line() {
         (
             "level 3",
             "level 999",
-            &format!("line 4, column 10: The levels run from 1 to {}.", level_count("levels")),
+            &format!("line 4, column 10: The levels run from 1 to {}.", level_count("world")),
         ),
     ] {
         home.write("run", good.replacen(right, wrong, 1));

@@ -6,9 +6,10 @@ use crate::play::playable::Playable;
 use crate::play::run::Run;
 
 pub trait GameWords: Playable {
+    /// Its own, added to `content/art.rs`, or another game's.
     const POSTER: Poster;
     const RULES: &str;
-    const WAYS: &[Way<Self::Setup>];
+    const MENU: &[MenuChoice<Self::Setup>];
 
     /// Which game a save holds, and how far it has come.
     fn caption(run: &Run<Self>) -> String {
@@ -22,7 +23,7 @@ pub trait GameWords: Playable {
 }
 
 /// One of a game's entries in the menu.
-pub struct Way<Setup> {
+pub struct MenuChoice<Setup> {
     pub name: &'static str,
     pub about: &'static str,
     pub setup: fn() -> Setup,
@@ -30,10 +31,15 @@ pub struct Way<Setup> {
     pub listing: Option<Listing>,
 }
 
-/// Scripts answer the console's menu with any of these, so they never change.
+/// Scripts answer the console's menu with any of these, so they never change. A new one
+/// takes the number after the last that `mousehole --plain` prints.
 #[derive(Clone, Copy)]
 pub struct Listing {
     pub number: usize,
     pub word: &'static str,
     pub name: &'static str,
+}
+
+impl Listing {
+    pub const QUIT: Self = Self { number: 6, word: "q", name: "Quit" };
 }

@@ -1,6 +1,6 @@
 //! What the Haunted House says, besides what is in its file.
 
-use super::game::{GameWords, Listing, Way};
+use super::game::{GameWords, Listing, MenuChoice};
 use crate::content::art::Poster;
 use crate::play::games::house::{Doorstep, HouseSetup};
 use crate::play::playable::Playable;
@@ -37,14 +37,14 @@ impl GameWords for Visit {
     const RULES: &str = "Choose with the arrows, or type an option's number or its words, then \
         Enter. You cannot go straight back through a door. Exploring an item ends the game.\n\n\
         On the map, @ is you, dots are your path, and ? is a room with an ending you have yet to find.";
-    const WAYS: &[Way<HouseSetup>] = &[
-        Way {
+    const MENU: &[MenuChoice<HouseSetup>] = &[
+        MenuChoice {
             name: "Walk",
             about: "Pick a door. Touch something. Regret it",
             setup: || HouseSetup::Walk(Doorstep::built_in(None)),
             listing: Some(Listing { number: 3, word: "house", name: Self::TITLE }),
         },
-        Way {
+        MenuChoice {
             name: "Journal",
             about: "The endings you have found, to read again",
             setup: || HouseSetup::Journal,

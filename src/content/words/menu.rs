@@ -19,7 +19,7 @@ pub struct MenuEntry {
 
 impl MenuEntry {
     pub fn all_of(game: GameId) -> Vec<Self> {
-        with_game!(game, G => (G::WAYS.iter().enumerate())
+        with_game!(game, G => (G::MENU.iter().enumerate())
             .map(|(index, way)| {
                 Self { name: way.name, about: way.about, listing: way.listing, game, index }
             })
@@ -27,6 +27,6 @@ impl MenuEntry {
     }
 
     pub fn start(self) -> Start {
-        with_game!(self.game, G => Start::game::<G>((G::WAYS[self.index].setup)()))
+        with_game!(self.game, G => Start::game::<G>((G::MENU[self.index].setup)()))
     }
 }

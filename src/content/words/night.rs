@@ -1,7 +1,7 @@
 //! What the Night says.
 
 use super::cats;
-use super::game::{GameWords, Listing, Way};
+use super::game::{GameWords, Listing, MenuChoice};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
@@ -39,14 +39,14 @@ impl GameWords for Night {
     const RULES: &str = "Eat all the cheese, then reach your hole. In each beat you move or wait; \
         then the doll, the broom and the ghost move, in that order; then the cats look. There is no \
         clock, and undo is free. Stars: a win, within 10% of par, at par.";
-    const WAYS: &[Way<NightSetup>] = &[
-        Way {
+    const MENU: &[MenuChoice<NightSetup>] = &[
+        MenuChoice {
             name: "House",
             about: "Cross the house by dawn: every haunting is a puzzle rule",
             setup: || NightSetup::House(None),
             listing: Some(Listing { number: 7, word: "night", name: Self::TITLE }),
         },
-        Way {
+        MenuChoice {
             name: "Endless",
             about: "A fresh puzzle, with the hauntings that you choose",
             setup: || NightSetup::Endless,

@@ -1,6 +1,6 @@
 //! What Cheese Eater says.
 
-use super::game::{GameWords, Listing, Way};
+use super::game::{GameWords, Listing, MenuChoice};
 use super::origin;
 
 use super::puzzle::{self, PuzzleWords};
@@ -25,7 +25,7 @@ impl GameWords for RoomGame {
     const RULES: &str = "Eat every cheese before your steps run out. Bumping into a wall costs \
         nothing.\n\nOne star for clearing the room, two within 10% of par, three at par. Undo and \
         hints mark a run as assisted.";
-    const WAYS: &[Way<RoomSetup>] = &[Way {
+    const MENU: &[MenuChoice<RoomSetup>] = &[MenuChoice {
         name: "Deal",
         about: "Eat all the cheese before your steps run out",
         setup: || RoomSetup::Deal,

@@ -1,9 +1,9 @@
 //! What the workshop says: its ways in, its help, and the marks of a good board.
 
-use super::game::Way;
+use super::game::MenuChoice;
 use super::puzzle::PuzzleWords;
 use crate::content::pieces::brushes;
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::games::with_kind;
 use crate::play::start::WorkshopPlace;
 use crate::rules::games::Kind;
@@ -11,7 +11,7 @@ use crate::rules::night::{Mark, Marks, TRIES, Verdict};
 use crate::rules::sketch::Sketch;
 use crate::text::{self, count};
 
-pub const WAYS: &[Way<WorkshopPlace>] = &[
+pub const MENU: &[MenuChoice<WorkshopPlace>] = &[
     way("Editor", "Draw a level, with its par worked out as you go", || WorkshopPlace::NewLevel),
     way("My levels", "What you have made, and what you were sent", || WorkshopPlace::Levels),
     way("Runs", "Watch the runs that you kept", || WorkshopPlace::Runs),
@@ -22,8 +22,8 @@ const fn way(
     name: &'static str,
     about: &'static str,
     setup: fn() -> WorkshopPlace,
-) -> Way<WorkshopPlace> {
-    Way { name, about, setup, listing: None }
+) -> MenuChoice<WorkshopPlace> {
+    MenuChoice { name, about, setup, listing: None }
 }
 
 pub const EDITOR_HELP: &str = "Type the glyph beside a piece to paint it at the cursor, and Space \

@@ -1,6 +1,6 @@
 //! What CheeseWorld says.
 
-use super::game::{GameWords, Listing, Way};
+use super::game::{GameWords, Listing, MenuChoice};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
@@ -20,32 +20,32 @@ impl GameWords for World {
         then for 2 beats sees along its row and column, up to a barrel or a cat; its strip shows \
         when. End a move on a ! and you are eaten. At live pace, a second's pause is a wait. \
         Stars: home, every cheese, par.";
-    const WAYS: &[Way<WorldSetup>] = &[
-        Way {
+    const MENU: &[MenuChoice<WorldSetup>] = &[
+        MenuChoice {
             name: "Play",
             about: "Sneak home past traps and cats, one lesson at a time",
             setup: || WorldSetup::NextLevel,
             listing: None,
         },
-        Way {
+        MenuChoice {
             name: "Levels",
             about: "Pick any of CheeseWorld's levels",
             setup: || WorldSetup::Levels,
             listing: Some(Listing { number: 4, word: "levels", name: "Levels" }),
         },
-        Way {
+        MenuChoice {
             name: "Daily",
             about: "Today's board, the same for everyone",
             setup: || WorldSetup::Daily,
             listing: Some(Listing { number: 5, word: "daily", name: "Daily" }),
         },
-        Way {
+        MenuChoice {
             name: "Calendar",
             about: "Your streak, and the boards of days gone by",
             setup: || WorldSetup::Calendar,
             listing: None,
         },
-        Way {
+        MenuChoice {
             name: "Deal",
             about: "Sneak home past traps and cats, on a fresh board",
             setup: || WorldSetup::Deal(None),

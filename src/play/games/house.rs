@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::play::origin::{Origin, Recipe};
+use crate::play::origin::{NeverDealt, Origin};
 use crate::play::playable::{Playable, StartError, StartFields};
 use crate::play::run::Run;
 use crate::rules::Game;
@@ -21,9 +21,6 @@ pub struct Doorstep {
     pub name: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NeverDealt {}
-
 impl Doorstep {
     pub fn built_in(name: Option<String>) -> Self {
         Self { house: House::built_in(), origin: Origin::BuiltIn, name }
@@ -31,24 +28,6 @@ impl Doorstep {
 
     pub fn run(&self, name: &str) -> Run<Visit> {
         Run::new(Visit::new(self.house.clone(), name), self.origin.clone())
-    }
-}
-
-impl Recipe for NeverDealt {
-    fn stored(self) -> String {
-        match self {}
-    }
-
-    fn from_stored(_: &str) -> Option<Self> {
-        None
-    }
-
-    fn label(self) -> Option<String> {
-        match self {}
-    }
-
-    fn options(self) -> String {
-        match self {}
     }
 }
 

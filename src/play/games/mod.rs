@@ -8,10 +8,10 @@ pub mod night;
 pub mod room;
 pub mod world;
 
-use super::drawable::Drawable;
+use super::editable::Editable;
 use super::playable::Playable;
 use super::run::Run;
-use crate::rules::games::list_of_games;
+use crate::rules::games::{Kind, list_of_games};
 use crate::rules::sketch::Sketch;
 
 /// A game that is on the list, and so fits in an [`AnyRun`] or an [`AnySetup`].
@@ -22,7 +22,7 @@ pub trait Listed: Playable {
 }
 
 macro_rules! write_any_game {
-    ($($name:ident: $game:ty $(as $kind:ident = $number:literal)?,)*) => {
+    ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
         pub enum GameId { $($name,)* }
 
@@ -45,7 +45,7 @@ macro_rules! write_any_game {
             /// Its level, if that is a grid.
             pub fn sketch(&self) -> Option<Sketch> {
                 match self {
-                    $($(Self::$kind(run) => Some(run.start().sketch()),)?)*
+                    $($(Self::$name(run) => Some(Sketch::of(Kind::$kind, run.start().level())),)?)*
                     _ => None,
                 }
             }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use include_dir::include_dir;
 
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::levels::Levels;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
@@ -13,7 +13,7 @@ use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
-use crate::rules::level_file::Exact;
+use crate::rules::level_file::LevelFormat;
 use crate::rules::night::{self, Ending, Hauntings, Marks, Move, Night, NoRoute};
 use crate::rules::world::Cat;
 
@@ -81,7 +81,7 @@ impl Playable for Night {
     }
 }
 
-impl Drawable for Night {
+impl Editable for Night {
     const KIND: Kind = Kind::Night;
     const SIDES: RangeInclusive<usize> = night::SIDES;
     const BLANK: (usize, usize) = (6, 6);
@@ -130,11 +130,11 @@ impl Puzzle for Night {
         self.rows()
     }
 
-    fn action(step: Move) -> Option<Move> {
+    fn action_for(step: Move) -> Option<Move> {
         Some(step)
     }
 
-    fn step(action: Move) -> Move {
+    fn step_for(action: Move) -> Move {
         action
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
@@ -12,7 +12,7 @@ use crate::rules::Game;
 use crate::rules::games::Kind;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::history::History;
-use crate::rules::level_file::Exact;
+use crate::rules::level_file::LevelFormat;
 use crate::rules::room::{self, Plan, Room, RoomGame};
 use crate::rules::world::Move;
 use crate::text;
@@ -139,7 +139,7 @@ impl Playable for RoomGame {
     }
 }
 
-impl Drawable for RoomGame {
+impl Editable for RoomGame {
     const KIND: Kind = Kind::Room;
     const SIDES: RangeInclusive<usize> = 1..=room::MAX_SIDE;
     const BLANK: (usize, usize) = (14, 8);
@@ -181,11 +181,11 @@ impl Puzzle for RoomGame {
         self.room().print_room()
     }
 
-    fn action(step: Move) -> Option<Direction> {
+    fn action_for(step: Move) -> Option<Direction> {
         if let Move::Step(way) = step { Some(way) } else { None }
     }
 
-    fn step(way: Direction) -> Move {
+    fn step_for(way: Direction) -> Move {
         Move::Step(way)
     }
 

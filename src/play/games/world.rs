@@ -6,7 +6,7 @@ use include_dir::include_dir;
 use jiff::civil::Date;
 
 use crate::play::daily;
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::levels::Levels;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
@@ -15,7 +15,7 @@ use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
-use crate::rules::level_file::Exact;
+use crate::rules::level_file::LevelFormat;
 use crate::rules::world::{self, Cat, Ending, Mode, Move, World};
 
 pub enum WorldSetup {
@@ -61,7 +61,7 @@ impl Recipe for Mode {
 impl Playable for World {
     const NAME: &str = "world";
     const TITLE: &str = "CheeseWorld";
-    const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/levels"));
+    const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/world"));
     const HAS_PACE: bool = true;
 
     type Recipe = Mode;
@@ -84,7 +84,7 @@ impl Playable for World {
     }
 }
 
-impl Drawable for World {
+impl Editable for World {
     const KIND: Kind = Kind::World;
     const SIDES: RangeInclusive<usize> = world::SIDE..=world::SIDE;
     const BLANK: (usize, usize) = (world::SIDE, world::SIDE);
@@ -130,11 +130,11 @@ impl Puzzle for World {
         self.rows()
     }
 
-    fn action(step: Move) -> Option<Move> {
+    fn action_for(step: Move) -> Option<Move> {
         Some(step)
     }
 
-    fn step(action: Move) -> Move {
+    fn step_for(action: Move) -> Move {
         action
     }
 

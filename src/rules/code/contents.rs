@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use strum::VariantArray;
-
 use super::bits::{BitReader, BitWriter};
 use crate::rules::games::Kind;
 use crate::rules::grid::Grid;
@@ -15,8 +13,8 @@ pub const MAX_SIDE: usize = 500;
 /// A board's glyphs. The last three, of which a board has one each at most, take two more bits.
 const BOARD_GLYPHS: &[u8] = br".#^%01234$/\~@HDBG";
 const RARE: usize = 15;
-const KIND_BITS: u32 = 2;
-const _: () = assert!(Kind::VARIANTS.len() <= 1 << KIND_BITS, "more kinds need a new form of code");
+/// A kind takes two bits. From this number on, the rest of it follows.
+const LATER_KINDS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
@@ -37,7 +35,7 @@ pub struct ToBeat {
 
 pub fn pack(code: &Code) -> Vec<u8> {
     let mut bits = BitWriter::default();
-    bits.fixed(code.kind as usize, KIND_BITS);
+    pack_kind(code.kind as usize, &mut bits);
     let title = text::one_line(&code.title, MAX_TITLE_WIDTH);
     bits.small(title.len());
     title.bytes().for_each(|byte| bits.fixed(byte.into(), 8));
@@ -59,7 +57,7 @@ pub fn pack(code: &Code) -> Vec<u8> {
 
 pub fn unpack(bytes: &[u8]) -> Option<Code> {
     let bits = &mut BitReader::new(bytes);
-    let kind = Kind::from_repr(bits.fixed(KIND_BITS)?)?;
+    let kind = Kind::from_repr(unpack_kind(bits)?)?;
     let title = (0..bits.small()?).map(|_| u8::try_from(bits.fixed(8)?).ok());
     let title = String::from_utf8(title.collect::<Option<_>>()?).ok()?;
     let steps = if bits.flag()? { Some(bits.large()?) } else { None };
@@ -70,6 +68,20 @@ pub fn unpack(bytes: &[u8]) -> Option<Code> {
     };
     let glyphs = if bits.flag()? { unpack_board(bits)? } else { unpack_scattered(bits)? };
     Some(Code { kind, glyphs, title: text::one_line(&title, MAX_TITLE_WIDTH), steps, to_beat })
+}
+
+pub(super) fn pack_kind(number: usize, bits: &mut BitWriter) {
+    bits.fixed(number.min(LATER_KINDS), 2);
+    if number >= LATER_KINDS {
+        bits.small(number - LATER_KINDS);
+    }
+}
+
+pub(super) fn unpack_kind(bits: &mut BitReader) -> Option<usize> {
+    match bits.fixed(2)? {
+        LATER_KINDS => bits.small()?.checked_add(LATER_KINDS),
+        number => Some(number),
+    }
 }
 
 /// Four bits a cell, so that even the most crowded board has a short code.

@@ -2,7 +2,7 @@
 
 use super::contents::Code;
 use super::word::CodeError;
-use crate::rules::level_file::Exact;
+use crate::rules::level_file::LevelFormat;
 use crate::rules::sketch::Sketch;
 
 impl From<Sketch> for Code {
@@ -18,7 +18,7 @@ impl Code {
     }
 
     /// The level, if it passes the checks that its game makes of a file.
-    pub fn level<L: Exact>(&self) -> Result<L, CodeError> {
+    pub fn level<L: LevelFormat>(&self) -> Result<L, CodeError> {
         self.sketch().level().map_err(|error| CodeError::Unplayable(error.cause))
     }
 }

@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::bits::{BitReader, BitWriter};
+use super::contents::{pack_kind, unpack_kind};
 use super::word::spell;
 use super::*;
 use crate::rules::games::Kind;
-use crate::rules::level_file::Exact;
+use crate::rules::level_file::LevelFormat;
 use crate::rules::night::Night;
 use crate::rules::room::{self, Plan, Room};
 use crate::rules::sketch::Sketch;
@@ -110,19 +112,29 @@ fn a_level_that_its_game_would_refuse_is_refused() {
         (Kind::World, "@H", "a board is 8x8"),
         (Kind::Night, "@H.\nDD.\n...", "one doll too many"),
     ];
+    let read = |code: &Code| match code.kind {
+        Kind::World => code.level::<World>().err(),
+        Kind::Night => code.level::<Night>().err(),
+        _ => code.level::<Room>().err(),
+    };
     for (kind, rows, cause) in cases {
         let found = find(&encode(&code(kind, rows)).unwrap()).unwrap();
-        let error = match kind {
-            Kind::Room => found.level::<Room>().unwrap_err(),
-            Kind::World => found.level::<World>().unwrap_err(),
-            Kind::Night => found.level::<Night>().unwrap_err(),
-        };
+        let error = read(&found).unwrap();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+#[test]
+fn a_code_has_a_number_for_every_game_to_come() {
+    for number in 0..20 {
+        let mut bits = BitWriter::default();
+        pack_kind(number, &mut bits);
+        assert_eq!(bits.len() == 2, number < 3);
+        assert_eq!(unpack_kind(&mut BitReader::new(&bits.into_bytes())), Some(number));
+    }
+}
+
+proptest! { #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

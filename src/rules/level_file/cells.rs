@@ -1,6 +1,6 @@
 //! Finds the cells in a line that has been spaced out, or has been through a spreadsheet.
 
-use super::file::Legend;
+use super::file::GridRules;
 use super::line::Line;
 
 /// A character, and its column in the text.
@@ -28,7 +28,7 @@ impl Spacing {
     pub const TABLE: Self = Self::Fields { separator: '|', margin: 1 };
 
     /// The spacing of these rows, of which the last is surely one, and which may have a table's rule.
-    pub fn of(rows: &[Line], legend: Legend, has_rule: bool) -> Self {
+    pub fn of(rows: &[Line], rules: GridRules, has_rule: bool) -> Self {
         let Some(last) = rows.last() else { return Self::Tight };
         let in_fields = [',', ';', '\t'].into_iter().flat_map(|separator| {
             let rows = rows.iter().map(|&row| fields(row, separator)).filter(|row| !row.is_empty());
@@ -37,14 +37,14 @@ impl Spacing {
             [Self::Fields { separator, margin }, Self::OneField { separator }]
         });
         let table = (has_rule || last.text.starts_with("| ")).then_some(Self::TABLE);
-        let spaced = if legend.is_open { Self::Spaced } else { Self::Loose };
+        let spaced = if rules.takes_any_glyph { Self::Spaced } else { Self::Loose };
         let is_rectangle = rows.iter().all(|row| row.width() == last.width());
         let suits = |spacing: &Self| {
             let rows = rows.iter().filter(|&&row| spacing.bare(row).is_content());
             let cells = rows.clone().filter_map(|&row| Some((spacing.cells(row)?.len(), row)));
             let (fitting, all) = (cells.clone().count(), rows.count());
             // A row that breaks the pattern is a slip, unless the rows make a room as they are.
-            let allows_slips = !(legend.is_open && is_rectangle);
+            let allows_slips = !(rules.takes_any_glyph && is_rectangle);
             cells.clone().any(|(count, row)| count != row.width())
                 && (fitting == all || (allows_slips && 2 * fitting > all))
         };

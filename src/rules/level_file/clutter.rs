@@ -2,7 +2,7 @@
 
 use super::error::LevelError;
 use super::exact::is_scenery;
-use super::file::{Legend, LevelFile};
+use super::file::{GridRules, LevelFile};
 use super::line::{AS_DRAWN_MARK, GRID_MARK, Line};
 use super::title::{is_mostly_scenery, is_name, longest_word};
 use super::wrapping::Contents;
@@ -22,13 +22,13 @@ struct Clutter<'a> {
 /// stand, and `reads` says whether another text would be a grid.
 pub fn check_rows(
     lines: &[Line],
-    legend: Legend,
+    rules: GridRules,
     reading: Option<&LevelFile>,
     reads: impl Fn(&str) -> bool,
 ) -> Result<(), LevelError> {
     let content = lines.iter().copied().filter(|line| line.is_content());
     let found = content.clone().filter_map(Clutter::find);
-    let mut in_rows = found.filter(|clutter| legend.weight(&clutter.rest) > 0);
+    let mut in_rows = found.filter(|clutter| rules.weight(&clutter.rest) > 0);
     let culprit = match reading {
         Some(file) => {
             let mut rows = content.filter(|line| line.number >= file.top_line());
@@ -50,19 +50,19 @@ pub fn check_rows(
         }
     };
     let Some(Clutter { line, text, what, .. }) = culprit else { return Ok(()) };
-    let could_be_cells = legend.is_open || text.chars().all(|c| legend.has(c));
+    let could_be_cells = rules.takes_any_glyph || text.chars().all(|c| rules.has(c));
     let cause = format!("`{text}` looks like {what}: leave only the cells in each row");
     let at = line.skip(line.text.find(text).unwrap_or(0));
     Err(refusal(at, &cause, could_be_cells && reading.is_some()))
 }
 
 /// Refuses a sign-off or other talk under the grid, which `is_even` if it could be a row.
-pub fn check_below(lines: &[Line], legend: Legend, is_even: bool) -> Result<(), LevelError> {
-    let Some(mouse) = lines.iter().rposition(|line| legend.weight(line.text) > 1) else {
+pub fn check_below(lines: &[Line], rules: GridRules, is_even: bool) -> Result<(), LevelError> {
+    let Some(mouse) = lines.iter().rposition(|line| rules.weight(line.text) > 1) else {
         return Ok(());
     };
     let is_talk = |above: &str, text: &str| {
-        let is_foreign = |word: &str| longest_word(word) > 1 && word.contains(|c| !legend.has(c));
+        let is_foreign = |word: &str| longest_word(word) > 1 && word.contains(|c| !rules.has(c));
         let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_foreign);
         let is_drawn =
             text.starts_with(is_scenery) || text.contains(['#', '%']) || is_mostly_scenery(text);
@@ -74,12 +74,14 @@ pub fn check_below(lines: &[Line], legend: Legend, is_even: bool) -> Result<(), 
             || words.contains(' ')
             || SIGN_OFFS.contains(&&*words.to_lowercase());
         let is_apart = above.is_empty() || above == "--";
-        has_word && !is_drawn && (is_apart || !legend.is_open || (is_prose && !words.contains('.')))
+        has_word
+            && !is_drawn
+            && (is_apart || !rules.takes_any_glyph || (is_prose && !words.contains('.')))
     };
     let mut below = lines[mouse..].windows(2).filter(|pair| pair[1].is_content());
     let Some(pair) = below.find(|pair| is_talk(pair[0].text, pair[1].text)) else { return Ok(()) };
     let cause = "this looks like text under the grid: delete it or start each line of it with ;";
-    Err(refusal(pair[1], cause, legend.is_open && is_even))
+    Err(refusal(pair[1], cause, rules.takes_any_glyph && is_even))
 }
 
 fn refusal(at: Line, cause: &str, could_be_cells: bool) -> LevelError {

@@ -4,13 +4,13 @@
 //! would mistake is written under two marks, which say outright which is which.
 
 use super::error::LevelError;
-use super::file::{Legend, LevelFile};
+use super::file::{GridRules, LevelFile};
 use super::line::{self, AS_DRAWN_MARK, Line, TITLE_MARK};
 use crate::text;
 
 /// A level that is stored and read back with no allowance for chat, mail or spreadsheets.
-pub trait Exact: Sized {
-    const LEGEND: Legend<'static>;
+pub trait LevelFormat: Sized {
+    const GRID_RULES: GridRules<'static>;
 
     /// The level that a grid shows, if the game allows it.
     fn from_file(file: LevelFile) -> Result<Self, LevelError>;
@@ -19,13 +19,13 @@ pub trait Exact: Sized {
     fn title_and_rows(&self) -> (&str, String);
 
     fn read_exact(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(read(source, Self::LEGEND)?)
+        Self::from_file(read(source, Self::GRID_RULES)?)
     }
 
     fn write_exact(&self) -> String {
         let (title, rows) = self.title_and_rows();
         let top_row = rows.lines().next().unwrap_or_default();
-        let reads_back = read(&format!("{title}\n{top_row}"), Self::LEGEND)
+        let reads_back = read(&format!("{title}\n{top_row}"), Self::GRID_RULES)
             .is_ok_and(|file| file.title == title && file.glyphs.height == 1);
         match title {
             _ if !reads_back => format!("{TITLE_MARK} {title}\n{AS_DRAWN_MARK}\n{rows}"),
@@ -35,7 +35,7 @@ pub trait Exact: Sized {
     }
 }
 
-pub fn read(source: &str, legend: Legend) -> Result<LevelFile, LevelError> {
+pub fn read(source: &str, rules: GridRules) -> Result<LevelFile, LevelError> {
     let source = text::tidy(source);
     let all = line::lines(&source).map(Line::trim);
     let lines = all.clone().filter(|line| line.is_content());
@@ -45,14 +45,14 @@ pub fn read(source: &str, legend: Legend) -> Result<LevelFile, LevelError> {
         _ => {
             let width = lines.clone().last().map_or(0, Line::width);
             let is_title = |&(index, line): &(usize, Line)| {
-                (index > 0 && line.is_dashes()) || !is_row(line.text, legend.alphabet, width)
+                (index > 0 && line.is_dashes()) || !is_row(line.text, rules.alphabet, width)
             };
             let title = lines.clone().enumerate().take_while(is_title).map(|(_, line)| line.text);
             (line::join_title(title.clone()), title.count())
         }
     };
-    let rows = lines.skip(top).map(|line| line.as_drawn(legend.max_side));
-    LevelFile::new(&title, rows, legend.max_side)
+    let rows = lines.skip(top).map(|line| line.as_drawn(rules.max_side));
+    LevelFile::new(&title, rows, rules.max_side)
 }
 
 pub fn is_scenery(c: char) -> bool {
@@ -79,7 +79,7 @@ pub fn is_row(text: &str, alphabet: &str, grid_width: usize) -> bool {
 mod tests {
     use super::*;
 
-    const ROOM: Legend = Legend { alphabet: ".#%@", max_side: 500, is_open: true };
+    const ROOM: GridRules = GridRules { alphabet: ".#%@", max_side: 500, takes_any_glyph: true };
 
     #[test]
     fn stored_levels_keep_the_reading_they_were_played_with() {

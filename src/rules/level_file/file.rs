@@ -13,14 +13,14 @@ pub const MAX_TITLE_WIDTH: usize = 60;
 
 /// What a game's grids may hold.
 #[derive(Clone, Copy)]
-pub struct Legend<'a> {
+pub struct GridRules<'a> {
     pub alphabet: &'a str,
     pub max_side: usize,
     /// Whether other characters are cells too, as they are in a room.
-    pub is_open: bool,
+    pub takes_any_glyph: bool,
 }
 
-impl Legend<'_> {
+impl GridRules<'_> {
     pub fn has(self, glyph: char) -> bool {
         self.alphabet.chars().any(|own| own.eq_ignore_ascii_case(&glyph))
     }

@@ -2,7 +2,7 @@
 //!
 //! A file from a person loses its `wrapping`, is split into `cells`, and has its `title` told from
 //! its rows; any `clutter` left is named. A level in a record is read with none of that, by
-//! [`Exact`].
+//! [`LevelFormat::read_exact`].
 
 mod cells;
 mod clutter;
@@ -17,7 +17,7 @@ mod wrapping;
 mod write;
 
 pub use error::LevelError;
-pub use exact::Exact;
-pub use file::{Legend, LevelFile, MAX_TITLE_WIDTH, rows};
+pub use exact::LevelFormat;
+pub use file::{GridRules, LevelFile, MAX_TITLE_WIDTH, rows};
 pub use pasted_toml::PastedToml;
 pub use write::{comments, text, write};

@@ -4,7 +4,7 @@ use super::cells::{self, Cell, EMPTY, Spacing};
 use super::clutter;
 use super::error::LevelError;
 use super::exact::{self, is_scenery};
-use super::file::{Legend, LevelFile, Row};
+use super::file::{GridRules, LevelFile, Row};
 use super::line::{self, AS_DRAWN_MARK, GRID_MARK, Line, TITLE_MARK};
 use super::title::{self, Candidate};
 use super::wrapping::{self, Contents};
@@ -13,33 +13,33 @@ use crate::text;
 const ELLIPSIS: char = '…';
 
 impl LevelFile {
-    pub fn read(source: &str, legend: Legend) -> Result<Self, LevelError> {
+    pub fn read(source: &str, rules: GridRules) -> Result<Self, LevelError> {
         let message = text::tidy(source);
-        let file = wrapping::unwrap(message.clone(), &legend);
-        check_wrapping(&message, &file, legend)?;
+        let file = wrapping::unwrap(message.clone(), &rules);
+        check_wrapping(&message, &file, rules)?;
         let lines: Vec<Line> = line::lines(&file).map(Line::trim).collect();
-        let reading = Self::from_lines(&lines, legend);
+        let reading = Self::from_lines(&lines, rules);
         if !lines.iter().any(|line| line.text.starts_with(AS_DRAWN_MARK)) {
-            clutter::check_rows(&lines, legend, reading.as_ref().ok(), |text| {
-                Self::from_lines(&line::lines(text).collect::<Vec<_>>(), legend).is_ok()
+            clutter::check_rows(&lines, rules, reading.as_ref().ok(), |text| {
+                Self::from_lines(&line::lines(text).collect::<Vec<_>>(), rules).is_ok()
             })?;
-            clutter::check_below(&lines, legend, reading.is_ok())?;
+            clutter::check_below(&lines, rules, reading.is_ok())?;
         }
         reading
     }
 
-    fn from_lines(lines: &[Line], legend: Legend) -> Result<Self, LevelError> {
-        let reader = Reader::new(lines, legend);
+    fn from_lines(lines: &[Line], rules: GridRules) -> Result<Self, LevelError> {
+        let reader = Reader::new(lines, rules);
         let has_ellipsis = || lines.iter().any(|line| line.text.contains(ELLIPSIS));
         // In a room an ellipsis can be a cell, and is one if the rows are even no other way.
-        reader.read().or_else(|error| match legend.is_open && has_ellipsis() {
+        reader.read().or_else(|error| match rules.takes_any_glyph && has_ellipsis() {
             true => Reader { spells_out_dots: false, ..reader }.read().map_err(|_| error),
             false => Err(error),
         })
     }
 }
 
-impl Contents for Legend<'_> {
+impl Contents for GridRules<'_> {
     /// The mouse's row weighs most, and more than an `@` that the talk only mentions.
     fn weight(&self, line: &str) -> usize {
         if line.starts_with(';') {
@@ -62,7 +62,7 @@ impl Contents for Legend<'_> {
 }
 
 /// Refuses a message in which the wrapping could be cells, or which holds another level.
-fn check_wrapping<'a>(message: &str, file: &'a str, legend: Legend) -> Result<(), LevelError> {
+fn check_wrapping<'a>(message: &str, file: &'a str, rules: GridRules) -> Result<(), LevelError> {
     let is_marked = file.contains(AS_DRAWN_MARK);
     let either = |line: Line, what: &str, remedy: &str| {
         Err(line.trim().error(format!(
@@ -73,11 +73,11 @@ fn check_wrapping<'a>(message: &str, file: &'a str, legend: Legend) -> Result<()
     let kept_lines = file.lines().chain(std::iter::repeat(""));
     for (line, kept) in line::lines(message).zip(kept_lines) {
         let bare = wrapping::without_quotes(line.text);
-        let is_mouse_row = legend.weight(bare.trim_end().trim_matches('`')) > 3;
+        let is_mouse_row = rules.weight(bare.trim_end().trim_matches('`')) > 3;
         let is_quoted_tight = line.text[..line.text.len() - bare.len()].ends_with('>');
         if is_mouse_row && kept.trim().is_empty() {
             return Err(line.trim().error("a second level seems to be here: keep only one"));
-        } else if legend.is_open
+        } else if rules.takes_any_glyph
             && !is_marked
             && is_quoted_tight
             && kept.contains('@')
@@ -103,7 +103,7 @@ fn check_wrapping<'a>(message: &str, file: &'a str, legend: Legend) -> Result<()
 #[derive(Clone, Copy)]
 struct Reader<'a> {
     lines: &'a [Line<'a>],
-    legend: Legend<'a>,
+    rules: GridRules<'a>,
     spacing: Spacing,
     spells_out_dots: bool,
     /// The title, if a comment gives it.
@@ -115,7 +115,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(lines: &'a [Line<'a>], legend: Legend<'a>) -> Self {
+    fn new(lines: &'a [Line<'a>], rules: GridRules<'a>) -> Self {
         let marked = |mark| lines.iter().find(|line| line.text.starts_with(mark));
         let title = marked(TITLE_MARK).map(|line| &line.text[TITLE_MARK.len()..]);
         let as_drawn = marked(AS_DRAWN_MARK);
@@ -124,11 +124,11 @@ impl<'a> Reader<'a> {
         let rule = cells::table_rule(below_mark);
         let spacing = match as_drawn {
             Some(_) => Spacing::Tight,
-            None => Spacing::of(&surest_rows(below_mark, legend), legend, rule.is_some()),
+            None => Spacing::of(&surest_rows(below_mark, rules), rules, rule.is_some()),
         };
         let rule = rule.filter(|_| spacing == Spacing::TABLE);
         let spells_out_dots = as_drawn.is_none();
-        Self { lines, legend, spacing, spells_out_dots, title, grid_after, rule }
+        Self { lines, rules, spacing, spells_out_dots, title, grid_after, rule }
     }
 
     fn read(self) -> Result<LevelFile, LevelError> {
@@ -137,23 +137,23 @@ impl<'a> Reader<'a> {
         let lines: Vec<Candidate> = lines.map(|&line| self.candidate(line)).collect();
         let top = match self.grid_after {
             Some(mark) => lines.partition_point(|candidate| candidate.line.number < mark),
-            None => title::length(&lines, self.legend)?,
+            None => title::length(&lines, self.rules)?,
         };
         let (above, rows) = lines.split_at(top);
         if let Some(stray) = above
             .iter()
-            .find(|above| self.title.is_some() && self.legend.weight(above.line.text) > 0)
+            .find(|above| self.title.is_some() && self.rules.weight(above.line.text) > 0)
         {
             return Err(stray.line.error(format!("`{TITLE_MARK}` belongs above this row")));
         }
         let written =
             line::join_title(above.iter().map(|above| self.spacing.bare(above.line).text));
-        let rows = rows.iter().take(self.legend.max_side + 1).map(|row| self.row(row.line));
+        let rows = rows.iter().take(self.rules.max_side + 1).map(|row| self.row(row.line));
         let rows = rows.collect::<Result<Vec<_>, _>>()?;
         if let Some(row) = rows.iter().find(|row| row.starts_with(';')) {
             return Err(row.error(0, "a row cannot start with ;"));
         }
-        LevelFile::new(self.title.unwrap_or(&written), rows.into_iter(), self.legend.max_side)
+        LevelFile::new(self.title.unwrap_or(&written), rows.into_iter(), self.rules.max_side)
     }
 
     fn candidate(self, line: Line<'a>) -> Candidate<'a> {
@@ -175,7 +175,7 @@ impl<'a> Reader<'a> {
             );
             return Err(LevelError::new(line.number, column, cause));
         }
-        Ok(Row::new(line.number, self.spell_out(cells), self.legend.max_side))
+        Ok(Row::new(line.number, self.spell_out(cells), self.rules.max_side))
     }
 
     /// The column of a spreadsheet's cell that is empty, or blank where no row can show it.
@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The lines that are rows however they are spaced: the mouse's, those below, and their like above.
-fn surest_rows<'a>(lines: &[Line<'a>], legend: Legend) -> Vec<Line<'a>> {
+fn surest_rows<'a>(lines: &[Line<'a>], rules: GridRules) -> Vec<Line<'a>> {
     let lines: Vec<Line> = lines.iter().copied().filter(|line| line.is_content()).collect();
     let is_mouse_row = |line: &Line| line.text.contains('@') && !line.text.starts_with("\"; ");
     let mouse = lines.iter().rposition(is_mouse_row).unwrap_or(lines.len().saturating_sub(1));
@@ -205,8 +205,8 @@ fn surest_rows<'a>(lines: &[Line<'a>], legend: Legend) -> Vec<Line<'a>> {
         let is_padded =
             line.text.ends_with([',', ';']) && line.text.contains(char::is_alphanumeric);
         let is_framed = line.text.starts_with('#') && line.text.ends_with('#');
-        let is_drawn = exact::is_row(line.text, legend.alphabet, width) && line.width() == width;
-        !is_padded && (legend.weight(line.text) > 0 && line.width() > 2 || is_drawn && is_framed)
+        let is_drawn = exact::is_row(line.text, rules.alphabet, width) && line.width() == width;
+        !is_padded && (rules.weight(line.text) > 0 && line.width() > 2 || is_drawn && is_framed)
     };
     above.iter().filter(is_like_rows).chain(from_mouse).copied().collect()
 }

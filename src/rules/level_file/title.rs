@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::error::LevelError;
 use super::exact::{self, is_scenery};
-use super::file::Legend;
+use super::file::GridRules;
 use super::line::{GRID_MARK, Line, TITLE_MARK};
 
 /// A line that is a row or a part of the title.
@@ -26,8 +26,8 @@ enum Verdict {
 }
 
 /// How many of the lines are the title.
-pub fn length(lines: &[Candidate], legend: Legend) -> Result<usize, LevelError> {
-    let page = Page::new(lines, legend);
+pub fn length(lines: &[Candidate], rules: GridRules) -> Result<usize, LevelError> {
+    let page = Page::new(lines, rules);
     for (index, Candidate { line, .. }) in lines.iter().enumerate() {
         match page.verdict(index) {
             Verdict::Title => {}
@@ -45,7 +45,7 @@ pub fn length(lines: &[Candidate], legend: Legend) -> Result<usize, LevelError> 
 
 struct Page<'a> {
     lines: &'a [Candidate<'a>],
-    legend: Legend<'a>,
+    rules: GridRules<'a>,
     /// The width of the last line, and so of the grid.
     width: usize,
     /// For each character, the last line of that width to hold it.
@@ -53,9 +53,9 @@ struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn new(lines: &'a [Candidate<'a>], legend: Legend<'a>) -> Self {
+    fn new(lines: &'a [Candidate<'a>], rules: GridRules<'a>) -> Self {
         let width = lines.last().map_or(0, |last| last.text.chars().count());
-        let mut page = Self { lines, legend, width, last_seen: HashMap::new() };
+        let mut page = Self { lines, rules, width, last_seen: HashMap::new() };
         for (index, line) in lines.iter().enumerate() {
             if page.fits(index) {
                 page.last_seen.extend(line.text.chars().map(|c| (c, index)));
@@ -76,7 +76,7 @@ impl<'a> Page<'a> {
         let is_underlined = next.is_some_and(|next| is_dashes(&next.text) && !self.fits(index + 1));
         if is_underlined && text.contains(char::is_alphanumeric) {
             Verdict::Title
-        } else if self.legend.is_open {
+        } else if self.rules.takes_any_glyph {
             self.above_room(index)
         } else if self.is_row_of_board(index) {
             Verdict::Row
@@ -94,7 +94,10 @@ impl<'a> Page<'a> {
             next.is_some_and(|next| next.line.number > self.lines[index].line.number + 1)
         };
         let has_gap_below = gap_after(index) && !gap_after(index + 1);
-        if !self.legend.is_open || !self.fits(index) || (has_gap_below && !gap_after(index - 1)) {
+        if !self.rules.takes_any_glyph
+            || !self.fits(index)
+            || (has_gap_below && !gap_after(index - 1))
+        {
             return Verdict::Title;
         }
         let is_detached = this.is_spaced_out || gap_after(index - 1) || is_dashes(&above.text);
@@ -115,7 +118,7 @@ impl<'a> Page<'a> {
         let is_framed = text.starts_with(is_scenery) && text.ends_with(is_scenery);
         let has_word = longest_word(text) > 1;
         let is_plain_name = is_name(text) && !text.contains(['#', '%', '^']);
-        match (exact::is_row(text, self.legend.alphabet, self.width), self.fits(index)) {
+        match (exact::is_row(text, self.rules.alphabet, self.width), self.fits(index)) {
             (true, _) if is_known => Verdict::Row,
             (true, _) if is_plain_name && !is_mostly_scenery(text) => Verdict::Title,
             (true, fits) => Verdict::Row.unless(fits && !is_framed && could_be_prose(text)),
@@ -130,9 +133,9 @@ impl<'a> Page<'a> {
     /// A line taken for a board's row is refused if it has other characters, so doubt means row.
     fn is_row_of_board(&self, index: usize) -> bool {
         let text = &self.lines[index].text;
-        let looks_like_row = exact::is_row(text, self.legend.alphabet, self.width);
-        let is_board_full = self.rows_below(index) == self.legend.max_side;
-        if text.chars().all(|c| self.legend.has(c)) {
+        let looks_like_row = exact::is_row(text, self.rules.alphabet, self.width);
+        let is_board_full = self.rows_below(index) == self.rules.max_side;
+        if text.chars().all(|c| self.rules.has(c)) {
             let is_word = text.chars().all(char::is_alphanumeric);
             let is_short_row = text.len() > 2 && is_mostly_scenery(text);
             return if is_board_full {
@@ -142,7 +145,7 @@ impl<'a> Page<'a> {
             };
         }
         let is_foreign_word =
-            |word: &str| longest_word(word) > 1 && word.chars().any(|c| !self.legend.has(c));
+            |word: &str| longest_word(word) > 1 && word.chars().any(|c| !self.rules.has(c));
         let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_foreign_word);
         let is_title = match is_mostly_scenery(text) {
             true => has_word && (is_board_full || is_name(text)),
@@ -153,9 +156,9 @@ impl<'a> Page<'a> {
 
     /// As `2024` is, above a board of four columns that could have any number of rows.
     fn is_number_or_cats(&self, index: usize) -> bool {
-        let Legend { max_side, is_open, .. } = self.legend;
-        let is_piece = |c: char| c.is_alphanumeric() && self.legend.has(c);
-        !is_open
+        let GridRules { max_side, takes_any_glyph, .. } = self.rules;
+        let is_piece = |c: char| c.is_alphanumeric() && self.rules.has(c);
+        !takes_any_glyph
             && self.fits(index)
             && (4..max_side).contains(&self.width)
             && (1..max_side).contains(&self.rows_below(index))
@@ -174,7 +177,7 @@ impl<'a> Page<'a> {
     /// Whether the line has only glyphs, and characters that the rows below have too.
     fn is_drawn_below(&self, index: usize) -> bool {
         let is_below = |c| self.last_seen.get(&c).is_some_and(|&last| last > index);
-        self.lines[index].text.chars().all(|c| self.legend.has(c) || is_below(c))
+        self.lines[index].text.chars().all(|c| self.rules.has(c) || is_below(c))
     }
 }
 

@@ -2,23 +2,23 @@
 
 use std::fmt;
 
-use super::exact::Exact;
-use super::file::{self, Legend, LevelFile};
+use super::exact::LevelFormat;
+use super::file::{self, GridRules, LevelFile};
 use super::line::{AS_DRAWN_MARK, GRID_MARK, TITLE_MARK};
 
 /// Writes the title and the rows, with no more marks than they need.
-pub fn write<L: Exact>(f: &mut fmt::Formatter, level: &L) -> fmt::Result {
+pub fn write<L: LevelFormat>(f: &mut fmt::Formatter, level: &L) -> fmt::Result {
     let (title, rows) = level.title_and_rows();
-    f.write_str(&text(title, &rows, L::LEGEND))
+    f.write_str(&text(title, &rows, L::GRID_RULES))
 }
 
 /// The same for a grid that need not be a finished level.
-pub fn text(title: &str, rows: &str, legend: Legend) -> String {
+pub fn text(title: &str, rows: &str, rules: GridRules) -> String {
     let marked_title =
         if title.is_empty() { String::new() } else { format!("{TITLE_MARK} {title}\n") };
     let plain_title = if title.is_empty() { String::new() } else { format!("{title}\n") };
     let reads_back = |text: &String| {
-        LevelFile::read(text, legend).is_ok_and(|file| {
+        LevelFile::read(text, rules).is_ok_and(|file| {
             let glyphs = &file.glyphs;
             file.title == title && file::rows(glyphs.width, glyphs.height, |at| glyphs[at]) == rows
         })

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::board::{Ground, Solid, Tilt};
 use super::game::Night;
 use crate::rules::grid::Position;
-use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
+use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat};
 use crate::rules::world::{Cat, Cell, SIDE};
 
 pub const ALPHABET: &str = r".#^@H%01234$/\~DBGhdbg";
@@ -18,12 +18,13 @@ impl FromStr for Night {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(LevelFile::read(source, Self::LEGEND)?)
+        Self::from_file(LevelFile::read(source, Self::GRID_RULES)?)
     }
 }
 
-impl Exact for Night {
-    const LEGEND: Legend<'static> = Legend { alphabet: ALPHABET, max_side: SIDE, is_open: false };
+impl LevelFormat for Night {
+    const GRID_RULES: GridRules<'static> =
+        GridRules { alphabet: ALPHABET, max_side: SIDE, takes_any_glyph: false };
 
     fn title_and_rows(&self) -> (&str, String) {
         (&self.title, self.rows())

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use fixedbitset::FixedBitSet;
 
 use crate::rules::grid::{Direction, Grid, Position};
-use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
+use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat};
 use crate::rules::search::Flood;
 
 /// The longest side a room may have.
@@ -143,13 +143,13 @@ impl FromStr for Room {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(LevelFile::read(source, Self::LEGEND)?)
+        Self::from_file(LevelFile::read(source, Self::GRID_RULES)?)
     }
 }
 
-impl Exact for Room {
-    const LEGEND: Legend<'static> =
-        Legend { alphabet: ALPHABET, max_side: MAX_SIDE, is_open: true };
+impl LevelFormat for Room {
+    const GRID_RULES: GridRules<'static> =
+        GridRules { alphabet: ALPHABET, max_side: MAX_SIDE, takes_any_glyph: true };
 
     fn title_and_rows(&self) -> (&str, String) {
         (&self.title, self.print_room())

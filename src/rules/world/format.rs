@@ -7,7 +7,7 @@ use super::cat::Cat;
 use super::cell::{Cell, SIDE};
 use super::game::{Thing, World};
 use crate::rules::grid::Position;
-use crate::rules::level_file::{self, Exact, Legend, LevelError, LevelFile};
+use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat};
 
 const ALPHABET: &str = ".#%^@Hh1234";
 
@@ -15,12 +15,13 @@ impl FromStr for World {
     type Err = LevelError;
 
     fn from_str(source: &str) -> Result<Self, LevelError> {
-        Self::from_file(LevelFile::read(source, Self::LEGEND)?)
+        Self::from_file(LevelFile::read(source, Self::GRID_RULES)?)
     }
 }
 
-impl Exact for World {
-    const LEGEND: Legend<'static> = Legend { alphabet: ALPHABET, max_side: SIDE, is_open: false };
+impl LevelFormat for World {
+    const GRID_RULES: GridRules<'static> =
+        GridRules { alphabet: ALPHABET, max_side: SIDE, takes_any_glyph: false };
 
     fn title_and_rows(&self) -> (&str, String) {
         (&self.title, self.rows())

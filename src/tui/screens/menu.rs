@@ -71,7 +71,7 @@ impl MenuRow {
             Self::Game(game) => {
                 MenuEntry::all_of(game).iter().map(|way| (way.name, way.about)).collect()
             }
-            Self::Workshop => workshop::WAYS.iter().map(|way| (way.name, way.about)).collect(),
+            Self::Workshop => workshop::MENU.iter().map(|way| (way.name, way.about)).collect(),
             _ => Vec::new(),
         }
     }
@@ -101,7 +101,7 @@ impl Menu {
                 Next::Push(screen)
             }
             MenuRow::Game(game) => Next::Open(MenuEntry::all_of(game)[column].start()),
-            MenuRow::Workshop => Next::Open(Start::Workshop((workshop::WAYS[column].setup)())),
+            MenuRow::Workshop => Next::Open(Start::Workshop((workshop::MENU[column].setup)())),
             MenuRow::Settings => Next::push(SettingsScreen::default()),
             MenuRow::Quit => Next::Pop,
         }
@@ -152,12 +152,17 @@ impl Menu {
 }
 
 impl MenuLayout {
-    fn new(area: Rect, cx: &Context) -> Self {
+    fn new(selected: MenuRow, area: Rect, cx: &Context) -> Self {
         let both = Size::new(POSTER.width, TITLE_ROWS + POSTER.height);
         let space = Size::new(area.width - LIST_WIDTH - 2, area.height - 1);
         let scale = times_that_fit(both, space, cx.look()).clamp(1, 3);
         let rows = MenuRow::all(cx);
-        let heights = rows.iter().map(|row| 1 + u16::from(!row.ways().is_empty()));
+        let full_height = |row: &MenuRow| 1 + u16::from(!row.ways().is_empty());
+        // Where there is no room for every row's ways, only the selected one has them.
+        let is_cramped = rows.iter().map(full_height).sum::<u16>() + TITLE_ROWS >= area.height;
+        let heights = rows
+            .iter()
+            .map(|row| if is_cramped && *row != selected { 1 } else { full_height(row) });
         // Each row but the last three has a blank line under it, if there is room for that.
         let gaps = rows.len() as u16 - 3;
         let is_roomy = heights.clone().sum::<u16>() + gaps + TITLE_ROWS * scale < area.height;
@@ -189,7 +194,8 @@ fn ways(row: MenuRow, selected: Option<usize>) -> OptionRow {
 
 impl Screen for Menu {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (layout, (selected, _, column)) = (MenuLayout::new(area, cx), self.selection(cx));
+        let (selected, _, column) = self.selection(cx);
+        let layout = MenuLayout::new(selected, area, cx);
         let picture = |poster: Poster| Drawing::new(poster.picture(), cx.look()).fitted();
         frame.render_widget(picture(Poster::Title), layout.title);
         frame.render_widget(picture(self.poster(cx)), layout.poster);
@@ -205,7 +211,7 @@ impl Screen for Menu {
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let layout = MenuLayout::new(area, cx);
+        let layout = MenuLayout::new(self.selection(cx).0, area, cx);
         layout.about.bottom() - layout.title.top()
     }
 
@@ -266,7 +272,10 @@ impl Screen for Menu {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let mut rows = MenuRow::all(cx).into_iter().zip(MenuLayout::new(area, cx).rows).enumerate();
+        let mut rows = MenuRow::all(cx)
+            .into_iter()
+            .zip(MenuLayout::new(self.selection(cx).0, area, cx).rows)
+            .enumerate();
         rows.find_map(|(index, (row, [name, under]))| {
             let way = ways(row, None).index_at(at, under);
             (way.is_some() || name.contains(at)).then_some(Input::Pick(index, way))

@@ -1,7 +1,18 @@
 //! The first minute, the menu, and the dialogs before a deal.
 
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use strum::VariantArray;
+
 use super::*;
+use crate::content::words::game::Listing;
+use crate::content::words::menu::MenuEntry;
+use crate::play::games::GameId;
+use crate::rules::grid::Direction;
 use crate::rules::night::Hauntings;
+use crate::tui::input::Input;
+use crate::tui::screen::Screen;
+use crate::tui::screens::menu::Menu;
 
 #[test]
 fn on_a_first_start_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_is_offered() {
@@ -118,4 +129,31 @@ fn a_slow_deal_can_be_left_and_is_not_missed_under_the_help() {
     };
     dealing().press("⎋").finish_searches().sees("esc quit");
     dealing().press("?").finish_searches().press("⎋…").sees("seed 7");
+}
+
+/// A short area stands for a longer list of games.
+#[test]
+fn a_menu_with_no_room_for_every_rows_ways_shows_the_selected_ones() {
+    let (mut menu, mut cx) = (Menu::default(), Player::new(Start::Menu).app.cx);
+    for &game in GameId::VARIANTS {
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(60, 13));
+        let Ok(_) = terminal.draw(|frame| menu.draw(frame, frame.area(), &cx));
+        let text = terminal.backend().to_string();
+        let ways = MenuEntry::all_of(game).into_iter().map(|way| way.name);
+        let rows =
+            ["CheeseWorld", "The Night", "Cheese Eater", "Haunted House", "Workshop", "Quit"];
+        assert!(ways.chain(rows).all(|name| text.contains(name)), "{text}");
+        menu.input(Input::Move(Direction::Down), &mut cx);
+    }
+}
+
+#[test]
+fn no_two_games_share_a_number_in_the_consoles_menu() {
+    let entries = GameId::VARIANTS.iter().copied().flat_map(MenuEntry::all_of);
+    let mut numbers: Vec<_> = entries
+        .filter_map(|entry| Some(entry.listing?.number))
+        .chain([Listing::QUIT.number])
+        .collect();
+    numbers.sort_unstable();
+    assert_eq!(numbers, Vec::from_iter(1..=numbers.len()));
 }

@@ -116,7 +116,7 @@ fn each_cat_has_a_letter_on_the_board_and_a_strip_of_its_next_twelve_beats() {
     for number in World::LEVELS.numbers() {
         let (mut run, mut player) = (Run::<World>::level(number), Player::new(level(number)));
         let best_route = run.now().solve(&|| true).moves;
-        for &action in &best_route[..4] {
+        for &action in best_route.iter().take(4) {
             let (frame, text, beat) = (player.frame(), player.text(), run.now().beat());
             for (letter, cat) in ('A'..).zip(run.now().cats()) {
                 let is_awake = |ahead| (beat + ahead) % (cat.nap + 2) >= cat.nap;

@@ -31,7 +31,10 @@ fn kept(player: &Player, name: &str) -> String {
 #[test]
 fn glyphs_paint_and_par_follows_every_change() {
     let mut player = Player::new(Start::Menu);
-    player.open("Workshop", "Editor").press("⏎").sees("It still needs a mouse (@) and a hole (H).");
+    player
+        .open("Workshop", "Editor")
+        .open("The Night", "")
+        .sees("It still needs a mouse (@) and a hole (H).");
     player.press("⏎").sees("Finish the level first.");
     player.press("<<<---@→→H").sees("par 2").press("↓↓%").sees("par 6");
     player.press("←#↑ → ").sees("cannot be won, so it has no par");
@@ -169,7 +172,9 @@ proptest! {
         cells in "[.#%@]{64}|[.]{64}|[.#]{64}",
         title in "([a-z.#;`>][a-z .#]{0,9}[a-z.])?",
     ) {
-        let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
+        let brushes = crate::content::pieces::brushes(&kind.blank());
+let cells = cells.replace(|glyph| brushes.iter().all(|brush| brush.glyph != glyph), ".");
+let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
         let notes = "; An idea.\n".to_owned();
         let sketch = Sketch { notes, ..Sketch::from_rows(kind, &title, &rows.join("\n")) };
         prop_assert_eq!(Sketch::read(kind, &sketch.file()), Ok(sketch));

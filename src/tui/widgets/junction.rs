@@ -1,4 +1,5 @@
-//! Where lines meet.
+//! Where lines meet. ratatui's `MergeStrategy` joins lines that are already drawn;
+//! here the sides are known.
 
 use ratatui::symbols::line::Set;
 

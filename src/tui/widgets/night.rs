@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
-use super::board::StillBoard;
+use super::board_preview::BoardPreview;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
@@ -202,8 +202,8 @@ impl Widget for NightBoard<'_> {
     }
 }
 
-impl StillBoard for Night {
-    fn render_still(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
+impl BoardPreview for Night {
+    fn render_preview(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
         NightBoard::new(self, grid).render(area, buffer);
     }
 }

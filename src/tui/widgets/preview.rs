@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::board::StillBoard;
+use super::board_preview::BoardPreview;
 use super::text::{board_border, centered_rect};
 use super::tiles::{self, Floor, Letter, TileGrid, Tiles};
 use crate::content::pieces::{Brush, PieceSet, brushes};
@@ -100,7 +100,7 @@ impl Widget for Preview<'_> {
         }
         board_border().render(border, buffer);
         let is_whole = self.hidden_sides().next().is_none();
-        let render_game = |buffer| with_kind!(sketch.kind, G => sketch.game::<G>().map(|game| game.render_still(grid, border, buffer)));
+        let render_game = |buffer| with_kind!(sketch.kind, G => sketch.game::<G>().map(|game| game.render_preview(grid, border, buffer)));
         if is_whole && render_game(buffer).is_some() {
             return;
         }

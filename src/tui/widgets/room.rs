@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::board::StillBoard;
+use super::board_preview::BoardPreview;
 use super::tiles::{self, CornerMark, Floor, Letter, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::grid::{self, Direction};
@@ -66,8 +66,8 @@ impl Widget for RoomBoard<'_> {
     }
 }
 
-impl StillBoard for RoomGame {
-    fn render_still(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
+impl BoardPreview for RoomGame {
+    fn render_preview(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
         RoomBoard::new(self.room(), grid).render(area, buffer);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::board::StillBoard;
+use super::board_preview::BoardPreview;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
@@ -144,8 +144,8 @@ impl Widget for WorldBoard<'_> {
     }
 }
 
-impl StillBoard for World {
-    fn render_still(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
+impl BoardPreview for World {
+    fn render_preview(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
         WorldBoard::new(self, grid).render(area, buffer);
     }
 }

@@ -16,9 +16,9 @@ pub fn fixture(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap()
 }
 
-/// How many levels are in a folder of `assets/`.
-pub fn level_count(folder: &str) -> usize {
-    fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(folder)).unwrap().count()
+/// How many levels a game has.
+pub fn level_count(game: &str) -> usize {
+    fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(game)).unwrap().count()
 }
 
 /// The same cases on every run.

@@ -252,7 +252,7 @@ fn modes(pts: &Pts) -> String {
     format!("{:?}", rustix::termios::tcgetattr(pts).unwrap())
 }
 
-/// What the menu says of that many stars, in the game whose levels are in this folder.
-pub fn star_tally(stars: usize, folder: &str) -> String {
-    format!("{stars} of {} stars", 3 * super::level_count(folder))
+/// What the menu says of that many stars, in one game.
+pub fn star_tally(stars: usize, game: &str) -> String {
+    format!("{stars} of {} stars", 3 * super::level_count(game))
 }

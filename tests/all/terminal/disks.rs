@@ -38,7 +38,7 @@ fn a_damaged_or_newer_file_is_kept_aside_with_a_notice() {
             [1, 2].map(|number| home.read(&format!("{file}.kept-{number}"))),
             ["older", contents]
         );
-        Terminal::play(&home, "").expect(&star_tally(3, "levels"));
+        Terminal::play(&home, "").expect(&star_tally(3, "world"));
     }
 }
 
@@ -82,7 +82,7 @@ fn a_win_whose_write_failed_is_written_once_the_disk_is_back() {
         } else {
             terminal.wait_until(|_| home.path(&format!("{DATA}/scores.toml")).exists());
         }
-        Terminal::play(&home, "").expect(&star_tally(3, "levels"));
+        Terminal::play(&home, "").expect(&star_tally(3, "world"));
     }
 }
 

@@ -55,7 +55,7 @@ fn a_finished_game_leaves_a_score_and_no_save() {
         .expect("Hooray")
         .quit();
     assert_eq!(home.list(SAVES), [""; 0]);
-    Terminal::play(&home, "").expect(&star_tally(3, "levels"));
+    Terminal::play(&home, "").expect(&star_tally(3, "world"));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn two_copies_at_once_lose_no_score() {
     for (terminal, _) in &mut copies {
         terminal.expect("Hooray").quit();
     }
-    Terminal::play(&home, "").expect(&star_tally(18, "levels"));
+    Terminal::play(&home, "").expect(&star_tally(18, "world"));
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_players_files_of_format_1_open_for_good() {
         );
     }
     let mut terminal = Terminal::play(&home, "");
-    terminal.expect("< 1 of 4 >").expect(&star_tally(3, "levels")).expect("2 of 17 endings");
+    terminal.expect("< 1 of 4 >").expect(&star_tally(3, "world")).expect("2 of 17 endings");
     terminal.click("Settings").expect("[vi]").expect("[turns]").expect("[ascii]").send("q");
     terminal.expect("Quit").click("Walk").expect("> Quinn").quit();
     // The day that it won stays counted, whatever today is.

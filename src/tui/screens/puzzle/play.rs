@@ -14,7 +14,7 @@ use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, sharing};
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::hint::Hint;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
@@ -97,7 +97,7 @@ impl<V: PuzzleView> PlayScreen<V> {
     fn play(&mut self, step: Move, cx: &mut Context) -> Next {
         self.change(cx, true, |session, cx| {
             let action =
-                V::Game::action(step).ok_or("There is no waiting here: only steps count.")?;
+                V::Game::action_for(step).ok_or("There is no waiting here: only steps count.")?;
             session.play(action, cx).map_err(messages::warning)
         })
     }
@@ -201,7 +201,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         }
         let keys = [
             Some(KeyHint::group(KeyHint::ARROWS, "move")),
-            V::Game::action(Move::Wait).map(|_| key(Input::Wait, "wait")),
+            V::Game::action_for(Move::Wait).map(|_| key(Input::Wait, "wait")),
             self.is_trial.then(|| key(Input::Edit, "edit")),
             Some(key(Input::Undo, "undo")),
             Some(key(Input::Hint, "hint")),

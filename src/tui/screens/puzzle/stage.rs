@@ -83,7 +83,8 @@ impl<V: PuzzleView> PuzzleStage<V> {
     fn scene(&self, cx: &Context) -> Scene<'_, V::Game> {
         let (length, frames) = self.view.frames(self.run.now(), cx.settings().motion);
         let frame = self.since_move.div_duration_f32(length) as u32;
-        let mut steps = self.run.history.moves().iter().rev().map(|&action| V::Game::step(action));
+        let mut steps =
+            self.run.history.moves().iter().rev().map(|&action| V::Game::step_for(action));
         Scene {
             run: &self.run,
             facing: steps

@@ -1,5 +1,7 @@
 //! The way into the editor: which game to draw for, or which draft to go on with.
 
+use std::cmp::Reverse;
+
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
@@ -31,7 +33,9 @@ pub struct NewLevel {
 
 /// The newest game first.
 fn kinds() -> Vec<Kind> {
-    (0..Kind::VARIANTS.len()).rev().filter_map(Kind::from_repr).collect()
+    let mut kinds = Kind::VARIANTS.to_vec();
+    kinds.sort_unstable_by_key(|&kind| Reverse(kind as usize));
+    kinds
 }
 
 impl NewLevel {

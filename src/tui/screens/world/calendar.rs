@@ -143,6 +143,7 @@ impl Screen for Calendar {
         ];
         frame.render_widget(Header { title: World::TITLE, subject: "Daily", facts }, header);
 
+        // ratatui's `Monthly` has no room for a day's stars.
         let days: Vec<_> = self.first_shown().series(1.day()).take(42).collect();
         let week = |days: &[Date]| {
             Row::new(days.iter().map(|&date| self.day(date, cx))).height(DAY.height)

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
 use crate::content::pieces::{PieceSet, brushes};
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::rules::night::Mark;

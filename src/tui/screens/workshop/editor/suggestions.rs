@@ -11,7 +11,7 @@ use super::layout::EditorLayout;
 use super::{overlay, view};
 use crate::content::pieces::brushes;
 use crate::content::words::workshop;
-use crate::play::drawable::Drawable;
+use crate::play::editable::Editable;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::rules::night::{Mark, Suggestion};

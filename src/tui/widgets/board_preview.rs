@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::tiles::TileGrid;
 
-pub trait StillBoard {
+pub trait BoardPreview {
     /// `area` is the border round the grid.
-    fn render_still(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer);
+    fn render_preview(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer);
 }

@@ -6,10 +6,10 @@ use super::origin::Origin;
 use super::playable::Playable;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
-use crate::rules::level_file::Exact;
+use crate::rules::level_file::LevelFormat;
 use crate::rules::sketch::Sketch;
 
-pub trait Drawable: Playable {
+pub trait Editable: Playable {
     const KIND: Kind;
     /// The lengths that a side may have.
     const SIDES: RangeInclusive<usize>;
@@ -21,7 +21,7 @@ pub trait Drawable: Playable {
     const SINGLE: &str = Self::NEEDED;
 
     /// What a level file holds.
-    type Level: Exact;
+    type Level: LevelFormat;
 
     fn level(&self) -> &Self::Level;
 
