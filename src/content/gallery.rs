@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::picture::Picture;
 use crate::rules::house::{self, House};
 use crate::rules::level_file::LevelError;
-use crate::rules::toml_reader::from_toml;
+use crate::rules::toml_reader::{from_own_toml, from_toml};
 
 const BUILT_IN_ART: &str = concat!(
     include_str!("../../assets/art/rooms.toml"),
@@ -30,7 +30,7 @@ impl Gallery {
 
     pub fn of(house: &House) -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Gallery>> =
-            LazyLock::new(|| Arc::new(Gallery::read(BUILT_IN_ART).expect("the art is tested")));
+            LazyLock::new(|| Arc::new(from_own_toml(BUILT_IN_ART).expect("the art is tested")));
         if house.is_built_in() {
             return BUILT_IN.clone();
         }

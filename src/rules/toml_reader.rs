@@ -23,6 +23,11 @@ const MAX_CAUSE_WIDTH: usize = 400;
 
 pub fn from_toml<T: DeserializeOwned>(source: &str) -> Result<T, LevelError> {
     check_cost(source)?;
+    from_own_toml(source)
+}
+
+/// For the game's own files, whose cost is known.
+pub fn from_own_toml<T: DeserializeOwned>(source: &str) -> Result<T, LevelError> {
     let place = |error: toml::de::Error| {
         let offset = error.span().map_or(0, |span| span.start);
         LevelError::at_offset(source, offset, text::clip(error.message(), MAX_CAUSE_WIDTH))

@@ -39,10 +39,11 @@ impl Widget for &Legend {
         let columns = usize::from(area.width / width).max(1);
         let rows = self.pieces.len().div_ceil(columns).min((area.height / height).into());
         let gap = u16::from(area.height >= (height + 1) * rows as u16);
-        let rows =
-            Layout::vertical(vec![Length(height); rows]).spacing(gap).flex(Flex::End).split(area);
+        let whole = (rows as u16 * (height + gap)).saturating_sub(gap);
+        let [area] = Layout::vertical([whole]).flex(Flex::End).areas(area);
+        let rows = area.rows().step_by((height + gap).into()).map(|row| Rect { height, ..row });
         let places = Layout::horizontal(vec![Length(width); columns]).split(area);
-        for (&row, pieces) in rows.iter().zip(self.pieces.chunks(columns)) {
+        for (row, pieces) in rows.zip(self.pieces.chunks(columns)) {
             for (&column, &piece) in places.iter().zip(pieces) {
                 let place = column.intersection(row);
                 PieceTile(piece, self.tiles).render(place, buffer);
