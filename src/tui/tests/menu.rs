@@ -136,7 +136,8 @@ fn a_slow_deal_can_be_left_and_is_not_missed_under_the_help() {
 fn a_menu_with_no_room_for_every_rows_ways_shows_the_selected_ones() {
     let (mut menu, mut cx) = (Menu::default(), Player::new(Start::Menu).app.cx);
     for &game in GameId::VARIANTS {
-        let Ok(mut terminal) = Terminal::new(TestBackend::new(60, 13));
+        let Ok(mut terminal) =
+            Terminal::new(TestBackend::new(60, 9 + GameId::VARIANTS.len() as u16));
         let Ok(_) = terminal.draw(|frame| menu.draw(frame, frame.area(), &cx));
         let text = terminal.backend().to_string();
         let ways = MenuEntry::all_of(game).into_iter().map(|way| way.name);
