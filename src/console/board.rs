@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::game;
 use super::lines::Console;
 use super::orders::{EXTRA_WORDS, Order};
-use crate::content::art::{Pose, Vignette};
+use crate::content::art::Pose;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, origin, sharing};
 use crate::play::games::Listed;
@@ -98,7 +98,7 @@ fn conclude<G: ConsoleBoard>(
     run: &Run<G>,
     analysis: &Analysis,
 ) -> Result<()> {
-    if run.now().headline().0 == Vignette::Fed {
+    if run.now().has_cat_won() {
         dance(console)?;
     }
     console.say_all(run.now().speech())?;

@@ -1,7 +1,6 @@
 //! `journal.toml`: the player's name, and the endings found in the built-in house.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,17 +26,17 @@ pub enum JournalEntry {
 
 impl Journal {
     pub fn has(&self, ending: ItemId) -> bool {
+        let house = House::built_in();
+        let (room, item) = names(&house, ending);
         // Every key in the house asks this of every ending, so nothing is formatted.
         self.endings.iter().any(|written| {
-            let (room, item) = names(ending);
             written.strip_prefix(room).and_then(|rest| rest.strip_prefix(JOINT)) == Some(item)
         })
     }
 }
 
-fn names(ItemId { room, item }: ItemId) -> (&'static str, &'static str) {
-    static HOUSE: LazyLock<Arc<House>> = LazyLock::new(House::built_in);
-    (&HOUSE.rooms[room].name, &HOUSE.rooms[room].items[item].name)
+fn names(house: &House, ItemId { room, item }: ItemId) -> (&str, &str) {
+    (&house.rooms[room].name, &house.rooms[room].items[item].name)
 }
 
 impl Document for Journal {
@@ -47,7 +46,8 @@ impl Document for Journal {
         match entry {
             JournalEntry::Name(name) => self.name = Some(name.clone()),
             JournalEntry::Ending(ending) => {
-                let (room, item) = names(*ending);
+                let house = House::built_in();
+                let (room, item) = names(&house, *ending);
                 self.endings.insert([room, item].join(JOINT));
             }
         }

@@ -134,7 +134,8 @@ fn a_code_has_a_number_for_every_game_to_come() {
     }
 }
 
-proptest! { #![proptest_config(ProptestConfig {
+proptest! {
+    #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -65,7 +65,7 @@ impl<W: Write> FittingBackend<W> {
             symbol.len() == 1 || (charset == Charset::Unicode && matches!(symbol, "▀" | "▄"));
         let width = if is_plain { 1 } else { cell.cell_width() };
         if width > 1 || !self.wide_characters.is_empty() {
-            self.mind_wide_characters(at, cell);
+            self.mind_wide_characters(at, width);
         }
         self.go_to(at);
         self.set_style(cell);
@@ -100,12 +100,12 @@ impl<W: Write> FittingBackend<W> {
 
     /// Whatever covers half of one leaves the other half in a colour of the terminal's choosing, and
     /// ratatui may take that cell for a blank that needs no painting.
-    fn mind_wide_characters(&mut self, at: Position, cell: &Cell) {
+    fn mind_wide_characters(&mut self, at: Position, width: u16) {
         let beside = |cells| Position { x: at.x + cells, ..at };
         if self.wide_characters.remove(&at) {
             self.put(beside(1), &Cell::EMPTY);
         }
-        if cell.cell_width() > 1 {
+        if width > 1 {
             if self.wide_characters.contains(&beside(1)) {
                 self.put(beside(1), &Cell::EMPTY);
                 self.put(beside(2), &Cell::EMPTY);

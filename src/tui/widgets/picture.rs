@@ -59,8 +59,12 @@ impl<'a> Drawing<'a> {
 
 /// How many whole times `size` goes into `space`. Line art cannot grow, so for that it is 0 or 1.
 pub fn times_that_fit(size: Size, space: Size, look: Capabilities) -> u16 {
-    let times = (space.width / size.width.max(1)).min(space.height / size.height.max(1));
+    let times = whole_times(size, space);
     if look.has_pixels() { times } else { times.min(1) }
+}
+
+fn whole_times(size: Size, space: Size) -> u16 {
+    (space.width / size.width.max(1)).min(space.height / size.height.max(1))
 }
 
 impl Widget for Drawing<'_> {
@@ -71,8 +75,7 @@ impl Widget for Drawing<'_> {
 
 impl Widget for Fitted<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Size { width, height } = self.0.size();
-        let largest = (area.width / width.max(1)).min(area.height / height.max(1));
+        let largest = whole_times(self.0.size(), area.as_size());
         // Characters laid over the pixels cannot grow with them.
         let can_grow = self.0.picture.glyphs.is_empty();
         let stencil = self.0.scale(if can_grow { largest.max(1) } else { 1 }).stencil();

@@ -100,7 +100,11 @@ impl Widget for Preview<'_> {
         }
         board_border().render(border, buffer);
         let is_whole = self.hidden_sides().next().is_none();
-        let render_game = |buffer| with_kind!(sketch.kind, G => sketch.game::<G>().map(|game| game.render_preview(grid, border, buffer)));
+        let render_game = |buffer| {
+            with_kind!(sketch.kind, G => {
+                sketch.game::<G>().map(|game| game.render_preview(grid, border, buffer))
+            })
+        };
         if is_whole && render_game(buffer).is_some() {
             return;
         }
