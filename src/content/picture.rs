@@ -1,4 +1,4 @@
-//! A drawing as it is written down. docs/levels.md describes the format.
+//! A drawing as it is written down. docs/house.md describes the format.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

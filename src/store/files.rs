@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use color_eyre::eyre::{Result, WrapErr};
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::UTF_8;
 use tempfile::NamedTempFile;
 
 use crate::rules::level_file::LevelError;
@@ -22,7 +22,7 @@ pub fn load<T>(path: &Path, max_mib: u64, parse: fn(&str) -> Result<T, LevelErro
     parse(&read_text(path, max_mib).wrap_err_with(name)?).wrap_err_with(name)
 }
 
-/// Reads UTF-8, UTF-16 with a byte-order mark or, failing those, Windows' Latin encoding.
+/// Reads UTF-8, or what a byte-order mark says. A byte that is not text becomes U+FFFD.
 pub fn read_text(path: &Path, max_mib: u64) -> io::Result<String> {
     let limit = max_mib << 20;
     let mut bytes = Vec::new();
@@ -31,9 +31,7 @@ pub fn read_text(path: &Path, max_mib: u64) -> io::Result<String> {
         let cause = format!("the file is larger than the limit of {max_mib} MiB");
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
-    // Either one gives way to a byte-order mark.
-    let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    Ok(UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Writes one of the game's own files, making its folder if need be.

@@ -148,7 +148,7 @@ impl Context {
     /// Not every terminal lets a program copy, so the line is also shown, and printed on exit.
     pub fn share(&mut self, line: String) {
         self.effects.push(Effect::Copy(line.clone()));
-        self.remarks.extend(["Copied. It is also printed when you quit.".to_owned(), line.clone()]);
+        self.remarks.extend(["This is also printed when you quit:".to_owned(), line.clone()]);
         self.shared.retain(|earlier| *earlier != line);
         self.shared.push(line);
     }

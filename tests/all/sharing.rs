@@ -98,7 +98,7 @@ mod in_a_terminal {
             .send("k")
             .expect("Replace");
         assert_eq!(home.read("mine.night"), "; An idea.\n@..\n...\n...\n");
-        terminal.send("\r").expect("Kept as").send("c").expect("Copied");
+        terminal.send("\r").expect("Kept as").send("c").expect("printed when you quit");
         let code = home.print("share night --file mine.night", "");
         assert_has(&terminal.quit(), code.trim());
         let output = String::from_utf8_lossy(&terminal.output);

@@ -35,7 +35,7 @@ fn files(player: &Player, name: &str) -> Vec<String> {
 /// The line that `c` copies after these keys, and the score in its code.
 fn shared(start: Start, keys: &str) -> (String, Option<ToBeat>) {
     let mut player = Player::new(start);
-    let line = player.press(keys).wait(2000).press("c").sees("Copied").copied[0].clone();
+    let line = player.press(keys).wait(2000).press("c").sees("printed when you quit").copied[0].clone();
     assert_eq!(player.quit().lines().last(), Some(&*line));
     let to_beat = code::find(&line).ok().and_then(|code| code.to_beat);
     (line, to_beat)
