@@ -52,7 +52,7 @@ pub fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<(
     console.say_all(G::introduction(&run, console.describe))?;
     console.say(EXTRA_WORDS)?;
     console.say_all(G::caveat(run.start(), &analysis))?;
-    console.say_all(sharing::to_beat(&run))?;
+    console.say_all(sharing::to_beat(&run, analysis.par))?;
     loop {
         console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
         conclude(console, &run, &analysis)?;
@@ -84,7 +84,7 @@ fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> R
     }
     match order {
         None | Some(Order::Quit) => return Ok(false),
-        Some(Order::Play(action)) => match run.history.play(action) {
+        Some(Order::Play(action)) => match run.play(action) {
             Ok(event) => console.say_all(G::tell(&event, console.describe))?,
             Err(refusal) => console.say(messages::warning(refusal))?,
         },

@@ -78,7 +78,7 @@ fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<()> {
         Some(caveat) => aside(console, &caveat)?,
         None => {}
     }
-    console.say_all(sharing::to_beat(&run))?;
+    console.say_all(sharing::to_beat(&run, analysis.par))?;
     console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
     if console.describe {
         console.say(RoomGame::summary(&run, &analysis))?;
@@ -107,7 +107,7 @@ fn turn(console: &mut Console, run: &mut Run<RoomGame>, par: Par) -> Result<bool
     }
     match console.next_order()? {
         None | Some(Order::Quit) => return console.say("").map(|()| false),
-        Some(Order::Play(Move::Step(way))) => match run.history.play(way) {
+        Some(Order::Play(Move::Step(way))) => match run.play(way) {
             Ok(Event::Ate) if console.describe => console.say("You eat cheese.")?,
             Ok(_) => {}
             Err(refusal) => console.say(messages::warning(refusal))?,

@@ -1,12 +1,15 @@
 //! What a grid game says of its levels, so that they can be drawn, kept and sent.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use jiff::civil::Date;
 
 use super::origin::Origin;
 use super::playable::Playable;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
-use crate::rules::level_file::LevelFormat;
+use crate::rules::level_file::{LevelError, LevelFormat};
 use crate::rules::sketch::Sketch;
 
 pub trait Editable: Playable {
@@ -21,7 +24,14 @@ pub trait Editable: Playable {
     const SINGLE: &str = Self::NEEDED;
 
     /// What a level file holds.
-    type Level: LevelFormat;
+    type Level: LevelFormat + FromStr<Err = LevelError>;
+
+    fn deal(recipe: Self::Recipe, seed: u64) -> Self::Level;
+
+    /// That day's level, in a game that has a daily.
+    fn daily(_date: Date) -> Option<Self::Level> {
+        None
+    }
 
     fn level(&self) -> &Self::Level;
 

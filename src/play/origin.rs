@@ -24,6 +24,8 @@ pub enum Origin<R> {
         to_beat: Option<ToBeat>,
     },
     Editor,
+    /// A record named some other level's origin.
+    Record,
 }
 
 /// What a game's dealer is told besides the seed.
@@ -63,12 +65,18 @@ impl<R: Recipe> Origin<R> {
             ["code", word] => (code::find(word).ok())
                 .map(|code| Self::Code { word: word.to_owned(), to_beat: code.to_beat }),
             ["editor"] => Some(Self::Editor),
+            ["record"] => Some(Self::Record),
             [ref recipe @ .., "seed", seed] => R::from_stored(&recipe.join(" "))
                 .zip(seed.parse().ok())
                 .map(|(recipe, seed)| Self::Dealt { recipe, seed }),
             _ => None,
         };
         origin.ok_or_else(|| format!("\"{stored}\" is not where a level can come from"))
+    }
+
+    /// Whether the level is not one that the game numbers or deals.
+    pub fn is_players_own(&self) -> bool {
+        matches!(self, Self::File(_) | Self::Code { .. } | Self::Editor | Self::Record)
     }
 
     pub fn to_beat(&self) -> Option<ToBeat> {
@@ -86,6 +94,7 @@ impl<R: Recipe> fmt::Display for Origin<R> {
             Self::BuiltIn => f.write_str("built-in"),
             Self::Code { word, .. } => write!(f, "code {word}"),
             Self::Editor => f.write_str("editor"),
+            Self::Record => f.write_str("record"),
         }
     }
 }

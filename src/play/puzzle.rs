@@ -3,18 +3,22 @@
 use std::cell::Cell;
 
 use super::editable::Editable;
+use super::grid_key::GridKey;
 use super::origin::Origin;
 use super::run::Run;
 use super::score::Score;
+use crate::rules::code;
 use crate::rules::grid::Position;
-use crate::rules::night::{Marks, Suggestion};
+use crate::rules::level_file::LevelFormat;
+
 use crate::rules::world::{Cat, Move};
 
 /// A long search asks this now and then, and stops once the answer is no.
 pub type IsWanted<'a> = &'a dyn Fn() -> bool;
 
 pub trait Puzzle: Editable {
-    const JUDGE: Option<Judge<Self>> = None;
+    /// Whether its levels are judged by the four marks of a good board.
+    const HAS_MARKS: bool = false;
 
     /// The text above the grid in its file, or nothing.
     fn title(&self) -> &str;
@@ -48,28 +52,35 @@ pub trait Puzzle: Editable {
     fn score(run: &Run<Self>, par: Option<usize>) -> Score;
 }
 
-/// For a game whose levels can be judged by the marks.
-pub struct Judge<G> {
-    pub marks: fn(&G, IsWanted) -> Marks,
-    /// Better levels, the best first.
-    pub suggest: fn(&G, IsWanted) -> Vec<Suggestion>,
-}
-
 impl<G: Puzzle> Run<G> {
-    /// What its best score is kept under. A file can be edited or renamed, so that goes by its grid.
+    /// The key of its best score.
     pub fn score_key(&self) -> String {
-        match self.origin {
-            Origin::File(_) | Origin::Code { .. } | Origin::Editor => {
-                grid_key(&self.start().rows())
-            }
-            _ => self.origin.to_string(),
+        if self.origin.is_players_own() {
+            GridKey::of(&self.start().sketch()).to_string()
+        } else {
+            self.origin.to_string()
         }
     }
-}
 
-/// What the best score on a player's own level is kept under.
-pub fn grid_key(rows: &str) -> String {
-    format!("own {:08x}", crc32fast::hash(rows.as_bytes()))
+    /// A record may name any origin. One that is not this level's is dropped, so that it earns no
+    /// other level's score. Dealing can be slow, so a seed is checked only if `checks_seed`.
+    pub fn check_origin(&mut self, checks_seed: bool) {
+        let rows = |level: G::Level| level.title_and_rows().1;
+        let named_rows = match &self.origin {
+            Origin::Level(number) => Some(rows(G::LEVELS.board(*number))),
+            Origin::Daily(date) => G::daily(*date).map(rows),
+            Origin::Dealt { recipe, seed } if checks_seed => Some(rows(G::deal(*recipe, *seed))),
+            Origin::Code { word, .. } => code::find(word)
+                .ok()
+                .filter(|code| code.kind == G::KIND)
+                .map(|code| code.sketch().rows()),
+            Origin::BuiltIn => None,
+            Origin::Dealt { .. } | Origin::File(_) | Origin::Editor | Origin::Record => return,
+        };
+        if named_rows != Some(self.start().rows()) {
+            (self.origin, self.to_beat) = (Origin::Record, None);
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -10,6 +10,8 @@ use super::games::{AnyRun, GameId, Listed, with_game, with_run};
 use super::origin::Origin;
 use super::playable::{Playable, StartError, StartFields};
 use super::run::{Pace, Run};
+use crate::rules::code::ToBeat;
+use crate::rules::history::History;
 use crate::rules::level_file::{LevelError, PastedToml};
 use crate::rules::toml_reader::from_toml;
 use crate::text;
@@ -30,15 +32,23 @@ struct RecordFile {
     assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hinted: bool,
+    /// The moves and the cheese to beat, unless the origin is a code, which holds them.
+    to_beat: Option<[usize; 2]>,
     level: Option<Spanned<String>>,
     moves: Vec<Spanned<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<Spanned<String>>,
+    /// The moves of the try before this one. Only a save has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    before_retry: Vec<Spanned<String>>,
 }
 
 pub fn write(run: &AnyRun) -> String {
-    let file = with_run!(run, run => RecordFile::of(run));
-    format!("{FIRST_LINE}\n{}", toml::to_string_pretty(&file).expect("a record is plain TOML"))
+    RecordFile { before_retry: Vec::new(), ..with_run!(run, run => RecordFile::of(run)) }.to_text()
+}
+
+pub fn write_save(run: &AnyRun) -> String {
+    with_run!(run, run => RecordFile::of(run)).to_text()
 }
 
 pub fn read(source: &str) -> Result<AnyRun, LevelError> {
@@ -56,7 +66,9 @@ fn read_clean(source: &str) -> Result<AnyRun, LevelError> {
         let games = text::list(GameId::VARIANTS.iter().map(|game| name(game).to_owned()), "or");
         return Err(blame(source, &file.game, format!("\"{}\" is not {games}", file.game)));
     };
-    with_game!(game, G => file.run::<G>(source).map(G::any_run))
+    let mut run = with_game!(game, G => file.run::<G>(source).map(G::any_run))?;
+    run.check_origin(false);
+    Ok(run)
 }
 
 /// Looks at the version alone, since a newer record may differ in everything else.
@@ -77,9 +89,15 @@ fn check_format(source: &str) -> Result<(), LevelError> {
 }
 
 impl RecordFile {
+    fn to_text(&self) -> String {
+        format!("{FIRST_LINE}\n{}", toml::to_string_pretty(self).expect("a record is plain TOML"))
+    }
+
     fn of<G: Playable>(run: &Run<G>) -> Self {
         let StartFields { level, steps, name } = run.start().write_start();
         let lines = |from: &G, moves| from.write_moves(moves).into_iter().map(unplaced).collect();
+        let before_retry = run.earlier_tries.last().map_or(&[][..], History::moves);
+        let to_beat = run.to_beat.filter(|_| run.origin.to_beat().is_none());
         Self {
             format: FORMAT,
             game: unplaced(G::NAME.to_owned()),
@@ -89,19 +107,25 @@ impl RecordFile {
             name,
             assisted: run.assisted,
             hinted: run.hinted,
+            to_beat: to_beat.map(|ToBeat { moves, cheese }| [moves, cheese]),
             level: level.map(unplaced),
             moves: lines(run.start(), run.history.moves()),
             undone: lines(run.now(), run.history.undone()),
+            before_retry: lines(run.start(), before_retry),
         }
     }
 
     fn run<G: Playable>(&self, source: &str) -> Result<Run<G>, LevelError> {
-        let start = self.start(source)?;
+        let start: G = self.start(source)?;
         let origin = Origin::from_stored(self.origin.get_ref(), G::LEVELS)
             .map_err(|cause| blame(source, &self.origin, cause))?;
         let pace = if G::HAS_PACE { self.pace.unwrap_or(Pace::Live) } else { Pace::Turns };
-        let mut run =
-            Run { pace, assisted: self.assisted, hinted: self.hinted, ..Run::new(start, origin) };
+        let mut run = Run { pace, hinted: self.hinted, ..Run::new(start, origin) };
+        run.to_beat = run.to_beat.or(self.to_beat.map(|[moves, cheese]| ToBeat { moves, cheese }));
+        play_lines(&mut run, &self.before_retry, source)?;
+        run.retry();
+        run.history = History::new(run.start().clone());
+        run.assisted = self.assisted;
         play_lines(&mut run, &self.moves, source)?;
         let played = run.moves_made();
         play_lines(&mut run, &self.undone, source)?;

@@ -1,13 +1,18 @@
 //! One play of one level, as both front ends hold it and as records store it.
 
+use std::mem;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
 use super::playable::Playable;
+use crate::rules::code::ToBeat;
 use crate::rules::history::History;
 use crate::rules::level_file::LevelError;
+
+/// Undo goes back through this many retries.
+const MAX_EARLIER_TRIES: usize = 16;
 
 #[derive(Clone)]
 pub struct Run<G: Playable> {
@@ -18,6 +23,18 @@ pub struct Run<G: Playable> {
     pub assisted: bool,
     /// A hint or the best route has been seen, which no retry can take back.
     pub hinted: bool,
+    /// The score of the friend who sent the level.
+    pub to_beat: Option<ToBeat>,
+    /// Each try as it stood when a retry ended it, oldest first.
+    pub earlier_tries: Vec<History<G>>,
+    /// The tries that undo has left, for redo. Cleared by the next move or retry.
+    pub later_tries: Vec<History<G>>,
+}
+
+/// What a redo did again.
+pub enum Redone<Event> {
+    Move(Event),
+    Retry,
 }
 
 /// Whether the clock runs by itself.
@@ -58,8 +75,16 @@ impl<G: Playable + FromStr<Err = LevelError>> Run<G> {
 
 impl<G: Playable> Run<G> {
     pub fn new(start: G, origin: Origin<G::Recipe>) -> Self {
-        let history = History::new(start);
-        Self { history, origin, pace: Pace::Turns, assisted: false, hinted: false }
+        Self {
+            history: History::new(start),
+            to_beat: origin.to_beat(),
+            origin,
+            pace: Pace::Turns,
+            assisted: false,
+            hinted: false,
+            earlier_tries: Vec::new(),
+            later_tries: Vec::new(),
+        }
     }
 
     pub fn start(&self) -> &G {
@@ -78,19 +103,55 @@ impl<G: Playable> Run<G> {
         G::is_finished(&self.history)
     }
 
+    /// Whether there are moves that the player would be sorry to lose: in this try or, straight
+    /// after a retry, in the one before.
+    pub fn is_in_progress(&self) -> bool {
+        let latest = match self.earlier_tries.last() {
+            Some(earlier) if self.moves_made() == 0 => earlier,
+            _ => &self.history,
+        };
+        !latest.moves().is_empty() && !G::is_finished(latest)
+    }
+
+    pub fn play(&mut self, action: G::Move) -> Result<G::Event, G::Refusal> {
+        let event = self.history.play(action)?;
+        self.later_tries.clear();
+        Ok(event)
+    }
+
+    /// Takes back the last move or retry, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let undid = self.history.undo();
-        self.assisted |= undid && self.is_undo_help();
-        undid
+        if !self.history.undo() {
+            let Some(earlier) = self.earlier_tries.pop() else { return false };
+            self.later_tries.push(mem::replace(&mut self.history, earlier));
+        }
+        self.assisted |= self.is_undo_help();
+        true
     }
 
     /// Counts as undo does, since it can bring back moves from before a retry.
-    pub fn redo(&mut self) -> Option<G::Event> {
-        self.history.redo().inspect(|_| self.assisted |= self.is_undo_help())
+    pub fn redo(&mut self) -> Option<Redone<G::Event>> {
+        let redone = match self.history.redo() {
+            Some(event) => Redone::Move(event),
+            None => {
+                let later = self.later_tries.pop()?;
+                self.earlier_tries.push(mem::replace(&mut self.history, later));
+                Redone::Retry
+            }
+        };
+        self.assisted |= self.is_undo_help();
+        Some(redone)
     }
 
-    /// Starts afresh, but leaves the moves to redo in case the key was a slip.
+    /// Starts afresh. Undo brings the last try back whole, and redo move by move.
     pub fn retry(&mut self) {
+        if self.moves_made() > 0 {
+            self.later_tries.clear();
+            self.earlier_tries.push(self.history.clone());
+            if self.earlier_tries.len() > MAX_EARLIER_TRIES {
+                self.earlier_tries.remove(0);
+            }
+        }
         self.history.rewind(0);
         self.assisted = self.hinted;
     }
@@ -104,6 +165,7 @@ impl<G: Playable> Run<G> {
     /// A run of the same level with other moves, from a solver or an earlier run.
     pub fn with_moves(&self, moves: impl IntoIterator<Item = G::Move>) -> Self {
         let mut run = Self::new(self.start().clone(), self.origin.clone());
+        run.to_beat = self.to_beat;
         for action in moves {
             run.history.play(action).expect("these moves came from the rules");
         }

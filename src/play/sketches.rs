@@ -16,8 +16,14 @@ use crate::rules::sketch::{FLOOR, Sketch};
 /// Where a sketch that is to be edited came from.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Source {
-    /// An empty level from the menu, or the one in play.
+    /// An empty level from the menu.
     Afresh,
+    /// The level in play, and whether its route has been shown.
+    Game {
+        is_hinted: bool,
+    },
+    /// Text that is stored nowhere else.
+    Paste,
     /// The command line, whose user may have forgotten a draft.
     Command,
     File(PathBuf),

@@ -1,69 +1,145 @@
-//! Reads text as people save it, and writes it whole or not at all.
+//! Real files, each written whole or not at all.
 
-use std::fs::{self, DirBuilder, File};
+use std::cmp::Reverse;
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
 use color_eyre::eyre::{Result, WrapErr};
-use encoding_rs::UTF_8;
+use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
+use super::folders::Folders;
+use super::storage::Storage;
+pub use super::storage::{MAX_LEVEL_MIB, MAX_RECORD_MIB};
 use crate::rules::level_file::LevelError;
 
 const TEMPORARY_PREFIX: &str = ".mousehole-draft-";
 
-pub const MAX_LEVEL_MIB: u64 = 1;
-/// A record holds a level and up to a million moves.
-pub const MAX_RECORD_MIB: u64 = 16;
+pub struct Disk;
+
+/// Stands in for the disk when the player has no home folder. Every operation fails.
+struct NoHome;
+
+impl Storage for Disk {
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        let path = follow_links(path);
+        self.create_folder(folder_of(&path))?;
+        let mut temporary = temporary_beside(&path)?;
+        temporary.as_file_mut().write_all(text.as_bytes())?;
+        // Some disks have no permissions and some cannot be synced, yet both hold files.
+        if let Ok(old) = path.metadata() {
+            let _ = temporary.as_file().set_permissions(old.permissions());
+        }
+        let cannot_sync =
+            [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
+        match temporary.as_file().sync_all() {
+            Err(error) if !cannot_sync.contains(&error.kind()) => Err(error),
+            _ => temporary.persist(path).map(drop).map_err(io::Error::from),
+        }
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths: Vec<_> = entries(folder).filter(|path| path.is_file()).collect();
+        let modified = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
+        paths.sort_by_cached_key(|path| Reverse(modified(path)));
+        paths
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        let mut builder = DirBuilder::new();
+        builder.recursive(true);
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        // Any of the folders above it may be a link to one that is not there yet.
+        let missing: Vec<_> = path.ancestors().take_while(|folder| !folder.is_dir()).collect();
+        missing.iter().rev().try_for_each(|folder| builder.create(follow_links(folder)))
+    }
+}
+
+impl NoHome {
+    fn fail<T>() -> io::Result<T> {
+        Err(io::Error::other("there is no home folder"))
+    }
+}
+
+impl Storage for NoHome {
+    fn read(&self, _: &Path, _: u64) -> io::Result<Vec<u8>> {
+        Self::fail()
+    }
+
+    fn write(&self, _: &Path, _: &str) -> io::Result<()> {
+        Self::fail()
+    }
+
+    fn rename(&self, _: &Path, _: &Path) -> io::Result<()> {
+        Self::fail()
+    }
+
+    fn remove(&self, _: &Path) -> io::Result<()> {
+        Self::fail()
+    }
+
+    fn exists(&self, _: &Path) -> bool {
+        false
+    }
+
+    fn list(&self, _: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn create_folder(&self, _: &Path) -> io::Result<()> {
+        Self::fail()
+    }
+}
+
+/// The folders in which this operating system has programs store their files.
+pub fn usual_folders() -> Folders {
+    let Ok(base) = etcetera::base_strategy::choose_native_strategy() else {
+        return Folders { storage: Arc::new(NoHome), config: PathBuf::new(), data: PathBuf::new() };
+    };
+    let [config, data] = [base.config_dir(), base.data_dir()].map(|dir| dir.join("mousehole"));
+    Folders { storage: Arc::new(Disk), config, data }
+}
 
 /// Reads and parses a file that the player named. An error names the file.
 pub fn load<T>(path: &Path, max_mib: u64, parse: fn(&str) -> Result<T, LevelError>) -> Result<T> {
     let name = || path.display().to_string();
-    parse(&read_text(path, max_mib).wrap_err_with(name)?).wrap_err_with(name)
+    parse(&Disk.read_text(path, max_mib).wrap_err_with(name)?).wrap_err_with(name)
 }
 
-/// Reads UTF-8, or what a byte-order mark says. A byte that is not text becomes U+FFFD.
-pub fn read_text(path: &Path, max_mib: u64) -> io::Result<String> {
-    let limit = max_mib << 20;
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
-        let cause = format!("the file is larger than the limit of {max_mib} MiB");
-        return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
+/// Shuts other copies of the game out until it is dropped. The wait has an end, since the copy
+/// that holds the lock may have been suspended.
+pub fn lock(folders: &Folders, name: &str) -> Option<File> {
+    folders.storage.create_folder(&folders.data).ok()?;
+    let file = File::create(folders.data.join(name)).ok()?;
+    for _ in 0..500 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+            _ => break,
+        }
     }
-    Ok(UTF_8.decode(&bytes).0.into_owned())
-}
-
-/// Writes one of the game's own files, making its folder if need be.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
-    make_folder(folder_of(&follow_links(path)))?;
-    write_atomically(path, text)
-}
-
-pub fn make_folder(path: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    // Any of the folders above it may be a link to one that is not there yet.
-    let missing = path.ancestors().take_while(|folder| !folder.is_dir()).collect::<Vec<_>>();
-    missing.iter().rev().try_for_each(|folder| builder.recursive(true).create(follow_links(folder)))
-}
-
-/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let path = follow_links(path);
-    let mut temporary = temporary_beside(&path)?;
-    temporary.as_file_mut().write_all(text.as_bytes())?;
-    // Some disks have no permissions and some cannot be synced, yet both keep files.
-    if let Ok(old) = path.metadata() {
-        let _ = temporary.as_file().set_permissions(old.permissions());
-    }
-    let cannot_sync =
-        [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
-    match temporary.as_file().sync_all() {
-        Err(error) if !cannot_sync.contains(&error.kind()) => Err(error),
-        _ => temporary.persist(path).map(drop).map_err(io::Error::from),
-    }
+    Some(file)
 }
 
 /// A new file beside `path`, which is locked for as long as its writer lives.
@@ -76,11 +152,21 @@ pub fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     Ok(temporary)
 }
 
-/// Removes the half-written files that killed copies of the game left in a folder.
-pub fn clear_leftovers(folder: &Path, is_ours: bool) {
+/// Removes the half-written files that killed copies of the game left in its own folders.
+pub fn clear_all_leftovers(folders: &Folders) {
+    for folder in [&folders.config, &folders.data, &folders.saves(), &folders.drafts()] {
+        clear_leftovers(folder, true);
+    }
+    for folder in [folders.levels(), folders.runs()] {
+        clear_leftovers(&folder, false);
+    }
+}
+
+/// The same for one folder. `is_private` means that no other program writes there.
+pub fn clear_leftovers(folder: &Path, is_private: bool) {
     // Earlier releases used this name, but so do other programs.
-    let is_old_leftover = |name: &str| is_ours && name.len() == 10 && name.starts_with(".tmp");
-    for path in list(folder) {
+    let is_old_leftover = |name: &str| is_private && name.len() == 10 && name.starts_with(".tmp");
+    for path in entries(folder) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if (name.starts_with(TEMPORARY_PREFIX) || is_old_leftover(&name))
             && path.is_file()
@@ -91,14 +177,8 @@ pub fn clear_leftovers(folder: &Path, is_ours: bool) {
     }
 }
 
-/// Whatever is in a folder, newest first.
-pub fn list(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.sort_by_cached_key(|path| {
-        std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok())
-    });
-    paths
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -1,16 +1,19 @@
-//! The player's files, one module each, and their writer. docs/files.md lists them.
+//! The player's files, one module each, over whatever [`storage::Storage`] a platform supplies.
+//! docs/files.md lists them.
 
 pub mod days;
-pub mod disk;
 mod document;
 pub mod drafts;
 pub mod files;
+pub mod folders;
 pub mod journal;
+pub mod library;
 pub mod profile;
+pub mod profile_files;
 pub mod recording;
+pub mod report;
+pub mod save_queue;
 pub mod saves;
 pub mod scores;
 pub mod settings;
-pub mod shelves;
-mod unfinished;
-pub mod writer;
+pub mod storage;

@@ -7,16 +7,21 @@ use jiff::civil::Date;
 use super::days::{Day, Days};
 use super::document::Document;
 use super::drafts::Draft;
-use super::journal::{Journal, JournalEntry};
+use super::journal::{self, Journal, JournalEntry};
 use super::saves::Save;
-use super::scores::{NewScore, Scores};
+use super::scores::{self, NewScore, Scores};
 use super::settings::{Setting, Settings};
 use crate::play::campaign::Standing;
 use crate::play::daily::Streaks;
+use crate::play::grid_key::GridKey;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
+use crate::play::puzzle::Puzzle;
+use crate::play::record;
+use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::night::Night;
+use crate::rules::sketch::Sketch;
 use crate::rules::world::World;
 
 #[derive(Default)]
@@ -50,6 +55,39 @@ impl Change {
     pub fn is_removal(&self) -> bool {
         matches!(self, Self::Forget(_) | Self::Discard(_))
     }
+
+    pub fn is_progress(&self) -> bool {
+        !matches!(self, Self::Setting(_))
+    }
+
+    /// The save or the draft that it writes or removes.
+    pub fn file_name(&self) -> Option<&str> {
+        match self {
+            Self::Save(Save { name, .. })
+            | Self::Draft(Draft { name, .. })
+            | Self::Forget(name)
+            | Self::Discard(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The work in it, to be printed if it cannot be written.
+    pub fn to_text(&self) -> Option<String> {
+        match self {
+            Self::Save(save) => Some(record::write(&save.run)),
+            Self::Draft(draft) => Some(draft.sketch.file()),
+            Self::Score(NewScore { file, key, score }) => {
+                let best = BTreeMap::from([(key.clone(), *score)]);
+                Some(format!("# For {file}\n{}", Scores { best }.to_text()))
+            }
+            Self::Journal(entry @ JournalEntry::Ending(_)) => {
+                let mut journal = Journal::default();
+                journal.apply(entry);
+                Some(format!("# For {}\n{}", journal::FILE, journal.to_text()))
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Profile {
@@ -81,6 +119,25 @@ impl Profile {
         self.scores.get(G::SCORES)?.best.get(key).copied()
     }
 
+    /// The best score on the level that a run is on.
+    pub fn best_for<G: Puzzle>(&self, run: &Run<G>) -> Option<Score> {
+        if !run.origin.is_players_own() {
+            return self.best::<G>(&run.score_key());
+        }
+        let level = run.start().sketch();
+        self.best_on_grid::<G>(&level, GridKey::of(&level))
+    }
+
+    /// The best score on a level of the player's own.
+    pub fn best_on_grid<G: Puzzle>(&self, level: &Sketch, key: GridKey) -> Option<Score> {
+        let old = self.best::<G>(&key.without_game());
+        let old = old.filter(|&score| scores::was_earned_in::<G>(level, score));
+        match (self.best::<G>(&key.to_string()), old) {
+            (Some(new), Some(old)) if old.beats(new) => Some(old),
+            (new, old) => new.or(old),
+        }
+    }
+
     pub fn best_on_level<G: Playable>(&self, number: usize) -> Option<Score> {
         self.best::<G>(&Origin::<G::Recipe>::Level(number).to_string())
     }
@@ -100,8 +157,7 @@ impl Profile {
     }
 
     pub fn streaks(&self) -> Streaks {
-        let won = self.scores::<World>().filter_map(|(key, _)| key.strip_prefix("daily "));
-        let dates = won.filter_map(|date| date.parse().ok());
+        let dates = self.scores.get(World::SCORES).into_iter().flat_map(Scores::won_days);
         Streaks(dates.filter(|&date| self.day(date).counts).collect())
     }
 }

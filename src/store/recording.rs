@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use color_eyre::eyre::{Result, WrapErr, ensure};
 
-use super::files;
+use super::files::{self, Disk};
+use super::storage::Storage;
 use crate::play::games::AnyRun;
 use crate::play::record;
 
@@ -19,7 +20,7 @@ impl Recording {
         let name = || format!("cannot record to {}", path.display());
         if path.exists() {
             ensure!(path.is_file(), "{}: it is not an ordinary file", name());
-            let old = files::read_text(&path, files::MAX_RECORD_MIB).wrap_err_with(name)?;
+            let old = Disk.read_text(&path, files::MAX_RECORD_MIB).wrap_err_with(name)?;
             let is_record = old.is_empty() || old.starts_with(record::FIRST_LINE);
             ensure!(is_record, "{}: it holds something that is not a record", name());
         }
@@ -33,6 +34,6 @@ impl Recording {
         if !run.has_moves() && self.path.metadata().is_ok_and(|old| old.len() > 0) {
             return Ok(());
         }
-        files::write_atomically(&self.path, &record::write(run))
+        Disk.write(&self.path, &record::write(run))
     }
 }

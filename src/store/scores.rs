@@ -2,10 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::play::puzzle::{Analysis, Puzzle};
+
 use super::document::Document;
-use crate::play::score::Score;
+use crate::play::score::{MAX_STARS, Score};
+use crate::rules::games::Kind;
+use crate::rules::sketch::Sketch;
+use crate::rules::world::World;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,6 +26,13 @@ pub struct NewScore {
     pub score: Score,
 }
 
+impl Scores {
+    /// The days whose daily board has a score.
+    pub fn won_days(&self) -> impl Iterator<Item = Date> {
+        self.best.keys().filter_map(|key| key.strip_prefix("daily ")?.parse().ok())
+    }
+}
+
 impl Document for Scores {
     type Change = NewScore;
 
@@ -28,4 +41,16 @@ impl Document for Scores {
             self.best.insert(key.clone(), *score);
         }
     }
+}
+
+/// Whether a score whose key names no game can be this game's. Any CheeseWorld board is
+/// also a room, and the two games share a file of scores, so on such a grid par has to decide.
+pub fn was_earned_in<G: Puzzle>(level: &Sketch, score: Score) -> bool {
+    let is_shared = level.kind != Kind::Night && level.level::<World>().is_ok();
+    let Some(game) = is_shared.then(|| level.game::<G>()).flatten() else { return true };
+    let par = Analysis::of(&game, &|| true).par.moves();
+    let has_all_cheese = score.cheese == game.cheese_left();
+    let is_at_par = has_all_cheese && par == Some(score.moves);
+    let is_under_par = has_all_cheese && par.is_some_and(|par| score.moves < par);
+    !is_under_par && is_at_par == (score.stars == MAX_STARS)
 }

@@ -16,6 +16,7 @@ use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
 use super::terminal::event::{Key, Pointer};
+use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
 use super::widgets::too_small::TooSmall;
@@ -132,6 +133,14 @@ impl App {
         Next::Stay
     }
 
+    pub fn report(&mut self, report: Report) {
+        match report {
+            Report::Done(words) => self.notices.add_passing(words),
+            Report::Problem(words) => self.notices.add(words),
+            Report::IsSaving(is_saving) => self.cx.is_saving = is_saving,
+        }
+    }
+
     pub fn next_tick(&self) -> Option<Duration> {
         let play = [self.top().next_tick(&self.cx), self.demo.as_ref().map(Demo::next_step_in)];
         let save = self.autosave.due_in(&self.cx);
@@ -186,10 +195,11 @@ impl App {
         self.follow(next);
     }
 
-    /// Saves every game that is open, before the program stops or ends.
+    /// Saves every game and draft that is open, before the program stops or ends.
     pub fn save(&mut self) {
         for screen in &self.stack {
             self.autosave.save(screen.progress(&self.cx), &mut self.cx);
+            screen.save_draft(&mut self.cx);
         }
     }
 
@@ -204,12 +214,18 @@ impl App {
         std::mem::take(&mut self.cx.effects)
     }
 
-    /// What stays on the terminal after the game has gone.
-    pub fn parting_words(&self) -> Vec<String> {
+    /// What stays on the terminal after the game has gone. `unsaved_work` is the text of whatever
+    /// could not be written.
+    pub fn parting_words(&self, unsaved_work: &[String]) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.notices.unread());
+        for work in unsaved_work {
+            lines.push("This could not be saved. To keep it, copy it into a file:".to_owned());
+            lines.extend(work.lines().chain([""]).map(str::to_owned));
+        }
         let last_game = self.autosave.last_game().filter(|_| self.demo.is_none());
         let shared = &self.cx.shared;
         let last_game = last_game.filter(|line| !shared.iter().any(|copy| copy.starts_with(line)));
-        self.notices.unread().chain(last_game).chain(shared.clone()).collect()
+        lines.into_iter().chain(last_game).chain(shared.clone()).collect()
     }
 
     pub fn draw(&self, frame: &mut Frame) {

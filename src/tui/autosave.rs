@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::context::{Context, Effect, Unsaved};
+use super::context::{Context, Unsaved};
 use crate::store::profile::Change;
+use crate::store::save_queue::SaveRequest;
 use crate::store::saves::Save;
 
 /// Moves are gathered for this long and saved together.
@@ -51,10 +52,8 @@ impl Autosave {
     pub fn save(&mut self, progress: Option<Progress>, cx: &mut Context) {
         (cx.unsaved, self.unsaved_for) = (None, Duration::ZERO);
         let Some(Progress { save, command, has_begun, outcome }) = progress else { return };
-        if !cx.is_watching {
-            cx.effects.push(Effect::Record(save.run.clone()));
-        }
-        if save.run.has_moves() && outcome.is_none() {
+        cx.save(SaveRequest::Record(save.run.clone()));
+        if save.run.is_in_progress() {
             cx.store(Change::Save(save));
         } else if cx.profile.saves.iter().any(|other| other.name == save.name) {
             cx.store(Change::Forget(save.name));

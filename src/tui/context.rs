@@ -5,25 +5,26 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
+use super::job::{Job, Pending};
 use super::terminal::capabilities::{Capabilities, Charset};
-use super::worker::{Job, Pending};
 use crate::content::words::sharing;
-use crate::play::games::AnyRun;
-use crate::play::puzzle::IsWanted;
 use crate::play::run::Pace;
+use crate::play::search::{Found, Search};
 use crate::rules::sketch::Sketch;
 use crate::sound::Cue;
+use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
 use crate::store::profile::{Change, Profile};
+use crate::store::save_queue::SaveRequest;
 use crate::store::settings::{Glyphs, Settings};
-use crate::store::shelves::{ShelfJob, Shelves};
 
-/// Work for the loop. Screens only ask for it, so they can be tested without a disk or a speaker.
+/// Work for the platform. Screens only ask for it, so they need no disk, thread or speaker.
 pub enum Effect {
     Sound(Cue),
-    Store(Change),
-    Record(AnyRun),
-    Search(Job),
-    ShelfJob(ShelfJob),
+    Save(SaveRequest),
+    Search(Job<Search, Found>),
+    EditLibrary(Job<LibraryEdit, Edited>),
+    /// Follows every edit that was asked for before it.
+    ListLibrary(Job<LibraryFolder, Listing>),
     /// Puts text on the clipboard.
     Copy(String),
 }
@@ -54,6 +55,11 @@ pub struct Context {
     pub unsaved: Option<Unsaved>,
     /// A replay or the demo was asked for, so nothing is written.
     pub is_watching: bool,
+    /// Counts the hints and best routes shown. A screen compares it with an earlier value, to learn
+    /// whether one was shown on a screen above it.
+    pub hints_shown: usize,
+    /// The last attempt to save progress worked.
+    pub is_saving: bool,
     games_started: usize,
 }
 
@@ -72,6 +78,8 @@ impl Context {
             shared: Vec::new(),
             unsaved: None,
             is_watching: false,
+            hints_shown: 0,
+            is_saving: true,
             games_started: 0,
         }
     }
@@ -106,43 +114,31 @@ impl Context {
 
     pub fn store(&mut self, change: Change) {
         self.profile.apply(&change);
+        self.save(SaveRequest::Change(change));
+    }
+
+    pub fn save(&mut self, request: SaveRequest) {
         if !self.is_watching {
-            self.effects.push(Effect::Store(change));
+            self.effects.push(Effect::Save(request));
         }
     }
 
-    pub fn search<T: Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce(IsWanted) -> T + Send + 'static,
-    ) -> Pending<T> {
-        let (search, job) = Pending::new(work);
-        self.effects.push(Effect::Search(job));
-        search
+    pub fn search(&mut self, search: Search) -> Pending<Found> {
+        self.start_job(search, Effect::Search)
     }
 
-    /// Has the writer do something with the player's levels or runs, after all that was asked of it
-    /// before. `doing` names the work in an error.
-    pub fn change_shelves(
-        &mut self,
-        doing: &'static str,
-        work: impl FnOnce(&Shelves) -> std::io::Result<Option<String>> + Send + 'static,
-    ) {
-        let failure = move |error| Some(format!("Cannot {doing}: {error}."));
-        self.effects
-            .push(Effect::ShelfJob(Box::new(move |shelves| work(shelves).unwrap_or_else(failure))));
+    pub fn edit_library(&mut self, edit: LibraryEdit) -> Pending<Edited> {
+        self.start_job(edit, Effect::EditLibrary)
     }
 
-    /// Like [`Self::change_shelves`], for work whose outcome the screen wants for itself.
-    pub fn ask_shelves<T: Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce(&Shelves) -> T + Send + 'static,
-    ) -> Pending<T> {
-        let (search, answer) = Pending::awaited();
-        self.effects.push(Effect::ShelfJob(Box::new(move |shelves| {
-            answer(work(shelves));
-            None
-        })));
-        search
+    pub fn list_library(&mut self, folder: LibraryFolder) -> Pending<Listing> {
+        self.start_job(folder, Effect::ListLibrary)
+    }
+
+    fn start_job<R, A>(&mut self, request: R, effect: fn(Job<R, A>) -> Effect) -> Pending<A> {
+        let (job, pending) = Job::new(request);
+        self.effects.push(effect(job));
+        pending
     }
 
     /// Not every terminal lets a program copy, so the line is also shown, and printed on exit.

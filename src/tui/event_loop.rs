@@ -1,7 +1,7 @@
 //! The one loop: it reads the clock, waits for the terminal, and does what the screens ask for.
 
 use std::io::{self, Stdout, Write};
-use std::sync::mpsc::{self, Receiver};
+
 use std::time::Instant;
 
 use color_eyre::eyre::{Result, WrapErr};
@@ -16,20 +16,25 @@ use super::terminal::capabilities::{Capabilities, Charset};
 use super::terminal::event::{Event, Key};
 use super::terminal::guard::Guard;
 use super::theme;
-use super::worker::SearchWorker;
+use super::workers::Workers;
 use crate::play::start::Start;
 use crate::sound::Speaker;
-use crate::store::disk::Disk;
+use crate::store::files;
 use crate::store::profile::Change;
+use crate::store::profile_files::ProfileFiles;
 use crate::store::recording::Recording;
+use crate::store::save_queue::SaveQueue;
 use crate::store::settings::Setting;
-use crate::store::writer::SaveWriter;
 use crate::text;
 
 /// Plays until the player leaves. `overrides` hold for this run only.
 pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>) -> Result<()> {
-    let mut disk = Disk::in_usual_folders();
-    let profile = disk.as_mut().map(|disk| disk.load(start.is_watching())).unwrap_or_default();
+    let folders = files::usual_folders();
+    if !start.is_watching() {
+        files::clear_all_leftovers(&folders);
+    }
+    let mut profile_files = ProfileFiles::new(folders.clone());
+    let profile = profile_files.load(start.is_watching());
     let capabilities = Capabilities::detect(|name| std::env::var(name).ok());
     let mut cx = Context::new(profile, capabilities, Timestamp::now());
     for setting in overrides {
@@ -39,7 +44,7 @@ pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>)
         }
     }
     let mut app = App::new(start, cx);
-    disk.iter_mut().flat_map(Disk::take_notices).for_each(|notice| app.notices.add(notice));
+    profile_files.take_notices().into_iter().for_each(|notice| app.notices.add(notice));
 
     // Signals are caught before the terminal is touched, so that none can leave it broken.
     let events = Events::listen()?;
@@ -49,14 +54,10 @@ pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>)
         guard.measure_glyph();
     }
     let terminal = Terminal::new(FittingBackend::new(io::stdout(), capabilities, theme::PAGE))?;
-    let ((sender, notices), wake) = (mpsc::channel(), events.waker());
-    let writer = SaveWriter::start(disk, recording, move |notice| {
-        notice.into_iter().for_each(|notice| drop(sender.send(notice)));
-        wake();
-    });
-    let (speaker, searcher) = Default::default();
+    let workers = Workers::start(folders, SaveQueue::new(profile_files, recording), events.waker());
+    let speaker = Speaker::default();
     let clock = Instant::now();
-    EventLoop { app, terminal, guard, events, clock, writer, notices, searcher, speaker }.run();
+    EventLoop { app, terminal, guard, events, clock, workers, speaker }.run();
     Ok(())
 }
 
@@ -67,9 +68,7 @@ struct EventLoop {
     events: Events,
     /// When the app was last told the time.
     clock: Instant,
-    writer: SaveWriter,
-    notices: Receiver<String>,
-    searcher: Option<SearchWorker>,
+    workers: Workers,
     speaker: Speaker,
 }
 
@@ -89,11 +88,12 @@ impl EventLoop {
             }
             // A burst of keys is handled whole and drawn once.
             events.into_iter().for_each(|event| self.handle(event));
-            self.notices.try_iter().for_each(|notice| self.app.notices.add(notice));
+            self.take_reports();
         }
-        self.save_and_wait();
+        let unsaved_work = self.save_and_wait();
+        self.take_reports();
         self.guard.leave();
-        for line in self.app.parting_words().into_iter().chain(self.notices.try_iter()) {
+        for line in self.app.parting_words(&unsaved_work) {
             let _ = writeln!(io::stdout(), "{}", text::printable(&line));
         }
     }
@@ -159,21 +159,23 @@ impl EventLoop {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Sound(cue) => self.speaker.play(cue),
-                Effect::Store(change) => self.writer.keep(change),
-                Effect::Record(run) => self.writer.record(run),
-                Effect::ShelfJob(job) => self.writer.run_job(job),
+                Effect::Save(request) => self.workers.save(request),
+                Effect::Search(job) => self.workers.search(job),
+                Effect::EditLibrary(job) => self.workers.edit_library(job),
+                Effect::ListLibrary(job) => self.workers.list_library(job),
                 Effect::Copy(text) => self.guard.copy(&text),
-                Effect::Search(job) => {
-                    let start = || SearchWorker::start(self.events.waker());
-                    self.searcher.get_or_insert_with(start).send(job);
-                }
             }
         }
     }
 
-    fn save_and_wait(&mut self) {
+    fn take_reports(&mut self) {
+        self.workers.reports.try_iter().for_each(|report| self.app.report(report));
+    }
+
+    /// Gives the text of whatever could not be written.
+    fn save_and_wait(&mut self) -> Vec<String> {
         self.app.save();
         self.carry_out_effects();
-        self.writer.flush();
+        self.workers.flush()
     }
 }

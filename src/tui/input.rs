@@ -137,6 +137,16 @@ pub fn movement(move_keys: MoveKeys) -> &'static str {
     }
 }
 
+/// The key that paints a glyph in the editor. A movement key moves in either case, so a glyph
+/// that is one has another key: L for the doll, and O for the hole.
+pub fn brush_key(glyph: char, move_keys: MoveKeys) -> char {
+    match glyph {
+        _ if !movement(move_keys).contains(glyph.to_ascii_lowercase()) => glyph,
+        'D' => 'L',
+        _ => 'O',
+    }
+}
+
 /// Each command, and the first of its letters that is still free.
 fn letters(move_keys: MoveKeys) -> impl Iterator<Item = (&'static Input, char)> {
     let mut is_taken = [false; 128];

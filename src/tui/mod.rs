@@ -7,6 +7,7 @@ mod demo;
 mod event_loop;
 mod help_topic;
 mod input;
+mod job;
 mod key_hint;
 mod screen;
 mod screens;
@@ -15,6 +16,6 @@ mod terminal;
 mod tests;
 mod theme;
 mod widgets;
-mod worker;
+mod workers;
 
 pub use event_loop::play;

@@ -76,6 +76,9 @@ pub trait Screen {
     fn progress(&self, _cx: &Context) -> Option<Progress> {
         None
     }
+
+    /// Writes its draft again, if it has one, since another copy of the game may have taken it.
+    fn save_draft(&self, _cx: &mut Context) {}
 }
 
 pub enum Next {
@@ -96,12 +99,20 @@ pub enum Reply {
     Input(Input),
     /// Where the screen beneath is to lead, in place of itself.
     Start(Start),
-    /// Which of a question's options was picked.
-    Choice(usize),
-    Text(String),
+    Decision(Decision),
+    Title(String),
+    /// A suggested level that the player has taken.
     Sketch(Sketch),
-    /// The player has seen how the level beneath is won.
-    SawRoute,
+}
+
+/// What the player has agreed to in a question.
+#[derive(Clone, Copy)]
+pub enum Decision {
+    NewDeal,
+    Delete,
+    ResumeDraft,
+    ReplaceFile,
+    KeepBothFiles,
 }
 
 impl Next {

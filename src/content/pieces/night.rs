@@ -79,7 +79,7 @@ pub const PIECES: [NightPiece; 12] = [
         Sprite::Sleepless,
         [
             "no nap",
-            "A violet cat never sleeps, and sees along its row and column.",
+            "A cat with no countdown never sleeps, and sees along its row and column.",
             "Anything solid stops its gaze.",
         ],
     ),

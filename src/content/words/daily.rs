@@ -1,5 +1,7 @@
 //! The day's result in a line to paste.
 
+use std::cmp::Ordering;
+
 use jiff::civil::Date;
 
 use super::puzzle::{assisted_clause, star_bar};
@@ -48,5 +50,14 @@ impl std::fmt::Display for DailyLine {
         f.write_str(assisted_clause(score.assisted))?;
         let mut counts = [("streak", self.streak), ("try", self.try_number)].into_iter();
         counts.try_for_each(|(name, n)| if n > 0 { write!(f, ", {name} {n}") } else { Ok(()) })
+    }
+}
+
+/// Why a win on the board of `date` does not count for the streak.
+pub fn why_not_counted(date: Date, today: Date) -> &'static str {
+    match date.cmp(&today) {
+        Ordering::Less => "Won after its day ended at midnight, so it does not count.",
+        Ordering::Equal => "The day counts once you win with every cheese.",
+        Ordering::Greater => "Its day has not come yet, so it does not count.",
     }
 }

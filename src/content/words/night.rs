@@ -72,7 +72,7 @@ impl PuzzleWords for Night {
         Vec::from_iter(self.ending().map(|ending| match ending {
             Ending::Home => Speech::hooray(),
             Ending::Trapped => Speech::ouch(),
-            Ending::Eaten(_) => Speech::boast(self.cheese_left()),
+            Ending::Eaten(_) => Speech::boast(&count(self.cheese_left(), "piece")),
             Ending::Swept => Speaker::Broom.says("Swept up! And not a crumb left behind."),
             Ending::Spooked => Speaker::Ghost.says("Boo! Oh dear, was that too loud?"),
         }))

@@ -16,6 +16,7 @@ pub fn label<R: Recipe>(origin: &Origin<R>) -> String {
         Origin::BuiltIn => String::new(),
         Origin::Code { .. } => "from a code".to_owned(),
         Origin::Editor => "from the editor".to_owned(),
+        Origin::Record => "from a record".to_owned(),
     }
 }
 
@@ -28,6 +29,7 @@ pub fn command<G: Playable>(origin: &Origin<G::Recipe>) -> String {
         Origin::BuiltIn => String::new(),
         Origin::Code { word, .. } => return play_command(word),
         Origin::Editor => return format!("mousehole edit {}", G::NAME),
+        Origin::Record => return "mousehole replay FILE".to_owned(),
     };
     format!("mousehole {}{options}", G::NAME)
 }

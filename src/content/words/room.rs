@@ -39,7 +39,7 @@ impl GameWords for RoomGame {
     fn command(run: &Run<Self>) -> String {
         let command = origin::command::<Self>(&run.origin);
         match run.origin {
-            Origin::Code { .. } | Origin::Editor => command,
+            Origin::Code { .. } | Origin::Editor | Origin::Record => command,
             _ => format!("{command} --steps {}", run.start().steps_left()),
         }
     }

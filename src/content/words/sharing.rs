@@ -5,10 +5,12 @@ use std::cmp::Ordering;
 use super::puzzle::{self, PuzzleWords};
 use super::{house, origin};
 use crate::play::challenge;
+use crate::play::games::with_kind;
 use crate::play::origin::Origin;
-use crate::play::puzzle::Par;
+use crate::play::puzzle::{Analysis, Par};
 use crate::play::run::Run;
-use crate::rules::code::{self, CodeError, ToBeat, TooLarge};
+use crate::play::score::MAX_STARS;
+use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
 use crate::rules::house::Visit;
 use crate::rules::sketch::Sketch;
 use crate::text::count;
@@ -39,7 +41,11 @@ pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par) -> String {
 pub fn result_line<G: PuzzleWords>(run: &Run<G>, par: Par, own: Option<String>) -> String {
     let score = G::score(run, par.moves());
     let result = own.unwrap_or_else(|| format!("Mousehole: {}", result(run, par)));
-    let dare = if score.is_win() && !score.assisted { "Beat it" } else { "Try it" };
+    let dare = match score.stars {
+        _ if !score.is_win() || score.assisted => "Try it",
+        MAX_STARS => "Match it",
+        _ => "Beat it",
+    };
     match challenge::code_of(run.start(), Some(score)) {
         Ok(word) => format!("{result}. {dare}: {}", origin::play_command(&word)),
         Err(too_large) => format!("{result}. {too_large}"),
@@ -69,14 +75,40 @@ pub fn haul<G: PuzzleWords>(ToBeat { moves, cheese }: ToBeat) -> String {
     format!("{cheese} cheese in {}", count(moves, G::MOVE))
 }
 
+/// What a code holds besides its level: "9 steps", "sent with 2 cheese in 3 steps".
+pub fn terms(code: &Code) -> Vec<String> {
+    let steps = code.steps.map(|steps| count(steps, "step"));
+    let haul = code.to_beat.map(|score| with_kind!(code.kind, G => haul::<G>(score)));
+    steps.into_iter().chain(haul.map(|haul| format!("sent with {haul}"))).collect()
+}
+
+/// Whether the sender's score is par, so that nobody can do better.
+fn is_par<G: PuzzleWords>(theirs: ToBeat, start: &G, par: Par) -> bool {
+    theirs.cheese == start.cheese_left() && par == Par::Is(theirs.moves)
+}
+
+/// For the offer of a code's level.
+pub fn dare<G: PuzzleWords>(code: &Code) -> String {
+    let Some(theirs) = code.to_beat else { return "Play it?".to_owned() };
+    let is_par = code.sketch().game::<G>().is_some_and(|start| {
+        Analysis::if_quick(&start).is_some_and(|analysis| is_par(theirs, &start, analysis.par))
+    });
+    format!("Can you {} {}?", if is_par { "match" } else { "beat" }, haul::<G>(theirs))
+}
+
 /// For the start of play, if the level came with a score.
-pub fn to_beat<G: PuzzleWords>(run: &Run<G>) -> Option<String> {
-    run.origin.to_beat().map(|theirs| format!("The score to beat is {}.", haul::<G>(theirs)))
+pub fn to_beat<G: PuzzleWords>(run: &Run<G>, par: Par) -> Option<String> {
+    let theirs = run.to_beat?;
+    Some(if is_par(theirs, run.start(), par) {
+        format!("The score to match is {}, which is par.", haul::<G>(theirs))
+    } else {
+        format!("The score to beat is {}.", haul::<G>(theirs))
+    })
 }
 
 /// For the result, if the level came with a score.
 pub fn who_won<G: PuzzleWords>(run: &Run<G>) -> Option<String> {
-    let (theirs, score) = (run.origin.to_beat()?, G::score(run, None));
+    let (theirs, score) = (run.to_beat?, G::score(run, None));
     let verdict = match challenge::compare(score, theirs) {
         _ if !score.is_win() => "The sender wins",
         Ordering::Less => "The sender wins",

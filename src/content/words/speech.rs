@@ -38,10 +38,10 @@ impl Speech {
         Speaker::Mouse.says("Ouch, I'm trapped.")
     }
 
-    pub fn boast(cheese_left: usize) -> Self {
-        Speaker::Cat.says(format!(
-            "Game Over! No more hassle from CheekyMouse! Saved {cheese_left} pieces of cheese."
-        ))
+    /// `saved` is how many pieces: "3 pieces".
+    pub fn boast(saved: &str) -> Self {
+        Speaker::Cat
+            .says(format!("Game Over! No more hassle from CheekyMouse! Saved {saved} of cheese."))
     }
 }
 

@@ -26,7 +26,7 @@ const fn way(
     MenuChoice { name, about, setup, listing: None }
 }
 
-pub const EDITOR_HELP: &str = "Type the glyph beside a piece to paint it at the cursor, and Space \
+pub const EDITOR_HELP: &str = "Type the key beside a piece to paint it at the cursor, and Space \
     to paint it again. Or click a piece, then click or drag on the grid. The solver follows every \
     change.\n\nWhatever you have not kept waits as a draft in My levels, even after a crash.";
 
@@ -102,8 +102,11 @@ pub fn fault(sketch: &Sketch) -> Option<String> {
 pub fn verdict(marks: &Marks) -> String {
     match Mark::ALL.into_iter().find(|&mark| marks.verdict(mark) == Verdict::NotMet) {
         Some(missed) => shortfall(missed, marks),
-        None if marks.met() == Mark::ALL.len() => {
+        None if marks.count(Verdict::Met) == Mark::ALL.len() => {
             "It has all four marks of a good board.".to_owned()
+        }
+        None if marks.met() == Mark::ALL.len() => {
+            "It has no hauntings, and meets the other three marks.".to_owned()
         }
         None => "It is too big a search to prove every mark.".to_owned(),
     }

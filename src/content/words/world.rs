@@ -78,7 +78,10 @@ impl PuzzleWords for World {
                 Speaker::Trap
                     .says(format!("CheekyMouse is trapped at grid cell {}.", self.mouse())),
             ],
-            Some(Ending::Eaten(_)) => vec![Speech::boast(self.cheese_left())],
+            // The exact message says "pieces" even for one.
+            Some(Ending::Eaten(_)) => {
+                vec![Speech::boast(&format!("{} pieces", self.cheese_left()))]
+            }
         }
     }
 

@@ -42,6 +42,14 @@ macro_rules! write_any_game {
                 match self { $(Self::$name(_) => GameId::$name,)* }
             }
 
+            /// See [`Run::check_origin`]. Only a game on a grid has scores to protect.
+            pub fn check_origin(&mut self, checks_seed: bool) {
+                match self {
+                    $($(Self::$name(run) => { let _ = Kind::$kind; run.check_origin(checks_seed) })?)*
+                    _ => {}
+                }
+            }
+
             /// Its level, if that is a grid.
             pub fn sketch(&self) -> Option<Sketch> {
                 match self {
@@ -85,6 +93,10 @@ macro_rules! write_any_game {
 list_of_games!(write_any_game);
 
 impl AnyRun {
+    pub fn is_in_progress(&self) -> bool {
+        with_run!(self, run => run.is_in_progress())
+    }
+
     pub fn has_moves(&self) -> bool {
         with_run!(self, run => run.moves_made() > 0)
     }

@@ -8,13 +8,13 @@ use crate::play::editable::Editable;
 use crate::play::levels::Levels;
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::{self, Playable, StartError, StartFields};
-use crate::play::puzzle::{IsWanted, Judge, Puzzle, Solution, Verdict};
+use crate::play::puzzle::{IsWanted, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::LevelFormat;
-use crate::rules::night::{self, Ending, Hauntings, Marks, Move, Night, NoRoute};
+use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
 use crate::rules::world::Cat;
 
 pub enum NightSetup {
@@ -90,6 +90,10 @@ impl Editable for Night {
 
     type Level = Self;
 
+    fn deal(with: Option<Hauntings>, seed: u64) -> Self {
+        night::deal(with, seed)
+    }
+
     fn level(&self) -> &Self {
         self
     }
@@ -108,7 +112,7 @@ impl Editable for Night {
 }
 
 impl Puzzle for Night {
-    const JUDGE: Option<Judge<Self>> = Some(Judge { marks: Marks::of, suggest: night::suggest });
+    const HAS_MARKS: bool = true;
 
     fn title(&self) -> &str {
         self.title()

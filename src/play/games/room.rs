@@ -41,10 +41,7 @@ pub struct ReadyRoom {
 
 impl ReadyRoom {
     pub fn dealt(recipe: RoomRecipe, seed: u64) -> Self {
-        let room = match recipe {
-            RoomRecipe::Scattered(plan) => room::deal(plan, seed),
-            RoomRecipe::Maze => room::deal_maze(seed),
-        };
+        let room = RoomGame::deal(recipe, seed);
         Self { room, origin: Origin::Dealt { recipe, seed }, steps: None }
     }
 
@@ -146,6 +143,13 @@ impl Editable for RoomGame {
     const NEEDED: &str = "@";
 
     type Level = Room;
+
+    fn deal(recipe: RoomRecipe, seed: u64) -> Room {
+        match recipe {
+            RoomRecipe::Scattered(plan) => room::deal(plan, seed),
+            RoomRecipe::Maze => room::deal_maze(seed),
+        }
+    }
 
     fn level(&self) -> &Room {
         self.room()

@@ -38,6 +38,16 @@ impl Run<World> {
     pub fn daily(date: Date) -> Self {
         Self::new(world::deal(Mode::Normal, daily::seed(date)), Origin::Daily(date))
     }
+
+    /// A code that holds a daily board plays as that daily. The sender's day may differ by one.
+    pub fn as_daily(&self, today: impl FnOnce() -> Date) -> Option<Self> {
+        let Origin::Code { .. } = self.origin else { return None };
+        let today = today();
+        let days = [Ok(today), today.yesterday(), today.tomorrow()].into_iter().flatten();
+        let daily =
+            days.map(Self::daily).find(|daily| daily.start().rows() == self.start().rows())?;
+        Some(Self { to_beat: self.to_beat, ..daily })
+    }
 }
 
 impl Recipe for Mode {
@@ -91,6 +101,14 @@ impl Editable for World {
     const NEEDED: &str = "@H";
 
     type Level = Self;
+
+    fn deal(mode: Mode, seed: u64) -> Self {
+        world::deal(mode, seed)
+    }
+
+    fn daily(date: Date) -> Option<Self> {
+        Some(Run::daily(date).start().clone())
+    }
 
     fn level(&self) -> &Self {
         self

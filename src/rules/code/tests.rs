@@ -191,3 +191,14 @@ proptest! {
         prop_assert!(find(&message).is_err());
     }
 }
+
+#[test]
+fn characters_typed_for_their_lookalikes_are_a_slip() {
+    for word in PINNED {
+        let (head, rest) = word.split_at("mhole1".len());
+        for (meant, typed) in [('0', "O"), ('o', "0"), ('1', "l"), ('1', "I")] {
+            let wrong = format!("{head}{}", rest.replace(meant, typed));
+            assert!(wrong == word || find(&wrong) == Err(CodeError::Slip), "{wrong}");
+        }
+    }
+}

@@ -9,6 +9,7 @@ const VERSION: u8 = b'1';
 /// Two digits that count the pairs of bytes after them, since words may follow without a break.
 const LENGTH_DIGITS: usize = 2;
 const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
+const LOOKALIKES: [&[u8; 2]; 3] = [b"o0", b"l1", b"i1"];
 const HEAD: usize = PREFIX.len() + 1 + LENGTH_DIGITS;
 const MAX_LENGTH: usize = 2000;
 /// No code is shorter, and talk seldom has a longer word.
@@ -116,7 +117,7 @@ impl Letters {
     }
 
     fn decode(&self) -> Result<Code, CodeError> {
-        let end = self.stated_end();
+        let end = self.stated_end(|letter| letter);
         match (self.version(), end.and_then(|end| self.checked_bytes(end))) {
             (Some(VERSION), Some(bytes)) => contents::unpack(&bytes)
                 .ok_or_else(|| CodeError::Unplayable("its contents make no sense".into())),
@@ -126,6 +127,7 @@ impl Letters {
                 Err(CodeError::Slip)
             }
             (Some(version), _) if version > VERSION => Err(CodeError::Newer),
+            _ if self.has_lookalike_in_length() => Err(CodeError::Slip),
             _ if self.letters.len() < HEAD || end.is_some_and(|end| !self.ends_near(end)) => {
                 Err(CodeError::CutOff)
             }
@@ -133,10 +135,24 @@ impl Letters {
         }
     }
 
-    fn stated_end(&self) -> Option<usize> {
-        let digit = |index| DIGITS.iter().position(|digit| Some(digit) == self.letters.get(index));
+    /// Where the length digits, each read through `read`, say that the code ends.
+    fn stated_end(&self, read: impl Fn(u8) -> u8) -> Option<usize> {
+        let digit = |index: usize| {
+            let letter = read(*self.letters.get(index)?);
+            DIGITS.iter().position(|&digit| digit == letter)
+        };
         let pairs = digit(HEAD - 2)? * DIGITS.len() + digit(HEAD - 1)?;
         Some(HEAD + BASE32.encode_len(2 * pairs))
+    }
+
+    /// Whether the code has its full length, once a character is swapped for one that looks like it.
+    fn has_lookalike_in_length(&self) -> bool {
+        let mut swaps = LOOKALIKES.iter().flat_map(|&&[one, other]| [(one, other), (other, one)]);
+        swaps.any(|(typed, meant)| {
+            let end = self.stated_end(|letter| if letter == typed { meant } else { letter });
+            end != self.stated_end(|letter| letter)
+                && end.is_some_and(|end| self.word_ends.contains(&end))
+        })
     }
 
     /// Whether a word ends there, or one stray character later.

@@ -34,6 +34,8 @@ pub enum Verdict {
     NotMet,
     /// A search gave up, or the board has no par to judge by.
     Unproven,
+    /// The board has no hauntings to need.
+    NotApplicable,
 }
 
 /// How a board measures up.
@@ -48,6 +50,7 @@ pub struct Marks {
     pub greedy_wins: [usize; 2],
     /// Whether the best route waits three beats running. No mark forbids that, but it is dull.
     pub(super) dawdles: bool,
+    has_hauntings: bool,
     unproven: Vec<Mark>,
 }
 
@@ -65,7 +68,9 @@ impl Marks {
         let dawdles = route.as_deref().is_ok_and(dawdles);
         let par = route.map(|moves| moves.len());
         let (needless, idle, unproven) = Default::default();
-        let mut marks = Self { par, needless, idle, greedy_wins: [0; 2], dawdles, unproven };
+        let has_hauntings = !night.hauntings().is_empty();
+        let mut marks =
+            Self { par, needless, idle, greedy_wins: [0; 2], dawdles, has_hauntings, unproven };
         if par == Err(NoRoute::Unwinnable) {
             return marks;
         }
@@ -99,6 +104,7 @@ impl Marks {
                 Ok(par) => par > Self::MAX_PAR,
                 Err(why) => why == NoRoute::Unwinnable,
             },
+            Mark::NeedsItsHauntings if !self.has_hauntings => return Verdict::NotApplicable,
             Mark::NeedsItsHauntings => !self.needless.is_empty(),
             Mark::NoIdlePiece => !self.idle.is_empty(),
             Mark::TakesThought => self.greedy_wins.iter().any(|&wins| wins > Self::MAX_GREEDY_WINS),
@@ -112,9 +118,18 @@ impl Marks {
         }
     }
 
-    /// How many of the four are met.
+    pub fn count(&self, verdict: Verdict) -> usize {
+        Mark::ALL.into_iter().filter(|&mark| self.verdict(mark) == verdict).count()
+    }
+
+    /// How many of the four apply to this board.
+    pub fn applicable(&self) -> usize {
+        Mark::ALL.len() - self.count(Verdict::NotApplicable)
+    }
+
+    /// How many of the four are met, or do not apply.
     pub fn met(&self) -> usize {
-        Mark::ALL.into_iter().filter(|&mark| self.verdict(mark) == Verdict::Met).count()
+        self.count(Verdict::Met) + self.count(Verdict::NotApplicable)
     }
 }
 

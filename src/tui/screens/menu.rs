@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::game::ScreenGame;
+use super::paste;
 use super::settings::SettingsScreen;
 use crate::content::art::Poster;
 use crate::content::words::game::GameWords;
@@ -14,8 +15,8 @@ use crate::content::words::menu::MenuEntry;
 use crate::content::words::workshop;
 use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
-use crate::play::start::{Start, WorkshopPlace};
-use crate::rules::code::{self, CodeError};
+use crate::play::start::Start;
+
 use crate::rules::grid::Direction;
 use crate::store::profile::Change;
 use crate::text::count;
@@ -135,6 +136,9 @@ impl Menu {
                 format!("◄ {} of {} ► unfinished", save + 1, cx.profile.saves.len())
             }
             (MenuRow::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
+            (MenuRow::Quit, ..) if !cx.is_saving => {
+                "What could not be saved is printed when you quit.".to_owned()
+            }
             (MenuRow::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
             (row, _, way) => format!("{}.", row.ways()[way].1),
         }
@@ -251,9 +255,7 @@ impl Screen for Menu {
         match input {
             Input::Move(way) => self.column = input::cycle(column, way, row.columns(cx)),
             Input::Key(Key::Delete) => self.is_forgetting = row == MenuRow::Continue,
-            Input::Key(Key::Paste(text)) if code::find(&text) != Err(CodeError::Missing) => {
-                return Next::Open(Start::Workshop(WorkshopPlace::Code(text)));
-            }
+            Input::Key(Key::Paste(text)) => return paste::open(text, cx),
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
                 cx.store(Change::Forget(cx.profile.saves[column].name.clone()));

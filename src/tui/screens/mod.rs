@@ -1,12 +1,14 @@
 //! The screens: those that every game shares, and a folder for each game.
 
 mod deal;
+mod dialogs;
 mod game;
 pub mod help;
 mod house;
 pub mod menu;
 mod night;
 pub mod opening;
+mod paste;
 mod puzzle;
 mod replay;
 mod room;

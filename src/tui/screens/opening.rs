@@ -5,6 +5,7 @@ use super::menu::Menu;
 use super::workshop;
 use crate::play::games::{with_run, with_setup};
 use crate::play::start::Start;
+use crate::store::library::LibraryEdit;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 
@@ -14,10 +15,7 @@ pub fn screen(start: Start, cx: &mut Context) -> Box<dyn Screen> {
         Start::Game(setup) => with_setup!(setup, G, setup => G::open(setup, cx)),
         Start::Play(run) => with_run!(run, run => ScreenGame::play_run(run, cx)),
         Start::Code(challenge) => {
-            let sketch = challenge.sketch();
-            cx.change_shelves("keep the level", move |shelves| {
-                shelves.receive(&sketch).map(|()| None)
-            });
+            cx.edit_library(LibraryEdit::Receive(challenge.clone()));
             screen(Start::on_code(challenge), cx)
         }
         Start::Workshop(place) => workshop::open(place, cx),

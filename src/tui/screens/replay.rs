@@ -6,6 +6,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::stage::Stage;
+use crate::play::games::Listed;
 use crate::play::run::Run;
 use crate::play::start::Start;
 use crate::rules::grid::Direction;
@@ -67,7 +68,9 @@ impl<S: Stage> Replay<S> {
         let mut run = run.with_moves(run.history.moves().to_vec());
         run.take_hint();
         cx.is_watching = false;
-        Next::Switch(Start::play(run))
+        let mut run = S::Game::any_run(run);
+        run.check_origin(true);
+        Next::Switch(Start::Play(run))
     }
 }
 

@@ -5,13 +5,15 @@ use crate::content::words::game::GameWords;
 use crate::content::words::messages;
 use crate::play::games::Listed;
 use crate::play::playable::Playable;
-use crate::play::run::Run;
+use crate::play::run::{Redone, Run};
 use crate::rules::Game;
+use crate::store::library::{Edited, LibraryEdit};
 use crate::store::profile::Change;
 use crate::store::saves::Save;
 use crate::tui::autosave::{Outcome, Progress};
 use crate::tui::context::{Context, Unsaved};
 use crate::tui::input::Input;
+use crate::tui::job::Pending;
 
 pub struct Session<S> {
     pub stage: S,
@@ -19,16 +21,16 @@ pub struct Session<S> {
     save_name: String,
     /// This try has had a move, even if that was then undone.
     pub has_begun: bool,
-    /// The run, as it stands, is among the kept runs.
-    is_kept: bool,
+    /// The request to add the run, as it stands, to the library.
+    kept: Option<Pending<Edited>>,
 }
 
 impl<S: Stage> Session<S> {
     pub fn new(run: Run<S::Game>, cx: &mut Context) -> Self {
         let has_begun = run.moves_made() > 0;
         let session =
-            Self { stage: S::new(run, cx), save_name: cx.fresh_name(), has_begun, is_kept: false };
-        if has_begun {
+            Self { stage: S::new(run, cx), save_name: cx.fresh_name(), has_begun, kept: None };
+        if session.run().is_in_progress() {
             cx.store(Change::Save(session.save()));
         }
         session
@@ -43,7 +45,7 @@ impl<S: Stage> Session<S> {
         action: <S::Game as Game>::Move,
         cx: &mut Context,
     ) -> Result<(), <S::Game as Game>::Refusal> {
-        let event = self.stage.run_mut().history.play(action)?;
+        let event = self.stage.run_mut().play(action)?;
         self.moved(Some(event), cx);
         Ok(())
     }
@@ -52,8 +54,16 @@ impl<S: Stage> Session<S> {
     pub fn revise(&mut self, input: &Input, cx: &mut Context) -> Result<(), &'static str> {
         let run = self.stage.run_mut();
         let event = match input {
-            Input::Undo => run.undo().then_some(None).ok_or(messages::NOTHING_TO_UNDO)?,
-            Input::Redo => Some(run.redo().ok_or(messages::NOTHING_TO_REDO)?),
+            Input::Undo => {
+                if !run.undo() {
+                    return Err(messages::NOTHING_TO_UNDO);
+                }
+                None
+            }
+            Input::Redo => match run.redo().ok_or(messages::NOTHING_TO_REDO)? {
+                Redone::Move(event) => Some(event),
+                Redone::Retry => None,
+            },
             _ => {
                 run.retry();
                 self.has_begun = false;
@@ -66,14 +76,15 @@ impl<S: Stage> Session<S> {
 
     /// Adds the run to the player's kept runs, with a line on how it went.
     pub fn keep(&mut self, result: String, cx: &mut Context) {
-        if std::mem::replace(&mut self.is_kept, true) {
-            return cx.remarks.push("This run is kept already.".to_owned());
+        match self.kept.as_ref().map(Pending::answer) {
+            // The outcome is reported once the write is over.
+            Some(None) => {}
+            Some(Some(Ok(_))) => cx.remarks.push("This run is kept already.".to_owned()),
+            Some(Some(Err(_))) | None => {
+                let (name, run) = (format!("{} {}", cx.today(), S::Game::NAME), self.save().run);
+                self.kept = Some(cx.edit_library(LibraryEdit::AddRun { name, run, result }));
+            }
         }
-        let (name, run) = (format!("{} {}", cx.today(), S::Game::NAME), self.save().run);
-        cx.change_shelves("keep the run", move |shelves| {
-            shelves.add_run(&name, &run, &result)?;
-            Ok(Some("Kept. Watch it from the menu: Workshop, Runs.".to_owned()))
-        });
     }
 
     pub fn progress(&self, outcome: Option<Outcome>) -> Progress {
@@ -82,8 +93,8 @@ impl<S: Stage> Session<S> {
     }
 
     fn moved(&mut self, event: Option<<S::Game as Game>::Event>, cx: &mut Context) {
-        self.has_begun |= event.is_some();
-        self.is_kept = false;
+        self.has_begun |= self.run().moves_made() > 0;
+        self.kept = None;
         self.stage.moved(event, cx);
         cx.unsaved = Some(if self.run().is_finished() { Unsaved::Result } else { Unsaved::Move });
     }

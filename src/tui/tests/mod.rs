@@ -6,7 +6,9 @@ mod daily;
 mod fair;
 mod gallery;
 mod house;
+mod memory;
 mod menu;
+mod never_lost;
 mod night;
 mod play;
 mod player;
@@ -14,6 +16,7 @@ mod pointer;
 mod progress;
 mod screens;
 mod time;
+mod truthful;
 mod workshop_editor;
 mod workshop_sharing;
 

@@ -15,9 +15,9 @@ use crate::rules::Game;
 use crate::rules::grid::Position;
 use crate::rules::night::{Ending, Move, Solid};
 use crate::store::saves::Save;
+use crate::tui::job::Job;
 use crate::tui::widgets::night::NightBoard;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
-use crate::tui::worker::Pending;
 
 /// The second push wedges the crate in front of the hole.
 const WEDGE: &str = "##.## @$..H ^..##";
@@ -226,18 +226,16 @@ fn a_board_too_big_to_solve_plays_while_it_is_searched_and_says_why_it_has_no_pa
 
 #[test]
 fn a_search_stops_once_nobody_waits_for_its_answer() {
-    let (search, job) = Pending::new(|_| unreachable!("nobody wants it") as ());
-    drop(search);
-    job();
+    let (job, pending) = Job::<(), ()>::new(());
+    drop(pending);
+    job.run(|(), _| unreachable!("nobody wants it"));
 
-    let (sender, searches) = std::sync::mpsc::channel::<Pending<()>>();
-    let (search, job) = Pending::new(move |is_wanted| {
+    let (job, pending) = Job::new(());
+    job.run(|(), is_wanted| {
         assert!(is_wanted());
-        drop(searches.recv());
+        drop(pending);
         assert!(!is_wanted());
     });
-    sender.send(search).unwrap();
-    job();
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Stands in for the loop: it brings the app keys, clicks and time, and keeps what the app asks for.
 
+use std::sync::Arc;
+
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
@@ -7,21 +9,25 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Size};
-use tempfile::TempDir;
 
+use super::memory::MemoryStorage;
 use super::{LINES, SEED};
 use crate::play::games::{AnyRun, with_run};
 use crate::play::playable::Playable;
+use crate::play::search::{Found, Search};
 use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::sound::Cue;
+use crate::store::folders::Folders;
+use crate::store::library::Library;
 use crate::store::profile::{Change, Profile};
-use crate::store::shelves::Shelves;
+use crate::store::profile_files::ProfileFiles;
+use crate::store::save_queue::{SaveQueue, SaveRequest};
 use crate::tui::app::App;
 use crate::tui::context::{Context, Effect};
+use crate::tui::job::Job;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::terminal::event::{Key, Pointer};
-use crate::tui::worker::Job;
 
 /// When a test starts, unless it says otherwise. The time zone is UTC.
 const NOON: &str = "2026-12-25T12:00Z";
@@ -34,11 +40,15 @@ pub struct Player {
     /// Every run that was sent to the `--record` file.
     pub recorded: Vec<AnyRun>,
     holds_searches: bool,
-    pub searches: Vec<Job>,
+    pub searches: Vec<Job<Search, Found>>,
     /// Every text that was put on the clipboard.
     pub copied: Vec<String>,
-    /// Holds `levels/` and `runs/`.
-    pub folder: TempDir,
+    /// The files of the player, in the folders `config` and `data`.
+    pub disk: Arc<MemoryStorage>,
+    save_queue: SaveQueue,
+    library: Library,
+    /// How many sittings have used this disk.
+    sittings: usize,
     window: Size,
 }
 
@@ -53,14 +63,44 @@ impl Player {
 
     /// `kept` is what earlier sittings left on the disk. `prepare` can set the time, zone or look.
     pub fn with(start: Start, kept: Vec<Change>, prepare: impl FnOnce(&mut Context)) -> Self {
-        let mut cx = Context::new(profile_after(&kept), LINES, NOON.parse().unwrap());
+        let disk = Arc::new(MemoryStorage::default());
+        let mut files = ProfileFiles::new(folders(&disk));
+        kept.iter().for_each(|change| files.apply(change).unwrap());
+        Self::start_on(disk, 0, start, prepare)
+    }
+
+    /// Another start, at this time and place, with the disk as it stands: as after `kill -9`.
+    pub fn restarted(&self, start: Start) -> Self {
+        self.start_again(self.disk.copy().into(), start)
+    }
+
+    /// A second copy of the game, which runs beside this one on the same disk.
+    pub fn second_copy(&self, start: Start) -> Self {
+        self.start_again(self.disk.clone(), start)
+    }
+
+    fn start_again(&self, disk: Arc<MemoryStorage>, start: Start) -> Self {
+        let old = &self.app.cx;
+        Self::start_on(disk, self.sittings + 1, start, |cx| {
+            (cx.now, cx.time_zone, cx.terminal) = (old.now, old.time_zone, old.terminal);
+        })
+    }
+
+    fn start_on(
+        disk: Arc<MemoryStorage>,
+        sittings: usize,
+        start: Start,
+        prepare: impl FnOnce(&mut Context),
+    ) -> Self {
+        let mut files = ProfileFiles::new(folders(&disk));
+        let mut cx = Context::new(files.load(start.is_watching()), LINES, NOON.parse().unwrap());
         (cx.time_zone, cx.fresh_seed) = (|| TimeZone::UTC, || SEED);
         // With one seed for every sitting, only this keeps the names of their saves apart.
-        kept.iter().for_each(|_| drop(cx.fresh_name()));
+        (0..100 * sittings).for_each(|_| drop(cx.fresh_name()));
         prepare(&mut cx);
-        let (heard, recorded, searches, copied, window) = Default::default();
-        let folder = TempDir::new().unwrap();
-        let app = App::new(start, cx);
+        let mut app = App::new(start, cx);
+        files.take_notices().into_iter().for_each(|notice| app.notices.add(notice));
+        let (heard, kept, recorded, searches, copied, window) = Default::default();
         let mut player = Self {
             app,
             heard,
@@ -69,23 +109,18 @@ impl Player {
             holds_searches: false,
             searches,
             copied,
-            folder,
+            save_queue: SaveQueue::new(files, None),
+            library: Library::new(folders(&disk)),
+            disk,
+            sittings,
             window,
         };
         player.resize(80, 24).carry_out_effects();
         player
     }
 
-    /// Another start, at this time and place, with the disk as it stands: as after `kill -9`.
-    pub fn restarted(&self, start: Start) -> Self {
-        let old = &self.app.cx;
-        Self::with(start, self.kept.clone(), |cx| {
-            (cx.now, cx.time_zone, cx.terminal) = (old.now, old.time_zone, old.terminal);
-        })
-    }
-
     pub fn on_disk(&self) -> Profile {
-        profile_after(&self.kept)
+        ProfileFiles::new(folders(&self.disk)).load(true)
     }
 
     /// The moves of the game in play, as its record would have them.
@@ -97,7 +132,9 @@ impl Player {
     /// Presses Ctrl-C, and gives what is left on the terminal.
     pub fn quit(&mut self) -> String {
         self.key(Key::Ctrl('c')).app.save();
-        self.carry_out_effects().app.parting_words().join("\n")
+        self.carry_out_effects();
+        let unsaved_work = [self.save_queue.unsaved_work(), self.library.unsaved_work()].concat();
+        self.app.parting_words(&unsaved_work).join("\n")
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -204,27 +241,42 @@ impl Player {
 
     /// Does the searches that were held, and wakes the app as the worker does.
     pub fn finish_searches(&mut self) -> &mut Self {
-        self.searches.drain(..).for_each(|job| job());
+        self.searches.drain(..).for_each(|job| job.run(Search::run));
         self.tick(Duration::ZERO)
     }
 
     fn carry_out_effects(&mut self) -> &mut Self {
+        let mut wakes_the_app = false;
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Sound(cue) => self.heard.push(cue),
-                Effect::Store(change) => self.kept.push(change),
-                Effect::Record(run) => self.recorded.push(run),
+                Effect::Save(request) => {
+                    match &request {
+                        SaveRequest::Change(change) => self.kept.push(change.clone()),
+                        SaveRequest::Record(run) => self.recorded.push(run.clone()),
+                        SaveRequest::ConfirmDrafts => {}
+                    }
+                    self.save_queue.push(request);
+                }
                 Effect::Search(job) => self.searches.push(job),
                 Effect::Copy(text) => self.copied.push(text),
-                Effect::ShelfJob(job) => {
-                    let notice = job(&Shelves::in_folder(self.folder.path()));
-                    notice.into_iter().for_each(|notice| self.app.notices.add(notice));
-                    // The writer wakes the loop, as the worker does.
-                    self.searches.push(Box::new(|| ()));
+                Effect::EditLibrary(job) => {
+                    let (edited, report) = self.library.edit(&job.request);
+                    job.finish(edited);
+                    report.into_iter().for_each(|report| self.app.report(report));
+                    wakes_the_app = true;
+                }
+                Effect::ListLibrary(job) => {
+                    job.run(|folder, is_wanted| folder.list(&folders(&self.disk), is_wanted));
+                    wakes_the_app = true;
                 }
             }
         }
-        if self.holds_searches || self.searches.is_empty() { self } else { self.finish_searches() }
+        self.save_queue.flush().into_iter().for_each(|report| self.app.report(report));
+        if !self.holds_searches && !self.searches.is_empty() {
+            return self.finish_searches();
+        }
+        if wakes_the_app { self.tick(Duration::ZERO) } else { self }
     }
 
     pub fn frame(&self) -> Buffer {
@@ -279,10 +331,8 @@ impl Player {
     }
 }
 
-fn profile_after(changes: &[Change]) -> Profile {
-    let mut profile = Profile::default();
-    changes.iter().for_each(|change| profile.apply(change));
-    profile
+fn folders(disk: &Arc<MemoryStorage>) -> Folders {
+    Folders { storage: disk.clone(), config: "config".into(), data: "data".into() }
 }
 
 pub fn moves_of(run: &AnyRun) -> String {

@@ -1,7 +1,5 @@
 //! The editor: painting, solving, suggesting, and never losing work.
 
-use std::fs;
-
 use proptest::prelude::*;
 use ratatui::layout::Position;
 use strum::VariantArray;
@@ -25,7 +23,7 @@ fn draft(player: &Player) -> String {
 }
 
 fn kept(player: &Player, name: &str) -> String {
-    fs::read_to_string(player.folder.path().join("levels").join(name)).unwrap()
+    player.disk.text(&format!("data/levels/{name}"))
 }
 
 #[test]
@@ -47,7 +45,7 @@ fn glyphs_paint_and_par_follows_every_change() {
 #[test]
 fn a_piece_of_which_there_is_one_moves_and_the_rest_multiply() {
     let mut player = editor(Kind::Night, "@.. ... ..H");
-    player.press("→D→D↓$←$←@↓B\x7f→G.");
+    player.press("→L→L↓$←$←@↓B\x7f→G.");
     assert_eq!(draft(&player), "..D @$$ ..H");
 }
 
@@ -136,8 +134,8 @@ fn an_unfinished_level_is_kept_and_nothing_is_replaced_without_asking() {
 #[test]
 fn a_level_that_cannot_be_written_stays_a_draft() {
     let mut player = editor(Kind::Room, "@.");
-    fs::write(player.folder.path().join("levels"), "in the way").unwrap();
-    player.press("→%k").sees("Cannot keep it");
+    player.press("→%").disk.set_full(true);
+    player.press("k").sees("Cannot keep it").sees_no("Kept");
     assert_eq!(draft(&player), "@%");
 }
 
@@ -219,4 +217,33 @@ fn shrinking_says_so_when_it_cuts_a_piece_off() {
     let sketch = Sketch::from_rows(Kind::Night, "", "@..H.\n.....\n.....");
     let mut player = Player::new(Start::edit(sketch, Source::Afresh));
     player.press("<").sees_no("cut some pieces off").press("<").sees("cut some pieces off");
+}
+
+#[test]
+fn a_movement_key_moves_under_caps_lock() {
+    let mut player = editor(Kind::Night, "@.. ... ..H");
+    player.press("DDSAL");
+    assert_eq!(draft(&player), "@.. .D. ..H");
+
+    player.app.cx.profile.settings.keys = MoveKeys::Vi;
+    player.press("⎋").wait(100).open("Workshop", "Editor").press("⏎LLJHDHO");
+    assert_eq!(draft(&player), "@.. HD. ...");
+}
+
+#[test]
+fn a_pasted_grid_is_opened_and_any_other_paste_is_answered() {
+    let message = "Try this:\n```\nSnack\n@%H\n...\n..$\n```";
+    for place in [
+        Start::Menu,
+        Start::Workshop(WorkshopPlace::NewLevel),
+        Start::Workshop(WorkshopPlace::Levels),
+        Start::Workshop(WorkshopPlace::Code(String::new())),
+    ] {
+        let mut player = Player::new(place);
+        player.paste(message).sees("Editor · Snack").sees("par 2");
+        assert_eq!(draft(&player), "@%H ... ..$");
+    }
+    let mut player = editor(Kind::Night, "@.. ... ..H");
+    player.paste(message).sees("Editor · Snack").sees("par 2").press("u").sees("par 4");
+    Player::new(Start::Menu).paste("@..\n..").sees("no code, and is no level: line 2");
 }

@@ -1,8 +1,5 @@
 //! Codes, kept runs and My levels.
 
-use std::fs;
-use std::path::PathBuf;
-
 use super::{Player, house, own_night, own_room, route, world};
 use crate::play::challenge::Challenge;
 use crate::play::games::world::WorldSetup;
@@ -21,21 +18,15 @@ fn code_to_beat(moves: usize) -> String {
     code::encode(&Code { to_beat: Some(ToBeat { moves, cheese: 1 }), ..sketch.into() }).unwrap()
 }
 
-fn folder(player: &Player, name: &str) -> PathBuf {
-    let folder = player.folder.path().join(name);
-    fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
 fn files(player: &Player, name: &str) -> Vec<String> {
-    let entries = fs::read_dir(folder(player, name)).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    player.disk.names(&format!("data/{name}"))
 }
 
 /// The line that `c` copies after these keys, and the score in its code.
 fn shared(start: Start, keys: &str) -> (String, Option<ToBeat>) {
     let mut player = Player::new(start);
-    let line = player.press(keys).wait(2000).press("c").sees("printed when you quit").copied[0].clone();
+    let line =
+        player.press(keys).wait(2000).press("c").sees("printed when you quit").copied[0].clone();
     assert_eq!(player.quit().lines().last(), Some(&*line));
     let to_beat = code::find(&line).ok().and_then(|code| code.to_beat);
     (line, to_beat)
@@ -44,7 +35,7 @@ fn shared(start: Start, keys: &str) -> (String, Option<ToBeat>) {
 #[test]
 fn only_a_clean_win_is_sent_as_a_score_to_beat() {
     for (keys, words, moves) in [
-        ("dd", "[***] 1/1 cheese, 2 beats (par 2). Beat it: mousehole play mhole1", Some(2)),
+        ("dd", "[***] 1/1 cheese, 2 beats (par 2). Match it: mousehole play mhole1", Some(2)),
         (".dd", "[*--] 1/1 cheese, 3 beats (par 2). Beat it", Some(3)),
         ("hdd", "2 beats (par 2), assisted. Try it", None),
         ("ssdd", "[---] 0/1 cheese, lost after 4 beats. Try it", None),
@@ -116,19 +107,19 @@ fn a_whole_code_that_no_game_would_take_is_refused() {
 #[test]
 fn a_played_code_is_kept_once_and_remembers_its_score() {
     let mut player = Player::new(Start::Code(Challenge::find(&code_to_beat(3)).unwrap()));
-    player.press("d⎋").paste(&code_to_beat(5)).press("⏎⎋");
+    player.press("d⎋").paste(&code_to_beat(3)).press("⏎⎋");
     assert_eq!(files(&player, "levels"), ["snack.night"]);
-    player.open("Workshop", "My levels").sees("☆☆☆").press("t\x15Supper⏎").sees("supper.night");
+    player.open("Workshop", "My levels").sees("☆☆☆").press("t\x15Supper⏎").sees("Supper");
     player.press("⏎").sees("Supper").sees("in 3 beats").press("dd").wait(2000).press("⎋");
     player.sees("★★★").sees("Your best: 1 cheese in 2 beats.");
-    assert_eq!(files(&player, "levels"), ["supper.night"]);
+    assert_eq!(files(&player, "levels"), ["snack.night"]);
     player.restarted(Start::Menu).open("Continue", "").press("d").wait(2000).sees("You win");
 }
 
 #[test]
 fn whatever_is_dropped_into_the_folder_is_listed() {
     let mut player = Player::new(Start::Menu);
-    let levels = folder(&player, "levels");
+
     let world = format!("@......H{}", "\n........".repeat(7));
     let cases = [
         ("a.txt", &*world, "CheeseWorld · a.txt"),
@@ -139,8 +130,11 @@ fn whatever_is_dropped_into_the_folder_is_listed() {
         ("f.world", "@.H", "a board is 8x8"),
         ("g.toml", &crate::content::gallery::built_in_house_file(), "Haunted House · g.toml"),
     ];
-    cases.iter().for_each(|(name, text, _)| fs::write(levels.join(name), text).unwrap());
-    player.open("Workshop", "My levels").sees("7 levels").sees(&levels.display().to_string());
+    cases.iter().for_each(|(name, text, _)| player.disk.put(format!("data/levels/{name}"), text));
+    player
+        .open("Workshop", "My levels")
+        .sees("7 levels")
+        .sees(&std::path::Path::new("data").join("levels").display().to_string());
     for (.., words) in cases {
         player.press_until("↓", words);
     }

@@ -1,4 +1,4 @@
-//! The brushes, each as its sprite beside the glyph that paints it.
+//! The brushes, each as its sprite beside the key that paints it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -12,6 +12,8 @@ use crate::content::pieces::{Brush, PieceSet, brushes};
 use crate::play::games::with_kind;
 use crate::rules::grid;
 use crate::rules::sketch::Sketch;
+use crate::store::settings::MoveKeys;
+use crate::tui::input;
 use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
 
@@ -23,6 +25,7 @@ pub struct Palette {
     /// From one brush to the next.
     pitch: Size,
     pub selected: usize,
+    pub move_keys: MoveKeys,
 }
 
 impl Palette {
@@ -40,7 +43,7 @@ impl Palette {
                 (width + 3).min(space.width / columns),
                 height + u16::from((height + 1) * count.div_ceil(columns) <= space.height),
             );
-            Self { brushes, tiles, columns, pitch, selected: 0 }
+            Self { brushes, tiles, columns, pitch, selected: 0, move_keys: MoveKeys::Wasd }
         };
         let fits = |palette: &Self| {
             palette.tiles.size().height <= tallest && palette.size().height <= space.height
@@ -81,7 +84,8 @@ impl Widget for Palette {
                 light(tile, buffer);
             }
             let style = if is_selected { theme::SELECTED } else { theme::KEY };
-            Span::styled(glyph.to_string(), style).render(label, buffer);
+            Span::styled(input::brush_key(glyph, self.move_keys).to_string(), style)
+                .render(label, buffer);
         }
     }
 }

@@ -92,7 +92,9 @@ fn drafts_left_by_a_kill_are_cleared_up_and_other_files_are_not() {
     let names = [".mousehole-draft-a1B2c3", ".tmpa1B2c3"];
     let ours = ["config/mousehole", DATA, SAVES].map(|at| names.map(|name| format!("{at}/{name}")));
     // Beside a record, the older name may be another program's.
-    let drafts = [ours.as_flattened(), &[names[0].to_owned()]].concat();
+    let shared = [".", "data/mousehole/levels", "data/mousehole/runs"]
+        .map(|at| format!("{at}/{}", names[0]));
+    let drafts = [ours.as_flattened(), &shared].concat();
     let others =
         [names[1].to_owned(), format!("{DATA}/notes"), format!("{DATA}/{}-in-use", names[0])];
     drafts.iter().chain(&others).for_each(|name| home.write(name, "half a"));
@@ -127,4 +129,27 @@ fn a_folder_that_is_a_dangling_link_is_made_where_it_leads() {
         Terminal::play(&home, "world --level 1").send("d").expect("Beat   1").quit();
         assert_eq!(home.list(SAVES).len(), 1, "{link}");
     }
+}
+
+#[test]
+fn a_draft_that_a_full_disk_refuses_is_printed_at_exit() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "ulimit -f 0; exec \"$GAME\" --mute edit night", &[]);
+    terminal.expect("needs a mouse").send("@d%q").expect("Your draft is not saved");
+    assert_has(&terminal.quit(), "@%....");
+}
+
+#[test]
+fn a_save_does_not_wait_for_the_library() {
+    let home = home_with_yard();
+    let code = home.print("share room --file yard --steps 99", "");
+    // While this is held, the level cannot be added.
+    home.write(&format!("{DATA}/.library-lock"), "");
+    let lock = fs::File::open(home.path(&format!("{DATA}/.library-lock"))).unwrap();
+    lock.lock().unwrap();
+    let mut terminal = Terminal::play(&home, &format!("play {code}"));
+    terminal.send("d").wait_until(|_| home.list(SAVES).len() == 1);
+    assert!(home.list(&format!("{DATA}/levels")).is_empty());
+    drop(lock);
+    terminal.wait_until(|_| home.list(&format!("{DATA}/levels")).len() == 1).quit();
 }

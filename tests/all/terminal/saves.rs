@@ -209,3 +209,47 @@ fn a_players_files_of_format_1_open_for_good() {
     let old_scores = fixture("fixtures/format-1/data/scores.toml");
     assert_has(&home.read(&format!("{DATA}/scores.toml")), &old_scores["format = 1\n".len()..]);
 }
+
+#[test]
+fn a_home_made_by_release_b296fc5_opens_whole() {
+    let home = Home::new();
+    let files = [
+        "config/settings.toml",
+        "data/days.toml",
+        "data/night.toml",
+        "data/scores.toml",
+        "data/drafts/2026-12-25-461941-1.toml",
+        "data/levels/den.night",
+        "data/levels/snack.room",
+        "data/runs/2026-12-25-night.run",
+        "data/saves/2026-12-25-402875-1.toml",
+    ];
+    let files = files.map(|file| {
+        (file.replacen('/', "/mousehole/", 1), fixture(&format!("fixtures/release-b296fc5/{file}")))
+    });
+    files.iter().for_each(|(name, text)| home.write(name, text));
+    let menu = || Terminal::play(&home, "");
+    menu()
+        .expect(&star_tally(9, "night"))
+        .expect("1 draft")
+        .click("Calendar")
+        .expect("best 1")
+        .quit();
+    menu().click("Runs").expect("[***] 1/1 cheese, 7 beats").send("\r").expect("replay 7/7").quit();
+    let mut terminal = menu();
+    terminal.click("My levels").expect("3 levels").expect("Half");
+    terminal.click("Den").expect("Your best: 1 cheese in 3 beats.");
+    terminal.click("Snack").expect("Your best: 2 cheese in 3 steps.");
+    terminal.send("\r").expect("Steps left: 9").expect("2 cheese in 3 steps").quit();
+    for (name, text) in &files {
+        assert_eq!(&home.read(name), text, "{name}");
+    }
+    menu()
+        .click("Continue")
+        .expect("level 12")
+        .expect("Beat   4")
+        .send("y")
+        .expect("Beat   5")
+        .quit();
+    menu().click("Editor").send("\r").expect("Editor · Half").quit();
+}

@@ -59,7 +59,7 @@ fn every_board_meets_the_marks() {
             FIRST_ITEM.. => 40,
             _ => Marks::MAX_PAR,
         };
-        let is_met = |mark| marks.verdict(mark) == Verdict::Met;
+        let is_met = |mark| matches!(marks.verdict(mark), Verdict::Met | Verdict::NotApplicable);
         let is_good = marks.par.is_ok_and(|par| par <= longest)
             && !marks.dawdles
             && is_met(Mark::NeedsItsHauntings)

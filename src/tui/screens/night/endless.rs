@@ -12,17 +12,19 @@ use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
 use crate::content::words::night::about;
 use crate::play::games::night::NightSetup;
+use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
+use crate::play::search::{Found, Search};
 use crate::play::start::Start;
 use crate::rules::night::{Haunting, Hauntings, Night};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
+use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::screens::deal::{Answers, DealForm, DealKind, SecondOption};
 use crate::tui::theme;
-use crate::tui::worker::Pending;
 
 /// In both lists, the first choice is no haunting in particular.
 pub fn form() -> DealForm {
@@ -68,11 +70,15 @@ fn deal(answers: Answers, _: &mut Context) -> Next {
 }
 
 /// A deal can take most of a second, and no key waits for it.
-pub struct Dealing(Pending<Run<Night>>);
+pub struct Dealing {
+    board: Pending<Found>,
+    origin: Origin<Option<Hauntings>>,
+}
 
 impl Dealing {
     pub fn new(with: Option<Hauntings>, seed: u64, cx: &mut Context) -> Self {
-        Self(cx.search(move |_| Run::haunted(with, seed)))
+        let board = cx.search(Search::DealNight(with, seed));
+        Self { board, origin: Origin::Dealt { recipe: with, seed } }
     }
 }
 
@@ -92,10 +98,11 @@ impl Screen for Dealing {
 
     /// The board may have come while the help lay over this screen.
     fn next_tick(&self, _: &Context) -> Option<Duration> {
-        self.0.answer().map(|_| Duration::ZERO)
+        self.board.answer().map(|_| Duration::ZERO)
     }
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
-        self.0.answer().map_or(Next::Stay, |run| Next::Switch(Start::play(run.clone())))
+        let Some(Found::DealNight(board)) = self.board.answer() else { return Next::Stay };
+        Next::Switch(Start::play(Run::new(board.clone(), self.origin.clone())))
     }
 }

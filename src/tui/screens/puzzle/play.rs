@@ -15,11 +15,11 @@ use super::view::PuzzleView;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, sharing};
 use crate::play::editable::Editable;
-use crate::play::hint::Hint;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::{Pace, Run};
+use crate::play::search::{GameState, Search};
 use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::grid::{self, Direction};
@@ -29,7 +29,8 @@ use crate::tui::context::{Context, Unsaved};
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::screen::{Decision, Next, Reply, Screen};
+use crate::tui::screens::dialogs::Question;
 use crate::tui::screens::replay::Replay;
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
@@ -42,12 +43,14 @@ pub struct PlayScreen<V: PuzzleView> {
     session: Session<PuzzleStage<V>>,
     /// The editor lies beneath, and has the level safe.
     is_trial: bool,
+    /// [`Context::hints_shown`] when this screen last looked.
+    hints_shown: usize,
 }
 
 impl<V: PuzzleView> PlayScreen<V> {
     pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
         scoring::share_hint_with_day(&mut run, cx);
-        Self { session: Session::new(run, cx), is_trial: false }
+        Self { session: Session::new(run, cx), is_trial: false, hints_shown: cx.hints_shown }
     }
 
     pub fn trial(run: Run<V::Game>, cx: &mut Context) -> Self {
@@ -79,7 +82,8 @@ impl<V: PuzzleView> PlayScreen<V> {
             return Next::Stay;
         }
         let run = self.session.run();
-        if self.session.has_begun && !had_begun {
+        // An undo that crosses a retry goes back to a try that has been counted.
+        if self.session.has_begun && !had_begun && run.later_tries.is_empty() {
             scoring::count_try(run, cx);
         }
         // Live time runs from a move on, and stops for an undo or a hint.
@@ -88,8 +92,9 @@ impl<V: PuzzleView> PlayScreen<V> {
             let stage = &mut self.session.stage;
             scoring::keep_score(&stage.run, stage.score(), cx);
             let line = V::result_line(&stage.run, stage.par(), cx);
-            stage.own_result =
-                Some(OwnResult { line, best: cx.profile.best::<V::Game>(&stage.run.score_key()) });
+            let best = cx.profile.best_for(&stage.run);
+            let streak_note = scoring::streak_note(&stage.run, cx);
+            stage.own_result = Some(OwnResult { line, best, streak_note });
         }
         self.resume(None, cx)
     }
@@ -105,6 +110,8 @@ impl<V: PuzzleView> PlayScreen<V> {
     fn take_hint(&mut self, cx: &mut Context) {
         let stage = &mut self.session.stage;
         stage.run.take_hint();
+        cx.hints_shown += 1;
+        self.hints_shown = cx.hints_shown;
         (stage.is_clock_running, stage.note) = (false, None);
         scoring::share_hint_with_day(&mut stage.run, cx);
         if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
@@ -149,9 +156,8 @@ impl<V: PuzzleView> PlayScreen<V> {
             Input::Cell(cell) => return self.click(cell, cx),
             Input::Hint if self.stage().hint.is_none() => {
                 self.take_hint(cx);
-                let history = self.session.run().history.clone();
                 self.session.stage.hint =
-                    Some(cx.search(move |is_wanted| Hint::of(&history, is_wanted)));
+                    Some(cx.search(Search::Hint(GameState::of(self.session.run()))));
             }
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.session.stage;
@@ -171,6 +177,10 @@ impl<V: PuzzleView> PlayScreen<V> {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn new_deal(&self, cx: &Context) -> Next {
+        Next::Switch(self.stage().view.new_deal(self.session.run(), cx))
     }
 
     fn live_wait_in(&self) -> Option<Duration> {
@@ -218,7 +228,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let (run, view) = (self.session.run(), &self.stage().view);
+        let run = self.session.run();
         match input {
             Input::Undo | Input::Redo | Input::Retry => {
                 self.change(cx, false, |session, cx| Ok(session.revise(&input, cx)?))
@@ -228,10 +238,15 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                 self.resume(None, cx)
             }
             Input::Back => V::way_back(run).map_or(Next::Pop, Next::Switch),
-            Input::NewDeal => Next::Switch(view.new_deal(run, cx)),
+            Input::NewDeal if run.is_in_progress() => {
+                let options = &[("New deal", Some(Decision::NewDeal)), ("Play on", None)];
+                Question::ask("New deal", "Leave this game, and deal another?", options)
+            }
+            Input::NewDeal => self.new_deal(cx),
             Input::Edit if self.is_trial => Next::Pop,
             Input::Edit => {
-                let editor = Start::edit(run.start().sketch(), Source::Afresh);
+                let editor =
+                    Start::edit(run.start().sketch(), Source::Game { is_hinted: run.hinted });
                 self.session.stage.is_clock_running = false;
                 Next::Open(editor)
             }
@@ -257,12 +272,13 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     /// Once a game is over and its ending has been acted out, the result is always on top.
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         scoring::share_hint_with_day(&mut self.session.stage.run, cx);
+        // A hint in the editor, or in a trial from it, gives this level away too.
+        if self.hints_shown != cx.hints_shown {
+            self.take_hint(cx);
+        }
         let next = match reply {
             Some(Reply::Start(start)) => Next::Switch(start),
-            Some(Reply::SawRoute) => {
-                self.take_hint(cx);
-                Next::Stay
-            }
+            Some(Reply::Decision(Decision::NewDeal)) => self.new_deal(cx),
             Some(Reply::Input(input)) => self.input(input, cx),
             _ => Next::Stay,
         };

@@ -1,5 +1,6 @@
 //! What a grid game adds to the player's scores and days.
 
+use crate::content::words::daily;
 use crate::play::origin::Origin;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::Run;
@@ -25,6 +26,13 @@ pub fn note_way_shown(rows: &str, cx: &mut Context) {
     if daily.start().rows() == rows {
         change_day(&daily, cx, |day, _| day.hinted = true);
     }
+}
+
+/// Why a run that has just been won on a daily does not count for the streak.
+pub fn streak_note<G: Puzzle>(run: &Run<G>, cx: &Context) -> Option<&'static str> {
+    let Origin::Daily(date) = run.origin else { return None };
+    let counts = cx.profile.day(date).counts;
+    (G::score(run, None).is_win() && !counts).then(|| daily::why_not_counted(date, cx.today()))
 }
 
 pub fn count_try<G: Puzzle>(run: &Run<G>, cx: &mut Context) {

@@ -17,11 +17,13 @@ use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::score::Score;
+use crate::play::search::{Found, GameState, Search};
 use crate::rules::Game;
 use crate::rules::world::Move;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
+use crate::tui::job::Pending;
 use crate::tui::screen::until_next;
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme;
@@ -31,16 +33,15 @@ use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::messages::Messages;
 use crate::tui::widgets::speech::SpeechBubble;
 use crate::tui::widgets::text::board_border;
-use crate::tui::worker::Pending;
 
 #[derive(Clone)]
 pub struct PuzzleStage<V: PuzzleView> {
     pub run: Run<V::Game>,
     pub view: V,
-    analysis: Pending<Analysis>,
+    analysis: Pending<Found>,
     pub since_move: Duration,
-    /// These two go with the next move.
-    pub hint: Option<Pending<Hint>>,
+    /// The hint and the note are cleared by the next move.
+    pub hint: Option<Pending<Found>>,
     pub note: Option<Span<'static>>,
     pub picked_cat: Option<usize>,
     pub is_clock_running: bool,
@@ -52,11 +53,17 @@ pub struct PuzzleStage<V: PuzzleView> {
 pub struct OwnResult {
     pub line: Option<String>,
     pub best: Option<Score>,
+    /// Why a won daily does not count for the streak.
+    pub streak_note: Option<&'static str>,
 }
 
 impl<V: PuzzleView> PuzzleStage<V> {
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.answer()
+        self.analysis.answer()?.try_as_analysis_ref()
+    }
+
+    fn found_hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()?.answer()?.try_as_hint_ref()
     }
 
     pub fn par(&self) -> Par {
@@ -89,7 +96,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
             run: &self.run,
             facing: steps
                 .find_map(|step| if let Move::Step(way) = step { Some(way) } else { None }),
-            hint: self.hint.as_ref().and_then(|hint| hint.answer()?.action),
+            hint: self.found_hint().and_then(|hint| hint.action),
             picked_cat: self.picked_cat,
             frames_shown: if cx.settings().motion && frame < frames {
                 frame as usize
@@ -122,15 +129,17 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let advice = self.par().moves().and_then(|par| V::Game::advice(&self.run, score, par));
         let mut words = Text::styled(self.summary(), theme::STRONG);
         let verdict = self.own_result.as_ref().and_then(|_| sharing::who_won(&self.run));
-        let more = best.or(advice).filter(|_| verdict.is_none());
+        let streak_note = self.own_result.as_ref().and_then(|own| own.streak_note);
+        let more = best.or(advice).filter(|_| verdict.is_none() && streak_note.is_none());
         words.extend(verdict.map(|verdict| Line::styled(verdict, theme::TITLE)));
+        words.extend(streak_note.map(|note| Line::styled(note, theme::SPOOKY.not_bold())));
         words.extend(more.map(|more| Line::styled(more, theme::QUIET.not_bold())));
         let stars = puzzle::starred(&self.run, self.par()).map(|score| score.stars);
         Card { picture, headline, stars, assisted: score.assisted, words, look: cx.look() }
     }
 
     fn introduction(&self) -> Vec<Span<'static>> {
-        let to_beat = sharing::to_beat(&self.run).map(styled(theme::TITLE));
+        let to_beat = sharing::to_beat(&self.run, self.par()).map(styled(theme::TITLE));
         let lesson = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT));
         to_beat.into_iter().chain(lesson).filter(|_| !self.run.is_finished()).collect()
     }
@@ -143,7 +152,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
         } else {
             let caveat =
                 self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
-            let hint = self.hint.as_ref().map(|hint| match hint.answer() {
+            let hint = self.hint.as_ref().map(|_| match self.found_hint() {
                 Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
                 None => "Thinking...".to_owned(),
             });
@@ -163,10 +172,9 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     const PAUSE: Duration = V::PAUSE;
 
     fn new(run: Run<V::Game>, cx: &mut Context) -> Self {
-        let start = run.start().clone();
-        let analysis = match Analysis::if_quick(&start) {
-            Some(analysis) => Pending::done(analysis),
-            None => cx.search(move |is_wanted| Analysis::of(&start, is_wanted)),
+        let analysis = match Analysis::if_quick(run.start()) {
+            Some(analysis) => Pending::done(Found::Analysis(analysis)),
+            None => cx.search(Search::Analysis(GameState::of(&run))),
         };
         let mut stage = Self {
             view: V::new(&run, cx),

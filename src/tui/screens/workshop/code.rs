@@ -11,12 +11,14 @@ use crate::play::challenge::Challenge;
 use crate::play::games::with_kind;
 use crate::play::start::Start;
 use crate::rules::code::CodeError;
+use crate::rules::sketch::Sketch;
 use crate::text::{self, count};
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::screens::paste;
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::browser::Illustration;
@@ -26,11 +28,18 @@ use crate::tui::widgets::text::{centered_rect, prose};
 pub struct CodeEntry {
     message: String,
     found: Result<Challenge, CodeError>,
+    /// Worked out once, since it takes a search.
+    dare: String,
 }
 
 impl CodeEntry {
     pub fn new(message: String) -> Self {
-        Self { found: Challenge::find(&message), message }
+        let found = Challenge::find(&message);
+        let dare = match &found {
+            Ok(Challenge { code, .. }) => with_kind!(code.kind, G => sharing::dare::<G>(code)),
+            Err(_) => String::new(),
+        };
+        Self { message, found, dare }
     }
 
     fn words(&self) -> Text<'_> {
@@ -43,12 +52,8 @@ impl CodeEntry {
                 let name =
                     [code.kind.title(), &code.title].into_iter().filter(|part| !part.is_empty());
                 let steps = code.steps.map(|steps| format!("You get {}. ", count(steps, "step")));
-                let haul =
-                    code.to_beat.map(|score| with_kind!(code.kind, G => sharing::haul::<G>(score)));
-                let dare =
-                    haul.map_or("Play it?".to_owned(), |haul| format!("Can you beat {haul}?"));
                 let name = Line::styled(name.collect::<Vec<_>>().join(" · "), theme::TITLE);
-                vec![name, (steps.unwrap_or_default() + &dare).into()].into()
+                vec![name, (steps.unwrap_or_default() + &self.dare).into()].into()
             }
         }
     }
@@ -97,7 +102,7 @@ impl Screen for CodeEntry {
         KeyHint::with_usual(keys.into_iter().flatten(), cx)
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         match (input, &self.found) {
             (Input::Back, _) => return Next::Pop,
             (Input::Confirm, Ok(challenge)) => return Next::Switch(Start::Code(challenge.clone())),
@@ -107,13 +112,16 @@ impl Screen for CodeEntry {
             (Input::Key(Key::Char(typed)), _) => self.message.push(typed),
             (Input::Key(Key::Backspace), _) => drop(self.message.pop()),
             (Input::Key(Key::Paste(pasted)), _) => match Challenge::find(&pasted) {
+                Err(CodeError::Missing) if Sketch::read_any(&pasted).is_ok() => {
+                    return paste::open(pasted, cx);
+                }
                 // It may be the rest of a code that came in two parts.
                 Err(CodeError::Missing) => self.message += &pasted,
                 _ => self.message = pasted,
             },
             _ => return Next::Stay,
         }
-        self.found = Challenge::find(&self.message);
+        *self = Self::new(std::mem::take(&mut self.message));
         Next::Stay
     }
 

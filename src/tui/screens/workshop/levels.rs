@@ -1,128 +1,138 @@
 //! My levels: the drafts, and then the files.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use ratatui::text::{Line, Span, Text};
-
-use super::dialogs::TitlePrompt;
-use crate::tui::screen::Next;
-use crate::tui::widgets::facts::star_tag;
 
 use super::shelf::ShelfItem;
 use crate::content::art::Poster;
 use crate::content::gallery::Gallery;
 use crate::content::words::puzzle::your_best;
-use crate::content::words::workshop;
+use crate::content::words::{sharing, workshop};
 use crate::play::challenge::Challenge;
 use crate::play::games::house::{Doorstep, HouseSetup};
 use crate::play::games::with_kind;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
-use crate::play::puzzle::grid_key;
 use crate::play::score::Score;
 use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::house::Visit;
 use crate::rules::sketch::Sketch;
 use crate::store::drafts::Draft;
+use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder};
 use crate::store::profile::Change;
-use crate::store::shelves::{Level, Shelved, Shelves};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::Next;
+use crate::tui::screens::dialogs::TitlePrompt;
 use crate::tui::theme;
 use crate::tui::widgets::browser::Illustration;
+use crate::tui::widgets::facts::star_tag;
 
 pub enum MyLevel {
     Draft(Draft),
-    File {
-        file: Shelved<Level>,
-        /// What its best score is kept under, or why it cannot be played.
-        score_key: Result<String, String>,
-    },
+    File(LibraryFile),
 }
 
 impl MyLevel {
-    fn on_file(file: Shelved<Level>) -> Self {
-        let score_key = match &file.contents {
-            Ok(Level::Grid(sketch)) => {
-                workshop::fault(sketch).map_or_else(|| Ok(grid_key(&sketch.rows())), Err)
-            }
-            Ok(Level::House(house)) => Gallery::read(&house.source)
-                .map(|_| String::new())
-                .map_err(|error| error.to_string()),
-            Err(cause) => Err(cause.clone()),
-        };
-        Self::File { file, score_key }
+    /// The library leaves a house's pictures unread, so a fault in one is found here.
+    fn on_file(mut file: LibraryFile) -> Self {
+        if let Contents::House(house) = &file.contents
+            && let Err(error) = Gallery::read(&house.source)
+        {
+            file.contents = Contents::Unreadable(error.to_string());
+        }
+        Self::File(file)
+    }
+
+    fn contents(&self) -> Option<&Contents> {
+        if let Self::File(file) = self { Some(&file.contents) } else { None }
     }
 
     fn sketch(&self) -> Option<&Arc<Sketch>> {
-        match self {
-            Self::Draft(Draft { sketch, .. })
-            | Self::File { file: Shelved { contents: Ok(Level::Grid(sketch)), .. }, .. } => {
-                Some(sketch)
-            }
-            Self::File { .. } => None,
+        match (self, self.contents()) {
+            (Self::Draft(Draft { sketch: level, .. }), _)
+            | (_, Some(Contents::Level { level, .. })) => Some(level),
+            _ => None,
         }
     }
 
     fn best(&self, cx: &Context) -> Option<Score> {
-        let Self::File { score_key: Ok(key), .. } = self else { return None };
-        with_kind!(self.sketch()?.kind, G => cx.profile.best::<G>(key))
+        let Contents::Level { level, score_key } = self.contents()? else { return None };
+        with_kind!(level.kind, G => cx.profile.best_on_grid::<G>(level, (*score_key)?))
     }
 
     fn is_playable(&self) -> bool {
-        matches!(self, Self::File { score_key: Ok(_), .. })
+        matches!(
+            self.contents(),
+            Some(Contents::House(_) | Contents::Level { score_key: Some(_), .. })
+        )
     }
 
     fn play(&self) -> Option<Start> {
-        let Self::File { file, score_key: Ok(_) } = self else { return None };
+        let Self::File(file) = self else { return None };
         let path = file.path.display().to_string();
-        match file.contents.as_ref().ok()? {
-            Level::Grid(sketch) => (Challenge::behind(sketch).map(Start::on_code))
-                .or_else(|| Start::on_file(sketch, path).ok()),
-            Level::House(house) => {
+        match &file.contents {
+            Contents::Level { level, .. } => match Challenge::behind(level) {
+                Some(challenge) => Some(Start::on_code(challenge)),
+                None => Start::on_file(level, path).ok(),
+            },
+            Contents::House(house) => {
                 let doorstep =
                     Doorstep { house: house.clone(), origin: Origin::File(path), name: None };
                 Some(Start::game::<Visit>(HouseSetup::Walk(doorstep)))
             }
+            _ => None,
+        }
+    }
+
+    /// What is wrong with it, or else the player's best score.
+    fn status(&self, cx: &Context) -> Line<'static> {
+        match (self.contents(), self.best(cx)) {
+            (None, _) => Line::styled("A draft, not kept yet.", theme::SPOOKY),
+            (Some(Contents::Unreadable(cause)), _) => Line::styled(cause.clone(), theme::DANGER),
+            (Some(Contents::Level { level, score_key: None }), _) => {
+                Line::styled(workshop::fault(level).unwrap_or_default(), theme::SPOOKY)
+            }
+            (Some(Contents::Level { level, .. }), Some(best)) => {
+                with_kind!(level.kind, G => your_best::<G>(best)).into()
+            }
+            _ => Line::default(),
         }
     }
 
     fn edit(&self) -> Option<Start> {
         let source = match self {
             Self::Draft(draft) => Source::Draft(draft.name.clone(), draft.file.clone()),
-            Self::File { file, .. } => Source::File(file.path.clone()),
+            Self::File(file) => Source::File(file.path.clone()),
         };
         Some(Start::edit(Sketch::clone(self.sketch()?), source))
     }
 }
 
 impl ShelfItem for MyLevel {
+    const FOLDER: LibraryFolder = LibraryFolder::Levels;
     const SHELF: &str = "My levels";
     const NOUN: &str = "level";
     const HELP: &str = workshop::LEVELS_HELP;
     const NONE_YET: &str = "No levels yet. Keep one in the editor, play a friend's code, or put a \
         level file in this folder.";
 
-    fn folder(shelves: &Shelves) -> &Path {
-        &shelves.levels
-    }
-
-    fn list(shelves: &Shelves, drafts: Vec<Draft>) -> Vec<Self> {
-        let files = shelves.list_levels().into_iter().map(Self::on_file);
-        drafts.into_iter().map(Self::Draft).chain(files).collect()
+    fn list(files: &[LibraryFile], cx: &Context) -> Vec<Self> {
+        let drafts = cx.profile.drafts.iter().cloned().map(Self::Draft);
+        drafts.chain(files.iter().cloned().map(Self::on_file)).collect()
     }
 
     fn name(&self) -> String {
-        match (self.sketch().map(|sketch| &sketch.title).filter(|title| !title.is_empty()), self) {
-            (Some(title), _) => title.clone(),
-            (None, Self::Draft(_)) => "Untitled".to_owned(),
-            (None, Self::File { file: Shelved { contents: Ok(Level::House(house)), .. }, .. }) => {
+        match (self.sketch(), self) {
+            (Some(level), _) if !level.title.is_empty() => level.title.clone(),
+            (_, Self::Draft(_)) => "Untitled".to_owned(),
+            (_, Self::File(LibraryFile { contents: Contents::House(house), .. })) => {
                 house.title.clone()
             }
-            (None, Self::File { file, .. }) => file.file_name(),
+            (_, Self::File(file)) => file.name(),
         }
     }
 
@@ -147,22 +157,15 @@ impl ShelfItem for MyLevel {
     fn about(&self, cx: &Context) -> Text<'static> {
         let game = self.sketch().map(|sketch| sketch.kind.title());
         let game = game.or(self.is_playable().then_some(Visit::TITLE));
-        let (place, news) = match (self, self.sketch().zip(self.best(cx))) {
-            (Self::Draft(_), _) => (None, Line::styled("A draft, not kept yet.", theme::SPOOKY)),
-            (Self::File { file, score_key }, best) => {
-                let news = match (score_key, best) {
-                    (Err(why), _) if game.is_some() => Line::styled(why.clone(), theme::SPOOKY),
-                    (Err(why), _) => Line::styled(why.clone(), theme::DANGER),
-                    (_, Some((sketch, best))) => {
-                        with_kind!(sketch.kind, G => your_best::<G>(best)).into()
-                    }
-                    (_, None) => Line::default(),
-                };
-                (Some(file.file_name()), news)
-            }
-        };
-        let facts: Vec<_> = game.map(str::to_owned).into_iter().chain(place).collect();
-        vec![Line::styled(facts.join(" · "), theme::QUIET), news].into()
+        let mut facts = Vec::from_iter(game.map(str::to_owned));
+        if let Self::File(file) = self {
+            facts.push(file.name());
+        }
+        // Two codes for one grid differ only in these.
+        if let Some(challenge) = self.sketch().and_then(|level| Challenge::behind(level)) {
+            facts.extend(sharing::terms(&challenge.code));
+        }
+        vec![Line::styled(facts.join(" · "), theme::QUIET), self.status(cx)].into()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -194,10 +197,7 @@ impl ShelfItem for MyLevel {
     fn delete(&self, cx: &mut Context) {
         match self {
             Self::Draft(draft) => cx.store(Change::Discard(draft.name.clone())),
-            Self::File { file, .. } => {
-                let path = file.path.clone();
-                cx.change_shelves("delete it", move |shelves| shelves.delete(&path).map(|()| None));
-            }
+            Self::File(file) => drop(cx.edit_library(LibraryEdit::Delete(file.path.clone()))),
         }
     }
 
@@ -208,11 +208,9 @@ impl ShelfItem for MyLevel {
                 let sketch = Sketch { title, ..Sketch::clone(sketch) }.into();
                 cx.store(Change::Draft(Draft { sketch, ..draft.clone() }));
             }
-            Self::File { file, .. } => {
+            Self::File(file) => {
                 let (path, kind) = (file.path.clone(), sketch.kind);
-                cx.change_shelves("rename it", move |shelves| {
-                    shelves.rename(&path, kind, title).map(|()| None)
-                });
+                cx.edit_library(LibraryEdit::Retitle { path, kind, title });
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Making, keeping and sharing levels and runs.
 
 mod code;
-mod dialogs;
+
 mod editor;
 
 mod levels;

@@ -20,6 +20,8 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::screens::paste;
+use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::browser::{Browser, BrowserLayout, Illustration};
 use crate::tui::widgets::chooser::{Chooser, Entry};
@@ -85,6 +87,9 @@ impl Screen for NewLevel {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        if let Input::Key(Key::Paste(text)) = input {
+            return paste::open(text, cx);
+        }
         let length = cx.profile.drafts.len() + Kind::VARIANTS.len();
         if !input.navigate(&mut self.selected, length) {
             return if input == Input::Back { Next::Pop } else { Next::Stay };

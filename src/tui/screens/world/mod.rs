@@ -24,7 +24,7 @@ impl ScreenGame for World {
 
     fn open(setup: WorldSetup, cx: &mut Context) -> Box<dyn Screen> {
         let run = match (setup, levels::first_unwon(cx)) {
-            (WorldSetup::Ready(run), _) => run,
+            (WorldSetup::Ready(run), _) => run.as_daily(|| cx.today()).unwrap_or(run),
             (WorldSetup::NextLevel, Some(number)) => Run::level(number),
             (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),
             (WorldSetup::Daily, _) if cx.profile.best_on_day(cx.today()).is_none() => {

@@ -1,15 +1,15 @@
 //! The level that is being edited: its undo, its draft, and the file it is kept in.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::play::sketches::Source;
 use crate::rules::sketch::Sketch;
 use crate::store::drafts::Draft;
+use crate::store::library::{Edited, LibraryEdit};
 use crate::store::profile::Change;
 use crate::tui::context::Context;
-use crate::tui::worker::Pending;
+use crate::tui::job::Pending;
 
 /// Undo forgets its oldest steps beyond this, which only the largest rooms reach.
 const MAX_CELLS_TO_UNDO: usize = 16_000_000;
@@ -23,7 +23,7 @@ pub struct EditedLevel {
     /// The level as it was opened or last kept. While it is like this, it needs no draft.
     safe: Option<Arc<Sketch>>,
     /// What is being written, and where it went.
-    keeping: Option<(Arc<Sketch>, Pending<io::Result<PathBuf>>)>,
+    keeping: Option<(Arc<Sketch>, Pending<Edited>)>,
 }
 
 impl EditedLevel {
@@ -33,7 +33,11 @@ impl EditedLevel {
         let (earlier, undone, file, keeping) = Default::default();
         let mut edited = Self { sketch, file, earlier, undone, draft_name, safe, keeping };
         match source {
-            Source::Afresh | Source::Command => {}
+            Source::Afresh | Source::Command | Source::Game { .. } => {}
+            Source::Paste => {
+                edited.safe = None;
+                edited.update_draft(cx);
+            }
             Source::File(path) => edited.file = Some(path),
             Source::Draft(name, file) => {
                 (edited.file, edited.safe) = (file, None);
@@ -101,22 +105,20 @@ impl EditedLevel {
     /// Writes over the file at `path`, or else adds one to My levels.
     pub fn keep(&mut self, path: Option<PathBuf>, cx: &mut Context) {
         let sketch = self.sketch.clone();
-        let written = cx.ask_shelves(move |shelves| match path {
-            Some(path) => shelves.replace(path, &sketch),
-            None => shelves.add_level(&sketch),
+        let written = cx.edit_library(match path {
+            Some(path) => LibraryEdit::ReplaceLevel(path, sketch),
+            None => LibraryEdit::AddLevel(sketch),
         });
         self.keeping = Some((self.sketch.clone(), written));
     }
 
-    /// How the writing went, once it is over. The draft goes only when the file is safe.
-    pub fn take_outcome(&mut self, cx: &mut Context) -> Option<Result<PathBuf, String>> {
+    /// The file that has just been written, if one has. Only then does the draft go.
+    pub fn take_written(&mut self, cx: &mut Context) -> Option<PathBuf> {
         let (sketch, written) = self.keeping.take_if(|(_, written)| written.answer().is_some())?;
-        let outcome = written.answer()?.as_ref().cloned().map_err(ToString::to_string);
-        if let Ok(path) = &outcome {
-            (self.safe, self.file) = (Some(sketch), Some(path.clone()));
-            self.update_draft(cx);
-        }
-        Some(outcome)
+        let path = written.answer()?.clone().ok()?;
+        (self.safe, self.file) = (Some(sketch), Some(path.clone()));
+        self.update_draft(cx);
+        Some(path)
     }
 
     pub fn update_draft(&self, cx: &mut Context) {

@@ -41,7 +41,7 @@ impl EditorLayout {
         let [header, body, words, tools] =
             Layout::vertical(rows).areas(centered_rect(area, 220, 56));
 
-        let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::JUDGE.is_some()));
+        let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::HAS_MARKS));
         let size_rows = u16::from(sides.start() != sides.end());
         let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
         // The palette has what a level of the usual size leaves over, whatever this one's size is.

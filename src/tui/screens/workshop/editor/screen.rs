@@ -18,14 +18,18 @@ use crate::play::sketches::Source;
 use crate::rules::grid::{self, Direction};
 use crate::rules::sketch::{FLOOR, Sketch};
 use crate::store::drafts::Draft;
+use crate::store::library;
+use crate::store::save_queue::SaveRequest;
+use crate::store::settings::MoveKeys;
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::screen::{Decision, Next, Reply, Screen};
+use crate::tui::screens::dialogs::{Question, TitlePrompt};
+use crate::tui::screens::paste;
 use crate::tui::screens::puzzle::scoring;
-use crate::tui::screens::workshop::dialogs::{Question, TitlePrompt};
 use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::legend::Legend;
@@ -38,7 +42,11 @@ pub struct Editor {
     /// A draft that the player is asked about first.
     offer: Option<Draft>,
     is_offer_made: bool,
-    has_shown_route: bool,
+    /// The level's route was known before the editor opened.
+    was_hinted: bool,
+    /// [`Context::hints_shown`] when it opened.
+    hints_shown: usize,
+    move_keys: MoveKeys,
     /// While the pointer is painting: whether this stroke has changed anything yet.
     stroke: Option<bool>,
 }
@@ -46,17 +54,21 @@ pub struct Editor {
 impl Editor {
     pub fn new(sketch: Sketch, source: Source, cx: &mut Context) -> Self {
         let may_have_draft = matches!(source, Source::Command | Source::File(_));
+        let was_hinted = source == Source::Game { is_hinted: true };
         let cursor = sketch.find('@').next().unwrap_or_default();
         let edited = EditedLevel::new(sketch, source, cx);
         let (offer, review) = (edited.forgotten_draft(cx), Review::of(&edited.sketch, cx));
-        let note = Some(("Type a piece's glyph to paint it, or click.".to_owned(), theme::QUIET));
+        let note =
+            Some(("Type the key beside a piece to paint it, or click.".to_owned(), theme::QUIET));
         let view =
             EditorView { edited, review, cursor, corner: None, brush: 0, shows_route: false, note };
         Self {
             view,
             offer: offer.filter(|_| may_have_draft),
             is_offer_made: false,
-            has_shown_route: false,
+            was_hinted,
+            hints_shown: cx.hints_shown,
+            move_keys: cx.settings().keys,
             stroke: None,
         }
     }
@@ -108,9 +120,25 @@ impl Editor {
         }
     }
 
+    fn brush_for(&self, typed: char) -> Option<usize> {
+        let mut brushes = brushes(self.sketch()).iter();
+        brushes.position(|brush| input::brush_key(brush.glyph, self.move_keys) == typed)
+    }
+
+    /// A grid of this game replaces the level, as one undo. Anything else opens as in the menu.
+    fn paste(&mut self, text: String, cx: &mut Context) -> Next {
+        let pasted = Sketch::read(self.sketch().kind, &text).ok();
+        let Some(pasted) = pasted.filter(|_| !paste::holds_code(&text)) else {
+            return paste::open(text, cx);
+        };
+        self.change(cx, |sketch| *sketch = pasted);
+        self.view.note = Some(("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
+        Next::Stay
+    }
+
     fn type_key(&mut self, typed: char, cx: &mut Context) {
         let brushes = brushes(self.sketch());
-        if let Some(brush) = brushes.iter().position(|brush| brush.glyph == typed) {
+        if let Some(brush) = self.brush_for(typed) {
             self.view.brush = brush;
             return self.paint_to(self.view.cursor, cx);
         }
@@ -146,7 +174,8 @@ impl Editor {
             Input::Confirm => {
                 let route = self.view.review.route().map(|route| route.stops.len() - 1);
                 let steps = route.map_or(MAX_STEPS, |steps| MAX_STEPS.min(steps + SPARE_STEPS));
-                let (sketch, is_hinted) = (self.sketch(), self.has_shown_route);
+                let is_hinted = self.was_hinted || self.hints_shown != cx.hints_shown;
+                let sketch = self.sketch();
                 return with_kind!(sketch.kind, G => trial::start::<G, _>(sketch, steps, is_hinted, cx));
             }
             Input::Hint => match Suggestions::new(self.view.edited.sketch.clone(), cx) {
@@ -164,7 +193,11 @@ impl Editor {
             _ if edited.is_keeping() => {}
             Some(path) => {
                 let words = format!("Replace {} with this level?", path.display());
-                return Question::ask("Keep", &words, &["Replace it", "Keep both"]);
+                let options = &[
+                    ("Replace it", Some(Decision::ReplaceFile)),
+                    ("Keep both", Some(Decision::KeepBothFiles)),
+                ];
+                return Question::ask("Keep", &words, options);
             }
             None => edited.keep(None, cx),
         }
@@ -172,12 +205,11 @@ impl Editor {
     }
 
     fn leave(&self, cx: &mut Context) -> Next {
-        // Another copy of the game may have taken the draft over meanwhile.
-        self.view.edited.update_draft(cx);
+        self.save_draft(cx);
         if self.view.edited.is_draft() && !self.view.edited.is_keeping() {
-            cx.remarks.push("Your draft waits in the workshop.".to_owned());
+            cx.save(SaveRequest::ConfirmDrafts);
         }
-        if self.has_shown_route { Next::Answer(Reply::SawRoute) } else { Next::Pop }
+        Next::Pop
     }
 }
 
@@ -233,6 +265,7 @@ impl Screen for Editor {
                 self.paint_to(cell, cx);
             }
             Input::Pick(brush, _) => self.view.brush = brush,
+            Input::Key(Key::Paste(text)) => return self.paste(text, cx),
             Input::Key(Key::Tab) => self.type_key(']', cx),
             Input::Key(Key::Char(typed)) => self.type_key(typed, cx),
             Input::Key(Key::Delete | Key::Backspace) => {
@@ -240,7 +273,8 @@ impl Screen for Editor {
             }
             Input::Undo | Input::Redo => self.revise(&input, cx),
             Input::BestRoute => {
-                (self.view.shows_route, self.has_shown_route) = (!self.view.shows_route, true);
+                self.view.shows_route = !self.view.shows_route;
+                cx.hints_shown += 1;
                 scoring::note_way_shown(&self.sketch().rows(), cx);
             }
             _ => {}
@@ -259,17 +293,18 @@ impl Screen for Editor {
                 let title = Some(&*draft.sketch.title).filter(|title| !title.is_empty());
                 let words = format!("Go on with your draft, \"{}\"?", title.unwrap_or("Untitled"));
                 self.offer = Some(draft);
-                return Question::ask("A draft is waiting", &words, &["Go on with it", "Not now"]);
+                let options = &[("Go on with it", Some(Decision::ResumeDraft)), ("Not now", None)];
+                return Question::ask("A draft is waiting", &words, options);
             }
-            (Some(Reply::Choice(0)), Some(draft)) => {
+            (Some(Reply::Decision(Decision::ResumeDraft)), Some(draft)) => {
                 self.view.edited.go_on_with(draft, cx);
                 self.review_again(cx);
             }
-            (Some(Reply::Choice(option)), None) => {
-                let replaced = self.view.edited.file.clone().filter(|_| option == 0);
-                self.view.edited.keep(replaced, cx);
+            (Some(Reply::Decision(Decision::ReplaceFile)), _) => {
+                self.view.edited.keep(self.view.edited.file.clone(), cx);
             }
-            (Some(Reply::Text(title)), _) => self.change(cx, |sketch| sketch.title = title),
+            (Some(Reply::Decision(Decision::KeepBothFiles)), _) => self.view.edited.keep(None, cx),
+            (Some(Reply::Title(title)), _) => self.change(cx, |sketch| sketch.title = title),
             (Some(Reply::Sketch(better)), _) => self.change(cx, |sketch| *sketch = better),
             _ => {}
         }
@@ -277,13 +312,9 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
-        match self.view.edited.take_outcome(cx) {
-            Some(Ok(path)) => {
-                let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
-                self.view.note = Some((format!("Kept as {name}."), theme::SPOOKY));
-            }
-            Some(Err(cause)) => self.warn(format!("Cannot keep it: {}.", text::printable(&cause))),
-            None => {}
+        if let Some(path) = self.view.edited.take_written(cx) {
+            self.view.note =
+                Some((format!("Kept as {}.", library::file_name(&path)), theme::SPOOKY));
         }
         Next::Stay
     }
@@ -295,6 +326,10 @@ impl Screen for Editor {
     }
 
     fn takes_as_text(&self, typed: char) -> bool {
-        brushes(self.sketch()).iter().any(|brush| brush.glyph == typed)
+        self.brush_for(typed).is_some()
+    }
+
+    fn save_draft(&self, cx: &mut Context) {
+        self.view.edited.update_draft(cx);
     }
 }

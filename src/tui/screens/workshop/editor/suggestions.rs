@@ -14,11 +14,13 @@ use crate::content::words::workshop;
 use crate::play::editable::Editable;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
-use crate::rules::night::{Mark, Suggestion};
+use crate::play::search::{Found, Search};
+use crate::rules::night::{Suggestion, Verdict};
 use crate::rules::sketch::{FLOOR, Sketch};
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
+use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::theme;
@@ -26,29 +28,28 @@ use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::text::prose;
-use crate::tui::worker::Pending;
 
 /// Each suggestion has its name, its result and, if there is room, a blank row.
 const ROWS_EACH: u16 = 3;
 
 pub struct Suggestions {
     before: Arc<Sketch>,
-    better: Pending<Vec<Suggestion>>,
+    better: Pending<Found>,
     selected: usize,
 }
 
 impl Suggestions {
     /// Nothing, in a game that has no marks to go by.
     pub fn new(before: Arc<Sketch>, cx: &mut Context) -> Option<Self> {
-        let better = with_kind!(before.kind, G => {
-            let (judge, game) = (G::JUDGE?, before.game::<G>()?);
-            cx.search(move |is_wanted| (judge.suggest)(&game, is_wanted))
-        });
+        if !with_kind!(before.kind, G => G::HAS_MARKS) {
+            return None;
+        }
+        let better = cx.search(Search::Suggestions(before.clone()));
         Some(Self { before, better, selected: 0 })
     }
 
     fn all(&self) -> &[Suggestion] {
-        self.better.answer().map_or(&[], Vec::as_slice)
+        self.better.answer().and_then(Found::try_as_suggestions_ref).map_or(&[], Vec::as_slice)
     }
 
     fn after(&self, better: &Suggestion) -> Sketch {
@@ -102,7 +103,8 @@ impl Screen for Suggestions {
             let entry = Entry::new(self.name(better), "");
             frame.render_widget(Chooser::one(entry, index == self.selected), name);
             let marks = &better.marks;
-            let (par, met, all) = (marks.par.unwrap_or_default(), marks.met(), Mark::ALL.len());
+            let (par, met, all) =
+                (marks.par.unwrap_or_default(), marks.count(Verdict::Met), marks.applicable());
             frame.render_widget(
                 Line::styled(format!("  par {par}, {met}/{all} ★"), theme::QUIET),
                 result,

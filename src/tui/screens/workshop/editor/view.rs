@@ -8,11 +8,11 @@ use ratatui::text::{Line, Span, Text};
 use super::edited_level::EditedLevel;
 use super::layout::EditorLayout;
 use super::overlay;
-use super::review::{BestRoute, Review};
+use super::review::Review;
 use crate::content::pieces::brushes;
-use crate::content::words::workshop;
+use crate::content::words::{puzzle, workshop};
 use crate::play::games::with_kind;
-use crate::play::puzzle::Puzzle;
+use crate::play::puzzle::{Par, Puzzle};
 use crate::rules::grid::{self, Direction};
 use crate::rules::night::{Mark, Marks, Verdict};
 use crate::tui::context::Context;
@@ -41,6 +41,7 @@ impl EditorView {
     pub fn layout(&self, area: Rect, cx: &Context) -> (EditorLayout, Preview<'_>) {
         let mut layout = EditorLayout::new(&self.edited.sketch, area, cx.look());
         layout.palette.selected = self.brush;
+        layout.palette.move_keys = cx.settings().keys;
         let level = Preview::new(&self.edited.sketch, layout.stage, cx.look());
         let held = self.corner.map(|corner| level.showing(self.cursor, corner));
         (layout, held.unwrap_or(level.around(self.cursor)))
@@ -48,7 +49,7 @@ impl EditorView {
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
     pub fn tools(&self, cx: &Context) -> Vec<KeyHint> {
-        let is_judged = with_kind!(self.edited.sketch.kind, G => G::JUDGE.is_some());
+        let is_judged = with_kind!(self.edited.sketch.kind, G => G::HAS_MARKS);
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
             is_judged.then_some((Input::Hint, "suggest")),
@@ -81,14 +82,18 @@ impl EditorView {
     }
 
     fn status(&self) -> Line<'static> {
-        match self.review.route() {
-            None => Line::styled("solving...", theme::QUIET),
-            Some(BestRoute { par: Err(why), .. }) => Line::styled(why.clone(), theme::KEY),
-            Some(BestRoute { par: Ok(par), .. }) => {
+        let sketch = &self.edited.sketch;
+        let why_no_par = match self.review.route().map(|route| route.par) {
+            None if self.review.is_unplayable() => workshop::fault(sketch),
+            None => return Line::styled("solving...", theme::QUIET),
+            Some(Par::Is(par)) => {
                 let verdict = self.review.marks().map(workshop::verdict).unwrap_or_default();
-                Span::styled(format!("par {par}"), theme::GOOD) + Span::raw(format!("  {verdict}"))
+                return Span::styled(format!("par {par}"), theme::GOOD)
+                    + Span::raw(format!("  {verdict}"));
             }
-        }
+            Some(par) => with_kind!(sketch.kind, G => puzzle::why_no_par::<G>(par)),
+        };
+        Line::styled(why_no_par.unwrap_or_default(), theme::KEY)
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
@@ -161,6 +166,7 @@ pub fn mark_list(marks: Option<&Marks>) -> Text<'static> {
         let (sign, style) = match marks.map(|marks| marks.verdict(mark)) {
             Some(Verdict::Met) => ('★', theme::GOOD.not_bold()),
             Some(Verdict::NotMet) => ('×', theme::DANGER.not_bold()),
+            Some(Verdict::NotApplicable) => return Line::styled("· No hauntings", theme::FAINT),
             Some(Verdict::Unproven) | None => ('·', theme::FAINT),
         };
         Line::styled(format!("{sign} {}", workshop::mark_name(mark)), style)

@@ -10,7 +10,7 @@ use crate::text;
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::terminal::event::Key;
 use crate::tui::widgets::chooser::OptionRow;
 use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
@@ -18,11 +18,13 @@ use crate::tui::widgets::text_field::TextField;
 
 const WIDTH: u16 = 56;
 
-/// Answers with the option that was picked. Going back picks none.
+/// Each option's name, and what it agrees to. Going back agrees to nothing.
+type Options = &'static [(&'static str, Option<Decision>)];
+
 pub struct Question {
     title: &'static str,
     words: String,
-    options: &'static [&'static str],
+    options: Options,
     selected: usize,
 }
 
@@ -30,7 +32,7 @@ pub struct Question {
 pub struct TitlePrompt(TextField);
 
 impl Question {
-    pub fn ask(title: &'static str, words: &str, options: &'static [&'static str]) -> Next {
+    pub fn ask(title: &'static str, words: &str, options: Options) -> Next {
         Next::push(Self { title, words: text::printable(words), options, selected: 0 })
     }
 
@@ -43,7 +45,12 @@ impl Question {
     }
 
     fn options(&self) -> OptionRow {
-        OptionRow::new(self.options, Some(self.selected))
+        OptionRow::new(self.options.iter().map(|(name, _)| name), Some(self.selected))
+    }
+
+    fn answer(&self, option: usize) -> Next {
+        let (_, decision) = self.options[option];
+        decision.map(Reply::Decision).map_or(Next::Pop, Next::Answer)
     }
 }
 
@@ -68,8 +75,8 @@ impl Screen for Question {
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
             Input::Back => return Next::Pop,
-            Input::Confirm => return Next::Answer(Reply::Choice(self.selected)),
-            Input::Pick(option, _) => return Next::Answer(Reply::Choice(option)),
+            Input::Confirm => return self.answer(self.selected),
+            Input::Pick(option, _) => return self.answer(option),
             Input::Move(way) => {
                 self.selected = input::cycle(self.selected, way, self.options.len())
             }
@@ -120,7 +127,10 @@ impl Screen for TitlePrompt {
         match input {
             Input::Back => return Next::Pop,
             Input::Confirm => {
-                return Next::Answer(Reply::Text(text::one_line(self.0.answer(), MAX_TITLE_WIDTH)));
+                return Next::Answer(Reply::Title(text::one_line(
+                    self.0.answer(),
+                    MAX_TITLE_WIDTH,
+                )));
             }
             _ => self.0.edit(input),
         }

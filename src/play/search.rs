@@ -1,0 +1,93 @@
+//! Work that can take longer than a frame. A search is plain data, so that a platform can run it
+//! wherever it likes.
+
+use std::sync::Arc;
+
+use super::games::with_kind;
+use super::hint::Hint;
+use super::puzzle::{Analysis, IsWanted, Par, Puzzle};
+use super::run::Run;
+use crate::rules::grid::Position;
+use crate::rules::history::History;
+use crate::rules::night::{self, Hauntings, Marks, Night, Suggestion};
+use crate::rules::sketch::Sketch;
+use crate::rules::world::Move;
+
+pub enum Search {
+    /// Par and a best route, from the start of the level.
+    Analysis(GameState),
+    Hint(GameState),
+    /// These three are the editor's. Its level may not be playable yet.
+    BestRoute(Arc<Sketch>),
+    Marks(Arc<Sketch>),
+    Suggestions(Arc<Sketch>),
+    DealNight(Option<Hauntings>, u64),
+}
+
+/// The answer to the [`Search`] of the same name.
+#[derive(strum::EnumTryAs)]
+pub enum Found {
+    Analysis(Analysis),
+    Hint(Hint),
+    BestRoute(BestRoute),
+    Marks(Marks),
+    Suggestions(Vec<Suggestion>),
+    DealNight(Night),
+    Unplayable,
+}
+
+/// A game on a grid, whichever game it is.
+pub struct GameState {
+    level: Sketch,
+    steps: Option<usize>,
+    moves: Vec<Move>,
+}
+
+pub struct BestRoute {
+    pub par: Par,
+    /// Where the mouse stands before each move, and after the last.
+    pub stops: Vec<Position>,
+}
+
+impl Search {
+    pub fn run(&self, is_wanted: IsWanted) -> Found {
+        self.try_to_run(is_wanted).unwrap_or(Found::Unplayable)
+    }
+
+    fn try_to_run(&self, is_wanted: IsWanted) -> Option<Found> {
+        Some(match self {
+            Self::Analysis(state) => with_kind!(state.level.kind, G => {
+                Found::Analysis(Analysis::of(state.history::<G>()?.start(), is_wanted))
+            }),
+            Self::Hint(state) => with_kind!(state.level.kind, G => {
+                Found::Hint(Hint::of(&state.history::<G>()?, is_wanted))
+            }),
+            Self::BestRoute(level) => with_kind!(level.kind, G => {
+                let game = level.game::<G>()?;
+                let Analysis { solution, par } = Analysis::of(&game, is_wanted);
+                Found::BestRoute(BestRoute { par, stops: solution.stops(game) })
+            }),
+            Self::Marks(level) => Found::Marks(Marks::of(&level.game()?, is_wanted)),
+            Self::Suggestions(level) => {
+                Found::Suggestions(night::suggest(&level.game()?, is_wanted))
+            }
+            Self::DealNight(with, seed) => Found::DealNight(night::deal(*with, *seed)),
+        })
+    }
+}
+
+impl GameState {
+    pub fn of<G: Puzzle>(run: &Run<G>) -> Self {
+        let moves = run.history.moves().iter().map(|&action| G::step_for(action)).collect();
+        Self { level: run.start().sketch(), steps: run.start().steps(), moves }
+    }
+
+    fn history<G: Puzzle>(&self) -> Option<History<G>> {
+        let start = G::on_level(self.level.level().ok()?, self.steps.unwrap_or(0));
+        let mut history = History::new(start);
+        for &step in &self.moves {
+            history.play(G::action_for(step)?).ok()?;
+        }
+        Some(history)
+    }
+}

@@ -1,0 +1,31 @@
+//! Where the player's files are.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::storage::Storage;
+
+#[derive(Clone)]
+pub struct Folders {
+    pub storage: Arc<dyn Storage>,
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub fn runs(&self) -> PathBuf {
+        self.data.join("runs")
+    }
+}

@@ -1,0 +1,198 @@
+//! Reads a profile from the player's folders, and writes changes to them.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use strum::VariantArray;
+
+use super::days::{self, Day, Days};
+use super::document::Document;
+use super::drafts::Draft;
+use super::folders::Folders;
+use super::journal::{self, Journal};
+use super::profile::{Change, Profile};
+use super::saves::Save;
+use super::scores::Scores;
+use super::settings::{self, Settings};
+use super::storage::MAX_RECORD_MIB;
+use crate::play::games::{GameId, with_game};
+use crate::play::playable::Playable;
+use crate::play::record;
+use crate::rules::world::World;
+
+pub struct ProfileFiles {
+    folders: Folders,
+    /// A checksum of each save and draft, as this copy of the game last read or wrote it.
+    checksums: HashMap<PathBuf, u32>,
+    /// While this is set, a file that cannot be used stays where it is.
+    is_read_only: bool,
+    notices: Vec<String>,
+}
+
+impl ProfileFiles {
+    pub fn new(folders: Folders) -> Self {
+        Self { folders, checksums: HashMap::new(), is_read_only: false, notices: Vec::new() }
+    }
+
+    /// Reads what it can. A file that cannot be read now cannot be updated either, and that is
+    /// when the player hears of it.
+    pub fn load(&mut self, is_read_only: bool) -> Profile {
+        let folders = self.folders.clone();
+        self.is_read_only = is_read_only;
+        let score_files: BTreeSet<_> =
+            GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::SCORES)).collect();
+        let mut scores = BTreeMap::new();
+        for file in score_files {
+            scores.insert(file, self.document(&folders.data.join(file)).unwrap_or_default());
+        }
+        let mut profile = Profile {
+            settings: self.document(&folders.config.join(settings::FILE)).unwrap_or_default(),
+            scores,
+            days: self.days().unwrap_or_default(),
+            journal: self.document(&folders.data.join(journal::FILE)).unwrap_or_default(),
+            saves: self.read_folder(&folders.saves(), Save::parse),
+            drafts: self.read_folder(&folders.drafts(), Draft::parse),
+        };
+        // Earlier releases saved games that had no moves, and those must not hide the real ones.
+        profile.saves.sort_by_key(|save| !save.run.is_in_progress());
+        self.is_read_only = false;
+        profile
+    }
+
+    /// What the player should be told about files that were set aside.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    pub fn apply(&mut self, change: &Change) -> io::Result<()> {
+        let folders = self.folders.clone();
+        let save_path = |name| folders.saves().join(format!("{name}.toml"));
+        let draft_path = |name| folders.drafts().join(format!("{name}.toml"));
+        match change {
+            Change::Setting(new) => {
+                self.update::<Settings>(&folders.config.join(settings::FILE), new)
+            }
+            Change::Score(new) => self.update::<Scores>(&folders.data.join(new.file), new),
+            Change::Day(new) => {
+                let old = self.days()?;
+                self.write_changed(&folders.data.join(days::FILE), &old, new)
+            }
+            Change::Journal(new) => self.update::<Journal>(&folders.data.join(journal::FILE), new),
+            Change::Save(save) => self.write(save_path(&save.name), &record::write_save(&save.run)),
+            Change::Forget(name) => self.remove(&save_path(name)),
+            Change::Draft(draft) => self.write(draft_path(&draft.name), &draft.to_text()),
+            Change::Discard(name) => self.remove(&draft_path(name)),
+        }
+    }
+
+    /// A won day that has no entry is taken to count, as it did before there was a `days.toml`.
+    /// So the file that replaces an unusable one lists every won day, as one that does not count.
+    fn days(&mut self) -> io::Result<Days> {
+        let path = self.folders.data.join(days::FILE);
+        if let Some(days) = self.read(&path, Days::parse)? {
+            return Ok(days);
+        }
+        let storage = self.folders.storage.clone();
+        if !storage.exists(&path) && !storage.exists(&aside_path(&path, 1)) {
+            return Ok(Days::default());
+        }
+        let scores: Scores = self.document(&self.folders.data.join(World::SCORES))?;
+        let days = Days { day: scores.won_days().map(|date| (date, Day::default())).collect() };
+        if !self.is_read_only && !days.day.is_empty() {
+            // If this fails, the next reading comes here again.
+            let _ = storage.write(&path, &days.to_text());
+            self.notices.push("The streak starts again, unless you mend that file.".to_owned());
+        }
+        Ok(days)
+    }
+
+    fn document<D: Document>(&mut self, path: &Path) -> io::Result<D> {
+        Ok(self.read(path, D::parse)?.unwrap_or_default())
+    }
+
+    fn update<D: Document>(&mut self, path: &Path, change: &D::Change) -> io::Result<()> {
+        let old: D = self.document(path)?;
+        self.write_changed(path, &old, change)
+    }
+
+    fn write_changed<D: Document>(
+        &self,
+        path: &Path,
+        old: &D,
+        change: &D::Change,
+    ) -> io::Result<()> {
+        let mut new = old.clone();
+        new.apply(change);
+        if new == *old { Ok(()) } else { self.folders.storage.write(path, &new.to_text()) }
+    }
+
+    /// The saves or the drafts, newest first.
+    fn read_folder<T>(
+        &mut self,
+        folder: &Path,
+        parse: fn(String, &str) -> Result<T, String>,
+    ) -> Vec<T> {
+        let mut paths = self.folders.storage.list(folder);
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+        let mut values = Vec::new();
+        for path in paths {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let read = self.read(&path, |text| Ok((parse(name, text)?, checksum(text))));
+            if let Ok(Some((value, checksum))) = read {
+                self.checksums.insert(path, checksum);
+                values.push(value);
+            }
+        }
+        values
+    }
+
+    fn write(&mut self, path: PathBuf, text: &str) -> io::Result<()> {
+        self.folders.storage.write(&path, text)?;
+        self.checksums.insert(path, checksum(text));
+        Ok(())
+    }
+
+    /// A file that another copy of the game has changed since belongs to that copy, and stays.
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        match self.folders.storage.read_text(path, MAX_RECORD_MIB) {
+            Ok(text) if self.checksums.get(path) == Some(&checksum(&text)) => {
+                self.folders.storage.remove(path)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives nothing for a file that is missing, or that was unusable and has been set aside.
+    fn read<T>(
+        &mut self,
+        path: &Path,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> io::Result<Option<T>> {
+        let storage = &self.folders.storage;
+        let cause = match storage.read_text(path, MAX_RECORD_MIB).map(|text| parse(&text)) {
+            Ok(Ok(value)) => return Ok(Some(value)),
+            Ok(Err(cause)) => cause,
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => error.to_string(),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(error),
+        };
+        if !self.is_read_only {
+            let mut names = (1..).map(|number| aside_path(path, number));
+            let aside = names.find(|name| !storage.exists(name)).expect("the names never end");
+            storage.rename(path, &aside)?;
+            let aside = aside.display();
+            self.notices
+                .push(format!("A file could not be used and is kept aside as {aside} ({cause})."));
+        }
+        Ok(None)
+    }
+}
+
+fn aside_path(path: &Path, number: usize) -> PathBuf {
+    path.with_extension(format!("toml.kept-{number}"))
+}
+
+fn checksum(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
+}

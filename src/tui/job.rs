@@ -1,0 +1,54 @@
+//! A request that the platform works on while the screens carry on, and its answer.
+
+use std::sync::{Arc, OnceLock, Weak};
+
+/// The platform's end.
+pub struct Job<Request, Answer> {
+    pub request: Request,
+    answer: Weak<OnceLock<Answer>>,
+}
+
+/// The screen's end: an answer that may not have come yet. Dropping its last copy cancels a
+/// search or a listing, but not a write.
+pub struct Pending<Answer>(Arc<OnceLock<Answer>>);
+
+impl<Request, Answer> Job<Request, Answer> {
+    pub fn new(request: Request) -> (Self, Pending<Answer>) {
+        let answer = Arc::default();
+        (Self { request, answer: Arc::downgrade(&answer) }, Pending(answer))
+    }
+
+    pub fn is_wanted(&self) -> bool {
+        self.answer.strong_count() > 0
+    }
+
+    /// Works out the answer, unless it is no longer wanted. `work` can ask that too as it goes.
+    pub fn run(self, work: impl FnOnce(&Request, &dyn Fn() -> bool) -> Answer) {
+        if self.is_wanted() {
+            let answer = work(&self.request, &|| self.is_wanted());
+            self.finish(answer);
+        }
+    }
+
+    pub fn finish(self, answer: Answer) {
+        if let Some(slot) = self.answer.upgrade() {
+            let _ = slot.set(answer);
+        }
+    }
+}
+
+impl<Answer> Pending<Answer> {
+    pub fn done(answer: Answer) -> Self {
+        Self(Arc::new(answer.into()))
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        self.0.get()
+    }
+}
+
+impl<Answer> Clone for Pending<Answer> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}

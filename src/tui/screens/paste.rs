@@ -1,0 +1,26 @@
+//! A code or a grid that is pasted where there is no field for it.
+
+use crate::play::sketches::Source;
+use crate::play::start::{Start, WorkshopPlace};
+use crate::rules::code::{self, CodeError};
+use crate::rules::sketch::Sketch;
+use crate::tui::context::Context;
+use crate::tui::screen::Next;
+
+pub fn holds_code(text: &str) -> bool {
+    code::find(text) != Err(CodeError::Missing)
+}
+
+/// Offers a code's level, opens a grid in the editor, or says why the text is neither.
+pub fn open(text: String, cx: &mut Context) -> Next {
+    if holds_code(&text) {
+        return Next::Open(Start::Workshop(WorkshopPlace::Code(text)));
+    }
+    match Sketch::read_any(&text) {
+        Ok(level) => Next::Open(Start::edit(level, Source::Paste)),
+        Err(error) => {
+            cx.remarks.push(format!("That paste holds no code, and is no level: {error}."));
+            Next::Stay
+        }
+    }
+}

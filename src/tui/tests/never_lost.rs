@@ -1,0 +1,139 @@
+//! A player's work outlasts a slip of the finger, a second copy of the game and a full disk.
+
+use super::*;
+use crate::play::challenge::Challenge;
+use crate::play::sketches::Source;
+use crate::play::start::WorkshopPlace;
+use crate::rules::code::{self, Code, ToBeat};
+use crate::rules::games::Kind;
+use crate::rules::sketch::Sketch;
+
+fn my_levels() -> Start {
+    Start::Workshop(WorkshopPlace::Levels)
+}
+
+#[test]
+fn undo_and_redo_cross_a_retry() {
+    let mut player = Player::new(night_level(12));
+    assert_eq!(player.press("awawsr").moves(), "");
+    assert_eq!(player.press("u").sees_no("nothing to undo").sees_no("assisted").moves(), "awaws");
+    assert_eq!(player.press("y").moves(), "");
+    // Undoing too far loses the second try no more than the retry lost the first.
+    assert_eq!(player.press("..uuuu").moves(), "awaw");
+    assert_eq!(player.press("yyyy").moves(), "..");
+    assert_eq!(player.press("uuuu.y").sees("nothing to redo").moves(), "awaw.");
+}
+
+#[test]
+fn a_retry_keeps_the_save_and_starts_unassisted() {
+    for (start, keys) in
+        [(night_level(12), "awaws"), (own_room("@....%", 9), "ddd"), (level(1), "dd")]
+    {
+        let mut player = Player::new(start);
+        player.press(keys).press("uyr").sees_no("assisted").wait(600);
+        let mut player = player.restarted(Start::Menu);
+        assert_eq!(player.open("Continue", "").sees_no("assisted").moves(), "");
+        assert_eq!(player.press("u").moves(), keys);
+    }
+    Player::new(level(1)).press("ddru").sees("assisted");
+    Player::new(house()).press("1⏎\x12").sees("Front Door").press("\x15").sees("· Living Room");
+}
+
+#[test]
+fn a_new_deal_asks_before_it_leaves_a_game_in_progress() {
+    for keys in ["awaws", "awawsr"] {
+        let mut player = Player::new(night_level(12));
+        player.press(keys).press("n").sees("Leave this game").press("⎋").sees("level 12");
+        player.press("n").click("Play on").sees("level 12").press("n⏎").sees("the seed chooses");
+        assert_eq!(player.on_disk().saves.len(), 1);
+    }
+    Player::new(night_level(12)).press("n").sees("the seed chooses");
+}
+
+#[test]
+fn a_rename_changes_the_title_and_nothing_else() {
+    let text = "From Ann: beat this!\n```\nOld\n; An idea.\n@%H\n...\n...\n```\nSee you!\n";
+    let player = Player::new(Start::Menu);
+    player.disk.put("data/levels/from-ann.txt", text);
+    player.second_copy(my_levels()).press("t\x15New⏎").sees("New");
+    assert_eq!(player.disk.text("data/levels/from-ann.txt"), text.replace("Old", "New"));
+
+    let latin = b"Old\n; Caf\xe9\n@%H\n...\n...\n";
+    player.disk.put("data/levels/from-ann.txt", latin);
+    player.second_copy(my_levels()).press("t\x15New⏎").sees("Cannot rename it").sees("UTF-8");
+    assert!(player.disk.text("data/levels/from-ann.txt").starts_with("Old"));
+}
+
+#[test]
+fn a_draft_that_another_copy_took_over_is_written_again_on_the_way_out() {
+    // The editor may be under a trial or the help.
+    for keys in ["", "⏎", "?"] {
+        let level = Sketch::from_rows(Kind::Room, "", "@..");
+        let mut first = Player::new(Start::edit(level, Source::Afresh));
+        first.press("→%").press(keys);
+        first.second_copy(my_levels()).press("⏎→#").quit();
+        first.quit();
+        let rows: Vec<_> = first.on_disk().drafts.iter().map(|draft| draft.sketch.rows()).collect();
+        assert_eq!(rows, ["@%.\n", "@#.\n"]);
+    }
+}
+
+#[test]
+fn every_code_that_adds_something_is_kept() {
+    let level = Code::from(Sketch::from_rows(Kind::Room, "Snack", "@.%"));
+    let with_score = |moves| Code { to_beat: Some(ToBeat { moves, cheese: 1 }), ..level.clone() };
+    let with_steps = Code { steps: Some(7), ..level.clone() };
+    let player = Player::new(Start::Menu);
+    for (code, files) in [
+        (with_score(4), 1),
+        (level.clone(), 1),
+        (with_score(6), 2),
+        (with_steps, 3),
+        (with_score(4), 3),
+    ] {
+        player.second_copy(Start::Code(Challenge::find(&code::encode(&code).unwrap()).unwrap()));
+        assert_eq!(player.disk.names("data/levels").len(), files);
+    }
+    player.restarted(my_levels()).sees("7 steps").press("↓").sees("sent with 1 cheese in 6 steps");
+}
+
+#[test]
+fn a_run_is_called_kept_only_once_it_is_written() {
+    let mut player = Player::new(own_night("@%H ... ..."));
+    player.press("dd").wait(2000).disk.set_full(true);
+    player.press("k").sees("Cannot keep the run").wait(4000).press("k").sees_no("kept already");
+    player.disk.set_full(false);
+    player.wait(4000).press("k").sees("Kept.").press("k").sees("kept already");
+    assert_eq!(player.disk.names("data/runs").len(), 1);
+    assert!(!player.quit().contains("could not be saved"));
+}
+
+#[test]
+fn a_draft_is_said_to_wait_only_once_it_is_written() {
+    for is_full in [false, true] {
+        let level = Sketch::from_rows(Kind::Room, "", "@..");
+        let mut player = Player::new(Start::edit(level, Source::Afresh));
+        player.disk.set_full(is_full);
+        player.press("→%⎋");
+        assert_eq!(player.shows("Your draft waits"), !is_full);
+        assert_eq!(player.shows("Your draft is not saved"), is_full);
+        player.wait(4000).press_until("↓", "► Quit");
+        assert_eq!(player.shows("will wait for you"), !is_full);
+        assert_eq!(player.quit().contains("into a file:\n@%.\n"), is_full);
+    }
+}
+
+#[test]
+fn work_that_cannot_be_saved_is_printed_on_the_way_out() {
+    for (start, keys, text) in [
+        (night_level(12), "awaws", "moves = [\"awaws\"]"),
+        (level(1), "dddsddw⏎k", "moves = [\"dddsddw\"]"),
+        (level(1), "dddsddw", "[best.\"level 1\"]\nstars = 3"),
+        (house(), "1⏎chest⏎", "Living Room: chest"),
+    ] {
+        let mut player = Player::new(start);
+        player.disk.set_full(true);
+        let words = player.press(keys).quit();
+        assert!(words.contains("This could not be saved") && words.contains(text), "{words}");
+    }
+}
