@@ -81,6 +81,12 @@ impl App {
     pub fn press(&mut self, key: Key) {
         if matches!(key, Key::Ctrl('c' | '\\')) || self.demo.is_some() {
             self.quit();
+        } else if let Key::Alt(typed) = key
+            && !self.top().takes_as_text('a')
+        {
+            // Outside a text field, this is Esc and a key that arrived together.
+            self.press(Key::Esc);
+            self.press(Key::Char(typed));
         } else if self.is_visible() {
             self.dispatch(self.input_for(key));
         }

@@ -1,6 +1,6 @@
 //! The one loop: it reads the clock, waits for the terminal, and does what the screens ask for.
 
-use std::io::{self, Stdout, Write};
+use std::io::{self, Write};
 
 use std::time::Instant;
 
@@ -13,8 +13,10 @@ use super::context::{Context, Effect};
 use super::terminal::Events;
 use super::terminal::backend::FittingBackend;
 use super::terminal::capabilities::{Capabilities, Charset};
+use super::terminal::clipboard::Clipboard;
 use super::terminal::event::{Event, Key};
 use super::terminal::guard::Guard;
+use super::terminal::output::Output;
 use super::theme;
 use super::workers::Workers;
 use crate::play::start::Start;
@@ -47,29 +49,33 @@ pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>)
     profile_files.take_notices().into_iter().for_each(|notice| app.notices.add(notice));
 
     // Signals are caught before the terminal is touched, so that none can leave it broken.
-    let events = Events::listen()?;
+    let mut events = Events::listen()?;
+    if !events.wait_for_foreground() {
+        return Ok(());
+    }
     let mut guard = Guard::new();
     guard.enter().wrap_err("cannot use this terminal; try --plain")?;
     if app.cx.look().charset == Charset::Ambiguous {
         guard.measure_glyph();
     }
-    let terminal = Terminal::new(FittingBackend::new(io::stdout(), capabilities, theme::PAGE))?;
+    let terminal = Terminal::new(FittingBackend::new(Output, capabilities, theme::PAGE))?;
     let workers = Workers::start(folders, SaveQueue::new(profile_files, recording), events.waker());
-    let speaker = Speaker::default();
+    let (speaker, clipboard) = (Speaker::default(), Clipboard::new(events.waker()));
     let clock = Instant::now();
-    EventLoop { app, terminal, guard, events, clock, workers, speaker }.run();
+    EventLoop { app, terminal, guard, events, clock, workers, speaker, clipboard }.run();
     Ok(())
 }
 
 struct EventLoop {
     app: App,
-    terminal: Terminal<FittingBackend<Stdout>>,
+    terminal: Terminal<FittingBackend<Output>>,
     guard: Guard,
     events: Events,
     /// When the app was last told the time.
     clock: Instant,
     workers: Workers,
     speaker: Speaker,
+    clipboard: Clipboard,
 }
 
 impl EventLoop {
@@ -89,12 +95,13 @@ impl EventLoop {
             // A burst of keys is handled whole and drawn once.
             events.into_iter().for_each(|event| self.handle(event));
             self.take_reports();
+            self.clipboard.take_notices().for_each(|notice| self.app.notices.add_passing(notice));
         }
         let unsaved_work = self.save_and_wait();
         self.take_reports();
         self.guard.leave();
         for line in self.app.parting_words(&unsaved_work) {
-            let _ = writeln!(io::stdout(), "{}", text::printable(&line));
+            let _ = writeln!(Output, "{}", text::printable(&line));
         }
     }
 
@@ -163,7 +170,7 @@ impl EventLoop {
                 Effect::Search(job) => self.workers.search(job),
                 Effect::EditLibrary(job) => self.workers.edit_library(job),
                 Effect::ListLibrary(job) => self.workers.list_library(job),
-                Effect::Copy(text) => self.guard.copy(&text),
+                Effect::Copy(text) => self.clipboard.copy(text),
             }
         }
     }

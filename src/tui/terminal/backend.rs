@@ -1,7 +1,7 @@
 //! A ratatui back end that fits colours and glyphs to the terminal.
 //!
-//! ratatui's own writes even basic colours as 256-colour codes, and under `NO_COLOR` cancels bold
-//! and reverse. This sends each terminal only what it has, and a frame in one write.
+//! ratatui's own back end writes even basic colours as 256-colour codes, and under `NO_COLOR`
+//! cancels bold and reverse. This sends each terminal only what it has, and a frame in one write.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -14,7 +14,7 @@ use ratatui::style::{Color, Modifier};
 use super::capabilities::{self, Capabilities, Charset};
 use super::colour::{ColourCodes, Layer};
 
-/// Each starts from a reset, which is the first.
+/// The first is the reset. It is always sent, since every modifier contains the empty one.
 const ATTRIBUTES: [(Modifier, &str); 7] = [
     (Modifier::empty(), "0;"),
     (Modifier::BOLD, "1;"),
@@ -61,34 +61,35 @@ impl<W: Write> FittingBackend<W> {
     fn put(&mut self, at: Position, cell: &Cell) {
         let (symbol, charset) = (cell.symbol(), self.capabilities.charset);
         // Nearly every cell is one of these, and looking a width up is slow.
-        let is_plain =
+        let is_known_narrow =
             symbol.len() == 1 || (charset == Charset::Unicode && matches!(symbol, "▀" | "▄"));
-        let width = if is_plain { 1 } else { cell.cell_width() };
+        let width = if is_known_narrow { 1 } else { cell.cell_width() };
         if width > 1 || !self.wide_characters.is_empty() {
-            self.mind_wide_characters(at, width);
+            self.blank_for_wide_characters(at, width);
         }
-        self.go_to(at);
+        self.move_cursor(at);
         self.set_style(cell);
         let is_one_cell = match symbol.as_bytes() {
             &[ascii] => {
                 self.codes.push(ascii);
                 true
             }
-            bytes if is_plain => {
+            bytes if is_known_narrow => {
                 self.codes.extend_from_slice(bytes);
                 true
             }
-            _ => self.put_unusual(symbol, width),
+            _ => self.put_non_ascii(symbol, width),
         };
-        // Terminals disagree on the width of emoji, and more. Placing the next cell keeps the line.
+        // Terminals disagree on some widths, so after those the next cell is positioned explicitly.
         self.cursor = is_one_cell.then_some(Position { x: at.x + 1, y: at.y });
     }
 
-    /// Says whether that is sure to move the cursor by one cell.
-    fn put_unusual(&mut self, symbol: &str, width: u16) -> bool {
-        match (self.capabilities.charset, symbol.chars().next().and_then(capabilities::stand_in)) {
-            (Charset::Ascii, stand_in) | (Charset::Ambiguous, stand_in @ Some(_)) => {
-                self.push(&stand_in.unwrap_or('?').to_string().repeat(width.into()));
+    /// Returns whether the cursor is certain to have moved by one cell.
+    fn put_non_ascii(&mut self, symbol: &str, width: u16) -> bool {
+        let fallback = symbol.chars().next().and_then(capabilities::ascii_fallback);
+        match (self.capabilities.charset, fallback) {
+            (Charset::Ascii, _) | (Charset::Ambiguous, Some(_)) => {
+                self.push(&fallback.unwrap_or('?').to_string().repeat(width.into()));
                 width == 1
             }
             (charset, _) => {
@@ -98,18 +99,15 @@ impl<W: Write> FittingBackend<W> {
         }
     }
 
-    /// Whatever covers half of one leaves the other half in a colour of the terminal's choosing, and
-    /// ratatui may take that cell for a blank that needs no painting.
-    fn mind_wide_characters(&mut self, at: Position, width: u16) {
-        let beside = |cells| Position { x: at.x + cells, ..at };
-        if self.wide_characters.remove(&at) {
-            self.put(beside(1), &Cell::EMPTY);
+    /// Blanks the cells that a wide character leaves or is about to take. A terminal picks its own
+    /// colour for the rest of one that is half covered, and may draw an emoji in one cell only.
+    fn blank_for_wide_characters(&mut self, at: Position, width: u16) {
+        let next = Position { x: at.x + 1, ..at };
+        let was_wide = self.wide_characters.remove(&at);
+        if was_wide || width > 1 {
+            self.put(next, &Cell::EMPTY);
         }
         if width > 1 {
-            if self.wide_characters.contains(&beside(1)) {
-                self.put(beside(1), &Cell::EMPTY);
-                self.put(beside(2), &Cell::EMPTY);
-            }
             self.wide_characters.insert(at);
         }
     }
@@ -118,7 +116,7 @@ impl<W: Write> FittingBackend<W> {
         self.codes.extend_from_slice(codes.as_bytes());
     }
 
-    fn go_to(&mut self, at: Position) {
+    fn move_cursor(&mut self, at: Position) {
         if self.cursor == Some(at) {
             return;
         }
@@ -155,12 +153,12 @@ impl<W: Write> FittingBackend<W> {
             let set = ATTRIBUTES.iter().filter(|&&(one, _)| modifier.contains(one));
             set.for_each(|(_, code)| self.push(code));
         }
-        let [text, page] = self.default_colours;
+        let [text, background] = self.default_colours;
         if is_new_fg || needs_reset {
             self.set_colour(fg, text, Layer::Text);
         }
         if is_new_bg || needs_reset {
-            self.set_colour(bg, page, Layer::Background);
+            self.set_colour(bg, background, Layer::Background);
         }
         match self.codes.pop() {
             Some(b';') => self.codes.push(b'm'),
@@ -179,7 +177,13 @@ impl<W: Write> Backend for FittingBackend<W> {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
-        cells.for_each(|(x, y, cell)| self.put(Position { x, y }, cell));
+        for (x, y, cell) in cells {
+            // ratatui also sends a blank for the second half of some emoji, which would erase them.
+            let is_second_half = x > 0 && self.wide_characters.contains(&Position { x: x - 1, y });
+            if !is_second_half {
+                self.put(Position { x, y }, cell);
+            }
+        }
         Ok(())
     }
 
@@ -190,7 +194,7 @@ impl<W: Write> Backend for FittingBackend<W> {
         self.codes.clear();
         self.set_style(&Cell::EMPTY);
         for row in Rect::from(self.size).rows() {
-            self.go_to(row.as_position());
+            self.move_cursor(row.as_position());
             self.codes.extend(std::iter::repeat_n(b' ', row.width.into()));
         }
         Ok(())
@@ -200,7 +204,7 @@ impl<W: Write> Backend for FittingBackend<W> {
         if region == ClearType::All { self.clear() } else { Err(io::ErrorKind::Unsupported.into()) }
     }
 
-    // The guard hides the cursor for as long as the terminal is the game's, and a `TextField` draws
+    // The guard hides the cursor while the game is on screen, and a `TextField` draws
     // its own. ratatui would show it again on a drop, and print if the terminal had gone.
     fn hide_cursor(&mut self) -> io::Result<()> {
         Ok(())
@@ -216,7 +220,7 @@ impl<W: Write> Backend for FittingBackend<W> {
 
     fn set_cursor_position<P: Into<Position>>(&mut self, at: P) -> io::Result<()> {
         let at = at.into();
-        self.go_to(at);
+        self.move_cursor(at);
         self.cursor = Some(at);
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! What the terminal can show.
 
+use super::environment::Environment;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colours {
     None,
@@ -22,7 +24,7 @@ pub struct Capabilities {
     pub charset: Charset,
 }
 
-const KNOWN_FOR_256: [&str; 14] = [
+const TERMS_WITH_256_COLOURS: [&str; 14] = [
     "alacritty",
     "contour",
     "foot",
@@ -40,32 +42,30 @@ const KNOWN_FOR_256: [&str; 14] = [
 ];
 
 impl Capabilities {
-    /// Goes by the environment alone: a terminal that is asked may never answer.
+    /// Uses only environment variables, since a terminal may never answer a query.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let get = |name| {
             variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
         };
-        let term = get("TERM").unwrap_or_default();
-        let family = term.strip_prefix("xterm-").unwrap_or(&term);
-        let is_any_of = |families: &[&str]| families.iter().any(|name| family.starts_with(name));
-        let is_monochrome = is_any_of(&["vt1", "vt2", "vt3", "vt4", "vt5"])
+        let environment = Environment::read(&variable);
+        let (term, is_console) = (&environment.term, environment.is_console());
+        let is_monochrome = environment.is_any_of(&["vt1", "vt2", "vt3", "vt4", "vt5"])
             || term.ends_with("-m")
             || term.ends_with("-mono");
-        // These consoles' fonts hold a few hundred glyphs, whatever the locale says.
-        let is_console = is_any_of(&["linux", "cons25", "ansi"]);
-        // GNU screen passes COLORTERM on from the terminal outside, but garbles true colour.
-        let is_in_tmux = get("TMUX").is_some();
-        let is_in_screen = get("STY").is_some() || (is_any_of(&["screen"]) && !is_in_tmux);
-        let claims_true = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+        let claims_true_colour = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
             || term.ends_with("-direct")
             || cfg!(windows);
         let colours = if get("NO_COLOR").is_some() || is_monochrome {
             Colours::None
         } else if is_console {
             Colours::Sixteen
-        } else if claims_true && !is_in_screen {
+        } else if claims_true_colour && !environment.is_in_screen {
+            // GNU screen passes COLORTERM on from the terminal outside, but garbles true colour.
             Colours::True
-        } else if term.contains("256") || is_in_tmux || is_any_of(&KNOWN_FOR_256) {
+        } else if term.contains("256")
+            || environment.is_in_tmux
+            || environment.is_any_of(&TERMS_WITH_256_COLOURS)
+        {
             Colours::Indexed
         } else {
             Colours::Sixteen
@@ -93,17 +93,17 @@ impl Capabilities {
 
 impl Charset {
     fn of(locale: &str) -> Self {
-        // glibc's locales for these places and languages have only ever come in UTF-8.
-        const PLACES: [&str; 12] =
+        // glibc's locales for these regions and languages have only ever come in UTF-8.
+        const UTF8_REGIONS: [&str; 12] =
             ["_ag", "_am", "_bd", "_er", "_in", "_ir", "_kh", "_ng", "_np", "_pk", "_vn", "_zm"];
-        const OTHERS: [&str; 6] = ["en_il", "eo", "mn_mn", "my_mm", "si_lk", "sr_rs"];
+        const UTF8_LOCALES: [&str; 6] = ["en_il", "eo", "mn_mn", "my_mm", "si_lk", "sr_rs"];
         let name = locale.split('@').next().unwrap_or(locale);
         let is_utf8 = name.replace('-', "").ends_with("utf8")
-            || PLACES.iter().any(|place| name.ends_with(place))
-            || OTHERS.contains(&name);
+            || UTF8_REGIONS.iter().any(|region| name.ends_with(region))
+            || UTF8_LOCALES.contains(&name);
         match is_utf8 {
             false => Self::Ascii,
-            true if ["ja_", "ko_", "zh_"].iter().any(|east| name.starts_with(east)) => {
+            true if ["ja_", "ko_", "zh_"].iter().any(|prefix| name.starts_with(prefix)) => {
                 Self::Ambiguous
             }
             true => Self::Unicode,
@@ -111,8 +111,8 @@ impl Charset {
     }
 }
 
-/// The ASCII stand-in for a symbol that the screens use.
-pub fn stand_in(symbol: char) -> Option<char> {
+/// The ASCII replacement for a symbol that the screens use.
+pub fn ascii_fallback(symbol: char) -> Option<char> {
     Some(match symbol {
         '─' | '·' | '☆' | '━' => '-',
         '│' | '║' | '┃' => '|',
@@ -157,6 +157,14 @@ mod tests {
             ("TERM=linux COLORTERM=truecolor", Colours::Sixteen),
         ] {
             assert_eq!(detect(environment).colours, colours, "{environment}");
+        }
+    }
+
+    #[test]
+    fn the_linux_console_is_the_same_under_gnu_screen() {
+        for term in ["linux", "screen.linux", "screen-bce.linux"] {
+            let expected = Capabilities { colours: Colours::Sixteen, charset: Charset::Ascii };
+            assert_eq!(detect(&format!("TERM={term} LANG=C.UTF-8")), expected, "{term}");
         }
     }
 

@@ -46,13 +46,13 @@ impl ColourCodes {
     pub fn get(&mut self, colour: Color, layer: Layer, depth: Colours) -> &str {
         self.0.entry((colour, layer, depth)).or_insert_with(|| {
             let mut codes = String::new();
-            write(&mut codes, colour, layer, depth);
+            write_codes(&mut codes, colour, layer, depth);
             codes
         })
     }
 }
 
-fn write(codes: &mut String, colour: Color, layer: Layer, depth: Colours) {
+fn write_codes(codes: &mut String, colour: Color, layer: Layer, depth: Colours) {
     let base = layer as u8;
     let basic = |number: u8| if number < 8 { base + number } else { base + 52 + number };
     let _ = match (colour, depth) {
@@ -82,9 +82,10 @@ fn write(codes: &mut String, colour: Color, layer: Layer, depth: Colours) {
 }
 
 fn nearest_indexed(rgb: [u8; 3]) -> u8 {
-    let chosen = PALETTE.iter().find(|paint| channels(paint.rgb) == rgb).map(|paint| paint.indexed);
+    let from_palette =
+        PALETTE.iter().find(|paint| channels(paint.rgb) == rgb).map(|paint| paint.indexed);
     let nearest = || (16..=255).min_by_key(|&number| distance(rgb_of(number), rgb));
-    chosen.or_else(nearest).unwrap_or_default()
+    from_palette.or_else(nearest).unwrap_or_default()
 }
 
 /// The basic colours are all too bright for a floor, so any dark background is black.
@@ -120,7 +121,7 @@ mod tests {
         let codes = |colour| {
             [Colours::True, Colours::Indexed, Colours::Sixteen, Colours::None].map(|depth| {
                 let mut codes = String::new();
-                write(&mut codes, colour, Layer::Text, depth);
+                write_codes(&mut codes, colour, Layer::Text, depth);
                 codes
             })
         };

@@ -14,31 +14,34 @@ use super::event::{Event, Key, Pointer, Waker};
 use crate::rules::grid::Direction;
 
 /// The channel carries `None` for a wake-up.
-pub struct Events(Sender<Option<Event>>, Receiver<Option<Event>>);
+pub struct Events {
+    sender: Sender<Option<Event>>,
+    receiver: Receiver<Option<Event>>,
+}
 
 impl Events {
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        let from_keys = sender.clone();
+        let input_sender = sender.clone();
         // Never joined, since `read` may never return.
         thread::spawn(move || {
             while let Ok(event) = native::read() {
-                translate(event).into_iter().for_each(|event| drop(from_keys.send(Some(event))));
+                translate(event).into_iter().for_each(|event| drop(input_sender.send(Some(event))));
             }
-            from_keys.send(Some(Event::Quit))
+            input_sender.send(Some(Event::Quit))
         });
-        Ok(Self(sender, receiver))
+        Ok(Self { sender, receiver })
     }
 
     pub fn waker(&self) -> Waker {
-        let sender = self.0.clone();
+        let sender = self.sender.clone();
         Arc::new(move || drop(sender.send(None)))
     }
 
-    /// Whatever has come by the end of `timeout`. That may be nothing, and sooner.
+    /// Waits at most `timeout` for events. It may return early with none.
     pub fn wait(&mut self, timeout: Option<Duration>) -> Vec<Event> {
-        let first = self.1.recv_timeout(timeout.unwrap_or(Duration::MAX));
-        first.into_iter().chain(self.1.try_iter()).flatten().collect()
+        let first = self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX));
+        first.into_iter().chain(self.receiver.try_iter()).flatten().collect()
     }
 
     /// There are no background jobs here.

@@ -10,6 +10,8 @@ use crate::rules::grid::Direction;
 pub enum Key {
     Char(char),
     Ctrl(char),
+    /// Also Esc and then a character, when both arrive in one read.
+    Alt(char),
     Arrow(Direction),
     Enter,
     Esc,

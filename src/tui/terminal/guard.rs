@@ -1,9 +1,8 @@
-//! Takes the terminal over, and gives it back on every way out.
+//! Sets the terminal's modes for the game, and restores them however it exits.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
@@ -14,24 +13,35 @@ use crossterm::terminal::{
 };
 use ratatui::layout::Size;
 
-/// Shared with the panic hook, so that the terminal is given back exactly once.
-static IS_OURS: AtomicBool = AtomicBool::new(false);
+use super::environment::Environment;
+use super::output::Output;
 
-/// The terminal is the game's from [`Guard::enter`] until [`Guard::leave`], a drop or a panic.
+/// Shared with the panic hook, so that the terminal is restored exactly once.
+static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
+
+// In mode 1007 the wheel sends arrows on the alternate screen, and those would spend moves.
+const SAVE_WHEEL_MODE: &str = "\x1b[?1007s";
+const DISABLE_WHEEL_MODE: &str = "\x1b[?1007l";
+/// Sets the mode first, since that is the default of the terminals that cannot restore one.
+const RESTORE_WHEEL_MODE: &str = "\x1b[?1007h\x1b[?1007r";
+
+/// The game's modes hold from [`Guard::enter`] until [`Guard::leave`], a drop or a panic.
 pub struct Guard {
     has_pointer: bool,
+    /// Whether the terminal has ever reported a size. A serial console never does.
+    reports_size: bool,
 }
 
 impl Guard {
     pub fn new() -> Self {
-        let report = std::panic::take_hook();
+        let default_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
-            report(panic);
+            default_hook(panic);
             // Whichever thread it was, the game cannot go on without its screen.
             std::process::exit(101);
         }));
-        Self { has_pointer: false }
+        Self { has_pointer: false, reports_size: false }
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
@@ -43,16 +53,16 @@ impl Guard {
         // After a SIGSTOP the shell has changed the modes, while crossterm thinks they are raw.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        if !IS_OURS.swap(true, Ordering::SeqCst) {
-            execute!(io::stdout(), EnterAlternateScreen)?;
+        if !IS_ACTIVE.swap(true, Ordering::SeqCst) {
+            execute!(Output, EnterAlternateScreen, wheel_code(SAVE_WHEEL_MODE))?;
         }
         self.has_pointer = false;
         // With no wrapping, a character in the last cell cannot scroll the screen.
         execute!(
-            io::stdout(),
+            Output,
             Hide,
             DisableLineWrap,
-            Print(wheel_as_arrows(false)),
+            wheel_code(DISABLE_WHEEL_MODE),
             EnableBracketedPaste
         )
     }
@@ -61,27 +71,27 @@ impl Guard {
         restore();
     }
 
-    pub fn size(&self) -> Size {
+    pub fn size(&mut self) -> Size {
         // A window can claim any size, and each cell costs memory.
         const MAX_SIDE: u16 = 1000;
-        let (width, height) = terminal::size().unwrap_or_default();
+        let (mut width, mut height) = terminal::size().unwrap_or_default();
+        self.reports_size |= width > 0 && height > 0;
+        if !self.reports_size {
+            width = side_from_variable("COLUMNS").unwrap_or(80);
+            height = side_from_variable("LINES").unwrap_or(24);
+        }
         Size::new(width.min(MAX_SIDE), height.min(MAX_SIDE))
     }
 
     pub fn set_pointer(&mut self, is_on: bool) {
         if std::mem::replace(&mut self.has_pointer, is_on) != is_on {
-            let _ = report_pointer(is_on);
+            let _ = set_pointer_reporting(is_on);
         }
-    }
-
-    /// Not every terminal allows this, and none says whether it did.
-    pub fn copy(&self, text: &str) {
-        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Draws a glyph in the first cell and asks where that left the cursor.
     pub fn measure_glyph(&self) {
-        let _ = execute!(io::stdout(), MoveTo(0, 0), Print("●\x1b[6n"));
+        let _ = execute!(Output, MoveTo(0, 0), Print("●\x1b[6n"));
     }
 }
 
@@ -91,38 +101,45 @@ impl Drop for Guard {
     }
 }
 
-/// Most terminals turn the wheel into arrows on the alternate screen, and those would spend moves.
-fn wheel_as_arrows(is_on: bool) -> String {
-    let code = format!("\x1b[?1007{}", if is_on { 'h' } else { 'l' });
-    // GNU screen drops this code, unless it is wrapped for the terminal outside.
-    if std::env::var_os("STY").is_some() { format!("{code}\x1bP{code}\x1b\\") } else { code }
+fn side_from_variable(name: &str) -> Option<u16> {
+    std::env::var(name).ok()?.parse().ok().filter(|&cells| cells > 0)
+}
+
+/// GNU screen does not know the wheel mode, so its codes go to the terminal outside.
+fn wheel_code(code: &str) -> Print<String> {
+    Print(Environment::read(|name| std::env::var(name).ok()).pass_through(code))
 }
 
 /// Clicks, drags and the wheel. crossterm would ask for every motion too, which wakes an idle game.
 #[cfg(unix)]
-fn report_pointer(is_on: bool) -> io::Result<()> {
+fn set_pointer_reporting(is_on: bool) -> io::Result<()> {
     let switch = if is_on { 'h' } else { 'l' };
-    write!(io::stdout(), "\x1b[?1000{switch}\x1b[?1002{switch}\x1b[?1006{switch}")?;
-    io::stdout().flush()
+    write!(Output, "\x1b[?1000{switch}\x1b[?1002{switch}\x1b[?1006{switch}")?;
+    Output.flush()
 }
 
 #[cfg(not(unix))]
-fn report_pointer(is_on: bool) -> io::Result<()> {
+fn set_pointer_reporting(is_on: bool) -> io::Result<()> {
     match is_on {
-        true => execute!(io::stdout(), crossterm::event::EnableMouseCapture)?,
-        false => execute!(io::stdout(), crossterm::event::DisableMouseCapture)?,
+        true => execute!(Output, crossterm::event::EnableMouseCapture)?,
+        false => execute!(Output, crossterm::event::DisableMouseCapture)?,
     }
-    io::stdout().flush()
+    Output.flush()
 }
 
 /// Errors are ignored: the terminal may be gone, and printing about that would abort.
 fn restore() {
-    if IS_OURS.swap(false, Ordering::SeqCst) {
-        let _ = report_pointer(false);
-        // The clearing is for terminals that have no second screen to leave.
-        let _ = execute!(io::stdout(), ResetColor, Clear(ClearType::All), MoveTo(0, 0));
-        let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
-        let _ = execute!(io::stdout(), Print(wheel_as_arrows(true)), DisableBracketedPaste);
+    if IS_ACTIVE.swap(false, Ordering::SeqCst) {
+        let _ = set_pointer_reporting(false);
+        let _ = execute!(Output, wheel_code(RESTORE_WHEEL_MODE), DisableBracketedPaste);
+        // The clearing is for terminals that have no alternate screen.
+        let _ = execute!(Output, ResetColor, Clear(ClearType::All), MoveTo(0, 0));
+        let _ = execute!(Output, EnableLineWrap, LeaveAlternateScreen, Show);
+        // In the background the shell has set its own modes, and changing them would stop the game.
+        #[cfg(unix)]
+        if super::signals::is_in_background() == Some(true) {
+            return;
+        }
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -137,7 +154,7 @@ mod tests {
 
     /// The game has no way to panic on request, so this test runs itself again in a terminal.
     #[test]
-    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+    fn a_panic_restores_the_terminal_before_it_is_reported() {
         if std::env::var_os(IN_CHILD).is_some() {
             let mut guard = Guard::new();
             guard.enter().unwrap();
@@ -148,7 +165,7 @@ mod tests {
         let modes = || format!("{:?}", rustix::termios::tcgetattr(&pts).unwrap());
         let modes_before = modes();
         let mut command = pty_process::blocking::Command::new(std::env::current_exe().unwrap())
-            .args(["a_panic_gives_the_terminal_back", "--nocapture"])
+            .args(["a_panic_restores_the_terminal", "--nocapture"])
             .envs([(IN_CHILD, "1"), ("RUST_BACKTRACE", "0")]);
         assert_eq!(command.spawn_borrowed(&pts).unwrap().wait().unwrap().code(), Some(101));
         assert_eq!(modes(), modes_before);

@@ -2,13 +2,18 @@
 
 pub mod backend;
 pub mod capabilities;
+pub mod clipboard;
 mod colour;
 #[cfg(any(not(unix), test))]
 mod crossterm_events;
+mod environment;
 pub mod event;
 pub mod guard;
+pub mod output;
 #[cfg(unix)]
 mod parser;
+#[cfg(unix)]
+mod sequence;
 #[cfg(unix)]
 pub mod signals;
 #[cfg(unix)]

@@ -29,21 +29,22 @@ impl Signals {
             SIGTSTP => Some(Event::Suspend),
             SIGCONT => Some(Event::Resume),
             SIGWINCH => Some(Event::Resize),
-            // Caught, a file size limit is one more failed write and not the end.
+            // Caught so that a write past the file size limit fails, and does not kill the game.
             SIGXFSZ => None,
             _ => Some(Event::Quit),
         })
     }
 }
 
-/// False when the game leads its own session, as under `xterm -e`: no shell could wake it again.
+/// False when the game leads its own session, as under `xterm -e`: no shell could resume it.
 pub fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
 }
 
-/// True after `bg`, when touching the terminal would stop the game where no signal can end it.
-pub fn is_in_background() -> bool {
-    rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != process::getpgrp())
+/// True after `bg` or `&`, when using the terminal would stop the game. `None` if no session has it.
+pub fn is_in_background() -> Option<bool> {
+    let foreground = rustix::termios::tcgetpgrp(io::stdin()).ok()?;
+    Some(foreground != process::getpgrp())
 }
 
 /// Stops the whole job, as the terminal would have for Ctrl-Z.

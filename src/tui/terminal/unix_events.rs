@@ -11,14 +11,15 @@ use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::io::Errno;
 
 use super::event::{Event, Waker};
-use super::parser::{GRACE, Parser};
+use super::parser::Parser;
 use super::signals::{self, Signals};
 
 pub struct Events {
     signals: Signals,
     wake_socket: Arc<UnixStream>,
     parser: Parser,
-    last_read: Instant,
+    /// The parser's times are measured from this.
+    start: Instant,
 }
 
 impl Events {
@@ -29,7 +30,7 @@ impl Events {
             wake_socket: Arc::new(write.try_clone()?),
             signals: Signals::catch(read, write)?,
             parser: Parser::default(),
-            last_read: Instant::now(),
+            start: Instant::now(),
         })
     }
 
@@ -38,40 +39,38 @@ impl Events {
         Arc::new(move || drop(socket.as_ref().write(&[0])))
     }
 
-    /// Whatever has come by the end of `timeout`. That may be nothing, and sooner.
+    /// Waits at most `timeout` for events. It may return early with none.
     pub fn wait(&mut self, timeout: Option<Duration>) -> Vec<Event> {
-        let grace =
-            self.parser.is_waiting().then(|| GRACE.saturating_sub(self.last_read.elapsed()));
+        let parser_timeout =
+            self.parser.deadline().map(|at| at.saturating_sub(self.start.elapsed()));
         // `poll` counts whole milliseconds, and rounding down would make the loop spin.
         let timeout =
-            timeout.into_iter().chain(grace).min().map(|t| t + Duration::from_micros(999));
+            timeout.into_iter().chain(parser_timeout).min().map(|t| t + Duration::from_micros(999));
         let mut sources = [self.signals.socket().as_raw_fd(), io::stdin().as_raw_fd()]
             .map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
         let was_interrupted = poll(&mut sources, timeout).is_err();
         let [has_signal, has_input] = sources.map(|source| source.revents != 0);
 
         if has_signal || was_interrupted {
-            // Input can wait a turn: after a stop, the terminal may no longer be ours to read.
+            // Signals come first: after a stop the game may be in the background, and must not read.
             self.signals.take().collect()
         } else if has_input {
             self.read()
-        } else if grace.is_some() && self.last_read.elapsed() >= GRACE {
-            self.parser.pause()
         } else {
-            Vec::new()
+            self.parser.tick(self.start.elapsed())
         }
     }
 
-    /// Stays stopped until the game is in the foreground again. False if it was told to quit.
+    /// Returns once the game is in the foreground, or with false if it must quit first.
+    ///
+    /// It does not stop itself, since a stopped job cannot act on `kill`. It checks on a timer,
+    /// since `fg` need not send a signal to a job that is running.
     pub fn wait_for_foreground(&mut self) -> bool {
-        while signals::is_in_background() {
-            // `kill` wakes a stopped job with a second signal, and either may be handled first.
+        while signals::is_in_background() == Some(true) {
             std::thread::sleep(Duration::from_millis(100));
-            if self.signals.take().any(|event| event == Event::Quit) {
+            let has_lost_terminal = signals::is_in_background().is_none();
+            if has_lost_terminal || self.signals.take().any(|event| event == Event::Quit) {
                 return false;
-            }
-            if signals::is_in_background() {
-                signals::stop();
             }
         }
         true
@@ -79,11 +78,10 @@ impl Events {
 
     fn read(&mut self) -> Vec<Event> {
         let mut bytes = [0; 4096];
-        self.last_read = Instant::now();
         match rustix::io::read(io::stdin(), &mut bytes) {
-            Ok(count @ 1..) => self.parser.feed(&bytes[..count]),
+            Ok(count @ 1..) => self.parser.feed(&bytes[..count], self.start.elapsed()),
             Err(Errno::INTR | Errno::AGAIN) => Vec::new(),
-            // The terminal has gone, which SIGHUP does not always say.
+            // The terminal has gone, and SIGHUP is not always sent.
             _ => vec![Event::Quit],
         }
     }

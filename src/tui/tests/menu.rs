@@ -158,3 +158,9 @@ fn no_two_games_share_a_number_in_the_consoles_menu() {
     numbers.sort_unstable();
     assert_eq!(numbers, Vec::from_iter(1..=numbers.len()));
 }
+
+#[test]
+fn esc_and_a_letter_that_arrive_together_are_two_keys_outside_a_text_field() {
+    use crate::tui::terminal::event::Key;
+    Player::new(level(1)).key(Key::Alt('s')).sees("► The Night");
+}

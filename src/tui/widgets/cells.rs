@@ -1,4 +1,4 @@
-//! Quick ways into a buffer, for the widgets that set hundreds of cells in every frame.
+//! Fast access to a buffer, for the widgets that set hundreds of cells in every frame.
 
 use std::num::NonZero;
 
@@ -13,7 +13,7 @@ pub const fn narrow_cell(symbol: &'static str) -> Cell {
     cell
 }
 
-/// An area's rows as slices, which is much quicker than asking for each cell by its place.
+/// An area's rows as slices, which is much quicker than asking for each cell by its position.
 pub fn rows_of(area: Rect, buffer: &mut Buffer) -> impl Iterator<Item = &mut [Cell]> {
     let area = area.intersection(buffer.area);
     let (start, rows) =

@@ -16,7 +16,7 @@ pub fn height(paragraph: &Paragraph, width: u16) -> u16 {
     paragraph.line_count(width).try_into().unwrap_or(u16::MAX)
 }
 
-/// The same for one line, which is quicker, since one that fits need not be wrapped to find out.
+/// How many rows a line takes. Faster than [`height`], since a line that fits is not wrapped.
 pub fn line_height(line: &Line, width: u16) -> u16 {
     if line.width() <= width.into() { 1 } else { height(&prose(line.clone()), width) }
 }

@@ -13,24 +13,24 @@ use crate::tui::theme;
 pub struct TextField {
     input: tui_input::Input,
     max_width: usize,
-    /// Shown while the field is empty, and taken if it is left so.
-    offer: String,
+    /// Shown while the field is empty, and used as the answer if it stays empty.
+    default: String,
     /// What was wrong with the last answer.
-    complaint: Option<String>,
+    error: Option<String>,
 }
 
 impl TextField {
-    pub fn new(max_width: usize, offer: &str) -> Self {
+    pub fn new(max_width: usize, default: &str) -> Self {
         Self {
             input: tui_input::Input::default(),
             max_width,
-            offer: text::one_line(offer, max_width),
-            complaint: None,
+            default: text::one_line(default, max_width),
+            error: None,
         }
     }
 
-    pub fn offer(&mut self, offer: &str) {
-        self.offer = text::one_line(offer, self.max_width);
+    pub fn offer(&mut self, default: &str) {
+        self.default = text::one_line(default, self.max_width);
     }
 
     /// Where nothing is typed yet, `?` still asks for help.
@@ -43,18 +43,18 @@ impl TextField {
     }
 
     pub fn answer(&self) -> &str {
-        if self.is_empty() { &self.offer } else { self.input.value() }
+        if self.is_empty() { &self.default } else { self.input.value() }
     }
 
     pub fn clear(&mut self) {
         self.input.reset();
-        self.complaint = None;
+        self.error = None;
     }
 
-    /// Empties the field for another try.
-    pub fn refuse(&mut self, complaint: impl ToString) {
+    /// Empties the field and shows an error.
+    pub fn refuse(&mut self, error: impl ToString) {
         self.input.reset();
-        self.complaint = Some(complaint.to_string());
+        self.error = Some(error.to_string());
     }
 
     /// For fields whose answers never start with a Q, where that key can still mean "back".
@@ -72,6 +72,8 @@ impl TextField {
             Input::Key(Key::Ctrl('w')) => InputRequest::DeletePrevWord,
             Input::Key(Key::Home | Key::Ctrl('a')) => InputRequest::GoToStart,
             Input::Key(Key::End | Key::Ctrl('e')) => InputRequest::GoToEnd,
+            Input::Key(Key::Alt('b')) => InputRequest::GoToPrevWord,
+            Input::Key(Key::Alt('f')) => InputRequest::GoToNextWord,
             Input::Move(Direction::Left) => InputRequest::GoToPrevChar,
             Input::Move(Direction::Right) => InputRequest::GoToNextChar,
             // Ctrl-U, which at a prompt clears the line.
@@ -82,7 +84,7 @@ impl TextField {
     }
 
     fn insert(&mut self, typed: &str) {
-        self.complaint = None;
+        self.error = None;
         for character in text::printable(typed).chars() {
             let mut longer = self.input.clone();
             longer.handle(InputRequest::InsertChar(character));
@@ -93,17 +95,17 @@ impl TextField {
         }
     }
 
-    /// The label, then the text with a block for the cursor if the keys come here.
+    /// The label, then the text with a block for the cursor if the field has the focus.
     pub fn line(&self, label: &str, has_focus: bool) -> Line<'static> {
         let value = self.input.value();
         let (before, rest) = value.split_at(
             value.char_indices().nth(self.input.cursor()).map_or(value.len(), |(at, _)| at),
         );
         let (under, after) = rest.split_at(rest.graphemes(true).next().map_or(0, str::len));
-        let offer = if self.is_empty() { self.offer.as_str() } else { "" };
+        let default = if self.is_empty() { self.default.as_str() } else { "" };
         let spans = [
             (label, theme::KEY),
-            (offer, theme::QUIET),
+            (default, theme::QUIET),
             (before, theme::STRONG),
             (
                 if under.is_empty() { " " } else { under },
@@ -115,6 +117,6 @@ impl TextField {
     }
 
     pub fn complaint(&self) -> Option<Line<'_>> {
-        self.complaint.as_deref().map(|complaint| Line::styled(complaint, theme::DANGER))
+        self.error.as_deref().map(|error| Line::styled(error, theme::DANGER))
     }
 }

@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::{BINARY, Home};
 
 /// Only there so that a broken game fails its test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     pty: Option<Pty>,
@@ -40,7 +40,7 @@ impl Terminal {
 
     /// Runs a script in which `$GAME` is the binary.
     pub fn shell(home: &Home, script: &str, variables: &[(&str, &str)]) -> Self {
-        let usual = [
+        let defaults = [
             ("GAME", BINARY),
             ("PATH", "/usr/bin:/bin"),
             ("TERM", "xterm-256color"),
@@ -50,7 +50,7 @@ impl Terminal {
         ];
         let command =
             Command::new("sh").args(["-c", script]).current_dir(home.path("")).env_clear();
-        Self::spawn(command.envs(home.environment()).envs(usual).envs(variables.iter().copied()))
+        Self::spawn(command.envs(home.environment()).envs(defaults).envs(variables.iter().copied()))
     }
 
     fn spawn(mut command: Command) -> Self {
@@ -77,8 +77,8 @@ impl Terminal {
         self
     }
 
-    /// Sends keys, and waits until the game has read them and then heard nothing for a while: long
-    /// enough that it no longer expects the rest of an escape sequence.
+    /// Sends keys, and waits until the game has read them and then had no input for long enough
+    /// that a lone ESC counts as the Esc key.
     #[track_caller]
     pub fn send_and_pause(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
         self.send(keys).wait_until(|terminal| terminal.sleeps_for(Duration::from_millis(150)))
@@ -104,7 +104,7 @@ impl Terminal {
         statuses.collect::<String>().lines().filter(|line| line.contains("ctxt_switches")).collect()
     }
 
-    /// One field of what Linux says of the process.
+    /// One field of the process's `/proc` status.
     pub fn status(&self, field: &str) -> String {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
         let value = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
@@ -115,8 +115,9 @@ impl Terminal {
     #[track_caller]
     pub fn click(&mut self, part: &str) -> &mut Self {
         let text = self.expect(part).text();
-        let place = |(y, row): (usize, &str)| Some((row[..row.find(part)?].chars().count() + 1, y));
-        let (x, y) = (1..).zip(text.lines()).find_map(place).unwrap();
+        let position =
+            |(y, row): (usize, &str)| Some((row[..row.find(part)?].chars().count() + 1, y));
+        let (x, y) = (1..).zip(text.lines()).find_map(position).unwrap();
         self.send(format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
     }
 
@@ -127,6 +128,11 @@ impl Terminal {
 
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Sets `O_NONBLOCK` on the game's own descriptors, as another program on the terminal may.
+    pub fn set_non_blocking(&self) {
+        rustix::io::ioctl_fionbio(&self.pts, true).unwrap();
     }
 
     pub fn hang_up(&mut self) {
@@ -162,7 +168,7 @@ impl Terminal {
     pub fn wait_until(&mut self, mut is_ready: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !is_ready(self) {
-            assert!(start.elapsed() < PATIENCE, "still waiting, on this screen:\n{}", self.text());
+            assert!(start.elapsed() < TIMEOUT, "still waiting, on this screen:\n{}", self.text());
             self.read(Duration::from_millis(10));
         }
         self
@@ -180,7 +186,7 @@ impl Terminal {
         self.child.wait().unwrap()
     }
 
-    /// Presses Ctrl-C, and gives what is left on the terminal.
+    /// Presses Ctrl-C, and returns what is left on the terminal.
     #[track_caller]
     pub fn quit(&mut self) -> String {
         assert!(self.send("\x03").exit().success());
@@ -197,7 +203,8 @@ impl Terminal {
         );
         assert_eq!((screen.bgcolor(), screen.inverse()), (vt100::Color::Default, false));
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!([self.mode("7"), self.mode("1007")], [Some(true); 2], "wrapping, and the wheel");
+        assert_eq!(self.mode("7"), Some(true), "wrapping");
+        assert_eq!([true, false].map(|was_on| self.wheel_mode(was_on)), [true, false]);
         assert_eq!(modes(&self.pts), self.modes_at_start);
     }
 
@@ -206,6 +213,19 @@ impl Terminal {
         let output = String::from_utf8_lossy(&self.output);
         let [on, off] = ['h', 'l'].map(|switch| output.rfind(&format!("\x1b[?{number}{switch}")));
         on.or(off).map(|_| on > off)
+    }
+
+    /// Mode 1007 on a terminal that can save and restore it, given how it was at the start.
+    fn wheel_mode(&self, was_on: bool) -> bool {
+        let (mut is_on, mut saved) = (was_on, false);
+        for code in String::from_utf8_lossy(&self.output).split("\x1b[?1007").skip(1) {
+            match code.chars().next() {
+                Some('s') => saved = is_on,
+                Some('r') => is_on = saved,
+                switch => is_on = switch == Some('h'),
+            }
+        }
+        is_on
     }
 
     pub fn text(&self) -> String {

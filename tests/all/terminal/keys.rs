@@ -1,22 +1,31 @@
-use std::time::{Duration, Instant};
-
 use super::{YARD, at_once, home_with_yard};
 use crate::support::pty::Terminal;
 use crate::support::{Home, assert_has};
 
+/// The parser's own tests cover the delays that depend on exact timing.
 #[test]
-fn an_arrow_key_that_arrives_in_two_pieces_is_one_step() {
+fn a_slow_or_stray_sequence_is_one_event_and_fires_no_other() {
     let home = home_with_yard();
-    // On a busy machine the pause itself can run long, and then it was a real Esc.
-    let in_time = (0..50).find_map(|_| {
-        let mut terminal = Terminal::play(&home, &format!("{YARD} --record run"));
-        let start = Instant::now();
-        terminal.send("\x1b").watch(Duration::from_millis(20));
-        terminal.send("[A");
-        (start.elapsed() < Duration::from_millis(30)).then_some(terminal)
-    });
-    in_time.expect("no pause of 50 was short enough").expect("Steps left: 19999").quit();
-    assert_eq!(home.moves("run"), "w");
+    let mut terminal = Terminal::play(&home, &format!("{YARD} --record run"));
+    terminal.send_and_pause("\x1b[").send("1;5A").expect("Steps left: 19999");
+    for (start, rest) in [
+        ("\x1b[", "<0;1;1M"),
+        ("", "\x1bO2Q"),
+        ("", "\x1b]11;rgb:dddd/aaaa/dddd\x07"),
+        ("\x1bP>|te", "rminal ddd\x1b\\"),
+    ] {
+        terminal.send_and_pause(start).send(rest);
+    }
+    terminal.send("s").expect("Steps left: 19998").quit();
+    assert_eq!(home.moves("run"), "ws");
+    assert!(!home.path("config/mousehole/settings.toml").exists(), "M would switch the sound");
+}
+
+#[test]
+fn alt_and_a_key_in_a_text_field_loses_no_text() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "house");
+    terminal.send("Ann Lee\x1b\x7f\x1bq\x1bbMc\x1bfs\r").expect("Welcome, Ann McLees.");
 }
 
 #[test]
@@ -30,13 +39,16 @@ fn two_keys_in_one_write_are_two_keys() {
 
 #[test]
 fn an_unfinished_sequence_fires_nothing_and_the_next_key_does_its_own_job() {
-    at_once(["\x1bO", "\x1b[", "\x1b[3$", "\x1b[200~ddq", "\x1b[<0;1", "\x1b[1;"], |start| {
-        let home = home_with_yard();
-        let mut terminal = Terminal::play(&home, &format!("{YARD} --record run"));
-        terminal.send_and_pause(start).send("\x1b[B").expect("Steps left: 19999");
-        terminal.send_and_pause(start).quit();
-        assert_eq!(home.moves("run"), "s", "{start:?}");
-    });
+    at_once(
+        ["\x1bO", "\x1b[", "\x1b[3$", "\x1b[200~ddq", "\x1b[<0;1", "\x1b[1;", "\x1b]"],
+        |start| {
+            let home = home_with_yard();
+            let mut terminal = Terminal::play(&home, &format!("{YARD} --record run"));
+            terminal.send_and_pause(start).send("\x1b[B").expect("Steps left: 19999");
+            terminal.send_and_pause(start).quit();
+            assert_eq!(home.moves("run"), "s", "{start:?}");
+        },
+    );
 }
 
 #[test]
@@ -49,7 +61,7 @@ fn the_wheel_spends_no_move_with_the_pointer_on_or_off() {
     assert_eq!(Terminal::play(&home, YARD).mode("1007"), Some(false), "it would send arrows");
     let mut in_gnu_screen = Terminal::play_with(&home, YARD, &[("STY", "1.pts-0")]);
     in_gnu_screen.quit();
-    for passed_on in ["\x1bP\x1b[?1007l\x1b\\", "\x1bP\x1b[?1007h\x1b\\"] {
+    for passed_on in ["\x1bP\x1b[?1007l\x1b\\", "\x1bP\x1b[?1007h\x1b[?1007r\x1b\\"] {
         assert!(String::from_utf8_lossy(&in_gnu_screen.output).contains(passed_on));
     }
 }
@@ -84,11 +96,23 @@ fn other_scripts_move_and_any_other_letter_points_to_the_arrows() {
 }
 
 #[test]
-fn no_letter_typed_in_latin_1_is_lost() {
+fn a_byte_that_is_not_utf8_spoils_neither_the_next_key_nor_the_rest_of_a_paste() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "house");
-    terminal.send(b"Zo\xeb Ren\xe9").expect("Zoë René");
-    terminal.send(b"e\xe9\r").expect("Welcome, Zoë Renéeé.");
+    terminal.send(b"Ren\xe9e \x1b[200~\xc3\xa9\xff\x1b[201~\xe9\r").expect("Welcome").quit();
+    assert_has(&home.read("data/mousehole/journal.toml"), "Ren\u{fffd}e é\u{fffd}\u{fffd}");
+}
+
+#[test]
+fn an_emoji_put_before_other_text_is_not_half_overwritten() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "house");
+    terminal.send("xyz\x01").expect("xyz").send("\x1b[200~❤️\x1b[201~").expect("❤");
+    terminal.send_and_pause("");
+    // The emulator draws it in one cell, so two letters stand for it on a terminal that uses two.
+    let output = String::from_utf8_lossy(&terminal.output).replace("❤️", "<>");
+    terminal.emulator.process(output.as_bytes());
+    assert_has(&terminal.text(), "<>xyz");
 }
 
 #[test]

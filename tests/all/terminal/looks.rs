@@ -32,7 +32,7 @@ fn style_codes(terminal: &Terminal) -> BTreeSet<String> {
     output.split("\x1b[").filter_map(parameters).collect()
 }
 
-fn numbers(terminal: &Terminal) -> BTreeSet<u8> {
+fn style_numbers(terminal: &Terminal) -> BTreeSet<u8> {
     style_codes(terminal)
         .iter()
         .flat_map(|code| code.split(';').map(|number| number.parse().unwrap()))
@@ -58,20 +58,24 @@ fn a_256_colour_terminal_gets_no_true_colour() {
 
 #[test]
 fn the_linux_console_gets_sixteen_colours_and_ascii() {
-    let terminal = tour("", &[("TERM", "linux")]);
-    let numbers = numbers(&terminal);
-    assert!(
-        numbers.contains(&91)
-            && numbers.iter().all(|number| matches!(number, 0 | 1 | 7 | 30..=37 | 40 | 90..=97)),
-        "{numbers:?}"
-    );
-    assert!(terminal.output.is_ascii());
+    at_once(["linux", "screen.linux"], |term| {
+        let terminal = tour("", &[("TERM", term)]);
+        let numbers = style_numbers(&terminal);
+        assert!(
+            numbers.contains(&91)
+                && numbers
+                    .iter()
+                    .all(|number| matches!(number, 0 | 1 | 7 | 30..=37 | 40 | 90..=97)),
+            "{numbers:?}"
+        );
+        assert!(terminal.output.is_ascii());
+    });
 }
 
 #[test]
 fn no_color_gets_none_and_still_shows_the_selection() {
     let terminal = tour("", &[("NO_COLOR", "1")]);
-    assert_eq!(numbers(&terminal), [0, 1, 7].into());
+    assert_eq!(style_numbers(&terminal), [0, 1, 7].into());
     assert_has(&terminal.text(), "► CheeseWorld");
 }
 
@@ -156,6 +160,30 @@ fn a_small_window_gets_a_notice_and_takes_no_moves() {
         let corner = terminal.emulator.screen().cell(rows - 1, columns - 1).unwrap();
         assert_ne!(corner.bgcolor(), vt100::Color::Default, "the whole window is painted");
     }
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_gets_columns_and_lines_or_else_80x24() {
+    for (columns, lines, area) in [("", "", 80 * 24), ("70", "21", 70 * 21), ("0", "x", 80 * 24)] {
+        let home = home_with_yard();
+        let script = format!("stty rows 0 cols 0; exec \"$GAME\" --mute {YARD}");
+        let mut terminal =
+            Terminal::shell(&home, &script, &[("COLUMNS", columns), ("LINES", lines)]);
+        terminal.expect("esc back").send("d").expect("Steps left: 19999");
+        let painted = cells(&terminal).filter(|cell| cell.bgcolor() != vt100::Color::Default);
+        assert_eq!(painted.count(), area, "{columns}x{lines}");
+    }
+}
+
+#[test]
+fn a_non_blocking_terminal_with_a_slow_reader_plays_on() {
+    let home = home_with_yard();
+    let mut terminal = Terminal::play(&home, YARD);
+    terminal.set_non_blocking();
+    // One frame of this size is more than the terminal's buffer holds.
+    terminal.resize(600, 300);
+    std::thread::sleep(Duration::from_millis(500));
+    terminal.send("d").expect("Steps left: 19999").quit();
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The real binary in a real pseudo-terminal.
 
+mod clipboard;
 mod disks;
 mod games;
 mod keys;

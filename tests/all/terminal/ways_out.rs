@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::{YARD, at_once, home_with_yard};
 use crate::support::Home;
@@ -47,11 +47,29 @@ fn a_hang_up_saves_and_exits_even_with_no_sighup() {
     }
 }
 
-/// A shell with job control, which has started the game.
-fn job(home: &Home, args: &str) -> Terminal {
+/// A shell with job control.
+fn interactive_shell(home: &Home) -> Terminal {
     let mut terminal = Terminal::shell(home, "PS1='ready> ' exec sh -i", &[]);
-    terminal.expect("ready>").send(format!("\"$GAME\" --mute {args}\n")).expect("esc back");
+    terminal.expect("ready>");
     terminal
+}
+
+/// The game, started as a foreground job.
+fn job(home: &Home, args: &str) -> Terminal {
+    let mut terminal = interactive_shell(home);
+    terminal.send(format!("\"$GAME\" --mute {args}\n")).expect("esc back");
+    terminal
+}
+
+/// Runs `commands`, and waits until they have ended the shell's only job.
+#[track_caller]
+fn end_job(terminal: &mut Terminal, home: &Home, commands: &str) {
+    terminal.send(format!("jobs -p >pid; {commands}; : >sent\n"));
+    terminal.wait_until(|_| home.path("sent").exists());
+    let status = format!("/proc/{}/status", home.read("pid").trim());
+    terminal.wait_until(|_| {
+        std::fs::read_to_string(&status).ok().is_none_or(|status| status.contains("zombie"))
+    });
 }
 
 #[test]
@@ -73,19 +91,37 @@ fn ctrl_z_gives_a_usable_shell_and_fg_loses_no_beat() {
 
 #[test]
 fn a_job_that_is_stopped_or_in_the_background_can_be_killed() {
-    at_once(["", "bg; sleep 0.3;"], |first| {
+    // Most shells wake a stopped job for the signal that they send it, but dash does not.
+    at_once(["kill %1; kill -CONT %1", "bg; sleep 0.5; kill %1"], |commands| {
         let home = home_with_yard();
         let mut terminal = job(&home, YARD);
-        terminal.send("d\x1a").expect("Stopped").send("jobs -p >pid\n");
-        // Most shells wake a stopped job for the signal that they send it, but dash does not.
-        terminal.send(format!("{first} kill %1; kill -CONT %1; echo $((6 * 7))\n")).expect("42");
-        let status = format!("/proc/{}/status", home.read("pid").trim());
-        terminal.wait_until(|_| {
-            std::fs::read_to_string(&status).ok().is_none_or(|status| status.contains("zombie"))
-        });
+        terminal.send("d\x1a").expect("Stopped");
+        end_job(&mut terminal, &home, commands);
         terminal.assert_restored();
         Terminal::play(&home, "").expect("19999 steps left");
     });
+}
+
+#[test]
+fn a_job_that_starts_in_the_background_can_be_killed_or_brought_forward() {
+    let home = home_with_yard();
+    let start = format!("\"$GAME\" --mute {YARD} & sleep 0.5\n");
+    let mut terminal = interactive_shell(&home);
+    end_job(terminal.send(&start), &home, "kill %1");
+    assert_eq!(terminal.mode("1049"), None, "the terminal is left alone");
+    interactive_shell(&home).send(start).send("fg\n").expect("esc back").send("d").expect("19999");
+}
+
+#[test]
+fn a_job_that_was_stopped_by_sigstop_can_be_killed() {
+    let home = home_with_yard();
+    let mut terminal = interactive_shell(&home);
+    terminal.send(format!("sh -c 'echo $$ >game; exec \"$GAME\" --mute {YARD}'\n"));
+    terminal.expect("esc back");
+    let game = Pid::from_raw(home.read("game").trim().parse().unwrap()).unwrap();
+    kill_process(game, Signal::STOP).unwrap();
+    terminal.wait_until(|terminal| String::from_utf8_lossy(&terminal.output).contains("Stopped"));
+    end_job(&mut terminal, &home, "kill %1; kill -CONT %1");
 }
 
 #[test]
