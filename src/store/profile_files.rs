@@ -44,7 +44,9 @@ impl ProfileFiles {
             GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::SCORES)).collect();
         let mut scores = BTreeMap::new();
         for file in score_files {
-            scores.insert(file, self.document(&folders.data.join(file)).unwrap_or_default());
+            if let Ok(Some(best)) = self.read(&folders.data.join(file), Scores::parse) {
+                scores.insert(file, best);
+            }
         }
         let mut profile = Profile {
             settings: self.document(&folders.config.join(settings::FILE)).unwrap_or_default(),

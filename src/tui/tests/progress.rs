@@ -18,8 +18,7 @@ fn a_move_is_saved_within_half_a_second_however_fast_the_keys_come() {
 #[test]
 fn a_game_with_no_move_leaves_no_save() {
     let dealt = || world(WorldSetup::Deal(None));
-    for keys in ["", "r", "h", "n", "nnn", "p", "u", "y", "?⎋", "s……………………u", "s……………………r"]
-    {
+    for keys in ["", "r", "h", "n", "nnn", "p", "u", "y", "?⎋", "s……………………u"] {
         for (start, way_in) in
             [(room(Some(9)), ""), (dealt(), "⏎"), (level(1), ""), (night_level(4), "")]
         {

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use super::{at, board};
-use crate::rules::night::Verdict::{Met, NotMet, Unproven};
+use crate::rules::night::Verdict::{Met, NotApplicable, NotMet, Unproven};
 use crate::rules::night::{Haunting, Hauntings, Mark, Marks, NoRoute, Verdict, deal, suggest};
 
 const GOOD: &str = "..... 0@%H. ...$. ..... .....";
@@ -25,7 +25,7 @@ fn good_boards_meet_all_four() {
 fn a_long_walk_is_neither_short_nor_thoughtful() {
     let walk = marks("@....... #######. ........ .####### ........ #######. H.......");
     assert_eq!((walk.par, walk.greedy_wins), (Ok(34), [200, 200]));
-    assert_eq!(verdicts(&walk), [NotMet, Met, Met, NotMet]);
+    assert_eq!(verdicts(&walk), [NotMet, NotApplicable, Met, NotMet]);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn needless_hauntings_and_idle_pieces_are_named() {
 
 #[test]
 fn nothing_is_met_without_a_par() {
-    assert_eq!(verdicts(&marks("@.H ... 0%.")), [NotMet, Unproven, Unproven, Unproven]);
+    assert_eq!(verdicts(&marks("@.H ... 0%.")), [NotMet, NotApplicable, Unproven, Unproven]);
     let dropped = Marks::of(&board(GOOD), &|| false);
     assert_eq!((dropped.par, verdicts(&dropped)), (Err(NoRoute::GaveUp), [Unproven; 4]));
 }
