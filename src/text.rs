@@ -13,21 +13,36 @@ pub fn tidy(source: &str) -> String {
     tidied
 }
 
+/// Drops the colour codes that text copied from a terminal may hold.
+pub fn without_colour_codes(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let code = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';' || c == ':');
+        // `grep` follows each colour with `K`, which erases to the end of the line.
+        match code.strip_prefix(['m', 'K']) {
+            Some(rest) => plain += rest,
+            None => plain.extend(["\x1b[", part]),
+        }
+    }
+    plain
+}
+
 /// Makes the non-breaking spaces that web pages and mail put in into ordinary ones.
 pub fn plain_spaces(text: String) -> String {
     const NON_BREAKING: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
     if text.contains(NON_BREAKING) { text.replace(NON_BREAKING, " ") } else { text }
 }
 
-/// False for whatever would steer a terminal: control codes and changes of text direction.
+/// False for whatever a terminal would act on: control codes and changes of text direction.
 pub fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The text with a space for each tab or line break, and `?` for any other control code.
 pub fn printable(text: &str) -> String {
-    let stand_in = |c: char| if c.is_whitespace() { ' ' } else { '?' };
-    text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
+    let replacement = |c: char| if c.is_whitespace() { ' ' } else { '?' };
+    text.chars().map(|c| if is_printable(c) { c } else { replacement(c) }).collect()
 }
 
 /// As much of the text as fits in `width` columns, cut between whole characters.
@@ -61,10 +76,10 @@ pub fn plain_answer(typed: &str) -> String {
 }
 
 /// "a", "a or b", "a, b or c".
-pub fn list(items: impl IntoIterator<Item = String>, last_joint: &str) -> String {
+pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {last_joint} {last}", items.join(", ")),
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         only => only.unwrap_or_default(),
     }
 }
@@ -79,7 +94,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn escape_codes_are_defused() {
+    fn control_codes_are_replaced() {
         assert_eq!(printable("a\x1b[2Jb\tc\u{9b}\u{202e}"), "a?[2Jb c??");
     }
 

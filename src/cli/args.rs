@@ -88,7 +88,7 @@ pub enum Command {
     Daily(DailyArgs),
     /// Print a level as a file
     #[command(subcommand)]
-    Deal(Dealt),
+    Deal(DealTarget),
     /// Print a level's par and a route that makes it
     #[command(subcommand)]
     Solve(Level),
@@ -119,7 +119,7 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
-pub enum Dealt {
+pub enum DealTarget {
     #[command(flatten)]
     Level(Level),
     /// The built-in house, as a start for your own

@@ -9,7 +9,8 @@ pub trait CliGame: Listed {
     /// Its options. Their doc comments are the text of `--help`.
     type Args: clap::Args;
 
-    fn setup_from(args: Self::Args) -> Result<Self::Setup>;
+    /// Adds to `notices` whatever had to be assumed about a file.
+    fn setup_from(args: Self::Args, notices: &mut Vec<String>) -> Result<Self::Setup>;
 
     fn pace(_args: &Self::Args) -> Option<Pace> {
         None

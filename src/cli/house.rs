@@ -10,8 +10,9 @@ use super::game::CliGame;
 use super::level;
 use crate::content::gallery::Gallery;
 use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::origin::Origin;
 use crate::rules::house::{House, MAX_NAME_WIDTH, Visit};
-use crate::rules::level_file::LevelError;
+use crate::rules::level_file::{LevelError, Notice};
 use crate::text;
 
 /// Play Haunted House: walk to one of 17 endings
@@ -28,16 +29,21 @@ pub struct HouseArgs {
 impl CliGame for Visit {
     type Args = HouseArgs;
 
-    fn setup_from(HouseArgs { name, file }: HouseArgs) -> Result<HouseSetup> {
+    fn setup_from(
+        HouseArgs { name, file }: HouseArgs,
+        notices: &mut Vec<String>,
+    ) -> Result<HouseSetup> {
         let Some(path) = file else { return Ok(HouseSetup::Walk(Doorstep::built_in(name))) };
-        let (house, origin) = level::load(&path, parse_house)?;
+        let house = level::read_file(&path, notices, parse_house)?;
+        let origin = Origin::File(path.display().to_string());
         Ok(HouseSetup::Walk(Doorstep { house: Arc::new(house), origin, name }))
     }
 }
 
-fn parse_house(source: &str) -> Result<House, LevelError> {
+fn parse_house(source: &str) -> Result<(House, Vec<Notice>), LevelError> {
     let house: House = source.parse()?;
-    Gallery::read(&house.source).map(|_| house)
+    Gallery::read(&house.source)?;
+    Ok((house, Vec::from_iter(Notice::bad_bytes(source))))
 }
 
 fn parse_name(typed: &str) -> Result<String, &'static str> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::Result;
+use color_eyre::eyre::{Result, WrapErr};
 
 use crate::content::words::origin;
 use crate::content::words::puzzle::PuzzleWords;
@@ -13,9 +13,10 @@ use crate::play::puzzle::{Puzzle, Solution};
 use crate::play::run::Run;
 use crate::play::sketches::Source;
 use crate::play::start::Start;
-use crate::rules::level_file::LevelError;
+use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::sketch::Sketch;
 use crate::store::files;
+use crate::text;
 
 /// The options of a game that is played on a grid.
 pub trait LevelArgs {
@@ -24,7 +25,7 @@ pub trait LevelArgs {
     const ABOUT: &str;
 
     /// The level that they name, or a fresh one.
-    fn run(&self) -> Result<Run<Self::Game>>;
+    fn run(&self, notices: &mut Vec<String>) -> Result<Run<Self::Game>>;
 
     /// The game as its code is to hold it.
     fn shared(&self, game: &Self::Game) -> Self::Game {
@@ -49,8 +50,8 @@ pub enum LevelCommand {
 }
 
 impl LevelCommand {
-    pub fn answer<A: LevelArgs>(self, args: &A) -> Result<String> {
-        let run = args.run()?;
+    pub fn answer<A: LevelArgs>(self, args: &A, notices: &mut Vec<String>) -> Result<String> {
+        let run = args.run(notices)?;
         let game = run.start();
         match self {
             Self::Deal => {
@@ -71,19 +72,39 @@ impl LevelCommand {
 }
 
 /// The editor, which can also take a file that is not yet a level.
-pub fn edit<A: LevelArgs>(args: &A) -> Result<Start> {
+pub fn edit<A: LevelArgs>(args: &A, notices: &mut Vec<String>) -> Result<Start> {
     Ok(match args.path() {
         Some(path) => {
-            let read = |source: &str| Sketch::read(A::Game::KIND, source);
-            let sketch = files::load(path, files::MAX_LEVEL_MIB, read)?;
+            let read = |source: &str| Sketch::read_with_notices(A::Game::KIND, source);
+            let sketch = read_file(path, notices, read)?;
             // A draft remembers its file, and may be opened again from another folder.
             Start::edit(sketch, Source::File(std::path::absolute(path)?))
         }
         None if args.names_no_level() => Start::edit(A::Game::KIND.blank(), Source::Command),
-        None => Start::edit(args.run()?.start().sketch(), Source::Command),
+        None => Start::edit(args.run(notices)?.start().sketch(), Source::Command),
     })
 }
 
-pub fn load<L, R>(path: &Path, parse: fn(&str) -> Result<L, LevelError>) -> Result<(L, Origin<R>)> {
-    Ok((files::load(path, files::MAX_LEVEL_MIB, parse)?, Origin::File(path.display().to_string())))
+pub fn load<L: LevelFormat, R>(path: &Path, notices: &mut Vec<String>) -> Result<(L, Origin<R>)> {
+    let level = read_file(path, notices, |source| {
+        let file = LevelFile::read(source, L::GRID_RULES)?;
+        let assumed = file.notices.clone();
+        Ok((L::from_file(file)?, assumed))
+    })?;
+    Ok((level, Origin::File(path.display().to_string())))
+}
+
+/// Reads and parses a level or a house. An error, and each notice that is added, names the file.
+pub fn read_file<T>(
+    path: &Path,
+    notices: &mut Vec<String>,
+    parse: impl Fn(&str) -> Result<(T, Vec<Notice>), LevelError>,
+) -> Result<T> {
+    let name = || path.display().to_string();
+    let source = files::read_text(path, files::MAX_LEVEL_MIB).wrap_err_with(name)?;
+    let (parsed, assumed) = parse(&source)
+        .map_err(|error| Notice::add_bad_bytes_to(error, &source))
+        .wrap_err_with(name)?;
+    notices.extend(assumed.iter().map(|notice| text::printable(&format!("{}: {notice}", name()))));
+    Ok(parsed)
 }

@@ -1,4 +1,4 @@
-//! Options in, a front end chosen, errors out.
+//! Reads the command line, starts a front end, and reports errors.
 
 mod args;
 mod game;
@@ -25,8 +25,9 @@ use crate::store::files;
 use crate::store::recording::Recording;
 use crate::store::settings::{Glyphs, Setting};
 use crate::{console, text, tui};
-use args::{Cli, Command, Dealt, PlayOptions};
+use args::{Cli, Command, DealTarget, PlayOptions};
 use level::LevelCommand;
+use subcommands::Level;
 
 const BAD_USAGE: u8 = 2;
 
@@ -39,7 +40,7 @@ pub fn main() -> ExitCode {
     match Cli::read() {
         Ok(cli) => dispatch(cli).map_or_else(|error| report(&error), |()| ExitCode::SUCCESS),
         Err(usage) if usage.use_stderr() => {
-            complain(&usage.to_string());
+            print_to_stderr(&usage.to_string());
             ExitCode::from(BAD_USAGE)
         }
         Err(help) => {
@@ -55,34 +56,33 @@ fn report(error: &Report) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    complain(&text::printable(&format!("error: {error:#}")));
+    print_to_stderr(&text::printable(&format!("error: {error:#}")));
     let is_usage = error.is::<PlanError>() || error.is::<console::NeedsScreen>();
     if is_usage { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
 }
 
 /// Unlike `eprintln!`, this survives a terminal that has gone.
-fn complain(message: &str) {
+fn print_to_stderr(message: &str) {
     for line in message.lines() {
         let _ = writeln!(io::stderr(), "{}", text::printable(line));
     }
 }
 
 fn dispatch(Cli { command, options }: Cli) -> Result<()> {
+    let mut notices = Vec::new();
     let (start, pace) = match command {
         None => (Start::Menu, None),
-        Some(Command::Game(game)) => game.start()?,
+        Some(Command::Game(game)) => game.start(&mut notices)?,
         Some(Command::Daily(args)) => (args.start(), args.pace),
         Some(Command::Replay { file }) => {
             (Start::Replay(files::load(&file, files::MAX_RECORD_MIB, record::read)?), None)
         }
         Some(Command::Demo) => (Start::Demo, None),
-        Some(Command::Deal(Dealt::House)) => return print(gallery::built_in_house_file()),
-        Some(Command::Deal(Dealt::Level(level))) => {
-            return print(level.answer(LevelCommand::Deal)?);
-        }
-        Some(Command::Solve(level)) => return print(level.answer(LevelCommand::Solve)?),
-        Some(Command::Share(level)) => return print(level.answer(LevelCommand::Share)?),
-        Some(Command::Edit(level)) => (level.edit()?, None),
+        Some(Command::Deal(DealTarget::House)) => return print(gallery::built_in_house_file()),
+        Some(Command::Deal(DealTarget::Level(level))) => return answer(level, LevelCommand::Deal),
+        Some(Command::Solve(level)) => return answer(level, LevelCommand::Solve),
+        Some(Command::Share(level)) => return answer(level, LevelCommand::Share),
+        Some(Command::Edit(level)) => (level.edit(&mut notices)?, None),
         Some(Command::Play { words }) => {
             let message = words.join(" ".as_ref());
             (Start::Code(Challenge::find(&message.to_string_lossy())?), None)
@@ -94,19 +94,39 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
             return print(script);
         }
     };
-    play(start, pace, options)
+    play(start, pace, options, notices)
+}
+
+fn answer(level: Level, command: LevelCommand) -> Result<()> {
+    let mut notices = Vec::new();
+    let output = level.answer(command, &mut notices);
+    // Before any error, since an assumption may be why a level cannot be solved.
+    print_notices(&notices);
+    print(output?)
+}
+
+fn print_notices(notices: &[String]) {
+    for notice in notices {
+        print_to_stderr(&format!("notice: {notice}"));
+    }
 }
 
 fn print(output: impl AsRef<[u8]>) -> Result<()> {
     Ok(io::stdout().write_all(output.as_ref())?)
 }
 
-fn play(start: Start, pace: Option<Pace>, options: PlayOptions) -> Result<()> {
+fn play(
+    start: Start,
+    pace: Option<Pace>,
+    options: PlayOptions,
+    notices: Vec<String>,
+) -> Result<()> {
     let recording =
         options.record.filter(|_| !start.is_watching()).map(Recording::to).transpose()?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
     if options.plain || options.describe || !has_screen {
+        print_notices(&notices);
         return console::play(start, options.describe, recording);
     }
     let overrides = [
@@ -115,5 +135,6 @@ fn play(start: Start, pace: Option<Pace>, options: PlayOptions) -> Result<()> {
         options.ascii.then_some(Setting::Glyphs(Glyphs::Ascii)),
         pace.map(Setting::Pace),
     ];
+    print_notices(&notices);
     tui::play(start, overrides.into_iter().flatten().collect(), recording)
 }

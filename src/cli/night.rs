@@ -35,11 +35,11 @@ pub struct NightArgs {
 impl CliGame for Night {
     type Args = NightArgs;
 
-    fn setup_from(args: NightArgs) -> Result<NightSetup> {
+    fn setup_from(args: NightArgs, notices: &mut Vec<String>) -> Result<NightSetup> {
         Ok(if args.names_no_level() {
             NightSetup::House(None)
         } else {
-            NightSetup::Ready(args.run()?)
+            NightSetup::Ready(args.run(notices)?)
         })
     }
 }
@@ -48,9 +48,9 @@ impl LevelArgs for NightArgs {
     type Game = Night;
     const ABOUT: &str = "A board of the Night";
 
-    fn run(&self) -> Result<Run<Night>> {
+    fn run(&self, notices: &mut Vec<String>) -> Result<Run<Night>> {
         if let Some(path) = &self.file {
-            return level::load(path, str::parse).map(|(board, origin)| Run::new(board, origin));
+            return level::load(path, notices).map(|(board, origin)| Run::new(board, origin));
         }
         let deal = || Run::haunted(self.with, self.seed.unwrap_or_else(origin::fresh_seed));
         Ok(self.level.map_or_else(deal, Run::level))

@@ -46,23 +46,23 @@ pub struct RoomArgs {
 impl CliGame for RoomGame {
     type Args = RoomArgs;
 
-    fn setup_from(args: RoomArgs) -> Result<RoomSetup> {
-        args.room().map(RoomSetup::Ready)
+    fn setup_from(args: RoomArgs, notices: &mut Vec<String>) -> Result<RoomSetup> {
+        args.room(notices).map(RoomSetup::Ready)
     }
 }
 
 impl RoomArgs {
-    fn room(&self) -> Result<ReadyRoom> {
+    fn room(&self, notices: &mut Vec<String>) -> Result<ReadyRoom> {
         if let Some(path) = &self.file {
-            let (room, origin) = level::load(path, str::parse)?;
+            let (room, origin) = level::load(path, notices)?;
             return Ok(ReadyRoom { room, origin, steps: self.steps });
         }
-        let usual = Plan::default();
+        let default = Plan::default();
         let plan = Plan::new(
-            self.width.unwrap_or(usual.width),
-            self.height.unwrap_or(usual.height),
-            self.walls.unwrap_or(usual.walls),
-            self.cheeses.unwrap_or(usual.cheeses),
+            self.width.unwrap_or(default.width),
+            self.height.unwrap_or(default.height),
+            self.walls.unwrap_or(default.walls),
+            self.cheeses.unwrap_or(default.cheeses),
         )?;
         let recipe = if self.maze { RoomRecipe::Maze } else { RoomRecipe::Scattered(plan) };
         let seed = self.seed.unwrap_or_else(origin::fresh_seed);
@@ -74,9 +74,9 @@ impl LevelArgs for RoomArgs {
     type Game = RoomGame;
     const ABOUT: &str = "A Cheese Eater room";
 
-    /// With no bound on the steps, so that a solver is held to none.
-    fn run(&self) -> Result<Run<RoomGame>> {
-        Ok(self.room()?.run(usize::MAX))
+    /// With no limit on the steps, so that the solver has none.
+    fn run(&self, notices: &mut Vec<String>) -> Result<Run<RoomGame>> {
+        Ok(self.room(notices)?.run(usize::MAX))
     }
 
     fn shared(&self, game: &RoomGame) -> RoomGame {

@@ -22,25 +22,25 @@ macro_rules! write_subcommands {
         }
 
         impl Game {
-            pub fn start(self) -> Result<(Start, Option<Pace>)> {
-                match self { $(Self::$name(args) => start::<$game>(args),)* }
+            pub fn start(self, notices: &mut Vec<String>) -> Result<(Start, Option<Pace>)> {
+                match self { $(Self::$name(args) => start::<$game>(args, notices),)* }
             }
         }
 
         impl Level {
-            pub fn answer(self, command: LevelCommand) -> Result<String> {
-                match self { $($(Self::$kind(args) => command.answer(&args),)?)* }
+            pub fn answer(self, command: LevelCommand, notices: &mut Vec<String>) -> Result<String> {
+                match self { $($(Self::$kind(args) => command.answer(&args, notices),)?)* }
             }
 
-            pub fn edit(self) -> Result<Start> {
-                match self { $($(Self::$kind(args) => level::edit(&args),)?)* }
+            pub fn edit(self, notices: &mut Vec<String>) -> Result<Start> {
+                match self { $($(Self::$kind(args) => level::edit(&args, notices),)?)* }
             }
         }
     };
 }
 list_of_games!(write_subcommands);
 
-fn start<G: CliGame>(args: G::Args) -> Result<(Start, Option<Pace>)> {
+fn start<G: CliGame>(args: G::Args, notices: &mut Vec<String>) -> Result<(Start, Option<Pace>)> {
     let pace = G::pace(&args);
-    Ok((Start::game::<G>(G::setup_from(args)?), pace))
+    Ok((Start::game::<G>(G::setup_from(args, notices)?), pace))
 }

@@ -53,9 +53,13 @@ pub struct DailyArgs {
 impl CliGame for World {
     type Args = WorldArgs;
 
-    fn setup_from(args: WorldArgs) -> Result<WorldSetup> {
+    fn setup_from(args: WorldArgs, notices: &mut Vec<String>) -> Result<WorldSetup> {
         let lacks_mode = args.mode.is_none() && args.level.is_none() && args.file.is_none();
-        Ok(if lacks_mode { WorldSetup::Deal(args.seed) } else { WorldSetup::Ready(args.run()?) })
+        Ok(if lacks_mode {
+            WorldSetup::Deal(args.seed)
+        } else {
+            WorldSetup::Ready(args.run(notices)?)
+        })
     }
 
     fn pace(args: &WorldArgs) -> Option<Pace> {
@@ -74,9 +78,9 @@ impl LevelArgs for WorldArgs {
     type Game = World;
     const ABOUT: &str = "A CheeseWorld board (normal, unless the options say otherwise)";
 
-    fn run(&self) -> Result<Run<World>> {
+    fn run(&self, notices: &mut Vec<String>) -> Result<Run<World>> {
         if let Some(path) = &self.file {
-            return level::load(path, str::parse).map(|(board, origin)| Run::new(board, origin));
+            return level::load(path, notices).map(|(board, origin)| Run::new(board, origin));
         }
         let seed = self.seed.unwrap_or_else(origin::fresh_seed);
         let deal = || Run::<World>::dealt(self.mode.unwrap_or(Mode::Normal), seed);

@@ -1,10 +1,11 @@
-//! The lines that come in and go out.
+//! Console input and output, a line at a time.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use color_eyre::eyre::{Result, WrapErr};
+use encoding_rs::UTF_8;
 
 use super::orders::{self, Order};
 use crate::content::words::messages;
@@ -49,7 +50,7 @@ impl Console {
         Run { assisted: run.assisted, ..run.with_moves([]) }
     }
 
-    /// Plays turns until one says to stop, and keeps the record however that comes about.
+    /// Plays turns until one says to stop, and writes the record even if a turn fails.
     pub fn take_turns<G: Listed>(
         &mut self,
         run: &mut Run<G>,
@@ -57,14 +58,14 @@ impl Console {
     ) -> Result<()> {
         loop {
             let outcome = turn(self, run);
-            let goes_on = matches!(outcome, Ok(true));
+            let continues = matches!(outcome, Ok(true));
             // A person may press Ctrl-C at the prompt that comes next.
-            let is_due = !goes_on || (self.is_interactive && self.orders.is_empty());
-            if let Some(recording) = self.recording.as_ref().filter(|_| is_due) {
+            let should_record = !continues || (self.is_interactive && self.orders.is_empty());
+            if let Some(recording) = self.recording.as_ref().filter(|_| should_record) {
                 (recording.write(&G::any_run(run.clone())))
                     .wrap_err_with(|| format!("cannot record to {}", recording.path.display()))?;
             }
-            if !goes_on {
+            if !continues {
                 return outcome.map(drop);
             }
         }
@@ -90,7 +91,7 @@ impl Console {
         Ok(Some(order))
     }
 
-    /// A screen reader would rather hear where a run of keys ends than every stop on the way.
+    /// With `describe`, only the last move of a line is followed by the board.
     pub fn wants_board(&self) -> bool {
         !self.describe || self.orders.is_empty()
     }
@@ -119,15 +120,15 @@ impl Console {
             if self.input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
-            let line = String::from_utf8_lossy(&bytes);
-            let line = line.trim_start_matches('\u{feff}').trim();
+            let line = UTF_8.decode_with_bom_removal(&bytes).0;
+            let line = line.trim();
             if !line.is_empty() {
                 return Ok(Some(line.to_owned()));
             }
         }
     }
 
-    /// Ends a prompt's line when no person's Enter did.
+    /// Ends a prompt's line, unless the terminal has echoed the player's Enter.
     pub fn end_prompt(&mut self, was_typed: bool) -> Result<()> {
         if self.is_interactive && was_typed { Ok(()) } else { self.say("") }
     }
@@ -144,7 +145,7 @@ impl Console {
             self.end_prompt(line.is_some())?;
             match line.as_deref().map(&parse).transpose() {
                 Ok(answer) => return Ok(answer),
-                Err(complaint) => self.say(complaint)?,
+                Err(error) => self.say(error)?,
             }
         }
     }

@@ -21,10 +21,11 @@ pub enum Order {
 }
 
 /// A run of keys is one order for each key; anything else is one order.
-fn orders_in(word: &str) -> Vec<Order> {
+fn parse_word(word: &str) -> Vec<Order> {
     let lower = word.to_lowercase();
-    if let Some(way) = Direction::ALL.into_iter().find(|way| way.name() == lower) {
-        return vec![Order::Play(Move::Step(way))];
+    if let Some(direction) = Direction::ALL.into_iter().find(|direction| direction.name() == lower)
+    {
+        return vec![Order::Play(Move::Step(direction))];
     }
     if let Some(moves) = word.chars().map(|key| Move::from_key(key).map(Order::Play)).collect() {
         return moves;
@@ -42,16 +43,21 @@ fn orders_in(word: &str) -> Vec<Order> {
 }
 
 /// The orders on a line, and how many times to do each. Directions are described as "down 2,
-/// right 1", so with `takes_counts` they can be typed back that way.
+/// right 1", so with `takes_counts` they can be typed back that direction.
 pub fn read(line: &str, takes_counts: bool) -> VecDeque<(Order, usize)> {
     let mut orders = VecDeque::new();
-    for word in line.split_whitespace() {
-        let times = word.trim_end_matches([',', '.']).parse().ok();
+    let words = line.split(|c: char| c.is_whitespace() || c == ',');
+    for word in words.filter(|word| !word.is_empty()) {
+        let times = word.trim_end_matches('.').parse().ok();
         let times = times.filter(|times| takes_counts && (1..=MAX_SIDE).contains(times));
         match (times, orders.back_mut()) {
             (Some(times), Some((Order::Play(_), count))) => *count += times - 1,
-            _ => orders.extend(orders_in(word).into_iter().map(|order| (order, 1))),
+            _ => orders.extend(parse_word(word).into_iter().map(|order| (order, 1))),
         }
+    }
+    // No order at all would mean that the input has ended.
+    if orders.is_empty() && !line.is_empty() {
+        orders.push_back((Order::Unknown(line.to_owned()), 1));
     }
     orders
 }

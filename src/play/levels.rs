@@ -4,9 +4,18 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use include_dir::{Dir, DirEntry};
+use include_dir::{Dir, DirEntry, File};
 
+use crate::rules::games::list_of_games;
 use crate::rules::level_file::LevelError;
+
+macro_rules! write_extensions {
+    ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
+        /// A level file's extension is the name of its game, in lower case.
+        const EXTENSIONS: &[&str] = &[$($(stringify!($kind),)?)*];
+    };
+}
+list_of_games!(write_extensions);
 
 #[derive(Clone, Copy)]
 pub struct Levels(&'static [DirEntry<'static>]);
@@ -19,7 +28,7 @@ impl Levels {
     }
 
     pub fn numbers(self) -> RangeInclusive<usize> {
-        1..=self.0.len()
+        1..=self.files().count()
     }
 
     pub fn board<G: FromStr<Err = LevelError>>(self, number: usize) -> G {
@@ -33,11 +42,50 @@ impl Levels {
 
     pub fn parse_number(self, typed: &str) -> Result<usize, String> {
         let number = typed.trim().parse().ok().filter(|number| self.numbers().contains(number));
-        number.ok_or_else(|| format!("The levels run from 1 to {}.", self.0.len()))
+        number.ok_or_else(|| format!("The levels run from 1 to {}.", self.numbers().end()))
     }
 
     fn text(self, number: usize) -> &'static str {
-        let file = self.0[number - 1].as_file();
-        file.and_then(|file| file.contents_utf8()).expect("the levels are tested")
+        let file = self.files().nth(number - 1);
+        file.and_then(File::contents_utf8).expect("the levels are tested")
+    }
+
+    /// The folder is built in whole, with any hidden, swap or backup file that was in it.
+    fn files(self) -> impl Iterator<Item = &'static File<'static>> {
+        self.0.iter().filter_map(DirEntry::as_file).filter(|file| is_level(file))
+    }
+}
+
+/// Whether the file is named like `01.night`.
+fn is_level(file: &File) -> bool {
+    let name = file.path().as_os_str().as_encoded_bytes();
+    let digits = name.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let Some(extension) = name[digits..].strip_prefix(b".") else { return false };
+    digits > 0 && EXTENSIONS.iter().any(|own| own.as_bytes().eq_ignore_ascii_case(extension))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_numbered_level_files_count() {
+        const fn file(name: &'static str, text: &'static str) -> DirEntry<'static> {
+            DirEntry::File(File::new(name, text.as_bytes()))
+        }
+        const FILES: &[DirEntry] = &[
+            file("#01.night#", ""),
+            file(".01.night.swp", ""),
+            file(".DS_Store", ""),
+            file("01 copy.night", ""),
+            file("01.bak", ""),
+            file("01.night", "; first"),
+            file("01.night~", ""),
+            file("02.night", "; second"),
+            file("Thumbs.db", ""),
+        ];
+        let levels = Levels::in_folder(&Dir::new("", FILES));
+        assert_eq!(levels.numbers(), 1..=2);
+        assert_eq!([levels.idea(1), levels.idea(2)], ["first", "second"]);
     }
 }

@@ -1,4 +1,4 @@
-//! What can be done with a sketch once its game is looked up.
+//! Reading, writing, checking and painting a sketch, which depend on its game's rules.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ use super::games::with_kind;
 use super::playable::Playable;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
-use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat};
+use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::sketch::{FLOOR, Sketch};
 
 /// Where a sketch that is to be edited came from.
@@ -55,43 +55,62 @@ impl Kind {
     }
 }
 
+/// A level file's text with its title changed, added or removed, and all else as it was.
+#[cfg_attr(not(test), expect(dead_code))]
+pub fn retitle(source: &str, kind: Kind, title: &str) -> Result<String, LevelError> {
+    level_file::retitle(source, kind.grid_rules(), title)
+}
+
 impl Sketch {
     /// Reads a level file. It may lack pieces, but it must be a grid that the editor could draw.
     pub fn read(kind: Kind, source: &str) -> Result<Self, LevelError> {
-        let (rules, notes) = (kind.grid_rules(), level_file::comments(source));
+        Self::read_with_notices(kind, source).map(|(sketch, _)| sketch)
+    }
+
+    /// As [`Self::read`], with what the reader had to assume.
+    pub fn read_with_notices(kind: Kind, source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
+        let rules = kind.grid_rules();
         let file = LevelFile::read(source, rules)?;
-        let mut sketch =
-            Self { kind, title: file.title.clone(), glyphs: file.glyphs.clone(), notes };
+        let (title, notes, notices) =
+            (file.title.clone(), file.notes.clone(), file.notices.clone());
+        let mut sketch = Self { kind, title, glyphs: file.glyphs.clone(), notes };
         for at in sketch.glyphs.positions().filter(|_| !rules.takes_any_glyph) {
             sketch.glyphs[at].make_ascii_uppercase();
         }
-        let fault = with_kind!(kind, G => <G as Editable>::Level::from_file(file).err());
-        fault.filter(|_| !sketch.could_be_drawn()).map_or(Ok(sketch), Err)
+        match with_kind!(kind, G => <G as Editable>::Level::from_file(file).err()) {
+            Some(error) if !sketch.could_be_drawn() => Err(error),
+            _ => Ok((sketch, notices)),
+        }
     }
 
-    /// Reads a level file of whichever game its first comment names, or else takes it.
+    /// Reads a level file as the game that a comment in it names, or else the first that accepts it.
     pub fn read_any(source: &str) -> Result<Self, LevelError> {
+        Self::read_any_with_notices(source).map(|(sketch, _)| sketch)
+    }
+
+    /// As [`Self::read_any`], with what the reader had to assume.
+    pub fn read_any_with_notices(source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
         let command = source.lines().find_map(|line| line.strip_prefix("; mousehole "));
         if let Some(kind) = command.and_then(|words| Kind::named(words.split(' ').next()?)) {
-            return Self::read(kind, source);
+            return Self::read_with_notices(kind, source);
         }
-        let finished = |kind| {
-            let sketch = Self::read(kind, source)?;
-            sketch.check().map(|()| sketch)
+        let read_finished = |kind| {
+            let (sketch, notices) = Self::read_with_notices(kind, source)?;
+            sketch.check().map(|()| (sketch, notices))
         };
-        // A game that takes any glyph would take every file, so it is asked last.
+        // A game that takes any glyph would accept every file, so it is tried last.
         let mut kinds = Kind::VARIANTS.to_vec();
         kinds.sort_unstable_by_key(|kind| (kind.grid_rules().takes_any_glyph, *kind as usize));
-        let guesses = kinds.into_iter().map(finished);
-        guesses.reduce(Result::or).expect("some games are on a grid")
+        let readings = kinds.into_iter().map(read_finished);
+        readings.reduce(Result::or).expect("some games are on a grid")
     }
 
     /// The text of its level file.
     pub fn file(&self) -> String {
-        self.notes.clone() + &level_file::text(&self.title, &self.rows(), self.kind.grid_rules())
+        level_file::text(&self.notes, &self.title, &self.rows(), self.kind.grid_rules())
     }
 
-    /// The game on a finished sketch, with as many steps as anyone could use.
+    /// The game on a finished sketch, with the most steps allowed.
     pub fn game<G: Editable>(&self) -> Option<G> {
         self.level().ok().map(|level| G::on_level(level, MAX_STEPS))
     }
@@ -131,3 +150,6 @@ impl Sketch {
         self.kind == other.kind && self.glyphs == other.glyphs
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -11,7 +11,7 @@ pub struct Sketch {
     pub kind: Kind,
     pub title: String,
     pub glyphs: Grid<char>,
-    /// The comment lines of its file.
+    /// The comment lines of its file, with any text that stood outside the level as more of them.
     pub notes: String,
 }
 

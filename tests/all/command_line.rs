@@ -99,7 +99,7 @@ fn level_and_house_files_read_alike_however_they_were_saved() {
             format!("\u{feff}{clean}").into(),
             utf16(&clean.replace('\n', "\r\n"), u16::to_le_bytes),
             utf16(&clean, u16::to_be_bytes),
-            clean.replace('\n', "\n\t  ").into(),
+            format!("\n{clean}").replace('\n', "\n\t  ").into(),
             clean.replace('\n', " \t\n").into(),
             format!("\n\n{}", clean.replace('\n', "\n\n")).into(),
             clean.trim_end().into(),
@@ -109,8 +109,63 @@ fn level_and_house_files_read_alike_however_they_were_saved() {
             assert_eq!(play(variant), expected, "{args}, variant {index}");
         }
     }
-    home.write("latin", b"K\xe4se\n@%");
-    assert_has(&home.print("deal room --file latin", ""), "\nKäse\n@%\n");
+}
+
+#[test]
+fn every_command_says_once_what_the_reader_assumed() {
+    let home = Home::new();
+    let cases: [(&str, &[u8], &str); 5] = [
+        ("room", b"@...%\nmerci\n", "line 2: 'm' is read as floor"),
+        ("room", b"####\n#@.#\n #.%#\n ####\n", "line 3: the rows are indented differently"),
+        ("night", b"> @..\n>  .%.\n> ..H\n", "line 2: the rows are indented differently"),
+        ("night", b"; Hm\n101\n###\n@%H\n", "line 2: this is read as the top row"),
+        ("room", b"Den\r; K\xe4se\r; \xe4\r@%", "line 2: some bytes are not text: save"),
+    ];
+    for (game, file, notice) in cases {
+        home.write("level", file);
+        for command in ["", "deal", "solve", "share", "edit"] {
+            let output = home.run(&format!("{command} {game} --file level"), "");
+            assert_has(&output.stderr, &format!("notice: level: {notice}"));
+            assert_eq!(output.stderr.matches("notice: ").count(), 1, "{output:?}");
+            assert!(output.status == 0 || command == "edit", "{output:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_leaves_nothing_to_assume_gets_no_notice() {
+    let home = Home::new();
+    home.write("cats", "101\n ###\n@%H\n");
+    for file in [
+        &home.run("deal night --file cats", "").stdout,
+        "Cats\n101\n###\n@%H\n",
+        "  1.1\n  ###\n  @%H\n",
+        "> look: ```#.#\n> ###\n> @%H``` bye",
+    ] {
+        home.write("level", file);
+        assert_eq!(home.print("solve night --file level", ""), "par 2\nroute dd\n");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_spoil_only_themselves() {
+    let home = Home::new();
+    home.write("mixed", b"K\xe4se\n@\xc3\xa9%");
+    assert_has(&home.run("deal room --file mixed", "").stdout, "\nK\u{fffd}se\n@é%\n");
+
+    home.write("dots", b"@\x85%\n.....\n....H");
+    for game in ["room", "night", "edit night"] {
+        let cause = "line 1, column 2: some bytes are not text: save the file as UTF-8";
+        assert_refused(&home, &format!("{game} --file dots"), 1, cause);
+    }
+
+    let house = fixture("fixtures/cottage.toml");
+    home.write("house", [b"# K\xe4se\n", house.as_bytes()].concat());
+    let output = home.run("house --file house", "");
+    let notice = "notice: house: line 1: some bytes are not text: save the file as UTF-8\n";
+    assert_eq!((output.status, output.stderr.as_str()), (0, notice));
+    home.write("house", [b"\xa0", house.as_bytes()].concat());
+    assert_refused(&home, "house --file house", 1, "save the file as UTF-8");
 }
 
 #[test]

@@ -58,6 +58,18 @@ fn bad_answers_are_asked_again_and_bad_words_get_one_warning() {
 }
 
 #[test]
+fn commas_between_moves_change_nothing() {
+    let home = Home::new();
+    let play = |moves| home.print("world --level 1", moves);
+    for moves in ["down, right, right", "down,right,right,", "s , dd"] {
+        assert_eq!(play(moves), play("down right right"));
+    }
+    let transcript = play(",\ndddsddw");
+    assert_has(&transcript, "WARNING: Didn't recognize move command: ,\n");
+    assert_has(&transcript, "3 of 3 stars.");
+}
+
+#[test]
 fn cheeseworlds_three_endings_have_their_exact_messages() {
     let home = Home::new();
     home.write("easy.world", fixture("cases/easy.world"));

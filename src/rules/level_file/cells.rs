@@ -13,11 +13,11 @@ pub const EMPTY: char = '\0';
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
     /// Side by side.
-    Tight,
+    Adjacent,
     /// With one space between them.
     Spaced,
     /// With any gaps between them, which is clear only where a space cannot be a cell.
-    Loose,
+    AnyGaps,
     /// One to a field, after so many empty fields.
     Fields { separator: char, margin: usize },
     /// All in one field, which is quoted or has empty fields round it.
@@ -29,33 +29,36 @@ impl Spacing {
 
     /// The spacing of these rows, of which the last is surely one, and which may have a table's rule.
     pub fn of(rows: &[Line], rules: GridRules, has_rule: bool) -> Self {
-        let Some(last) = rows.last() else { return Self::Tight };
-        let in_fields = [',', ';', '\t'].into_iter().flat_map(|separator| {
+        let Some(last) = rows.last() else { return Self::Adjacent };
+        let is_used =
+            |&separator: &char| rows.iter().any(|row| row.text.contains([separator, '"']));
+        let in_fields = [',', ';', '\t'].into_iter().filter(is_used).flat_map(|separator| {
             let rows = rows.iter().map(|&row| fields(row, separator)).filter(|row| !row.is_empty());
             let margins = rows.map(|row| row.iter().take_while(|field| field.is_empty()).count());
             let margin = margins.min().unwrap_or(0);
             [Self::Fields { separator, margin }, Self::OneField { separator }]
         });
         let table = (has_rule || last.text.starts_with("| ")).then_some(Self::TABLE);
-        let spaced = if rules.takes_any_glyph { Self::Spaced } else { Self::Loose };
+        let spaced = if rules.takes_any_glyph { Self::Spaced } else { Self::AnyGaps };
         let is_rectangle = rows.iter().all(|row| row.width() == last.width());
-        let suits = |spacing: &Self| {
-            let rows = rows.iter().filter(|&&row| spacing.bare(row).is_content());
-            let cells = rows.clone().filter_map(|&row| Some((spacing.cells(row)?.len(), row)));
-            let (fitting, all) = (cells.clone().count(), rows.count());
-            // A row that breaks the pattern is a slip, unless the rows make a room as they are.
-            let allows_slips = !(rules.takes_any_glyph && is_rectangle);
-            cells.clone().any(|(count, row)| count != row.width())
-                && (fitting == all || (allows_slips && 2 * fitting > all))
+        let matches_rows = |spacing: &Self| {
+            let rows = rows.iter().filter(|&&row| spacing.without_padding(row).is_content());
+            let counted = rows.clone().filter_map(|&row| Some((spacing.cells(row)?.len(), row)));
+            let counts: Vec<_> = counted.collect();
+            let (fitting, all) = (counts.len(), rows.count());
+            // A row that breaks the pattern is a typo, unless the rows make a room as they are.
+            let allows_typos = !(rules.takes_any_glyph && is_rectangle);
+            counts.iter().any(|(count, row)| *count != row.width())
+                && (fitting == all || (allows_typos && 2 * fitting > all))
         };
-        in_fields.chain(table).chain([spaced]).find(suits).unwrap_or(Self::Tight)
+        in_fields.chain(table).chain([spaced]).find(matches_rows).unwrap_or(Self::Adjacent)
     }
 
     /// The cells of a line, if it is spaced this way.
     pub fn cells(self, line: Line) -> Option<Vec<Cell>> {
         match self {
-            Self::Tight => Some(line.characters().collect()),
-            Self::Loose => Some(line.characters().filter(|(_, c)| !c.is_whitespace()).collect()),
+            Self::Adjacent => Some(line.characters().collect()),
+            Self::AnyGaps => Some(line.characters().filter(|(_, c)| !c.is_whitespace()).collect()),
             Self::Spaced => {
                 let mut characters = line.text.chars().enumerate();
                 let alternates = characters.all(|(x, c)| c.is_whitespace() == (x % 2 == 1));
@@ -81,7 +84,7 @@ impl Spacing {
     }
 
     /// A line that is no row, without what a spreadsheet has put round it.
-    pub fn bare(self, line: Line) -> Line {
+    pub fn without_padding(self, line: Line) -> Line {
         let (Self::Fields { separator, .. } | Self::OneField { separator }) = self else {
             return line;
         };
@@ -100,8 +103,8 @@ impl Spacing {
         Line { text: inside.unwrap_or(text).trim(), ..line }
     }
 
-    /// What a line that is not spaced this way lacks.
-    pub fn fault(self) -> String {
+    /// The error for a line that is not spaced this way.
+    pub fn mismatch(self) -> String {
         let gap = match self {
             Self::OneField { .. } => return "this row is not set out like the others".into(),
             Self::Fields { separator: ',', .. } => "comma",
@@ -122,29 +125,28 @@ pub fn table_rule(lines: &[Line]) -> Option<usize> {
     (is_drawn && fields(*second, '|').iter().skip(1).all(is_rule)).then_some(second.number)
 }
 
-/// Splits a line as CSV, keeping columns, and drops the empty fields at its end.
+/// Splits a line as CSV, and drops the empty fields at its end.
 fn fields(line: Line, separator: char) -> Vec<Vec<Cell>> {
-    let mut fields = vec![Vec::new()];
-    let mut is_quoted = false;
-    let mut characters = line.characters().peekable();
-    while let Some((column, c)) = characters.next() {
-        let last = fields.len() - 1;
-        let field = &mut fields[last];
-        match c {
-            '"' if is_quoted && characters.next_if(|&(_, c)| c == '"').is_some() => {
-                field.push((column, c));
-            }
-            '"' if is_quoted || field.is_empty() => is_quoted = !is_quoted,
-            _ if is_quoted => field.push((column, c)),
-            _ if c == separator => fields.push(Vec::new()),
-            _ if c.is_whitespace() && field.is_empty() => {}
-            _ if c.is_whitespace() && characters.peek().is_some_and(|&(_, c)| c == separator) => {}
-            _ => field.push((column, c)),
-        }
-    }
-    if is_quoted {
+    // CSV would take a quotation mark after a space literally, as in `"a", "b"`.
+    let parts = line.text.split(separator);
+    let parts =
+        parts.map(|part| if part.trim().starts_with('"') { part.trim_start() } else { part });
+    // A separator at the end leaves an empty last field, unless a quotation mark is never closed.
+    let text: String = parts.flat_map(|part| part.chars().chain([separator])).collect();
+    let mut csv = csv::ReaderBuilder::new();
+    csv.delimiter(separator as u8).has_headers(false).buffer_capacity(text.len());
+    let record = csv.from_reader(text.as_bytes()).into_records().flatten().next();
+    let Some(record) = record.filter(|record| record.iter().next_back() == Some("")) else {
         return vec![line.characters().collect()];
-    }
+    };
+    // The crate gives no columns, so each character is looked up in the rest of the line.
+    let mut rest = line.characters();
+    let cells = record.iter().map(|field| {
+        let has_quoted_space = field != field.trim() && text.contains(&format!("\"{field}\""));
+        let field = if has_quoted_space { field } else { field.trim() };
+        field.chars().filter_map(|c| rest.find(|&(_, other)| other == c)).collect()
+    });
+    let mut fields: Vec<Vec<Cell>> = cells.collect();
     while fields.pop_if(|field| field.is_empty()).is_some() {}
     fields
 }

@@ -4,7 +4,7 @@
 //! would mistake is written under two marks, which say outright which is which.
 
 use super::error::LevelError;
-use super::file::{GridRules, LevelFile};
+use super::file::{GridRules, LevelFile, Row};
 use super::line::{self, AS_DRAWN_MARK, Line, TITLE_MARK};
 use crate::text;
 
@@ -35,7 +35,7 @@ pub trait LevelFormat: Sized {
     }
 }
 
-pub fn read(source: &str, rules: GridRules) -> Result<LevelFile, LevelError> {
+fn read(source: &str, rules: GridRules) -> Result<LevelFile, LevelError> {
     let source = text::tidy(source);
     let all = line::lines(&source).map(Line::trim);
     let lines = all.clone().filter(|line| line.is_content());
@@ -45,32 +45,34 @@ pub fn read(source: &str, rules: GridRules) -> Result<LevelFile, LevelError> {
         _ => {
             let width = lines.clone().last().map_or(0, Line::width);
             let is_title = |&(index, line): &(usize, Line)| {
-                (index > 0 && line.is_dashes()) || !is_row(line.text, rules.alphabet, width)
+                (index > 0 && line::is_dashes(line.text))
+                    || !is_row(line.text, rules.alphabet, width)
             };
             let title = lines.clone().enumerate().take_while(is_title).map(|(_, line)| line.text);
             (line::join_title(title.clone()), title.count())
         }
     };
-    let rows = lines.skip(top).map(|line| line.as_drawn(rules.max_side));
+    let rows = lines.skip(top).map(|line| Row::new(line.number, line.characters(), rules.max_side));
     LevelFile::new(&title, rows, rules.max_side)
 }
 
-pub fn is_scenery(c: char) -> bool {
+/// The common glyphs that are neither letters nor digits.
+pub fn is_symbol(c: char) -> bool {
     matches!(c, '.' | '#' | '%' | '@' | '^')
 }
 
-/// A room may hold any character and a title may hold glyphs, so this has to weigh the line.
+/// Whether a line has enough glyphs to be a row. A room may hold letters, and a title glyphs.
 pub fn is_row(text: &str, alphabet: &str, grid_width: usize) -> bool {
     let width = text.chars().count();
-    let has_scenery = text.contains(is_scenery);
+    let has_symbol = text.contains(is_symbol);
     let has_letters = text.chars().any(char::is_alphanumeric);
     let mostly_glyphs = 2 * text.chars().filter(|&c| alphabet.contains(c)).count() > width;
     // As in "Hmm...".
     let word = text.trim_end_matches('.');
     let is_word_and_dots = word.len() > 1 && word.chars().all(char::is_alphabetic);
     match (has_letters, width == grid_width) {
-        (false, fits) => fits || has_scenery,
-        (true, true) => mostly_glyphs || (has_scenery && !text.contains(' ')),
+        (false, fits) => fits || has_symbol,
+        (true, true) => mostly_glyphs || (has_symbol && !text.contains(' ')),
         (true, false) => mostly_glyphs && !is_word_and_dots && 2 * width > grid_width,
     }
 }

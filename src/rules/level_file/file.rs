@@ -6,6 +6,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthChar;
 
 use super::error::LevelError;
+use super::notice::{Assumption, Notice};
 use crate::rules::grid::{Grid, Position};
 use crate::text;
 
@@ -30,6 +31,11 @@ impl GridRules<'_> {
 pub struct LevelFile {
     pub title: String,
     pub glyphs: Grid<char>,
+    /// The comments, and any text outside the level as further comments.
+    pub notes: String,
+    pub notices: Vec<Notice>,
+    /// The numbers of the lines that hold the title and its underline.
+    pub(super) title_lines: Vec<usize>,
     rows: Vec<Row>,
 }
 
@@ -48,16 +54,18 @@ impl LevelFile {
         rows: impl Iterator<Item = Row>,
         max_side: usize,
     ) -> Result<Self, LevelError> {
-        let kept: Vec<Row> = rows.take(max_side + 1).collect();
-        let width = commonest(kept.iter().map(|row| row.width)).ok_or_else(no_grid)?;
-        for (y, row) in kept.iter().enumerate() {
+        let rows: Vec<Row> = rows.take(max_side + 1).collect();
+        let width = most_common(rows.iter().map(|row| row.width)).ok_or_else(no_grid)?;
+        for (y, row) in rows.iter().enumerate() {
             row.check(y, width, max_side)?;
         }
-        let mut glyphs = Grid::filled(width, kept.len(), '.');
+        let mut glyphs = Grid::filled(width, rows.len(), '.');
         for at in glyphs.positions() {
-            glyphs[at] = kept[at.y].cells[at.x].1;
+            glyphs[at] = rows[at.y].cells[at.x].1;
         }
-        Ok(Self { title: text::one_line(title, MAX_TITLE_WIDTH), glyphs, rows: kept })
+        let title = text::one_line(title, MAX_TITLE_WIDTH);
+        let (notes, notices, title_lines) = Default::default();
+        Ok(Self { title, glyphs, notes, notices, title_lines, rows })
     }
 
     /// A grid that comes from no text. It must still be one that a text could hold.
@@ -69,11 +77,11 @@ impl LevelFile {
         let cells = |y| (0..glyphs.width).map(move |x| (x + 1, glyphs[Position { x, y }]));
         let rows = (0..glyphs.height).map(|y| Row::new(y + 1, cells(y), max_side));
         let file = Self::new(title, rows, max_side)?;
-        let is_lost = |at: &Position| {
+        let is_unwritable = |at: &Position| {
             let is_at_end = at.x == 0 || at.x == glyphs.width - 1;
             (is_at_end && glyphs[*at].is_whitespace()) || (at.x == 0 && glyphs[*at] == ';')
         };
-        match glyphs.positions().find(is_lost) {
+        match glyphs.positions().find(is_unwritable) {
             Some(at) => {
                 Err(file.error(at, "a row cannot start or end with a space, or start with ;"))
             }
@@ -81,9 +89,14 @@ impl LevelFile {
         }
     }
 
-    /// The number of the line that holds the top row.
-    pub(super) fn top_line(&self) -> usize {
-        self.rows[0].line
+    /// Whether it has this title, with no notice that the top row might be one.
+    pub(super) fn has_clear_title(&self, title: &str) -> bool {
+        let is_doubt = |notice: &Notice| notice.assumption == Assumption::TopRowIsNoTitle;
+        self.title == title && !self.notices.iter().any(is_doubt)
+    }
+
+    pub(super) fn line_of(&self, at: Position) -> usize {
+        self.rows[at.y].line
     }
 
     pub fn error(&self, at: Position, cause: impl fmt::Display) -> LevelError {
@@ -112,7 +125,7 @@ fn no_grid() -> LevelError {
 }
 
 /// The width most rows have, so that the odd row is blamed even when it comes first.
-fn commonest(widths: impl DoubleEndedIterator<Item = usize> + Clone) -> Option<usize> {
+fn most_common(widths: impl DoubleEndedIterator<Item = usize> + Clone) -> Option<usize> {
     let mut counts = HashMap::new();
     for width in widths.clone() {
         *counts.entry(width).or_insert(0_usize) += 1;
@@ -126,16 +139,12 @@ impl Row {
         mut cells: impl Iterator<Item = (usize, char)>,
         max_side: usize,
     ) -> Self {
-        let kept: Vec<_> = cells.by_ref().take(max_side + 1).collect();
-        Self { line, width: kept.len() + cells.count(), cells: kept }
-    }
-
-    pub fn starts_with(&self, glyph: char) -> bool {
-        self.cells.first().is_some_and(|&(_, first)| first == glyph)
+        let stored: Vec<_> = cells.by_ref().take(max_side + 1).collect();
+        Self { line, width: stored.len() + cells.count(), cells: stored }
     }
 
     /// An error at a cell, or just after the last one.
-    pub fn error(&self, x: usize, cause: impl fmt::Display) -> LevelError {
+    fn error(&self, x: usize, cause: impl fmt::Display) -> LevelError {
         let after_last = || self.cells.last().map_or(1, |&(column, _)| column + 1);
         let column = self.cells.get(x).map_or_else(after_last, |&(column, _)| column);
         LevelError::new(self.line, column, cause)

@@ -1,7 +1,6 @@
 //! One line of a level file, and the comments that say how to read the file.
 
 use super::error::LevelError;
-use super::file::Row;
 
 /// Starts a comment that holds the title.
 pub const TITLE_MARK: &str = "; [title]";
@@ -9,6 +8,9 @@ pub const TITLE_MARK: &str = "; [title]";
 pub const GRID_MARK: &str = "; [grid]";
 /// The same, and every character below it is a cell.
 pub const AS_DRAWN_MARK: &str = "; [as drawn]";
+
+/// What chat and word processors make of three dots.
+pub const ELLIPSIS: char = '…';
 
 /// A part of a line that knows where it stood. Lines and columns count from 1.
 #[derive(Clone, Copy)]
@@ -43,8 +45,10 @@ impl<'a> Line<'a> {
         !self.text.is_empty() && !self.text.starts_with(';')
     }
 
-    pub fn is_dashes(self) -> bool {
-        self.text.chars().all(|c| matches!(c, '=' | '-'))
+    /// What stands before and after this part in the whole line.
+    pub fn surroundings(self, whole: &str) -> (&str, &str) {
+        let start: usize = whole.chars().take(self.column - 1).map(char::len_utf8).sum();
+        (&whole[..start], &whole[start + self.text.len()..])
     }
 
     /// Each character, with its column.
@@ -55,10 +59,14 @@ impl<'a> Line<'a> {
     pub fn error(self, cause: impl std::fmt::Display) -> LevelError {
         LevelError::new(self.number, self.column, cause)
     }
+}
 
-    pub fn as_drawn(self, max_side: usize) -> Row {
-        Row::new(self.number, self.characters(), max_side)
-    }
+pub fn is_mark(text: &str) -> bool {
+    [TITLE_MARK, GRID_MARK, AS_DRAWN_MARK].iter().any(|mark| text.starts_with(mark))
+}
+
+pub fn is_dashes(text: &str) -> bool {
+    text.chars().all(|c| matches!(c, '=' | '-'))
 }
 
 /// The lines that hold words, as one title.

@@ -1,17 +1,19 @@
 //! What room and board files share: a title, comments, and rows of glyphs.
 //!
 //! A file from a person loses its `wrapping`, is split into `cells`, and has its `title` told from
-//! its rows; any `clutter` left is named. A level in a record is read with none of that, by
-//! [`LevelFormat::read_exact`].
+//! its rows. Whatever that had to assume is a `notice`. A level in a record is read with none of
+//! that, by [`LevelFormat::read_exact`].
 
 mod cells;
-mod clutter;
 mod error;
 mod exact;
 mod file;
 mod line;
+mod notice;
+mod pasted_level;
 mod pasted_toml;
 mod read;
+mod retitle;
 mod title;
 mod wrapping;
 mod write;
@@ -19,5 +21,7 @@ mod write;
 pub use error::LevelError;
 pub use exact::LevelFormat;
 pub use file::{GridRules, LevelFile, MAX_TITLE_WIDTH, rows};
+pub use notice::Notice;
 pub use pasted_toml::PastedToml;
-pub use write::{comments, text, write};
+pub use retitle::retitle;
+pub use write::{text, write};

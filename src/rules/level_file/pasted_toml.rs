@@ -1,7 +1,7 @@
 //! Finds a house or a record in the message that it was pasted with.
 
 use super::error::LevelError;
-use super::wrapping::{self, Contents};
+use super::wrapping::{self, FileKind};
 use crate::text;
 
 /// Unwrapping copies the text, and no real file is this long.
@@ -18,7 +18,7 @@ impl PastedToml {
     /// A file with nothing round it only has its line endings tidied.
     pub fn new(source: &str) -> Self {
         let text = text::tidy(source);
-        if text.len() > MAX_PASTED_BYTES || Toml.is_bare(&text) {
+        if text.len() > MAX_PASTED_BYTES || Toml.is_unwrapped(&text) {
             return Self { text, margin: 0 };
         }
         let text = wrapping::unwrap(text::plain_spaces(text), &Toml);
@@ -37,22 +37,22 @@ impl PastedToml {
 
 struct Toml;
 
-impl Contents for Toml {
-    fn weight(&self, line: &str) -> usize {
+impl FileKind for Toml {
+    fn score(&self, line: &str) -> usize {
         let is_key = |key: &str| {
             !key.is_empty()
                 && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.\"'".contains(c))
         };
         match line.split_once('=').map(|(key, _)| key.trim_end_matches([' ', '\t'])) {
-            // Every record has the one, and every house the other.
+            // Every record has a `format`, and every house a `start`.
             Some("format" | "start") => 2,
             key => usize::from(key.is_some_and(is_key)),
         }
     }
 
-    fn is_bare(&self, text: &str) -> bool {
+    fn is_unwrapped(&self, text: &str) -> bool {
         let mut lines = text.lines().map(|line| line.trim_matches([' ', '\t']));
         let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
-        first.is_none_or(|line| self.weight(line) > 0)
+        first.is_none_or(|line| self.score(line) > 0)
     }
 }

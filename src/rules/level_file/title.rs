@@ -1,46 +1,33 @@
-//! Tells the title from the top row.
+//! Finds where the title ends and the grid starts.
 //!
-//! A room may hold any character and a title may hold glyphs, so each line has to be weighed.
+//! A room may hold any character and a title may hold glyphs. A line that could be either is a
+//! row, because a wrong row gets a notice or an error, and a wrong title would get neither.
 
 use std::collections::HashMap;
 
-use super::error::LevelError;
-use super::exact::{self, is_scenery};
+use super::exact::{self, is_symbol};
 use super::file::GridRules;
-use super::line::{GRID_MARK, Line, TITLE_MARK};
+use super::line::{Line, is_dashes};
 
 /// A line that is a row or a part of the title.
 pub struct Candidate<'a> {
     pub line: Line<'a>,
     /// Its cells, if it is a row.
     pub text: String,
-    /// Whether it is spaced out as the rows are.
-    pub is_spaced_out: bool,
-}
-
-#[derive(PartialEq)]
-enum Verdict {
-    Title,
-    Row,
-    Unsure,
+    /// Whether it has the rows' separator between its characters.
+    pub is_separated: bool,
 }
 
 /// How many of the lines are the title.
-pub fn length(lines: &[Candidate], rules: GridRules) -> Result<usize, LevelError> {
-    let page = Page::new(lines, rules);
-    for (index, Candidate { line, .. }) in lines.iter().enumerate() {
-        match page.verdict(index) {
-            Verdict::Title => {}
-            Verdict::Row => return Ok(index),
-            Verdict::Unsure => {
-                return Err(line.error(format!(
-                    "this line could be part of the title or the top row: put the line \
-                     `{GRID_MARK}` just above the top row, or `{TITLE_MARK}` before the title"
-                )));
-            }
+pub fn line_count(lines: &[Candidate], rules: GridRules) -> usize {
+    let width = lines.last().map_or(0, |last| last.text.chars().count());
+    let mut page = Page { lines, rules, width, last_seen: HashMap::new() };
+    for (index, line) in lines.iter().enumerate() {
+        if page.fits(index) {
+            page.last_seen.extend(line.text.chars().map(|c| (c, index)));
         }
     }
-    Ok(lines.len())
+    (0..lines.len()).take_while(|&index| page.is_title(index)).count()
 }
 
 struct Page<'a> {
@@ -52,122 +39,85 @@ struct Page<'a> {
     last_seen: HashMap<char, usize>,
 }
 
-impl<'a> Page<'a> {
-    fn new(lines: &'a [Candidate<'a>], rules: GridRules<'a>) -> Self {
-        let width = lines.last().map_or(0, |last| last.text.chars().count());
-        let mut page = Self { lines, rules, width, last_seen: HashMap::new() };
-        for (index, line) in lines.iter().enumerate() {
-            if page.fits(index) {
-                page.last_seen.extend(line.text.chars().map(|c| (c, index)));
-            }
-        }
-        page
-    }
-
-    fn verdict(&self, index: usize) -> Verdict {
+impl Page<'_> {
+    fn is_title(&self, index: usize) -> bool {
         let text = &self.lines[index].text;
-        if index > 0 && is_dashes(text) {
-            return self.underline_or_row(index);
-        }
-        if self.last_seen.get(&'@') == Some(&index) {
-            return Verdict::Row;
-        }
         let next = self.lines.get(index + 1);
         let is_underlined = next.is_some_and(|next| is_dashes(&next.text) && !self.fits(index + 1));
-        if is_underlined && text.contains(char::is_alphanumeric) {
-            Verdict::Title
+        if index > 0 && is_dashes(text) {
+            self.is_underline(index)
+        } else if self.last_seen.get(&'@') == Some(&index) || self.is_labelled_row(text) {
+            false
+        } else if is_underlined && text.contains(char::is_alphanumeric) {
+            true
         } else if self.rules.takes_any_glyph {
-            self.above_room(index)
-        } else if self.is_row_of_board(index) {
-            Verdict::Row
+            self.is_title_of_room(index)
         } else {
-            Verdict::Title
+            self.is_title_of_board(index)
         }
-        .unless(self.is_number_or_cats(index))
     }
 
-    /// A line of dashes under a title.
-    fn underline_or_row(&self, index: usize) -> Verdict {
-        let [above, this] = [&self.lines[index - 1], &self.lines[index]];
-        let gap_after = |index: usize| {
+    /// As in `Ann: #..#`. Taking it for the title would lose the top row.
+    fn is_labelled_row(&self, text: &str) -> bool {
+        let Some((label, row)) = text.rsplit_once(' ') else { return false };
+        let is_row = row.len() == self.width && row.chars().all(is_symbol);
+        is_row && label.ends_with([':', '>']) && !label.starts_with(is_symbol)
+    }
+
+    /// Whether a line of dashes belongs to the title above it. In a room it could be a row.
+    fn is_underline(&self, index: usize) -> bool {
+        let has_gap_after = |index: usize| {
             let next = self.lines.get(index + 1);
             next.is_some_and(|next| next.line.number > self.lines[index].line.number + 1)
         };
-        let has_gap_below = gap_after(index) && !gap_after(index + 1);
-        if !self.rules.takes_any_glyph
-            || !self.fits(index)
-            || (has_gap_below && !gap_after(index - 1))
-        {
-            return Verdict::Title;
+        let is_under_title = !has_gap_after(index - 1);
+        let is_apart_from_grid = has_gap_after(index) && !has_gap_after(index + 1);
+        if !self.rules.takes_any_glyph || !self.fits(index) {
+            return true;
         }
-        let is_detached = this.is_spaced_out || gap_after(index - 1) || is_dashes(&above.text);
-        let is_border = self.is_drawn_below(index) || self.last_seen.contains_key(&'|');
+        let is_border = self.has_only_grid_characters(index)
+            || self.last_seen.contains_key(&'|')
+            || self.lines[index].is_separated
+            || is_dashes(&self.lines[index - 1].text);
         // A border above a single row would frame nothing.
         let is_heading = self.fits(index - 1) || index + 2 == self.lines.len();
-        match (is_border, is_heading) {
-            _ if is_detached => Verdict::Row,
-            (true, false) => Verdict::Row,
-            (false, true) => Verdict::Title,
-            _ => Verdict::Unsure,
-        }
+        is_under_title && (is_apart_from_grid || (is_heading && !is_border))
     }
 
-    fn above_room(&self, index: usize) -> Verdict {
-        let Candidate { text, is_spaced_out, .. } = &self.lines[index];
-        let is_known = self.is_drawn_below(index);
-        let is_framed = text.starts_with(is_scenery) && text.ends_with(is_scenery);
+    fn is_title_of_room(&self, index: usize) -> bool {
+        let Candidate { text, is_separated, .. } = &self.lines[index];
+        let is_like_grid = self.has_only_grid_characters(index);
         let has_word = longest_word(text) > 1;
-        let is_plain_name = is_name(text) && !text.contains(['#', '%', '^']);
-        match (exact::is_row(text, self.rules.alphabet, self.width), self.fits(index)) {
-            (true, _) if is_known => Verdict::Row,
-            (true, _) if is_plain_name && !is_mostly_scenery(text) => Verdict::Title,
-            (true, fits) => Verdict::Row.unless(fits && !is_framed && could_be_prose(text)),
-            (false, true) => {
-                Verdict::Title.unless(is_known || is_framed || *is_spaced_out || !has_word)
-            }
-            // It may be a top row that has lost or gained a cell.
-            (false, false) => Verdict::Title.unless(is_known && !has_word && text.len() > 2),
+        if exact::is_row(text, self.rules.alphabet, self.width) {
+            let is_name = is_capitalised(text) && !text.contains(['#', '%', '^']);
+            is_name && !is_like_grid && !is_mostly_symbols(text)
+        } else if self.fits(index) {
+            let is_framed = text.starts_with(is_symbol) && text.ends_with(is_symbol);
+            has_word && !is_like_grid && !is_framed && !is_separated
+        } else {
+            // Otherwise it is a top row that has lost or gained a cell.
+            has_word || !is_like_grid || text.len() <= 2
         }
     }
 
-    /// A line taken for a board's row is refused if it has other characters, so doubt means row.
-    fn is_row_of_board(&self, index: usize) -> bool {
+    fn is_title_of_board(&self, index: usize) -> bool {
         let text = &self.lines[index].text;
-        let looks_like_row = exact::is_row(text, self.rules.alphabet, self.width);
-        let is_board_full = self.rows_below(index) == self.rules.max_side;
+        let is_like_row = exact::is_row(text, self.rules.alphabet, self.width);
+        let is_board_full = self.lines.len() - index - 1 == self.rules.max_side;
         if text.chars().all(|c| self.rules.has(c)) {
-            let is_word = text.chars().all(char::is_alphanumeric);
-            let is_short_row = text.len() > 2 && is_mostly_scenery(text);
             return if is_board_full {
-                looks_like_row && !is_word
+                !is_like_row || text.chars().all(char::is_alphanumeric)
             } else {
-                looks_like_row || is_short_row
+                !is_like_row && (text.len() <= 2 || !is_mostly_symbols(text))
             };
         }
-        let is_foreign_word =
-            |word: &str| longest_word(word) > 1 && word.chars().any(|c| !self.rules.has(c));
-        let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_foreign_word);
-        let is_title = match is_mostly_scenery(text) {
-            true => has_word && (is_board_full || is_name(text)),
-            false => has_word || is_board_full,
-        };
-        looks_like_row && !is_title
-    }
-
-    /// As `2024` is, above a board of four columns that could have any number of rows.
-    fn is_number_or_cats(&self, index: usize) -> bool {
-        let GridRules { max_side, takes_any_glyph, .. } = self.rules;
-        let is_piece = |c: char| c.is_alphanumeric() && self.rules.has(c);
-        !takes_any_glyph
-            && self.fits(index)
-            && (4..max_side).contains(&self.width)
-            && (1..max_side).contains(&self.rows_below(index))
-            && self.lines[index].text.chars().all(is_piece)
-            && !is_dashes(&self.lines[index + 1].text)
-    }
-
-    fn rows_below(&self, index: usize) -> usize {
-        self.lines.len() - index - 1
+        let is_word = |word: &str| longest_word(word) > 1 && word.contains(|c| !self.rules.has(c));
+        let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_word);
+        if is_mostly_symbols(text) {
+            !is_like_row || (has_word && (is_board_full || is_capitalised(text)))
+        } else {
+            !is_like_row || has_word || is_board_full
+        }
     }
 
     fn fits(&self, index: usize) -> bool {
@@ -175,24 +125,14 @@ impl<'a> Page<'a> {
     }
 
     /// Whether the line has only glyphs, and characters that the rows below have too.
-    fn is_drawn_below(&self, index: usize) -> bool {
+    fn has_only_grid_characters(&self, index: usize) -> bool {
         let is_below = |c| self.last_seen.get(&c).is_some_and(|&last| last > index);
         self.lines[index].text.chars().all(|c| self.rules.has(c) || is_below(c))
     }
 }
 
-impl Verdict {
-    fn unless(self, is_in_doubt: bool) -> Self {
-        if is_in_doubt { Self::Unsure } else { self }
-    }
-}
-
-fn is_dashes(text: &str) -> bool {
-    text.chars().all(|c| matches!(c, '=' | '-'))
-}
-
-pub fn is_mostly_scenery(text: &str) -> bool {
-    2 * text.matches(is_scenery).count() > text.chars().count()
+fn is_mostly_symbols(text: &str) -> bool {
+    2 * text.matches(is_symbol).count() > text.chars().count()
 }
 
 /// The longest run of letters and digits that is not one character over and over.
@@ -203,16 +143,6 @@ pub fn longest_word(text: &str) -> usize {
 }
 
 /// Whether it starts with a capital and a small letter, as `Mr.Mouse` does.
-pub fn is_name(text: &str) -> bool {
+fn is_capitalised(text: &str) -> bool {
     text.strip_prefix(char::is_uppercase).is_some_and(|rest| rest.starts_with(char::is_lowercase))
-}
-
-/// As `wait....`, `v1.2` and `R.I.P.` could.
-fn could_be_prose(text: &str) -> bool {
-    let capitals: String = text.matches(char::is_uppercase).collect();
-    if is_mostly_scenery(text) {
-        is_name(text) || (text.starts_with(char::is_alphanumeric) && longest_word(text) > 2)
-    } else {
-        longest_word(text) > 2 || longest_word(&capitals) > 1 || text.contains(char::is_numeric)
-    }
 }

@@ -89,8 +89,8 @@ impl Room {
     }
 
     /// Steps the mouse, unless a wall or the edge is in the way, and says where it now stands.
-    pub fn move_mouse(&mut self, way: Direction) -> Result<Position, Refusal> {
-        let to = self.ground.step(self.mouse, way).ok_or(Refusal::Outside)?;
+    pub fn move_mouse(&mut self, direction: Direction) -> Result<Position, Refusal> {
+        let to = self.ground.step(self.mouse, direction).ok_or(Refusal::Outside)?;
         if self.ground[to] == WALL {
             return Err(Refusal::Wall);
         }

@@ -56,17 +56,21 @@ fn a_row_that_looks_like_an_underline_is_a_row() {
 }
 
 #[test]
-fn a_line_with_two_readings_is_named_and_can_be_settled() {
+fn a_line_with_two_readings_is_a_row_unless_a_comment_says_otherwise() {
     for line in ["xxxxx", "# a #", "v1.25", "a.txt", "R.I.P", "Hm...", "a-b-c", "Den\n-----"] {
         let (above, top) = line.rsplit_once('\n').unwrap_or(("", line));
-        let file =
-            |before, after| format!("{above}\n{before}{top}\n{after}.@.%.\n.....").parse::<Room>();
-        let error = file("", "").expect_err(top);
-        assert_has(&error.to_string(), "line 2, column 1: this line could be part of the title");
-        assert_has(&error.cause, "; [grid]");
-        assert_eq!(file("; [grid]\n", "").unwrap().height(), 3);
-        assert_eq!(file("", "; [grid]\n").unwrap().height(), 2);
+        let height = |after| {
+            format!("{above}\n{top}\n{after}.@.%.\n.....").parse::<Room>().unwrap().height()
+        };
+        assert_eq!((height(""), height("; [grid]\n")), (3, 2), "{line}");
     }
+}
+
+#[test]
+fn colour_codes_are_dropped() {
+    let coloured = "\x1b[32m; Hm\x1b[0m\n\x1b[1;4mDen\x1b[m\n\x1b[01;31m\x1b[K@\x1b[m\x1b[K.%";
+    assert_eq!(coloured.parse::<Room>().unwrap().to_string(), "Den\n@.%\n");
+    assert_eq!("\x1b[32m; Hm\x1b[0m\n@.%".parse::<Room>().unwrap().title(), "");
 }
 
 #[test]
@@ -79,6 +83,7 @@ fn a_broken_room_gets_its_line_column_and_cause() {
         ("@..\n..\n...", "line 2, column 3: this row has 2 cells, but the others have 3"),
         ("@...\n...\n...", "line 1, column 4: this row has 4 cells, but the others have 3"),
         ("oo.%.\n@....%\n......", "line 1, column 6: this row has 5 cells"),
+        ("@..\n  .\n...", "line 2, column 1: this space is not a cell"),
         ("@..\n.\x1b.", "line 2, column 2: the invisible character U+001B"),
         (
             &format!("@{}", ".".repeat(500)),
@@ -154,18 +159,12 @@ proptest! {
     }
 
     #[test]
-    fn a_plain_file_is_read_as_drawn_or_its_doubt_is_named(
+    fn a_plain_file_is_read_as_drawn(
         title in "([A-Z][a-z]{2,5} [a-z]{2,5}\n)?",
         rows in "([.#%~a]{4}\n){0,2}[.#%~a]@[.#%~a]{2}\n([.#%~a]{4}\n){0,2}",
     ) {
-        match format!("{title}{rows}").parse::<Room>() {
-            Ok(room) => prop_assert_eq!((room.title(), room.print_room()), (title.trim(), rows)),
-            Err(error) => {
-                let top_row = &rows[..4];
-                prop_assert!(top_row.contains('a') && !top_row.contains(['.', '#', '%', '@']), "{error}");
-                assert_has(&error.cause, "could be part of the title or the top row");
-            }
-        }
+        let room: Room = format!("{title}{rows}").parse().unwrap();
+        prop_assert_eq!((room.title(), room.print_room()), (title.trim(), rows));
     }
 
     #[test]

@@ -16,7 +16,7 @@ fn between_cells(rows: &str, gap: &str) -> String {
     each_line(rows, |row| row.chars().map(String::from).collect::<Vec<_>>().join(gap))
 }
 
-const SPACINGS: [fn(&str) -> String; 12] = [
+const SPACINGS: [fn(&str) -> String; 13] = [
     |rows| rows.to_owned(),
     |rows| rows.replace("...", "…"),
     |rows| between_cells(rows, " "),
@@ -28,6 +28,7 @@ const SPACINGS: [fn(&str) -> String; 12] = [
     |rows| each_line(&between_cells(rows, ","), |row| format!("{row},,")) + ",,,,\n",
     |rows| each_line(&between_cells(rows, ","), |row| format!(",{row}")),
     |rows| each_line(&between_cells(rows, "\",\""), |row| format!("\"{row}\"")),
+    |rows| each_line(&between_cells(rows, "\", \""), |row| format!("\"{row}\"")),
     |rows| each_line(rows, |row| format!("\"{row}\"")),
 ];
 
@@ -80,8 +81,8 @@ fn a_night_board_reads_the_same_too() {
         let sent = wrap(&format!("{title}{}", space(rows)));
         assert_eq!(sent.parse().as_ref(), Ok(&night), "{sent}");
     }
+    assert_has(&"~~~\n@%H\n~~~\n".parse::<Night>().unwrap_err().cause, "could be a fence");
     for rows in ["~~~\n@%H\n~~~\n", "2024\n@%.H\n....\n....\n"] {
-        assert_has(&rows.parse::<Night>().unwrap_err().cause, "could be");
         let settled: Night = format!("; [grid]\n{rows}").parse().unwrap();
         assert!(settled.to_string().ends_with(rows));
         assert_eq!(settled.to_string().parse(), Ok(settled));
@@ -107,60 +108,24 @@ fn a_table_may_have_an_empty_header_and_any_rule() {
     }
 }
 
-/// Why a room, a board and a Night board are each refused, when sent that way.
-fn refusals(send: impl Fn(&str) -> String) -> [String; 3] {
-    let room = send(".#....\n@#...%\n.#....\n");
-    let board = send(&format!(".#..4...\n@#%....H\n{}", ".#......\n".repeat(6)));
-    let night = send(".#$..\n@#%.H\n.#...\n");
-    [
-        room.parse::<Room>().expect_err(&room).to_string(),
-        board.parse::<World>().expect_err(&board).to_string(),
-        night.parse::<Night>().expect_err(&night).to_string(),
-    ]
-}
-
 #[test]
-fn text_under_the_grid_is_named() {
-    for text in ["\nThanks", "Cheers", "thanks", "-- \nAl", "\nSent from my iPhone", "\nGood fun"] {
-        for refusal in refusals(|rows| format!("{rows}{text}\n")) {
-            assert_has(&refusal, "column 1: this looks like text under the grid");
-        }
-    }
-    let signed = "@#...%\n.#....\n.#....\n\nThanks";
-    let error = signed.parse::<Room>().unwrap_err();
-    assert_eq!(error.line, 5);
-    assert_has(&error.cause, "; [as drawn]");
-    let settled: Room = format!("; [as drawn]\n{signed}").parse().unwrap();
-    assert_eq!(settled.height(), 4);
-    assert_eq!(settled.to_string().parse(), Ok(settled));
-}
-
-#[test]
-fn what_was_added_to_the_rows_is_named() {
-    let assert_named = |send: &dyn Fn(&str) -> String, added: &str| {
-        for refusal in refusals(send) {
-            assert_has(&refusal, &format!("`{}` looks like", added.trim()));
-        }
+fn text_that_makes_the_rows_uneven_is_refused_at_its_line() {
+    let board = format!(".#..4...\n@#%....H\n{}", ".#......\n".repeat(6));
+    let (room, night) = (".#....\n@#...%\n.#....\n", ".#$..\n@#%.H\n.#...\n");
+    let lines = |send: &dyn Fn(&str) -> String| {
+        let errors = [
+            send(room).parse::<Room>().err(),
+            send(&board).parse::<World>().err(),
+            send(night).parse::<Night>().err(),
+        ];
+        errors.map(|error| error.unwrap().line)
     };
-    for prefix in ["1. ", "1) ", "- ", "* ", "<al> ", "[10:32] al: "] {
-        assert_named(&|rows| each_line(rows, |row| format!("{prefix}{row}")), prefix);
+    for text in ["Bye", "Sent from my phone"] {
+        assert_eq!(lines(&|rows| format!("{rows}\n{text}\n")), [5, 10, 5], "{text}");
     }
-    for prefix in ["> ", ">>> ", "[10:32] al: "] {
-        assert_named(&|rows| format!("{prefix}{rows}"), prefix);
+    for prefix in ["> ", "1. ", "<al> ", "[10:32] al: "] {
+        assert_eq!(lines(&|rows| format!("{prefix}{rows}")), [1, 1, 1], "{prefix}");
     }
-    assert_named(&|rows| rows.replace('\n', "<br>\n"), "<br>");
-    assert_named(&|rows| rows.replace('\n', "=20\n"), "=20");
-    assert_named(&|rows| format!("{} (edited)", rows.trim_end()), "(edited)");
-    assert_named(&|rows| rows.replace('#', r"\#"), r"\#");
-    assert_named(&|rows| rows.replace('@', "'@"), "'@");
-    assert_named(&|rows| between_cells(rows, ",").replace('@', "'@"), "'@");
-    assert_named(&|rows| format!("\"{}\"", rows.trim_end()), "\"");
-
-    let listed = "1. @.%\n2. ...\n";
-    assert_has(&listed.parse::<Room>().unwrap_err().to_string(), "line 1, column 1: `1.`");
-    let settled: Room = format!("; [as drawn]\n{listed}").parse().unwrap();
-    assert_eq!(settled.print_room(), listed);
-    assert_eq!(settled.to_string().parse(), Ok(settled));
     assert_eq!("1. Intro\n@.%".parse::<Room>().unwrap().title(), "1. Intro");
 }
 
@@ -176,6 +141,13 @@ fn a_spaced_room_keeps_its_par_and_a_fenced_one_its_walls() {
 fn a_spreadsheet_pads_titles_and_comments_too() {
     let room: Room = "\"Up, up\",,\n,,\n\"; a, b\",,\n@,#,%\n.,.,.\n".parse().unwrap();
     assert_eq!((room.title(), room.print_room().as_str()), ("Up, up", "@#%\n...\n"));
+}
+
+#[test]
+fn a_quoted_cell_may_be_a_space_a_comma_or_a_quotation_mark() {
+    for file in [r#"@," ",",","""",%"#, r#""@", " ", ",", """", "%""#] {
+        assert_eq!(file.parse::<Room>().unwrap().print_room(), "@ ,\"%\n");
+    }
 }
 
 #[test]
