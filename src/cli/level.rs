@@ -36,9 +36,6 @@ pub trait LevelArgs {
 
     fn names_no_level(&self) -> bool;
 
-    /// A level as a file.
-    fn file(game: &Self::Game) -> String;
-
     /// Fails, with the reason, unless `solution` clears the level.
     fn check(&self, game: &Self::Game, solution: &Solution) -> Result<()>;
 }
@@ -54,9 +51,11 @@ impl LevelCommand {
         let run = args.run(notices)?;
         let game = run.start();
         match self {
-            Self::Deal => {
-                Ok(format!("; {}\n{}", origin::command::<A::Game>(&run.origin), A::file(game)))
-            }
+            Self::Deal => Ok(format!(
+                "; {}\n{}",
+                origin::command::<A::Game>(&run.origin),
+                game.sketch().file()
+            )),
             Self::Share => Ok(challenge::code_of(&args.shared(game), None)? + "\n"),
             Self::Solve => {
                 let solution = game.solve(&|| true);

@@ -64,10 +64,6 @@ impl LevelArgs for NightArgs {
         matches!(self, Self { level: None, seed: None, with: None, file: None })
     }
 
-    fn file(board: &Night) -> String {
-        board.to_string()
-    }
-
     fn check(&self, _: &Night, solution: &Solution) -> Result<()> {
         match solution.verdict {
             Verdict::Clears => Ok(()),

@@ -92,10 +92,6 @@ impl LevelArgs for RoomArgs {
         sizes == [None; 4] && self.seed.is_none() && !self.maze && self.file.is_none()
     }
 
-    fn file(game: &RoomGame) -> String {
-        game.room().to_string()
-    }
-
     fn check(&self, game: &RoomGame, solution: &Solution) -> Result<()> {
         let (reached, all) = (solution.cheese, game.room().cheese_left());
         ensure!(

@@ -95,10 +95,6 @@ impl LevelArgs for WorldArgs {
         matches!(self, Self { mode: None, seed: None, level: None, file: None, .. })
     }
 
-    fn file(board: &World) -> String {
-        board.to_string()
-    }
-
     fn check(&self, board: &World, solution: &Solution) -> Result<()> {
         ensure!(!solution.moves.is_empty(), "this board cannot be won: there is no way home");
         let (carried, all) = (solution.cheese, board.cheese_left());

@@ -142,8 +142,11 @@ fn fields(line: Line, separator: char) -> Vec<Vec<Cell>> {
     // The crate gives no columns, so each character is looked up in the rest of the line.
     let mut rest = line.characters();
     let cells = record.iter().map(|field| {
-        let has_quoted_space = field != field.trim() && text.contains(&format!("\"{field}\""));
-        let field = if has_quoted_space { field } else { field.trim() };
+        // One space may stand before a separator and any number after it. Quoted ones are cells.
+        let shortened = field.strip_suffix(char::is_whitespace).unwrap_or(field);
+        let is_quoted = |part: &&str| *part != part.trim() && text.contains(&format!("\"{part}\""));
+        let quoted = [field, shortened].into_iter().find(is_quoted);
+        let field = quoted.unwrap_or(shortened.trim_start());
         field.chars().filter_map(|c| rest.find(|&(_, other)| other == c)).collect()
     });
     let mut fields: Vec<Vec<Cell>> = cells.collect();

@@ -30,7 +30,7 @@ pub fn retitle(source: &str, rules: GridRules, title: &str) -> Result<String, Le
         let is_right = |new: LevelFile| new.has_clear_title(&title) && new.glyphs == old.glyphs;
         LevelFile::read(text, rules).is_ok_and(is_right)
     };
-    let cause = "that title cannot be written inside the backticks round this level";
+    let cause = "that title cannot be written here without changing the level";
     texts.find(reads_back).ok_or_else(|| first.error(cause))
 }
 

@@ -46,7 +46,7 @@ impl Page<'_> {
         let is_underlined = next.is_some_and(|next| is_dashes(&next.text) && !self.fits(index + 1));
         if index > 0 && is_dashes(text) {
             self.is_underline(index)
-        } else if self.last_seen.get(&'@') == Some(&index) || self.is_labelled_row(text) {
+        } else if self.last_seen.get(&'@') == Some(&index) || self.is_labelled_row(index) {
             false
         } else if is_underlined && text.contains(char::is_alphanumeric) {
             true
@@ -58,9 +58,11 @@ impl Page<'_> {
     }
 
     /// As in `Ann: #..#`. Taking it for the title would lose the top row.
-    fn is_labelled_row(&self, text: &str) -> bool {
-        let Some((label, row)) = text.rsplit_once(' ') else { return false };
-        let is_row = row.len() == self.width && row.chars().all(is_symbol);
+    fn is_labelled_row(&self, index: usize) -> bool {
+        let Some((label, row)) = self.lines[index].line.text.rsplit_once(' ') else { return false };
+        let is_row = row.len() == self.width
+            && is_mostly_symbols(row)
+            && row.chars().all(|c| self.rules.has(c));
         is_row && label.ends_with([':', '>']) && !label.starts_with(is_symbol)
     }
 

@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use super::line::TITLE_MARK;
+
 /// How to recognise a kind of file in a message.
 pub trait FileKind {
     /// How surely a line belongs to the file, from 0 for one that may be part of the message.
@@ -41,12 +43,15 @@ impl<'a> Message<'a> {
         if kind.is_unwrapped(text) {
             return None;
         }
-        let mut best = (0, 0);
+        let (title, mut best) = (marked_title(text), (0, 0));
         for (start, line) in split_with_offsets(text, '\n') {
             let is_comment = without_quotes(line).trim_start_matches('`').starts_with(';');
             for (offset, piece) in split_with_offsets(line, '`') {
                 let score = kind.score(without_quotes(piece).trim_end());
-                if score > best.0 && (!is_comment || piece.contains(';')) {
+                if score > best.0
+                    && !title.contains(&(start + offset))
+                    && (!is_comment || piece.contains(';'))
+                {
                     best = (score, start + offset);
                 }
             }
@@ -79,9 +84,10 @@ impl<'a> Message<'a> {
     fn strip_backtick_fence(message: Message) -> Option<String> {
         let Message { text, anchor, .. } = message;
         let is_alone = |run: &Range<usize>| message.trimmed_line_at(run.start).len() == run.len();
+        let title = marked_title(text);
         let can_open = |run: &Range<usize>| {
             let before = text[..run.start].chars().next_back();
-            before.is_none_or(|c| c.is_whitespace() || c == ':')
+            !title.contains(&run.start) && before.is_none_or(|c| c.is_whitespace() || c == ':')
         };
         let before = || backtick_runs(text, 0..anchor).filter(can_open);
         let after = || backtick_runs(text, anchor..text.len());
@@ -188,6 +194,12 @@ fn blank_outside(text: &str, part: Range<usize>) -> String {
     ["\n".repeat(lines).as_str(), &" ".repeat(columns), &text[part]].concat()
 }
 
+/// Where a comment gives the title. A backtick there is a part of the title.
+fn marked_title(text: &str) -> Range<usize> {
+    let Some(start) = text.find(TITLE_MARK) else { return 0..0 };
+    start..start + rest_of_line(text, start).len()
+}
+
 fn rest_of_line(text: &str, offset: usize) -> &str {
     text[offset..].split('\n').next().unwrap_or_default()
 }
@@ -200,7 +212,9 @@ pub fn without_quotes(line: &str) -> &str {
 pub fn message_text(part: &str) -> &str {
     let text = without_quotes(part).trim_end();
     let after_fence = text.trim_start_matches(['`', '~']);
-    let is_fence = text.len() - after_fence.len() >= 3 && is_language_tag(after_fence);
+    let is_fence = text.len() - after_fence.len() >= 3
+        && !after_fence.starts_with(' ')
+        && is_language_tag(after_fence);
     if is_fence || after_fence.is_empty() { "" } else { text.trim_matches('`').trim() }
 }
 

@@ -9,19 +9,29 @@ use super::line::{AS_DRAWN_MARK, GRID_MARK, TITLE_MARK};
 /// Writes the title and the rows, with no more marks than they need.
 pub fn write<L: LevelFormat>(f: &mut fmt::Formatter, level: &L) -> fmt::Result {
     let (title, rows) = level.title_and_rows();
-    f.write_str(&text("", title, &rows, L::GRID_RULES))
+    f.write_str(&with_marks("", title, &rows, L::GRID_RULES, |file| file.title == title))
 }
 
-/// The same under some comment lines, for a grid that need not be a finished level.
+/// A file to be saved, which starts with comment lines and gets no notice about its title.
+/// The grid need not be a finished level.
 pub fn text(notes: &str, title: &str, rows: &str, rules: GridRules) -> String {
+    with_marks(notes, title, rows, rules, |file| file.has_clear_title(title))
+}
+
+fn with_marks(
+    notes: &str,
+    title: &str,
+    rows: &str,
+    rules: GridRules,
+    has_title: impl Fn(&LevelFile) -> bool,
+) -> String {
     let marked_title =
         if title.is_empty() { String::new() } else { format!("{TITLE_MARK} {title}\n") };
     let plain_title = if title.is_empty() { String::new() } else { format!("{title}\n") };
     let reads_back = |text: &String| {
         LevelFile::read(text, rules).is_ok_and(|file| {
             let glyphs = &file.glyphs;
-            file.has_clear_title(title)
-                && file::rows(glyphs.width, glyphs.height, |at| glyphs[at]) == rows
+            has_title(&file) && file::rows(glyphs.width, glyphs.height, |at| glyphs[at]) == rows
         })
     };
     let heads = [plain_title, marked_title.clone(), format!("{marked_title}{GRID_MARK}\n")];
