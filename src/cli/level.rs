@@ -15,7 +15,8 @@ use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::sketch::Sketch;
-use crate::store::files;
+use crate::store::files::{Disk, MAX_LEVEL_MIB};
+use crate::store::storage::Storage;
 use crate::text;
 
 /// The options of a game that is played on a grid.
@@ -100,7 +101,7 @@ pub fn read_file<T>(
     parse: impl Fn(&str) -> Result<(T, Vec<Notice>), LevelError>,
 ) -> Result<T> {
     let name = || path.display().to_string();
-    let source = files::read_text(path, files::MAX_LEVEL_MIB).wrap_err_with(name)?;
+    let source = Disk.read_text(path, MAX_LEVEL_MIB).wrap_err_with(name)?;
     let (parsed, assumed) = parse(&source)
         .map_err(|error| Notice::add_bad_bytes_to(error, &source))
         .wrap_err_with(name)?;

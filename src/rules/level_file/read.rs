@@ -121,13 +121,15 @@ impl<'a> Reader<'a> {
         let margin = rows.iter().map(|row| row.column).min().unwrap_or(1);
         let whole = |row: &Line| (1..).zip(self.whole_lines[row.number - 1].chars());
         let is_even = rows.iter().all(|row| whole(row).count() == whole(&rows[0]).count());
+        let has_unspaced_row = rows.iter().any(|row| !row.text.contains(' '));
         for &row in rows {
             let is_inside = |column| (row.column..row.column + row.width()).contains(&column);
             let is_dropped_floor = |&(column, c): &(usize, char)| match self.spacing {
                 _ if c != ' ' || column < margin => false,
                 Spacing::Adjacent => is_even && !is_inside(column),
                 Spacing::AnyGaps => {
-                    is_even || (is_inside(column) && Spacing::Spaced.cells(row).is_none())
+                    (is_even && has_unspaced_row)
+                        || (is_inside(column) && Spacing::Spaced.cells(row).is_none())
                 }
                 _ => false,
             };

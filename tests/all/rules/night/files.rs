@@ -18,6 +18,7 @@ fn a_fault_is_named_with_its_line_and_column() {
         ("@  %\n....\n. H", 1, 2, "this space is not a cell"),
         ("@..%\n  ..\n...H", 2, 1, "this space is not a cell"),
         ("@ . %\n. .\n. . H", 2, 4, "this row has 2 cells, but the others have 3"),
+        ("@ . %\n. ...\n. . H", 2, 2, "this space is not a cell"),
         ("@.%\n.\u{fffd}.\n..H", 2, 2, "not text: save the file as UTF-8"),
         ("@BB\n...\n..H", 1, 3, "one broom too many"),
         ("@g.\n.G.\n..H", 2, 2, "one ghost too many"),
