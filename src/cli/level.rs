@@ -15,7 +15,7 @@ use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::sketch::Sketch;
-use crate::store::files::{Disk, MAX_LEVEL_MIB};
+use crate::store::files::{self, Disk, MAX_LEVEL_MIB};
 use crate::store::storage::Storage;
 use crate::text;
 
@@ -75,8 +75,9 @@ impl LevelCommand {
 pub fn edit<A: LevelArgs>(args: &A, notices: &mut Vec<String>) -> Result<Start> {
     Ok(match args.path() {
         Some(path) => {
-            let read = |source: &str| Sketch::read_with_notices(A::Game::KIND, source);
+            let read = |source: &str| Sketch::read(A::Game::KIND, source);
             let sketch = read_file(path, notices, read)?;
+            files::clear_leftovers(files::folder_of(path), false);
             // A draft remembers its file, and may be opened again from another folder.
             Start::edit(sketch, Source::File(std::path::absolute(path)?))
         }

@@ -135,6 +135,5 @@ fn play(
         options.ascii.then_some(Setting::Glyphs(Glyphs::Ascii)),
         pace.map(Setting::Pace),
     ];
-    print_notices(&notices);
-    tui::play(start, overrides.into_iter().flatten().collect(), recording)
+    tui::play(start, overrides.into_iter().flatten().collect(), recording, notices)
 }

@@ -56,19 +56,14 @@ impl Kind {
 }
 
 /// A level file's text with its title changed, added or removed, and all else as it was.
-#[cfg_attr(not(test), expect(dead_code))]
 pub fn retitle(source: &str, kind: Kind, title: &str) -> Result<String, LevelError> {
     level_file::retitle(source, kind.grid_rules(), title)
 }
 
 impl Sketch {
     /// Reads a level file. It may lack pieces, but it must be a grid that the editor could draw.
-    pub fn read(kind: Kind, source: &str) -> Result<Self, LevelError> {
-        Self::read_with_notices(kind, source).map(|(sketch, _)| sketch)
-    }
-
-    /// As [`Self::read`], with what the reader had to assume.
-    pub fn read_with_notices(kind: Kind, source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
+    /// Also gives what the reader had to assume.
+    pub fn read(kind: Kind, source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
         let rules = kind.grid_rules();
         let file = LevelFile::read(source, rules)?;
         let (title, notes, notices) =
@@ -84,18 +79,13 @@ impl Sketch {
     }
 
     /// Reads a level file as the game that a comment in it names, or else the first that accepts it.
-    pub fn read_any(source: &str) -> Result<Self, LevelError> {
-        Self::read_any_with_notices(source).map(|(sketch, _)| sketch)
-    }
-
-    /// As [`Self::read_any`], with what the reader had to assume.
-    pub fn read_any_with_notices(source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
+    pub fn read_any(source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
         let command = source.lines().find_map(|line| line.strip_prefix("; mousehole "));
         if let Some(kind) = command.and_then(|words| Kind::named(words.split(' ').next()?)) {
-            return Self::read_with_notices(kind, source);
+            return Self::read(kind, source);
         }
         let read_finished = |kind| {
-            let (sketch, notices) = Self::read_with_notices(kind, source)?;
+            let (sketch, notices) = Self::read(kind, source)?;
             sketch.check().map(|()| (sketch, notices))
         };
         // A game that takes any glyph would accept every file, so it is tried last.

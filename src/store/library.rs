@@ -12,9 +12,10 @@ use crate::play::games::AnyRun;
 use crate::play::grid_key::GridKey;
 use crate::play::puzzle::IsWanted;
 use crate::play::record;
+use crate::play::sketches;
 use crate::rules::games::Kind;
 use crate::rules::house::House;
-use crate::rules::level_file::LevelError;
+use crate::rules::level_file::{LevelError, Notice};
 use crate::rules::sketch::Sketch;
 use crate::text;
 
@@ -60,6 +61,8 @@ pub struct Listing {
 pub struct LibraryFile {
     pub path: PathBuf,
     pub contents: Contents,
+    /// What the reader had to assume.
+    pub notices: Vec<Notice>,
 }
 
 #[derive(Clone)]
@@ -138,8 +141,7 @@ impl Library {
                     let cause = "some of its bytes are not text, so save it as UTF-8 first";
                     return Err(io::Error::other(cause));
                 }
-                let level = Sketch::read(*kind, &source).map_err(io::Error::other)?;
-                (path.clone(), Sketch { title: title.clone(), ..level }.file())
+                (path.clone(), sketches::retitle(&source, *kind, title).map_err(io::Error::other)?)
             }
             LibraryEdit::AddRun { name, run, result } => {
                 let text =
@@ -161,7 +163,7 @@ impl Library {
             if !source.contains(&rows) {
                 return false;
             }
-            let Ok(old) = read_level(path, source) else { return false };
+            let Ok((old, _)) = read_level(path, source) else { return false };
             let is_same_code =
                 Challenge::behind(&old).is_some_and(|old| old.word == challenge.word);
             is_same_code || (is_only_a_level && old.has_grid_of(&level) && old.title == level.title)
@@ -196,30 +198,37 @@ impl LibraryFolder {
         // The screen names the folder as the place to drop files.
         let _ = folders.storage.create_folder(&folder);
         let read = |path: PathBuf| {
-            let contents = match folders.storage.read_text(&path, max_mib) {
-                Ok(source) => self.parse(&path, &source).map_err(|error| error.to_string()),
+            let parsed = match folders.storage.read_text(&path, max_mib) {
+                Ok(source) => self
+                    .parse(&path, &source)
+                    .map_err(|error| Notice::add_bad_bytes_to(error, &source).to_string()),
                 Err(error) => Err(error.to_string()),
             };
-            LibraryFile { path, contents: contents.unwrap_or_else(Contents::Unreadable) }
+            let (contents, notices) =
+                parsed.unwrap_or_else(|cause| (Contents::Unreadable(cause), Vec::new()));
+            LibraryFile { path, contents, notices }
         };
         let paths = visible_files(folders, &folder).into_iter();
         Listing { files: paths.take_while(|_| is_wanted()).map(read).collect(), folder }
     }
 
-    fn parse(self, path: &Path, source: &str) -> Result<Contents, LevelError> {
+    fn parse(self, path: &Path, source: &str) -> Result<(Contents, Vec<Notice>), LevelError> {
         let is_house = path.extension().is_some_and(|name| name == "toml" || name == "house");
         Ok(match self {
-            Self::Levels if is_house => Contents::House(Arc::new(source.parse()?)),
+            Self::Levels if is_house => (
+                Contents::House(Arc::new(source.parse()?)),
+                Vec::from_iter(Notice::bad_bytes(source)),
+            ),
             Self::Levels => {
-                let level = read_level(path, source)?;
+                let (level, notices) = read_level(path, source)?;
                 let score_key = level.check().is_ok().then(|| GridKey::of(&level));
-                Contents::Level { level: level.into(), score_key }
+                (Contents::Level { level: level.into(), score_key }, notices)
             }
             Self::Runs => {
                 let run = record::read(source)?;
                 let result = source.lines().last().and_then(|line| line.strip_prefix(RESULT_MARK));
                 let (level, result) = (run.sketch().map(Arc::new), result.map(text::printable));
-                Contents::Run { run, level, result }
+                (Contents::Run { run, level, result }, Vec::new())
             }
         })
     }
@@ -242,7 +251,7 @@ fn visible_files(folders: &Folders, folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The file's extension names the game, if it names any.
-fn read_level(path: &Path, source: &str) -> Result<Sketch, LevelError> {
+fn read_level(path: &Path, source: &str) -> Result<(Sketch, Vec<Notice>), LevelError> {
     match Kind::named(&path.extension().unwrap_or_default().to_string_lossy()) {
         Some(kind) => Sketch::read(kind, source),
         None => Sketch::read_any(source),

@@ -30,7 +30,12 @@ use crate::store::settings::Setting;
 use crate::text;
 
 /// Plays until the player leaves. `overrides` hold for this run only.
-pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>) -> Result<()> {
+pub fn play(
+    start: Start,
+    overrides: Vec<Setting>,
+    recording: Option<Recording>,
+    notices: Vec<String>,
+) -> Result<()> {
     let folders = files::usual_folders();
     if !start.is_watching() {
         files::clear_all_leftovers(&folders);
@@ -46,7 +51,10 @@ pub fn play(start: Start, overrides: Vec<Setting>, recording: Option<Recording>)
         }
     }
     let mut app = App::new(start, cx);
-    profile_files.take_notices().into_iter().for_each(|notice| app.notices.add(notice));
+    notices
+        .into_iter()
+        .chain(profile_files.take_notices())
+        .for_each(|notice| app.notices.add(notice));
 
     // Signals are caught before the terminal is touched, so that none can leave it broken.
     let mut events = Events::listen()?;

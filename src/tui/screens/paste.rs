@@ -17,7 +17,10 @@ pub fn open(text: String, cx: &mut Context) -> Next {
         return Next::Open(Start::Workshop(WorkshopPlace::Code(text)));
     }
     match Sketch::read_any(&text) {
-        Ok(level) => Next::Open(Start::edit(level, Source::Paste)),
+        Ok((level, notices)) => {
+            cx.remarks.extend(notices.iter().map(ToString::to_string));
+            Next::Open(Start::edit(level, Source::Paste))
+        }
         Err(error) => {
             cx.remarks.push(format!("That paste holds no code, and is no level: {error}."));
             Next::Stay

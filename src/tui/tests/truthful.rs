@@ -144,3 +144,12 @@ fn a_board_with_no_hauntings_is_not_said_to_use_them() {
         .sees("· No hauntings")
         .sees_no("Uses hauntings");
 }
+
+#[test]
+fn what_the_reader_assumed_is_said_of_a_paste_and_of_a_file_in_my_levels() {
+    let room = "@...%\nmerci\n";
+    Player::new(Start::Menu).paste(room).sees("line 2: 'm' is read as floor");
+    let mut player = Player::new(Start::Menu);
+    player.disk.put("data/levels/a.room", room);
+    player.open("Workshop", "My levels").press("⏎").sees("a.room: line 2: 'm' is read as floor");
+}

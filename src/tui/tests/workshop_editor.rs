@@ -176,7 +176,7 @@ let cells = cells.replace(|glyph| brushes.iter().all(|brush| brush.glyph != glyp
 let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
         let notes = "; An idea.\n".to_owned();
         let sketch = Sketch { notes, ..Sketch::from_rows(kind, &title, &rows.join("\n")) };
-        prop_assert_eq!(Sketch::read(kind, &sketch.file()), Ok(sketch));
+        prop_assert_eq!(Sketch::read(kind, &sketch.file()).map(|(level, _)| level), Ok(sketch));
     }
 
     #[test]

@@ -163,3 +163,12 @@ fn a_dumb_terminal_gets_the_console() {
         .expect("Thank you");
     assert!(terminal.exit().success() && !terminal.output.contains(&0x1b));
 }
+
+#[test]
+fn what_the_reader_assumed_is_a_notice_on_the_screen() {
+    let home = Home::new();
+    home.write("a.room", "@...%\nmerci\n");
+    Terminal::play(&home, "room --file a.room --steps 9")
+        .expect("a.room: line 2: 'm' is read as")
+        .quit();
+}

@@ -128,9 +128,10 @@ impl Editor {
     /// A grid of this game replaces the level, as one undo. Anything else opens as in the menu.
     fn paste(&mut self, text: String, cx: &mut Context) -> Next {
         let pasted = Sketch::read(self.sketch().kind, &text).ok();
-        let Some(pasted) = pasted.filter(|_| !paste::holds_code(&text)) else {
+        let Some((pasted, notices)) = pasted.filter(|_| !paste::holds_code(&text)) else {
             return paste::open(text, cx);
         };
+        cx.remarks.extend(notices.iter().map(ToString::to_string));
         self.change(cx, |sketch| *sketch = pasted);
         self.view.note = Some(("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
         Next::Stay
