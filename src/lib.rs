@@ -6,10 +6,13 @@
 mod cli;
 mod console;
 mod content;
+mod platform;
 mod play;
 mod rules;
 mod sound;
 mod store;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tui;
 

@@ -6,6 +6,7 @@ use color_eyre::eyre::{Result, WrapErr};
 
 use crate::content::words::origin;
 use crate::content::words::puzzle::PuzzleWords;
+use crate::platform::native::disk::{self, Disk};
 use crate::play::challenge;
 use crate::play::editable::Editable;
 use crate::play::origin::Origin;
@@ -15,8 +16,7 @@ use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::sketch::Sketch;
-use crate::store::files::{self, Disk, MAX_LEVEL_MIB};
-use crate::store::storage::Storage;
+use crate::store::storage::{MAX_LEVEL_MIB, Storage};
 use crate::text;
 
 /// The options of a game that is played on a grid.
@@ -77,7 +77,7 @@ pub fn edit<A: LevelArgs>(args: &A, notices: &mut Vec<String>) -> Result<Start> 
         Some(path) => {
             let read = |source: &str| Sketch::read(A::Game::KIND, source);
             let sketch = read_file(path, notices, read)?;
-            files::clear_leftovers(files::folder_of(path), false);
+            disk::clear_leftovers_beside(path);
             // A draft remembers its file, and may be opened again from another folder.
             Start::edit(sketch, Source::File(std::path::absolute(path)?))
         }

@@ -13,18 +13,19 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use color_eyre::eyre::{Report, Result};
+use color_eyre::eyre::{Report, Result, WrapErr};
 
 use crate::content::gallery;
+use crate::platform::native;
+use crate::platform::native::disk::{self, Disk};
 use crate::play::challenge::Challenge;
 use crate::play::record;
 use crate::play::run::Pace;
 use crate::play::start::Start;
 use crate::rules::room::PlanError;
-use crate::store::files;
-use crate::store::recording::Recording;
 use crate::store::settings::{Glyphs, Setting};
-use crate::{console, text, tui};
+use crate::store::storage::{MAX_RECORD_MIB, Storage};
+use crate::{console, text};
 use args::{Cli, Command, DealTarget, PlayOptions};
 use level::LevelCommand;
 use subcommands::Level;
@@ -75,7 +76,9 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Game(game)) => game.start(&mut notices)?,
         Some(Command::Daily(args)) => (args.start(), args.pace),
         Some(Command::Replay { file }) => {
-            (Start::Replay(files::load(&file, files::MAX_RECORD_MIB, record::read)?), None)
+            let name = || file.display().to_string();
+            let source = Disk.read_text(&file, MAX_RECORD_MIB).wrap_err_with(name)?;
+            (Start::Replay(record::read(&source).wrap_err_with(name)?), None)
         }
         Some(Command::Demo) => (Start::Demo, None),
         Some(Command::Deal(DealTarget::House)) => return print(gallery::built_in_house_file()),
@@ -122,7 +125,7 @@ fn play(
     notices: Vec<String>,
 ) -> Result<()> {
     let recording =
-        options.record.filter(|_| !start.is_watching()).map(Recording::to).transpose()?;
+        options.record.filter(|_| !start.is_watching()).map(disk::start_recording).transpose()?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
     if options.plain || options.describe || !has_screen {
@@ -135,5 +138,5 @@ fn play(
         options.ascii.then_some(Setting::Glyphs(Glyphs::Ascii)),
         pace.map(Setting::Pace),
     ];
-    tui::play(start, overrides.into_iter().flatten().collect(), recording, notices)
+    native::play(start, overrides.into_iter().flatten().collect(), recording, notices)
 }

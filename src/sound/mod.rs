@@ -1,31 +1,9 @@
-//! Cues in, audio out. In a build without sound, cues go nowhere.
+//! Cues in, samples out. A platform plays them.
 
 mod cue;
 #[cfg(has_sound)]
-mod device;
+pub mod synth;
 #[cfg(has_sound)]
-mod synth;
-#[cfg(has_sound)]
-mod tune;
+pub mod tune;
 
 pub use cue::Cue;
-
-#[derive(Default)]
-pub struct Speaker {
-    /// Started by the first sound, so that a muted game has no audio thread at all.
-    #[cfg(has_sound)]
-    player: Option<std::sync::mpsc::Sender<Cue>>,
-}
-
-impl Speaker {
-    /// Never blocks.
-    #[cfg(has_sound)]
-    pub fn play(&mut self, cue: Cue) {
-        if cue != Cue::Silence || self.player.is_some() {
-            let _ = self.player.get_or_insert_with(device::start).send(cue);
-        }
-    }
-
-    #[cfg(not(has_sound))]
-    pub fn play(&mut self, _: Cue) {}
-}

@@ -4,7 +4,7 @@
 pub mod days;
 mod document;
 pub mod drafts;
-pub mod files;
+
 pub mod folders;
 pub mod journal;
 pub mod library;

@@ -10,12 +10,12 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use super::autosave::Autosave;
 use super::context::{Context, Effect};
 use super::demo::{Demo, Step};
+use super::event::{Key, Pointer};
 use super::input::Input;
 use super::key_hint::{self, KeyHint};
 use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
-use super::terminal::event::{Key, Pointer};
 use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
@@ -41,7 +41,7 @@ pub struct App {
 impl App {
     /// The menu lies under a game that was started directly, but not under a replay.
     pub fn new(start: Start, mut cx: Context) -> Self {
-        cx.is_watching = start.is_watching();
+        cx.set_watching(start.is_watching());
         let (demo, first_scene) = matches!(start, Start::Demo).then(|| Demo::new(&mut cx)).unzip();
         let mut stack: Vec<Box<dyn Screen>> = Vec::new();
         if !matches!(start, Start::Menu | Start::Demo | Start::Replay(_)) {
@@ -134,7 +134,7 @@ impl App {
     fn switch_sound(&mut self) -> Next {
         let is_on = !self.cx.settings().sound;
         self.cx.store(Change::Setting(Setting::Sound(is_on)));
-        self.cx.effects.push(Effect::Sound(Cue::Silence));
+        self.cx.outbox.effects.push(Effect::Sound(Cue::Silence));
         self.notices.add_passing(format!("Sound is {}.", if is_on { "on" } else { "off" }));
         Next::Stay
     }
@@ -143,7 +143,7 @@ impl App {
         match report {
             Report::Done(words) => self.notices.add_passing(words),
             Report::Problem(words) => self.notices.add(words),
-            Report::IsSaving(is_saving) => self.cx.is_saving = is_saving,
+            Report::IsSaving(is_saving) => self.cx.set_save_failed(!is_saving),
         }
     }
 
@@ -170,7 +170,7 @@ impl App {
     }
 
     fn follow(&mut self, next: Next) {
-        self.cx.remarks.drain(..).for_each(|remark| self.notices.add_passing(remark));
+        self.cx.outbox.remarks.drain(..).for_each(|remark| self.notices.add_passing(remark));
         if !matches!(next, Next::Stay) || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
             let progress = self.top().progress(&self.cx);
             self.autosave.save(progress, &mut self.cx);
@@ -215,9 +215,9 @@ impl App {
         let wants_music = is_heard && self.top().has_music();
         if std::mem::replace(&mut self.is_music_on, wants_music) != wants_music {
             let cue = if wants_music { Cue::Dance } else { Cue::Silence };
-            self.cx.effects.push(Effect::Sound(cue));
+            self.cx.outbox.effects.push(Effect::Sound(cue));
         }
-        std::mem::take(&mut self.cx.effects)
+        std::mem::take(&mut self.cx.outbox.effects)
     }
 
     /// What stays on the terminal after the game has gone. `unsaved_work` is the text of whatever
@@ -229,7 +229,7 @@ impl App {
             lines.extend(work.lines().chain([""]).map(str::to_owned));
         }
         let last_game = self.autosave.last_game().filter(|_| self.demo.is_none());
-        let shared = &self.cx.shared;
+        let shared = &self.cx.outbox.shared;
         let last_game = last_game.filter(|line| !shared.iter().any(|copy| copy.starts_with(line)));
         lines.into_iter().chain(last_game).chain(shared.clone()).collect()
     }

@@ -35,14 +35,14 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn due_in(&self, cx: &Context) -> Option<Duration> {
-        cx.unsaved.map(|unsaved| match unsaved {
+        cx.outbox.unsaved.map(|unsaved| match unsaved {
             Unsaved::Move => DELAY.saturating_sub(self.unsaved_for),
             Unsaved::Result => Duration::ZERO,
         })
     }
 
     pub fn tick(&mut self, elapsed: Duration, cx: &Context) {
-        if cx.unsaved.is_some() {
+        if cx.outbox.unsaved.is_some() {
             self.unsaved_for += elapsed;
         }
     }
@@ -50,7 +50,7 @@ impl Autosave {
     /// Keeps a game that is under way, even if it has not changed: another copy of the program may
     /// have continued its save and taken that away. Any other game's save is removed.
     pub fn save(&mut self, progress: Option<Progress>, cx: &mut Context) {
-        (cx.unsaved, self.unsaved_for) = (None, Duration::ZERO);
+        (cx.outbox.unsaved, self.unsaved_for) = (None, Duration::ZERO);
         let Some(Progress { save, command, has_begun, outcome }) = progress else { return };
         cx.save(SaveRequest::Record(save.run.clone()));
         if save.run.is_in_progress() {

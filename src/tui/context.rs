@@ -5,8 +5,8 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
+use super::capabilities::{Capabilities, Charset};
 use super::job::{Job, Pending};
-use super::terminal::capabilities::{Capabilities, Charset};
 use crate::content::words::sharing;
 use crate::play::run::Pace;
 use crate::play::search::{Found, Search};
@@ -15,7 +15,7 @@ use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
 use crate::store::profile::{Change, Profile};
 use crate::store::save_queue::SaveRequest;
-use crate::store::settings::{Glyphs, Settings};
+use crate::store::settings::{Glyphs, Setting, Settings};
 
 /// Work for the platform. Screens only ask for it, so they need no disk, thread or speaker.
 pub enum Effect {
@@ -30,58 +30,110 @@ pub enum Effect {
 }
 
 /// What has happened to the game in play since it was saved.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unsaved {
     Move,
     Result,
 }
 
-pub struct Context {
-    pub profile: Profile,
+/// What the platform tells the app about the machine.
+#[derive(Clone, Copy)]
+pub struct Machine {
     pub terminal: Capabilities,
-    /// The window, but for its line of keys.
-    pub area: Rect,
     pub now: Timestamp,
-    /// Looked up only when a date is needed, since that reads files.
+    /// Called only when a date is needed, since that reads files.
     pub time_zone: fn() -> TimeZone,
     pub fresh_seed: fn() -> u64,
+}
+
+pub struct Context {
+    pub profile: Profile,
+    pub machine: Machine,
+    /// The window, without its line of keys.
+    pub area: Rect,
     /// The pace that the command line asked for.
-    pub pace: Option<Pace>,
+    forced_pace: Option<Pace>,
+    pub(super) outbox: Outbox,
+    /// A replay or the demo was asked for, so nothing is written.
+    is_watching: bool,
+    /// The last attempt to save progress failed.
+    has_save_failed: bool,
+    hints_shown: usize,
+    names_given: usize,
+}
+
+/// What screens have asked for, until the app takes it.
+#[derive(Default)]
+pub struct Outbox {
     pub effects: Vec<Effect>,
     /// For the player to read now.
     pub remarks: Vec<String>,
-    /// What has been copied, to be printed on the way out.
+    /// The lines that have been shared, to be printed on the way out.
     pub shared: Vec<String>,
     pub unsaved: Option<Unsaved>,
-    /// A replay or the demo was asked for, so nothing is written.
-    pub is_watching: bool,
-    /// Counts the hints and best routes shown. A screen compares it with an earlier value, to learn
-    /// whether one was shown on a screen above it.
-    pub hints_shown: usize,
-    /// The last attempt to save progress worked.
-    pub is_saving: bool,
-    games_started: usize,
 }
 
 impl Context {
-    pub fn new(profile: Profile, terminal: Capabilities, now: Timestamp) -> Self {
+    pub fn new(profile: Profile, machine: Machine) -> Self {
         Self {
             profile,
-            terminal,
+            machine,
             area: Rect::new(0, 0, 80, 23),
-            now,
-            time_zone: TimeZone::system,
-            fresh_seed: crate::play::origin::fresh_seed,
-            pace: None,
-            effects: Vec::new(),
-            remarks: Vec::new(),
-            shared: Vec::new(),
-            unsaved: None,
+            forced_pace: None,
+            outbox: Outbox::default(),
             is_watching: false,
+            has_save_failed: false,
             hints_shown: 0,
-            is_saving: true,
-            games_started: 0,
+            names_given: 0,
         }
+    }
+
+    /// Applies a setting for this run of the program only.
+    pub fn override_setting(&mut self, setting: Setting) {
+        self.profile.apply(&Change::Setting(setting));
+        if let Setting::Pace(pace) = setting {
+            self.forced_pace = Some(pace);
+        }
+    }
+
+    pub fn forced_pace(&self) -> Option<Pace> {
+        self.forced_pace
+    }
+
+    pub fn set_watching(&mut self, is_watching: bool) {
+        self.is_watching = is_watching;
+    }
+
+    pub fn has_save_failed(&self) -> bool {
+        self.has_save_failed
+    }
+
+    pub fn set_save_failed(&mut self, has_failed: bool) {
+        self.has_save_failed = has_failed;
+    }
+
+    /// How many hints and best routes have been shown. A screen compares this with an earlier
+    /// value, to learn whether one was shown on a screen above it.
+    pub fn hints_shown(&self) -> usize {
+        self.hints_shown
+    }
+
+    pub fn count_hint(&mut self) {
+        self.hints_shown += 1;
+    }
+
+    pub fn fresh_seed(&self) -> u64 {
+        (self.machine.fresh_seed)()
+    }
+
+    /// Shows a line until the next key.
+    pub fn remark(&mut self, words: impl ToString) {
+        self.outbox.remarks.push(words.to_string());
+    }
+
+    /// Has the game in play saved: soon after a move, and at once after a result.
+    pub fn mark_unsaved(&mut self, change: Unsaved) {
+        self.outbox.unsaved = self.outbox.unsaved.max(Some(change));
     }
 
     pub fn settings(&self) -> Settings {
@@ -91,15 +143,15 @@ impl Context {
     /// What the terminal can show, as far as the settings let it.
     pub fn look(&self) -> Capabilities {
         let charset = match self.settings().glyphs {
-            Glyphs::Auto => self.terminal.charset,
+            Glyphs::Auto => self.machine.terminal.charset,
             Glyphs::Unicode => Charset::Unicode,
             Glyphs::Ascii => Charset::Ascii,
         };
-        Capabilities { charset, ..self.terminal }
+        Capabilities { charset, ..self.machine.terminal }
     }
 
     pub fn local_time(&self) -> ZonedDateTime {
-        ZonedDateTime::new(self.now, (self.time_zone)())
+        ZonedDateTime::new(self.machine.now, (self.machine.time_zone)())
     }
 
     pub fn today(&self) -> Date {
@@ -108,7 +160,7 @@ impl Context {
 
     pub fn sound(&mut self, cue: Cue) {
         if self.settings().sound {
-            self.effects.push(Effect::Sound(cue));
+            self.outbox.effects.push(Effect::Sound(cue));
         }
     }
 
@@ -119,7 +171,7 @@ impl Context {
 
     pub fn save(&mut self, request: SaveRequest) {
         if !self.is_watching {
-            self.effects.push(Effect::Save(request));
+            self.outbox.effects.push(Effect::Save(request));
         }
     }
 
@@ -137,28 +189,30 @@ impl Context {
 
     fn start_job<R, A>(&mut self, request: R, effect: fn(Job<R, A>) -> Effect) -> Pending<A> {
         let (job, pending) = Job::new(request);
-        self.effects.push(effect(job));
+        self.outbox.effects.push(effect(job));
         pending
     }
 
     /// Not every terminal lets a program copy, so the line is also shown, and printed on exit.
     pub fn share(&mut self, line: String) {
-        self.effects.push(Effect::Copy(line.clone()));
-        self.remarks.extend(["This is also printed when you quit:".to_owned(), line.clone()]);
-        self.shared.retain(|earlier| *earlier != line);
-        self.shared.push(line);
+        self.outbox.effects.push(Effect::Copy(line.clone()));
+        self.outbox
+            .remarks
+            .extend(["This is also printed when you quit:".to_owned(), line.clone()]);
+        self.outbox.shared.retain(|earlier| *earlier != line);
+        self.outbox.shared.push(line);
     }
 
     pub fn share_level(&mut self, sketch: &Sketch) {
         match sharing::level_line(sketch) {
             Ok(line) => self.share(line),
-            Err(too_large) => self.remarks.push(too_large.to_string()),
+            Err(too_large) => self.remark(too_large),
         }
     }
 
     /// A name for a new file that no other running copy is likely to pick.
     pub fn fresh_name(&mut self) -> String {
-        self.games_started += 1;
-        format!("{}-{}-{}", self.now.strftime("%F"), (self.fresh_seed)(), self.games_started)
+        self.names_given += 1;
+        format!("{}-{}-{}", self.machine.now.strftime("%F"), self.fresh_seed(), self.names_given)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::context::Context;
+use super::event::Key;
 use super::key_hint::KeyHint;
-use super::terminal::event::Key;
 use crate::content::art::Pose;
 use crate::play::games::house::{Doorstep, HouseSetup};
 use crate::play::games::night::NightSetup;

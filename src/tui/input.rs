@@ -1,6 +1,6 @@
 //! What keys mean, under each choice of movement keys.
 
-use super::terminal::event::Key;
+use super::event::Key;
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::store::settings::MoveKeys;

@@ -3,8 +3,8 @@
 use ratatui::layout::{Position, Rect};
 
 use super::context::Context;
+use super::event::Key;
 use super::input::Input;
-use super::terminal::event::Key;
 use super::widgets::key_line::{KeyLabel, KeyLine};
 
 /// A key that works, and the input that a click on it gives.

@@ -1,21 +1,16 @@
-//! The full-screen front end.
+//! The full-screen front end: keys and time in, frames and effects out.
 
-mod app;
+pub mod app;
 mod autosave;
-mod context;
+pub mod capabilities;
+pub mod context;
 mod demo;
-mod event_loop;
+pub mod event;
 mod help_topic;
-mod input;
-mod job;
+pub mod input;
+pub mod job;
 mod key_hint;
-mod screen;
-mod screens;
-mod terminal;
-#[cfg(test)]
-mod tests;
-mod theme;
-mod widgets;
-mod workers;
-
-pub use event_loop::play;
+pub mod screen;
+pub mod screens;
+pub mod theme;
+pub mod widgets;

@@ -1,5 +1,7 @@
 //! Where a level came from, as a label and as the command that gets it again.
 
+use std::path::MAIN_SEPARATOR;
+
 use crate::play::origin::{Origin, Recipe};
 use crate::play::playable::Playable;
 use crate::text;
@@ -25,7 +27,7 @@ pub fn command<G: Playable>(origin: &Origin<G::Recipe>) -> String {
         Origin::Dealt { recipe, seed } => format!("{} --seed {seed}", recipe.options()),
         Origin::Level(number) => format!(" --level {number}"),
         Origin::Daily(date) => return format!("mousehole daily --date {date}"),
-        Origin::File(path) => format!(" --file {}", path_argument(path, cfg!(windows))),
+        Origin::File(path) => format!(" --file {}", path_argument(path, MAIN_SEPARATOR == '\\')),
         Origin::BuiltIn => String::new(),
         Origin::Code { word, .. } => return play_command(word),
         Origin::Editor => return format!("mousehole edit {}", G::NAME),

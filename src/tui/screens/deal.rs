@@ -10,11 +10,11 @@ use crate::play::origin;
 use crate::rules::grid::Direction;
 use crate::text;
 use crate::tui::context::Context;
+use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
 use crate::tui::widgets::text::{centered_rect, dialog, prose};
@@ -109,7 +109,7 @@ impl DealDialog {
 
     fn confirm(&mut self, cx: &mut Context) -> Next {
         let seed = match self.seed_field.answer().trim() {
-            "any" | "" => Ok((cx.fresh_seed)()),
+            "any" | "" => Ok(cx.fresh_seed()),
             typed => origin::parse_seed(typed).map_err(|cause| format!("That is no seed. {cause}")),
         };
         match (self.typed_kind(), seed) {

@@ -21,10 +21,10 @@ use crate::rules::grid::Direction;
 use crate::store::profile::Change;
 use crate::text::count;
 use crate::tui::context::Context;
+use crate::tui::event::Key;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
 use crate::tui::widgets::picture::{Drawing, POSTER, times_that_fit};
@@ -136,7 +136,7 @@ impl Menu {
                 format!("◄ {} of {} ► unfinished", save + 1, cx.profile.saves.len())
             }
             (MenuRow::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
-            (MenuRow::Quit, ..) if !cx.is_saving => {
+            (MenuRow::Quit, ..) if cx.has_save_failed() => {
                 "What could not be saved is printed when you quit.".to_owned()
             }
             (MenuRow::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),

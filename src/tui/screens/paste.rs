@@ -18,11 +18,11 @@ pub fn open(text: String, cx: &mut Context) -> Next {
     }
     match Sketch::read_any(&text) {
         Ok((level, notices)) => {
-            cx.remarks.extend(notices.iter().map(ToString::to_string));
+            notices.iter().for_each(|notice| cx.remark(notice));
             Next::Open(Start::edit(level, Source::Paste))
         }
         Err(error) => {
-            cx.remarks.push(format!("That paste holds no code, and is no level: {error}."));
+            cx.remark(format!("That paste holds no code, and is no level: {error}."));
             Next::Stay
         }
     }

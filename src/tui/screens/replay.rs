@@ -11,11 +11,11 @@ use crate::play::run::Run;
 use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::tui::context::Context;
+use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::terminal::event::Key;
 
 /// Each speed's name, and its pause between moves in sixteenths of the usual one.
 const SPEEDS: [(&str, u32); 6] =
@@ -67,7 +67,7 @@ impl<S: Stage> Replay<S> {
         let run = self.stage.run();
         let mut run = run.with_moves(run.history.moves().to_vec());
         run.take_hint();
-        cx.is_watching = false;
+        cx.set_watching(false);
         let mut run = S::Game::any_run(run);
         run.check_origin(true);
         Next::Switch(Start::Play(run))

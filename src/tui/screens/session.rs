@@ -79,7 +79,7 @@ impl<S: Stage> Session<S> {
         match self.kept.as_ref().map(Pending::answer) {
             // The outcome is reported once the write is over.
             Some(None) => {}
-            Some(Some(Ok(_))) => cx.remarks.push("This run is kept already.".to_owned()),
+            Some(Some(Ok(_))) => cx.remark("This run is kept already."),
             Some(Some(Err(_))) | None => {
                 let (name, run) = (format!("{} {}", cx.today(), S::Game::NAME), self.save().run);
                 self.kept = Some(cx.edit_library(LibraryEdit::AddRun { name, run, result }));
@@ -96,7 +96,7 @@ impl<S: Stage> Session<S> {
         self.has_begun |= self.run().moves_made() > 0;
         self.kept = None;
         self.stage.moved(event, cx);
-        cx.unsaved = Some(if self.run().is_finished() { Unsaved::Result } else { Unsaved::Move });
+        cx.mark_unsaved(if self.run().is_finished() { Unsaved::Result } else { Unsaved::Move });
     }
 
     fn save(&self) -> Save {

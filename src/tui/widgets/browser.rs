@@ -13,8 +13,8 @@ use super::preview::Preview;
 use super::text::{centered_rect, prose};
 use crate::content::art::Poster;
 use crate::rules::sketch::Sketch;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::input::Input;
-use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
 
 pub struct Browser<'a> {

@@ -11,7 +11,7 @@ use super::text::{dialog, height, prose};
 use crate::content::art::Vignette;
 use crate::content::words::puzzle::star_bar;
 use crate::play::score::MAX_STARS;
-use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::capabilities::Capabilities;
 
 const PICTURE: Size = Size::new(24, 7);
 const STAR: Size = Size::new(8, 3);

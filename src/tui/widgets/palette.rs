@@ -13,8 +13,8 @@ use crate::play::games::with_kind;
 use crate::rules::grid;
 use crate::rules::sketch::Sketch;
 use crate::store::settings::MoveKeys;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::input;
-use crate::tui::terminal::capabilities::Capabilities;
 use crate::tui::theme;
 
 #[derive(Clone, Copy)]

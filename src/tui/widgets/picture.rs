@@ -11,7 +11,7 @@ use super::cells::{narrow_cell, rows_of};
 use super::text::centered_rect;
 use crate::content::picture::Picture;
 use crate::content::stencil::{LOWER_HALF, Stamp, Stencil, UPPER_HALF};
-use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::theme;
 
 pub const POSTER: Size = Size::new(32, 14);

@@ -12,7 +12,7 @@ use crate::content::sprites::Sprite;
 use crate::play::games::with_kind;
 use crate::rules::grid::{self, Direction};
 use crate::rules::sketch::{FLOOR, Sketch};
-use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::theme;
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use super::text::{height, prose};
 use super::tiles::Tiles;
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::content::words::speech::{Speaker, Speech};
-use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::theme;
 
 /// The first speaker's face, and a bubble beside it.

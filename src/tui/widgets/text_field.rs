@@ -6,8 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::rules::grid::Direction;
 use crate::text;
+use crate::tui::event::Key;
 use crate::tui::input::Input;
-use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 
 pub struct TextField {

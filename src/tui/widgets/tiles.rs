@@ -11,7 +11,7 @@ use super::picture::Drawing;
 use crate::content::sprites::{Sprite, TileSheet};
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
-use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::theme;
 
 /// A sheet of sprites, and how many times its pixels are enlarged.

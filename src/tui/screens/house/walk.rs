@@ -15,13 +15,13 @@ use crate::store::profile::Change;
 use crate::text;
 use crate::tui::autosave::{Outcome, Progress};
 use crate::tui::context::Context;
+use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
-use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::text_field::TextField;
 

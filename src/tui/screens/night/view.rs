@@ -172,7 +172,7 @@ impl PuzzleView for NightView {
 
     fn new_deal(&self, run: &Run<Night>, cx: &Context) -> Start {
         Start::game::<Night>(match run.origin {
-            Origin::Dealt { recipe, .. } => NightSetup::Deal(recipe, (cx.fresh_seed)()),
+            Origin::Dealt { recipe, .. } => NightSetup::Deal(recipe, cx.fresh_seed()),
             _ => NightSetup::Endless,
         })
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::content::sprites::BOARD_SHEETS;
-use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};

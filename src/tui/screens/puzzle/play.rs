@@ -26,6 +26,7 @@ use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::autosave::{Outcome, Progress};
 use crate::tui::context::{Context, Unsaved};
+use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
@@ -34,7 +35,6 @@ use crate::tui::screens::dialogs::Question;
 use crate::tui::screens::replay::Replay;
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
-use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 
 const LIVE_BEAT: Duration = Duration::from_secs(1);
@@ -50,7 +50,7 @@ pub struct PlayScreen<V: PuzzleView> {
 impl<V: PuzzleView> PlayScreen<V> {
     pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
         scoring::share_hint_with_day(&mut run, cx);
-        Self { session: Session::new(run, cx), is_trial: false, hints_shown: cx.hints_shown }
+        Self { session: Session::new(run, cx), is_trial: false, hints_shown: cx.hints_shown() }
     }
 
     pub fn trial(run: Run<V::Game>, cx: &mut Context) -> Self {
@@ -110,14 +110,14 @@ impl<V: PuzzleView> PlayScreen<V> {
     fn take_hint(&mut self, cx: &mut Context) {
         let stage = &mut self.session.stage;
         stage.run.take_hint();
-        cx.hints_shown += 1;
-        self.hints_shown = cx.hints_shown;
+        cx.count_hint();
+        self.hints_shown = cx.hints_shown();
         (stage.is_clock_running, stage.note) = (false, None);
         scoring::share_hint_with_day(&mut stage.run, cx);
         if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
             scoring::note_way_shown(&stage.run.start().rows(), cx);
         }
-        cx.unsaved.get_or_insert(Unsaved::Move);
+        cx.mark_unsaved(Unsaved::Move);
     }
 
     fn watch_best_route(&mut self, cx: &mut Context) -> Next {
@@ -163,7 +163,7 @@ impl<V: PuzzleView> PlayScreen<V> {
                 let stage = &mut self.session.stage;
                 (stage.run.pace, stage.is_clock_running) = (stage.run.pace.other(), false);
                 stage.note = Some(Span::styled(messages::about_pace(stage.run.pace), theme::TEXT));
-                cx.unsaved.get_or_insert(Unsaved::Move);
+                cx.mark_unsaved(Unsaved::Move);
             }
             Input::Key(Key::Tab) => {
                 let stage = &mut self.session.stage;
@@ -273,7 +273,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         scoring::share_hint_with_day(&mut self.session.stage.run, cx);
         // A hint in the editor, or in a trial from it, gives this level away too.
-        if self.hints_shown != cx.hints_shown {
+        if self.hints_shown != cx.hints_shown() {
             self.take_hint(cx);
         }
         let next = match reply {

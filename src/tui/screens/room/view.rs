@@ -167,7 +167,7 @@ impl PuzzleView for RoomView {
             RoomRecipe::default()
         };
         let steps = self.keeps_steps.then(|| run.start().steps_left());
-        let ready = ReadyRoom { steps, ..ReadyRoom::dealt(recipe, (cx.fresh_seed)()) };
+        let ready = ReadyRoom { steps, ..ReadyRoom::dealt(recipe, cx.fresh_seed()) };
         Start::game::<RoomGame>(RoomSetup::Ready(ready))
     }
 }

@@ -192,8 +192,7 @@ impl ShelfItem for MyLevel {
             _ => None,
         };
         if let (Some(_), Self::File(file)) = (&start, self) {
-            cx.remarks
-                .extend(file.notices.iter().map(|notice| format!("{}: {notice}", file.name())));
+            file.notices.iter().for_each(|notice| cx.remark(format!("{}: {notice}", file.name())));
         }
         start.map_or(Next::Stay, Next::Open)
     }

@@ -38,7 +38,7 @@ impl ScreenGame for World {
         // Only a dealt board follows the setting: a puzzle waits for the player.
         let pace = match run.origin {
             Origin::Dealt { .. } => cx.settings().pace,
-            _ => cx.pace.unwrap_or(Pace::Turns),
+            _ => cx.forced_pace().unwrap_or(Pace::Turns),
         };
         Self::play_run(Run { pace, ..run }, cx)
     }

@@ -20,11 +20,11 @@ use crate::rules::night::Night;
 use crate::rules::world::{Ending, Event, SIDE, World};
 use crate::sound::Cue;
 use crate::tui::context::Context;
+use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{PuzzleView, Scene, WayOn};
-use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -119,10 +119,9 @@ impl PuzzleView for WorldView {
 
     fn new_deal(&self, run: &Run<World>, cx: &Context) -> Start {
         match run.origin {
-            Origin::Dealt { recipe, .. } => Start::play(Run {
-                pace: run.pace,
-                ..Run::<World>::dealt(recipe, (cx.fresh_seed)())
-            }),
+            Origin::Dealt { recipe, .. } => {
+                Start::play(Run { pace: run.pace, ..Run::<World>::dealt(recipe, cx.fresh_seed()) })
+            }
             _ => Start::game::<World>(WorldSetup::Deal(None)),
         }
     }

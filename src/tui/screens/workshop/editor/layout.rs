@@ -10,7 +10,7 @@ use crate::play::puzzle::Puzzle;
 use crate::rules::night::Mark;
 use crate::rules::sketch::Sketch;
 use crate::rules::world::SIDE;
-use crate::tui::terminal::capabilities::Capabilities;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::widgets::palette::Palette;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::Tiles;

@@ -23,6 +23,7 @@ use crate::store::save_queue::SaveRequest;
 use crate::store::settings::MoveKeys;
 use crate::text;
 use crate::tui::context::Context;
+use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
@@ -30,7 +31,6 @@ use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::{Question, TitlePrompt};
 use crate::tui::screens::paste;
 use crate::tui::screens::puzzle::scoring;
-use crate::tui::terminal::event::Key;
 use crate::tui::theme;
 use crate::tui::widgets::legend::Legend;
 
@@ -67,7 +67,7 @@ impl Editor {
             offer: offer.filter(|_| may_have_draft),
             is_offer_made: false,
             was_hinted,
-            hints_shown: cx.hints_shown,
+            hints_shown: cx.hints_shown(),
             move_keys: cx.settings().keys,
             stroke: None,
         }
@@ -131,7 +131,7 @@ impl Editor {
         let Some((pasted, notices)) = pasted.filter(|_| !paste::holds_code(&text)) else {
             return paste::open(text, cx);
         };
-        cx.remarks.extend(notices.iter().map(ToString::to_string));
+        notices.iter().for_each(|notice| cx.remark(notice));
         self.change(cx, |sketch| *sketch = pasted);
         self.view.note = Some(("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
         Next::Stay
@@ -175,7 +175,7 @@ impl Editor {
             Input::Confirm => {
                 let route = self.view.review.route().map(|route| route.stops.len() - 1);
                 let steps = route.map_or(MAX_STEPS, |steps| MAX_STEPS.min(steps + SPARE_STEPS));
-                let is_hinted = self.was_hinted || self.hints_shown != cx.hints_shown;
+                let is_hinted = self.was_hinted || self.hints_shown != cx.hints_shown();
                 let sketch = self.sketch();
                 return with_kind!(sketch.kind, G => trial::start::<G, _>(sketch, steps, is_hinted, cx));
             }
@@ -275,7 +275,7 @@ impl Screen for Editor {
             Input::Undo | Input::Redo => self.revise(&input, cx),
             Input::BestRoute => {
                 self.view.shows_route = !self.view.shows_route;
-                cx.hints_shown += 1;
+                cx.count_hint();
                 scoring::note_way_shown(&self.sketch().rows(), cx);
             }
             _ => {}

@@ -1,0 +1,10 @@
+//! What differs by machine: the loop, the terminal, threads, the disk and the speaker.
+//!
+//! A platform brings the [`App`](crate::tui::app::App) keys and time, draws its frames, and
+//! carries out its [`Effect`](crate::tui::context::Effect)s. No other folder has a `cfg` for an
+//! operating system.
+
+pub mod ansi;
+pub mod native;
+#[cfg(test)]
+pub mod test;

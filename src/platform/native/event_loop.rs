@@ -1,0 +1,199 @@
+//! The one loop: it reads the clock, waits for the terminal, and does what the screens ask for.
+
+use std::io::{self, Write};
+
+use std::time::Instant;
+
+use color_eyre::eyre::{Result, WrapErr};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use ratatui::Terminal;
+
+use super::Events;
+use super::clipboard::Clipboard;
+use super::guard::Guard;
+use super::output::Output;
+use super::speaker::Speaker;
+use super::workers::Workers;
+use super::{detect, disk};
+use crate::platform::ansi::backend::FittingBackend;
+use crate::platform::ansi::event::Event;
+use crate::play::origin;
+use crate::play::start::Start;
+use crate::store::profile_files::ProfileFiles;
+use crate::store::recording::Recording;
+use crate::store::save_queue::SaveQueue;
+use crate::store::settings::Setting;
+use crate::text;
+use crate::tui::app::App;
+use crate::tui::capabilities::Charset;
+use crate::tui::context::{Context, Effect, Machine};
+use crate::tui::event::Key;
+use crate::tui::theme;
+
+/// Plays until the player leaves. `overrides` hold for this run only.
+pub fn play(
+    start: Start,
+    overrides: Vec<Setting>,
+    recording: Option<Recording>,
+    notices: Vec<String>,
+) -> Result<()> {
+    let folders = disk::usual_folders();
+    if !start.is_watching() {
+        disk::clear_all_leftovers(&folders);
+    }
+    let mut profile_files = ProfileFiles::new(folders.clone());
+    let profile = profile_files.load(start.is_watching());
+    let capabilities = detect::capabilities(|name| std::env::var(name).ok());
+    let machine = Machine {
+        terminal: capabilities,
+        now: Timestamp::now(),
+        time_zone: TimeZone::system,
+        fresh_seed: origin::fresh_seed,
+    };
+    let mut cx = Context::new(profile, machine);
+    overrides.into_iter().for_each(|setting| cx.override_setting(setting));
+    let mut app = App::new(start, cx);
+    notices
+        .into_iter()
+        .chain(profile_files.take_notices())
+        .for_each(|notice| app.notices.add(notice));
+
+    // Signals are caught before the terminal is touched, so that none can leave it broken.
+    let mut events = Events::listen()?;
+    if !events.wait_for_foreground() {
+        return Ok(());
+    }
+    let mut guard = Guard::new();
+    guard.enter().wrap_err("cannot use this terminal; try --plain")?;
+    if app.cx.look().charset == Charset::Ambiguous {
+        guard.measure_glyph();
+    }
+    let terminal = Terminal::new(FittingBackend::new(Output, capabilities, theme::PAGE))?;
+    let workers = Workers::start(folders, SaveQueue::new(profile_files, recording), events.waker());
+    let (speaker, clipboard) = (Speaker::default(), Clipboard::new(events.waker()));
+    let clock = Instant::now();
+    EventLoop { app, terminal, guard, events, clock, workers, speaker, clipboard }.run();
+    Ok(())
+}
+
+struct EventLoop {
+    app: App,
+    terminal: Terminal<FittingBackend<Output>>,
+    guard: Guard,
+    events: Events,
+    /// When the app was last told the time.
+    clock: Instant,
+    workers: Workers,
+    speaker: Speaker,
+    clipboard: Clipboard,
+}
+
+impl EventLoop {
+    fn run(mut self) {
+        self.repaint();
+        // A terminal that cannot be written to has gone, which is one more way to quit.
+        while !self.app.is_done() && self.draw().is_ok() {
+            self.carry_out_effects();
+            let due = self.app.next_tick().map(|wait| wait.saturating_sub(self.clock.elapsed()));
+            let events = self.events.wait(due);
+            let before = std::mem::replace(&mut self.clock, Instant::now());
+            self.app.cx.machine.now = Timestamp::now();
+            // Time spent stopped is not game time.
+            if !events.contains(&Event::Resume) {
+                self.app.tick(self.clock - before);
+            }
+            // A burst of keys is handled whole and drawn once.
+            events.into_iter().for_each(|event| self.handle(event));
+            self.take_reports();
+            self.clipboard.take_notices().for_each(|notice| self.app.notices.add_passing(notice));
+        }
+        let unsaved_work = self.save_and_wait();
+        self.take_reports();
+        self.guard.leave();
+        for line in self.app.parting_words(&unsaved_work) {
+            let _ = writeln!(Output, "{}", text::printable(&line));
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.guard.set_pointer(self.app.cx.settings().pointer);
+        let look = self.app.cx.look();
+        if std::mem::replace(&mut self.terminal.backend_mut().capabilities, look) != look {
+            self.repaint();
+        }
+        self.terminal.draw(|frame| self.app.draw(frame)).map(drop)
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            _ if self.app.is_done() => {}
+            Event::Quit => self.app.quit(),
+            Event::Suspend | Event::Key(Key::Ctrl('z')) => self.suspend(),
+            Event::Resume => self.resume(),
+            Event::Resize | Event::Key(Key::Ctrl('l')) => self.repaint(),
+            Event::Key(key) => self.app.press(key),
+            Event::Pointer(pointer) => self.app.point(pointer),
+            // The glyph that was measured took one cell, so lines and blocks are safe to use.
+            Event::CursorAt(at)
+                if at.x == 1 && self.app.cx.machine.terminal.charset == Charset::Ambiguous =>
+            {
+                self.app.cx.machine.terminal.charset = Charset::Unicode;
+            }
+            Event::CursorAt(_) => {}
+        }
+    }
+
+    /// Makes the next frame paint every cell. `Terminal::clear` would ask the terminal a question.
+    fn repaint(&mut self) {
+        let size = self.guard.size();
+        self.app.resize(size);
+        self.terminal.backend_mut().size = size;
+        let _ = self.terminal.resize(size.into());
+    }
+
+    fn suspend(&mut self) {
+        #[cfg(unix)]
+        if super::unix::signals::has_job_control() {
+            // With no window, the game's music stops.
+            self.app.resize(ratatui::layout::Size::ZERO);
+            self.save_and_wait();
+            self.guard.leave();
+            super::unix::signals::stop();
+            self.resume();
+        }
+    }
+
+    fn resume(&mut self) {
+        if self.events.wait_for_foreground() && self.guard.enter().is_ok() {
+            self.clock = Instant::now();
+            self.repaint();
+        } else {
+            self.app.quit();
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Sound(cue) => self.speaker.play(cue),
+                Effect::Save(request) => self.workers.save(request),
+                Effect::Search(job) => self.workers.search(job),
+                Effect::EditLibrary(job) => self.workers.edit_library(job),
+                Effect::ListLibrary(job) => self.workers.list_library(job),
+                Effect::Copy(text) => self.clipboard.copy(text),
+            }
+        }
+    }
+
+    fn take_reports(&mut self) {
+        self.workers.reports.try_iter().for_each(|report| self.app.report(report));
+    }
+
+    /// Gives the text of whatever could not be written.
+    fn save_and_wait(&mut self) -> Vec<String> {
+        self.app.save();
+        self.carry_out_effects();
+        self.workers.flush()
+    }
+}

@@ -1,0 +1,23 @@
+//! A process in a real terminal, on Unix or Windows.
+
+#[cfg(has_sound)]
+mod audio_device;
+mod clipboard;
+mod detect;
+pub mod disk;
+mod environment;
+mod event_loop;
+mod guard;
+mod output;
+mod speaker;
+#[cfg(unix)]
+mod unix;
+#[cfg(any(not(unix), test))]
+mod windows;
+mod workers;
+
+pub use event_loop::play;
+#[cfg(unix)]
+use unix::events::Events;
+#[cfg(not(unix))]
+use windows::events::Events;

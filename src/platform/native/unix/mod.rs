@@ -1,0 +1,4 @@
+//! Input, signals and job control on Unix.
+
+pub mod events;
+pub mod signals;

@@ -1,0 +1,3 @@
+//! Input on Windows.
+
+pub mod events;

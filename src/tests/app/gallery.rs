@@ -1,0 +1,91 @@
+//! The way to every screen. A new screen is one more line here.
+
+use super::*;
+use crate::rules::room::Plan;
+
+/// Each screen's name, and a player who has got there.
+pub fn every_screen(look: Capabilities) -> Vec<(&'static str, Player)> {
+    let after = |kept, start, keys: &str, milliseconds| {
+        let mut player = Player::with(start, kept, |cx| cx.machine.terminal = look);
+        player.press(keys).wait(milliseconds);
+        player
+    };
+    let play = |start, keys: &str, milliseconds| after(Vec::new(), start, keys, milliseconds);
+    let then = |mut player: Player, act: fn(&mut Player) -> &mut Player| {
+        act(&mut player);
+        player
+    };
+    let from_menu = |act| then(play(Start::Menu, "", 0), act);
+    let large_room = RoomRecipe::Scattered(Plan::new(90, 70, 900, 200).unwrap());
+    let large_room = ReadyRoom::dealt(large_room, SEED).run(99);
+    let daily_route = route(&Run::daily(jiff::civil::date(2026, 12, 25)));
+    let (first_night, half_the_night) =
+        (Run::<Night>::level(1), || night_wins((1..=17).chain([40])));
+    let haunted = || own_night(EVERY_HAUNTING);
+    vec![
+        ("menu", play(Start::Menu, "", 0)),
+        ("menu_continue", play(room(Some(9)), "d⎋", 0)),
+        ("help", play(Start::Menu, "?", 0)),
+        ("settings", from_menu(|player| player.open("Settings", ""))),
+        ("sizes", from_menu(|player| player.open("Cheese Eater", ""))),
+        ("steps", play(room(None), "x⏎", 0)),
+        ("room", play(room(Some(59)), "dh", 0)),
+        ("room_help", play(room(Some(59)), "?", 0)),
+        ("room_scrolled", play(Start::play(large_room), "", 0)),
+        ("room_cleared", play(room(Some(59)), &room_route(), 0)),
+        ("room_out_of_steps", play(room(Some(4)), "wsws", 0)),
+        ("mode", play(world(WorldSetup::Deal(None)), "medium⏎", 0)),
+        ("levels", play(level(1), "dddsddw", 0).restarted(world(WorldSetup::Levels))),
+        ("world", play(level(12), "ddh", 0)),
+        ("world_help", play(level(12), "?", 0)),
+        ("world_home", play(level(1), "dddsddw", 1200)),
+        ("world_trapped", play(level(2), "dd", 1200)),
+        ("world_seen", play(level(3), "dddd", 600)),
+        ("dance_1", play(level(3), "dddd", 1200)),
+        ("dance_2", play(level(3), "dddd", 1500)),
+        ("dance_3", play(level(3), "dddd", 1800)),
+        ("dance_4", play(level(3), "dddd", 2100)),
+        ("world_eaten", play(level(3), "dddd", 6000)),
+        ("best_route", play(level(3), "dddd⏎b", 1200)),
+        ("daily_won", play(world(WorldSetup::Daily), &daily_route, 1200)),
+        ("calendar", {
+            play(world(WorldSetup::Daily), &daily_route, 0).restarted(world(WorldSetup::Calendar))
+        }),
+        ("name", from_menu(|player| player.open("Haunted House", "Walk").press("Quinn"))),
+        ("house", play(house(), "", 0)),
+        ("house_help", play(house(), "?", 0)),
+        ("house_map", play(house(), "map⏎", 0)),
+        ("house_upstairs", play(house(), "stairs⏎bed⏎", 0)),
+        ("house_ending", play(house(), "2⏎1⏎cabinet⏎", 0)),
+        ("journal", play(house(), "1⏎chest⏎\t", 0)),
+        ("night_map", play(night(NightSetup::House(None)), "", 0)),
+        ("night_map_dark", {
+            let map = play(night(NightSetup::House(None)), "", 0);
+            then(map, |player| player.press_until("→", "· Upstairs Bathroom"))
+        }),
+        ("night_map_lit", after(half_the_night(), night(NightSetup::House(Some(4))), "", 600)),
+        ("night_endless", play(night(NightSetup::Endless), "↓→→", 0)),
+        ("night_dealing", {
+            then(play(night(NightSetup::Endless), "", 0), |player| {
+                player.hold_searches().press("⏎")
+            })
+        }),
+        ("night_lesson", play(night_level(4), "", 0)),
+        ("night", play(haunted(), ".h", 600)),
+        ("night_help", play(haunted(), "?", 0)),
+        ("night_won", play(night_level(1), &route(&first_night), 1200)),
+        ("night_trapped", play(own_night("@^. ..% ..H"), "d", 1200)),
+        ("night_seen", play(own_night("@.% ..H .0."), "d", 300)),
+        ("night_eaten", play(own_night("@.% ..H .0."), "d", 7000)),
+        ("night_swept", play(own_night("@.B ..% ..H"), ".", 1200)),
+        ("night_spooked", play(own_night("@G. ..% ..H"), "d", 1200)),
+        ("night_item", after(half_the_night(), night(NightSetup::Item(40)), "", 0)),
+        ("editor", play(night_level(4), "e", 0)),
+        ("editor_help", play(night_level(4), "e?", 0)),
+        ("code", from_menu(|player| player.open("Workshop", "Code").paste("mhole1").press("⏎"))),
+        ("dawn", after(night_wins(1..=36), night(NightSetup::Dawn), "", 0)),
+        ("full_dawn", after(night_wins(1..=53), night(NightSetup::Dawn), "", 0)),
+    ]
+}
+
+pub const EVERY_HAUNTING: &str = "B#..0.G ##..... .@$./.. .~~.... .%.^.2. D..H...";

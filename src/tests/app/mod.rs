@@ -1,0 +1,122 @@
+//! Plays the whole app with no terminal, on a clock that the test winds.
+
+mod art;
+mod campaign;
+mod daily;
+mod fair;
+mod gallery;
+mod house;
+
+mod menu;
+mod never_lost;
+mod night;
+mod play;
+
+mod pointer;
+mod progress;
+mod screens;
+mod time;
+mod truthful;
+mod workshop_editor;
+mod workshop_sharing;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::platform::test::player::{LINES, Player, SEED};
+use crate::play::games::Listed;
+use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::games::night::NightSetup;
+use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
+use crate::play::games::world::WorldSetup;
+use crate::play::origin::Origin;
+use crate::play::playable::Playable;
+use crate::play::puzzle::Puzzle;
+use crate::play::run::{Pace, Run};
+use crate::play::score::Score;
+use crate::play::start::Start;
+use crate::rules::house::Visit;
+use crate::rules::night::Night;
+use crate::rules::room::RoomGame;
+use crate::rules::world::World;
+use crate::sound::Cue;
+use crate::store::profile::Change;
+use crate::store::scores::NewScore;
+use crate::tui::capabilities::{Capabilities, Charset, Colours};
+
+const PIXELS: Capabilities = Capabilities { colours: Colours::True, charset: Charset::Unicode };
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn room(steps: Option<usize>) -> Start {
+    let ready = ReadyRoom { steps, ..ReadyRoom::dealt(RoomRecipe::default(), SEED) };
+    Start::game::<RoomGame>(RoomSetup::Ready(ready))
+}
+
+fn own_room(level: &str, steps: usize) -> Start {
+    let (room, origin) = (level.parse().unwrap(), Origin::File("own".into()));
+    Start::game::<RoomGame>(RoomSetup::Ready(ReadyRoom { room, origin, steps: Some(steps) }))
+}
+
+fn world(setup: WorldSetup) -> Start {
+    Start::game::<World>(setup)
+}
+
+fn level(number: usize) -> Start {
+    world(WorldSetup::Ready(Run::level(number)))
+}
+
+fn live_level(number: usize) -> Start {
+    Start::play(Run::<World> { pace: Pace::Live, ..Run::level(number) })
+}
+
+fn night(setup: NightSetup) -> Start {
+    Start::game::<Night>(setup)
+}
+
+fn night_level(number: usize) -> Start {
+    night(NightSetup::Ready(Run::level(number)))
+}
+
+/// A board from its rows, with a space between them.
+fn own_board<G: Listed + std::str::FromStr<Err: std::fmt::Debug>>(rows: &str) -> Run<G> {
+    Run::new(rows.replace(' ', "\n").parse().unwrap(), Origin::File("own".into()))
+}
+
+/// The rows that are left out are bare floor.
+fn own_world(rows: &str) -> Start {
+    world(WorldSetup::Ready(own_board(&format!(
+        "{rows} {}",
+        "........ ".repeat(7 - rows.matches(' ').count())
+    ))))
+}
+
+fn own_night(rows: &str) -> Start {
+    Start::play(own_board::<Night>(rows))
+}
+
+fn house() -> Start {
+    Start::game::<Visit>(HouseSetup::Walk(Doorstep::built_in(Some("Quinn".into()))))
+}
+
+/// The keys of the best route.
+fn route<G: Puzzle>(run: &Run<G>) -> String {
+    run.now().solve(&|| true).moves.iter().map(|action| action.key()).collect()
+}
+
+fn room_route() -> String {
+    crate::play::tour::cleared_room().history.moves().iter().map(|way| way.key()).collect()
+}
+
+/// What is on the disk of a player who has won these boards of the Night, with two stars each.
+fn night_wins(levels: impl IntoIterator<Item = usize>) -> Vec<Change> {
+    let score = Score { stars: 2, cheese: 1, moves: 99, assisted: false };
+    let win = |level| NewScore { file: Night::SCORES, key: format!("level {level}"), score };
+    levels.into_iter().map(win).map(Change::Score).collect()
+}
+
+fn star_tally<G: Playable>(stars: usize) -> String {
+    format!("{stars} of {} stars", 3 * G::LEVELS.numbers().count())
+}

@@ -1,0 +1,135 @@
+//! Clicks and the wheel.
+
+use ratatui::layout::Position;
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::rules::grid::Direction::{Down, Up};
+use crate::tui::event::Pointer;
+
+/// Clicks on the leftmost marker that is one of `glyphs`, which is on the board if any is.
+#[track_caller]
+fn click_marker<'a>(player: &'a mut Player, glyphs: &str) -> &'a mut Player {
+    let frame = player.frame();
+    let is_marker = |&at: &Position| {
+        glyphs.contains(frame[at].symbol()) && frame[at].modifier.contains(Modifier::REVERSED)
+    };
+    let at = frame.area.positions().filter(is_marker).min_by_key(|at| at.x);
+    player.point(Pointer::Click(at.expect("the marker is on screen")))
+}
+
+#[test]
+fn a_click_opens_a_row_of_the_menu_or_one_of_its_ways() {
+    for (width, height) in [(60, 20), (80, 24), (200, 55)] {
+        for (clicked, shown) in [
+            ("CheeseWorld", "Supper"),
+            ("Calendar", "December 2026"),
+            ("Endless", "With: any"),
+            ("Journal", "This page is blank"),
+            ("Settings", "Glyphs"),
+        ] {
+            Player::with_look(Start::Menu, PIXELS).resize(width, height).click(clicked).sees(shown);
+        }
+    }
+    assert!(Player::new(Start::Menu).click("Quit").app.is_done());
+    Player::new(room(Some(9))).press("d⎋").click("Continue").sees("Steps left: 8");
+}
+
+#[test]
+fn a_click_chooses_an_option_a_field_or_an_entry_of_a_list() {
+    let mut player = Player::new(world(WorldSetup::Deal(None)));
+    player.click("3 hard").sees("Mode: hard").click("turns").click("Seed:").press("12");
+    player.click("3 hard").sees("hard, seed 12").sees("Pace   turns");
+
+    let mut player = Player::new(world(WorldSetup::Levels));
+    player.click("Crossfire").sees("► 12").click("Crossfire").sees("level 12");
+    let mut player = Player::new(world(WorldSetup::Calendar));
+    player.click("17").sees("►17").click("29").sees("►25").click("17").click("17");
+    player.sees("daily 2026-12-17");
+    let mut player = Player::new(house());
+    player.click("\"living room\"").click("\"chest\"").sees("GAME OVER");
+    player.press("\t").click("12 ?").sees("► 12").sees("This page is blank");
+}
+
+#[test]
+fn a_click_on_the_map_goes_to_that_room_if_the_rules_let_it() {
+    for (width, height) in [(80, 24), (200, 55)] {
+        let mut player = Player::new(house());
+        player.resize(width, height).click("Kitchen").sees("· Front Door");
+        player.click("Dining Room").sees("· Dining Room").click("Kitchen").sees("· Kitchen");
+
+        let mut player = Player::with(night(NightSetup::House(None)), night_wins(1..=2), |_| {});
+        player.resize(width, height).click("Master Bedroom").sees("Too dark").click("22 ?");
+        player.sees("· Master Bedroom").click("Living Room").sees("· Living Room");
+        player.click(" 14 ").sees("level 14");
+    }
+}
+
+#[test]
+fn a_click_on_the_key_line_is_that_key() {
+    let mut player = Player::new(level(1));
+    player.click("space wait").sees("Beat   1").click("u undo").sees("Beat   0");
+    player.click("h hint").sees("Hint:").click("? help").click("esc close").click("move  ");
+    player.sees("Beat   0").press("dddsddw").click("enter skip").click("enter next level");
+    player.sees("level 2").click("esc back").sees("esc quit");
+}
+
+#[test]
+fn a_click_on_a_neighbour_steps_there_and_on_the_mouse_waits() {
+    let dealt = ReadyRoom::dealt(RoomRecipe::default(), SEED).run(59);
+    for (width, height) in [(60, 20), (80, 24), (200, 55)] {
+        for (start, route) in [
+            (level(4), route(&Run::<World>::level(4))),
+            (night_level(7), route(&Run::<Night>::level(7))),
+            (room(Some(59)), route(&dealt)[..5].to_owned()),
+        ] {
+            let mut player = Player::with_look(start, PIXELS);
+            for _ in route.chars() {
+                click_marker(player.resize(width, height).press("h").wait(2000), "▲◄▼►•");
+            }
+            assert_eq!(player.moves(), route, "at {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn a_click_anywhere_else_costs_no_move() {
+    let mut player = Player::new(own_night("@.% ... ..H"));
+    let mut moves = std::collections::BTreeSet::new();
+    let key_row = player.find("esc back").y;
+    for at in player.frame().area.positions().filter(|at| at.y < key_row) {
+        moves.insert(player.point(Pointer::Click(at)).point(Pointer::Drag(at)).moves());
+        player.press("r");
+    }
+    assert_eq!(Vec::from_iter(moves), ["", ".", "d", "s"]);
+}
+
+#[test]
+fn a_click_on_a_cat_picks_it_out_as_tab_does() {
+    for start in [|| level(12), || own_night("@2..% ..... 3...H")] {
+        let (mut by_click, mut by_key) = (Player::new(start()), Player::new(start()));
+        let unpicked = by_click.text();
+        assert_eq!(click_marker(&mut by_click, "A").sees("A►").text(), by_key.press("\t").text());
+        assert_eq!(click_marker(&mut by_click, "B").sees("B►").text(), by_key.press("\t").text());
+        assert_eq!(click_marker(&mut by_click, "B").text(), unpicked);
+    }
+}
+
+#[test]
+fn the_wheel_scrolls_lists_and_spends_no_move() {
+    let mut player = Player::new(world(WorldSetup::Levels));
+    player.point(Pointer::Wheel(Up)).sees("►  1").point(Pointer::Wheel(Down)).sees("►  2");
+    for start in [level(1), night_level(4), room(Some(9)), house()] {
+        let mut player = Player::new(start);
+        assert_eq!(player.point(Pointer::Wheel(Down)).point(Pointer::Wheel(Up)).moves(), "");
+    }
+}
+
+#[test]
+fn the_pointer_can_be_switched_off() {
+    let mut player = Player::new(Start::Menu);
+    player.click("Settings").click("Dvorak").sees("[Dvorak]").click("Pointer").press("⏎⎋");
+    let mut player = player.restarted(Start::Menu);
+    let menu = player.text();
+    assert_eq!(player.click("Calendar").point(Pointer::Wheel(Down)).text(), menu);
+}

@@ -1,0 +1,95 @@
+//! What is saved and recorded, and when.
+
+use super::*;
+use crate::platform::test::player::moves_of;
+
+fn saved_moves(player: &Player) -> Vec<String> {
+    player.on_disk().saves.iter().map(|save| moves_of(&save.run)).collect()
+}
+
+#[test]
+fn a_move_is_saved_within_half_a_second_however_fast_the_keys_come() {
+    let mut player = Player::new(room(Some(99)));
+    assert_eq!(saved_moves(player.press("w…s…w…s…w")), [""; 0]);
+    assert_eq!(saved_moves(player.press("…")), ["wswsw"]);
+    player.restarted(Start::Menu).sees("Cheese Eater, 94 steps left");
+}
+
+#[test]
+fn a_game_with_no_move_leaves_no_save() {
+    let dealt = || world(WorldSetup::Deal(None));
+    for keys in ["", "r", "h", "n", "nnn", "p", "u", "y", "?⎋", "s……………………u"] {
+        for (start, way_in) in
+            [(room(Some(9)), ""), (dealt(), "⏎"), (level(1), ""), (night_level(4), "")]
+        {
+            let mut player = Player::new(start);
+            player.press(way_in).press(keys).wait(600);
+            assert_eq!(saved_moves(&player), [""; 0], "{keys}");
+            player.quit();
+            assert_eq!(saved_moves(&player), [""; 0], "{keys}");
+        }
+    }
+    let mut player = Player::new(house());
+    player.press("look⏎\x12").quit();
+    assert_eq!(saved_moves(&player), [""; 0]);
+}
+
+#[test]
+fn every_way_of_leaving_a_game_saves_it() {
+    for keys in ["⎋", "q", "n", "?"] {
+        assert_eq!(saved_moves(Player::new(level(1)).press("dd").press(keys)), ["dd"], "{keys}");
+        assert_eq!(
+            saved_moves(Player::new(night_level(4)).press("d").press(keys)),
+            ["d"],
+            "{keys}"
+        );
+    }
+    assert_eq!(saved_moves(Player::new(house()).press("2⏎\t")), ["dining room"]);
+}
+
+#[test]
+fn several_games_wait_under_continue() {
+    let mut player = Player::new(room(Some(9)));
+    player.press("d⎋").open("CheeseWorld", "Deal").press("⏎.⎋").press_until("↓", "► Continue");
+    player.sees("◄ 1 of 2 ►").sees("CheeseWorld, easy, seed 7");
+    player.press("→").sees("Cheese Eater, 8 steps left").press("\x7f\x7f⎋").sees("2 of 2");
+    player.press("\x7f").sees("Forget this game?").press("⏎").sees_no("steps left");
+    assert_eq!(saved_moves(&player), ["."]);
+    assert_eq!(saved_moves(player.press("⏎").sees("Beat   1")), ["."]);
+}
+
+#[test]
+fn every_save_can_be_reached_however_many_there_are() {
+    let mut player = Player::new(room(Some(9)));
+    player.press("d⎋");
+    for _ in 0..30 {
+        player.open("CheeseWorld", "Play").press("d⎋");
+    }
+    let mut player = player.restarted(Start::Menu);
+    player.sees("1 of 31").press_until("→", "Cheese Eater, 8 steps left").sees("31 of 31");
+    player.press("⏎").sees("Steps left: 8");
+}
+
+#[test]
+fn a_win_is_kept_at_once_whatever_key_comes_next() {
+    for keys in ["", "r", "n", "u", "⎋⎋", "⏎⏎"] {
+        for (start, route) in [
+            (level(1), "dddsddw".to_owned()),
+            (night_level(1), route(&Run::<Night>::level(1))),
+            (room(Some(59)), room_route()),
+        ] {
+            let mut player = Player::new(start);
+            player.press(&route).press(keys);
+            assert!(player.recorded.iter().any(|run| moves_of(run) == route), "{keys}");
+            let scores = player.on_disk().scores.into_values().flat_map(|file| file.best);
+            assert_eq!(Vec::from_iter(scores.map(|(_, best)| best.stars)), [3], "{keys}");
+        }
+    }
+}
+
+#[test]
+fn a_retry_straight_after_a_win_keeps_the_result_line() {
+    let mut player = Player::new(world(WorldSetup::Daily));
+    let words = player.press(&route(&Run::daily(player.app.cx.today()))).press("r").quit();
+    assert!(words.starts_with("Mousehole 2026-12-25 [***]"), "{words}");
+}

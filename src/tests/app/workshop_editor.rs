@@ -1,0 +1,249 @@
+//! The editor: painting, solving, suggesting, and never losing work.
+
+use proptest::prelude::*;
+use ratatui::layout::Position;
+use strum::VariantArray;
+
+use super::{PIXELS, Player, night_level, seeded};
+use crate::play::sketches::Source;
+use crate::play::start::{Start, WorkshopPlace};
+use crate::rules::games::Kind;
+use crate::rules::grid::Direction;
+use crate::rules::sketch::Sketch;
+use crate::store::settings::MoveKeys;
+use crate::tui::event::Pointer;
+
+fn editor(kind: Kind, rows: &str) -> Player {
+    Player::new(Start::edit(Sketch::from_rows(kind, "", &rows.replace(' ', "\n")), Source::Afresh))
+}
+
+/// The newest draft on the disk, with a space between its rows.
+fn draft(player: &Player) -> String {
+    player.on_disk().drafts[0].sketch.rows().trim_end().replace('\n', " ")
+}
+
+fn kept(player: &Player, name: &str) -> String {
+    player.disk.text(&format!("data/levels/{name}"))
+}
+
+#[test]
+fn glyphs_paint_and_par_follows_every_change() {
+    let mut player = Player::new(Start::Menu);
+    player.open("Workshop", "Editor");
+    assert!(
+        ["The Night", "CheeseWorld", "Cheese Eater"].map(|game| player.find(game).y).is_sorted()
+    );
+    player.open("The Night", "").sees("It still needs a mouse (@) and a hole (H).");
+    player.press("⏎").sees("Finish the level first.");
+    player.press("<<<---@→→H").sees("par 2").press("↓↓%").sees("par 6");
+    player.press("←#↑ → ").sees("cannot be won, so it has no par");
+    assert_eq!(draft(&player), "@.H .## .#%");
+    player.press("u").sees("par 6").press("y").sees("no par").press("y").sees("nothing to redo");
+    player.press("<").sees("A board has 3 to 8 cells a side.");
+}
+
+#[test]
+fn a_piece_of_which_there_is_one_moves_and_the_rest_multiply() {
+    let mut player = editor(Kind::Night, "@.. ... ..H");
+    player.press("→L→L↓$←$←@↓B\x7f→G.");
+    assert_eq!(draft(&player), "..D @$$ ..H");
+}
+
+#[test]
+fn no_key_waits_for_the_solver() {
+    let mut player = editor(Kind::World, &format!("@......H{}", " ........".repeat(7)));
+    player.sees("par 7").hold_searches();
+    player.press("↓%").sees("solving...").press("↓%");
+    assert!(draft(&player).starts_with("@......H %....... %......."));
+    player.finish_searches().sees("par 11").press(">").sees("always 8 by 8");
+    assert_eq!(player.app.next_tick(), None);
+}
+
+#[test]
+fn a_drag_paints_every_cell_on_its_way_and_is_undone_at_once() {
+    let mut player = editor(Kind::Room, "...... ...... @....%");
+    let (corner, far_corner) = (player.find("╭"), player.find("╯"));
+    let (left, right, y) = (corner.x + 1, far_corner.x - 1, corner.y + 1);
+    let brush = Position { y: player.find("Brush").y - 3, ..player.find("Brush") };
+    player.point(Pointer::Click(brush)).sees("Brush  wall");
+    // A drag that began on the palette paints nothing.
+    player.point(Pointer::Drag(Position { x: left, y })).sees_no("draft");
+    player.point(Pointer::Click(Position { x: left, y }));
+    player.point(Pointer::Drag(Position { x: right, y }));
+    assert_eq!(draft(&player), "###### ...... @....%");
+    player.click("u undo").sees_no("draft").click("> by").sees("< 7 > by - 3 +");
+}
+
+#[test]
+fn the_route_the_marks_and_a_suggestion() {
+    let mut player = editor(Kind::Night, "H.@ ... ..^");
+    player.sees("× No idle piece").sees("1 idle piece").sees("★ Short").sees_no("◄");
+    assert!(player.text().matches('?').count() > 2, "the piece is marked, as the words say");
+    player.press("b").sees("◄").press("h").sees("► ").press("⎋").sees("× No idle");
+    assert!(player.on_disk().drafts.is_empty());
+    player.press("h⏎").sees("★ No idle piece").sees("draft");
+    player.press("u").sees("× No idle piece");
+}
+
+#[test]
+fn one_key_plays_it_and_one_comes_back() {
+    let mut player = editor(Kind::Room, "@.%");
+    player.press("⏎").sees("Steps left: 12").press("→e").sees("Editor");
+    player.press("⏎→→").sees("Room cleared").sees_no("assisted").press("e").sees("par 2");
+    player.press("b⏎").sees("assisted").press("→⎋").sees("Editor");
+    assert!(player.on_disk().saves.is_empty());
+}
+
+#[test]
+fn seeing_the_route_of_the_level_in_play_is_a_hint() {
+    let mut player = Player::new(night_level(2));
+    player.press("e").sees("Editor · Forty Winks").press("⎋").sees("level 2").sees_no("assisted");
+    player.press("eb⎋").sees("level 2").sees("assisted");
+}
+
+#[test]
+fn a_draft_survives_a_kill_and_is_offered_again() {
+    let mut player = editor(Kind::Night, "... ... ...");
+    player.press("%tHalf?⏎");
+    let mut next = player.restarted(Start::Menu);
+    next.sees("1 draft").open("Workshop", "Editor").sees("► Draft Half?").press("⏎→#");
+    assert_eq!((draft(&next), next.on_disk().drafts.len()), ("%#. ... ...".into(), 1));
+
+    let blank = || Start::edit(Kind::Night.blank(), Source::Command);
+    let mut next = player.restarted(blank());
+    next.sees("Go on with your draft, \"Half?\"?").press("⏎").sees("Editor · Half?");
+    let mut next = player.restarted(blank());
+    next.press("⎋").sees_no("Half?").press("@");
+    assert_eq!(next.on_disk().drafts.len(), 2);
+}
+
+#[test]
+fn an_unfinished_level_is_kept_and_nothing_is_replaced_without_asking() {
+    let mut player = editor(Kind::Night, "... ... ...");
+    player.press("%tThe Den⏎k").sees("Kept as the-den.night.");
+    assert!(player.on_disk().drafts.is_empty());
+    player.press("→#k").sees("Replace").press("⎋").sees("draft");
+    player.press("k→⏎").sees("Kept as the-den-2.night.").press("→@k⏎");
+    assert_eq!(kept(&player, "the-den.night"), "The Den\n%..\n...\n...\n");
+    assert_eq!(kept(&player, "the-den-2.night"), "The Den\n%#@\n...\n...\n");
+
+    player.press("⎋").open("Workshop", "My levels").press_until("↓", "the-den-2.night");
+    player.sees("It still needs a hole (H).").press("⏎↓H").sees("Editor · The Den");
+}
+
+#[test]
+fn a_level_that_cannot_be_written_stays_a_draft() {
+    let mut player = editor(Kind::Room, "@.");
+    player.press("→%").disk.set_full(true);
+    player.press("k").sees("Cannot keep it").sees_no("Kept");
+    assert_eq!(draft(&player), "@%");
+}
+
+#[test]
+fn a_large_room_scrolls() {
+    let mut room = Sketch::blank(Kind::Room, 200, 100);
+    room.glyphs[Default::default()] = '@';
+    let mut player = Player::new(Start::edit(room, Source::Afresh));
+    player.sees("x 0, y 0").sees_no("▲").click("►").sees("x 5, y 0");
+    (0..30).for_each(|_| _ = player.point(Pointer::Wheel(Direction::Down)));
+    player.sees("x 5, y 99").sees("▲").sees_no("▼").press("%").sees("par 104");
+}
+
+#[test]
+fn every_tool_has_a_key_under_every_choice_of_keys() {
+    for &keys in MoveKeys::VARIANTS {
+        let mut player = editor(Kind::Night, "@.. ... ..H");
+        player.app.cx.profile.settings.keys = keys;
+        for (tool, effect) in [(" title", "Title"), (" suggest", "suggestions"), (" keep", "Kept")]
+        {
+            let (at, frame) = (player.find(tool), player.frame());
+            player.press(frame[(at.x - 1, at.y)].symbol()).sees(effect).press("⎋");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_sketch_reads_back_from_its_file(
+        kind in prop::sample::select(Kind::VARIANTS),
+        cells in "[.#%@]{64}|[.]{64}|[.#]{64}",
+        title in "([a-z.#;`>][a-z .#]{0,9}[a-z.])?",
+    ) {
+        let brushes = crate::content::pieces::brushes(&kind.blank());
+let cells = cells.replace(|glyph| brushes.iter().all(|brush| brush.glyph != glyph), ".");
+let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
+        let notes = "; An idea.\n".to_owned();
+        let sketch = Sketch { notes, ..Sketch::from_rows(kind, &title, &rows.join("\n")) };
+        prop_assert_eq!(Sketch::read(kind, &sketch.file()).map(|(level, _)| level), Ok(sketch));
+    }
+
+    #[test]
+    fn no_key_or_click_breaks_the_workshop_in_any_window(
+        place in 0..7_usize,
+        size in prop_oneof![Just((60, 20)), Just((80, 24)), (60..=300_u16, 20..=100_u16)],
+        has_pixels: bool,
+        acts in prop::collection::vec((r"[↑←↓→↓→⏎⎋\t\x7f @H%#$D1<>+bukcty?e-]", 0..300_u16, 0..100_u16), 0..25),
+    ) {
+        let edit = |sketch| WorkshopPlace::Editor(sketch, Source::Afresh);
+        let place = match place {
+            0..3 => edit(Kind::VARIANTS[place].blank()),
+            3 => edit(Sketch::from_rows(Kind::Room, "猫", &"@猫%.".repeat(60))),
+            4 => edit(Sketch::from_rows(Kind::Night, "", "@~~.\n.$.%\n...H")),
+            5 => WorkshopPlace::NewLevel,
+            _ => WorkshopPlace::Code("猫 mhole1".repeat(40)),
+        };
+        let mut player = Player::new(Start::Workshop(place));
+        if has_pixels {
+            player.app.cx.machine.terminal = PIXELS;
+        }
+        player.resize(size.0, size.1).frame();
+        for (key, x, y) in acts {
+            let at = Position { x: x % size.0, y: y % size.1 };
+            player.press(&key).point(if x % 2 == 0 { Pointer::Click(at) } else { Pointer::Drag(at) });
+            player.frame();
+        }
+        for draft in player.on_disk().drafts {
+            prop_assert!(draft.sketch.could_be_drawn());
+        }
+        let mut next = player.restarted(Start::Workshop(WorkshopPlace::Levels));
+        next.resize(size.0, size.1).sees("My levels");
+    }
+}
+
+#[test]
+fn shrinking_says_so_when_it_cuts_a_piece_off() {
+    let sketch = Sketch::from_rows(Kind::Night, "", "@..H.\n.....\n.....");
+    let mut player = Player::new(Start::edit(sketch, Source::Afresh));
+    player.press("<").sees_no("cut some pieces off").press("<").sees("cut some pieces off");
+}
+
+#[test]
+fn a_movement_key_moves_under_caps_lock() {
+    let mut player = editor(Kind::Night, "@.. ... ..H");
+    player.press("DDSAL");
+    assert_eq!(draft(&player), "@.. .D. ..H");
+
+    player.app.cx.profile.settings.keys = MoveKeys::Vi;
+    player.press("⎋").wait(100).open("Workshop", "Editor").press("⏎LLJHDHO");
+    assert_eq!(draft(&player), "@.. HD. ...");
+}
+
+#[test]
+fn a_pasted_grid_is_opened_and_any_other_paste_is_answered() {
+    let message = "Try this:\n```\nSnack\n@%H\n...\n..$\n```";
+    for place in [
+        Start::Menu,
+        Start::Workshop(WorkshopPlace::NewLevel),
+        Start::Workshop(WorkshopPlace::Levels),
+        Start::Workshop(WorkshopPlace::Code(String::new())),
+    ] {
+        let mut player = Player::new(place);
+        player.paste(message).sees("Editor · Snack").sees("par 2");
+        assert_eq!(draft(&player), "@%H ... ..$");
+    }
+    let mut player = editor(Kind::Night, "@.. ... ..H");
+    player.paste(message).sees("Editor · Snack").sees("par 2").press("u").sees("par 4");
+    Player::new(Start::Menu).paste("@..\n..").sees("no code, and is no level: line 2");
+}
