@@ -1,6 +1,6 @@
 //! The Haunted House's options.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
@@ -29,14 +29,16 @@ pub struct HouseArgs {
 impl CliGame for Visit {
     type Args = HouseArgs;
 
-    fn setup_from(
-        HouseArgs { name, file }: HouseArgs,
-        notices: &mut Vec<String>,
-    ) -> Result<HouseSetup> {
-        let Some(path) = file else { return Ok(HouseSetup::Walk(Doorstep::built_in(name))) };
-        let house = level::read_file(&path, notices, parse_house)?;
+    fn setup_from(args: &HouseArgs, notices: &mut Vec<String>) -> Result<HouseSetup> {
+        let name = args.name.clone();
+        let Some(path) = &args.file else { return Ok(HouseSetup::Walk(Doorstep::built_in(name))) };
+        let house = level::read_file(path, notices, parse_house)?;
         let origin = Origin::File(path.display().to_string());
         Ok(HouseSetup::Walk(Doorstep { house: Arc::new(house), origin, name }))
+    }
+
+    fn file(args: &HouseArgs) -> Option<&Path> {
+        args.file.as_deref()
     }
 }
 

@@ -2,44 +2,21 @@
 
 use std::path::Path;
 
-use color_eyre::eyre::{Result, WrapErr};
+use color_eyre::eyre::{Result, WrapErr, bail};
 
+use super::game::CliGame;
 use crate::content::words::origin;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::platform::native::disk::{self, Disk};
 use crate::play::challenge;
-use crate::play::editable::Editable;
 use crate::play::origin::Origin;
-use crate::play::puzzle::{Puzzle, Solution};
-use crate::play::run::Run;
+use crate::play::puzzle::Puzzle;
 use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::sketch::Sketch;
 use crate::store::storage::{MAX_LEVEL_MIB, Storage};
 use crate::text;
-
-/// The options of a game that is played on a grid.
-pub trait LevelArgs {
-    type Game: PuzzleWords;
-    /// What `--help` calls one of its levels.
-    const ABOUT: &str;
-
-    /// The level that they name, or a fresh one.
-    fn run(&self, notices: &mut Vec<String>) -> Result<Run<Self::Game>>;
-
-    /// The game as its code is to hold it.
-    fn shared(&self, game: &Self::Game) -> Self::Game {
-        game.clone()
-    }
-
-    fn path(&self) -> Option<&Path>;
-
-    fn names_no_level(&self) -> bool;
-
-    /// Fails, with the reason, unless `solution` clears the level.
-    fn check(&self, game: &Self::Game, solution: &Solution) -> Result<()>;
-}
 
 pub enum LevelCommand {
     Deal,
@@ -48,22 +25,26 @@ pub enum LevelCommand {
 }
 
 impl LevelCommand {
-    pub fn answer<A: LevelArgs>(self, args: &A, notices: &mut Vec<String>) -> Result<String> {
-        let run = args.run(notices)?;
+    pub fn answer<G: CliGame + PuzzleWords>(
+        self,
+        args: &G::Args,
+        notices: &mut Vec<String>,
+    ) -> Result<String> {
+        let run = G::default_run(G::setup_from(args, notices)?);
         let game = run.start();
         match self {
-            Self::Deal => Ok(format!(
-                "; {}\n{}",
-                origin::command::<A::Game>(&run.origin),
-                game.sketch().file()
-            )),
-            Self::Share => Ok(challenge::code_of(&args.shared(game), None)? + "\n"),
+            Self::Deal => {
+                Ok(format!("; {}\n{}", origin::command(&run.origin), game.sketch().file()))
+            }
+            Self::Share => Ok(challenge::code_of(game, None)? + "\n"),
             Self::Solve => {
-                let solution = game.solve(&|| true);
-                args.check(game, &solution)?;
+                let solution = G::on_level(game.level().clone(), usize::MAX).solve(&|| true);
+                if let Some(cause) = game.why_not_solved(&solution) {
+                    bail!(cause);
+                }
                 // Only a proven length is called par.
                 let name =
-                    if solution.is_proven() { "par".into() } else { format!("{}s", A::Game::MOVE) };
+                    if solution.is_proven() { "par".into() } else { format!("{}s", G::MOVE) };
                 let keys: String = solution.moves.iter().map(|action| action.key()).collect();
                 Ok(format!("{name} {}\nroute {keys}\n", solution.moves.len()))
             }
@@ -72,25 +53,28 @@ impl LevelCommand {
 }
 
 /// The editor, which can also take a file that is not yet a level.
-pub fn edit<A: LevelArgs>(args: &A, notices: &mut Vec<String>) -> Result<Start> {
-    Ok(match args.path() {
+pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> Result<Start> {
+    Ok(match G::file(args) {
         Some(path) => {
-            let read = |source: &str| Sketch::read(A::Game::KIND, source);
+            let read = |source: &str| Sketch::read(G::KIND, source);
             let sketch = read_file(path, notices, read)?;
             disk::clear_leftovers_beside(path);
             // A draft remembers its file, and may be opened again from another folder.
             Start::edit(sketch, Source::File(std::path::absolute(path)?))
         }
-        None if args.names_no_level() => Start::edit(A::Game::KIND.blank(), Source::Command),
-        None => Start::edit(args.run(notices)?.start().sketch(), Source::Command),
+        None if G::names_no_level(args) => Start::edit(G::KIND.blank(), Source::Command),
+        None => {
+            let run = G::default_run(G::setup_from(args, notices)?);
+            Start::edit(run.start().sketch(), Source::Command)
+        }
     })
 }
 
-pub fn load<L: LevelFormat, R>(path: &Path, notices: &mut Vec<String>) -> Result<(L, Origin<R>)> {
+pub fn load<G: Puzzle>(path: &Path, notices: &mut Vec<String>) -> Result<(G::Level, Origin<G>)> {
     let level = read_file(path, notices, |source| {
-        let file = LevelFile::read(source, L::GRID_RULES)?;
+        let file = LevelFile::read(source, G::Level::GRID_RULES)?;
         let assumed = file.notices.clone();
-        Ok((L::from_file(file)?, assumed))
+        Ok((G::Level::from_file(file)?, assumed))
     })?;
     Ok((level, Origin::File(path.display().to_string())))
 }

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::Result;
 
 use super::game::CliGame;
-use super::level::{self, LevelArgs};
+use super::level;
 use crate::play::games::night::NightSetup;
 use crate::play::origin;
 use crate::play::playable::Playable;
-use crate::play::puzzle::{Solution, Verdict};
 use crate::play::run::Run;
 use crate::rules::night::{Hauntings, Night};
 
@@ -35,40 +34,23 @@ pub struct NightArgs {
 impl CliGame for Night {
     type Args = NightArgs;
 
-    fn setup_from(args: NightArgs, notices: &mut Vec<String>) -> Result<NightSetup> {
-        Ok(if args.names_no_level() {
-            NightSetup::House(None)
-        } else {
-            NightSetup::Ready(args.run(notices)?)
-        })
-    }
-}
-
-impl LevelArgs for NightArgs {
-    type Game = Night;
-    const ABOUT: &str = "A board of the Night";
-
-    fn run(&self, notices: &mut Vec<String>) -> Result<Run<Night>> {
-        if let Some(path) = &self.file {
-            return level::load(path, notices).map(|(board, origin)| Run::new(board, origin));
-        }
-        let deal = || Run::haunted(self.with, self.seed.unwrap_or_else(origin::fresh_seed));
-        Ok(self.level.map_or_else(deal, Run::level))
+    fn setup_from(args: &NightArgs, notices: &mut Vec<String>) -> Result<Self::Setup> {
+        let run = match (&args.file, args.level) {
+            _ if Self::names_no_level(args) => return Ok(NightSetup::House(None)),
+            (Some(path), _) => {
+                level::load(path, notices).map(|(board, origin)| Run::new(board, origin))?
+            }
+            (None, Some(number)) => Run::level(number),
+            (None, None) => Run::haunted(args.with, args.seed.unwrap_or_else(origin::fresh_seed)),
+        };
+        Ok(NightSetup::Ready(run))
     }
 
-    fn path(&self) -> Option<&Path> {
-        self.file.as_deref()
+    fn file(args: &NightArgs) -> Option<&Path> {
+        args.file.as_deref()
     }
 
-    fn names_no_level(&self) -> bool {
-        matches!(self, Self { level: None, seed: None, with: None, file: None })
-    }
-
-    fn check(&self, _: &Night, solution: &Solution) -> Result<()> {
-        match solution.verdict {
-            Verdict::Clears => Ok(()),
-            Verdict::FallsShort => bail!("this board cannot be won"),
-            _ => bail!("the search gave up after two million states, so this board has no par"),
-        }
+    fn names_no_level(args: &NightArgs) -> bool {
+        matches!(args, NightArgs { level: None, seed: None, with: None, file: None })
     }
 }

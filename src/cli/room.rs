@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use color_eyre::eyre::{Result, ensure};
+use color_eyre::eyre::Result;
 
 use super::game::CliGame;
-use super::level::{self, LevelArgs};
+use super::level;
 use crate::play::games::room::{self, ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin;
-use crate::play::puzzle::{Solution, Verdict};
-use crate::play::run::Run;
+
 use crate::rules::room::{Plan, RoomGame};
 
 /// Play Cheese Eater: eat all the cheese before the steps run out
@@ -43,14 +42,6 @@ pub struct RoomArgs {
     file: Option<PathBuf>,
 }
 
-impl CliGame for RoomGame {
-    type Args = RoomArgs;
-
-    fn setup_from(args: RoomArgs, notices: &mut Vec<String>) -> Result<RoomSetup> {
-        args.room(notices).map(RoomSetup::Ready)
-    }
-}
-
 impl RoomArgs {
     fn room(&self, notices: &mut Vec<String>) -> Result<ReadyRoom> {
         if let Some(path) = &self.file {
@@ -70,39 +61,20 @@ impl RoomArgs {
     }
 }
 
-impl LevelArgs for RoomArgs {
-    type Game = RoomGame;
-    const ABOUT: &str = "A Cheese Eater room";
+impl CliGame for RoomGame {
+    type Args = RoomArgs;
 
-    /// With no limit on the steps, so that the solver has none.
-    fn run(&self, notices: &mut Vec<String>) -> Result<Run<RoomGame>> {
-        Ok(self.room(notices)?.run(usize::MAX))
+    fn setup_from(args: &RoomArgs, notices: &mut Vec<String>) -> Result<Self::Setup> {
+        args.room(notices).map(RoomSetup::Ready)
     }
 
-    fn shared(&self, game: &RoomGame) -> RoomGame {
-        RoomGame::new(game.room().clone(), self.steps.unwrap_or(game.steps_left()))
+    fn file(args: &RoomArgs) -> Option<&Path> {
+        args.file.as_deref()
     }
 
-    fn path(&self) -> Option<&Path> {
-        self.file.as_deref()
-    }
-
-    fn names_no_level(&self) -> bool {
-        let sizes = [self.width, self.height, self.walls, self.cheeses];
-        sizes == [None; 4] && self.seed.is_none() && !self.maze && self.file.is_none()
-    }
-
-    fn check(&self, game: &RoomGame, solution: &Solution) -> Result<()> {
-        let (reached, all) = (solution.cheese, game.room().cheese_left());
-        ensure!(
-            reached == all,
-            "this room cannot be cleared: only {reached} of its {all} cheese can be reached"
-        );
-        if let Some(steps) = self.steps.filter(|_| solution.verdict == Verdict::Clears) {
-            let par = solution.moves.len();
-            ensure!(par <= steps, "this room cannot be cleared in {steps} steps: its par is {par}");
-        }
-        Ok(())
+    fn names_no_level(args: &RoomArgs) -> bool {
+        let sizes = [args.width, args.height, args.walls, args.cheeses];
+        sizes == [None; 4] && args.seed.is_none() && !args.maze && args.file.is_none()
     }
 }
 

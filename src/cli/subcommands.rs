@@ -4,7 +4,8 @@ use clap::Subcommand;
 use color_eyre::eyre::Result;
 
 use super::game::CliGame;
-use super::level::{self, LevelArgs, LevelCommand};
+use super::level::{self, LevelCommand};
+use crate::content::words::puzzle::PuzzleWords;
 use crate::play::run::Pace;
 use crate::play::start::Start;
 use crate::rules::games::list_of_games;
@@ -18,7 +19,7 @@ macro_rules! write_subcommands {
 
         #[derive(Subcommand)]
         pub enum Level {
-            $($(#[command(about = ArgsOf::<$game>::ABOUT)] $kind(ArgsOf<$game>),)?)*
+            $($(#[command(about = <$game>::LEVEL_HELP)] $kind(ArgsOf<$game>),)?)*
         }
 
         impl Game {
@@ -29,11 +30,11 @@ macro_rules! write_subcommands {
 
         impl Level {
             pub fn answer(self, command: LevelCommand, notices: &mut Vec<String>) -> Result<String> {
-                match self { $($(Self::$kind(args) => command.answer(&args, notices),)?)* }
+                match self { $($(Self::$kind(args) => command.answer::<$game>(&args, notices),)?)* }
             }
 
             pub fn edit(self, notices: &mut Vec<String>) -> Result<Start> {
-                match self { $($(Self::$kind(args) => level::edit(&args, notices),)?)* }
+                match self { $($(Self::$kind(args) => level::edit::<$game>(&args, notices),)?)* }
             }
         }
     };
@@ -42,5 +43,5 @@ list_of_games!(write_subcommands);
 
 fn start<G: CliGame>(args: G::Args, notices: &mut Vec<String>) -> Result<(Start, Option<Pace>)> {
     let pace = G::pace(&args);
-    Ok((Start::game::<G>(G::setup_from(args, notices)?), pace))
+    Ok((Start::game::<G>(G::setup_from(&args, notices)?), pace))
 }

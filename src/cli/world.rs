@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use color_eyre::eyre::{Result, ensure};
+use color_eyre::eyre::Result;
 use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::game::CliGame;
-use super::level::{self, LevelArgs};
+use super::level;
 use crate::content::words::messages;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin;
 use crate::play::playable::Playable;
-use crate::play::puzzle::Solution;
 use crate::play::run::{Pace, Run};
 use crate::play::start::Start;
 use crate::rules::world::{Mode, World};
@@ -53,13 +52,26 @@ pub struct DailyArgs {
 impl CliGame for World {
     type Args = WorldArgs;
 
-    fn setup_from(args: WorldArgs, notices: &mut Vec<String>) -> Result<WorldSetup> {
-        let lacks_mode = args.mode.is_none() && args.level.is_none() && args.file.is_none();
-        Ok(if lacks_mode {
-            WorldSetup::Deal(args.seed)
-        } else {
-            WorldSetup::Ready(args.run(notices)?)
-        })
+    fn setup_from(args: &WorldArgs, notices: &mut Vec<String>) -> Result<Self::Setup> {
+        let run = match (&args.file, args.level, args.mode) {
+            (Some(path), ..) => {
+                level::load(path, notices).map(|(board, origin)| Run::new(board, origin))?
+            }
+            (None, Some(number), _) => Run::level(number),
+            (None, None, Some(mode)) => {
+                Run::dealt(mode, args.seed.unwrap_or_else(origin::fresh_seed))
+            }
+            (None, None, None) => return Ok(WorldSetup::Deal(args.seed)),
+        };
+        Ok(WorldSetup::Ready(run))
+    }
+
+    fn file(args: &WorldArgs) -> Option<&Path> {
+        args.file.as_deref()
+    }
+
+    fn names_no_level(args: &WorldArgs) -> bool {
+        matches!(args, WorldArgs { mode: None, seed: None, level: None, file: None, .. })
     }
 
     fn pace(args: &WorldArgs) -> Option<Pace> {
@@ -71,38 +83,6 @@ impl DailyArgs {
     pub fn start(&self) -> Start {
         let board = self.date.map(|date| WorldSetup::Ready(Run::daily(date)));
         Start::game::<World>(board.unwrap_or(WorldSetup::Daily))
-    }
-}
-
-impl LevelArgs for WorldArgs {
-    type Game = World;
-    const ABOUT: &str = "A CheeseWorld board (normal, unless the options say otherwise)";
-
-    fn run(&self, notices: &mut Vec<String>) -> Result<Run<World>> {
-        if let Some(path) = &self.file {
-            return level::load(path, notices).map(|(board, origin)| Run::new(board, origin));
-        }
-        let seed = self.seed.unwrap_or_else(origin::fresh_seed);
-        let deal = || Run::<World>::dealt(self.mode.unwrap_or(Mode::Normal), seed);
-        Ok(self.level.map_or_else(deal, Run::level))
-    }
-
-    fn path(&self) -> Option<&Path> {
-        self.file.as_deref()
-    }
-
-    fn names_no_level(&self) -> bool {
-        matches!(self, Self { mode: None, seed: None, level: None, file: None, .. })
-    }
-
-    fn check(&self, board: &World, solution: &Solution) -> Result<()> {
-        ensure!(!solution.moves.is_empty(), "this board cannot be won: there is no way home");
-        let (carried, all) = (solution.cheese, board.cheese_left());
-        ensure!(
-            carried == all || !solution.is_proven(),
-            "this board cannot be cleared: the best way home takes {carried} of its {all} cheese"
-        );
-        Ok(())
     }
 }
 

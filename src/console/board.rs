@@ -5,7 +5,7 @@ use std::str::FromStr;
 use color_eyre::eyre::Result;
 use strum::VariantArray;
 
-use super::game;
+use super::game::{self, ConsoleGame};
 use super::lines::Console;
 use super::orders::{EXTRA_WORDS, Order};
 use crate::content::art::Pose;
@@ -20,6 +20,9 @@ use crate::rules::world::Move;
 pub trait ConsoleBoard: PuzzleWords<Move = Move> + Listed + FromStr<Err = LevelError> {
     /// Whether a line of moves prints the board after each of them, and not only at its end.
     const SHOWS_EVERY_MOVE: bool;
+
+    /// Asks for whatever `setup` leaves open. Gives nothing if the input ends first.
+    fn choose_run(console: &mut Console, setup: Self::Setup) -> Result<Option<Run<Self>>>;
 
     /// What is said before the first turn, after the title.
     fn introduction(run: &Run<Self>, describe: bool) -> Vec<String>;
@@ -36,15 +39,25 @@ pub trait ConsoleBoard: PuzzleWords<Move = Move> + Listed + FromStr<Err = LevelE
     fn epilogue(run: &Run<Self>, par: Par) -> Vec<String>;
 }
 
-pub fn choose_level<G: ConsoleBoard>(console: &mut Console) -> Result<()> {
+impl<G: ConsoleBoard> ConsoleGame for G {
+    fn open(console: &mut Console, setup: G::Setup) -> Result<()> {
+        G::choose_run(console, setup)?.map_or(Ok(()), |run| play(console, run))
+    }
+
+    fn play_run(console: &mut Console, run: Run<G>) -> Result<()> {
+        play(console, run)
+    }
+}
+
+pub fn choose_level<G: ConsoleBoard>(console: &mut Console) -> Result<Option<Run<G>>> {
     for number in G::LEVELS.numbers() {
         console.say(format!("  {number}. {}", G::LEVELS.board::<G>(number).title()))?;
     }
     let number = console.ask("Which level? ", |typed| G::LEVELS.parse_number(typed))?;
-    number.map_or(Ok(()), |number| play::<G>(console, Run::level(number)))
+    Ok(number.map(Run::level))
 }
 
-pub fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<()> {
+fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<()> {
     let analysis = Analysis::of(run.start(), &|| true);
     let (label, par) = (origin::label(&run.origin), puzzle::par_clause(analysis.par));
     console.say(format!("{}: {label}{par}.", G::TITLE))?;

@@ -3,7 +3,7 @@
 use color_eyre::eyre::Result;
 
 use super::board::{self, ConsoleBoard};
-use super::game::ConsoleGame;
+
 use super::lines::Console;
 use crate::content::pieces::night::pieces_on;
 use crate::content::words::describe::night as describe;
@@ -16,9 +16,11 @@ use crate::play::run::Run;
 use crate::rules::night::{Ending, Event, Night};
 use crate::text;
 
-impl ConsoleGame for Night {
-    fn open(console: &mut Console, setup: NightSetup) -> Result<()> {
-        let run = match setup {
+impl ConsoleBoard for Night {
+    const SHOWS_EVERY_MOVE: bool = false;
+
+    fn choose_run(console: &mut Console, setup: NightSetup) -> Result<Option<Run<Self>>> {
+        Ok(match setup {
             NightSetup::Ready(run) => Some(run),
             NightSetup::Deal(with, seed) => Some(Run::haunted(with, seed)),
             NightSetup::Endless => {
@@ -30,19 +32,10 @@ impl ConsoleGame for Night {
             }
             // The console keeps no progress, so every board is open.
             NightSetup::House(_) | NightSetup::Item(_) | NightSetup::Dawn => {
-                return board::choose_level::<Self>(console);
+                board::choose_level(console)?
             }
-        };
-        run.map_or(Ok(()), |run| board::play(console, run))
+        })
     }
-
-    fn play_run(console: &mut Console, run: Run<Self>) -> Result<()> {
-        board::play(console, run)
-    }
-}
-
-impl ConsoleBoard for Night {
-    const SHOWS_EVERY_MOVE: bool = false;
 
     fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
         let rules = pieces_on(run.start()).map(|kind| match describe {

@@ -10,8 +10,8 @@ use super::orders::{EXTRA_WORDS, Order};
 use crate::content::words::describe::room as describe;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{self, messages, sharing};
-use crate::play::games::room::{self, ReadyRoom, RoomRecipe, RoomSetup};
-use crate::play::origin;
+use crate::play::games::room::{self, RoomSetup};
+
 use crate::play::puzzle::{Analysis, Par};
 use crate::play::run::Run;
 use crate::rules::Game;
@@ -20,10 +20,7 @@ use crate::rules::world::Move;
 
 impl ConsoleGame for RoomGame {
     fn open(console: &mut Console, setup: RoomSetup) -> Result<()> {
-        let ready = match setup {
-            RoomSetup::Deal => ReadyRoom::dealt(RoomRecipe::default(), origin::fresh_seed()),
-            RoomSetup::Ready(ready) => ready,
-        };
+        let ready = setup.or_deal();
         let label = words::origin::label(&ready.origin);
         aside(console, &label)?;
         welcome(console)?;

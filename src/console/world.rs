@@ -3,7 +3,7 @@
 use color_eyre::eyre::Result;
 
 use super::board::{self, ConsoleBoard};
-use super::game::ConsoleGame;
+
 use super::lines::Console;
 use crate::content::words::daily::DailyLine;
 use crate::content::words::describe::world as describe;
@@ -14,12 +14,12 @@ use crate::play::puzzle::Par;
 use crate::play::run::Run;
 use crate::rules::world::{Event, Mode, World};
 
-impl ConsoleGame for World {
-    fn open(console: &mut Console, setup: WorldSetup) -> Result<()> {
-        let run = match setup {
-            WorldSetup::NextLevel | WorldSetup::Levels => {
-                return board::choose_level::<Self>(console);
-            }
+impl ConsoleBoard for World {
+    const SHOWS_EVERY_MOVE: bool = true;
+
+    fn choose_run(console: &mut Console, setup: WorldSetup) -> Result<Option<Run<Self>>> {
+        Ok(match setup {
+            WorldSetup::NextLevel | WorldSetup::Levels => board::choose_level(console)?,
             WorldSetup::Daily | WorldSetup::Calendar => {
                 Some(Run::daily(jiff::ZonedDateTime::now().date()))
             }
@@ -27,17 +27,8 @@ impl ConsoleGame for World {
                 .ask("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
                 .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
             WorldSetup::Ready(run) => Some(run),
-        };
-        run.map_or(Ok(()), |run| board::play(console, run))
+        })
     }
-
-    fn play_run(console: &mut Console, run: Run<Self>) -> Result<()> {
-        board::play(console, run)
-    }
-}
-
-impl ConsoleBoard for World {
-    const SHOWS_EVERY_MOVE: bool = true;
 
     fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
         let mut lines = Vec::new();

@@ -2,9 +2,9 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::editable::Editable;
 use super::games::room::{MAX_STEPS, parse_steps};
 use super::games::with_kind;
+use super::puzzle::Puzzle;
 use super::score::Score;
 use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
 use crate::rules::sketch::Sketch;
@@ -20,7 +20,7 @@ pub struct Challenge {
 impl Challenge {
     pub fn find(message: &str) -> Result<Self, CodeError> {
         let code = code::find(message)?;
-        with_kind!(code.kind, G => code.level::<<G as Editable>::Level>().map(drop))?;
+        with_kind!(code.kind, G => code.level::<<G as Puzzle>::Level>().map(drop))?;
         if let Some(steps) = code.steps.filter(|&steps| parse_steps(&steps.to_string(), 0).is_err())
         {
             return Err(CodeError::Unplayable(format!("{steps} steps are more than {MAX_STEPS}")));
@@ -44,7 +44,7 @@ impl Challenge {
 }
 
 /// The code of a level before its first move. Only an unassisted win is a score to beat.
-pub fn code_of(start: &impl Editable, score: Option<Score>) -> Result<String, TooLarge> {
+pub fn code_of(start: &impl Puzzle, score: Option<Score>) -> Result<String, TooLarge> {
     let score = score.filter(|score| score.is_win() && !score.assisted);
     let to_beat = score.map(|Score { moves, cheese, .. }| ToBeat { moves, cheese });
     let steps = start.steps().filter(|&steps| steps <= MAX_STEPS);

@@ -3,7 +3,7 @@
 pub mod campaign;
 pub mod challenge;
 pub mod daily;
-pub mod editable;
+
 pub mod games;
 pub mod grid_key;
 pub mod hint;

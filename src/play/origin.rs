@@ -4,14 +4,14 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::levels::Levels;
+use super::playable::Playable;
 use crate::rules::code::{self, ToBeat};
 
 /// Displays as it is stored: in records, and as the key of a best score.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin<R> {
+#[derive(Clone)]
+pub enum Origin<G: Playable> {
     Dealt {
-        recipe: R,
+        recipe: G::Recipe,
         seed: u64,
     },
     Level(usize),
@@ -28,20 +28,6 @@ pub enum Origin<R> {
     Record,
 }
 
-/// What a game's dealer is told besides the seed.
-pub trait Recipe: Copy + PartialEq + Send + Sync {
-    /// How it is stored. Best scores are kept under these words, so they never change.
-    fn stored(self) -> String;
-
-    fn from_stored(stored: &str) -> Option<Self>;
-
-    /// A word for the top of the screen, if it needs one.
-    fn label(self) -> Option<String>;
-
-    /// The command-line options that ask for it, each after a space.
-    fn options(self) -> String;
-}
-
 /// Seeds that the game picks stay under this, so that they are easy to read out and type.
 const SHORT_SEEDS: u64 = 1_000_000;
 
@@ -53,20 +39,20 @@ pub fn parse_seed(typed: &str) -> Result<u64, String> {
     typed.trim().parse().map_err(|_| format!("It must be a whole number from 0 to {}.", u64::MAX))
 }
 
-impl<R: Recipe> Origin<R> {
-    pub fn from_stored(stored: &str, levels: Levels) -> Result<Self, String> {
+impl<G: Playable> Origin<G> {
+    pub fn from_stored(stored: &str) -> Result<Self, String> {
         if let Some(path) = stored.strip_prefix("file ") {
             return Ok(Self::File(path.to_owned()));
         }
         let origin = match stored.split_whitespace().collect::<Vec<_>>()[..] {
-            ["level", number] => Some(Self::Level(levels.parse_number(number)?)),
+            ["level", number] => Some(Self::Level(G::LEVELS.parse_number(number)?)),
             ["daily", date] => date.parse().ok().map(Self::Daily),
             ["built-in"] => Some(Self::BuiltIn),
             ["code", word] => (code::find(word).ok())
                 .map(|code| Self::Code { word: word.to_owned(), to_beat: code.to_beat }),
             ["editor"] => Some(Self::Editor),
             ["record"] => Some(Self::Record),
-            [ref recipe @ .., "seed", seed] => R::from_stored(&recipe.join(" "))
+            [ref recipe @ .., "seed", seed] => G::read_recipe(&recipe.join(" "))
                 .zip(seed.parse().ok())
                 .map(|(recipe, seed)| Self::Dealt { recipe, seed }),
             _ => None,
@@ -84,10 +70,10 @@ impl<R: Recipe> Origin<R> {
     }
 }
 
-impl<R: Recipe> fmt::Display for Origin<R> {
+impl<G: Playable> fmt::Display for Origin<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Dealt { recipe, seed } => write!(f, "{} seed {seed}", recipe.stored()),
+            Self::Dealt { recipe, seed } => write!(f, "{} seed {seed}", G::write_recipe(*recipe)),
             Self::Level(number) => write!(f, "level {number}"),
             Self::Daily(date) => write!(f, "daily {date}"),
             Self::File(path) => write!(f, "file {path}"),
@@ -96,27 +82,5 @@ impl<R: Recipe> fmt::Display for Origin<R> {
             Self::Editor => f.write_str("editor"),
             Self::Record => f.write_str("record"),
         }
-    }
-}
-
-/// The recipe of a game that has no dealer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NeverDealt {}
-
-impl Recipe for NeverDealt {
-    fn stored(self) -> String {
-        match self {}
-    }
-
-    fn from_stored(_: &str) -> Option<Self> {
-        None
-    }
-
-    fn label(self) -> Option<String> {
-        match self {}
-    }
-
-    fn options(self) -> String {
-        match self {}
     }
 }

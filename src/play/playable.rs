@@ -1,7 +1,7 @@
 //! What every game says of itself, so that runs, saves and replays need not know which it is.
 
 use super::levels::Levels;
-use super::origin::Recipe;
+
 use crate::rules::Game;
 use crate::rules::history::History;
 use crate::rules::level_file::LevelError;
@@ -19,9 +19,29 @@ pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'stati
     /// Whether its time can run by itself.
     const HAS_PACE: bool = false;
 
-    type Recipe: Recipe;
+    /// What its dealer is told besides the seed: `Infallible` if it has no dealer.
+    type Recipe: Copy + Send + Sync;
     /// What a command or the menu asked for. A front end asks the player for the rest.
     type Setup;
+
+    /// Best scores are stored under these words, so they never change.
+    fn write_recipe(_recipe: Self::Recipe) -> String {
+        String::new()
+    }
+
+    fn read_recipe(_stored: &str) -> Option<Self::Recipe> {
+        None
+    }
+
+    /// A word for the top of the screen, if it needs one.
+    fn recipe_label(_recipe: Self::Recipe) -> Option<String> {
+        None
+    }
+
+    /// The command-line options that ask for a recipe, each after a space.
+    fn recipe_options(_recipe: Self::Recipe) -> String {
+        String::new()
+    }
 
     /// The game before its first move, for a record.
     fn write_start(&self) -> StartFields;

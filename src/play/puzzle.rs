@@ -1,32 +1,80 @@
 //! The games that are played on a grid, and have a solver, a par and stars.
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use super::editable::Editable;
+use jiff::civil::Date;
+
 use super::grid_key::GridKey;
 use super::origin::Origin;
+use super::playable::Playable;
 use super::run::Run;
 use super::score::Score;
 use crate::rules::code;
+use crate::rules::games::Kind;
 use crate::rules::grid::Position;
-use crate::rules::level_file::LevelFormat;
+use crate::rules::level_file::{LevelError, LevelFormat};
+use crate::rules::sketch::Sketch;
 
-use crate::rules::world::{Cat, Move};
+use crate::rules::world::Move;
 
 /// A long search asks this now and then, and stops once the answer is no.
 pub type IsWanted<'a> = &'a dyn Fn() -> bool;
 
-pub trait Puzzle: Editable {
+pub trait Puzzle: Playable {
+    const KIND: Kind;
+    /// The lengths that a side may have.
+    const SIDES: RangeInclusive<usize>;
+    /// The columns and rows of an empty level.
+    const BLANK: (usize, usize);
+    /// The glyphs that a level must have.
+    const NEEDED: &str;
+    /// The glyphs that it can have only one of.
+    const SINGLE: &str = Self::NEEDED;
+
     /// Whether its levels are judged by the four marks of a good board.
     const HAS_MARKS: bool = false;
+
+    /// What a level file holds.
+    type Level: LevelFormat + Clone + FromStr<Err = LevelError>;
+
+    fn deal(recipe: Self::Recipe, seed: u64) -> Self::Level;
+
+    /// That day's level, in a game that has a daily.
+    fn daily(_date: Date) -> Option<Self::Level> {
+        None
+    }
+
+    fn level(&self) -> &Self::Level;
+
+    fn mouse_at(&self) -> Position;
+
+    /// The moves that are left, in a game that counts them.
+    fn steps(&self) -> Option<usize> {
+        None
+    }
+
+    /// Games that do not count their moves take no notice of `steps`.
+    fn on_level(level: Self::Level, steps: usize) -> Self;
+
+    /// The run that a setup leads to, with the default for whatever it leaves open.
+    fn default_run(setup: Self::Setup) -> Run<Self>;
+
+    fn setup(level: Self::Level, origin: Origin<Self>, steps: Option<usize>) -> Self::Setup;
+
+    fn sketch(&self) -> Sketch {
+        Sketch::of(Self::KIND, self.level())
+    }
 
     /// The text above the grid in its file, or nothing.
     fn title(&self) -> &str;
 
     fn cheese_left(&self) -> usize;
 
-    fn cats(&self) -> &[Cat] {
-        &[]
+    /// Where its cats lie, in reading order.
+    fn cat_cells(&self) -> Vec<Position> {
+        Vec::new()
     }
 
     fn has_cat_won(&self) -> bool {

@@ -117,7 +117,7 @@ impl RecordFile {
 
     fn run<G: Playable>(&self, source: &str) -> Result<Run<G>, LevelError> {
         let start: G = self.start(source)?;
-        let origin = Origin::from_stored(self.origin.get_ref(), G::LEVELS)
+        let origin = Origin::from_stored(self.origin.get_ref())
             .map_err(|cause| blame(source, &self.origin, cause))?;
         let pace = if G::HAS_PACE { self.pace.unwrap_or(Pace::Live) } else { Pace::Turns };
         let mut run = Run { pace, hinted: self.hinted, ..Run::new(start, origin) };

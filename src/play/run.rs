@@ -17,7 +17,7 @@ const MAX_EARLIER_TRIES: usize = 16;
 #[derive(Clone)]
 pub struct Run<G: Playable> {
     pub history: History<G>,
-    pub origin: Origin<G::Recipe>,
+    pub origin: Origin<G>,
     pub pace: Pace,
     /// This try has had help.
     pub assisted: bool,
@@ -74,7 +74,7 @@ impl<G: Playable + FromStr<Err = LevelError>> Run<G> {
 }
 
 impl<G: Playable> Run<G> {
-    pub fn new(start: G, origin: Origin<G::Recipe>) -> Self {
+    pub fn new(start: G, origin: Origin<G>) -> Self {
         Self {
             history: History::new(start),
             to_beat: origin.to_beat(),

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use strum::VariantArray;
 
-use super::editable::Editable;
 use super::games::room::MAX_STEPS;
 use super::games::with_kind;
 use super::playable::Playable;
+use super::puzzle::Puzzle;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat, Notice};
@@ -51,7 +51,7 @@ impl Kind {
     }
 
     fn grid_rules(self) -> GridRules<'static> {
-        with_kind!(self, G => <G as Editable>::Level::GRID_RULES)
+        with_kind!(self, G => <G as Puzzle>::Level::GRID_RULES)
     }
 }
 
@@ -72,7 +72,7 @@ impl Sketch {
         for at in sketch.glyphs.positions().filter(|_| !rules.takes_any_glyph) {
             sketch.glyphs[at].make_ascii_uppercase();
         }
-        match with_kind!(kind, G => <G as Editable>::Level::from_file(file).err()) {
+        match with_kind!(kind, G => <G as Puzzle>::Level::from_file(file).err()) {
             Some(error) if !sketch.could_be_drawn() => Err(error),
             _ => Ok((sketch, notices)),
         }
@@ -101,12 +101,12 @@ impl Sketch {
     }
 
     /// The game on a finished sketch, with the most steps allowed.
-    pub fn game<G: Editable>(&self) -> Option<G> {
+    pub fn game<G: Puzzle>(&self) -> Option<G> {
         self.level().ok().map(|level| G::on_level(level, MAX_STEPS))
     }
 
     pub fn check(&self) -> Result<(), LevelError> {
-        with_kind!(self.kind, G => self.level::<<G as Editable>::Level>().map(drop))
+        with_kind!(self.kind, G => self.level::<<G as Puzzle>::Level>().map(drop))
     }
 
     /// The glyphs that it must still be given.

@@ -1,9 +1,9 @@
 //! Where a front end is asked to go, by the command line or by one of its own screens.
 
 use super::challenge::Challenge;
-use super::editable::Editable;
 use super::games::{AnyRun, AnySetup, Listed, with_kind};
 use super::origin::Origin;
+use super::puzzle::Puzzle;
 use super::run::Run;
 use super::sketches::Source;
 use crate::rules::level_file::LevelError;

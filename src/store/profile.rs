@@ -139,11 +139,11 @@ impl Profile {
     }
 
     pub fn best_on_level<G: Playable>(&self, number: usize) -> Option<Score> {
-        self.best::<G>(&Origin::<G::Recipe>::Level(number).to_string())
+        self.best::<G>(&Origin::<G>::Level(number).to_string())
     }
 
     pub fn best_on_day(&self, date: Date) -> Option<Score> {
-        self.best::<World>(&Origin::<<World as Playable>::Recipe>::Daily(date).to_string())
+        self.best::<World>(&Origin::<World>::Daily(date).to_string())
     }
 
     /// A day with a score and no entry was won under a release that counted every win.

@@ -5,24 +5,17 @@ pub mod room;
 pub mod world;
 
 use super::sprites::{Sprite, TileSheet};
-use crate::play::games::with_kind;
-use crate::rules::sketch::{FLOOR, Sketch};
+use crate::rules::sketch::FLOOR;
 
-pub trait PieceSet {
+pub struct PieceSet {
     /// The tiles that have all its sprites.
-    const SHEETS: &[&TileSheet];
-    const BRUSHES: &[Brush];
+    pub sheets: &'static [&'static TileSheet],
+    pub brushes: &'static [Brush],
     /// The columns and rows that the editor leaves room for.
-    const USUAL: (u16, u16) = (8, 8);
+    pub usual_size: (u16, u16),
     /// A small level that shows what the game is like, with one row a line.
-    const SAMPLE: &str;
-
-    fn all_pieces() -> Vec<Piece>;
-
-    /// For the help on this level.
-    fn pieces(&self) -> Vec<Piece> {
-        Self::all_pieces()
-    }
+    pub sample: &'static str,
+    pub all: fn() -> Vec<Piece>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,8 +61,4 @@ impl Brush {
     pub const fn new(glyph: char, sprite: Sprite, name: &'static str) -> Self {
         Self { glyph, sprite: Some(sprite), name }
     }
-}
-
-pub fn brushes(sketch: &Sketch) -> &'static [Brush] {
-    with_kind!(sketch.kind, G => G::BRUSHES)
 }

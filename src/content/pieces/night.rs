@@ -1,7 +1,7 @@
 //! The Night's pieces.
 
 use super::{Brush, Piece, PieceSet};
-use crate::content::sprites::{BOARD_SHEETS, Sprite, TileSheet};
+use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::rules::night::Night;
 
 /// A piece, and the glyphs that stand for it on a board.
@@ -122,8 +122,9 @@ pub fn pieces_on(board: &Night) -> impl Iterator<Item = &'static NightPiece> + u
     PIECES.iter().filter(move |kind| rows.contains(|glyph| kind.glyphs.contains(glyph)))
 }
 
-impl PieceSet for Night {
-    const BRUSHES: &[Brush] = &[
+pub static PIECE_SET: PieceSet = PieceSet {
+    sheets: &BOARD_SHEETS,
+    brushes: &[
         Brush::MOUSE,
         Brush::new('H', Sprite::HoleShut, "hole"),
         Brush::CHEESE,
@@ -142,19 +143,17 @@ impl PieceSet for Night {
         Brush::CATS[2],
         Brush::CATS[3],
         Brush::FLOOR,
-    ];
-    const SHEETS: &[&TileSheet] = &BOARD_SHEETS;
-    const SAMPLE: &str = "0..\\.G\n..$..%\n@~~.#.\n#.D.^H";
+    ],
+    usual_size: (8, 8),
+    sample: "0..\\.G\n..$..%\n@~~.#.\n#.D.^H",
+    all: || PIECES.iter().map(|kind| kind.piece).collect(),
+};
 
-    fn all_pieces() -> Vec<Piece> {
-        PIECES.iter().map(|kind| kind.piece).collect()
-    }
-    /// Those on this board first.
-    fn pieces(&self) -> Vec<Piece> {
-        let mut pieces: Vec<_> = pieces_on(self).map(|kind| kind.piece).chain([DANGER]).collect();
-        let others: Vec<_> =
-            PIECES.iter().map(|kind| kind.piece).filter(|piece| !pieces.contains(piece)).collect();
-        pieces.extend(others);
-        pieces
-    }
+/// Every piece, with those on this board first.
+pub fn for_help(board: &Night) -> Vec<Piece> {
+    let mut pieces: Vec<_> = pieces_on(board).map(|kind| kind.piece).chain([DANGER]).collect();
+    let others: Vec<_> =
+        PIECES.iter().map(|kind| kind.piece).filter(|piece| !pieces.contains(piece)).collect();
+    pieces.extend(others);
+    pieces
 }

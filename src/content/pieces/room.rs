@@ -1,8 +1,8 @@
 //! Cheese Eater's pieces.
 
 use super::{Brush, Piece, PieceSet};
-use crate::content::sprites::{ROOM_SHEETS, Sprite, TileSheet};
-use crate::rules::room::{RoomGame, WALL};
+use crate::content::sprites::{ROOM_SHEETS, Sprite};
+use crate::rules::room::WALL;
 
 pub const PIECES: [Piece; 3] = [
     Piece::MOUSE,
@@ -10,14 +10,10 @@ pub const PIECES: [Piece; 3] = [
     Piece::new(Sprite::Wall, "wall", "Go round."),
 ];
 
-impl PieceSet for RoomGame {
-    const BRUSHES: &[Brush] =
-        &[Brush::MOUSE, Brush::CHEESE, Brush::new(WALL, Sprite::Wall, "wall"), Brush::FLOOR];
-    const SHEETS: &[&TileSheet] = &ROOM_SHEETS;
-    const USUAL: (u16, u16) = (20, 10);
-    const SAMPLE: &str = "@.#%..\n..###.\n%...#%\n##....";
-
-    fn all_pieces() -> Vec<Piece> {
-        PIECES.into()
-    }
-}
+pub static PIECE_SET: PieceSet = PieceSet {
+    sheets: &ROOM_SHEETS,
+    brushes: &[Brush::MOUSE, Brush::CHEESE, Brush::new(WALL, Sprite::Wall, "wall"), Brush::FLOOR],
+    usual_size: (20, 10),
+    sample: "@.#%..\n..###.\n%...#%\n##....",
+    all: || PIECES.into(),
+};

@@ -1,8 +1,7 @@
 //! CheeseWorld's pieces.
 
 use super::{Brush, Piece, PieceSet};
-use crate::content::sprites::{BOARD_SHEETS, Sprite, TileSheet};
-use crate::rules::world::World;
+use crate::content::sprites::{BOARD_SHEETS, Sprite};
 
 pub const PIECES: [Piece; 9] = [
     Piece::MOUSE,
@@ -16,8 +15,9 @@ pub const PIECES: [Piece; 9] = [
     Piece::new(Sprite::Awake, "awake", "Looks four ways."),
 ];
 
-impl PieceSet for World {
-    const BRUSHES: &[Brush] = &[
+pub static PIECE_SET: PieceSet = PieceSet {
+    sheets: &BOARD_SHEETS,
+    brushes: &[
         Brush::MOUSE,
         Brush::new('H', Sprite::Home, "home"),
         Brush::CHEESE,
@@ -28,11 +28,8 @@ impl PieceSet for World {
         Brush::CATS[2],
         Brush::CATS[3],
         Brush::FLOOR,
-    ];
-    const SHEETS: &[&TileSheet] = &BOARD_SHEETS;
-    const SAMPLE: &str = "@..%#.\n.#...%\n..3.#.\n%^...H";
-
-    fn all_pieces() -> Vec<Piece> {
-        PIECES.into()
-    }
-}
+    ],
+    usual_size: (8, 8),
+    sample: "@..%#.\n.#...%\n..3.#.\n%^...H",
+    all: || PIECES.into(),
+};

@@ -18,7 +18,7 @@ pub trait GameWords: Playable {
 
     /// The command that plays this level again.
     fn command(run: &Run<Self>) -> String {
-        origin::command::<Self>(&run.origin)
+        origin::command(&run.origin)
     }
 }
 

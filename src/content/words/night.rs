@@ -2,6 +2,7 @@
 
 use super::cats;
 use super::game::{GameWords, Listing, MenuChoice};
+use crate::content::pieces::{self, Piece, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
@@ -9,7 +10,7 @@ use crate::content::art::{Poster, Vignette};
 
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
-use crate::play::puzzle::Analysis;
+use crate::play::puzzle::{Analysis, Solution, Verdict};
 use crate::play::run::Run;
 use crate::rules::night::{Ending, Haunting, Night};
 use crate::text::count;
@@ -56,7 +57,23 @@ impl GameWords for Night {
 }
 
 impl PuzzleWords for Night {
+    const PIECES: &PieceSet = &pieces::night::PIECE_SET;
+    const LEVEL_HELP: &str = "A board of the Night";
     const CLEARED: &str = "won";
+
+    fn pieces_for_help(&self) -> Vec<Piece> {
+        pieces::night::for_help(self)
+    }
+
+    fn why_not_solved(&self, solution: &Solution) -> Option<String> {
+        match solution.verdict {
+            Verdict::Clears => None,
+            Verdict::FallsShort => Some("this board cannot be won".to_owned()),
+            _ => Some(
+                "the search gave up after two million states, so this board has no par".to_owned(),
+            ),
+        }
+    }
 
     fn headline(&self) -> (Vignette, &'static str) {
         match self.ending() {

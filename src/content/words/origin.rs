@@ -2,14 +2,14 @@
 
 use std::path::MAIN_SEPARATOR;
 
-use crate::play::origin::{Origin, Recipe};
+use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::text;
 
 /// A few words for the top of the screen.
-pub fn label<R: Recipe>(origin: &Origin<R>) -> String {
+pub fn label<G: Playable>(origin: &Origin<G>) -> String {
     match origin {
-        Origin::Dealt { recipe, seed } => match recipe.label() {
+        Origin::Dealt { recipe, seed } => match G::recipe_label(*recipe) {
             Some(label) => format!("{label}, seed {seed}"),
             None => format!("seed {seed}"),
         },
@@ -22,9 +22,9 @@ pub fn label<R: Recipe>(origin: &Origin<R>) -> String {
     }
 }
 
-pub fn command<G: Playable>(origin: &Origin<G::Recipe>) -> String {
+pub fn command<G: Playable>(origin: &Origin<G>) -> String {
     let options = match origin {
-        Origin::Dealt { recipe, seed } => format!("{} --seed {seed}", recipe.options()),
+        Origin::Dealt { recipe, seed } => format!("{} --seed {seed}", G::recipe_options(*recipe)),
         Origin::Level(number) => format!(" --level {number}"),
         Origin::Daily(date) => return format!("mousehole daily --date {date}"),
         Origin::File(path) => format!(" --file {}", path_argument(path, MAIN_SEPARATOR == '\\')),

@@ -3,14 +3,20 @@
 use super::game::GameWords;
 use super::speech::Speech;
 use crate::content::art::Vignette;
+use crate::content::pieces::{Piece, PieceSet};
+use crate::play::games::with_kind;
 use crate::play::hint::{Hint, Outlook};
-use crate::play::puzzle::{Analysis, Par, Puzzle};
+use crate::play::puzzle::{Analysis, Par, Puzzle, Solution};
 use crate::play::run::Run;
 use crate::play::score::{MAX_STARS, Score, near_par};
+use crate::rules::games::Kind;
 use crate::rules::world::Move;
 use crate::text::count;
 
 pub trait PuzzleWords: Puzzle + GameWords {
+    const PIECES: &PieceSet;
+    /// What `--help` calls one of its levels.
+    const LEVEL_HELP: &str;
     /// What this game calls a move.
     const MOVE: &str = "beat";
     /// What it calls a level.
@@ -19,6 +25,13 @@ pub trait PuzzleWords: Puzzle + GameWords {
     const CLEARED: &str = "cleared";
     /// How a hint begins when it has no move to offer.
     const NO_MOVE: &str = "";
+
+    fn pieces_for_help(&self) -> Vec<Piece> {
+        (Self::PIECES.all)()
+    }
+
+    /// The error of `solve`, unless `solution`, which had no limit on its steps, clears the level.
+    fn why_not_solved(&self, solution: &Solution) -> Option<String>;
 
     /// The picture and the word or two that head a result.
     fn headline(&self) -> (Vignette, &'static str);
@@ -38,6 +51,10 @@ pub trait PuzzleWords: Puzzle + GameWords {
     fn caveat(_start: &Self, analysis: &Analysis) -> Option<String> {
         why_no_par::<Self>(analysis.par)
     }
+}
+
+pub fn piece_set(kind: Kind) -> &'static PieceSet {
+    with_kind!(kind, G => G::PIECES)
 }
 
 /// For games whose stars go by length alone.

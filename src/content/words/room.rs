@@ -2,6 +2,7 @@
 
 use super::game::{GameWords, Listing, MenuChoice};
 use super::origin;
+use crate::content::pieces::{self, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::Speech;
@@ -10,7 +11,7 @@ use crate::content::art::{Poster, Vignette};
 use crate::play::games::room::{RoomSetup, steps_taken};
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
-use crate::play::puzzle::{Analysis, Par};
+use crate::play::puzzle::{Analysis, Par, Solution, Verdict};
 use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::room::RoomGame;
@@ -37,7 +38,7 @@ impl GameWords for RoomGame {
     }
 
     fn command(run: &Run<Self>) -> String {
-        let command = origin::command::<Self>(&run.origin);
+        let command = origin::command(&run.origin);
         match run.origin {
             Origin::Code { .. } | Origin::Editor | Origin::Record => command,
             _ => format!("{command} --steps {}", run.start().steps_left()),
@@ -46,9 +47,23 @@ impl GameWords for RoomGame {
 }
 
 impl PuzzleWords for RoomGame {
+    const PIECES: &PieceSet = &pieces::room::PIECE_SET;
+    const LEVEL_HELP: &str = "A Cheese Eater room";
     const MOVE: &str = "step";
     const PLACE: &str = "room";
     const NO_MOVE: &str = "No cheese is in reach, and ";
+
+    fn why_not_solved(&self, solution: &Solution) -> Option<String> {
+        let (reached, all) = (solution.cheese, self.room().cheese_left());
+        if reached < all {
+            return Some(format!(
+                "this room cannot be cleared: only {reached} of its {all} cheese can be reached"
+            ));
+        }
+        let (par, steps) = (solution.moves.len(), self.steps_left());
+        (solution.verdict == Verdict::Clears && par > steps)
+            .then(|| format!("this room cannot be cleared in {steps} steps: its par is {par}"))
+    }
 
     fn headline(&self) -> (Vignette, &'static str) {
         match self.is_cleared() {

@@ -2,9 +2,9 @@
 
 use super::game::MenuChoice;
 use super::puzzle::PuzzleWords;
-use crate::content::pieces::brushes;
-use crate::play::editable::Editable;
+use crate::content::words::puzzle::piece_set;
 use crate::play::games::with_kind;
+use crate::play::puzzle::Puzzle;
 use crate::play::start::WorkshopPlace;
 use crate::rules::games::Kind;
 use crate::rules::night::{Mark, Marks, TRIES, Verdict};
@@ -89,7 +89,7 @@ fn shortfall(mark: Mark, marks: &Marks) -> String {
 pub fn fault(sketch: &Sketch) -> Option<String> {
     let cause = sketch.check().err()?.cause;
     let lacking = sketch.lacks().filter_map(|glyph| {
-        let brush = brushes(sketch).iter().find(|brush| brush.glyph == glyph)?;
+        let brush = piece_set(sketch.kind).brushes.iter().find(|brush| brush.glyph == glyph)?;
         Some(format!("a {} ({glyph})", brush.name))
     });
     Some(match text::list(lacking, "and") {

@@ -1,6 +1,7 @@
 //! What CheeseWorld says.
 
 use super::game::{GameWords, Listing, MenuChoice};
+use crate::content::pieces::{self, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
@@ -8,7 +9,7 @@ use crate::content::art::{Poster, Vignette};
 
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
-use crate::play::puzzle::Analysis;
+use crate::play::puzzle::{Analysis, Solution};
 use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::world::{Ending, World};
@@ -55,7 +56,17 @@ impl GameWords for World {
 }
 
 impl PuzzleWords for World {
+    const PIECES: &PieceSet = &pieces::world::PIECE_SET;
+    const LEVEL_HELP: &str = "A CheeseWorld board (normal, unless the options say otherwise)";
     const NO_MOVE: &str = "There is no way home, and ";
+
+    fn why_not_solved(&self, solution: &Solution) -> Option<String> {
+        let (carried, all) = (solution.cheese, self.cheese_left());
+        if solution.moves.is_empty() {
+            return Some("this board cannot be won: there is no way home".to_owned());
+        }
+        (carried < all && solution.is_proven()).then(|| format!("this board cannot be cleared: the best way home takes {carried} of its {all} cheese"))
+    }
 
     fn headline(&self) -> (Vignette, &'static str) {
         match self.ending() {

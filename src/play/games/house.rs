@@ -1,8 +1,9 @@
 //! Haunted House in play.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
-use crate::play::origin::{NeverDealt, Origin};
+use crate::play::origin::Origin;
 use crate::play::playable::{Playable, StartError, StartFields};
 use crate::play::run::Run;
 use crate::rules::Game;
@@ -17,7 +18,7 @@ pub enum HouseSetup {
 #[derive(Clone)]
 pub struct Doorstep {
     pub house: Arc<House>,
-    pub origin: Origin<NeverDealt>,
+    pub origin: Origin<Visit>,
     pub name: Option<String>,
 }
 
@@ -35,7 +36,7 @@ impl Playable for Visit {
     const NAME: &str = "house";
     const TITLE: &str = "Haunted House";
 
-    type Recipe = NeverDealt;
+    type Recipe = Infallible;
     type Setup = HouseSetup;
 
     fn write_start(&self) -> StartFields {

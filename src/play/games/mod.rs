@@ -8,8 +8,8 @@ pub mod night;
 pub mod room;
 pub mod world;
 
-use super::editable::Editable;
 use super::playable::Playable;
+use super::puzzle::Puzzle;
 use super::run::Run;
 use crate::rules::games::{Kind, list_of_games};
 use crate::rules::sketch::Sketch;

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use include_dir::include_dir;
 
-use crate::play::editable::Editable;
 use crate::play::levels::Levels;
-use crate::play::origin::{Origin, Recipe};
+use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
@@ -15,7 +14,6 @@ use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::LevelFormat;
 use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
-use crate::rules::world::Cat;
 
 pub enum NightSetup {
     /// The floor plan, and the board to come back to it from.
@@ -36,24 +34,6 @@ impl Run<Night> {
     }
 }
 
-impl Recipe for Option<Hauntings> {
-    fn stored(self) -> String {
-        self.label().unwrap_or("any".to_owned())
-    }
-
-    fn from_stored(stored: &str) -> Option<Self> {
-        if stored == "any" { Some(None) } else { stored.parse().ok().map(Some) }
-    }
-
-    fn label(self) -> Option<String> {
-        self.map(|with| with.to_string())
-    }
-
-    fn options(self) -> String {
-        self.map(|with| format!(" --with {with}")).unwrap_or_default()
-    }
-}
-
 impl Playable for Night {
     const NAME: &str = "night";
     const TITLE: &str = "The Night";
@@ -63,6 +43,22 @@ impl Playable for Night {
 
     type Recipe = Option<Hauntings>;
     type Setup = NightSetup;
+
+    fn write_recipe(recipe: Self::Recipe) -> String {
+        Self::recipe_label(recipe).unwrap_or("any".to_owned())
+    }
+
+    fn read_recipe(stored: &str) -> Option<Self::Recipe> {
+        if stored == "any" { Some(None) } else { stored.parse().ok().map(Some) }
+    }
+
+    fn recipe_label(recipe: Self::Recipe) -> Option<String> {
+        recipe.map(|with| with.to_string())
+    }
+
+    fn recipe_options(recipe: Self::Recipe) -> String {
+        recipe.map(|with| format!(" --with {with}")).unwrap_or_default()
+    }
 
     fn write_start(&self) -> StartFields {
         StartFields { level: Some(self.write_exact()), ..StartFields::default() }
@@ -81,12 +77,13 @@ impl Playable for Night {
     }
 }
 
-impl Editable for Night {
+impl Puzzle for Night {
     const KIND: Kind = Kind::Night;
     const SIDES: RangeInclusive<usize> = night::SIDES;
     const BLANK: (usize, usize) = (6, 6);
     const NEEDED: &str = "@H";
     const SINGLE: &str = "@HDBG";
+    const HAS_MARKS: bool = true;
 
     type Level = Self;
 
@@ -106,13 +103,17 @@ impl Editable for Night {
         board
     }
 
-    fn setup(board: Self, origin: Origin<Self::Recipe>, _: Option<usize>) -> NightSetup {
+    fn default_run(setup: Self::Setup) -> Run<Self> {
+        match setup {
+            NightSetup::Ready(run) => run,
+            NightSetup::Deal(with, seed) => Run::haunted(with, seed),
+            _ => Run::haunted(None, origin::fresh_seed()),
+        }
+    }
+
+    fn setup(board: Self, origin: Origin<Self>, _: Option<usize>) -> NightSetup {
         NightSetup::Ready(Run::new(board, origin))
     }
-}
-
-impl Puzzle for Night {
-    const HAS_MARKS: bool = true;
 
     fn title(&self) -> &str {
         self.title()
@@ -122,8 +123,8 @@ impl Puzzle for Night {
         self.cheese_left()
     }
 
-    fn cats(&self) -> &[Cat] {
-        self.cats()
+    fn cat_cells(&self) -> Vec<Position> {
+        self.cats().iter().map(|cat| cat.cell.position()).collect()
     }
 
     fn has_cat_won(&self) -> bool {

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::play::editable::Editable;
-use crate::play::origin::{Origin, Recipe};
+use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
@@ -35,8 +34,18 @@ pub enum RoomSetup {
 
 pub struct ReadyRoom {
     pub room: Room,
-    pub origin: Origin<RoomRecipe>,
+    pub origin: Origin<RoomGame>,
     pub steps: Option<usize>,
+}
+
+impl RoomSetup {
+    /// The room that it names, or else a usual one from a fresh seed.
+    pub fn or_deal(self) -> ReadyRoom {
+        match self {
+            Self::Deal => ReadyRoom::dealt(RoomRecipe::default(), origin::fresh_seed()),
+            Self::Ready(ready) => ready,
+        }
+    }
 }
 
 impl ReadyRoom {
@@ -70,46 +79,44 @@ impl Default for RoomRecipe {
     }
 }
 
-impl Recipe for RoomRecipe {
-    fn stored(self) -> String {
-        let Self::Scattered(Plan { width, height, walls, cheeses }) = self else {
-            return "maze".to_owned();
-        };
-        format!("room {width} by {height} with {walls} walls {cheeses} cheeses")
-    }
-
-    fn from_stored(stored: &str) -> Option<Self> {
-        let numbers: Vec<_> = stored.split(' ').filter_map(|word| word.parse().ok()).collect();
-        let recipe = match numbers[..] {
-            [width, height, walls, cheeses] => {
-                Self::Scattered(Plan::new(width, height, walls, cheeses).ok()?)
-            }
-            _ => Self::Maze,
-        };
-        (recipe.stored() == stored).then_some(recipe)
-    }
-
-    fn label(self) -> Option<String> {
-        (self == Self::Maze).then(|| self.stored())
-    }
-
-    fn options(self) -> String {
-        match self {
-            _ if self == Self::default() => String::new(),
-            Self::Maze => " --maze".to_owned(),
-            Self::Scattered(Plan { width, height, walls, cheeses }) => {
-                format!(" --width {width} --height {height} --walls {walls} --cheeses {cheeses}")
-            }
-        }
-    }
-}
-
 impl Playable for RoomGame {
     const NAME: &str = "room";
     const TITLE: &str = "Cheese Eater";
 
     type Recipe = RoomRecipe;
     type Setup = RoomSetup;
+
+    fn write_recipe(recipe: Self::Recipe) -> String {
+        let RoomRecipe::Scattered(Plan { width, height, walls, cheeses }) = recipe else {
+            return "maze".to_owned();
+        };
+        format!("room {width} by {height} with {walls} walls {cheeses} cheeses")
+    }
+
+    fn read_recipe(stored: &str) -> Option<Self::Recipe> {
+        let numbers: Vec<_> = stored.split(' ').filter_map(|word| word.parse().ok()).collect();
+        let recipe = match numbers[..] {
+            [width, height, walls, cheeses] => {
+                RoomRecipe::Scattered(Plan::new(width, height, walls, cheeses).ok()?)
+            }
+            _ => RoomRecipe::Maze,
+        };
+        (Self::write_recipe(recipe) == stored).then_some(recipe)
+    }
+
+    fn recipe_label(recipe: Self::Recipe) -> Option<String> {
+        (recipe == RoomRecipe::Maze).then(|| Self::write_recipe(recipe))
+    }
+
+    fn recipe_options(recipe: Self::Recipe) -> String {
+        match recipe {
+            _ if recipe == RoomRecipe::default() => String::new(),
+            RoomRecipe::Maze => " --maze".to_owned(),
+            RoomRecipe::Scattered(Plan { width, height, walls, cheeses }) => {
+                format!(" --width {width} --height {height} --walls {walls} --cheeses {cheeses}")
+            }
+        }
+    }
 
     fn write_start(&self) -> StartFields {
         let (level, steps) = (Some(self.room().write_exact()), Some(self.steps_left()));
@@ -136,7 +143,7 @@ impl Playable for RoomGame {
     }
 }
 
-impl Editable for RoomGame {
+impl Puzzle for RoomGame {
     const KIND: Kind = Kind::Room;
     const SIDES: RangeInclusive<usize> = 1..=room::MAX_SIDE;
     const BLANK: (usize, usize) = (14, 8);
@@ -167,12 +174,15 @@ impl Editable for RoomGame {
         Self::new(room, steps)
     }
 
-    fn setup(room: Room, origin: Origin<RoomRecipe>, steps: Option<usize>) -> RoomSetup {
+    fn default_run(setup: Self::Setup) -> Run<Self> {
+        let ready = setup.or_deal();
+        ready.run(ready.steps.unwrap_or(usize::MAX))
+    }
+
+    fn setup(room: Room, origin: Origin<RoomGame>, steps: Option<usize>) -> RoomSetup {
         RoomSetup::Ready(ReadyRoom { room, origin, steps })
     }
-}
 
-impl Puzzle for RoomGame {
     fn title(&self) -> &str {
         self.room().title()
     }

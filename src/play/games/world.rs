@@ -6,9 +6,8 @@ use include_dir::include_dir;
 use jiff::civil::Date;
 
 use crate::play::daily;
-use crate::play::editable::Editable;
 use crate::play::levels::Levels;
-use crate::play::origin::{Origin, Recipe};
+use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
 use crate::play::run::Run;
@@ -16,7 +15,7 @@ use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::LevelFormat;
-use crate::rules::world::{self, Cat, Ending, Mode, Move, World};
+use crate::rules::world::{self, Ending, Mode, Move, World};
 
 pub enum WorldSetup {
     /// The first level that has not been won.
@@ -50,24 +49,6 @@ impl Run<World> {
     }
 }
 
-impl Recipe for Mode {
-    fn stored(self) -> String {
-        self.to_string()
-    }
-
-    fn from_stored(stored: &str) -> Option<Self> {
-        stored.parse().ok()
-    }
-
-    fn label(self) -> Option<String> {
-        Some(self.to_string())
-    }
-
-    fn options(self) -> String {
-        format!(" --mode {self}")
-    }
-}
-
 impl Playable for World {
     const NAME: &str = "world";
     const TITLE: &str = "CheeseWorld";
@@ -76,6 +57,22 @@ impl Playable for World {
 
     type Recipe = Mode;
     type Setup = WorldSetup;
+
+    fn write_recipe(recipe: Self::Recipe) -> String {
+        recipe.to_string()
+    }
+
+    fn read_recipe(stored: &str) -> Option<Self::Recipe> {
+        stored.parse().ok()
+    }
+
+    fn recipe_label(recipe: Self::Recipe) -> Option<String> {
+        Some(recipe.to_string())
+    }
+
+    fn recipe_options(recipe: Self::Recipe) -> String {
+        format!(" --mode {recipe}")
+    }
 
     fn write_start(&self) -> StartFields {
         StartFields { level: Some(self.write_exact()), ..StartFields::default() }
@@ -94,7 +91,7 @@ impl Playable for World {
     }
 }
 
-impl Editable for World {
+impl Puzzle for World {
     const KIND: Kind = Kind::World;
     const SIDES: RangeInclusive<usize> = world::SIDE..=world::SIDE;
     const BLANK: (usize, usize) = (world::SIDE, world::SIDE);
@@ -122,12 +119,18 @@ impl Editable for World {
         board
     }
 
-    fn setup(board: Self, origin: Origin<Self::Recipe>, _: Option<usize>) -> WorldSetup {
+    fn default_run(setup: Self::Setup) -> Run<Self> {
+        match setup {
+            WorldSetup::Ready(run) => run,
+            WorldSetup::Deal(Some(seed)) => Run::dealt(Mode::Normal, seed),
+            _ => Run::dealt(Mode::Normal, origin::fresh_seed()),
+        }
+    }
+
+    fn setup(board: Self, origin: Origin<Self>, _: Option<usize>) -> WorldSetup {
         WorldSetup::Ready(Run::new(board, origin))
     }
-}
 
-impl Puzzle for World {
     fn title(&self) -> &str {
         self.title()
     }
@@ -136,8 +139,8 @@ impl Puzzle for World {
         self.cheese_left()
     }
 
-    fn cats(&self) -> &[Cat] {
-        self.cats()
+    fn cat_cells(&self) -> Vec<Position> {
+        self.cats().iter().map(|cat| cat.cell.position()).collect()
     }
 
     fn has_cat_won(&self) -> bool {

@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use strum::VariantArray;
 
 use super::{PIXELS, Player, night_level, seeded};
+use crate::content::words::puzzle::piece_set;
 use crate::play::sketches::Source;
 use crate::play::start::{Start, WorkshopPlace};
 use crate::rules::games::Kind;
@@ -171,7 +172,7 @@ proptest! {
         cells in "[.#%@]{64}|[.]{64}|[.#]{64}",
         title in "([a-z.#;`>][a-z .#]{0,9}[a-z.])?",
     ) {
-        let brushes = crate::content::pieces::brushes(&kind.blank());
+        let brushes = piece_set(kind).brushes;
 let cells = cells.replace(|glyph| brushes.iter().all(|brush| brush.glyph != glyph), ".");
 let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
         let notes = "; An idea.\n".to_owned();

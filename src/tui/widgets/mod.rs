@@ -1,6 +1,5 @@
 //! The parts that screens are drawn with. Each is handed what it shows, and knows no screen.
 
-pub mod board_preview;
 pub mod browser;
 pub mod card;
 pub mod cat_strips;

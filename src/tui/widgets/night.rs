@@ -5,11 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
-use super::board_preview::BoardPreview;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
-use super::tiles::{CornerMark, Floor, TileGrid};
+use super::tiles::{CornerMark, Floor, StillBoard, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::content::tableau::{Layers, Tableau};
 use crate::rules::Game;
@@ -202,8 +201,8 @@ impl Widget for NightBoard<'_> {
     }
 }
 
-impl BoardPreview for Night {
-    fn render_preview(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
-        NightBoard::new(self, grid).render(area, buffer);
+impl Widget for StillBoard<Night> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        NightBoard::new(&self.game, self.grid).render(area, buffer);
     }
 }

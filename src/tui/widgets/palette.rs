@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 
 use super::preview::Tile;
 use super::tiles::{Tiles, light};
-use crate::content::pieces::{Brush, PieceSet, brushes};
-use crate::play::games::with_kind;
+use crate::content::pieces::Brush;
+use crate::content::words::puzzle::piece_set;
 use crate::rules::grid;
 use crate::rules::sketch::Sketch;
 use crate::store::settings::MoveKeys;
@@ -31,7 +31,7 @@ pub struct Palette {
 impl Palette {
     /// In the largest tiles that fit and are no taller than `tallest`.
     pub fn fitting(sketch: &Sketch, space: Size, tallest: u16, look: Capabilities) -> Self {
-        let (brushes, sheets) = (brushes(sketch), with_kind!(sketch.kind, G => G::SHEETS));
+        let (brushes, sheets) = (piece_set(sketch.kind).brushes, piece_set(sketch.kind).sheets);
         let count = brushes.len() as u16;
         let in_tiles = |sheet| {
             let (tiles, Size { width, height }) =

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::board_preview::BoardPreview;
 use super::text::{board_border, centered_rect};
-use super::tiles::{self, Floor, Letter, TileGrid, Tiles};
-use crate::content::pieces::{Brush, PieceSet, brushes};
+use super::tiles::{self, Floor, Letter, StillBoard, TileGrid, Tiles};
+use crate::content::pieces::Brush;
 use crate::content::sprites::Sprite;
+use crate::content::words::puzzle::piece_set;
 use crate::play::games::with_kind;
 use crate::rules::grid::{self, Direction};
 use crate::rules::sketch::{FLOOR, Sketch};
@@ -33,7 +33,7 @@ pub struct Tile {
 impl<'a> Preview<'a> {
     /// In the largest tiles that show it all. If none does, it shows a part in the smallest.
     pub fn new(sketch: &'a Sketch, space: Rect, look: Capabilities) -> Self {
-        let sheets = with_kind!(sketch.kind, G => G::SHEETS);
+        let sheets = piece_set(sketch.kind).sheets;
         let cells = Size::new(sketch.glyphs.width as u16, sketch.glyphs.height as u16);
         let tiles = Tiles::largest(sheets, cells, space.as_size(), look);
         let tiles = tiles.unwrap_or(Tiles::new(sheets[0], look));
@@ -102,15 +102,20 @@ impl Widget for Preview<'_> {
         let is_whole = self.hidden_sides().next().is_none();
         let render_game = |buffer| {
             with_kind!(sketch.kind, G => {
-                sketch.game::<G>().map(|game| game.render_preview(grid, border, buffer))
+                sketch.game::<G>().map(|game| StillBoard { game, grid }.render(border, buffer))
             })
         };
         if is_whole && render_game(buffer).is_some() {
             return;
         }
         for at in grid.cells() {
-            Tile { glyph: sketch.glyphs[at], brushes: brushes(sketch), tiles: grid.tiles, at }
-                .render(grid.tile(at), buffer);
+            Tile {
+                glyph: sketch.glyphs[at],
+                brushes: piece_set(sketch.kind).brushes,
+                tiles: grid.tiles,
+                at,
+            }
+            .render(grid.tile(at), buffer);
         }
         for (way, side) in self.hidden_sides() {
             buffer[tiles::middle(side)].set_char(tiles::arrow(way)).set_style(theme::TITLE);

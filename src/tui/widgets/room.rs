@@ -4,8 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::board_preview::BoardPreview;
-use super::tiles::{self, CornerMark, Floor, Letter, TileGrid};
+use super::tiles::{self, CornerMark, Floor, Letter, StillBoard, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::grid::{self, Direction};
 use crate::rules::room::{self, Room, RoomGame};
@@ -66,8 +65,8 @@ impl Widget for RoomBoard<'_> {
     }
 }
 
-impl BoardPreview for RoomGame {
-    fn render_preview(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
-        RoomBoard::new(self.room(), grid).render(area, buffer);
+impl Widget for StillBoard<RoomGame> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        RoomBoard::new(self.game.room(), self.grid).render(area, buffer);
     }
 }

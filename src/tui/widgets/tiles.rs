@@ -30,6 +30,13 @@ pub struct TileGrid {
     pub corner: grid::Position,
 }
 
+/// A level as it looks at the start of play. Each game on a grid makes this a `Widget`, whose area
+/// is the border round the grid.
+pub struct StillBoard<G> {
+    pub game: G,
+    pub grid: TileGrid,
+}
+
 impl Tiles {
     pub fn new(sheet: &'static TileSheet, look: Capabilities) -> Self {
         Self { sheet, scale: 1, look }

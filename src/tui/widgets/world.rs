@@ -4,11 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::board_preview::BoardPreview;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
-use super::tiles::{CornerMark, Floor, TileGrid};
+use super::tiles::{CornerMark, Floor, StillBoard, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
@@ -144,8 +143,8 @@ impl Widget for WorldBoard<'_> {
     }
 }
 
-impl BoardPreview for World {
-    fn render_preview(&self, grid: TileGrid, area: Rect, buffer: &mut Buffer) {
-        WorldBoard::new(self, grid).render(area, buffer);
+impl Widget for StillBoard<World> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        WorldBoard::new(&self.game, self.grid).render(area, buffer);
     }
 }

@@ -72,7 +72,7 @@ fn deal(answers: Answers, _: &mut Context) -> Next {
 /// A deal can take most of a second, and no key waits for it.
 pub struct Dealing {
     board: Pending<Found>,
-    origin: Origin<Option<Hauntings>>,
+    origin: Origin<Night>,
 }
 
 impl Dealing {

@@ -14,7 +14,6 @@ use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, sharing};
-use crate::play::editable::Editable;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
@@ -136,8 +135,7 @@ impl<V: PuzzleView> PlayScreen<V> {
     fn click(&mut self, cell: grid::Position, cx: &mut Context) -> Next {
         let stage = &mut self.session.stage;
         let game = stage.run.now();
-        let (mouse, cat) =
-            (game.mouse_at(), game.cats().iter().position(|cat| cat.cell.position() == cell));
+        let (mouse, cat) = (game.mouse_at(), game.cat_cells().iter().position(|&cat| cat == cell));
         stage.picked_cat = cat.filter(|_| cat != stage.picked_cat);
         let way = Direction::ALL
             .into_iter()
@@ -168,7 +166,7 @@ impl<V: PuzzleView> PlayScreen<V> {
             Input::Key(Key::Tab) => {
                 let stage = &mut self.session.stage;
                 let next = stage.picked_cat.map_or(0, |picked| picked + 1);
-                stage.picked_cat = (next < stage.run.now().cats().len()).then_some(next);
+                stage.picked_cat = (next < stage.run.now().cat_cells().len()).then_some(next);
             }
             Input::Key(Key::Char(stray)) if stray.is_alphabetic() && !stray.is_ascii() => {
                 self.warn(format!("{stray} is no key here. The arrows always work."));
@@ -219,7 +217,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             V::Game::HAS_PACE.then(|| key(Input::SwitchPace, "pace")),
             Some(key(Input::Redo, "redo")),
             Some(key(Input::NewDeal, "new deal")),
-            (!game.cats().is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
+            (!game.cat_cells().is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
             (!self.is_trial).then(|| key(Input::Edit, "edit")),
             Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),

@@ -3,7 +3,7 @@
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
 use crate::content::words::sharing;
-use crate::play::editable::Editable;
+use crate::play::puzzle::Puzzle;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screens::session::Session;

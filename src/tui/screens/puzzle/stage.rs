@@ -8,7 +8,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::view::{PuzzleView, Scene};
-use crate::content::pieces::PieceSet;
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{origin, sharing};
@@ -225,7 +224,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
 
     fn help(&self, cx: &Context) -> HelpTopic {
         let tiles = self.view.layout(self.run.now(), cx.area, cx).grid.tiles;
-        let legend = Some(Legend { tiles, pieces: self.run.start().pieces() });
+        let legend = Some(Legend { tiles, pieces: self.run.start().pieces_for_help() });
         HelpTopic { title: V::Game::TITLE, rules: V::Game::RULES, legend }
     }
 

@@ -6,7 +6,6 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::layout::PuzzleLayout;
-use crate::content::pieces::PieceSet;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::games::Listed;
 use crate::play::puzzle::Par;
@@ -19,7 +18,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 
 pub trait PuzzleView: Clone + 'static {
-    type Game: PuzzleWords + PieceSet + Listed;
+    type Game: PuzzleWords + Listed;
 
     /// The usual pause between the moves of a replay.
     const PAUSE: Duration;

@@ -8,9 +8,8 @@ use super::deal::DealDialog;
 use super::game::ScreenGame;
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
-use crate::play::games::room::{RoomRecipe, RoomSetup};
+use crate::play::games::room::RoomSetup;
 use crate::play::origin::Origin;
-use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::room::RoomGame;
 use crate::text::count;
@@ -37,10 +36,8 @@ impl ScreenGame for RoomGame {
     }
 
     fn tally(cx: &Context) -> String {
-        let origins = cx
-            .profile
-            .scores::<Self>()
-            .map(|(key, _)| Origin::<RoomRecipe>::from_stored(key, Self::LEVELS));
+        let origins =
+            cx.profile.scores::<Self>().map(|(key, _)| Origin::<RoomGame>::from_stored(key));
         let cleared = origins.filter(|origin| matches!(origin, Ok(Origin::Dealt { .. })));
         format!("{} cleared", count(cleared.count(), "room"))
     }

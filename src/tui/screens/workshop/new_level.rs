@@ -7,9 +7,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use strum::VariantArray;
 
-use crate::content::pieces::PieceSet;
+use crate::content::words::puzzle::piece_set;
 use crate::content::words::workshop;
-use crate::play::games::with_kind;
 use crate::play::sketches::Source;
 use crate::play::start::Start;
 use crate::rules::games::Kind;
@@ -62,7 +61,7 @@ impl Screen for NewLevel {
         let (sketch, words) = match self.selection(cx) {
             Ok(draft) => (&*draft.sketch, "Go on where you left off.".to_owned()),
             Err(kind) => {
-                sample = Sketch::from_rows(kind, "", with_kind!(kind, G => G::SAMPLE));
+                sample = Sketch::from_rows(kind, "", piece_set(kind).sample);
                 (&sample, format!("Draw a new one. {}", workshop::sizes(kind)))
             }
         };

@@ -3,8 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
-use crate::content::pieces::{PieceSet, brushes};
-use crate::play::editable::Editable;
+use crate::content::words::puzzle::piece_set;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::rules::night::Mark;
@@ -45,8 +44,13 @@ impl EditorLayout {
         let size_rows = u16::from(sides.start() != sides.end());
         let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
         // The palette has what a level of the usual size leaves over, whatever this one's size is.
-        let (sheets, usual) = with_kind!(sketch.kind, G => (G::SHEETS, Size::from(G::USUAL)));
-        let least = if is_narrow || brushes(sketch).len() <= 4 { NARROW_PANEL } else { PANEL };
+        let (sheets, usual) =
+            (piece_set(sketch.kind).sheets, Size::from(piece_set(sketch.kind).usual_size));
+        let least = if is_narrow || piece_set(sketch.kind).brushes.len() <= 4 {
+            NARROW_PANEL
+        } else {
+            PANEL
+        };
         let most = Size::new(body.width - least, body.height);
         let tiles = Tiles::largest(sheets, usual, most, look);
         let spare = body.width - tiles.map_or(most.width, |tiles| tiles.bordered(usual).width);

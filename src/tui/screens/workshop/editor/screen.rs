@@ -10,7 +10,7 @@ use super::review::Review;
 use super::suggestions::Suggestions;
 use super::trial;
 use super::view::EditorView;
-use crate::content::pieces::{PieceSet, brushes};
+use crate::content::words::puzzle::piece_set;
 use crate::content::words::{messages, workshop};
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
 use crate::play::games::with_kind;
@@ -101,7 +101,7 @@ impl Editor {
     /// Paints from the cursor to `end`, since a quick drag skips cells.
     fn paint_to(&mut self, end: grid::Position, cx: &mut Context) {
         let start = std::mem::replace(&mut self.view.cursor, end);
-        let glyph = brushes(self.sketch())[self.view.brush].glyph;
+        let glyph = piece_set(self.sketch().kind).brushes[self.view.brush].glyph;
         self.change(cx, |sketch| start.line_to(end).for_each(|at| sketch.paint(at, glyph)));
     }
 
@@ -121,7 +121,7 @@ impl Editor {
     }
 
     fn brush_for(&self, typed: char) -> Option<usize> {
-        let mut brushes = brushes(self.sketch()).iter();
+        let mut brushes = piece_set(self.sketch().kind).brushes.iter();
         brushes.position(|brush| input::brush_key(brush.glyph, self.move_keys) == typed)
     }
 
@@ -138,7 +138,7 @@ impl Editor {
     }
 
     fn type_key(&mut self, typed: char, cx: &mut Context) {
-        let brushes = brushes(self.sketch());
+        let brushes = piece_set(self.sketch().kind).brushes;
         if let Some(brush) = self.brush_for(typed) {
             self.view.brush = brush;
             return self.paint_to(self.view.cursor, cx);
@@ -321,7 +321,7 @@ impl Screen for Editor {
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {
-        let pieces = with_kind!(self.sketch().kind, G => G::all_pieces());
+        let pieces = (piece_set(self.sketch().kind).all)();
         let legend = Some(Legend { tiles: self.view.layout(cx.area, cx).0.palette.tiles, pieces });
         Some(HelpTopic { title: "Editor", rules: workshop::EDITOR_HELP, legend })
     }

@@ -9,9 +9,8 @@ use ratatui::text::{Line, Span, Text};
 
 use super::layout::EditorLayout;
 use super::{overlay, view};
-use crate::content::pieces::brushes;
+use crate::content::words::puzzle::piece_set;
 use crate::content::words::workshop;
-use crate::play::editable::Editable;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::play::search::{Found, Search};
@@ -67,7 +66,7 @@ impl Suggestions {
             [[FLOOR, glyph] | [glyph, _], ..] => ("Move", glyph),
             [] => ("Keep", FLOOR),
         };
-        let brush = brushes(&self.before).iter().find(|brush| brush.glyph == glyph);
+        let brush = piece_set(self.before.kind).brushes.iter().find(|brush| brush.glyph == glyph);
         format!(
             "{verb} {}",
             brush.and_then(|brush| brush.name.split([',', ' ']).next()).unwrap_or_default()

@@ -1,7 +1,7 @@
 //! Plays the level in the editor on its game's ordinary screen.
 
-use crate::play::editable::Editable;
 use crate::play::origin::Origin;
+use crate::play::puzzle::Puzzle;
 use crate::play::run::Run;
 use crate::rules::sketch::Sketch;
 use crate::tui::context::Context;
@@ -13,7 +13,7 @@ use crate::tui::screens::puzzle::view::PuzzleView;
 
 pub fn start<G, V>(sketch: &Sketch, steps: usize, is_hinted: bool, cx: &mut Context) -> Next
 where
-    G: Editable + ScreenGame<Stage = PuzzleStage<V>>,
+    G: Puzzle + ScreenGame<Stage = PuzzleStage<V>>,
     V: PuzzleView<Game = G>,
 {
     let Ok(level) = sketch.level() else { return Next::Stay };

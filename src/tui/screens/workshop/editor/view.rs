@@ -9,7 +9,7 @@ use super::edited_level::EditedLevel;
 use super::layout::EditorLayout;
 use super::overlay;
 use super::review::Review;
-use crate::content::pieces::brushes;
+use crate::content::words::puzzle::piece_set;
 use crate::content::words::{puzzle, workshop};
 use crate::play::games::with_kind;
 use crate::play::puzzle::{Par, Puzzle};
@@ -123,7 +123,7 @@ impl EditorView {
         idle.filter_map(|&at| level.tile(at)).for_each(|tile| overlay::idle(tile, buffer));
 
         frame.render_widget(layout.palette, layout.brushes);
-        let name = Span::styled(brushes(sketch)[self.brush].name, theme::STRONG);
+        let name = Span::styled(piece_set(sketch.kind).brushes[self.brush].name, theme::STRONG);
         frame.render_widget(fact("Brush", name), layout.brush_name);
         for (part, _, place) in self.size_parts(layout.size) {
             frame.render_widget(part, place);
