@@ -53,11 +53,12 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
     for (index, option) in visit.options().into_iter().enumerate() {
         console.say(format!("  {}", words::option(index, option)))?;
     }
-    match console.ask(&format!("What now, {}? ", visit.name()), |typed| visit.understand(typed))? {
+    match read_answer(console, visit)? {
         None | Some(Answer::Quit) => return Ok(false),
         Some(Answer::Choice(choice)) => drop(run.history.play(choice)?),
         // Each turn begins with a look.
         Some(Answer::Look) => {}
+        Some(Answer::Ask(_) | Answer::Decline) => console.say(words::DECLINED)?,
         Some(Answer::Map) => map(console, visit)?,
         Some(Answer::Help) => console.say(words::HOW_TO_ANSWER)?,
         Some(Answer::Backpack) => console.say(words::backpack(visit))?,
@@ -66,6 +67,17 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
         Some(Answer::Retry) => run.retry(),
     }
     Ok(!run.now().is_over())
+}
+
+/// Reads an answer, and the reply to any question that it raises. `None` is the end of the input.
+fn read_answer(console: &mut Console, visit: &Visit) -> Result<Option<Answer>> {
+    let prompt = format!("What now, {}? ", visit.name());
+    let mut answer = console.ask(&prompt, |typed| visit.understand(typed, None))?;
+    while let Some(Answer::Ask(item)) = answer {
+        let prompt = format!("{} ", words::question(visit, item));
+        answer = console.ask(&prompt, |typed| visit.understand(typed, Some(item)))?;
+    }
+    Ok(answer)
 }
 
 fn map(console: &mut Console, visit: &Visit) -> Result<()> {

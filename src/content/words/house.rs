@@ -8,11 +8,20 @@ use crate::play::run::Run;
 use crate::rules::house::{Choice, Visit};
 
 pub const HOW_TO_ANSWER: &str = "Type an option's number or its words. Exploring an item ends the \
-    game. Other words: look, map, backpack, undo, redo, retry, quit.";
+    game. Other words: look (l), map (m), backpack (i), undo, redo, retry, quit.";
+pub const NOTHING_SELECTED: &str = "Exploring an item ends the game. Choose one with the arrows.";
+pub const DECLINED: &str = "You leave it alone.";
 
 /// One of a room's options, under the number that picks it.
 pub fn option(index: usize, (choice, words): (Choice, &str)) -> String {
     format!("{}. {} \"{words}\"", index + 1, if choice.is_item() { "explore" } else { "go to" })
+}
+
+/// Asks whether the player means to explore an item.
+pub fn question(visit: &Visit, item: Choice) -> String {
+    let option = visit.options().into_iter().find(|&(choice, _)| choice == item);
+    let name = option.map_or("item", |(_, name)| name);
+    format!("Explore the \"{name}\" and end the game? Type yes or no.")
 }
 
 pub fn backpack(visit: &Visit) -> String {

@@ -63,6 +63,6 @@ impl Playable for Visit {
     }
 
     fn read_moves(&self, line: &str) -> Result<Vec<Choice>, String> {
-        self.choose(line).map(|choice| vec![choice]).map_err(|refusal| refusal.to_string())
+        self.choose_recorded(line).map(|choice| vec![choice]).map_err(|refusal| refusal.to_string())
     }
 }

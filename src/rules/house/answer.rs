@@ -1,14 +1,20 @@
-//! All that a player can say in the house: an option, or a word to the game itself.
+//! Reads what a player types in the house: an option, a command, or a yes or no.
 
 use super::choose::Miss;
-use super::phrase::{self, Likeness, Phrase};
+use super::mention::Thing;
+use super::phrase::{self, is_one_of};
 use super::visit::{Choice, Visit};
 use crate::rules::Game;
+use crate::text;
 
 /// What a player's answer asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Choice(Choice),
+    /// The player is to be asked whether to explore this item.
+    Ask(Choice),
+    /// No to that question.
+    Decline,
     Look,
     Map,
     Help,
@@ -19,32 +25,33 @@ pub enum Answer {
     Quit,
 }
 
-/// Each command's own word, and the other ways to say it, without articles.
+/// Each command's own word and letter, then its synonyms, without articles.
 const COMMANDS: [(Answer, &str, &str); 8] = [
     (
         Answer::Look,
-        "look",
+        "look, l",
         "look around, look round, look about, look again, look at room, look around room, \
-        search room, examine room, describe, describe room, options, repeat, \
+        search room, examine room, x room, describe, describe room, options, repeat, \
         take look, have look, take look around, have look around",
     ),
     (
         Answer::Map,
-        "map",
-        "show map, show me map, view map, open map, check map, read map, look at map, plan, \
-        floor plan, where, where am i",
+        "map, m",
+        "show map, show me map, view map, open map, check map, read map, look at map, x map, \
+        plan, floor plan, where, where am i",
     ),
     (
         Answer::Help,
-        "help",
+        "help, h",
         "help me, show help, commands, instructions, hint, cheat, how to play, how do i play, \
         what can i do, what do i do, what now",
     ),
     (
         Answer::Backpack,
-        "backpack",
+        "backpack, i",
         "back pack, bag, rucksack, inventory, inv, items, open backpack, check backpack, \
-        show backpack, look in backpack, look at backpack, check inventory, show inventory, open bag, check bag",
+        show backpack, look in backpack, look at backpack, x backpack, check inventory, \
+        show inventory, open bag, check bag",
     ),
     (Answer::Undo, "undo", "oops, take back, take it back, undo move, undo last move"),
     (Answer::Redo, "redo", "redo move"),
@@ -59,66 +66,84 @@ const COMMANDS: [(Answer, &str, &str); 8] = [
         "exit, bye, goodbye, quit game, exit game, end game, give up, i give up, i quit",
     ),
 ];
-const WAYS_BACK: &str = "back, go back, turn back, turn around, return, leave, leave room, go out";
-/// Said to the game far more often than as a part of an item's name.
-const EVERYDAY: &str = "show, room";
+const GO_BACK: &str = "back, go back, turn back, turn around, return, leave, leave room, go out";
+const YES: &str = "yes, yeah, yep, sure, ok, okay";
+const NO: &str = "no, n, nope, no thanks, cancel, never mind";
+/// Typed alone, these are rarely meant as a part of an item's name, as "how" is of "shower".
+const COMMON_WORDS: &str = "show how he me us it do so or";
 
 impl Visit {
-    /// What an answer asks for, or the sentence that says why it asks for nothing.
-    pub(crate) fn understand(&self, typed: &str) -> Result<Answer, String> {
-        let phrase = Phrase::new(phrase::words(typed));
-        let command = |is_said: &dyn Fn(&str, &str) -> bool| {
-            let found = COMMANDS.iter().find(|(_, word, others)| is_said(word, others));
-            found.map(|&(answer, ..)| answer)
-        };
-        // A command gives way to an option of the same name, but not to a part of one.
-        let by_word = command(&|word, _| phrase.is_one_of(word));
-        if let Some(answer) = self.named(typed).map(Answer::Choice).or(by_word) {
-            return Ok(answer);
+    /// What an answer asks for, or the message that refuses it. `asked` is the item that the player
+    /// has just been asked about, if any.
+    pub(crate) fn understand(&self, typed: &str, asked: Option<Choice>) -> Result<Answer, String> {
+        let words = phrase::words(typed);
+        match asked {
+            Some(item) if is_one_of(YES, &words) => return Ok(Answer::Choice(item)),
+            Some(_) if is_one_of(NO, &words) => return Ok(Answer::Decline),
+            // No single letter ends the game, so this one gets the question again.
+            Some(item) if words == ["y"] => return Ok(Answer::Ask(item)),
+            _ => {}
         }
-        let by_others = command(&|_, others| phrase.is_one_of(others));
-        if let Some(answer) = by_others {
-            return Ok(self.called(typed, &phrase).map_or(answer, Answer::Choice));
+        if let Some(choice) = self.option_named(typed) {
+            return Ok(Answer::Choice(choice));
         }
-        let miss = match self.search(typed) {
-            Ok(choice) if choice.is_item() && phrase.is_one_of(EVERYDAY) => Miss::Unsure(choice),
-            Ok(choice) => return Ok(Answer::Choice(choice)),
-            Err(_) if phrase.is_one_of(WAYS_BACK) && self.came_from.is_some() => Miss::WayBack,
-            Err(miss) => miss,
+        if let Some(command) = self.command(typed, &words) {
+            return Ok(command);
+        }
+        let is_common = |word: &str| {
+            phrase::is_in(COMMON_WORDS, word)
+                || phrase::is_filler(word)
+                || phrase::is_negation(word)
         };
-        // A slip may show something, but never changes or ends the game.
-        let by_slip = command(&|word, _| phrase.is_like(&[word.to_owned()], Likeness::Slip))
-            .filter(|answer| {
-                miss == Miss::Unknown
-                    && matches!(answer, Answer::Look | Answer::Help | Answer::Backpack)
-            });
-        let by_mark = (typed.trim() == "?").then_some(Answer::Help);
-        by_slip.or(by_mark).ok_or_else(|| self.explain(typed, &miss))
+        match self.search(typed) {
+            Ok(item) if item.is_item() && is_common(&text::plain_answer(typed)) => {
+                Ok(Answer::Ask(item))
+            }
+            Ok(choice) => Ok(Answer::Choice(choice)),
+            Err(Miss::Unconfirmed(item)) => Ok(Answer::Ask(item)),
+            Err(_) if is_one_of(GO_BACK, &words) && self.came_from.is_some() => {
+                Err(self.explain(typed, &Miss::NotOffered(Thing::DoorJustUsed)))
+            }
+            Err(miss) => mistyped_command(&words.concat())
+                .filter(|_| miss == Miss::Unknown)
+                .ok_or_else(|| self.explain(typed, &miss)),
+        }
+    }
+
+    /// The command that the words give, unless they are a synonym that an option has as an alias.
+    fn command(&self, typed: &str, words: &[String]) -> Option<Answer> {
+        let is_alias = self.options().into_iter().any(|(choice, _)| {
+            self.names_of(choice).into_iter().any(|name| phrase::words(name) == words)
+        });
+        let found = COMMANDS.iter().find(|(_, own, synonyms)| {
+            is_one_of(own, words) || (is_one_of(synonyms, words) && !is_alias)
+        });
+        found.map(|&(command, ..)| command).or((typed.trim() == "?").then_some(Answer::Help))
     }
 
     fn explain(&self, typed: &str, miss: &Miss) -> String {
         let reason = match miss {
-            Miss::WayBack => {
+            _ if self.is_over() => return self.refusal(typed, miss).to_string(),
+            Miss::NotOffered(Thing::DoorJustUsed) => {
                 "You have just come that way, and the house lets no one turn back.".into()
             }
-            Miss::ThisRoom => "You are there already.".into(),
-            Miss::WrongWay(way) => format!("From here, that way only leads {way}."),
-            Miss::FarRoom(name) => format!("No door leads to \"{name}\" from this room."),
-            Miss::FarItem(name) => format!("The \"{name}\" is in another room."),
-            &Miss::Unsure(meant) => {
-                let option = self.quote(|choice| choice == meant);
-                return format!(
-                    "If you mean {option}, type just that. You can pick {}.",
-                    self.quote(|_| true)
-                );
+            Miss::NotOffered(Thing::CurrentRoom) => "You are there already.".into(),
+            Miss::NotOffered(Thing::OtherRoom(name)) => {
+                format!("No door leads to \"{name}\" from this room.")
             }
-            Miss::Unknown | Miss::Ambiguous(_) => return self.refusal(typed, miss).to_string(),
+            Miss::NotOffered(Thing::OtherItem(name)) => {
+                format!("The \"{name}\" is in another room.")
+            }
+            _ => return self.refusal(typed, miss).to_string(),
         };
-        match self.is_over() {
-            true => self.refusal(typed, miss).to_string(),
-            false => format!("{reason} Try {}.", self.quote(|_| true)),
-        }
+        format!("{reason} Try {}.", self.list_options(|_| true))
     }
+}
+
+/// Only commands that change nothing are taken with a typo.
+fn mistyped_command(typed: &str) -> Option<Answer> {
+    let commands = [("look", Answer::Look), ("help", Answer::Help), ("backpack", Answer::Backpack)];
+    commands.into_iter().find(|(word, _)| phrase::is_typo(typed, word)).map(|(_, command)| command)
 }
 
 #[cfg(test)]
@@ -135,7 +160,7 @@ mod tests {
     }
 
     #[test]
-    fn every_way_to_say_a_command_works_in_every_room() {
+    fn every_command_and_synonym_works_in_every_room() {
         let walks = [
             "",
             "living,bath",
@@ -152,11 +177,10 @@ mod tests {
             "living,chest",
         ];
         for visit in walks.map(walk) {
-            for (answer, word, others) in COMMANDS {
-                for typed in others.split(", ").chain([word, &format!("{}!", word.to_uppercase())])
-                {
+            for (answer, own, synonyms) in COMMANDS {
+                for typed in format!("{own}, {synonyms}, {}!", own.to_uppercase()).split(", ") {
                     assert_eq!(
-                        visit.understand(typed),
+                        visit.understand(typed, None),
                         Ok(answer),
                         "{typed} in {}",
                         visit.room_name()
@@ -164,10 +188,10 @@ mod tests {
                 }
             }
         }
-        assert_eq!(walk("").understand("?"), Ok(Answer::Help));
-        assert_eq!(walk("").understand("hlep"), Ok(Answer::Help));
-        assert_eq!(walk("").understand("Show me the map, please"), Ok(Answer::Map));
-        assert!(walk("").understand("qiut").is_err());
+        assert_eq!(walk("").understand("?", None), Ok(Answer::Help));
+        assert_eq!(walk("").understand("hlep", None), Ok(Answer::Help));
+        assert_eq!(walk("").understand("Show me the map, please", None), Ok(Answer::Map));
+        assert!(walk("").understand("qiut", None).is_err());
     }
 
     #[test]
@@ -176,25 +200,22 @@ mod tests {
         let file = file.replace("say = \"ladder\"", "say = \"map\", aliases = [\"exit\"]");
         let visit = Visit::new(file.parse::<House>().unwrap().into(), "Quinn");
         for typed in ["map", "exit"] {
-            assert_eq!(visit.understand(typed), Ok(Answer::Choice(visit.options()[0].0)));
+            assert_eq!(visit.understand(typed, None), Ok(Answer::Choice(visit.options()[0].0)));
         }
     }
 
     #[test]
     fn a_refusal_gives_the_true_reason() {
         let cases = [
-            ("living,bath", "show", "If you mean \"shower\""),
-            ("living,bath", "show me", "If you mean \"shower\""),
-            ("dining,kitchen,pantry", "room", "If you mean \"broom\""),
-            ("", "go down the stairs", "From here, that way only leads up."),
+            ("", "go down the stairs", "You are there already."),
             ("", "go downstairs", "You are there already."),
             ("stairs,bedroom 1", "sit down", "There is no \"sit down\""),
         ];
         for (answers, typed, reason) in cases {
-            let sentence = walk(answers).understand(typed).expect_err(typed);
+            let sentence = walk(answers).understand(typed, None).expect_err(typed);
             assert!(sentence.starts_with(reason), "{typed}: {sentence}");
         }
-        assert_eq!(walk("living").understand("take a look"), Ok(Answer::Look));
+        assert_eq!(walk("living").understand("take a look", None), Ok(Answer::Look));
     }
 
     #[test]
@@ -206,11 +227,10 @@ mod tests {
             ("master bedroom", "No door leads to \"Master Bedroom\" from this room."),
             ("open the chest", "The \"chest\" is in another room."),
             ("lamp", "The \"intricate oil lamp\" is in another room."),
-            ("kick the fridge", "If you mean \"refrigerator\", type just that."),
             ("xyzzy", "There is no \"xyzzy\" to choose here."),
         ];
         for (typed, reason) in cases {
-            let sentence = walk("dining,kitchen").understand(typed).unwrap_err();
+            let sentence = walk("dining,kitchen").understand(typed, None).unwrap_err();
             assert!(sentence.starts_with(reason), "{typed}: {sentence}");
             assert!(
                 sentence.ends_with("\"pantry\", \"refrigerator\" or \"cabinet\"."),

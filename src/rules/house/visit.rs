@@ -11,10 +11,10 @@ pub(crate) const MAX_NAME_WIDTH: usize = 24;
 
 /// One of the options that a room offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice(pub(super) Pick);
+pub struct Choice(pub(super) ChoiceKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pick {
+pub(super) enum ChoiceKind {
     Door(usize),
     Item(usize),
 }
@@ -22,7 +22,7 @@ pub(super) enum Pick {
 impl Choice {
     /// Whether this explores an item, and so ends the game.
     pub fn is_item(self) -> bool {
-        matches!(self.0, Pick::Item(_))
+        matches!(self.0, ChoiceKind::Item(_))
     }
 }
 
@@ -125,8 +125,8 @@ impl Visit {
         let doors = self.room().doors.iter().enumerate();
         let onward = doors.filter(|(_, door)| Some(door.to) != self.came_from);
         let items = self.room().items.iter().enumerate();
-        (onward.map(|(index, door)| (Choice(Pick::Door(index)), door.say.as_str())))
-            .chain(items.map(|(index, item)| (Choice(Pick::Item(index)), item.name.as_str())))
+        (onward.map(|(index, door)| (Choice(ChoiceKind::Door(index)), door.say.as_str())))
+            .chain(items.map(|(index, item)| (Choice(ChoiceKind::Item(index)), item.name.as_str())))
             .collect()
     }
 
@@ -167,13 +167,13 @@ impl Game for Visit {
             return Err(Refusal::NotOffered);
         }
         match choice.0 {
-            Pick::Door(index) => {
+            ChoiceKind::Door(index) => {
                 let (from, to) = (self.room, self.room().doors[index].to);
                 (self.came_from, self.room) = (Some(from), to);
                 self.walked.insert((from, to));
                 Ok(Event::Entered)
             }
-            Pick::Item(index) => {
+            ChoiceKind::Item(index) => {
                 self.explored = Some(index);
                 Ok(Event::Explored)
             }

@@ -39,11 +39,93 @@ fn undo_redo_retry_and_quit_can_be_typed() {
     player.press("start over⏎").sees("· Front Door").press("quit⏎").sees("esc quit");
 }
 
-#[test]
-fn a_stray_letter_never_ends_the_game() {
-    for letter in ["s", "l", "e", "h"] {
-        Player::new(house()).press("living⏎").press(letter).press("⏎").sees_no("GAME OVER");
+/// The keys that lead to each room.
+const ROOMS: [&str; 12] = [
+    "",
+    "living⏎",
+    "living⏎bath⏎",
+    "dining⏎",
+    "dining⏎kitchen⏎",
+    "dining⏎kitchen⏎pantry⏎",
+    "stairs⏎",
+    "stairs⏎master⏎",
+    "stairs⏎master⏎bath⏎",
+    "stairs⏎2⏎",
+    "stairs⏎3⏎",
+    "stairs⏎3⏎bath⏎",
+];
+
+/// Enter as a keyboard repeats it: once, then after a delay, then quickly.
+fn hold_enter(player: &mut Player, delay_ms: u64, interval_ms: u64) -> &mut Player {
+    player.press("⏎").wait(delay_ms);
+    for _ in 0..20 {
+        player.press("⏎").wait(interval_ms);
     }
+    player
+}
+
+#[test]
+fn no_letter_ends_the_game_in_any_room_even_if_enter_is_then_held() {
+    for room in ROOMS {
+        let mut player = Player::new(house());
+        for letter in 'a'..='z' {
+            player.press(room).press(&format!("{letter}⏎⏎⏎⏎")).sees_no("GAME OVER").press("\x12");
+        }
+    }
+}
+
+#[test]
+fn i_l_m_h_and_x_mean_what_they_do_in_a_text_adventure() {
+    let mut player = Player::new(house());
+    let room = player.press("stairs⏎master⏎bath⏎").text();
+    player.press("i").sees_no("►").press("⏎").sees("Your backpack is empty.");
+    player.press("h⏎").sees("Type an option's number").press("m⏎").sees("You are the @");
+    assert_eq!(player.press("l⏎").text(), room);
+    player.press("x lamp⏎").sees("Your backpack holds the intricate oil lamp.");
+}
+
+#[test]
+fn enter_held_after_the_name_finds_no_ending() {
+    for (delay_ms, interval_ms) in [(0, 0), (250, 30), (700, 30), (2000, 500)] {
+        let mut player = Player::new(Start::Menu);
+        player.open("Haunted House", "Walk").press("Al");
+        hold_enter(&mut player, delay_ms, interval_ms).sees("Choose one with the arrows.");
+        player.restarted(Start::Menu).sees("0 of 17 endings");
+    }
+}
+
+#[test]
+fn enter_held_after_any_other_answer_finds_no_ending() {
+    for keys in ["", "look", "kick the mirror", "don't open the shower", "↓look", "↓?", "undo"]
+    {
+        let mut player = Player::new(house());
+        hold_enter(player.press("living⏎bath⏎").press(keys), 700, 30).sees_no("GAME OVER");
+    }
+}
+
+#[test]
+fn an_arrow_and_enter_or_one_click_picks_an_item_at_once() {
+    for (keys, item) in [("↓⏎", "mirror"), ("↓↓⏎", "shower"), ("↑⏎", "shower"), ("⏎⏎↓⏎", "mirror")]
+    {
+        let mut player = Player::new(house());
+        player.press("⏎⏎").sees_no("►").press(keys).sees(&format!("holds the {item}."));
+    }
+    Player::new(house()).press("⏎↓⏎").sees("holds the chest.");
+    Player::new(house()).press("⏎⏎").click("\"mirror\"").sees("holds the mirror.");
+}
+
+#[test]
+fn a_sentence_takes_a_door_but_asks_before_it_takes_an_item() {
+    let question = "Explore the \"window\" and end the game? Type yes or no.";
+    let mut player = Player::new(house());
+    player.resize(60, 20).press("tiptoe up the stairs⏎2⏎").sees("· Bedroom 1");
+    player.press("look out of the window⏎").sees(question).press("⏎y⏎").sees(question);
+    player.press("no⏎").sees("You leave it alone.").press("yes⏎").sees_no("GAME OVER");
+    for other_keys in ["map⏎", "↓", "\x15\x19"] {
+        player.press("look out of the window⏎").press(other_keys).sees_no(question);
+        player.press("yes⏎").sees_no("GAME OVER");
+    }
+    player.press("look out of the window⏎yes⏎").sees("Playtime never ends.");
 }
 
 #[test]
@@ -83,5 +165,5 @@ fn a_players_own_house_has_its_map_and_leaves_the_journal_alone() {
     let doorstep =
         Doorstep { house, origin: Origin::File("cottage".into()), name: Some("Al".into()) };
     let mut player = Player::new(Start::game::<Visit>(HouseSetup::Walk(doorstep)));
-    player.sees("Loft").press("⏎⏎").sees("Sleep tight.").press("⎋").sees("0 of 17 endings");
+    player.sees("Loft").press("⏎↓⏎").sees("Sleep tight.").press("⎋").sees("0 of 17 endings");
 }

@@ -1,3 +1,5 @@
+mod console;
+
 use std::collections::HashSet;
 
 use mousehole::Game;
@@ -96,7 +98,7 @@ fn picked(answers: &str, typed: &str) -> Result<String, Refusal> {
 }
 
 #[test]
-fn sentences_aliases_and_slips_pick_an_option() {
+fn sentences_aliases_and_typos_pick_an_option() {
     let cases = [
         (
             "",
@@ -130,17 +132,24 @@ fn sentences_aliases_and_slips_pick_an_option() {
         ("", "dining room", "can I go to the dining room?|dining room, thank you|2nd|the 2nd one"),
         ("", "living room", "1st"),
         ("stairs", "bedroom 1", "1st bedroom"),
-        ("living", "chest", "open it|go over to the chest|check out the chest|take the second"),
+        ("living", "chest", "open it|x chest|examine the chest|option two|2."),
         ("dining", "candelabra", "explore it"),
         ("dining,kitchen", "refrigerator", "refrig|open refrig"),
-        ("stairs,bedroom 1", "window", "look out the window"),
+        (
+            "",
+            "stairs",
+            "tiptoe up the stairs|tiptoe up|dash up the stiars|I fancy the stairs first",
+        ),
+        ("", "living room", "walk up to the living room|see what is in the lounge"),
+        ("dining,kitchen", "pantry", "leave the kitchen for the pantry|hide in the larder"),
+        ("stairs,master", "master bathroom", "have a wash in the bathroom"),
         ("stairs,bedroom 2", "doll house", "house|explore the doll house"),
         ("stairs,bedroom 1,bathroom,bedroom 2,hall", "stairs", "go down|go down the stairs"),
         ("stairs,master", "master bathroom", "go to the bathroom|en suite"),
         ("stairs,bedroom 2", "doll house", "dollhouse|doll-house|play with the doll’s house"),
     ];
-    for (answers, option, sayings) in cases {
-        for typed in sayings.split('|') {
+    for (answers, option, sentences) in cases {
+        for typed in sentences.split('|') {
             assert_eq!(picked(answers, typed).as_deref(), Ok(option), "{typed}");
         }
     }
@@ -158,6 +167,10 @@ fn what_is_in_doubt_picks_nothing() {
             "what is in the chest?|run away from the chest|1. explore \"chest\"|door 2|open",
         ),
         ("living,bath", "mirror or shower|get out of the shower|look"),
+        ("living", "c|C|c.|explore c|x c"),
+        ("", "don't take the stairs|anywhere but the lounge|the lounge or the stairs"),
+        ("dining,kitchen", "wash a pan|pick up the lamp"),
+        ("stairs,bedroom 1,bathroom", "bedroom 3|hide under the bed"),
         ("dining", "l|a|never touch the candles|go to the dining room"),
         ("dining,kitchen", "go to the kitchen|open it"),
         ("", "go down the stairs|look up|-1|option -2|open it"),
@@ -171,8 +184,8 @@ fn what_is_in_doubt_picks_nothing() {
         ("stairs", "bedroom 3|bedrom|go to the bathroom"),
         ("stairs,bedroom 1,bathroom", "bedroom 1|bedroom1|bedrom 1"),
     ];
-    for (answers, sayings) in cases {
-        for typed in sayings.split('|') {
+    for (answers, sentences) in cases {
+        for typed in sentences.split('|') {
             assert!(picked(answers, typed).is_err(), "{typed}: {:?}", picked(answers, typed));
         }
     }
@@ -203,7 +216,7 @@ fn a_choice_from_another_room_is_refused() {
 }
 
 #[test]
-fn a_name_is_kept_as_typed_but_capped_and_defused() {
+fn a_name_is_cut_to_length_and_loses_control_codes() {
     let name = |typed: &str| Visit::new(House::built_in(), typed).name().to_owned();
     assert_eq!([name("Zoë猫🐭"), name("{name}"), name("\x1b[2J")], ["Zoë猫🐭", "{name}", "?[2J"]);
     assert_eq!(name(&"猫".repeat(99)), "猫".repeat(12));

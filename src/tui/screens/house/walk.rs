@@ -9,6 +9,7 @@ use super::stage::HouseStage;
 use crate::content::words::{house as words, sharing};
 use crate::play::run::Run;
 use crate::rules::Game;
+use crate::rules::grid::Direction;
 use crate::rules::house::{Answer, Choice, Visit};
 use crate::store::journal::JournalEntry;
 use crate::store::profile::Change;
@@ -27,7 +28,11 @@ use crate::tui::widgets::text_field::TextField;
 
 pub struct Walk {
     session: Session<HouseStage>,
-    selected: usize,
+    /// The option that the player has moved to since the last answer. Enter alone takes an item only
+    /// if it is this one, so a held Enter cannot end the game, however fast or slowly it repeats.
+    cursor: Option<usize>,
+    /// The item that the player is being asked about.
+    asked: Option<Choice>,
     field: TextField,
     /// The answer to a word such as `backpack`.
     remark: Option<String>,
@@ -38,22 +43,34 @@ pub struct Walk {
 impl Walk {
     pub fn new(run: Run<Visit>, cx: &mut Context) -> Self {
         let (session, field) = (Session::new(run, cx), TextField::new(48, ""));
-        Self { session, selected: 0, field, remark: None, is_new_ending: false }
+        Self { session, cursor: None, asked: None, field, remark: None, is_new_ending: false }
     }
 
     fn visit(&self) -> &Visit {
         self.session.run().now()
     }
 
+    /// The option that Enter alone takes. Until the player moves the cursor, it is never an item.
+    fn selected(&self) -> Option<usize> {
+        let first = self.visit().options().first().map(|&(choice, _)| choice);
+        let starts_with_door = first.is_some_and(|choice| !choice.is_item());
+        self.cursor.or((starts_with_door && self.asked.is_none()).then_some(0))
+    }
+
     fn answer(&mut self, cx: &mut Context) -> Next {
-        let answer = match self.field.is_empty() {
-            true => Ok(Answer::Choice(self.visit().options()[self.selected].0)),
-            false => self.visit().understand(self.field.answer()),
+        let answer = match (self.selected(), self.asked) {
+            _ if !self.field.is_empty() => self.visit().understand(self.field.answer(), self.asked),
+            (Some(index), _) => Ok(Answer::Choice(self.visit().options()[index].0)),
+            (None, Some(item)) => Ok(Answer::Ask(item)),
+            (None, None) => Err(words::NOTHING_SELECTED.to_owned()),
         };
+        (self.cursor, self.asked) = (None, None);
         self.field.clear();
         match answer {
             Err(complaint) => self.field.refuse(complaint),
             Ok(Answer::Choice(choice)) => self.choose(choice, cx),
+            Ok(Answer::Ask(item)) => self.asked = Some(item),
+            Ok(Answer::Decline) => self.remark = Some(words::DECLINED.to_owned()),
             Ok(Answer::Look) => self.session.stage.shows_whole_map = false,
             Ok(Answer::Map) => {
                 self.session.stage.shows_whole_map = true;
@@ -83,7 +100,7 @@ impl Walk {
         if let Err(why) = moved {
             return self.field.refuse(why);
         }
-        self.selected = 0;
+        (self.cursor, self.asked) = (None, None);
         self.field.clear();
         if let Some(ending) = self.visit().ending().filter(|_| self.visit().house.is_built_in()) {
             self.is_new_ending = !cx.profile.journal.has(ending);
@@ -94,13 +111,17 @@ impl Walk {
     fn input_on_walk(&mut self, input: Input, cx: &mut Context) -> Next {
         let options: Vec<_> =
             self.visit().options().into_iter().map(|(choice, _)| choice).collect();
-        let moved = input
-            .list_move(self.selected, options.len())
-            .filter(|_| !matches!(input, Input::Key(_)));
+        let moved = match (self.selected(), &input) {
+            // Home and End belong to the text field.
+            (_, Input::Key(_)) => None,
+            (Some(index), _) => input.list_move(index, options.len()),
+            (None, Input::Move(Direction::Down) | Input::Scroll(_)) => Some(0),
+            (None, _) => input.list_move(0, options.len()),
+        };
         match (input, moved) {
             (_, Some(index)) => {
                 self.field.clear();
-                self.selected = index;
+                (self.cursor, self.asked) = (Some(index), None);
             }
             (Input::Confirm, _) => return self.answer(cx),
             (Input::Pick(index, _), _) => self.choose(options[index], cx),
@@ -111,7 +132,12 @@ impl Walk {
 
     /// By its number, or the start of its words. Reading a whole sentence waits for Enter.
     fn option_being_typed(&self) -> Option<usize> {
-        let typed = format!(" {}", text::plain_answer(self.field.answer()));
+        let typed = text::plain_answer(self.field.answer());
+        // One letter may be a command.
+        if typed.chars().count() == 1 && !typed.contains(char::is_numeric) {
+            return None;
+        }
+        let typed = format!(" {typed}");
         let mut begun =
             self.visit().options().into_iter().enumerate().filter(|(index, (_, words))| {
                 typed == format!(" {}", index + 1)
@@ -127,6 +153,8 @@ impl Walk {
         prompt
             .extend(self.field.complaint().map(|line| Line::styled(line.to_string(), line.style)));
         prompt.extend(self.remark.clone().map(|remark| Line::styled(remark, theme::SPOOKY)));
+        let question = self.asked.map(|item| words::question(visit, item));
+        prompt.extend(question.map(|question| Line::styled(question, theme::SPOOKY)));
         let has_journal = visit.house.is_built_in();
         let missing = visit.house.endings().filter(|&ending| has_journal && !journal.has(ending));
         let unexplored = missing.map(|ending| ending.room).collect();
@@ -134,8 +162,7 @@ impl Walk {
         let facts = news.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
         // The selection follows what is typed. There is none while that names no option outright.
         let selected =
-            if self.field.is_empty() { Some(self.selected) } else { self.option_being_typed() };
-        self.selected = selected.unwrap_or(self.selected);
+            if self.field.is_empty() { self.selected() } else { self.option_being_typed() };
         let stage = &mut self.session.stage;
         (stage.selected, stage.prompt, stage.facts, stage.unexplored) =
             (selected, prompt, facts, unexplored);
@@ -217,6 +244,8 @@ impl Screen for Walk {
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
+        // The Enter that closed the screen above may still be held.
+        self.cursor = None;
         self.update_stage(cx);
         Next::Stay
     }
