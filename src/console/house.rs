@@ -82,9 +82,9 @@ fn read_answer(console: &mut Console, visit: &Visit) -> Result<Option<Answer>> {
 
 fn map(console: &mut Console, visit: &Visit) -> Result<()> {
     let floors = &visit.house.floors;
-    let whereabouts = words::whereabouts(visit);
+    let location = words::location(visit);
     if console.describe {
-        return console.say(format!("You are here: {whereabouts}."));
+        return console.say(format!("You are here: {location}."));
     }
     let column =
         floors.iter().map(|floor| floor.plan.width.max(floor.name.len())).max().unwrap_or(0) + 2;
@@ -102,5 +102,5 @@ fn map(console: &mut Console, visit: &Visit) -> Result<()> {
             console.say(cells.collect::<String>().trim_end())?;
         }
     }
-    console.say(format!("@ is you: {whereabouts}."))
+    console.say(format!("@ is you: {location}."))
 }

@@ -32,7 +32,7 @@ pub fn backpack(visit: &Visit) -> String {
 }
 
 /// "Kitchen, Floor 1"
-pub fn whereabouts(visit: &Visit) -> String {
+pub fn location(visit: &Visit) -> String {
     format!("{}, {}", visit.room_name(), visit.house.floors[visit.room().floor].name)
 }
 

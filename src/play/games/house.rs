@@ -14,7 +14,7 @@ pub enum HouseSetup {
     Journal,
 }
 
-/// A house, and perhaps the name of who is to go in.
+/// A house to play, and the player's name if it is known.
 #[derive(Clone)]
 pub struct Doorstep {
     pub house: Arc<House>,
@@ -55,11 +55,11 @@ impl Playable for Visit {
 
     fn write_moves(&self, moves: &[Choice]) -> Vec<String> {
         let mut visit = self.clone();
-        let say = |&choice| {
+        let option_name = |&choice| {
             let words = visit.options().iter().find(|(option, _)| *option == choice)?.1.to_owned();
             visit.play(choice).ok().map(|_| words)
         };
-        moves.iter().map_while(say).collect()
+        moves.iter().map_while(option_name).collect()
     }
 
     fn read_moves(&self, line: &str) -> Result<Vec<Choice>, String> {

@@ -43,7 +43,7 @@ fn read(source: &str) -> Result<House, LevelError> {
     Reader { source, room_numbers: HashMap::new(), pictures: &file.picture }.house(&file)
 }
 
-/// Turns the file's names into numbers, and blames faults on their place in the text.
+/// Turns the file's names into numbers, and reports each fault at its place in the text.
 struct Reader<'a> {
     source: &'a str,
     room_numbers: HashMap<String, usize>,
@@ -145,9 +145,9 @@ impl Reader<'_> {
         let drawing = textwrap::dedent(&drawing);
         let rows: Vec<&str> = drawing.lines().map(str::trim_end).collect();
         let is_narrow = |c: char| c.width() == Some(1) && text::is_printable(c);
-        if let Some(odd) = rows.iter().flat_map(|row| row.chars()).find(|&c| !is_narrow(c)) {
+        if let Some(glyph) = rows.iter().flat_map(|row| row.chars()).find(|&c| !is_narrow(c)) {
             let cause =
-                format!("this plan holds U+{:04X}, which is not one column wide", u32::from(odd));
+                format!("this plan holds U+{:04X}, which is not one column wide", u32::from(glyph));
             return Err(self.error(&entry.plan, cause));
         }
         let (width, height) =
@@ -185,14 +185,14 @@ impl Reader<'_> {
                 format!("row {row}, column {column} is not a blank cell of the floor's plan"),
             ));
         }
-        let mut taken = HashSet::new();
+        let mut names = HashSet::new();
         for words in
             entry.doors.iter().map(|door| &door.say).chain(entry.item.iter().map(|item| &item.name))
         {
-            if !taken.insert(text::plain_answer(words.get_ref())) {
+            if !names.insert(text::plain_answer(words.get_ref())) {
                 return Err(self.error(words, format!("this room offers \"{words}\" twice")));
             }
-            if taken.len() > MAX_OPTIONS {
+            if names.len() > MAX_OPTIONS {
                 return Err(self.error(
                     words,
                     format!("too many doors and items in one room: the most is {MAX_OPTIONS}"),
@@ -225,7 +225,7 @@ impl Reader<'_> {
 
     fn picture(&self, name: Option<&Spanned<String>>) -> Result<Option<String>, LevelError> {
         let Some(name) = name else { return Ok(None) };
-        // The built-in house keeps its drawings apart, with the rest of the art.
+        // The built-in house has its pictures in `assets/art/`.
         if !self.pictures.contains_key(name.get_ref()) && self.source.trim() != BUILT_IN.trim() {
             return Err(self.error(name, format!("there is no [picture.{name}] in this file")));
         }

@@ -75,7 +75,7 @@ impl House {
         })
     }
 
-    /// All that a door answers to: its words, its aliases and the name of the room behind it.
+    /// Every name of a door: its words, its aliases and the name of the room behind it.
     pub(super) fn door_names<'a>(&'a self, door: &'a Door) -> impl Iterator<Item = &'a str> {
         let names = [&door.say].into_iter().chain(&door.aliases);
         names.chain([&self.rooms[door.to].name]).map(String::as_str)

@@ -20,7 +20,7 @@ pub fn is_wall(glyph: char) -> bool {
     matches!(glyph, '+' | '-' | '|')
 }
 
-fn is_walkway(glyph: char) -> bool {
+fn is_walkable(glyph: char) -> bool {
     matches!(glyph, ' ' | DOOR | STAIRS)
 }
 
@@ -30,7 +30,7 @@ impl Floor {
         Flood::new(&self.plan, |&glyph| !is_wall(glyph) && glyph != DOOR).fill(spot).to_vec()
     }
 
-    /// The cells on the way from one spot to another or, without one, to the nearest stairs.
+    /// The cells on the path from one spot to another or, without one, to the nearest stairs.
     pub fn way(&self, from: Position, to: Option<Position>) -> Vec<Position> {
         let is_goal = |at| to.map_or(self.plan[at] == STAIRS, |to| at == to);
         let search = |is_open| {
@@ -38,12 +38,13 @@ impl Floor {
             flood.find(from, is_goal).map(|goal| flood.path_to(goal))
         };
         // It goes round the rooms' names if it can, and otherwise passes under them.
-        let steps = search(|&glyph| is_walkway(glyph)).or_else(|| search(|&glyph| !is_wall(glyph)));
+        let steps =
+            search(|&glyph| is_walkable(glyph)).or_else(|| search(|&glyph| !is_wall(glyph)));
         let mut cells = vec![from];
-        for way in steps.unwrap_or_default() {
-            cells.extend(self.plan.step(cells[cells.len() - 1], way));
+        for direction in steps.unwrap_or_default() {
+            cells.extend(self.plan.step(cells[cells.len() - 1], direction));
         }
-        cells.retain(|&at| is_walkway(self.plan[at]));
+        cells.retain(|&at| is_walkable(self.plan[at]));
         cells
     }
 }

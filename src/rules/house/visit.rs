@@ -104,12 +104,12 @@ impl Visit {
 
     /// The house's greeting to the player.
     pub fn welcome(&self) -> String {
-        self.personal(&self.house.welcome)
+        self.with_name(&self.house.welcome)
     }
 
     /// What the player finds in this room or, once the game is over, how it ended.
     pub fn story(&self) -> String {
-        self.personal(self.item().map_or(&self.room().text, |item| &item.ending))
+        self.with_name(self.item().map_or(&self.room().text, |item| &item.ending))
     }
 
     /// The item that the player explored.
@@ -123,9 +123,9 @@ impl Visit {
             return Vec::new();
         }
         let doors = self.room().doors.iter().enumerate();
-        let onward = doors.filter(|(_, door)| Some(door.to) != self.came_from);
+        let open_doors = doors.filter(|(_, door)| Some(door.to) != self.came_from);
         let items = self.room().items.iter().enumerate();
-        (onward.map(|(index, door)| (Choice(ChoiceKind::Door(index)), door.say.as_str())))
+        (open_doors.map(|(index, door)| (Choice(ChoiceKind::Door(index)), door.say.as_str())))
             .chain(items.map(|(index, item)| (Choice(ChoiceKind::Item(index)), item.name.as_str())))
             .collect()
     }
@@ -147,12 +147,12 @@ impl Visit {
         self.explored.map(|index| &self.room().items[index])
     }
 
-    /// The ending's last word, if it has one.
+    /// The ending's closing line, if it has one.
     pub(crate) fn farewell(&self) -> String {
-        self.personal(self.item().map_or("", |item| &item.farewell))
+        self.with_name(self.item().map_or("", |item| &item.farewell))
     }
 
-    fn personal(&self, prose: &str) -> String {
+    fn with_name(&self, prose: &str) -> String {
         prose.replace("{name}", &self.name)
     }
 }

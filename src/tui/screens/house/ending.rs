@@ -36,22 +36,22 @@ impl<'a> Ending<'a> {
         let scale = times_that_fit(PICTURE, space, cx.look()).max(1);
         let (story, width) =
             (story(visit, area.height > 30), area.width.min(PICTURE.width * scale + 46));
-        let beside = PICTURE.width * scale + 1 + u16::from(width > 60);
-        // A long story in a small window needs the picture's room.
-        let leaves_room = height(&story, width - beside) + 3 <= area.height;
+        let picture_columns = PICTURE.width * scale + 1 + u16::from(width > 60);
+        // A long story in a small window takes the picture's place.
+        let picture_fits = height(&story, width - picture_columns) + 3 <= area.height;
         let picture = gallery
             .get(visit.item().and_then(|item| item.picture.as_deref()))
-            .filter(|_| leaves_room);
-        let (beside, least) =
-            if picture.is_some() { (beside, PICTURE.height * scale + 1) } else { (0, 0) };
-        let story_rows = height(&story, width - beside);
-        let top = story_rows.max(least);
+            .filter(|_| picture_fits);
+        let (picture_columns, picture_rows) =
+            if picture.is_some() { (picture_columns, PICTURE.height * scale + 1) } else { (0, 0) };
+        let story_rows = height(&story, width - picture_columns);
+        let top = story_rows.max(picture_rows);
 
         let plans = map::fitting(visit, Size::new(area.width, area.height.saturating_sub(1 + top)));
         let whole =
             centered_rect(area, width.max(plans.size().width), 1 + top + plans.size().height);
         let [header, top, map] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
-        let [left, right] = Layout::horizontal([Length(beside), Fill(1)])
+        let [left, right] = Layout::horizontal([Length(picture_columns), Fill(1)])
             .areas(centered_rect(top, width, top.height));
         let left = Rect {
             width: left.width.min(PICTURE.width * scale),
@@ -78,9 +78,9 @@ impl<'a> Ending<'a> {
     }
 }
 
-/// The outcome, the backpack and the last word.
-fn story(visit: &Visit, is_roomy: bool) -> Paragraph<'static> {
-    let gap = is_roomy.then(Line::default);
+/// The outcome, the backpack and the closing line.
+fn story(visit: &Visit, is_tall: bool) -> Paragraph<'static> {
+    let gap = is_tall.then(Line::default);
     let mut text = Text::from(visit.story());
     text.extend(gap.clone());
     text.push_line(Line::styled(words::backpack(visit), theme::SPOOKY));

@@ -1,4 +1,4 @@
-//! Asks the player's name on the doorstep.
+//! Asks the player's name before the game starts.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -39,7 +39,7 @@ impl Screen for NamePrompt {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let scale = scale(area, cx);
         let whole = centered_rect(area, POSTER.width * scale + 38, POSTER.height * scale);
-        // The longest name and its cursor come first; in the smallest window the picture gives way.
+        // The longest name and its cursor come first; in the smallest window the picture is narrowed.
         let columns =
             Layout::horizontal([Length((POSTER.width * scale).min(whole.width - 30)), Fill(1)]);
         let [picture, words] = columns.spacing(2).areas(whole);

@@ -1,4 +1,4 @@
-//! A walk through the house as it is seen: the room, the map, the story and the options.
+//! Draws a visit to the house: the room, the map, the story and the options.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,13 +27,13 @@ use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, times_that_fit};
 use crate::tui::widgets::text::{centered_rect, height, line_height, prose};
 
-/// The words get this many rows whatever they are, so that nothing jumps as they change.
-const WORD_ROWS: u16 = 11;
+/// Rows reserved for the story, options and prompt, so that the layout stays still as they change.
+const TEXT_ROWS: u16 = 11;
 
 pub struct HouseStage {
     run: Run<Visit>,
     gallery: Arc<Gallery>,
-    /// The rest is the player's part, which a replay leaves empty.
+    /// This and the fields below are set by the player's screen. A replay leaves them empty.
     pub selected: Option<usize>,
     pub prompt: Text<'static>,
     pub facts: Vec<String>,
@@ -62,7 +62,7 @@ impl HouseStage {
     pub fn layout(&self, area: Rect, cx: &Context) -> WalkLayout<'_> {
         let visit = self.run.now();
         let space =
-            Size::new(area.width, area.height.saturating_sub(1 + WORD_ROWS).max(PICTURE.height));
+            Size::new(area.width, area.height.saturating_sub(1 + TEXT_ROWS).max(PICTURE.height));
         let plan_width = map::fitting(visit, Size::ZERO).size().width;
         let beside_plan = Size { width: space.width.saturating_sub(plan_width + 2), ..space };
         let scale = self.picture().map_or(0, |_| times_that_fit(PICTURE, beside_plan, cx.look()));
@@ -81,7 +81,7 @@ impl HouseStage {
         let whole = centered_rect(
             area,
             top_width.max(width + 2),
-            1 + top + (needed + 3).max(WORD_ROWS + 2),
+            1 + top + (needed + 3).max(TEXT_ROWS + 2),
         );
         let top = top.min(whole.height.saturating_sub(1 + needed));
         let [header, top, below] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
@@ -160,7 +160,7 @@ impl Stage for HouseStage {
             return ending::Ending::new(visit, &self.gallery, area, cx).height();
         }
         let layout = self.layout(area, cx);
-        (layout.prompt.bottom() - layout.header.top()).max(1 + layout.map.height + WORD_ROWS + 2)
+        (layout.prompt.bottom() - layout.header.top()).max(1 + layout.map.height + TEXT_ROWS + 2)
     }
 
     fn help(&self, _: &Context) -> HelpTopic {

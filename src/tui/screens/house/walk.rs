@@ -74,7 +74,7 @@ impl Walk {
             Ok(Answer::Look) => self.session.stage.shows_whole_map = false,
             Ok(Answer::Map) => {
                 self.session.stage.shows_whole_map = true;
-                self.remark = Some(format!("You are the @: {}.", words::whereabouts(self.visit())));
+                self.remark = Some(format!("You are the @: {}.", words::location(self.visit())));
             }
             Ok(Answer::Help) => self.remark = Some(words::HOW_TO_ANSWER.to_owned()),
             Ok(Answer::Backpack) => self.remark = Some(words::backpack(self.visit())),
@@ -88,17 +88,17 @@ impl Walk {
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
         let moved = self.session.play(choice, cx);
-        self.arrive(moved, cx);
+        self.after_move(moved, cx);
     }
 
     fn revise(&mut self, input: &Input, cx: &mut Context) {
         let moved = self.session.revise(input, cx);
-        self.arrive(moved, cx);
+        self.after_move(moved, cx);
     }
 
-    fn arrive(&mut self, moved: Result<(), impl ToString>, cx: &mut Context) {
-        if let Err(why) = moved {
-            return self.field.refuse(why);
+    fn after_move(&mut self, moved: Result<(), impl ToString>, cx: &mut Context) {
+        if let Err(reason) = moved {
+            return self.field.refuse(reason);
         }
         (self.cursor, self.asked) = (None, None);
         self.field.clear();
@@ -108,7 +108,7 @@ impl Walk {
         }
     }
 
-    fn input_on_walk(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn input_in_room(&mut self, input: Input, cx: &mut Context) -> Next {
         let options: Vec<_> =
             self.visit().options().into_iter().map(|(choice, _)| choice).collect();
         let moved = match (self.selected(), &input) {
@@ -146,7 +146,7 @@ impl Walk {
         begun.next().filter(|_| begun.next().is_none()).map(|(index, _)| index)
     }
 
-    /// Hands the stage the player's part of what it shows.
+    /// Gives the stage the selection, the prompt, the header's facts and the unexplored rooms.
     fn update_stage(&mut self, cx: &Context) {
         let (visit, journal) = (self.visit(), &cx.profile.journal);
         let mut prompt = Text::from(self.field.line(&format!("{}> ", visit.name()), true));
@@ -158,8 +158,9 @@ impl Walk {
         let has_journal = visit.house.is_built_in();
         let missing = visit.house.endings().filter(|&ending| has_journal && !journal.has(ending));
         let unexplored = missing.map(|ending| ending.room).collect();
-        let news = (visit.is_over() && self.is_new_ending).then(|| "New!".to_owned());
-        let facts = news.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
+        let new_label = (visit.is_over() && self.is_new_ending).then(|| "New!".to_owned());
+        let facts =
+            new_label.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
         // The selection follows what is typed. There is none while that names no option outright.
         let selected =
             if self.field.is_empty() { self.selected() } else { self.option_being_typed() };
@@ -221,7 +222,7 @@ impl Screen for Walk {
                 self.session.keep(sharing::ending(self.visit()), cx);
             }
             _ if self.visit().is_over() => {}
-            _ => next = self.input_on_walk(input, cx),
+            _ => next = self.input_in_room(input, cx),
         }
         self.update_stage(cx);
         next
