@@ -9,7 +9,7 @@ use color_eyre::eyre::Result;
 use super::game::CliGame;
 use super::level;
 use crate::content::gallery::Gallery;
-use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::origin::Origin;
 use crate::rules::house::{House, MAX_NAME_WIDTH, Visit};
 use crate::rules::level_file::{LevelError, Notice};
@@ -31,10 +31,12 @@ impl CliGame for Visit {
 
     fn setup_from(args: &HouseArgs, notices: &mut Vec<String>) -> Result<HouseSetup> {
         let name = args.name.clone();
-        let Some(path) = &args.file else { return Ok(HouseSetup::Walk(Doorstep::built_in(name))) };
+        let Some(path) = &args.file else {
+            return Ok(HouseSetup::Walk(VisitSetup::built_in(name)));
+        };
         let house = level::read_file(path, notices, parse_house)?;
         let origin = Origin::File(path.display().to_string());
-        Ok(HouseSetup::Walk(Doorstep { house: Arc::new(house), origin, name }))
+        Ok(HouseSetup::Walk(VisitSetup { house: Arc::new(house), origin, name }))
     }
 
     fn file(args: &HouseArgs) -> Option<&Path> {

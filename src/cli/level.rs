@@ -9,12 +9,12 @@ use crate::content::words::origin;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::platform::native::disk::{self, Disk};
 use crate::play::challenge;
+use crate::play::destination::Destination;
 use crate::play::origin::Origin;
 use crate::play::puzzle::Puzzle;
-use crate::play::sketches::Source;
-use crate::play::start::Start;
+use crate::play::raw_levels::LevelSource;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::store::storage::{MAX_LEVEL_MIB, Storage};
 use crate::text;
 
@@ -34,7 +34,7 @@ impl LevelCommand {
         let game = run.start();
         match self {
             Self::Deal => {
-                Ok(format!("; {}\n{}", origin::command(&run.origin), game.sketch().file()))
+                Ok(format!("; {}\n{}", origin::command(&run.origin), game.raw_level().file()))
             }
             Self::Share => Ok(challenge::code_of(game, None)? + "\n"),
             Self::Solve => {
@@ -53,19 +53,19 @@ impl LevelCommand {
 }
 
 /// The editor, which can also take a file that is not yet a level.
-pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> Result<Start> {
+pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> Result<Destination> {
     Ok(match G::file(args) {
         Some(path) => {
-            let read = |source: &str| Sketch::read(G::KIND, source);
-            let sketch = read_file(path, notices, read)?;
+            let read = |source: &str| RawLevel::read(G::KIND, source);
+            let raw_level = read_file(path, notices, read)?;
             disk::clear_leftovers_beside(path);
             // A draft remembers its file, and may be opened again from another folder.
-            Start::edit(sketch, Source::File(std::path::absolute(path)?))
+            Destination::edit(raw_level, LevelSource::File(std::path::absolute(path)?))
         }
-        None if G::names_no_level(args) => Start::edit(G::KIND.blank(), Source::Command),
+        None if G::names_no_level(args) => Destination::edit(G::KIND.blank(), LevelSource::Command),
         None => {
             let run = G::default_run(G::setup_from(args, notices)?);
-            Start::edit(run.start().sketch(), Source::Command)
+            Destination::edit(run.start().raw_level(), LevelSource::Command)
         }
     })
 }

@@ -19,9 +19,9 @@ use crate::content::gallery;
 use crate::platform::native;
 use crate::platform::native::disk::{self, Disk};
 use crate::play::challenge::Challenge;
+use crate::play::destination::Destination;
 use crate::play::record;
 use crate::play::run::Pace;
-use crate::play::start::Start;
 use crate::rules::room::PlanError;
 use crate::store::settings::{Glyphs, Setting};
 use crate::store::storage::{MAX_RECORD_MIB, Storage};
@@ -71,16 +71,16 @@ fn print_to_stderr(message: &str) {
 
 fn dispatch(Cli { command, options }: Cli) -> Result<()> {
     let mut notices = Vec::new();
-    let (start, pace) = match command {
-        None => (Start::Menu, None),
+    let (destination, pace) = match command {
+        None => (Destination::Menu, None),
         Some(Command::Game(game)) => game.start(&mut notices)?,
         Some(Command::Daily(args)) => (args.start(), args.pace),
         Some(Command::Replay { file }) => {
             let name = || file.display().to_string();
             let source = Disk.read_text(&file, MAX_RECORD_MIB).wrap_err_with(name)?;
-            (Start::Replay(record::read(&source).wrap_err_with(name)?), None)
+            (Destination::Replay(record::read(&source).wrap_err_with(name)?), None)
         }
-        Some(Command::Demo) => (Start::Demo, None),
+        Some(Command::Demo) => (Destination::Demo, None),
         Some(Command::Deal(DealTarget::House)) => return print(gallery::built_in_house_file()),
         Some(Command::Deal(DealTarget::Level(level))) => return answer(level, LevelCommand::Deal),
         Some(Command::Solve(level)) => return answer(level, LevelCommand::Solve),
@@ -88,7 +88,7 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Edit(level)) => (level.edit(&mut notices)?, None),
         Some(Command::Play { words }) => {
             let message = words.join(" ".as_ref());
-            (Start::Code(Challenge::find(&message.to_string_lossy())?), None)
+            (Destination::Code(Challenge::find(&message.to_string_lossy())?), None)
         }
         Some(Command::Completions { shell }) => {
             // Straight to stdout, it would panic on a closed pipe.
@@ -97,7 +97,7 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
             return print(script);
         }
     };
-    play(start, pace, options, notices)
+    play(destination, pace, options, notices)
 }
 
 fn answer(level: Level, command: LevelCommand) -> Result<()> {
@@ -119,18 +119,21 @@ fn print(output: impl AsRef<[u8]>) -> Result<()> {
 }
 
 fn play(
-    start: Start,
+    destination: Destination,
     pace: Option<Pace>,
     options: PlayOptions,
     notices: Vec<String>,
 ) -> Result<()> {
-    let recording =
-        options.record.filter(|_| !start.is_watching()).map(disk::start_recording).transpose()?;
+    let recording = options
+        .record
+        .filter(|_| !destination.is_watching())
+        .map(disk::start_recording)
+        .transpose()?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
     if options.plain || options.describe || !has_screen {
         print_notices(&notices);
-        return console::play(start, options.describe, recording);
+        return console::play(destination, options.describe, recording);
     }
     let overrides = [
         options.mute.then_some(Setting::Sound(false)),
@@ -138,5 +141,5 @@ fn play(
         options.ascii.then_some(Setting::Glyphs(Glyphs::Ascii)),
         pace.map(Setting::Pace),
     ];
-    native::play(start, overrides.into_iter().flatten().collect(), recording, notices)
+    native::play(destination, overrides.into_iter().flatten().collect(), recording, notices)
 }

@@ -6,8 +6,8 @@ use color_eyre::eyre::Result;
 use super::game::CliGame;
 use super::level::{self, LevelCommand};
 use crate::content::words::puzzle::PuzzleWords;
+use crate::play::destination::Destination;
 use crate::play::run::Pace;
-use crate::play::start::Start;
 use crate::rules::games::list_of_games;
 
 type ArgsOf<G> = <G as CliGame>::Args;
@@ -23,7 +23,7 @@ macro_rules! write_subcommands {
         }
 
         impl Game {
-            pub fn start(self, notices: &mut Vec<String>) -> Result<(Start, Option<Pace>)> {
+            pub fn start(self, notices: &mut Vec<String>) -> Result<(Destination, Option<Pace>)> {
                 match self { $(Self::$name(args) => start::<$game>(args, notices),)* }
             }
         }
@@ -33,7 +33,7 @@ macro_rules! write_subcommands {
                 match self { $($(Self::$kind(args) => command.answer::<$game>(&args, notices),)?)* }
             }
 
-            pub fn edit(self, notices: &mut Vec<String>) -> Result<Start> {
+            pub fn edit(self, notices: &mut Vec<String>) -> Result<Destination> {
                 match self { $($(Self::$kind(args) => level::edit::<$game>(&args, notices),)?)* }
             }
         }
@@ -41,7 +41,10 @@ macro_rules! write_subcommands {
 }
 list_of_games!(write_subcommands);
 
-fn start<G: CliGame>(args: G::Args, notices: &mut Vec<String>) -> Result<(Start, Option<Pace>)> {
+fn start<G: CliGame>(
+    args: G::Args,
+    notices: &mut Vec<String>,
+) -> Result<(Destination, Option<Pace>)> {
     let pace = G::pace(&args);
-    Ok((Start::game::<G>(G::setup_from(&args, notices)?), pace))
+    Ok((Destination::game::<G>(G::setup_from(&args, notices)?), pace))
 }

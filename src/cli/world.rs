@@ -11,11 +11,11 @@ use strum::VariantArray;
 use super::game::CliGame;
 use super::level;
 use crate::content::words::messages;
+use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin;
 use crate::play::playable::Playable;
 use crate::play::run::{Pace, Run};
-use crate::play::start::Start;
 use crate::rules::world::{Mode, World};
 
 /// Play CheeseWorld: sneak home past traps and napping cats
@@ -80,9 +80,9 @@ impl CliGame for World {
 }
 
 impl DailyArgs {
-    pub fn start(&self) -> Start {
+    pub fn start(&self) -> Destination {
         let board = self.date.map(|date| WorldSetup::Ready(Run::daily(date)));
-        Start::game::<World>(board.unwrap_or(WorldSetup::Daily))
+        Destination::game::<World>(board.unwrap_or(WorldSetup::Daily))
     }
 }
 

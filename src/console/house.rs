@@ -20,12 +20,12 @@ const PAGE_WIDTH: usize = 79;
 impl ConsoleGame for Visit {
     fn open(console: &mut Console, setup: HouseSetup) -> Result<()> {
         // The console reads none of the player's files, so it has no journal to open.
-        let HouseSetup::Walk(doorstep) = setup else { return Ok(()) };
-        let name = match doorstep.name.clone() {
+        let HouseSetup::Walk(visit_setup) = setup else { return Ok(()) };
+        let name = match visit_setup.name.clone() {
             None => console.ask("What is your name? ", |name| Ok::<_, Infallible>(name.into()))?,
             given => given,
         };
-        name.map_or(Ok(()), |name| Self::play_run(console, doorstep.run(&name)))
+        name.map_or(Ok(()), |name| Self::play_run(console, visit_setup.run(&name)))
     }
 
     fn play_run(console: &mut Console, mut run: Run<Self>) -> Result<()> {
@@ -55,7 +55,7 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
     }
     match read_answer(console, visit)? {
         None | Some(Answer::Quit) => return Ok(false),
-        Some(Answer::Choice(choice)) => drop(run.history.play(choice)?),
+        Some(Answer::Choice(choice)) => drop(run.play(choice)?),
         // Each turn begins with a look.
         Some(Answer::Look) => {}
         Some(Answer::Ask(_) | Answer::Decline) => console.say(words::DECLINED)?,

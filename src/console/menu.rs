@@ -6,12 +6,12 @@ use strum::VariantArray;
 use super::lines::Console;
 use crate::content::words::game::Listing;
 use crate::content::words::menu::MenuEntry;
+use crate::play::destination::Destination;
 use crate::play::games::GameId;
-use crate::play::start::Start;
 use crate::text;
 
 /// Gives nothing when the player leaves.
-pub fn choose(console: &mut Console) -> Result<Option<Start>> {
+pub fn choose(console: &mut Console) -> Result<Option<Destination>> {
     let entries = GameId::VARIANTS.iter().copied().flat_map(MenuEntry::all_of);
     let listed = entries.filter_map(|entry| Some((entry.listing?, Some(entry))));
     let mut listed: Vec<_> = listed.chain([(Listing::QUIT, None)]).collect();

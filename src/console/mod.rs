@@ -12,8 +12,8 @@ mod world;
 
 use color_eyre::eyre::Result;
 
+use crate::play::destination::Destination;
 use crate::play::games::{with_run, with_setup};
-use crate::play::start::Start;
 use crate::play::tour;
 use crate::store::recording::Recording;
 use game::ConsoleGame;
@@ -26,15 +26,15 @@ use lines::Console;
 )]
 pub struct NeedsScreen;
 
-pub fn play(start: Start, describe: bool, recording: Option<Recording>) -> Result<()> {
-    open(&mut Console::new(describe, recording), start)
+pub fn play(destination: Destination, describe: bool, recording: Option<Recording>) -> Result<()> {
+    open(&mut Console::new(describe, recording), destination)
 }
 
-fn open(console: &mut Console, start: Start) -> Result<()> {
-    match start {
-        Start::Menu => {
-            while let Some(start) = menu::choose(console)? {
-                open(console, start)?;
+fn open(console: &mut Console, destination: Destination) -> Result<()> {
+    match destination {
+        Destination::Menu => {
+            while let Some(destination) = menu::choose(console)? {
+                open(console, destination)?;
                 console.orders.clear();
                 if console.has_script_ended()? {
                     break;
@@ -43,17 +43,17 @@ fn open(console: &mut Console, start: Start) -> Result<()> {
             }
             Ok(())
         }
-        Start::Game(setup) => with_setup!(setup, G, setup => G::open(console, setup)),
-        Start::Play(run) => with_run!(run, run => ConsoleGame::play_run(console, run)),
+        Destination::Game(setup) => with_setup!(setup, G, setup => G::open(console, setup)),
+        Destination::Play(run) => with_run!(run, run => ConsoleGame::play_run(console, run)),
         // A transcript is the game played again, with the record doing the typing.
-        Start::Replay(run) => with_run!(run, run => {
+        Destination::Replay(run) => with_run!(run, run => {
             let run = console.type_moves(&run);
             ConsoleGame::play_run(console, run)
         }),
-        Start::Code(challenge) => open(console, Start::on_code(challenge)),
-        Start::Workshop(_) => Err(NeedsScreen.into()),
-        Start::Demo => {
-            tour::runs().into_iter().try_for_each(|run| open(console, Start::Replay(run)))
+        Destination::Code(challenge) => open(console, Destination::on_code(challenge)),
+        Destination::Workshop(_) => Err(NeedsScreen.into()),
+        Destination::Demo => {
+            tour::runs().into_iter().try_for_each(|run| open(console, Destination::Replay(run)))
         }
     }
 }

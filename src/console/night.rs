@@ -68,7 +68,7 @@ impl ConsoleBoard for Night {
     }
 
     fn tell(event: &Event, describe: bool) -> Vec<String> {
-        if describe { describe::happenings(event) } else { Vec::new() }
+        if describe { describe::beat_events(event) } else { Vec::new() }
     }
 
     fn epilogue(run: &Run<Self>, _: Par) -> Vec<String> {

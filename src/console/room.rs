@@ -104,7 +104,7 @@ fn turn(console: &mut Console, run: &mut Run<RoomGame>, par: Par) -> Result<bool
     }
     match console.next_order()? {
         None | Some(Order::Quit) => return console.say("").map(|()| false),
-        Some(Order::Play(Move::Step(way))) => match run.play(way) {
+        Some(Order::Play(Move::Step(direction))) => match run.play(direction) {
             Ok(Event::Ate) if console.describe => console.say("You eat cheese.")?,
             Ok(_) => {}
             Err(refusal) => console.say(messages::warning(refusal))?,

@@ -40,7 +40,7 @@ impl<'a> Chart<'a> {
             (room.floor == floor_number).then(|| zoom.place(room.spot))
         };
         let walk = |&(from, to): &(usize, usize)| match (spot(from), spot(to)) {
-            (Some(from), to) | (to, Some(from)) => floor.way(from, to),
+            (Some(from), to) | (to, Some(from)) => floor.path(from, to),
             (None, None) => Vec::new(),
         };
         let player = spot(visit.room_index());

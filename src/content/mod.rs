@@ -1,6 +1,7 @@
 //! What is shown and said: pictures, sprites, the floor map and words. Nothing here solves anything.
 
 pub mod art;
+pub mod board_frame;
 pub mod floor_map;
 pub mod gallery;
 pub mod palette;
@@ -8,5 +9,4 @@ pub mod picture;
 pub mod pieces;
 pub mod sprites;
 pub mod stencil;
-pub mod tableau;
 pub mod words;

@@ -37,8 +37,8 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    pub fn mouse_facing(way: Option<Direction>) -> Self {
-        match way {
+    pub fn mouse_facing(direction: Option<Direction>) -> Self {
+        match direction {
             Some(Direction::Up) => Self::MouseUp,
             Some(Direction::Left) => Self::MouseLeft,
             Some(Direction::Right) => Self::MouseRight,

@@ -50,7 +50,7 @@ pub enum Dawn {
 
 /// How far one player has come: their best score on each board, from board 1 on.
 #[derive(Clone)]
-pub struct Standing(pub Vec<Option<Score>>);
+pub struct CampaignProgress(pub Vec<Option<Score>>);
 
 pub static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/night.toml")).expect("the campaign is tested")
@@ -89,7 +89,7 @@ impl NightRoom {
     }
 }
 
-impl Standing {
+impl CampaignProgress {
     pub fn best(&self, level: usize) -> Option<Score> {
         self.0.get(level - 1).copied().flatten()
     }

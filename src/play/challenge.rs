@@ -7,7 +7,7 @@ use super::games::with_kind;
 use super::puzzle::Puzzle;
 use super::score::Score;
 use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
 /// A code that is known to hold a level that can be played.
 #[derive(Clone)]
@@ -31,15 +31,15 @@ impl Challenge {
     }
 
     /// Its level, with the code in a comment so that the steps and the score are not lost.
-    pub fn sketch(&self) -> Sketch {
-        Sketch { notes: format!("; Received as {}\n", self.word), ..self.code.sketch() }
+    pub fn raw_level(&self) -> RawLevel {
+        RawLevel { notes: format!("; Received as {}\n", self.word), ..self.code.raw_level() }
     }
 
     /// The code that a level came as, unless the level has been changed since.
-    pub fn behind(sketch: &Sketch) -> Option<Self> {
-        let Self { code, word } = Self::find(&sketch.notes).ok()?;
-        let code = Code { title: sketch.title.clone(), ..code };
-        code.sketch().has_grid_of(sketch).then_some(Self { code, word })
+    pub fn behind(raw_level: &RawLevel) -> Option<Self> {
+        let Self { code, word } = Self::find(&raw_level.notes).ok()?;
+        let code = Code { title: raw_level.title.clone(), ..code };
+        code.raw_level().has_grid_of(raw_level).then_some(Self { code, word })
     }
 }
 
@@ -48,7 +48,7 @@ pub fn code_of(start: &impl Puzzle, score: Option<Score>) -> Result<String, TooL
     let score = score.filter(|score| score.is_win() && !score.assisted);
     let to_beat = score.map(|Score { moves, cheese, .. }| ToBeat { moves, cheese });
     let steps = start.steps().filter(|&steps| steps <= MAX_STEPS);
-    code::encode(&Code { steps, to_beat, ..start.sketch().into() })
+    code::encode(&Code { steps, to_beat, ..start.raw_level().into() })
 }
 
 /// How a win compares with the sender's: by its cheese, and then by its length.

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use crate::rules::games::Kind;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
 #[derive(Clone, Copy)]
 pub struct GridKey {
@@ -13,7 +13,7 @@ pub struct GridKey {
 }
 
 impl GridKey {
-    pub fn of(level: &Sketch) -> Self {
+    pub fn of(level: &RawLevel) -> Self {
         Self { kind: level.kind, checksum: crc32fast::hash(level.rows().as_bytes()) }
     }
 

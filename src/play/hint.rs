@@ -1,6 +1,6 @@
 //! The next move of a best route, and what is still possible.
 
-use super::puzzle::{IsWanted, Puzzle, Verdict};
+use super::puzzle::{Puzzle, ShouldContinue, SolveStatus};
 use crate::rules::history::History;
 use crate::rules::world::Move;
 
@@ -25,29 +25,32 @@ pub enum Outlook {
 }
 
 impl Hint {
-    pub fn of<G: Puzzle>(history: &History<G>, is_wanted: IsWanted) -> Self {
-        let solution = history.now().solve(is_wanted);
-        let outlook = match solution.verdict {
-            Verdict::Clears => {
+    pub fn of<G: Puzzle>(history: &History<G>, should_continue: ShouldContinue) -> Self {
+        let solution = history.now().solve(should_continue);
+        let outlook = match solution.status {
+            SolveStatus::Clears => {
                 Outlook::Clears { total: history.moves().len() + solution.moves.len() }
             }
-            Verdict::FallsShort => Outlook::FallsShort {
+            SolveStatus::FallsShort => Outlook::FallsShort {
                 cheese: solution.cheese,
-                undos: undos_to_recover(history, is_wanted),
+                undos: undos_to_recover(history, should_continue),
             },
-            Verdict::Unproven => Outlook::Unproven,
-            Verdict::GaveUp => Outlook::GaveUp,
+            SolveStatus::Unproven => Outlook::Unproven,
+            SolveStatus::GaveUp => Outlook::GaveUp,
         };
         Self { action: solution.moves.first().copied(), outlook }
     }
 }
 
 /// A game that is lost stays lost, so the move that lost it can be found by halving.
-fn undos_to_recover<G: Puzzle>(history: &History<G>, is_wanted: IsWanted) -> Option<usize> {
+fn undos_to_recover<G: Puzzle>(
+    history: &History<G>,
+    should_continue: ShouldContinue,
+) -> Option<usize> {
     let can_be_cleared = |&played: &usize| {
         let mut earlier = history.clone();
         earlier.rewind(played);
-        earlier.now().solve(is_wanted).verdict == Verdict::Clears
+        earlier.now().solve(should_continue).status == SolveStatus::Clears
     };
     let earlier: Vec<_> = (0..history.moves().len()).collect();
     let clearable = earlier.partition_point(can_be_cleared);
@@ -59,10 +62,10 @@ mod tests {
     use super::*;
     use crate::rules::night::Night;
 
-    fn outlook(rows: &str, keys: &str, is_wanted: bool) -> Outlook {
+    fn outlook(rows: &str, keys: &str, should_continue: bool) -> Outlook {
         let mut history = History::new(rows.replace(' ', "\n").parse::<Night>().unwrap());
         keys.chars().for_each(|key| _ = history.play(Move::from_key(key).unwrap()).unwrap());
-        Hint::of(&history, &|| is_wanted).outlook
+        Hint::of(&history, &|| should_continue).outlook
     }
 
     #[test]

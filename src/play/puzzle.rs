@@ -15,12 +15,12 @@ use crate::rules::code;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::{LevelError, LevelFormat};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
 use crate::rules::world::Move;
 
 /// A long search asks this now and then, and stops once the answer is no.
-pub type IsWanted<'a> = &'a dyn Fn() -> bool;
+pub type ShouldContinue<'a> = &'a dyn Fn() -> bool;
 
 pub trait Puzzle: Playable {
     const KIND: Kind;
@@ -63,8 +63,8 @@ pub trait Puzzle: Playable {
 
     fn setup(level: Self::Level, origin: Origin<Self>, steps: Option<usize>) -> Self::Setup;
 
-    fn sketch(&self) -> Sketch {
-        Sketch::of(Self::KIND, self.level())
+    fn raw_level(&self) -> RawLevel {
+        RawLevel::of(Self::KIND, self.level())
     }
 
     /// The text above the grid in its file, or nothing.
@@ -90,7 +90,7 @@ pub trait Puzzle: Playable {
     fn step_for(action: Self::Move) -> Move;
 
     /// The best that can be done from here.
-    fn solve(&self, is_wanted: IsWanted) -> Solution;
+    fn solve(&self, should_continue: ShouldContinue) -> Solution;
 
     /// `solution` is this game's own, which has usually settled the matter.
     fn par(&self, solution: &Solution) -> Par {
@@ -104,7 +104,7 @@ impl<G: Puzzle> Run<G> {
     /// The key of its best score.
     pub fn score_key(&self) -> String {
         if self.origin.is_players_own() {
-            GridKey::of(&self.start().sketch()).to_string()
+            GridKey::of(&self.start().raw_level()).to_string()
         } else {
             self.origin.to_string()
         }
@@ -121,7 +121,7 @@ impl<G: Puzzle> Run<G> {
             Origin::Code { word, .. } => code::find(word)
                 .ok()
                 .filter(|code| code.kind == G::KIND)
-                .map(|code| code.sketch().rows()),
+                .map(|code| code.raw_level().rows()),
             Origin::BuiltIn => None,
             Origin::Dealt { .. } | Origin::File(_) | Origin::Editor | Origin::Record => return,
         };
@@ -137,11 +137,11 @@ pub struct Solution {
     pub moves: Vec<Move>,
     /// How much cheese they eat.
     pub cheese: usize,
-    pub verdict: Verdict,
+    pub status: SolveStatus,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum SolveStatus {
     /// The moves clear the level, and no fewer can.
     Clears,
     /// Nothing clears it. The moves do as much as can be done.
@@ -169,21 +169,21 @@ pub struct Analysis {
 }
 
 impl Solution {
-    pub fn none(verdict: Verdict) -> Self {
-        Self { moves: Vec::new(), cheese: 0, verdict }
+    pub fn none(status: SolveStatus) -> Self {
+        Self { moves: Vec::new(), cheese: 0, status }
     }
 
     pub fn par(&self) -> Par {
-        match self.verdict {
-            Verdict::Clears => Par::Is(self.moves.len()),
-            Verdict::FallsShort => Par::Unclearable,
-            Verdict::Unproven => Par::TooMuchCheese,
-            Verdict::GaveUp => Par::GaveUp,
+        match self.status {
+            SolveStatus::Clears => Par::Is(self.moves.len()),
+            SolveStatus::FallsShort => Par::Unclearable,
+            SolveStatus::Unproven => Par::TooMuchCheese,
+            SolveStatus::GaveUp => Par::GaveUp,
         }
     }
 
     pub fn is_proven(&self) -> bool {
-        matches!(self.verdict, Verdict::Clears | Verdict::FallsShort)
+        matches!(self.status, SolveStatus::Clears | SolveStatus::FallsShort)
     }
 
     /// Where the mouse stands before each move, and after the last.
@@ -209,19 +209,19 @@ impl Par {
 
 impl Analysis {
     pub fn unknown() -> Self {
-        Self { solution: Solution::none(Verdict::GaveUp), par: Par::GaveUp }
+        Self { solution: Solution::none(SolveStatus::GaveUp), par: Par::GaveUp }
     }
 
     /// Gives nothing if the search would hold up a frame.
     pub fn if_quick(start: &impl Puzzle) -> Option<Self> {
         const MOST_QUESTIONS: usize = 8;
         let asked = Cell::new(0);
-        let is_wanted = || asked.replace(asked.get() + 1) < MOST_QUESTIONS;
-        Some(Self::of(start, &is_wanted)).filter(|analysis| analysis.par != Par::GaveUp)
+        let should_continue = || asked.replace(asked.get() + 1) < MOST_QUESTIONS;
+        Some(Self::of(start, &should_continue)).filter(|analysis| analysis.par != Par::GaveUp)
     }
 
-    pub fn of(start: &impl Puzzle, is_wanted: IsWanted) -> Self {
-        let solution = start.solve(is_wanted);
+    pub fn of(start: &impl Puzzle, should_continue: ShouldContinue) -> Self {
+        let solution = start.solve(should_continue);
         Self { par: start.par(&solution), solution }
     }
 }

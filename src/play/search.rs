@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::games::with_kind;
 use super::hint::Hint;
-use super::puzzle::{Analysis, IsWanted, Par, Puzzle};
+use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
 use super::run::Run;
 use crate::rules::grid::Position;
 use crate::rules::history::History;
 use crate::rules::night::{self, Hauntings, Marks, Night, Suggestion};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
 pub enum Search {
@@ -18,9 +18,9 @@ pub enum Search {
     Analysis(GameState),
     Hint(GameState),
     /// These three are the editor's. Its level may not be playable yet.
-    BestRoute(Arc<Sketch>),
-    Marks(Arc<Sketch>),
-    Suggestions(Arc<Sketch>),
+    BestRoute(Arc<RawLevel>),
+    Marks(Arc<RawLevel>),
+    Suggestions(Arc<RawLevel>),
     DealNight(Option<Hauntings>, u64),
 }
 
@@ -38,7 +38,7 @@ pub enum Found {
 
 /// A game on a grid, whichever game it is.
 pub struct GameState {
-    level: Sketch,
+    level: RawLevel,
     steps: Option<usize>,
     moves: Vec<Move>,
 }
@@ -50,26 +50,26 @@ pub struct BestRoute {
 }
 
 impl Search {
-    pub fn run(&self, is_wanted: IsWanted) -> Found {
-        self.try_to_run(is_wanted).unwrap_or(Found::Unplayable)
+    pub fn run(&self, should_continue: ShouldContinue) -> Found {
+        self.try_to_run(should_continue).unwrap_or(Found::Unplayable)
     }
 
-    fn try_to_run(&self, is_wanted: IsWanted) -> Option<Found> {
+    fn try_to_run(&self, should_continue: ShouldContinue) -> Option<Found> {
         Some(match self {
             Self::Analysis(state) => with_kind!(state.level.kind, G => {
-                Found::Analysis(Analysis::of(state.history::<G>()?.start(), is_wanted))
+                Found::Analysis(Analysis::of(state.history::<G>()?.start(), should_continue))
             }),
             Self::Hint(state) => with_kind!(state.level.kind, G => {
-                Found::Hint(Hint::of(&state.history::<G>()?, is_wanted))
+                Found::Hint(Hint::of(&state.history::<G>()?, should_continue))
             }),
             Self::BestRoute(level) => with_kind!(level.kind, G => {
                 let game = level.game::<G>()?;
-                let Analysis { solution, par } = Analysis::of(&game, is_wanted);
+                let Analysis { solution, par } = Analysis::of(&game, should_continue);
                 Found::BestRoute(BestRoute { par, stops: solution.stops(game) })
             }),
-            Self::Marks(level) => Found::Marks(Marks::of(&level.game()?, is_wanted)),
+            Self::Marks(level) => Found::Marks(Marks::of(&level.game()?, should_continue)),
             Self::Suggestions(level) => {
-                Found::Suggestions(night::suggest(&level.game()?, is_wanted))
+                Found::Suggestions(night::suggest(&level.game()?, should_continue))
             }
             Self::DealNight(with, seed) => Found::DealNight(night::deal(*with, *seed)),
         })
@@ -79,7 +79,7 @@ impl Search {
 impl GameState {
     pub fn of<G: Puzzle>(run: &Run<G>) -> Self {
         let moves = run.history.moves().iter().map(|&action| G::step_for(action)).collect();
-        Self { level: run.start().sketch(), steps: run.start().steps(), moves }
+        Self { level: run.start().raw_level(), steps: run.start().steps(), moves }
     }
 
     fn history<G: Puzzle>(&self) -> Option<History<G>> {

@@ -1,7 +1,7 @@
 //! The games that the demo plays, worked out by the real solvers and rules.
 
 use super::games::AnyRun;
-use super::games::house::Doorstep;
+use super::games::house::VisitSetup;
 use super::games::room::{ReadyRoom, RoomRecipe, SPARE_STEPS};
 use super::run::Run;
 use crate::rules::Game;
@@ -63,7 +63,7 @@ pub fn lost_board() -> Run<World> {
 
 /// Takes the first door, then the first item.
 pub fn short_visit() -> Run<Visit> {
-    let mut run = Doorstep::built_in(None).run(NAME);
+    let mut run = VisitSetup::built_in(None).run(NAME);
     for wants_item in [false, true] {
         let mut choices = run.now().options().into_iter().map(|(choice, _)| choice);
         let choice = choices

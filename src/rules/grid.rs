@@ -41,7 +41,7 @@ impl Direction {
     /// The direction that W, A, S or D stands for, in either case.
     pub fn from_key(key: char) -> Option<Self> {
         let key = key.to_ascii_lowercase();
-        Self::ALL.into_iter().find(|way| way.key() == key)
+        Self::ALL.into_iter().find(|direction| direction.key() == key)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -65,9 +65,9 @@ impl Direction {
 
 impl Position {
     /// The next cell that way, unless it lies outside a grid of this size.
-    pub(crate) fn step(self, way: Direction, width: usize, height: usize) -> Option<Self> {
+    pub(crate) fn step(self, direction: Direction, width: usize, height: usize) -> Option<Self> {
         let Self { x, y } = self;
-        let (x, y) = match way {
+        let (x, y) = match direction {
             Direction::Up => (x, y.checked_sub(1)?),
             Direction::Left => (x.checked_sub(1)?, y),
             Direction::Down => (x, y + 1),
@@ -130,8 +130,8 @@ impl<T> Grid<T> {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Position { x, y }))
     }
 
-    pub fn step(&self, from: Position, way: Direction) -> Option<Position> {
-        from.step(way, self.width, self.height)
+    pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
+        from.step(direction, self.width, self.height)
     }
 }
 

@@ -8,9 +8,9 @@ pub(crate) mod history;
 pub mod house;
 pub(crate) mod level_file;
 pub mod night;
+pub(crate) mod raw_level;
 pub mod room;
 pub(crate) mod search;
-pub(crate) mod sketch;
 pub(crate) mod toml_reader;
 pub mod world;
 

@@ -36,12 +36,12 @@ impl<'a, T> Flood<'a, T> {
                 return Some(at);
             }
             let (distance, _) = self.trail[at]?;
-            for way in Direction::ALL {
-                if let Some(to) = self.grid.step(at, way)
+            for direction in Direction::ALL {
+                if let Some(to) = self.grid.step(at, direction)
                     && self.trail[to].is_none()
                     && (self.is_open)(&self.grid[to])
                 {
-                    self.trail[to] = Some((distance + 1, way));
+                    self.trail[to] = Some((distance + 1, direction));
                     self.reached.push(to);
                 }
             }
@@ -63,9 +63,9 @@ impl<'a, T> Flood<'a, T> {
     /// The steps by which the last search reached a cell.
     pub fn path_to(&self, mut at: Position) -> Vec<Direction> {
         let mut path = Vec::new();
-        while let Some((1.., way)) = self.trail[at] {
-            path.push(way);
-            at = self.grid.step(at, way.opposite()).expect("the search came from there");
+        while let Some((1.., direction)) = self.trail[at] {
+            path.push(direction);
+            at = self.grid.step(at, direction.opposite()).expect("the search came from there");
         }
         path.reverse();
         path

@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use crate::rules::games::Kind;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::room::MAX_SIDE;
-use crate::rules::sketch::Sketch;
 use crate::text;
 
 #[derive(Clone)]
 pub struct Draft {
     /// The name of its file. Each sitting has its own, so that it cannot clash with another copy's.
     pub name: String,
-    pub sketch: Arc<Sketch>,
+    pub raw_level: Arc<RawLevel>,
     /// The level file that it is a change to.
     pub file: Option<PathBuf>,
 }
@@ -34,11 +34,16 @@ struct DraftFile {
 impl Document for DraftFile {
     type Change = Draft;
 
-    fn apply(&mut self, Draft { sketch, file, .. }: &Draft) {
+    fn apply(&mut self, Draft { raw_level, file, .. }: &Draft) {
         let file = file.as_ref().and_then(|path| path.to_str()).map(str::to_owned);
-        let (title, notes) = (sketch.title.clone(), sketch.notes.clone());
-        *self =
-            Self { game: sketch.kind.name().to_owned(), file, title, notes, rows: sketch.rows() };
+        let (title, notes) = (raw_level.title.clone(), raw_level.notes.clone());
+        *self = Self {
+            game: raw_level.kind.name().to_owned(),
+            file,
+            title,
+            notes,
+            rows: raw_level.rows(),
+        };
     }
 }
 
@@ -48,11 +53,11 @@ impl Draft {
         let is_row = |row: &str| row.chars().count() <= MAX_SIDE && text::printable(row) == row;
         let is_grid = rows.lines().count() <= MAX_SIDE && rows.lines().all(is_row);
         let title = text::one_line(&title, MAX_TITLE_WIDTH);
-        let sketch = Kind::named(&game)
+        let raw_level = Kind::named(&game)
             .filter(|_| is_grid)
-            .map(|kind| Sketch { notes, ..Sketch::from_rows(kind, &title, &rows) });
-        let sketch = sketch.filter(Sketch::could_be_drawn).ok_or("it holds no level")?;
-        Ok(Self { name, sketch: sketch.into(), file: file.map(PathBuf::from) })
+            .map(|kind| RawLevel { notes, ..RawLevel::from_rows(kind, &title, &rows) });
+        let raw_level = raw_level.filter(RawLevel::could_be_drawn).ok_or("it holds no level")?;
+        Ok(Self { name, raw_level: raw_level.into(), file: file.map(PathBuf::from) })
     }
 
     pub fn to_text(&self) -> String {

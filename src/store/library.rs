@@ -10,13 +10,13 @@ use super::storage::{MAX_LEVEL_MIB, MAX_RECORD_MIB};
 use crate::play::challenge::Challenge;
 use crate::play::games::AnyRun;
 use crate::play::grid_key::GridKey;
-use crate::play::puzzle::IsWanted;
+use crate::play::puzzle::ShouldContinue;
+use crate::play::raw_levels;
 use crate::play::record;
-use crate::play::sketches;
 use crate::rules::games::Kind;
 use crate::rules::house::House;
 use crate::rules::level_file::{LevelError, Notice};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::text;
 
 /// Starts the comment in which a kept run says how it went.
@@ -25,8 +25,8 @@ const RESULT_MARK: &str = "# Result: ";
 /// A change to the library. It is plain data, so that a platform can run it wherever it likes.
 pub enum LibraryEdit {
     /// Writes a new file, named after the level.
-    AddLevel(Arc<Sketch>),
-    ReplaceLevel(PathBuf, Arc<Sketch>),
+    AddLevel(Arc<RawLevel>),
+    ReplaceLevel(PathBuf, Arc<RawLevel>),
     /// Adds a code's level, unless the library has all that the code holds.
     Receive(Challenge),
     Retitle {
@@ -68,14 +68,14 @@ pub struct LibraryFile {
 #[derive(Clone)]
 pub enum Contents {
     Level {
-        level: Arc<Sketch>,
+        level: Arc<RawLevel>,
         /// None for a level that cannot be played yet.
         score_key: Option<GridKey>,
     },
     House(Arc<House>),
     Run {
         run: AnyRun,
-        level: Option<Arc<Sketch>>,
+        level: Option<Arc<RawLevel>>,
         result: Option<String>,
     },
     /// What is wrong with the file.
@@ -131,7 +131,7 @@ impl Library {
                 if let Some(path) = self.find(challenge) {
                     return Ok(path);
                 }
-                let level = challenge.sketch();
+                let level = challenge.raw_level();
                 (self.new_level_path(&level), level.file())
             }
             LibraryEdit::Retitle { path, kind, title } => {
@@ -141,7 +141,10 @@ impl Library {
                     let cause = "some of its bytes are not text, so save it as UTF-8 first";
                     return Err(io::Error::other(cause));
                 }
-                (path.clone(), sketches::retitle(&source, *kind, title).map_err(io::Error::other)?)
+                (
+                    path.clone(),
+                    raw_levels::retitle(&source, *kind, title).map_err(io::Error::other)?,
+                )
             }
             LibraryEdit::AddRun { name, run, result } => {
                 let text =
@@ -155,7 +158,7 @@ impl Library {
 
     /// A file that came from this code or, if the code is only a level, has that level.
     fn find(&self, challenge: &Challenge) -> Option<PathBuf> {
-        let (code, level) = (&challenge.code, challenge.code.sketch());
+        let (code, level) = (&challenge.code, challenge.code.raw_level());
         let is_only_a_level = code.steps.is_none() && code.to_beat.is_none();
         let rows = level.rows();
         let has_it = |path: &Path, source: &str| {
@@ -174,7 +177,7 @@ impl Library {
         })
     }
 
-    fn new_level_path(&self, level: &Sketch) -> PathBuf {
+    fn new_level_path(&self, level: &RawLevel) -> PathBuf {
         self.free_path(&self.folders.levels(), &level.title, level.kind.name())
     }
 
@@ -189,8 +192,8 @@ impl Library {
 }
 
 impl LibraryFolder {
-    /// Reads every file, until `is_wanted` says no.
-    pub fn list(self, folders: &Folders, is_wanted: IsWanted) -> Listing {
+    /// Reads every file, until `should_continue` says no.
+    pub fn list(self, folders: &Folders, should_continue: ShouldContinue) -> Listing {
         let (folder, max_mib) = match self {
             Self::Levels => (folders.levels(), MAX_LEVEL_MIB),
             Self::Runs => (folders.runs(), MAX_RECORD_MIB),
@@ -209,7 +212,7 @@ impl LibraryFolder {
             LibraryFile { path, contents, notices }
         };
         let paths = visible_files(folders, &folder).into_iter();
-        Listing { files: paths.take_while(|_| is_wanted()).map(read).collect(), folder }
+        Listing { files: paths.take_while(|_| should_continue()).map(read).collect(), folder }
     }
 
     fn parse(self, path: &Path, source: &str) -> Result<(Contents, Vec<Notice>), LevelError> {
@@ -227,7 +230,7 @@ impl LibraryFolder {
             Self::Runs => {
                 let run = record::read(source)?;
                 let result = source.lines().last().and_then(|line| line.strip_prefix(RESULT_MARK));
-                let (level, result) = (run.sketch().map(Arc::new), result.map(text::printable));
+                let (level, result) = (run.raw_level().map(Arc::new), result.map(text::printable));
                 (Contents::Run { run, level, result }, Vec::new())
             }
         })
@@ -251,10 +254,10 @@ fn visible_files(folders: &Folders, folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The file's extension names the game, if it names any.
-fn read_level(path: &Path, source: &str) -> Result<(Sketch, Vec<Notice>), LevelError> {
+fn read_level(path: &Path, source: &str) -> Result<(RawLevel, Vec<Notice>), LevelError> {
     match Kind::named(&path.extension().unwrap_or_default().to_string_lossy()) {
-        Some(kind) => Sketch::read(kind, source),
-        None => Sketch::read_any(source),
+        Some(kind) => RawLevel::read(kind, source),
+        None => RawLevel::read_any(source),
     }
 }
 

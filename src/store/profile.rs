@@ -11,7 +11,7 @@ use super::journal::{self, Journal, JournalEntry};
 use super::saves::Save;
 use super::scores::{self, NewScore, Scores};
 use super::settings::{Setting, Settings};
-use crate::play::campaign::Standing;
+use crate::play::campaign::CampaignProgress;
 use crate::play::daily::Streaks;
 use crate::play::grid_key::GridKey;
 use crate::play::origin::Origin;
@@ -21,7 +21,7 @@ use crate::play::record;
 use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::night::Night;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::world::World;
 
 #[derive(Default)]
@@ -75,7 +75,7 @@ impl Change {
     pub fn to_text(&self) -> Option<String> {
         match self {
             Self::Save(save) => Some(record::write(&save.run)),
-            Self::Draft(draft) => Some(draft.sketch.file()),
+            Self::Draft(draft) => Some(draft.raw_level.file()),
             Self::Score(NewScore { file, key, score }) => {
                 let best = BTreeMap::from([(key.clone(), *score)]);
                 Some(format!("# For {file}\n{}", Scores { best }.to_text()))
@@ -124,12 +124,12 @@ impl Profile {
         if !run.origin.is_players_own() {
             return self.best::<G>(&run.score_key());
         }
-        let level = run.start().sketch();
+        let level = run.start().raw_level();
         self.best_on_grid::<G>(&level, GridKey::of(&level))
     }
 
     /// The best score on a level of the player's own.
-    pub fn best_on_grid<G: Puzzle>(&self, level: &Sketch, key: GridKey) -> Option<Score> {
+    pub fn best_on_grid<G: Puzzle>(&self, level: &RawLevel, key: GridKey) -> Option<Score> {
         let old = self.best::<G>(&key.without_game());
         let old = old.filter(|&score| scores::was_earned_in::<G>(level, score));
         match (self.best::<G>(&key.to_string()), old) {
@@ -152,8 +152,10 @@ impl Profile {
         self.days.day.get(&date).copied().unwrap_or_else(unlisted)
     }
 
-    pub fn standing(&self) -> Standing {
-        Standing(Night::LEVELS.numbers().map(|level| self.best_on_level::<Night>(level)).collect())
+    pub fn campaign_progress(&self) -> CampaignProgress {
+        CampaignProgress(
+            Night::LEVELS.numbers().map(|level| self.best_on_level::<Night>(level)).collect(),
+        )
     }
 
     pub fn streaks(&self) -> Streaks {

@@ -10,7 +10,7 @@ use crate::play::puzzle::{Analysis, Puzzle};
 use super::document::Document;
 use crate::play::score::{MAX_STARS, Score};
 use crate::rules::games::Kind;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::world::World;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Document for Scores {
 
 /// Whether a score whose key names no game can be this game's. Any CheeseWorld board is
 /// also a room, and the two games share a file of scores, so on such a grid par has to decide.
-pub fn was_earned_in<G: Puzzle>(level: &Sketch, score: Score) -> bool {
+pub fn was_earned_in<G: Puzzle>(level: &RawLevel, score: Score) -> bool {
     let is_shared = level.kind != Kind::Night && level.level::<World>().is_ok();
     let Some(game) = is_shared.then(|| level.game::<G>()).flatten() else { return true };
     let par = Analysis::of(&game, &|| true).par.moves();

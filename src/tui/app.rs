@@ -20,7 +20,7 @@ use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
 use super::widgets::too_small::TooSmall;
-use crate::play::start::Start;
+use crate::play::destination::Destination;
 use crate::sound::Cue;
 use crate::store::profile::Change;
 use crate::store::settings::Setting;
@@ -40,14 +40,15 @@ pub struct App {
 
 impl App {
     /// The menu lies under a game that was started directly, but not under a replay.
-    pub fn new(start: Start, mut cx: Context) -> Self {
-        cx.set_watching(start.is_watching());
-        let (demo, first_scene) = matches!(start, Start::Demo).then(|| Demo::new(&mut cx)).unzip();
+    pub fn new(destination: Destination, mut cx: Context) -> Self {
+        cx.set_watching(destination.is_watching());
+        let (demo, first_scene) =
+            matches!(destination, Destination::Demo).then(|| Demo::new(&mut cx)).unzip();
         let mut stack: Vec<Box<dyn Screen>> = Vec::new();
-        if !matches!(start, Start::Menu | Start::Demo | Start::Replay(_)) {
+        if !matches!(destination, Destination::Menu | Destination::Demo | Destination::Replay(_)) {
             stack.push(Box::new(Menu::default()));
         }
-        stack.push(opening::screen(first_scene.unwrap_or(start), &mut cx));
+        stack.push(opening::screen(first_scene.unwrap_or(destination), &mut cx));
         let (notices, autosave, window) = Default::default();
         let mut app = Self {
             cx,
@@ -98,7 +99,7 @@ impl App {
         }
         let [body, key_row] = self.layout();
         let input = match pointer {
-            Pointer::Wheel(way) => Some(Input::Scroll(way)),
+            Pointer::Wheel(direction) => Some(Input::Scroll(direction)),
             Pointer::Click(at) if key_row.contains(at) => {
                 key_hint::input_at(&self.keys(), at, key_row)
             }
@@ -163,7 +164,7 @@ impl App {
         self.follow(next);
         match self.demo.as_mut().and_then(|demo| demo.tick(elapsed)) {
             Some(Step::Press(key)) => self.dispatch(self.input_for(key)),
-            Some(Step::CutTo(start)) => self.follow(Next::Open(start)),
+            Some(Step::CutTo(destination)) => self.follow(Next::Open(destination)),
             Some(Step::End) => self.quit(),
             None => {}
         }
@@ -172,16 +173,16 @@ impl App {
     fn follow(&mut self, next: Next) {
         self.cx.outbox.remarks.drain(..).for_each(|remark| self.notices.add_passing(remark));
         if !matches!(next, Next::Stay) || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
-            let progress = self.top().progress(&self.cx);
-            self.autosave.save(progress, &mut self.cx);
+            let game = self.top().game_to_save(&self.cx);
+            self.autosave.save(game, &mut self.cx);
         }
         let (screen, replaces) = match next {
             Next::Stay => return,
             Next::Pop => return self.pop(None),
             Next::Answer(reply) => return self.pop(Some(reply)),
             Next::Push(screen) => (screen, false),
-            Next::Open(start) => (opening::screen(start, &mut self.cx), false),
-            Next::Switch(start) => (opening::screen(start, &mut self.cx), true),
+            Next::Open(destination) => (opening::screen(destination, &mut self.cx), false),
+            Next::Switch(destination) => (opening::screen(destination, &mut self.cx), true),
         };
         self.stack.truncate(self.stack.len() - usize::from(replaces));
         self.stack.push(screen);
@@ -204,7 +205,7 @@ impl App {
     /// Saves every game and draft that is open, before the program stops or ends.
     pub fn save(&mut self) {
         for screen in &self.stack {
-            self.autosave.save(screen.progress(&self.cx), &mut self.cx);
+            self.autosave.save(screen.game_to_save(&self.cx), &mut self.cx);
             screen.save_draft(&mut self.cx);
         }
     }

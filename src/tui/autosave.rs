@@ -11,7 +11,7 @@ use crate::store::saves::Save;
 const DELAY: Duration = Duration::from_millis(500);
 
 /// A game in play, as its screen hands it over.
-pub struct Progress {
+pub struct GameToSave {
     pub save: Save,
     /// The command that plays its level again.
     pub command: String,
@@ -49,9 +49,9 @@ impl Autosave {
 
     /// Keeps a game that is under way, even if it has not changed: another copy of the program may
     /// have continued its save and taken that away. Any other game's save is removed.
-    pub fn save(&mut self, progress: Option<Progress>, cx: &mut Context) {
+    pub fn save(&mut self, game: Option<GameToSave>, cx: &mut Context) {
         (cx.outbox.unsaved, self.unsaved_for) = (None, Duration::ZERO);
-        let Some(Progress { save, command, has_begun, outcome }) = progress else { return };
+        let Some(GameToSave { save, command, has_begun, outcome }) = game else { return };
         cx.save(SaveRequest::Record(save.run.clone()));
         if save.run.is_in_progress() {
             cx.store(Change::Save(save));

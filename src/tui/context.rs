@@ -10,7 +10,7 @@ use super::job::{Job, Pending};
 use crate::content::words::sharing;
 use crate::play::run::Pace;
 use crate::play::search::{Found, Search};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
 use crate::store::profile::{Change, Profile};
@@ -141,7 +141,7 @@ impl Context {
     }
 
     /// What the terminal can show, as far as the settings let it.
-    pub fn look(&self) -> Capabilities {
+    pub fn capabilities(&self) -> Capabilities {
         let charset = match self.settings().glyphs {
             Glyphs::Auto => self.machine.terminal.charset,
             Glyphs::Unicode => Charset::Unicode,
@@ -203,8 +203,8 @@ impl Context {
         self.outbox.shared.push(line);
     }
 
-    pub fn share_level(&mut self, sketch: &Sketch) {
-        match sharing::level_line(sketch) {
+    pub fn share_level(&mut self, raw_level: &RawLevel) {
+        match sharing::level_line(raw_level) {
             Ok(line) => self.share(line),
             Err(too_large) => self.remark(too_large),
         }

@@ -7,19 +7,19 @@ use super::context::Context;
 use super::event::Key;
 use super::key_hint::KeyHint;
 use crate::content::art::Pose;
-use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::destination::Destination;
+use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
+use crate::play::raw_levels::LevelSource;
 use crate::play::run::Run;
-use crate::play::sketches::Source;
-use crate::play::start::Start;
 use crate::play::tour;
 use crate::rules::games::Kind;
 use crate::rules::grid::Direction;
 use crate::rules::house::Visit;
 use crate::rules::night::Night;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 use crate::store::profile::Profile;
 use crate::store::settings::MoveKeys;
@@ -31,48 +31,48 @@ pub struct Demo {
 
 pub enum Step {
     Press(Key),
-    CutTo(Start),
+    CutTo(Destination),
     End,
 }
 
 impl Demo {
     /// Also gives the place that it opens on.
-    pub fn new(cx: &mut Context) -> (Self, Start) {
+    pub fn new(cx: &mut Context) -> (Self, Destination) {
         cx.profile = Profile { settings: cx.settings(), ..Profile::default() };
         cx.profile.settings.keys = MoveKeys::Wasd;
         let mut demo = Self { script: VecDeque::new() };
 
         let night = tour::won_night();
         demo.walk(&night, 240);
-        demo.after(2200, Step::CutTo(Start::game::<Night>(NightSetup::House(None))));
+        demo.after(2200, Step::CutTo(Destination::game::<Night>(NightSetup::House(None))));
 
-        let blank = Sketch::blank(Kind::Night, 5, 5);
-        demo.after(1800, Step::CutTo(Start::edit(blank, Source::Afresh)));
+        let blank = RawLevel::blank(Kind::Night, 5, 5);
+        demo.after(1800, Step::CutTo(Destination::edit(blank, LevelSource::Blank)));
         for typed in tour::DRAWING.chars() {
             let key = Direction::from_key(typed).map_or(Key::Char(typed), Key::Arrow);
             demo.after(if key == Key::Char('b') { 1000 } else { 350 }, Step::Press(key));
         }
-        demo.after(2200, Step::CutTo(Start::Menu));
+        demo.after(2200, Step::CutTo(Destination::Menu));
 
         let room = tour::cleared_room();
-        demo.after(1600, Step::CutTo(Start::play(room.with_moves([]))));
+        demo.after(1600, Step::CutTo(Destination::play(room.with_moves([]))));
         demo.walk(&room, 80);
 
         let board = tour::lost_board();
-        demo.after(1500, Step::CutTo(Start::play(board.with_moves([]))));
+        demo.after(1500, Step::CutTo(Destination::play(board.with_moves([]))));
         demo.walk(&board, 300);
 
-        let doorstep = HouseSetup::Walk(Doorstep::built_in(Some(tour::NAME.to_owned())));
+        let visit_setup = HouseSetup::Walk(VisitSetup::built_in(Some(tour::NAME.to_owned())));
         demo.after(
             Pose::DANCE.as_millis() as u64 + 2000,
-            Step::CutTo(Start::game::<Visit>(doorstep)),
+            Step::CutTo(Destination::game::<Visit>(visit_setup)),
         );
         let visit = tour::short_visit();
         for words in visit.start().write_moves(visit.history.moves()) {
             demo.answer(&words);
         }
         demo.after(3200, Step::End);
-        (demo, Start::play(night.with_moves([])))
+        (demo, Destination::play(night.with_moves([])))
     }
 
     fn after(&mut self, pause_ms: u64, step: Step) {
@@ -88,8 +88,8 @@ impl Demo {
 
     fn walk<G: Puzzle>(&mut self, run: &Run<G>, pause_ms: u64) {
         for (index, &action) in run.history.moves().iter().enumerate() {
-            let key = if let Move::Step(way) = G::step_for(action) {
-                Key::Arrow(way)
+            let key = if let Move::Step(direction) = G::step_for(action) {
+                Key::Arrow(direction)
             } else {
                 Key::Char(' ')
             };

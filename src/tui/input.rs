@@ -68,7 +68,7 @@ impl Input {
     /// While the player is typing, characters are text, and Ctrl gives a command.
     pub fn of(key: Key, move_keys: MoveKeys, is_typing: bool) -> Self {
         let meaning = match key {
-            Key::Arrow(way) => Some(Self::Move(way)),
+            Key::Arrow(direction) => Some(Self::Move(direction)),
             Key::Enter => Some(Self::Confirm),
             Key::Esc => Some(Self::Back),
             Key::Ctrl('u') => Some(Self::Undo),
@@ -88,7 +88,7 @@ impl Input {
     /// The step or wait that this is on a grid, where the number pad moves too.
     pub fn grid_move(&self) -> Option<Move> {
         match *self {
-            Self::Move(way) => Some(Move::Step(way)),
+            Self::Move(direction) => Some(Move::Step(direction)),
             Self::Wait => Some(Move::Wait),
             Self::Key(Key::Char(digit)) => "84265".find(digit).map(|index| Move::ALL[index]),
             _ => None,
@@ -109,7 +109,9 @@ impl Input {
     pub fn list_move(&self, index: usize, length: usize) -> Option<usize> {
         match *self {
             _ if length == 0 => None,
-            Self::Move(way @ (Direction::Up | Direction::Down)) => Some(cycle(index, way, length)),
+            Self::Move(direction @ (Direction::Up | Direction::Down)) => {
+                Some(cycle(index, direction, length))
+            }
             Self::Scroll(Direction::Up) => Some(index.saturating_sub(1)),
             Self::Scroll(_) => Some((index + 1).min(length - 1)),
             Self::Key(Key::Home) => Some(0),
@@ -120,8 +122,8 @@ impl Input {
 }
 
 /// The entry before or after `index`, going round at the ends.
-pub fn cycle(index: usize, way: Direction, length: usize) -> usize {
-    match way {
+pub fn cycle(index: usize, direction: Direction, length: usize) -> usize {
+    match direction {
         Direction::Up | Direction::Left => (index + length - 1) % length,
         Direction::Down | Direction::Right => (index + 1) % length,
     }

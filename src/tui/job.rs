@@ -18,14 +18,14 @@ impl<Request, Answer> Job<Request, Answer> {
         (Self { request, answer: Arc::downgrade(&answer) }, Pending(answer))
     }
 
-    pub fn is_wanted(&self) -> bool {
+    pub fn should_continue(&self) -> bool {
         self.answer.strong_count() > 0
     }
 
     /// Works out the answer, unless it is no longer wanted. `work` can ask that too as it goes.
     pub fn run(self, work: impl FnOnce(&Request, &dyn Fn() -> bool) -> Answer) {
-        if self.is_wanted() {
-            let answer = work(&self.request, &|| self.is_wanted());
+        if self.should_continue() {
+            let answer = work(&self.request, &|| self.should_continue());
             self.finish(answer);
         }
     }

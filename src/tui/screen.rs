@@ -5,14 +5,14 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
-use super::autosave::Progress;
+use super::autosave::GameToSave;
 use super::context::Context;
 use super::help_topic::HelpTopic;
 use super::input::Input;
 use super::key_hint::KeyHint;
 use crate::content::words::menu;
-use crate::play::start::Start;
-use crate::rules::sketch::Sketch;
+use crate::play::destination::Destination;
+use crate::rules::raw_level::RawLevel;
 
 /// Only the top screen of the stack gets input and time.
 pub trait Screen {
@@ -73,7 +73,7 @@ pub trait Screen {
     }
 
     /// The game to save, if this screen is playing one.
-    fn progress(&self, _cx: &Context) -> Option<Progress> {
+    fn game_to_save(&self, _cx: &Context) -> Option<GameToSave> {
         None
     }
 
@@ -85,9 +85,9 @@ pub enum Next {
     Stay,
     Push(Box<dyn Screen>),
     /// Pushes whichever screen that place opens with, so that screens need not know each other.
-    Open(Start),
+    Open(Destination),
     /// Like `Open`, but in place of this screen.
-    Switch(Start),
+    Switch(Destination),
     /// Leaving the last screen quits.
     Pop,
     /// Pops, and hands this to the screen beneath.
@@ -98,11 +98,11 @@ pub enum Reply {
     /// A command that is for the screen beneath to carry out.
     Input(Input),
     /// Where the screen beneath is to lead, in place of itself.
-    Start(Start),
+    Destination(Destination),
     Decision(Decision),
     Title(String),
     /// A suggested level that the player has taken.
-    Sketch(Sketch),
+    RawLevel(RawLevel),
 }
 
 /// What the player has agreed to in a question.

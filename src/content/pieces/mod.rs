@@ -5,7 +5,7 @@ pub mod room;
 pub mod world;
 
 use super::sprites::{Sprite, TileSheet};
-use crate::rules::sketch::FLOOR;
+use crate::rules::raw_level::FLOOR;
 
 pub struct PieceSet {
     /// The tiles that have all its sprites.

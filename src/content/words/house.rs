@@ -2,7 +2,7 @@
 
 use super::game::{GameWords, Listing, MenuChoice};
 use crate::content::art::Poster;
-use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::house::{Choice, Visit};
@@ -50,7 +50,7 @@ impl GameWords for Visit {
         MenuChoice {
             name: "Walk",
             about: "Pick a door. Touch something. Regret it",
-            setup: || HouseSetup::Walk(Doorstep::built_in(None)),
+            setup: || HouseSetup::Walk(VisitSetup::built_in(None)),
             listing: Some(Listing { number: 3, word: "house", name: Self::TITLE }),
         },
         MenuChoice {

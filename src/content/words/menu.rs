@@ -1,8 +1,8 @@
 //! The one menu: every game's ways to play, whichever game it is.
 
 use super::game::{GameWords, Listing};
+use crate::play::destination::Destination;
 use crate::play::games::{GameId, with_game};
-use crate::play::start::Start;
 
 pub const HELP: &str = "Small games about a mouse. Every level dealt can be won, and its par is the \
     shortest win there is. New here? The menu's first entry teaches one idea at a time.\n\n\
@@ -20,13 +20,13 @@ pub struct MenuEntry {
 impl MenuEntry {
     pub fn all_of(game: GameId) -> Vec<Self> {
         with_game!(game, G => (G::MENU.iter().enumerate())
-            .map(|(index, way)| {
-                Self { name: way.name, about: way.about, listing: way.listing, game, index }
+            .map(|(index, choice)| {
+                Self { name: choice.name, about: choice.about, listing: choice.listing, game, index }
             })
             .collect())
     }
 
-    pub fn start(self) -> Start {
-        with_game!(self.game, G => Start::game::<G>((G::MENU[self.index].setup)()))
+    pub fn start(self) -> Destination {
+        with_game!(self.game, G => Destination::game::<G>((G::MENU[self.index].setup)()))
     }
 }

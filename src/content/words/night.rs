@@ -10,7 +10,7 @@ use crate::content::art::{Poster, Vignette};
 
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
-use crate::play::puzzle::{Analysis, Solution, Verdict};
+use crate::play::puzzle::{Analysis, Solution, SolveStatus};
 use crate::play::run::Run;
 use crate::rules::night::{Ending, Haunting, Night};
 use crate::text::count;
@@ -66,9 +66,9 @@ impl PuzzleWords for Night {
     }
 
     fn why_not_solved(&self, solution: &Solution) -> Option<String> {
-        match solution.verdict {
-            Verdict::Clears => None,
-            Verdict::FallsShort => Some("this board cannot be won".to_owned()),
+        match solution.status {
+            SolveStatus::Clears => None,
+            SolveStatus::FallsShort => Some("this board cannot be won".to_owned()),
             _ => Some(
                 "the search gave up after two million states, so this board has no par".to_owned(),
             ),

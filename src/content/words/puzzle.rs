@@ -129,7 +129,7 @@ pub fn hint<G: PuzzleWords>(hint: &Hint, par: Par) -> String {
         (Outlook::GaveUp, _) => format!("this {place} is too big to solve from here"),
     };
     match hint.action {
-        Some(Move::Step(way)) => format!("Hint: go {} ({outlook}).", way.name()),
+        Some(Move::Step(direction)) => format!("Hint: go {} ({outlook}).", direction.name()),
         Some(Move::Wait) => format!("Hint: wait ({outlook})."),
         None => format!("Hint: {}{outlook}.", G::NO_MOVE),
     }

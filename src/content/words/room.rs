@@ -11,7 +11,7 @@ use crate::content::art::{Poster, Vignette};
 use crate::play::games::room::{RoomSetup, steps_taken};
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
-use crate::play::puzzle::{Analysis, Par, Solution, Verdict};
+use crate::play::puzzle::{Analysis, Par, Solution, SolveStatus};
 use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::room::RoomGame;
@@ -61,7 +61,7 @@ impl PuzzleWords for RoomGame {
             ));
         }
         let (par, steps) = (solution.moves.len(), self.steps_left());
-        (solution.verdict == Verdict::Clears && par > steps)
+        (solution.status == SolveStatus::Clears && par > steps)
             .then(|| format!("this room cannot be cleared in {steps} steps: its par is {par}"))
     }
 

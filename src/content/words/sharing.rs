@@ -12,7 +12,7 @@ use crate::play::run::Run;
 use crate::play::score::MAX_STARS;
 use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
 use crate::rules::house::Visit;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::text::count;
 
 /// "The Night, level 3 [**-] 2/2 cheese, 14 beats (par 12)". Its own words are ASCII.
@@ -59,9 +59,13 @@ pub fn ending(visit: &Visit) -> String {
 }
 
 /// A level that has not been played, in a line with its code.
-pub fn level_line(sketch: &Sketch) -> Result<String, TooLarge> {
-    let command = origin::play_command(&code::encode(&sketch.clone().into())?);
-    Ok(format!("Mousehole: {}{}. Try it: {command}", sketch.kind.title(), quoted(&sketch.title)))
+pub fn level_line(raw_level: &RawLevel) -> Result<String, TooLarge> {
+    let command = origin::play_command(&code::encode(&raw_level.clone().into())?);
+    Ok(format!(
+        "Mousehole: {}{}. Try it: {command}",
+        raw_level.kind.title(),
+        quoted(&raw_level.title)
+    ))
 }
 
 /// A title that could be taken for the code is left out.
@@ -90,7 +94,7 @@ fn is_par<G: PuzzleWords>(theirs: ToBeat, start: &G, par: Par) -> bool {
 /// For the offer of a code's level.
 pub fn dare<G: PuzzleWords>(code: &Code) -> String {
     let Some(theirs) = code.to_beat else { return "Play it?".to_owned() };
-    let is_par = code.sketch().game::<G>().is_some_and(|start| {
+    let is_par = code.raw_level().game::<G>().is_some_and(|start| {
         Analysis::if_quick(&start).is_some_and(|analysis| is_par(theirs, &start, analysis.par))
     });
     format!("Can you {} {}?", if is_par { "match" } else { "beat" }, haul::<G>(theirs))

@@ -3,22 +3,24 @@
 use super::game::MenuChoice;
 use super::puzzle::PuzzleWords;
 use crate::content::words::puzzle::piece_set;
+use crate::play::destination::WorkshopPlace;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
-use crate::play::start::WorkshopPlace;
 use crate::rules::games::Kind;
-use crate::rules::night::{Mark, Marks, TRIES, Verdict};
-use crate::rules::sketch::Sketch;
+use crate::rules::night::{Mark, MarkStatus, Marks, TRIES};
+use crate::rules::raw_level::RawLevel;
 use crate::text::{self, count};
 
 pub const MENU: &[MenuChoice<WorkshopPlace>] = &[
-    way("Editor", "Draw a level, with its par worked out as you go", || WorkshopPlace::NewLevel),
-    way("My levels", "What you have made, and what you were sent", || WorkshopPlace::Levels),
-    way("Runs", "Watch the runs that you kept", || WorkshopPlace::Runs),
-    way("Code", "Paste or type a level code from a friend", || WorkshopPlace::Code(String::new())),
+    choice("Editor", "Draw a level, with its par worked out as you go", || WorkshopPlace::NewLevel),
+    choice("My levels", "What you have made, and what you were sent", || WorkshopPlace::Levels),
+    choice("Runs", "Watch the runs that you kept", || WorkshopPlace::Runs),
+    choice("Code", "Paste or type a level code from a friend", || {
+        WorkshopPlace::Code(String::new())
+    }),
 ];
 
-const fn way(
+const fn choice(
     name: &'static str,
     about: &'static str,
     setup: fn() -> WorkshopPlace,
@@ -86,10 +88,10 @@ fn shortfall(mark: Mark, marks: &Marks) -> String {
 }
 
 /// Why a sketch cannot be played yet.
-pub fn fault(sketch: &Sketch) -> Option<String> {
-    let cause = sketch.check().err()?.cause;
-    let lacking = sketch.lacks().filter_map(|glyph| {
-        let brush = piece_set(sketch.kind).brushes.iter().find(|brush| brush.glyph == glyph)?;
+pub fn fault(raw_level: &RawLevel) -> Option<String> {
+    let cause = raw_level.check().err()?.cause;
+    let lacking = raw_level.lacks().filter_map(|glyph| {
+        let brush = piece_set(raw_level.kind).brushes.iter().find(|brush| brush.glyph == glyph)?;
         Some(format!("a {} ({glyph})", brush.name))
     });
     Some(match text::list(lacking, "and") {
@@ -99,10 +101,10 @@ pub fn fault(sketch: &Sketch) -> Option<String> {
 }
 
 /// The first thing that keeps a board from all four marks.
-pub fn verdict(marks: &Marks) -> String {
-    match Mark::ALL.into_iter().find(|&mark| marks.verdict(mark) == Verdict::NotMet) {
+pub fn marks_summary(marks: &Marks) -> String {
+    match Mark::ALL.into_iter().find(|&mark| marks.status(mark) == MarkStatus::NotMet) {
         Some(missed) => shortfall(missed, marks),
-        None if marks.count(Verdict::Met) == Mark::ALL.len() => {
+        None if marks.count(MarkStatus::Met) == Mark::ALL.len() => {
             "It has all four marks of a good board.".to_owned()
         }
         None if marks.met() == Mark::ALL.len() => {

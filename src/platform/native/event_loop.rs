@@ -18,8 +18,8 @@ use super::workers::Workers;
 use super::{detect, disk};
 use crate::platform::ansi::backend::FittingBackend;
 use crate::platform::ansi::event::Event;
+use crate::play::destination::Destination;
 use crate::play::origin;
-use crate::play::start::Start;
 use crate::store::profile_files::ProfileFiles;
 use crate::store::recording::Recording;
 use crate::store::save_queue::SaveQueue;
@@ -33,17 +33,17 @@ use crate::tui::theme;
 
 /// Plays until the player leaves. `overrides` hold for this run only.
 pub fn play(
-    start: Start,
+    destination: Destination,
     overrides: Vec<Setting>,
     recording: Option<Recording>,
     notices: Vec<String>,
 ) -> Result<()> {
     let folders = disk::usual_folders();
-    if !start.is_watching() {
+    if !destination.is_watching() {
         disk::clear_all_leftovers(&folders);
     }
     let mut profile_files = ProfileFiles::new(folders.clone());
-    let profile = profile_files.load(start.is_watching());
+    let profile = profile_files.load(destination.is_watching());
     let capabilities = detect::capabilities(|name| std::env::var(name).ok());
     let machine = Machine {
         terminal: capabilities,
@@ -53,7 +53,7 @@ pub fn play(
     };
     let mut cx = Context::new(profile, machine);
     overrides.into_iter().for_each(|setting| cx.override_setting(setting));
-    let mut app = App::new(start, cx);
+    let mut app = App::new(destination, cx);
     notices
         .into_iter()
         .chain(profile_files.take_notices())
@@ -66,7 +66,7 @@ pub fn play(
     }
     let mut guard = Guard::new();
     guard.enter().wrap_err("cannot use this terminal; try --plain")?;
-    if app.cx.look().charset == Charset::Ambiguous {
+    if app.cx.capabilities().charset == Charset::Ambiguous {
         guard.measure_glyph();
     }
     let terminal = Terminal::new(FittingBackend::new(Output, capabilities, theme::PAGE))?;
@@ -118,8 +118,10 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         self.guard.set_pointer(self.app.cx.settings().pointer);
-        let look = self.app.cx.look();
-        if std::mem::replace(&mut self.terminal.backend_mut().capabilities, look) != look {
+        let capabilities = self.app.cx.capabilities();
+        if std::mem::replace(&mut self.terminal.backend_mut().capabilities, capabilities)
+            != capabilities
+        {
             self.repaint();
         }
         self.terminal.draw(|frame| self.app.draw(frame)).map(drop)

@@ -163,7 +163,7 @@ fn serve_library(messages: Receiver<Message<LibraryJob>>, folders: &Folders, rep
             Message::Work(LibraryJob::List(job)) => {
                 let (folders, reporter) = (folders.clone(), reporter.clone());
                 thread::spawn(move || {
-                    job.run(|folder, is_wanted| folder.list(&folders, is_wanted));
+                    job.run(|folder, should_continue| folder.list(&folders, should_continue));
                     reporter.send([]);
                 });
             }

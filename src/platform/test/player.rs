@@ -12,10 +12,10 @@ use ratatui::layout::{Position, Size};
 
 use super::memory::MemoryStorage;
 
+use crate::play::destination::Destination;
 use crate::play::games::{AnyRun, with_run};
 use crate::play::playable::Playable;
 use crate::play::search::{Found, Search};
-use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::sound::Cue;
 use crate::store::folders::Folders;
@@ -56,40 +56,44 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(start: Start) -> Self {
-        Self::with_look(start, LINES)
+    pub fn new(destination: Destination) -> Self {
+        Self::with_capabilities(destination, LINES)
     }
 
-    pub fn with_look(start: Start, look: Capabilities) -> Self {
-        Self::with(start, Vec::new(), |cx| cx.machine.terminal = look)
+    pub fn with_capabilities(destination: Destination, capabilities: Capabilities) -> Self {
+        Self::with(destination, Vec::new(), |cx| cx.machine.terminal = capabilities)
     }
 
     /// `kept` is what earlier sittings left on the disk. `prepare` can set the time, zone or look.
-    pub fn with(start: Start, kept: Vec<Change>, prepare: impl FnOnce(&mut Context)) -> Self {
+    pub fn with(
+        destination: Destination,
+        kept: Vec<Change>,
+        prepare: impl FnOnce(&mut Context),
+    ) -> Self {
         let disk = Arc::new(MemoryStorage::default());
         let mut files = ProfileFiles::new(folders(&disk));
         kept.iter().for_each(|change| files.apply(change).unwrap());
-        Self::start_on(disk, 0, start, prepare)
+        Self::start_on(disk, 0, destination, prepare)
     }
 
     /// Another start, at this time and place, with the disk as it stands: as after `kill -9`.
-    pub fn restarted(&self, start: Start) -> Self {
-        self.start_again(self.disk.copy().into(), start)
+    pub fn restarted(&self, destination: Destination) -> Self {
+        self.start_again(self.disk.copy().into(), destination)
     }
 
     /// A second copy of the game, which runs beside this one on the same disk.
-    pub fn second_copy(&self, start: Start) -> Self {
-        self.start_again(self.disk.clone(), start)
+    pub fn second_copy(&self, destination: Destination) -> Self {
+        self.start_again(self.disk.clone(), destination)
     }
 
-    fn start_again(&self, disk: Arc<MemoryStorage>, start: Start) -> Self {
-        Self::start_on(disk, self.sittings + 1, start, |cx| cx.machine = self.app.cx.machine)
+    fn start_again(&self, disk: Arc<MemoryStorage>, destination: Destination) -> Self {
+        Self::start_on(disk, self.sittings + 1, destination, |cx| cx.machine = self.app.cx.machine)
     }
 
     fn start_on(
         disk: Arc<MemoryStorage>,
         sittings: usize,
-        start: Start,
+        destination: Destination,
         prepare: impl FnOnce(&mut Context),
     ) -> Self {
         let mut files = ProfileFiles::new(folders(&disk));
@@ -99,11 +103,11 @@ impl Player {
             time_zone: || TimeZone::UTC,
             fresh_seed: || SEED,
         };
-        let mut cx = Context::new(files.load(start.is_watching()), machine);
+        let mut cx = Context::new(files.load(destination.is_watching()), machine);
         // With one seed for every sitting, only this keeps the names of their saves apart.
         (0..100 * sittings).for_each(|_| drop(cx.fresh_name()));
         prepare(&mut cx);
-        let mut app = App::new(start, cx);
+        let mut app = App::new(destination, cx);
         files.take_notices().into_iter().for_each(|notice| app.notices.add(notice));
         let (heard, kept, recorded, searches, copied, window) = Default::default();
         let mut player = Self {
@@ -171,7 +175,7 @@ impl Player {
                 '\t' => self.key(Key::Tab),
                 '\x7f' => self.key(Key::Delete),
                 ..' ' => self.key(Key::Ctrl(char::from(key as u8 | 0x60))),
-                _ => self.key(arrow.map_or(Key::Char(key), |(_, way)| Key::Arrow(way))),
+                _ => self.key(arrow.map_or(Key::Char(key), |(_, choice)| Key::Arrow(choice))),
             };
         }
         self
@@ -200,12 +204,12 @@ impl Player {
         self.sees(part)
     }
 
-    /// From the menu, opens a row: in one of its ways, unless `way` is empty.
+    /// From the menu, opens a row: in one of its ways, unless `choice` is empty.
     #[track_caller]
-    pub fn open(&mut self, row: &str, way: &str) -> &mut Self {
+    pub fn open(&mut self, row: &str, choice: &str) -> &mut Self {
         self.press_until("↓", &format!("► {row}"));
-        if !way.is_empty() {
-            self.press_until("→", &format!("[{way}]"));
+        if !choice.is_empty() {
+            self.press_until("→", &format!("[{choice}]"));
         }
         self.press("⏎")
     }
@@ -272,7 +276,9 @@ impl Player {
                     wakes_the_app = true;
                 }
                 Effect::ListLibrary(job) => {
-                    job.run(|folder, is_wanted| folder.list(&folders(&self.disk), is_wanted));
+                    job.run(|folder, should_continue| {
+                        folder.list(&folders(&self.disk), should_continue)
+                    });
                     wakes_the_app = true;
                 }
             }

@@ -10,19 +10,19 @@ use crate::rules::Game;
 use crate::rules::house::{Choice, House, Visit};
 
 pub enum HouseSetup {
-    Walk(Doorstep),
+    Walk(VisitSetup),
     Journal,
 }
 
 /// A house to play, and the player's name if it is known.
 #[derive(Clone)]
-pub struct Doorstep {
+pub struct VisitSetup {
     pub house: Arc<House>,
     pub origin: Origin<Visit>,
     pub name: Option<String>,
 }
 
-impl Doorstep {
+impl VisitSetup {
     pub fn built_in(name: Option<String>) -> Self {
         Self { house: House::built_in(), origin: Origin::BuiltIn, name }
     }

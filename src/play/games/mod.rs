@@ -12,7 +12,7 @@ use super::playable::Playable;
 use super::puzzle::Puzzle;
 use super::run::Run;
 use crate::rules::games::{Kind, list_of_games};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
 /// A game that is on the list, and so fits in an [`AnyRun`] or an [`AnySetup`].
 pub trait Listed: Playable {
@@ -51,9 +51,9 @@ macro_rules! write_any_game {
             }
 
             /// Its level, if that is a grid.
-            pub fn sketch(&self) -> Option<Sketch> {
+            pub fn raw_level(&self) -> Option<RawLevel> {
                 match self {
-                    $($(Self::$name(run) => Some(Sketch::of(Kind::$kind, run.start().level())),)?)*
+                    $($(Self::$name(run) => Some(RawLevel::of(Kind::$kind, run.start().level())),)?)*
                     _ => None,
                 }
             }
@@ -80,7 +80,7 @@ macro_rules! write_any_game {
             } };
         }
 
-        /// `with_kind!(sketch.kind, G => G::SIDES)`
+        /// `with_kind!(raw_level.kind, G => G::SIDES)`
         macro_rules! with_kind {
             ($id:expr, $G:ident => $body:expr) => { match $id {
                 $($(crate::rules::games::Kind::$kind => { type $G = $game; $body })?)*

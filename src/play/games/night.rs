@@ -7,7 +7,7 @@ use include_dir::include_dir;
 use crate::play::levels::Levels;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
-use crate::play::puzzle::{IsWanted, Puzzle, Solution, Verdict};
+use crate::play::puzzle::{Puzzle, ShouldContinue, Solution, SolveStatus};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
@@ -143,13 +143,13 @@ impl Puzzle for Night {
         action
     }
 
-    fn solve(&self, is_wanted: IsWanted) -> Solution {
-        match night::solve_while(self, is_wanted) {
+    fn solve(&self, should_continue: ShouldContinue) -> Solution {
+        match night::solve_while(self, should_continue) {
             Ok(route) => {
-                Solution { moves: route.moves, cheese: route.cheese, verdict: Verdict::Clears }
+                Solution { moves: route.moves, cheese: route.cheese, status: SolveStatus::Clears }
             }
-            Err(NoRoute::Unwinnable) => Solution::none(Verdict::FallsShort),
-            Err(NoRoute::GaveUp) => Solution::none(Verdict::GaveUp),
+            Err(NoRoute::Unwinnable) => Solution::none(SolveStatus::FallsShort),
+            Err(NoRoute::GaveUp) => Solution::none(SolveStatus::GaveUp),
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
-use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
+use crate::play::puzzle::{Par, Puzzle, ShouldContinue, Solution, SolveStatus};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::Game;
@@ -130,7 +130,7 @@ impl Playable for RoomGame {
     }
 
     fn write_moves(&self, moves: &[Direction]) -> Vec<String> {
-        playable::write_keys(moves.iter().map(|way| way.key()))
+        playable::write_keys(moves.iter().map(|direction| direction.key()))
     }
 
     fn read_moves(&self, line: &str) -> Result<Vec<Direction>, String> {
@@ -196,28 +196,28 @@ impl Puzzle for RoomGame {
     }
 
     fn action_for(step: Move) -> Option<Direction> {
-        if let Move::Step(way) = step { Some(way) } else { None }
+        if let Move::Step(direction) = step { Some(direction) } else { None }
     }
 
-    fn step_for(way: Direction) -> Move {
-        Move::Step(way)
+    fn step_for(direction: Direction) -> Move {
+        Move::Step(direction)
     }
 
-    fn solve(&self, _: IsWanted) -> Solution {
+    fn solve(&self, _: ShouldContinue) -> Solution {
         let route = room::solve(self.room(), self.steps_left());
-        let verdict = match route.is_best {
-            true if route.cheese == self.cheese_left() && route.cheese > 0 => Verdict::Clears,
-            true => Verdict::FallsShort,
-            false => Verdict::Unproven,
+        let status = match route.is_best {
+            true if route.cheese == self.cheese_left() && route.cheese > 0 => SolveStatus::Clears,
+            true => SolveStatus::FallsShort,
+            false => SolveStatus::Unproven,
         };
         let moves = route.moves.into_iter().map(Move::Step).collect();
-        Solution { moves, cheese: route.cheese, verdict }
+        Solution { moves, cheese: route.cheese, status }
     }
 
     /// Par takes no notice of how many steps the player chose.
     fn par(&self, solution: &Solution) -> Par {
-        match solution.verdict {
-            Verdict::Clears => Par::Is(solution.moves.len()),
+        match solution.status {
+            SolveStatus::Clears => Par::Is(solution.moves.len()),
             _ if self.cheese_left() == 0 => Par::NoCheese,
             _ if room::cheese_in_reach(self.room()) < self.cheese_left() => Par::Unclearable,
             _ => room::par(self.room()).map_or(Par::TooMuchCheese, Par::Is),

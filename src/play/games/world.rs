@@ -9,7 +9,7 @@ use crate::play::daily;
 use crate::play::levels::Levels;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
-use crate::play::puzzle::{IsWanted, Par, Puzzle, Solution, Verdict};
+use crate::play::puzzle::{Par, Puzzle, ShouldContinue, Solution, SolveStatus};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
@@ -159,14 +159,16 @@ impl Puzzle for World {
         action
     }
 
-    fn solve(&self, _: IsWanted) -> Solution {
-        let Some(route) = world::solve(self) else { return Solution::none(Verdict::FallsShort) };
-        let verdict = match route.is_best {
-            true if route.cheese == self.cheese_left() => Verdict::Clears,
-            true => Verdict::FallsShort,
-            false => Verdict::Unproven,
+    fn solve(&self, _: ShouldContinue) -> Solution {
+        let Some(route) = world::solve(self) else {
+            return Solution::none(SolveStatus::FallsShort);
         };
-        Solution { moves: route.moves, cheese: route.cheese, verdict }
+        let status = match route.is_best {
+            true if route.cheese == self.cheese_left() => SolveStatus::Clears,
+            true => SolveStatus::FallsShort,
+            false => SolveStatus::Unproven,
+        };
+        Solution { moves: route.moves, cheese: route.cheese, status }
     }
 
     fn par(&self, solution: &Solution) -> Par {

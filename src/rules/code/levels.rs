@@ -3,22 +3,22 @@
 use super::contents::Code;
 use super::word::CodeError;
 use crate::rules::level_file::LevelFormat;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
-impl From<Sketch> for Code {
-    fn from(Sketch { kind, title, glyphs, .. }: Sketch) -> Self {
+impl From<RawLevel> for Code {
+    fn from(RawLevel { kind, title, glyphs, .. }: RawLevel) -> Self {
         Self { kind, glyphs, title, steps: None, to_beat: None }
     }
 }
 
 impl Code {
-    pub fn sketch(&self) -> Sketch {
+    pub fn raw_level(&self) -> RawLevel {
         let Self { kind, glyphs, title, .. } = self.clone();
-        Sketch { kind, title, glyphs, notes: String::new() }
+        RawLevel { kind, title, glyphs, notes: String::new() }
     }
 
     /// The level, if it passes the checks that its game makes of a file.
     pub fn level<L: LevelFormat>(&self) -> Result<L, CodeError> {
-        self.sketch().level().map_err(|error| CodeError::Unplayable(error.cause))
+        self.raw_level().level().map_err(|error| CodeError::Unplayable(error.cause))
     }
 }

@@ -8,8 +8,8 @@ use super::*;
 use crate::rules::games::Kind;
 use crate::rules::level_file::LevelFormat;
 use crate::rules::night::Night;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::room::{self, Plan, Room};
-use crate::rules::sketch::Sketch;
 use crate::rules::world::{self, Mode, World};
 
 /// Never change these: they stand for the codes that people have already sent.
@@ -24,7 +24,7 @@ const WORLD: &str =
 const NIGHT: &str = "@.#^%\n01234\n$/\\~H\nDBG..\n";
 
 fn code(kind: Kind, rows: &str) -> Code {
-    Sketch::from_rows(kind, "", rows).into()
+    RawLevel::from_rows(kind, "", rows).into()
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn old_codes_still_open() {
         (ROOM.parse().unwrap(), WORLD.parse().unwrap(), NIGHT.parse().unwrap());
     let to_beat = Some(ToBeat { moves: 300, cheese: 2 });
     let codes = [
-        Code { steps: Some(40), ..Sketch::of(Kind::Room, &room).into() },
-        Code { to_beat, ..Sketch::of(Kind::World, &world).into() },
-        Sketch::of(Kind::Night, &night).into(),
+        Code { steps: Some(40), ..RawLevel::of(Kind::Room, &room).into() },
+        Code { to_beat, ..RawLevel::of(Kind::World, &world).into() },
+        RawLevel::of(Kind::Night, &night).into(),
     ];
     assert_eq!(codes[0].level(), Ok(room));
     assert_eq!(codes[1].level(), Ok(world));
@@ -95,7 +95,7 @@ fn talk_and_newer_codes_are_told_apart() {
 fn rooms_pack_well_and_the_largest_are_sent_as_files() {
     let length = |width, height, walls, cheeses| {
         let room = room::deal(Plan::new(width, height, walls, cheeses).unwrap(), 1);
-        encode(&Sketch::of(Kind::Room, &room).into()).map(|word| word.len())
+        encode(&RawLevel::of(Kind::Room, &room).into()).map(|word| word.len())
     };
     assert!(length(20, 10, 20, 10).unwrap() <= 80);
     assert!(length(500, 500, 200, 100).is_ok());
@@ -158,7 +158,7 @@ proptest! {
     #[test]
     fn a_dealt_board_comes_back(seed in 0..40_u64) {
         let world = world::deal(Mode::Easy, seed);
-        let found = find(&encode(&Sketch::of(Kind::World, &world).into()).unwrap()).unwrap();
+        let found = find(&encode(&RawLevel::of(Kind::World, &world).into()).unwrap()).unwrap();
         prop_assert_eq!(found.level(), Ok(world));
     }
 

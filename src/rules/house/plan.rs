@@ -31,7 +31,7 @@ impl Floor {
     }
 
     /// The cells on the path from one spot to another or, without one, to the nearest stairs.
-    pub fn way(&self, from: Position, to: Option<Position>) -> Vec<Position> {
+    pub fn path(&self, from: Position, to: Option<Position>) -> Vec<Position> {
         let is_goal = |at| to.map_or(self.plan[at] == STAIRS, |to| at == to);
         let search = |is_open| {
             let mut flood = Flood::new(&self.plan, is_open);

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::{PERIOD, Solid, State, Terrain};
 use super::cells::Cells;
-use super::event::{Ending, Happening, Mover, Refusal, Trip};
+use super::event::{BeatEvent, Ending, Mover, Refusal, Trip};
 use super::gaze;
 use crate::rules::grid::Direction;
 use crate::rules::world::{Cell, Move};
@@ -22,10 +22,10 @@ pub fn after(terrain: &Terrain, state: State, action: Move) -> Outcome {
 }
 
 /// Plays a beat, and tells each thing as it happens.
-pub fn play(terrain: &Terrain, state: State, action: Move, tell: impl FnMut(Happening)) -> Outcome {
+pub fn play(terrain: &Terrain, state: State, action: Move, tell: impl FnMut(BeatEvent)) -> Outcome {
     let mut beat = Beat { terrain, state, tell };
     let went = match action {
-        Move::Step(way) => beat.try_to_go(way)?,
+        Move::Step(direction) => beat.try_to_go(direction)?,
         Move::Wait => None,
     };
     let ending = beat.answer(went).break_value();
@@ -35,12 +35,12 @@ pub fn play(terrain: &Terrain, state: State, action: Move, tell: impl FnMut(Happ
 /// The way the ghost drifts, unless it is already with the mouse.
 pub fn drift(ghost: Cell, mouse: Cell) -> Option<Direction> {
     let (from, to) = (ghost.position(), mouse.position());
-    let [sideways, upright] = ways_toward(ghost, mouse);
+    let [sideways, upright] = directions_toward(ghost, mouse);
     if from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) { sideways } else { upright }
 }
 
 /// The way to another cell's column, and the way to its row.
-fn ways_toward(from: Cell, to: Cell) -> [Option<Direction>; 2] {
+fn directions_toward(from: Cell, to: Cell) -> [Option<Direction>; 2] {
     let (from, to) = (from.position(), to.position());
     let pick = |order, lower, higher| match order {
         Ordering::Less => Some(lower),
@@ -53,8 +53,8 @@ fn ways_toward(from: Cell, to: Cell) -> [Option<Direction>; 2] {
     ]
 }
 
-fn step_within(allowed: Cells, from: Cell, way: Direction) -> Option<Cell> {
-    from.step(way).filter(|&next| allowed.has(next))
+fn step_within(allowed: Cells, from: Cell, direction: Direction) -> Option<Cell> {
+    from.step(direction).filter(|&next| allowed.has(next))
 }
 
 fn end_if(is_so: bool, ending: Ending) -> ControlFlow<Ending> {
@@ -67,14 +67,14 @@ struct Beat<'a, Tell> {
     tell: Tell,
 }
 
-impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
+impl<Tell: FnMut(BeatEvent)> Beat<'_, Tell> {
     /// Gives the way back if the mouse changed cells.
-    fn try_to_go(&mut self, way: Direction) -> Result<Option<Direction>, Refusal> {
+    fn try_to_go(&mut self, direction: Direction) -> Result<Option<Direction>, Refusal> {
         let mouse = self.state.mouse;
-        let next = step_within(self.terrain.inside, mouse, way).ok_or(Refusal::Edge)?;
+        let next = step_within(self.terrain.inside, mouse, direction).ok_or(Refusal::Edge)?;
         match self.terrain.solid(&self.state, next) {
             None => {}
-            Some(Solid::Crate) => self.push(next, way)?,
+            Some(Solid::Crate) => self.push(next, direction)?,
             Some(Solid::Mirror(_)) => {
                 self.turn(next);
                 return Ok(None);
@@ -84,15 +84,15 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
             Some(Solid::Doll) => return Err(Refusal::Doll),
             Some(Solid::Broom) => return Err(Refusal::Broom),
         }
-        self.state.mouse = self.slide(next, way, self.terrain.open(&self.state));
-        self.tell_trip(Mover::Mouse, way, mouse, self.state.mouse);
-        Ok(Some(way))
+        self.state.mouse = self.slide(next, direction, self.terrain.open(&self.state));
+        self.tell_trip(Mover::Mouse, direction, mouse, self.state.mouse);
+        Ok(Some(direction))
     }
 
-    fn push(&mut self, from: Cell, way: Direction) -> Result<(), Refusal> {
+    fn push(&mut self, from: Cell, direction: Direction) -> Result<(), Refusal> {
         let free = self.terrain.free(&self.state);
-        let next = step_within(free, from, way).ok_or(Refusal::Crate)?;
-        let rest = self.arrive(Mover::Crate, way, from, self.slide(next, way, free));
+        let next = step_within(free, from, direction).ok_or(Refusal::Crate)?;
+        let rest = self.arrive(Mover::Crate, direction, from, self.slide(next, direction, free));
         self.state.crates = (self.state.crates - from) | rest;
         Ok(())
     }
@@ -100,15 +100,15 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
     fn turn(&mut self, mirror: Cell) {
         if self.terrain.mirrors_turn {
             self.state.backslashes.toggle(mirror);
-            (self.tell)(Happening::Turned(mirror.position(), self.state.tilt(mirror)));
+            (self.tell)(BeatEvent::Turned(mirror.position(), self.state.tilt(mirror)));
         }
     }
 
     /// The rest of the beat, up to the first win or loss.
     fn answer(&mut self, went: Option<Direction>) -> ControlFlow<Ending> {
         self.land()?;
-        if let Some(way) = went {
-            self.mimic(way);
+        if let Some(direction) = went {
+            self.mimic(direction);
         }
         self.state.phase = (self.state.phase + 1) % PERIOD;
         for _ in 0..BROOM_STEPS {
@@ -123,13 +123,13 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
     fn land(&mut self) -> ControlFlow<Ending> {
         let mouse = self.state.mouse;
         if self.state.cheese.remove(mouse) {
-            (self.tell)(Happening::Ate(mouse.position()));
+            (self.tell)(BeatEvent::Ate(mouse.position()));
             if self.state.cheese.is_empty() {
-                (self.tell)(Happening::HoleOpened);
+                (self.tell)(BeatEvent::HoleOpened);
             }
         }
         if self.state.traps.has(mouse) {
-            (self.tell)(Happening::Sprung(mouse.position(), Mover::Mouse));
+            (self.tell)(BeatEvent::Sprung(mouse.position(), Mover::Mouse));
             return Break(Ending::Trapped);
         }
         end_if(self.state.ghost == Some(mouse), Ending::Spooked)?;
@@ -138,13 +138,14 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
 
     fn mimic(&mut self, went: Direction) {
         let Some(doll) = self.state.doll else { return };
-        let way = match went {
+        let direction = match went {
             Direction::Up | Direction::Down => went,
             Direction::Left | Direction::Right => went.opposite(),
         };
         let free = self.terrain.free(&self.state);
-        if let Some(next) = step_within(free, doll, way) {
-            self.state.doll = self.arrive(Mover::Doll, way, doll, self.slide(next, way, free));
+        if let Some(next) = step_within(free, doll, direction) {
+            self.state.doll =
+                self.arrive(Mover::Doll, direction, doll, self.slide(next, direction, free));
         }
     }
 
@@ -152,21 +153,23 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
         let Some(broom) = self.state.broom else { return Continue(()) };
         let mouse = self.state.mouse;
         let allowed = self.terrain.free(&self.state) | mouse;
-        let try_way = |way: Option<Direction>| way.zip(step_within(allowed, broom, way?));
-        let [sideways, upright] = ways_toward(broom, mouse);
-        if let Some((way, next)) = try_way(sideways).or_else(|| try_way(upright)) {
-            self.state.broom = self.arrive(Mover::Broom, way, broom, next);
+        let try_direction =
+            |direction: Option<Direction>| direction.zip(step_within(allowed, broom, direction?));
+        let [sideways, upright] = directions_toward(broom, mouse);
+        if let Some((direction, next)) = try_direction(sideways).or_else(|| try_direction(upright))
+        {
+            self.state.broom = self.arrive(Mover::Broom, direction, broom, next);
         }
         end_if(self.state.broom == Some(mouse), Ending::Swept)
     }
 
     fn haunt(&mut self) -> ControlFlow<Ending> {
         if let Some(ghost) = self.state.ghost
-            && let Some(way) = drift(ghost, self.state.mouse)
-            && let Some(next) = ghost.step(way)
+            && let Some(direction) = drift(ghost, self.state.mouse)
+            && let Some(next) = ghost.step(direction)
         {
             self.state.ghost = Some(next);
-            self.tell_trip(Mover::Ghost, way, ghost, next);
+            self.tell_trip(Mover::Ghost, direction, ghost, next);
         }
         end_if(self.state.ghost == Some(self.state.mouse), Ending::Spooked)
     }
@@ -175,16 +178,16 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
         let phase = usize::from(self.state.phase);
         for &cat in &self.terrain.cats {
             if cat.nap > 0 && phase % cat.cycle() == cat.nap {
-                (self.tell)(Happening::Woke(cat));
+                (self.tell)(BeatEvent::Woke(cat));
             }
         }
         gaze::watcher(self.terrain, &self.state).map(Ending::Eaten).map_or(Continue(()), Break)
     }
 
     /// Where something that has entered `cell` comes to a stop.
-    fn slide(&self, mut cell: Cell, way: Direction, allowed: Cells) -> Cell {
+    fn slide(&self, mut cell: Cell, direction: Direction, allowed: Cells) -> Cell {
         while self.terrain.wet.has(cell)
-            && let Some(next) = step_within(allowed, cell, way)
+            && let Some(next) = step_within(allowed, cell, direction)
         {
             cell = next;
         }
@@ -192,16 +195,21 @@ impl<Tell: FnMut(Happening)> Beat<'_, Tell> {
     }
 
     /// Where a crate, the doll or the broom is after a trip: nowhere, if it ends on a trap.
-    fn arrive(&mut self, who: Mover, way: Direction, from: Cell, to: Cell) -> Option<Cell> {
-        self.tell_trip(who, way, from, to);
+    fn arrive(&mut self, who: Mover, direction: Direction, from: Cell, to: Cell) -> Option<Cell> {
+        self.tell_trip(who, direction, from, to);
         if self.state.traps.remove(to) {
-            (self.tell)(Happening::Sprung(to.position(), who));
+            (self.tell)(BeatEvent::Sprung(to.position(), who));
             return None;
         }
         Some(to)
     }
 
-    fn tell_trip(&mut self, who: Mover, way: Direction, from: Cell, to: Cell) {
-        (self.tell)(Happening::Moved(Trip { who, way, from: from.position(), to: to.position() }));
+    fn tell_trip(&mut self, who: Mover, direction: Direction, from: Cell, to: Cell) {
+        (self.tell)(BeatEvent::Moved(Trip {
+            who,
+            direction,
+            from: from.position(),
+            to: to.position(),
+        }));
     }
 }

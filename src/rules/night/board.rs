@@ -39,8 +39,8 @@ pub enum Tilt {
 
 impl Tilt {
     /// The way a gaze leaves the mirror.
-    pub fn bend(self, way: Direction) -> Direction {
-        let off_a_slash = match way {
+    pub fn bend(self, direction: Direction) -> Direction {
+        let off_a_slash = match direction {
             Direction::Right => Direction::Up,
             Direction::Up => Direction::Right,
             Direction::Left => Direction::Down,

@@ -52,13 +52,13 @@ impl Cells {
     /// The nearest of these cells in a straight line from `from`.
     // The release is built for size, and the search needs this inlined all the same.
     #[inline(always)]
-    pub fn first_along(self, from: Cell, way: Direction) -> Option<Cell> {
+    pub fn first_along(self, from: Cell, direction: Direction) -> Option<Cell> {
         let Position { x, y } = from.position();
         let (row, column) = (TOP_ROW << (y * SIDE), LEFT_COLUMN << x);
         let before = self.0 & (bit(from) - 1);
         let after = self.0 & !before & !bit(from);
         let lowest = |set: u64| (set != 0).then(|| set.trailing_zeros());
-        let index = match way {
+        let index = match direction {
             Direction::Up => (before & column).checked_ilog2(),
             Direction::Left => (before & row).checked_ilog2(),
             Direction::Down => lowest(after & column),

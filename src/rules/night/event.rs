@@ -29,12 +29,12 @@ pub struct Event {
     /// The game ended.
     pub ending: Option<Ending>,
     /// Everything that happened, in order.
-    pub(crate) happenings: Vec<Happening>,
+    pub(crate) beat_events: Vec<BeatEvent>,
 }
 
 /// One thing that happens in a beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum BeatEvent {
     /// The mouse bumped a mirror, which now stands like this.
     Turned(Position, Tilt),
     /// Each of the broom's two steps is a trip of its own.
@@ -60,7 +60,7 @@ pub enum Mover {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trip {
     pub who: Mover,
-    pub way: Direction,
+    pub direction: Direction,
     pub from: Position,
     pub to: Position,
 }
@@ -68,7 +68,7 @@ pub struct Trip {
 impl Trip {
     /// The cells along the way, both ends included.
     pub fn cells(self) -> impl Iterator<Item = Position> {
-        let entered = Cell::at(self.from).ray(self.way).take(self.from.distance(self.to));
+        let entered = Cell::at(self.from).ray(self.direction).take(self.from.distance(self.to));
         std::iter::once(self.from).chain(entered.map(Cell::position))
     }
 }

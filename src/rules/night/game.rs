@@ -3,7 +3,7 @@
 use super::beat;
 use super::board::{State, Terrain};
 use super::cells::Cells;
-use super::event::{Ending, Event, Happening, Refusal};
+use super::event::{BeatEvent, Ending, Event, Refusal};
 use crate::rules::Game;
 use crate::rules::grid::Position;
 use crate::rules::world::{Cell, Move};
@@ -110,13 +110,14 @@ impl Game for Night {
         if self.is_over() {
             return Err(Refusal::Over);
         }
-        let mut happenings = Vec::new();
-        let (state, ending) =
-            beat::play(&self.terrain, self.state, action, |happening| happenings.push(happening))?;
+        let mut beat_events = Vec::new();
+        let (state, ending) = beat::play(&self.terrain, self.state, action, |beat_event| {
+            beat_events.push(beat_event)
+        })?;
         self.beat += usize::from(state.phase != self.state.phase);
         (self.state, self.ending) = (state, ending);
-        let ate = happenings.iter().any(|happening| matches!(happening, Happening::Ate(_)));
-        Ok(Event { ate, ending, happenings })
+        let ate = beat_events.iter().any(|beat_event| matches!(beat_event, BeatEvent::Ate(_)));
+        Ok(Event { ate, ending, beat_events })
     }
 
     fn is_over(&self) -> bool {

@@ -15,7 +15,7 @@ pub struct Glance {
 }
 
 /// The cells that a cat looks through in one direction, in order, mirrors included.
-pub fn beam(terrain: &Terrain, state: &State, cat: Cat, way: Direction) -> Vec<Glance> {
+pub fn beam(terrain: &Terrain, state: &State, cat: Cat, direction: Direction) -> Vec<Glance> {
     let clear = terrain.open(state) | terrain.mirrors;
     let glance = |from: Cell, entering| {
         let cell = from.step(entering).filter(|&cell| clear.has(cell))?;
@@ -24,8 +24,10 @@ pub fn beam(terrain: &Terrain, state: &State, cat: Cat, way: Direction) -> Vec<G
         Some(Glance { at: cell.position(), entering, leaving })
     };
     // A gaze cannot circle for ever: any loop would lead back through the cat.
-    std::iter::successors(glance(cat.cell, way), |last| glance(Cell::at(last.at), last.leaving))
-        .collect()
+    std::iter::successors(glance(cat.cell, direction), |last| {
+        glance(Cell::at(last.at), last.leaving)
+    })
+    .collect()
 }
 
 /// The first cat that is awake and sees the mouse. Mirrors work both ways, so four looks from the
@@ -43,11 +45,11 @@ pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
     }
     // The mouse stops its own look, which four mirrors could otherwise send round and round.
     let stops = terrain.solids(state) | state.mouse;
-    let look = |mut way| {
-        let mut cell = stops.first_along(state.mouse, way)?;
+    let look = |mut direction| {
+        let mut cell = stops.first_along(state.mouse, direction)?;
         while terrain.mirrors.has(cell) {
-            way = state.tilt(cell).bend(way);
-            cell = stops.first_along(cell, way)?;
+            direction = state.tilt(cell).bend(direction);
+            cell = stops.first_along(cell, direction)?;
         }
         terrain.cat_at(cell).filter(|cat| cat.is_awake(state.phase.into()))
     };

@@ -29,7 +29,7 @@ impl Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum MarkStatus {
     Met,
     NotMet,
     /// A search gave up, or the board has no par to judge by.
@@ -58,9 +58,9 @@ impl Marks {
     pub const MAX_PAR: usize = 30;
     pub const MAX_GREEDY_WINS: usize = 10;
 
-    /// Judges a board before its first move. Once `is_wanted` says no, what is left is unproven.
-    pub fn of(night: &Night, is_wanted: &dyn Fn() -> bool) -> Self {
-        Self::by(&mut Search::new(MAX_STATES, is_wanted), night)
+    /// Judges a board before its first move. Once `should_continue` says no, what is left is unproven.
+    pub fn of(night: &Night, should_continue: &dyn Fn() -> bool) -> Self {
+        Self::by(&mut Search::new(MAX_STATES, should_continue), night)
     }
 
     pub(super) fn by(search: &mut Search, night: &Night) -> Self {
@@ -98,38 +98,38 @@ impl Marks {
         marks
     }
 
-    pub fn verdict(&self, mark: Mark) -> Verdict {
+    pub fn status(&self, mark: Mark) -> MarkStatus {
         let is_failed = match mark {
             Mark::Short => match self.par {
                 Ok(par) => par > Self::MAX_PAR,
                 Err(why) => why == NoRoute::Unwinnable,
             },
-            Mark::NeedsItsHauntings if !self.has_hauntings => return Verdict::NotApplicable,
+            Mark::NeedsItsHauntings if !self.has_hauntings => return MarkStatus::NotApplicable,
             Mark::NeedsItsHauntings => !self.needless.is_empty(),
             Mark::NoIdlePiece => !self.idle.is_empty(),
             Mark::TakesThought => self.greedy_wins.iter().any(|&wins| wins > Self::MAX_GREEDY_WINS),
         };
         if is_failed {
-            Verdict::NotMet
+            MarkStatus::NotMet
         } else if self.par.is_err() || self.unproven.contains(&mark) {
-            Verdict::Unproven
+            MarkStatus::Unproven
         } else {
-            Verdict::Met
+            MarkStatus::Met
         }
     }
 
-    pub fn count(&self, verdict: Verdict) -> usize {
-        Mark::ALL.into_iter().filter(|&mark| self.verdict(mark) == verdict).count()
+    pub fn count(&self, status: MarkStatus) -> usize {
+        Mark::ALL.into_iter().filter(|&mark| self.status(mark) == status).count()
     }
 
     /// How many of the four apply to this board.
     pub fn applicable(&self) -> usize {
-        Mark::ALL.len() - self.count(Verdict::NotApplicable)
+        Mark::ALL.len() - self.count(MarkStatus::NotApplicable)
     }
 
     /// How many of the four are met, or do not apply.
     pub fn met(&self) -> usize {
-        self.count(Verdict::Met) + self.count(Verdict::NotApplicable)
+        self.count(MarkStatus::Met) + self.count(MarkStatus::NotApplicable)
     }
 }
 

@@ -47,10 +47,10 @@ pub use search::NoRoute;
 pub use solve::{par, solve};
 
 pub(crate) use board::{Ground, Solid, Tilt};
-pub(crate) use event::{Happening, Mover};
+pub(crate) use event::{BeatEvent, Mover};
 pub(crate) use format::SIDES;
 pub(crate) use gaze::Glance;
 pub(crate) use greedy::TRIES;
-pub(crate) use marks::{Mark, Marks, Verdict};
+pub(crate) use marks::{Mark, MarkStatus, Marks};
 pub(crate) use solve::solve_while;
 pub(crate) use suggest::{Suggestion, suggest};

@@ -40,7 +40,7 @@ struct Node {
 /// seconds, so that it gives the same answers on every machine.
 pub struct Search<'a> {
     max_states: usize,
-    is_wanted: &'a dyn Fn() -> bool,
+    should_continue: &'a dyn Fn() -> bool,
     /// The states met by all its searches so far.
     pub spent: usize,
     /// In the order they were met, which makes this the queue as well.
@@ -51,10 +51,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Each search gives up after `max_states`, or once `is_wanted` says no.
-    pub fn new(max_states: usize, is_wanted: &'a dyn Fn() -> bool) -> Self {
+    /// Each search gives up after `max_states`, or once `should_continue` says no.
+    pub fn new(max_states: usize, should_continue: &'a dyn Fn() -> bool) -> Self {
         let (nodes, seen, hasher) = Default::default();
-        Self { max_states, is_wanted, spent: 0, nodes, seen, hasher }
+        Self { max_states, should_continue, spent: 0, nodes, seen, hasher }
     }
 
     /// The quickest win.
@@ -85,7 +85,8 @@ impl<'a> Search<'a> {
         let mut layer = 0..self.nodes.len();
         for _ in 0..beats {
             for index in layer.clone() {
-                let is_dropped = index.is_multiple_of(STATES_BETWEEN_ASKING) && !(self.is_wanted)();
+                let is_dropped =
+                    index.is_multiple_of(STATES_BETWEEN_ASKING) && !(self.should_continue)();
                 if is_dropped || self.nodes.len() > self.max_states {
                     return Err(NoRoute::GaveUp);
                 }

@@ -32,8 +32,11 @@ pub fn par(night: &Night) -> Option<usize> {
     solve(night).ok().map(|route| route.moves.len())
 }
 
-/// Like [`solve`], but it also gives up as soon as `is_wanted` says no.
-pub fn solve_while(night: &Night, is_wanted: &dyn Fn() -> bool) -> Result<Route<Move>, NoRoute> {
-    let moves = Search::new(MAX_STATES, is_wanted).route(night)?;
+/// Like [`solve`], but it also gives up as soon as `should_continue` says no.
+pub fn solve_while(
+    night: &Night,
+    should_continue: &dyn Fn() -> bool,
+) -> Result<Route<Move>, NoRoute> {
+    let moves = Search::new(MAX_STATES, should_continue).route(night)?;
     Ok(Route { moves, cheese: night.cheese_left(), is_best: true })
 }

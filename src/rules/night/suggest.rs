@@ -27,13 +27,13 @@ pub struct Suggestion {
 }
 
 /// Up to three changes that improve a board before its first move, the best first. It tries as
-/// many as its budget allows, and stops early once `is_wanted` says no.
-pub fn suggest(night: &Night, is_wanted: &dyn Fn() -> bool) -> Vec<Suggestion> {
-    let mut search = Search::new(STATES_IN_A_SEARCH, is_wanted);
+/// many as its budget allows, and stops early once `should_continue` says no.
+pub fn suggest(night: &Night, should_continue: &dyn Fn() -> bool) -> Vec<Suggestion> {
+    let mut search = Search::new(STATES_IN_A_SEARCH, should_continue);
     let to_beat = merit(&Marks::by(&mut search, night));
     let mut better = Vec::new();
     for board in changes(night) {
-        if search.spent > STATES_IN_ALL || !is_wanted() {
+        if search.spent > STATES_IN_ALL || !should_continue() {
             break;
         }
         let marks = Marks::by(&mut search, &board);

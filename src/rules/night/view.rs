@@ -16,7 +16,7 @@ pub struct Drift {
     /// 1 if it drifts on the very next move, or else 2.
     pub beats: usize,
     /// Which way it goes if the mouse stays put.
-    pub way: Direction,
+    pub direction: Direction,
 }
 
 impl Night {
@@ -61,14 +61,14 @@ impl Night {
 
     /// A cat's four beams as things stand, awake or not, in the order of [`Direction::ALL`].
     pub(crate) fn gaze(&self, cat: Cat) -> [Vec<Glance>; 4] {
-        Direction::ALL.map(|way| gaze::beam(&self.terrain, &self.state, cat, way))
+        Direction::ALL.map(|direction| gaze::beam(&self.terrain, &self.state, cat, direction))
     }
 
     /// The ghost's next move, if there is a ghost and the game goes on.
     pub(crate) fn next_drift(&self) -> Option<Drift> {
         let ghost = self.state.ghost.filter(|_| !self.is_over())?;
-        let way = beat::drift(ghost, self.state.mouse)?;
-        Some(Drift { beats: 2 - self.beat() % 2, way })
+        let direction = beat::drift(ghost, self.state.mouse)?;
+        Some(Drift { beats: 2 - self.beat() % 2, direction })
     }
 
     /// What this move would lose to at once, if anything.

@@ -128,7 +128,7 @@ impl Room {
     }
 
     /// The steps to the closest cheese on foot.
-    pub(crate) fn way_to_cheese(&self) -> Option<Vec<Direction>> {
+    pub(crate) fn path_to_cheese(&self) -> Option<Vec<Direction>> {
         let mut flood = flood(&self.ground);
         let found = flood.find(self.mouse, |at| self.has_cheese(at))?;
         Some(flood.path_to(found))

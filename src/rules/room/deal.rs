@@ -104,7 +104,8 @@ fn dig_burrow(plan: Plan, dice: &mut Dice) -> (Grid<char>, Vec<Position>) {
         if ground[at] == WALL {
             ground[at] = FLOOR;
             open.push(at);
-            let around = Direction::ALL.into_iter().filter_map(|way| ground.step(at, way));
+            let around =
+                Direction::ALL.into_iter().filter_map(|direction| ground.step(at, direction));
             faces.extend(around.filter(|&next| ground[next] == WALL));
         }
     }

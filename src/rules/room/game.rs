@@ -56,11 +56,11 @@ impl Game for RoomGame {
     type Event = Event;
     type Refusal = Refusal;
 
-    fn play(&mut self, way: Direction) -> Result<Event, Refusal> {
+    fn play(&mut self, direction: Direction) -> Result<Event, Refusal> {
         if self.is_over() {
             return Err(Refusal::NoSteps);
         }
-        self.room.move_mouse(way)?;
+        self.room.move_mouse(direction)?;
         self.steps_left -= 1;
         if !self.room.try_to_eat_cheese() {
             return Ok(Event::Walked);

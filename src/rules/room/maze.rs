@@ -17,9 +17,9 @@ pub fn deal_maze(seed: u64) -> Room {
     let mut path = vec![Position::default()];
     while let Some(&at) = path.last() {
         ground[at] = FLOOR;
-        let onward = Direction::ALL.into_iter().filter_map(|way| {
-            let gap = ground.step(at, way)?;
-            Some((gap, ground.step(gap, way).filter(|&next| ground[next] == WALL)?))
+        let onward = Direction::ALL.into_iter().filter_map(|direction| {
+            let gap = ground.step(at, direction)?;
+            Some((gap, ground.step(gap, direction).filter(|&next| ground[next] == WALL)?))
         });
         let mut onward: Vec<_> = onward.collect();
         if onward.is_empty() {

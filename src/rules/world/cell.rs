@@ -30,8 +30,8 @@ impl Cell {
 
     /// The next cell that way, unless the board ends here.
     #[inline]
-    pub fn step(self, way: Direction) -> Option<Self> {
-        self.position().step(way, SIDE, SIDE).map(Self::at)
+    pub fn step(self, direction: Direction) -> Option<Self> {
+        self.position().step(direction, SIDE, SIDE).map(Self::at)
     }
 
     pub(crate) fn at(position: Position) -> Self {
@@ -39,8 +39,8 @@ impl Cell {
     }
 
     /// The cells from here to the edge, without this one.
-    pub(crate) fn ray(self, way: Direction) -> impl Iterator<Item = Self> {
-        std::iter::successors(self.step(way), move |cell| cell.step(way))
+    pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.step(direction), move |cell| cell.step(direction))
     }
 
     /// The set that holds only this cell. A set of cells is a `u64` with one bit for each.

@@ -46,7 +46,7 @@ impl Move {
     /// The character that stands for this move in routes and records: `wasd`, or `.` to wait.
     pub fn key(self) -> char {
         match self {
-            Self::Step(way) => way.key(),
+            Self::Step(direction) => direction.key(),
             Self::Wait => '.',
         }
     }
@@ -59,7 +59,7 @@ impl Move {
 
     pub(crate) fn target(self, from: Cell) -> Option<Cell> {
         match self {
-            Self::Step(way) => from.step(way),
+            Self::Step(direction) => from.step(direction),
             Self::Wait => Some(from),
         }
     }
@@ -199,7 +199,7 @@ impl World {
     }
 
     /// The steps to the nearest `goal`, round everything that would stop the mouse but cats' eyes.
-    pub(crate) fn way_to(&self, goal: Thing) -> Option<Vec<Direction>> {
+    pub(crate) fn path_to(&self, goal: Thing) -> Option<Vec<Direction>> {
         let mut is_open = Grid::filled(SIDE, SIDE, false);
         for cell in Cell::all() {
             is_open[cell.position()] =
@@ -222,13 +222,17 @@ impl World {
     }
 
     /// The cells that a cat can see one way, the nearest first.
-    pub(crate) fn line_of_sight(&self, cat: Cat, way: Direction) -> impl Iterator<Item = Cell> {
+    pub(crate) fn line_of_sight(
+        &self,
+        cat: Cat,
+        direction: Direction,
+    ) -> impl Iterator<Item = Cell> {
         let solid = self.solid();
-        cat.cell.ray(way).take_while(move |cell| !cell.is_in(solid))
+        cat.cell.ray(direction).take_while(move |cell| !cell.is_in(solid))
     }
 
     pub(super) fn sight(&self, cat: Cat) -> u64 {
-        set_of(Direction::ALL.into_iter().flat_map(|way| self.line_of_sight(cat, way)))
+        set_of(Direction::ALL.into_iter().flat_map(|direction| self.line_of_sight(cat, direction)))
     }
 
     pub(super) fn solid(&self) -> u64 {

@@ -126,14 +126,14 @@ impl<'a> Search<'a> {
             let here =
                 self.cheeses.iter().position(|&cheese| cheese == at).map_or(0, |index| 1 << index);
             let earlier = layer.iter().filter(|&&(before, _)| before | here == eaten);
-            let mut ways_here = earlier.flat_map(|&(before, cells)| {
+            let mut arrivals_here = earlier.flat_map(|&(before, cells)| {
                 let arrivals = Move::ALL
                     .into_iter()
                     .filter_map(move |action| Some((action, source(action, at)?, before)));
                 arrivals.filter(move |(_, from, _)| from.is_in(cells))
             });
             let (action, from, before) =
-                ways_here.next().expect("each state came from the layer before it");
+                arrivals_here.next().expect("each state came from the layer before it");
             route.push(action);
             (at, eaten) = (from, before);
         }
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
 /// The cell from which a move arrives at `to`.
 fn source(action: Move, to: Cell) -> Option<Cell> {
     match action {
-        Move::Step(way) => to.step(way.opposite()),
+        Move::Step(direction) => to.step(direction.opposite()),
         Move::Wait => Some(to),
     }
 }

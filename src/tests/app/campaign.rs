@@ -24,11 +24,11 @@ const ITEMS: &str = "chest, mirror, shower, candelabra, refrigerator, cabinet, d
     broom, jewelry box, intricate oil lamp, shower, rocking chair, window, doll house, dresser, \
     mirror, shower";
 
-fn after(wins: impl IntoIterator<Item = usize>, start: Start) -> Player {
+fn after(wins: impl IntoIterator<Item = usize>, start: Destination) -> Player {
     Player::with(start, night_wins(wins), |_| {})
 }
 
-fn map() -> Start {
+fn map() -> Destination {
     night(NightSetup::House(None))
 }
 
@@ -64,7 +64,7 @@ fn each_room_has_a_floor_and_each_room_and_item_a_story_of_its_own() {
     assert_eq!(stories.collect::<HashSet<_>>().len(), 12 + 17);
     assert_eq!(CAMPAIGN.rooms.iter().map(|room| room.floor).collect::<HashSet<_>>().len(), 12);
     for room in &CAMPAIGN.rooms {
-        let frame = Player::with_look(night_level(room.levels[0]), PIXELS).frame();
+        let frame = Player::with_capabilities(night_level(room.levels[0]), PIXELS).frame();
         for colour in room.floor.map(ratatui::style::Color::from_u32) {
             assert!(frame.content.iter().any(|cell| cell.bg == colour), "{}", room.name);
         }
@@ -90,16 +90,16 @@ fn every_story_and_every_board_of_a_room_fits_the_smallest_window() {
 
 #[test]
 fn a_room_opens_when_two_boards_are_won_in_each_room_before_it() {
-    let standing = |wins: Vec<usize>| after(wins, Start::Menu).on_disk().standing();
+    let progress = |wins: Vec<usize>| after(wins, Destination::Menu).on_disk().campaign_progress();
     for (room, (_, first, before)) in CAMPAIGN.rooms.iter().zip(ROOMS) {
         let wins: Vec<_> = before.iter().flat_map(|&first| [first, first + 2]).collect();
         for missing in 0..wins.len() {
             let fewer = [&wins[..missing], &wins[missing + 1..]].concat();
-            assert!(!standing(fewer).can_play(room, first), "{}", room.name);
+            assert!(!progress(fewer).can_play(room, first), "{}", room.name);
         }
         let open = |more: &[usize]| {
-            let standing = standing([&wins, more].concat());
-            room.boards().filter(|&level| standing.can_play(room, level)).count()
+            let progress = progress([&wins, more].concat());
+            room.boards().filter(|&level| progress.can_play(room, level)).count()
         };
         let all = room.boards().count();
         assert_eq!([open(&[]), open(&[first]), open(&[first + 1, first + 2])], [3, 3, all]);
@@ -122,7 +122,9 @@ fn enter_and_the_best_routes_cross_the_whole_house_and_see_both_dawns() {
     let (mut player, mut dawns) = (Player::new(map()), Vec::new());
     for _ in 0..200 {
         let text = player.text();
-        let won = Night::LEVELS.numbers().filter(|&n| player.app.cx.profile.standing().is_won(n));
+        let won = Night::LEVELS
+            .numbers()
+            .filter(|&n| player.app.cx.profile.campaign_progress().is_won(n));
         if text.contains("Dawn") {
             dawns.push((won.count(), player.heard.last().copied(), text.contains("full backpack")));
         }
@@ -143,7 +145,8 @@ fn enter_and_the_best_routes_cross_the_whole_house_and_see_both_dawns() {
 #[test]
 fn dawn_needs_every_room_passed_and_the_full_one_every_item_too() {
     let passing = || (1..=36).filter(|level| level % 3 != 0);
-    let dawn = |wins: Vec<usize>| after(wins, Start::Menu).on_disk().standing().dawn();
+    let dawn =
+        |wins: Vec<usize>| after(wins, Destination::Menu).on_disk().campaign_progress().dawn();
     assert!(dawn(passing().skip(1).chain(37..=53).collect()).is_none());
     assert!(dawn(passing().chain(38..=53).collect()) == Some(Dawn::AllRooms));
     assert!(dawn(passing().chain(37..=53).collect()) == Some(Dawn::FullBackpack));

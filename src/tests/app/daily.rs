@@ -9,7 +9,7 @@ use crate::rules::world::{Ending, Move, Thing};
 
 const TODAY: Date = date(2026, 12, 25);
 
-fn daily() -> Start {
+fn daily() -> Destination {
     world(WorldSetup::Daily)
 }
 
@@ -44,7 +44,7 @@ fn loss(day: Date) -> String {
 
 #[test]
 fn a_streak_counts_days_won_in_a_row() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     for (day, streak) in [(21, 1), (23, 1), (24, 2), (25, 3)] {
         player.set_time(&format!("2026-12-{day}T12:00Z")).open("CheeseWorld", "Daily");
         win(&mut player, date(2026, 12, day)).sees(&format!("Mousehole 2026-12-{day} [***]"));
@@ -59,7 +59,8 @@ fn the_day_turns_over_at_the_players_midnight() {
     let west: fn() -> TimeZone = || TimeZone::fixed(offset(-8));
     let east: fn() -> TimeZone = || TimeZone::fixed(offset(13));
     for (zone, name) in [(west, "-08"), (east, "+13")] {
-        let mut player = Player::with(Start::Menu, Vec::new(), |cx| cx.machine.time_zone = zone);
+        let mut player =
+            Player::with(Destination::Menu, Vec::new(), |cx| cx.machine.time_zone = zone);
         for (day, time, streak) in [(23, "00:01", 1), (24, "23:58", 2), (25, "00:01", 3)] {
             player.set_time(&format!("2026-12-{day}T{time}{name}")).open("CheeseWorld", "Daily");
             win(&mut player, date(2026, 12, day)).sees(&format!("streak {streak}")).press("⎋");

@@ -5,7 +5,7 @@ use crate::play::tour;
 use crate::rules::room::Plan;
 
 /// A level of each grid game, a way to lose it, and its best route.
-fn levels() -> [(Start, &'static str, String); 3] {
+fn levels() -> [(Destination, &'static str, String); 3] {
     [
         (level(2), "dd", route(&Run::<World>::level(2))),
         (own_night("@^% ... ..H"), "d", "sddwss".to_owned()),
@@ -39,7 +39,7 @@ fn a_route_that_was_watched_or_hinted_is_assisted_on_every_later_try() {
 fn a_hint_outlasts_a_save_but_not_leaving_the_level() {
     let mut player = Player::new(level(1));
     player.press("hd").quit();
-    player.restarted(Start::Menu).open("Continue", "").press("r").sees("assisted");
+    player.restarted(Destination::Menu).open("Continue", "").press("r").sees("assisted");
     player.restarted(level(1)).press("hr⎋").open("CheeseWorld", "Play").sees_no("assisted");
 }
 
@@ -92,7 +92,7 @@ fn the_words_on_the_way_out_are_about_the_run_as_it_stands() {
 
 #[test]
 fn a_replayed_ending_is_not_called_new_or_counted() {
-    let mut player = Player::new(Start::Replay(Visit::any_run(tour::short_visit())));
+    let mut player = Player::new(Destination::Replay(Visit::any_run(tour::short_visit())));
     player.wait(9000).sees("GAME OVER").sees_no("New!").sees_no("of 17");
     assert!(player.kept.is_empty());
 }
@@ -100,7 +100,7 @@ fn a_replayed_ending_is_not_called_new_or_counted() {
 #[test]
 fn the_help_and_the_key_line_list_the_keys_that_work() {
     for run in tour::runs() {
-        let mut player = Player::new(Start::Replay(run));
+        let mut player = Player::new(Destination::Replay(run));
         player.resize(120, 42).press("?").sees("pause").sees("speed");
         for idle in ["u undo", "ctrl-u", "h hint", "n new deal", "y redo", "journal"] {
             player.sees_no(idle);
@@ -116,9 +116,9 @@ fn a_level_with_no_par_says_why_and_is_cleared_with_no_stars() {
         let plan = Plan::new(20, 10, 20, cheeses).unwrap();
         ReadyRoom::dealt(RoomRecipe::Scattered(plan), SEED).run(200)
     };
-    Player::new(Start::play(dealt(0))).sees("has no cheese").sees_no("par 0");
+    Player::new(Destination::play(dealt(0))).sees("has no cheese").sees_no("par 0");
 
-    let mut player = Player::new(Start::play(dealt(17)));
+    let mut player = Player::new(Destination::play(dealt(17)));
     player.sees("so it has no par").press(&route(&dealt(17))).sees("Room cleared!").sees_no("★");
     assert!(player.quit().contains("Cleared."));
 

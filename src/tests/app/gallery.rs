@@ -4,9 +4,9 @@ use super::*;
 use crate::rules::room::Plan;
 
 /// Each screen's name, and a player who has got there.
-pub fn every_screen(look: Capabilities) -> Vec<(&'static str, Player)> {
+pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
     let after = |kept, start, keys: &str, milliseconds| {
-        let mut player = Player::with(start, kept, |cx| cx.machine.terminal = look);
+        let mut player = Player::with(start, kept, |cx| cx.machine.terminal = capabilities);
         player.press(keys).wait(milliseconds);
         player
     };
@@ -15,7 +15,7 @@ pub fn every_screen(look: Capabilities) -> Vec<(&'static str, Player)> {
         act(&mut player);
         player
     };
-    let from_menu = |act| then(play(Start::Menu, "", 0), act);
+    let from_menu = |act| then(play(Destination::Menu, "", 0), act);
     let large_room = RoomRecipe::Scattered(Plan::new(90, 70, 900, 200).unwrap());
     let large_room = ReadyRoom::dealt(large_room, SEED).run(99);
     let daily_route = route(&Run::daily(jiff::civil::date(2026, 12, 25)));
@@ -23,15 +23,15 @@ pub fn every_screen(look: Capabilities) -> Vec<(&'static str, Player)> {
         (Run::<Night>::level(1), || night_wins((1..=17).chain([40])));
     let haunted = || own_night(EVERY_HAUNTING);
     vec![
-        ("menu", play(Start::Menu, "", 0)),
+        ("menu", play(Destination::Menu, "", 0)),
         ("menu_continue", play(room(Some(9)), "d⎋", 0)),
-        ("help", play(Start::Menu, "?", 0)),
+        ("help", play(Destination::Menu, "?", 0)),
         ("settings", from_menu(|player| player.open("Settings", ""))),
         ("sizes", from_menu(|player| player.open("Cheese Eater", ""))),
         ("steps", play(room(None), "x⏎", 0)),
         ("room", play(room(Some(59)), "dh", 0)),
         ("room_help", play(room(Some(59)), "?", 0)),
-        ("room_scrolled", play(Start::play(large_room), "", 0)),
+        ("room_scrolled", play(Destination::play(large_room), "", 0)),
         ("room_cleared", play(room(Some(59)), &room_route(), 0)),
         ("room_out_of_steps", play(room(Some(4)), "wsws", 0)),
         ("mode", play(world(WorldSetup::Deal(None)), "medium⏎", 0)),

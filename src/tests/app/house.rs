@@ -7,7 +7,7 @@ use crate::rules::house::House;
 
 #[test]
 fn letters_in_the_house_are_text_and_not_commands() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     player.open("Haunted House", "Walk").press("⏎").sees("insists on a name");
     player.press("quhmwasd?⏎").sees("Welcome, quhmwasd?.").press("q⏎").sees("\"q\"");
     player.press("↓↓⏎").sees("· Upstairs Hall").press("\x15").sees("· Front Door");
@@ -23,9 +23,9 @@ fn look_map_help_and_backpack_do_what_they_say_and_cost_no_move() {
         (["help", "what can I do"], "Type an option's number"),
         (["backpack", "INVENTORY"], "Your backpack is empty."),
     ] {
-        for (typed, look) in words.into_iter().zip(["look", "look around"]) {
+        for (typed, capabilities) in words.into_iter().zip(["look", "look around"]) {
             player.press(typed).press("⏎").sees(shown).sees("· Dining Room");
-            assert_eq!(player.press(look).press("⏎").text(), room, "{typed}");
+            assert_eq!(player.press(capabilities).press("⏎").text(), room, "{typed}");
         }
     }
     assert_eq!(player.moves(), "dining room");
@@ -87,10 +87,10 @@ fn i_l_m_h_and_x_mean_what_they_do_in_a_text_adventure() {
 #[test]
 fn enter_held_after_the_name_finds_no_ending() {
     for (delay_ms, interval_ms) in [(0, 0), (250, 30), (700, 30), (2000, 500)] {
-        let mut player = Player::new(Start::Menu);
+        let mut player = Player::new(Destination::Menu);
         player.open("Haunted House", "Walk").press("Al");
         hold_enter(&mut player, delay_ms, interval_ms).sees("Choose one with the arrows.");
-        player.restarted(Start::Menu).sees("0 of 17 endings");
+        player.restarted(Destination::Menu).sees("0 of 17 endings");
     }
 }
 
@@ -140,7 +140,7 @@ fn the_journal_counts_endings_and_the_map_marks_those_left() {
     assert_eq!(marks(&mut player), 9);
     player.press("1⏎chest⏎").sees_no("New!").sees("1 of 17 endings");
     player.press("\t").sees("badly creased");
-    player.restarted(Start::Menu).sees("1 of 17 endings");
+    player.restarted(Destination::Menu).sees("1 of 17 endings");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn all_seventeen_endings_fit_with_their_map_and_the_longest_name_and_say_game_ov
         let visit = Visit::ended_at(house.clone(), &"W".repeat(24), ending);
         let last_word = visit.farewell().rsplit(' ').next().unwrap().to_owned();
         let run = Visit::any_run(Run::new(visit, Origin::BuiltIn));
-        let mut player = Player::with_look(Start::Replay(run), PIXELS);
+        let mut player = Player::with_capabilities(Destination::Replay(run), PIXELS);
         for (width, height) in [(80, 24), (60, 20), (120, 42)] {
             let text =
                 player.resize(width, height).sees("backpack").sees(&last_word).sees("@").text();
@@ -162,8 +162,8 @@ fn all_seventeen_endings_fit_with_their_map_and_the_longest_name_and_say_game_ov
 #[test]
 fn a_players_own_house_has_its_map_and_leaves_the_journal_alone() {
     let house = Arc::new(include_str!("../../../tests/fixtures/cottage.toml").parse().unwrap());
-    let doorstep =
-        Doorstep { house, origin: Origin::File("cottage".into()), name: Some("Al".into()) };
-    let mut player = Player::new(Start::game::<Visit>(HouseSetup::Walk(doorstep)));
+    let visit_setup =
+        VisitSetup { house, origin: Origin::File("cottage".into()), name: Some("Al".into()) };
+    let mut player = Player::new(Destination::game::<Visit>(HouseSetup::Walk(visit_setup)));
     player.sees("Loft").press("⏎↓⏎").sees("Sleep tight.").press("⎋").sees("0 of 17 endings");
 }

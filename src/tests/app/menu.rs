@@ -16,7 +16,7 @@ use crate::tui::screens::menu::Menu;
 
 #[test]
 fn on_a_first_start_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_is_offered() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     for number in 1..=3 {
         player
             .sees_no("the Night")
@@ -26,7 +26,7 @@ fn on_a_first_start_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_i
         player.press(&route(&Run::<World>::level(number))).wait(1200).sees("enter next level");
     }
     player.sees("tab for the Night").press("\t").sees("The Night · Front Door");
-    player.restarted(Start::Menu).press("⏎").sees("level 4 ");
+    player.restarted(Destination::Menu).press("⏎").sees("level 4 ");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_menu_shows_each_games_progress() {
 
 #[test]
 fn every_way_to_play_opens_and_leads_back_to_the_menu() {
-    for (row, way, shown) in [
+    for (row, choice, shown) in [
         ("CheeseWorld", "Play", "Supper"),
         ("CheeseWorld", "Levels", "The Big Cheese"),
         ("CheeseWorld", "Daily", "daily 2026-12-25"),
@@ -52,9 +52,9 @@ fn every_way_to_play_opens_and_leads_back_to_the_menu() {
         ("Haunted House", "Journal", "This page is blank"),
         ("Settings", "", "Glyphs"),
     ] {
-        Player::new(Start::Menu).open(row, way).sees(shown).press("⎋").sees("esc quit");
+        Player::new(Destination::Menu).open(row, choice).sees(shown).press("⎋").sees("esc quit");
     }
-    assert!(Player::new(Start::Menu).open("Quit", "").app.is_done());
+    assert!(Player::new(Destination::Menu).open("Quit", "").app.is_done());
 }
 
 #[test]
@@ -71,11 +71,12 @@ fn the_mode_is_chosen_by_arrows_number_or_name() {
 
 #[test]
 fn a_seed_can_be_typed_or_pasted_wherever_a_game_is_dealt() {
-    for (row, way) in [("CheeseWorld", "Deal"), ("The Night", "Endless"), ("Cheese Eater", "Deal")]
+    for (row, choice) in
+        [("CheeseWorld", "Deal"), ("The Night", "Endless"), ("Cheese Eater", "Deal")]
     {
         let dialog = || {
-            let mut player = Player::new(Start::Menu);
-            player.open(row, way).press("\t");
+            let mut player = Player::new(Destination::Menu);
+            player.open(row, choice).press("\t");
             player
         };
         dialog().press("⏎").sees("seed 7");
@@ -95,11 +96,11 @@ fn each_size_of_room_has_a_par_and_a_command_that_deals_it_again() {
         ("3", "room --maze --seed 7"),
         ("↑", "room --width 30 --height 15 --walls 70 --cheeses 14 --seed 7"),
     ] {
-        let mut player = Player::new(Start::game::<RoomGame>(RoomSetup::Deal));
+        let mut player = Player::new(Destination::game::<RoomGame>(RoomSetup::Deal));
         let words = player.press(size).press("⏎").sees("Par is ").press("99⏎").quit();
         assert_eq!(words, format!("Play it again: mousehole {options} --steps 99"));
     }
-    let mut player = Player::new(Start::game::<RoomGame>(RoomSetup::Deal));
+    let mut player = Player::new(Destination::game::<RoomGame>(RoomSetup::Deal));
     player
         .press("huge⏎")
         .sees("\"huge\" is not one of these")
@@ -134,16 +135,16 @@ fn a_slow_deal_can_be_left_and_is_not_missed_under_the_help() {
 /// A short area stands for a longer list of games.
 #[test]
 fn a_menu_with_no_room_for_every_rows_ways_shows_the_selected_ones() {
-    let (mut menu, mut cx) = (Menu::default(), Player::new(Start::Menu).app.cx);
+    let (mut menu, mut cx) = (Menu::default(), Player::new(Destination::Menu).app.cx);
     for &game in GameId::VARIANTS {
         let Ok(mut terminal) =
             Terminal::new(TestBackend::new(60, 9 + GameId::VARIANTS.len() as u16));
         let Ok(_) = terminal.draw(|frame| menu.draw(frame, frame.area(), &cx));
         let text = terminal.backend().to_string();
-        let ways = MenuEntry::all_of(game).into_iter().map(|way| way.name);
+        let choices = MenuEntry::all_of(game).into_iter().map(|choice| choice.name);
         let rows =
             ["CheeseWorld", "The Night", "Cheese Eater", "Haunted House", "Workshop", "Quit"];
-        assert!(ways.chain(rows).all(|name| text.contains(name)), "{text}");
+        assert!(choices.chain(rows).all(|name| text.contains(name)), "{text}");
         menu.input(Input::Move(Direction::Down), &mut cx);
     }
 }

@@ -23,8 +23,9 @@ mod workshop_sharing;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::platform::test::player::{LINES, Player, SEED};
+use crate::play::destination::Destination;
 use crate::play::games::Listed;
-use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::games::night::NightSetup;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::games::world::WorldSetup;
@@ -33,7 +34,6 @@ use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::{Pace, Run};
 use crate::play::score::Score;
-use crate::play::start::Start;
 use crate::rules::house::Visit;
 use crate::rules::night::Night;
 use crate::rules::room::RoomGame;
@@ -50,33 +50,33 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn room(steps: Option<usize>) -> Start {
+fn room(steps: Option<usize>) -> Destination {
     let ready = ReadyRoom { steps, ..ReadyRoom::dealt(RoomRecipe::default(), SEED) };
-    Start::game::<RoomGame>(RoomSetup::Ready(ready))
+    Destination::game::<RoomGame>(RoomSetup::Ready(ready))
 }
 
-fn own_room(level: &str, steps: usize) -> Start {
+fn own_room(level: &str, steps: usize) -> Destination {
     let (room, origin) = (level.parse().unwrap(), Origin::File("own".into()));
-    Start::game::<RoomGame>(RoomSetup::Ready(ReadyRoom { room, origin, steps: Some(steps) }))
+    Destination::game::<RoomGame>(RoomSetup::Ready(ReadyRoom { room, origin, steps: Some(steps) }))
 }
 
-fn world(setup: WorldSetup) -> Start {
-    Start::game::<World>(setup)
+fn world(setup: WorldSetup) -> Destination {
+    Destination::game::<World>(setup)
 }
 
-fn level(number: usize) -> Start {
+fn level(number: usize) -> Destination {
     world(WorldSetup::Ready(Run::level(number)))
 }
 
-fn live_level(number: usize) -> Start {
-    Start::play(Run::<World> { pace: Pace::Live, ..Run::level(number) })
+fn live_level(number: usize) -> Destination {
+    Destination::play(Run::<World> { pace: Pace::Live, ..Run::level(number) })
 }
 
-fn night(setup: NightSetup) -> Start {
-    Start::game::<Night>(setup)
+fn night(setup: NightSetup) -> Destination {
+    Destination::game::<Night>(setup)
 }
 
-fn night_level(number: usize) -> Start {
+fn night_level(number: usize) -> Destination {
     night(NightSetup::Ready(Run::level(number)))
 }
 
@@ -86,19 +86,19 @@ fn own_board<G: Listed + std::str::FromStr<Err: std::fmt::Debug>>(rows: &str) ->
 }
 
 /// The rows that are left out are bare floor.
-fn own_world(rows: &str) -> Start {
+fn own_world(rows: &str) -> Destination {
     world(WorldSetup::Ready(own_board(&format!(
         "{rows} {}",
         "........ ".repeat(7 - rows.matches(' ').count())
     ))))
 }
 
-fn own_night(rows: &str) -> Start {
-    Start::play(own_board::<Night>(rows))
+fn own_night(rows: &str) -> Destination {
+    Destination::play(own_board::<Night>(rows))
 }
 
-fn house() -> Start {
-    Start::game::<Visit>(HouseSetup::Walk(Doorstep::built_in(Some("Quinn".into()))))
+fn house() -> Destination {
+    Destination::game::<Visit>(HouseSetup::Walk(VisitSetup::built_in(Some("Quinn".into()))))
 }
 
 /// The keys of the best route.
@@ -107,7 +107,12 @@ fn route<G: Puzzle>(run: &Run<G>) -> String {
 }
 
 fn room_route() -> String {
-    crate::play::tour::cleared_room().history.moves().iter().map(|way| way.key()).collect()
+    crate::play::tour::cleared_room()
+        .history
+        .moves()
+        .iter()
+        .map(|direction| direction.key())
+        .collect()
 }
 
 /// What is on the disk of a player who has won these boards of the Night, with two stars each.

@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::play::challenge::Challenge;
-use crate::play::sketches::Source;
-use crate::play::start::WorkshopPlace;
+use crate::play::destination::WorkshopPlace;
+use crate::play::raw_levels::LevelSource;
 use crate::rules::code::{self, Code, ToBeat};
 use crate::rules::games::Kind;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
-fn my_levels() -> Start {
-    Start::Workshop(WorkshopPlace::Levels)
+fn my_levels() -> Destination {
+    Destination::Workshop(WorkshopPlace::Levels)
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_retry_keeps_the_save_and_starts_unassisted() {
     {
         let mut player = Player::new(start);
         player.press(keys).press("uyr").sees_no("assisted").wait(600);
-        let mut player = player.restarted(Start::Menu);
+        let mut player = player.restarted(Destination::Menu);
         assert_eq!(player.open("Continue", "").sees_no("assisted").moves(), "");
         assert_eq!(player.press("u").moves(), keys);
     }
@@ -53,7 +53,7 @@ fn a_new_deal_asks_before_it_leaves_a_game_in_progress() {
 #[test]
 fn a_rename_changes_the_title_and_nothing_else() {
     let text = "From Ann: beat this!\n```\nOld\n; An idea.\n@%H\n...\n...\n```\nSee you!\n";
-    let player = Player::new(Start::Menu);
+    let player = Player::new(Destination::Menu);
     player.disk.put("data/levels/from-ann.txt", text);
     player.second_copy(my_levels()).press("t\x15New⏎").sees("New");
     assert_eq!(player.disk.text("data/levels/from-ann.txt"), text.replace("Old", "New"));
@@ -68,22 +68,23 @@ fn a_rename_changes_the_title_and_nothing_else() {
 fn a_draft_that_another_copy_took_over_is_written_again_on_the_way_out() {
     // The editor may be under a trial or the help.
     for keys in ["", "⏎", "?"] {
-        let level = Sketch::from_rows(Kind::Room, "", "@..");
-        let mut first = Player::new(Start::edit(level, Source::Afresh));
+        let level = RawLevel::from_rows(Kind::Room, "", "@..");
+        let mut first = Player::new(Destination::edit(level, LevelSource::Blank));
         first.press("→%").press(keys);
         first.second_copy(my_levels()).press("⏎→#").quit();
         first.quit();
-        let rows: Vec<_> = first.on_disk().drafts.iter().map(|draft| draft.sketch.rows()).collect();
+        let rows: Vec<_> =
+            first.on_disk().drafts.iter().map(|draft| draft.raw_level.rows()).collect();
         assert_eq!(rows, ["@%.\n", "@#.\n"]);
     }
 }
 
 #[test]
 fn every_code_that_adds_something_is_kept() {
-    let level = Code::from(Sketch::from_rows(Kind::Room, "Snack", "@.%"));
+    let level = Code::from(RawLevel::from_rows(Kind::Room, "Snack", "@.%"));
     let with_score = |moves| Code { to_beat: Some(ToBeat { moves, cheese: 1 }), ..level.clone() };
     let with_steps = Code { steps: Some(7), ..level.clone() };
-    let player = Player::new(Start::Menu);
+    let player = Player::new(Destination::Menu);
     for (code, files) in [
         (with_score(4), 1),
         (level.clone(), 1),
@@ -91,7 +92,9 @@ fn every_code_that_adds_something_is_kept() {
         (with_steps, 3),
         (with_score(4), 3),
     ] {
-        player.second_copy(Start::Code(Challenge::find(&code::encode(&code).unwrap()).unwrap()));
+        player.second_copy(Destination::Code(
+            Challenge::find(&code::encode(&code).unwrap()).unwrap(),
+        ));
         assert_eq!(player.disk.names("data/levels").len(), files);
     }
     player.restarted(my_levels()).sees("7 steps").press("↓").sees("sent with 1 cheese in 6 steps");
@@ -111,8 +114,8 @@ fn a_run_is_called_kept_only_once_it_is_written() {
 #[test]
 fn a_draft_is_said_to_wait_only_once_it_is_written() {
     for is_full in [false, true] {
-        let level = Sketch::from_rows(Kind::Room, "", "@..");
-        let mut player = Player::new(Start::edit(level, Source::Afresh));
+        let level = RawLevel::from_rows(Kind::Room, "", "@..");
+        let mut player = Player::new(Destination::edit(level, LevelSource::Blank));
         player.disk.set_full(is_full);
         player.press("→%⎋");
         assert_eq!(player.shows("Your draft waits"), !is_full);

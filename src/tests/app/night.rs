@@ -7,9 +7,9 @@ use ratatui::widgets::Widget;
 
 use super::gallery::EVERY_HAUNTING;
 use super::*;
+use crate::content::board_frame::BoardFrame;
 use crate::content::pieces::night::PIECES;
 use crate::content::sprites::BOARD_SHEETS;
-use crate::content::tableau::Tableau;
 use crate::play::record;
 use crate::rules::Game;
 use crate::rules::grid::Position;
@@ -54,7 +54,7 @@ fn on_every_board_the_marked_moves_are_just_those_that_lose() {
                         .is_some_and(|end| end != Ending::Home)
                 };
                 let targets = Move::ALL.into_iter().filter(loses).map(|action| match action {
-                    Move::Step(way) => board.mouse().step(way, 8, 8).unwrap(),
+                    Move::Step(direction) => board.mouse().step(direction, 8, 8).unwrap(),
                     Move::Wait => board.mouse(),
                 });
                 let mut losing: Vec<_> = targets.collect();
@@ -128,9 +128,9 @@ fn a_beat_is_seen_cell_by_cell_in_the_order_that_it_happens() {
     board.play(Move::Wait).unwrap();
     let before = board.clone();
     let event = board.play(Move::from_key('d').unwrap()).unwrap();
-    let frames = Tableau::frames(&before, &event.happenings);
-    let frames = [vec![Tableau::of(&before)], frames, vec![Tableau::of(&board)]].concat();
-    let places = |frame: &Tableau| {
+    let frames = BoardFrame::frames(&before, &event.beat_events);
+    let frames = [vec![BoardFrame::of(&before)], frames, vec![BoardFrame::of(&board)]].concat();
+    let places = |frame: &BoardFrame| {
         let solid = |solid| board.positions().find(|&at| frame.cells[at].solid == Some(solid));
         let mouse = board.positions().find(|&at| frame.cells[at].has_mouse);
         let ghost = board.positions().find(|&at| frame.cells[at].has_ghost);
@@ -216,7 +216,7 @@ fn hints_lead_to_par_and_count_the_undos_that_save_a_lost_board() {
 
 #[test]
 fn a_board_too_big_to_solve_plays_while_it_is_searched_and_says_why_it_has_no_par() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     let save = Save { name: "sprawl".into(), run: Night::any_run(own_board(SPRAWL)) };
     player.app.cx.store(Change::Save(save));
     player.hold_searches().open("Continue", "").sees("solving...").press("dd").sees("Beat   2");
@@ -231,10 +231,10 @@ fn a_search_stops_once_nobody_waits_for_its_answer() {
     job.run(|(), _| unreachable!("nobody wants it"));
 
     let (job, pending) = Job::new(());
-    job.run(|(), is_wanted| {
-        assert!(is_wanted());
+    job.run(|(), should_continue| {
+        assert!(should_continue());
         drop(pending);
-        assert!(!is_wanted());
+        assert!(!should_continue());
     });
 }
 
@@ -242,12 +242,12 @@ fn a_search_stops_once_nobody_waits_for_its_answer() {
 fn a_game_is_continued_and_replayed_from_its_record() {
     let mut player = Player::new(own_night(EVERY_HAUNTING));
     let board = player.press(".dau").wait(2000).text();
-    let mut continued = player.restarted(Start::Menu);
+    let mut continued = player.restarted(Destination::Menu);
     assert_eq!(continued.open("Continue", "").text(), board);
     assert_eq!(continued.press("y").moves(), player.press("y").moves());
 
     let mut player = Player::new(night_level(44));
     player.press(&route(&Run::<Night>::level(44)));
     let run = record::read(&record::write(player.recorded.last().unwrap())).unwrap();
-    Player::new(Start::Replay(run)).sees("Beat   0").wait(30_000).sees("Safe! ★★★");
+    Player::new(Destination::Replay(run)).sees("Beat   0").wait(30_000).sees("Safe! ★★★");
 }

@@ -145,7 +145,7 @@ fn a_won_level_leads_to_the_next_and_a_worse_try_keeps_the_best() {
 
 #[test]
 fn a_layout_moves_the_mouse_and_help_shows_its_keys() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     player.open("Settings", "").press_until("↓", "► Keys").press("→⎋").open("CheeseWorld", "Play");
     assert_eq!(player.press("l→").moves(), "dd");
     player.press("t").sees("Hint:").press("?").sees("khjl move").sees("t hint");
@@ -167,7 +167,7 @@ fn a_letter_of_no_known_layout_says_that_the_arrows_work() {
 
 #[test]
 fn a_paste_is_never_a_move_or_a_command() {
-    for start in [Start::Menu, level(1), night_level(1), room(Some(9))] {
+    for start in [Destination::Menu, level(1), night_level(1), room(Some(9))] {
         let mut player = Player::new(start);
         let before = player.text();
         // The menu says that it is no level, until the next key.
@@ -193,13 +193,13 @@ fn things_that_happen_have_their_sounds_unless_muted() {
 #[test]
 fn a_console_walk_past_the_last_cheese_replays_with_the_same_result() {
     let record = "format = 1\ngame = 'room'\norigin = 'file a'\nsteps = 9\nlevel = '@%...'\nmoves = ['ddd']\nundone = ['d']";
-    let mut player = Player::new(Start::Replay(record::read(record).unwrap()));
+    let mut player = Player::new(Destination::Replay(record::read(record).unwrap()));
     player.wait(600).sees("Room cleared! ★★★").sees("in 1 step");
 }
 
 #[test]
 fn a_replay_pauses_steps_speeds_up_and_keeps_nothing() {
-    let mut player = Player::new(Start::Replay(World::any_run(tour::won_board())));
+    let mut player = Player::new(Destination::Replay(World::any_run(tour::won_board())));
     player.wait(800).sees("Beat   2").press(" ").wait(5000).sees("Beat   2");
     player.press("→→←").sees("Beat   3").press("↑ ").wait(400).sees("Beat   5").sees("x2");
     player.wait(9000).sees("Home! ★★★").sees_no("assisted").press("r").sees("Beat   0");

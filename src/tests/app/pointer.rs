@@ -28,10 +28,13 @@ fn a_click_opens_a_row_of_the_menu_or_one_of_its_ways() {
             ("Journal", "This page is blank"),
             ("Settings", "Glyphs"),
         ] {
-            Player::with_look(Start::Menu, PIXELS).resize(width, height).click(clicked).sees(shown);
+            Player::with_capabilities(Destination::Menu, PIXELS)
+                .resize(width, height)
+                .click(clicked)
+                .sees(shown);
         }
     }
-    assert!(Player::new(Start::Menu).click("Quit").app.is_done());
+    assert!(Player::new(Destination::Menu).click("Quit").app.is_done());
     Player::new(room(Some(9))).press("d⎋").click("Continue").sees("Steps left: 8");
 }
 
@@ -83,7 +86,7 @@ fn a_click_on_a_neighbour_steps_there_and_on_the_mouse_waits() {
             (night_level(7), route(&Run::<Night>::level(7))),
             (room(Some(59)), route(&dealt)[..5].to_owned()),
         ] {
-            let mut player = Player::with_look(start, PIXELS);
+            let mut player = Player::with_capabilities(start, PIXELS);
             for _ in route.chars() {
                 click_marker(player.resize(width, height).press("h").wait(2000), "▲◄▼►•");
             }
@@ -127,9 +130,9 @@ fn the_wheel_scrolls_lists_and_spends_no_move() {
 
 #[test]
 fn the_pointer_can_be_switched_off() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     player.click("Settings").click("Dvorak").sees("[Dvorak]").click("Pointer").press("⏎⎋");
-    let mut player = player.restarted(Start::Menu);
+    let mut player = player.restarted(Destination::Menu);
     let menu = player.text();
     assert_eq!(player.click("Calendar").point(Pointer::Wheel(Down)).text(), menu);
 }

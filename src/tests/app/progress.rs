@@ -12,7 +12,7 @@ fn a_move_is_saved_within_half_a_second_however_fast_the_keys_come() {
     let mut player = Player::new(room(Some(99)));
     assert_eq!(saved_moves(player.press("w…s…w…s…w")), [""; 0]);
     assert_eq!(saved_moves(player.press("…")), ["wswsw"]);
-    player.restarted(Start::Menu).sees("Cheese Eater, 94 steps left");
+    player.restarted(Destination::Menu).sees("Cheese Eater, 94 steps left");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn every_save_can_be_reached_however_many_there_are() {
     for _ in 0..30 {
         player.open("CheeseWorld", "Play").press("d⎋");
     }
-    let mut player = player.restarted(Start::Menu);
+    let mut player = player.restarted(Destination::Menu);
     player.sees("1 of 31").press_until("→", "Cheese Eater, 8 steps left").sees("31 of 31");
     player.press("⏎").sees("Steps left: 8");
 }

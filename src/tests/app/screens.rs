@@ -39,7 +39,8 @@ struct Wire(Terminal<FittingBackend<Vec<u8>>>);
 
 impl Wire {
     fn new(player: &Player) -> Self {
-        let mut backend = FittingBackend::new(Vec::new(), player.app.cx.look(), theme::PAGE);
+        let mut backend =
+            FittingBackend::new(Vec::new(), player.app.cx.capabilities(), theme::PAGE);
         let window = player.frame().area;
         backend.size = window.as_size();
         let mut terminal = Terminal::new(backend).unwrap();
@@ -70,11 +71,11 @@ fn the_main_screens_in_pixels() {
     }
 }
 
-fn sweep_sizes(look: Capabilities) {
+fn sweep_sizes(capabilities: Capabilities) {
     let too_small = [(0, 0), (1, 1), (0, 30), (10, 11), (59, 24), (80, 19)];
     let named = [(80, 23), (60, 20), (200, 55), (300, 100), (60, 100), (300, 20)];
     let sweep = (0..40).map(|step| (60 + 3 * step, 20 + step));
-    for (name, mut player) in every_screen(look) {
+    for (name, mut player) in every_screen(capabilities) {
         let (before, time) = (player.text(), player.app.cx.machine.now);
         for (width, height) in too_small {
             let text = player.resize(width, height).press("dddd⏎").wait(9000).text();
@@ -82,8 +83,8 @@ fn sweep_sizes(look: Capabilities) {
         }
         for (width, height) in named.into_iter().chain(sweep.clone()) {
             let keys = player.resize(width, height).key_line();
-            let has_way_on = keys.contains("esc") || keys.contains("enter");
-            assert!(has_way_on, "{name} at {width}x{height}:\n{}", player.text());
+            let has_next_action = keys.contains("esc") || keys.contains("enter");
+            assert!(has_next_action, "{name} at {width}x{height}:\n{}", player.text());
         }
         // The calendar shows the time until midnight.
         player.app.cx.machine.now = time;
@@ -170,13 +171,13 @@ fn every_screen_has_an_ascii_form_for_all_its_symbols() {
 #[test]
 fn painting_only_the_changes_shows_what_a_full_repaint_would() {
     let emulator = || vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-    let look = |emulator: &vt100::Parser, Position { x, y }| {
+    let capabilities = |emulator: &vt100::Parser, Position { x, y }| {
         let cell = emulator.screen().cell(y, x).filter(|cell| !cell.is_wide_continuation())?;
         let symbol = cell.contents().trim().to_owned();
         let ink = (!symbol.is_empty() || cell.inverse()).then(|| cell.fgcolor());
         Some((ink, cell.bgcolor(), cell.inverse(), symbol))
     };
-    for (row, way, keys) in [
+    for (row, choice, keys) in [
         ("Haunted House", "Walk", "猫a猫←←🐭e\u{301}\x7f⏎1⏎chest⏎⎋"),
         // Here pixels and walls come to lie where a wide name was, at odd and at even columns.
         ("Haunted House", "Walk", "猫猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
@@ -184,16 +185,20 @@ fn painting_only_the_changes_shows_what_a_full_repaint_would() {
         ("CheeseWorld", "Deal", "3⏎…h…ds?⎋⎋"),
         ("The Night", "House", "→←⏎…d…h?⎋⎋"),
     ] {
-        let mut player = Player::with_look(Start::Menu, PIXELS);
+        let mut player = Player::with_capabilities(Destination::Menu, PIXELS);
         let (mut wire, mut patched) = (Wire::new(&player), emulator());
         patched.process(wire.draw(&player).as_bytes());
-        player.open(row, way);
+        player.open(row, choice);
         for key in keys.chars() {
             patched.process(wire.draw(player.press(&key.to_string())).as_bytes());
             let mut repainted = emulator();
             repainted.process(Wire::new(&player).draw(&player).as_bytes());
             for at in player.frame().area.positions() {
-                assert_eq!(look(&patched, at), look(&repainted, at), "after {key}, at {at}");
+                assert_eq!(
+                    capabilities(&patched, at),
+                    capabilities(&repainted, at),
+                    "after {key}, at {at}"
+                );
             }
         }
     }
@@ -206,11 +211,11 @@ fn a_still_screen_asks_for_no_tick() {
     }
 }
 
-fn starts() -> Vec<Start> {
-    let replays = crate::play::tour::runs().map(Start::Replay);
+fn starts() -> Vec<Destination> {
+    let replays = crate::play::tour::runs().map(Destination::Replay);
     let games = [room(Some(12)), level(3), own_night(EVERY_HAUNTING), night_level(40), house()];
-    let lists = [world(WorldSetup::Calendar), night(NightSetup::House(None)), Start::Menu];
-    [Start::Menu].into_iter().chain(games).chain(lists).chain(replays).collect()
+    let lists = [world(WorldSetup::Calendar), night(NightSetup::House(None)), Destination::Menu];
+    [Destination::Menu].into_iter().chain(games).chain(lists).chain(replays).collect()
 }
 
 proptest! {

@@ -103,7 +103,7 @@ fn puzzles_wait_for_the_player_and_dealt_boards_follow_the_setting() {
 
 #[test]
 fn the_demo_shows_everything_and_ends_within_45_seconds() {
-    let mut player = Player::new(Start::Demo);
+    let mut player = Player::new(Destination::Demo);
     let mut sights = vec![
         "Combination Lock",
         "Safe! ★★★",

@@ -5,16 +5,16 @@ use jiff::civil::date;
 use super::*;
 use crate::play::challenge::{self, Challenge};
 use crate::play::games::with_run;
+use crate::play::raw_levels::LevelSource;
 use crate::play::record;
-use crate::play::sketches::Source;
 use crate::rules::games::Kind;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
 /// Par is 2 as a room, and 14 as a CheeseWorld board.
 const GRID: &str = "@.%..... ........ ........ ........ ........ ........ ........ .......H";
 const WORLD_ROUTE: &str = "dddddddsssssss";
 
-fn grid_as_room() -> Start {
+fn grid_as_room() -> Destination {
     own_room(&GRID.replace(' ', "\n"), 30)
 }
 
@@ -50,7 +50,7 @@ fn a_record_earns_nothing_for_an_origin_that_is_not_its_own() {
         let text = format!(
             "format = 1\ngame = 'night'\norigin = '{origin}'\nlevel = \"@%H\\n...\\n...\\n\"\nmoves = ['d']"
         );
-        let mut player = Player::new(Start::Replay(record::read(&text).unwrap()));
+        let mut player = Player::new(Destination::Replay(record::read(&text).unwrap()));
         player.wait(1000).press("⏎d").wait(2000).sees("Safe!").sees("from a record");
         let profile = player.on_disk();
         let keys: Vec<_> = profile.scores::<Night>().map(|(key, _)| key).collect();
@@ -72,10 +72,10 @@ fn a_hint_follows_a_level_into_the_editor_and_back() {
 
 #[test]
 fn days_that_did_not_count_stay_so_when_their_file_is_damaged() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     for day in [22, 23, 24] {
         let run = Run::daily(date(2026, 12, day));
-        player = player.restarted(Start::play(run.clone()));
+        player = player.restarted(Destination::play(run.clone()));
         player.press(&route(&run));
     }
     // The damage is met at the start, or by the next write.
@@ -94,10 +94,10 @@ fn todays_daily_from_a_friends_line_is_the_daily() {
     let daily = Run::daily(date(2026, 12, 25));
     let mut friend = Player::new(world(WorldSetup::Daily));
     let line = friend.press(&route(&daily)).wait(2000).press("c").copied[0].clone();
-    let mut player = Player::new(Start::Code(Challenge::find(&line).unwrap()));
+    let mut player = Player::new(Destination::Code(Challenge::find(&line).unwrap()));
     let keys = route(&daily);
     player.sees("daily 2026-12-25").sees("score to match").press(&keys[..1]).quit();
-    let mut player = player.restarted(Start::Menu);
+    let mut player = player.restarted(Destination::Menu);
     player.open("Continue", "").press(&keys[1..]).wait(2000).sees("It is a tie").sees("streak 1");
 }
 
@@ -115,7 +115,7 @@ fn nobody_is_dared_to_beat_par() {
     let mut friend = Player::new(own_night("@%H ... ..."));
     let line = friend.press("dd").wait(2000).press("c").copied[0].clone();
     assert!(line.contains("Match it: "), "{line}");
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     player.paste(&line).sees("Can you match 1 cheese").press("⏎").sees("which is par");
 }
 
@@ -139,8 +139,8 @@ fn what_is_said_of_the_cats_is_so() {
 
 #[test]
 fn a_board_with_no_hauntings_is_not_said_to_use_them() {
-    let level = Sketch::from_rows(Kind::Night, "", "@%H\n...\n...");
-    Player::new(Start::edit(level, Source::Afresh))
+    let level = RawLevel::from_rows(Kind::Night, "", "@%H\n...\n...");
+    Player::new(Destination::edit(level, LevelSource::Blank))
         .sees("· No hauntings")
         .sees_no("Uses hauntings");
 }
@@ -148,8 +148,8 @@ fn a_board_with_no_hauntings_is_not_said_to_use_them() {
 #[test]
 fn what_the_reader_assumed_is_said_of_a_paste_and_of_a_file_in_my_levels() {
     let room = "@...%\nmerci\n";
-    Player::new(Start::Menu).paste(room).sees("line 2: 'm' is read as floor");
-    let mut player = Player::new(Start::Menu);
+    Player::new(Destination::Menu).paste(room).sees("line 2: 'm' is read as floor");
+    let mut player = Player::new(Destination::Menu);
     player.disk.put("data/levels/a.room", room);
     player.open("Workshop", "My levels").press("⏎").sees("a.room: line 2: 'm' is read as floor");
 }

@@ -6,21 +6,24 @@ use strum::VariantArray;
 
 use super::{PIXELS, Player, night_level, seeded};
 use crate::content::words::puzzle::piece_set;
-use crate::play::sketches::Source;
-use crate::play::start::{Start, WorkshopPlace};
+use crate::play::destination::{Destination, WorkshopPlace};
+use crate::play::raw_levels::LevelSource;
 use crate::rules::games::Kind;
 use crate::rules::grid::Direction;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::store::settings::MoveKeys;
 use crate::tui::event::Pointer;
 
 fn editor(kind: Kind, rows: &str) -> Player {
-    Player::new(Start::edit(Sketch::from_rows(kind, "", &rows.replace(' ', "\n")), Source::Afresh))
+    Player::new(Destination::edit(
+        RawLevel::from_rows(kind, "", &rows.replace(' ', "\n")),
+        LevelSource::Blank,
+    ))
 }
 
 /// The newest draft on the disk, with a space between its rows.
 fn draft(player: &Player) -> String {
-    player.on_disk().drafts[0].sketch.rows().trim_end().replace('\n', " ")
+    player.on_disk().drafts[0].raw_level.rows().trim_end().replace('\n', " ")
 }
 
 fn kept(player: &Player, name: &str) -> String {
@@ -29,7 +32,7 @@ fn kept(player: &Player, name: &str) -> String {
 
 #[test]
 fn glyphs_paint_and_par_follows_every_change() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     player.open("Workshop", "Editor");
     assert!(
         ["The Night", "CheeseWorld", "Cheese Eater"].map(|game| player.find(game).y).is_sorted()
@@ -106,11 +109,11 @@ fn seeing_the_route_of_the_level_in_play_is_a_hint() {
 fn a_draft_survives_a_kill_and_is_offered_again() {
     let mut player = editor(Kind::Night, "... ... ...");
     player.press("%tHalf?⏎");
-    let mut next = player.restarted(Start::Menu);
+    let mut next = player.restarted(Destination::Menu);
     next.sees("1 draft").open("Workshop", "Editor").sees("► Draft Half?").press("⏎→#");
     assert_eq!((draft(&next), next.on_disk().drafts.len()), ("%#. ... ...".into(), 1));
 
-    let blank = || Start::edit(Kind::Night.blank(), Source::Command);
+    let blank = || Destination::edit(Kind::Night.blank(), LevelSource::Command);
     let mut next = player.restarted(blank());
     next.sees("Go on with your draft, \"Half?\"?").press("⏎").sees("Editor · Half?");
     let mut next = player.restarted(blank());
@@ -142,9 +145,9 @@ fn a_level_that_cannot_be_written_stays_a_draft() {
 
 #[test]
 fn a_large_room_scrolls() {
-    let mut room = Sketch::blank(Kind::Room, 200, 100);
+    let mut room = RawLevel::blank(Kind::Room, 200, 100);
     room.glyphs[Default::default()] = '@';
-    let mut player = Player::new(Start::edit(room, Source::Afresh));
+    let mut player = Player::new(Destination::edit(room, LevelSource::Blank));
     player.sees("x 0, y 0").sees_no("▲").click("►").sees("x 5, y 0");
     (0..30).for_each(|_| _ = player.point(Pointer::Wheel(Direction::Down)));
     player.sees("x 5, y 99").sees("▲").sees_no("▼").press("%").sees("par 104");
@@ -176,8 +179,8 @@ proptest! {
 let cells = cells.replace(|glyph| brushes.iter().all(|brush| brush.glyph != glyph), ".");
 let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
         let notes = "; An idea.\n".to_owned();
-        let sketch = Sketch { notes, ..Sketch::from_rows(kind, &title, &rows.join("\n")) };
-        prop_assert_eq!(Sketch::read(kind, &sketch.file()).map(|(level, _)| level), Ok(sketch));
+        let raw_level = RawLevel { notes, ..RawLevel::from_rows(kind, &title, &rows.join("\n")) };
+        prop_assert_eq!(RawLevel::read(kind, &raw_level.file()).map(|(level, _)| level), Ok(raw_level));
     }
 
     #[test]
@@ -187,15 +190,15 @@ let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).colle
         has_pixels: bool,
         acts in prop::collection::vec((r"[↑←↓→↓→⏎⎋\t\x7f @H%#$D1<>+bukcty?e-]", 0..300_u16, 0..100_u16), 0..25),
     ) {
-        let edit = |sketch| WorkshopPlace::Editor(sketch, Source::Afresh);
+        let edit = |raw_level| WorkshopPlace::Editor(raw_level, LevelSource::Blank);
         let place = match place {
             0..3 => edit(Kind::VARIANTS[place].blank()),
-            3 => edit(Sketch::from_rows(Kind::Room, "猫", &"@猫%.".repeat(60))),
-            4 => edit(Sketch::from_rows(Kind::Night, "", "@~~.\n.$.%\n...H")),
+            3 => edit(RawLevel::from_rows(Kind::Room, "猫", &"@猫%.".repeat(60))),
+            4 => edit(RawLevel::from_rows(Kind::Night, "", "@~~.\n.$.%\n...H")),
             5 => WorkshopPlace::NewLevel,
             _ => WorkshopPlace::Code("猫 mhole1".repeat(40)),
         };
-        let mut player = Player::new(Start::Workshop(place));
+        let mut player = Player::new(Destination::Workshop(place));
         if has_pixels {
             player.app.cx.machine.terminal = PIXELS;
         }
@@ -206,17 +209,17 @@ let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).colle
             player.frame();
         }
         for draft in player.on_disk().drafts {
-            prop_assert!(draft.sketch.could_be_drawn());
+            prop_assert!(draft.raw_level.could_be_drawn());
         }
-        let mut next = player.restarted(Start::Workshop(WorkshopPlace::Levels));
+        let mut next = player.restarted(Destination::Workshop(WorkshopPlace::Levels));
         next.resize(size.0, size.1).sees("My levels");
     }
 }
 
 #[test]
 fn shrinking_says_so_when_it_cuts_a_piece_off() {
-    let sketch = Sketch::from_rows(Kind::Night, "", "@..H.\n.....\n.....");
-    let mut player = Player::new(Start::edit(sketch, Source::Afresh));
+    let raw_level = RawLevel::from_rows(Kind::Night, "", "@..H.\n.....\n.....");
+    let mut player = Player::new(Destination::edit(raw_level, LevelSource::Blank));
     player.press("<").sees_no("cut some pieces off").press("<").sees("cut some pieces off");
 }
 
@@ -235,10 +238,10 @@ fn a_movement_key_moves_under_caps_lock() {
 fn a_pasted_grid_is_opened_and_any_other_paste_is_answered() {
     let message = "Try this:\n```\nSnack\n@%H\n...\n..$\n```";
     for place in [
-        Start::Menu,
-        Start::Workshop(WorkshopPlace::NewLevel),
-        Start::Workshop(WorkshopPlace::Levels),
-        Start::Workshop(WorkshopPlace::Code(String::new())),
+        Destination::Menu,
+        Destination::Workshop(WorkshopPlace::NewLevel),
+        Destination::Workshop(WorkshopPlace::Levels),
+        Destination::Workshop(WorkshopPlace::Code(String::new())),
     ] {
         let mut player = Player::new(place);
         player.paste(message).sees("Editor · Snack").sees("par 2");
@@ -246,5 +249,5 @@ fn a_pasted_grid_is_opened_and_any_other_paste_is_answered() {
     }
     let mut player = editor(Kind::Night, "@.. ... ..H");
     player.paste(message).sees("Editor · Snack").sees("par 2").press("u").sees("par 4");
-    Player::new(Start::Menu).paste("@..\n..").sees("no code, and is no level: line 2");
+    Player::new(Destination::Menu).paste("@..\n..").sees("no code, and is no level: line 2");
 }

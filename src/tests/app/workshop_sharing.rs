@@ -2,20 +2,20 @@
 
 use super::{Player, house, own_night, own_room, route, world};
 use crate::play::challenge::Challenge;
+use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::code::{self, Code, ToBeat};
 use crate::rules::games::Kind;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::room::{self, Plan};
-use crate::rules::sketch::Sketch;
 
 /// Par is 2.
 const BOARD: &str = "@%H ... ..^";
 
 fn code_to_beat(moves: usize) -> String {
-    let sketch = Sketch::from_rows(Kind::Night, "Snack", &BOARD.replace(' ', "\n"));
-    code::encode(&Code { to_beat: Some(ToBeat { moves, cheese: 1 }), ..sketch.into() }).unwrap()
+    let raw_level = RawLevel::from_rows(Kind::Night, "Snack", &BOARD.replace(' ', "\n"));
+    code::encode(&Code { to_beat: Some(ToBeat { moves, cheese: 1 }), ..raw_level.into() }).unwrap()
 }
 
 fn files(player: &Player, name: &str) -> Vec<String> {
@@ -23,7 +23,7 @@ fn files(player: &Player, name: &str) -> Vec<String> {
 }
 
 /// The line that `c` copies after these keys, and the score in its code.
-fn shared(start: Start, keys: &str) -> (String, Option<ToBeat>) {
+fn shared(start: Destination, keys: &str) -> (String, Option<ToBeat>) {
     let mut player = Player::new(start);
     let line =
         player.press(keys).wait(2000).press("c").sees("printed when you quit").copied[0].clone();
@@ -74,7 +74,7 @@ fn a_pasted_code_is_offered_and_the_result_says_who_won() {
         ("ssdd", "The sender wins"),
         ("hdd", "You had help"),
     ] {
-        let mut player = Player::new(Start::Menu);
+        let mut player = Player::new(Destination::Menu);
         player.paste(&format!("Try this:\n> `{}`!", code_to_beat(3).to_uppercase()));
         player.sees("The Night · Snack").sees("Can you beat 1 cheese in 3 beats?").press("⏎");
         player.sees("score to beat is 1 cheese in 3 beats").press(keys).wait(2000).sees(verdict);
@@ -86,7 +86,7 @@ fn a_pasted_code_is_offered_and_the_result_says_who_won() {
 fn a_code_can_be_typed_and_a_damaged_one_is_named() {
     let word = code_to_beat(3);
     let (head, tail) = word.split_at(20);
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
     player.paste(head).sees("cut off").press("⏎").sees("cut off").press("⎋");
     player.open("Workshop", "Code").paste("hello").sees("no level code here").press("\x15");
     player.press(&format!("Quick? {head}⏎{tail}")).sees("Snack").press("⌫").sees("cut off");
@@ -94,31 +94,31 @@ fn a_code_can_be_typed_and_a_damaged_one_is_named() {
 
 #[test]
 fn a_whole_code_that_no_game_would_take_is_refused() {
-    let room = |rows| Code::from(Sketch::from_rows(Kind::Room, "", rows));
+    let room = |rows| Code::from(RawLevel::from_rows(Kind::Room, "", rows));
     for (code, cause) in [
         (room(".%"), "no mouse"),
         (Code { steps: Some(usize::MAX), ..room("@%") }, "steps are more than"),
     ] {
-        let mut player = Player::new(Start::Menu);
+        let mut player = Player::new(Destination::Menu);
         player.resize(200, 24).paste(&code::encode(&code).unwrap()).press("⏎").sees(cause);
     }
 }
 
 #[test]
 fn a_played_code_is_kept_once_and_remembers_its_score() {
-    let mut player = Player::new(Start::Code(Challenge::find(&code_to_beat(3)).unwrap()));
+    let mut player = Player::new(Destination::Code(Challenge::find(&code_to_beat(3)).unwrap()));
     player.press("d⎋").paste(&code_to_beat(3)).press("⏎⎋");
     assert_eq!(files(&player, "levels"), ["snack.night"]);
     player.open("Workshop", "My levels").sees("☆☆☆").press("t\x15Supper⏎").sees("Supper");
     player.press("⏎").sees("Supper").sees("in 3 beats").press("dd").wait(2000).press("⎋");
     player.sees("★★★").sees("Your best: 1 cheese in 2 beats.");
     assert_eq!(files(&player, "levels"), ["snack.night"]);
-    player.restarted(Start::Menu).open("Continue", "").press("d").wait(2000).sees("You win");
+    player.restarted(Destination::Menu).open("Continue", "").press("d").wait(2000).sees("You win");
 }
 
 #[test]
 fn whatever_is_dropped_into_the_folder_is_listed() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::new(Destination::Menu);
 
     let world = format!("@......H{}", "\n........".repeat(7));
     let cases = [
@@ -139,7 +139,7 @@ fn whatever_is_dropped_into_the_folder_is_listed() {
         player.press_until("↓", words);
     }
     player.press("⏎").sees("name?").press("⎋").press_until("↓", "· d.txt").press("c");
-    assert_eq!(code::find(&player.copied[0]).unwrap().sketch().rows(), "@.%\n");
+    assert_eq!(code::find(&player.copied[0]).unwrap().raw_level().rows(), "@.%\n");
     player.press("\x7f").sees("Delete \"d.txt\"").press("⎋").sees("7 levels");
     player.press("\x7f").click("Delete it").sees("6 levels").sees_no("d.txt");
     assert_eq!(player.app.next_tick(), None);

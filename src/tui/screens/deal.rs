@@ -162,7 +162,8 @@ impl Screen for DealDialog {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let (layout, form) = (self.layout(area), &self.form);
         frame.render_widget(dialog(form.title), layout.dialog);
-        let (tiles, cast) = (Tiles::new(BOARD_SHEETS[3], cx.look()), &form.kinds[self.kind].cast);
+        let (tiles, cast) =
+            (Tiles::new(BOARD_SHEETS[3], cx.capabilities()), &form.kinds[self.kind].cast);
         let row = layout.cast.inner(Margin::new(0, 1));
         let places =
             Layout::horizontal(vec![10; cast.len()]).spacing(2).flex(Flex::Center).split(row);
@@ -213,8 +214,8 @@ impl Screen for DealDialog {
             (Input::Key(Key::Tab), _) => self.is_on_seed = !self.is_on_seed,
             (Input::Pick(FIELD_ROW, field), _) => self.is_on_seed = field == Some(1),
             (Input::Pick(EXTRA_ROW, Some(option)), Some(extra)) => extra.selected = option,
-            (Input::Move(way @ (Direction::Left | Direction::Right)), Some(extra)) => {
-                extra.selected = input::cycle(extra.selected, way, extra.options.len());
+            (Input::Move(direction @ (Direction::Left | Direction::Right)), Some(extra)) => {
+                extra.selected = input::cycle(extra.selected, direction, extra.options.len());
             }
             (Input::Pick(kind, _), _) if kind == self.kind => return self.confirm(cx),
             (Input::Pick(kind, _), _) => {

@@ -77,8 +77,8 @@ impl Screen for Question {
             Input::Back => return Next::Pop,
             Input::Confirm => return self.answer(self.selected),
             Input::Pick(option, _) => return self.answer(option),
-            Input::Move(way) => {
-                self.selected = input::cycle(self.selected, way, self.options.len())
+            Input::Move(direction) => {
+                self.selected = input::cycle(self.selected, direction, self.options.len())
             }
             _ => {}
         }

@@ -165,7 +165,7 @@ impl Screen for Help {
         self.page = match input {
             Input::Back | Input::Confirm | Input::Help => return Next::Pop,
             Input::Wait => input::cycle(page, Direction::Right, pages),
-            Input::Move(way) => input::cycle(page, way, pages),
+            Input::Move(direction) => input::cycle(page, direction, pages),
             _ => input.list_move(page, pages).unwrap_or(page),
         };
         Next::Stay

@@ -13,9 +13,9 @@ use crate::content::art::Poster;
 use crate::content::words::game::GameWords;
 use crate::content::words::menu::MenuEntry;
 use crate::content::words::workshop;
+use crate::play::destination::Destination;
 use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
-use crate::play::start::Start;
 
 use crate::rules::grid::Direction;
 use crate::store::profile::Change;
@@ -67,18 +67,20 @@ impl MenuRow {
     }
 
     /// Each way's name, and a line about it.
-    fn ways(self) -> Vec<(&'static str, &'static str)> {
+    fn choices(self) -> Vec<(&'static str, &'static str)> {
         match self {
             Self::Game(game) => {
-                MenuEntry::all_of(game).iter().map(|way| (way.name, way.about)).collect()
+                MenuEntry::all_of(game).iter().map(|choice| (choice.name, choice.about)).collect()
             }
-            Self::Workshop => workshop::MENU.iter().map(|way| (way.name, way.about)).collect(),
+            Self::Workshop => {
+                workshop::MENU.iter().map(|choice| (choice.name, choice.about)).collect()
+            }
             _ => Vec::new(),
         }
     }
 
     fn columns(self, cx: &Context) -> usize {
-        if self == Self::Continue { cx.profile.saves.len() } else { self.ways().len().max(1) }
+        if self == Self::Continue { cx.profile.saves.len() } else { self.choices().len().max(1) }
     }
 }
 
@@ -102,7 +104,9 @@ impl Menu {
                 Next::Push(screen)
             }
             MenuRow::Game(game) => Next::Open(MenuEntry::all_of(game)[column].start()),
-            MenuRow::Workshop => Next::Open(Start::Workshop((workshop::MENU[column].setup)())),
+            MenuRow::Workshop => {
+                Next::Open(Destination::Workshop((workshop::MENU[column].setup)()))
+            }
             MenuRow::Settings => Next::push(SettingsScreen::default()),
             MenuRow::Quit => Next::Pop,
         }
@@ -140,7 +144,7 @@ impl Menu {
                 "What could not be saved is printed when you quit.".to_owned()
             }
             (MenuRow::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
-            (row, _, way) => format!("{}.", row.ways()[way].1),
+            (row, _, choice) => format!("{}.", row.choices()[choice].1),
         }
     }
 
@@ -159,9 +163,9 @@ impl MenuLayout {
     fn new(selected: MenuRow, area: Rect, cx: &Context) -> Self {
         let both = Size::new(POSTER.width, TITLE_ROWS + POSTER.height);
         let space = Size::new(area.width - LIST_WIDTH - 2, area.height - 1);
-        let scale = times_that_fit(both, space, cx.look()).clamp(1, 3);
+        let scale = times_that_fit(both, space, cx.capabilities()).clamp(1, 3);
         let rows = MenuRow::all(cx);
-        let full_height = |row: &MenuRow| 1 + u16::from(!row.ways().is_empty());
+        let full_height = |row: &MenuRow| 1 + u16::from(!row.choices().is_empty());
         // Where there is no room for every row's ways, only the selected one has them.
         let is_cramped = rows.iter().map(full_height).sum::<u16>() + TITLE_ROWS >= area.height;
         let heights = rows
@@ -185,22 +189,22 @@ impl MenuLayout {
             Layout::horizontal([poster_width, LIST_WIDTH]).flex(Flex::Center).areas(body);
         let rows = Layout::vertical(heights).flex(Flex::Center).split(list);
         let halves = |&row| {
-            let [name, ways] = Layout::vertical([Length(1), Fill(1)]).areas(row);
-            [name, Rect { height: ways.height.min(1), ..ways.inner(Margin::new(2, 0)) }]
+            let [name, choices] = Layout::vertical([Length(1), Fill(1)]).areas(row);
+            [name, Rect { height: choices.height.min(1), ..choices.inner(Margin::new(2, 0)) }]
         };
         Self { title, poster, rows: rows.iter().map(halves).collect(), about }
     }
 }
 
-fn ways(row: MenuRow, selected: Option<usize>) -> OptionRow {
-    OptionRow::new(row.ways().iter().map(|(name, _)| name), selected)
+fn choices(row: MenuRow, selected: Option<usize>) -> OptionRow {
+    OptionRow::new(row.choices().iter().map(|(name, _)| name), selected)
 }
 
 impl Screen for Menu {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let (selected, _, column) = self.selection(cx);
         let layout = MenuLayout::new(selected, area, cx);
-        let picture = |poster: Poster| Drawing::new(poster.picture(), cx.look()).fitted();
+        let picture = |poster: Poster| Drawing::new(poster.picture(), cx.capabilities()).fitted();
         frame.render_widget(picture(Poster::Title), layout.title);
         frame.render_widget(picture(self.poster(cx)), layout.poster);
         for (row, [name, under]) in MenuRow::all(cx).into_iter().zip(layout.rows) {
@@ -209,7 +213,7 @@ impl Screen for Menu {
                 Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()),
                 name,
             );
-            frame.render_widget(ways(row, column), under);
+            frame.render_widget(choices(row, column), under);
         }
         frame.render_widget(Line::styled(self.about(cx), theme::SPOOKY).centered(), layout.about);
     }
@@ -253,7 +257,9 @@ impl Screen for Menu {
             return Next::Stay;
         }
         match input {
-            Input::Move(way) => self.column = input::cycle(column, way, row.columns(cx)),
+            Input::Move(direction) => {
+                self.column = input::cycle(column, direction, row.columns(cx))
+            }
             Input::Key(Key::Delete) => self.is_forgetting = row == MenuRow::Continue,
             Input::Key(Key::Paste(text)) => return paste::open(text, cx),
             Input::Back if was_forgetting => {}
@@ -261,8 +267,8 @@ impl Screen for Menu {
                 cx.store(Change::Forget(cx.profile.saves[column].name.clone()));
                 self.column = 0;
             }
-            Input::Pick(picked, way) => {
-                self.column = way.unwrap_or(if picked == index { column } else { 0 });
+            Input::Pick(picked, choice) => {
+                self.column = choice.unwrap_or(if picked == index { column } else { 0 });
                 self.chosen = Some(rows[picked]);
                 return self.open(cx);
             }
@@ -279,8 +285,8 @@ impl Screen for Menu {
             .zip(MenuLayout::new(self.selection(cx).0, area, cx).rows)
             .enumerate();
         rows.find_map(|(index, (row, [name, under]))| {
-            let way = ways(row, None).index_at(at, under);
-            (way.is_some() || name.contains(at)).then_some(Input::Pick(index, way))
+            let choice = choices(row, None).index_at(at, under);
+            (choice.is_some() || name.contains(at)).then_some(Input::Pick(index, choice))
         })
     }
 }

@@ -3,22 +3,22 @@
 use super::game::ScreenGame;
 use super::menu::Menu;
 use super::workshop;
+use crate::play::destination::Destination;
 use crate::play::games::{with_run, with_setup};
-use crate::play::start::Start;
 use crate::store::library::LibraryEdit;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 
-pub fn screen(start: Start, cx: &mut Context) -> Box<dyn Screen> {
-    match start {
-        Start::Menu | Start::Demo => Box::new(Menu::default()),
-        Start::Game(setup) => with_setup!(setup, G, setup => G::open(setup, cx)),
-        Start::Play(run) => with_run!(run, run => ScreenGame::play_run(run, cx)),
-        Start::Code(challenge) => {
+pub fn screen(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
+    match destination {
+        Destination::Menu | Destination::Demo => Box::new(Menu::default()),
+        Destination::Game(setup) => with_setup!(setup, G, setup => G::open(setup, cx)),
+        Destination::Play(run) => with_run!(run, run => ScreenGame::play_run(run, cx)),
+        Destination::Code(challenge) => {
             cx.edit_library(LibraryEdit::Receive(challenge.clone()));
-            screen(Start::on_code(challenge), cx)
+            screen(Destination::on_code(challenge), cx)
         }
-        Start::Workshop(place) => workshop::open(place, cx),
-        Start::Replay(run) => with_run!(run, run => ScreenGame::replay(run, cx)),
+        Destination::Workshop(place) => workshop::open(place, cx),
+        Destination::Replay(run) => with_run!(run, run => ScreenGame::replay(run, cx)),
     }
 }

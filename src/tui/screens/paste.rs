@@ -1,9 +1,9 @@
 //! A code or a grid that is pasted where there is no field for it.
 
-use crate::play::sketches::Source;
-use crate::play::start::{Start, WorkshopPlace};
+use crate::play::destination::{Destination, WorkshopPlace};
+use crate::play::raw_levels::LevelSource;
 use crate::rules::code::{self, CodeError};
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::tui::context::Context;
 use crate::tui::screen::Next;
 
@@ -14,12 +14,12 @@ pub fn holds_code(text: &str) -> bool {
 /// Offers a code's level, opens a grid in the editor, or says why the text is neither.
 pub fn open(text: String, cx: &mut Context) -> Next {
     if holds_code(&text) {
-        return Next::Open(Start::Workshop(WorkshopPlace::Code(text)));
+        return Next::Open(Destination::Workshop(WorkshopPlace::Code(text)));
     }
-    match Sketch::read_any(&text) {
+    match RawLevel::read_any(&text) {
         Ok((level, notices)) => {
             notices.iter().for_each(|notice| cx.remark(notice));
-            Next::Open(Start::edit(level, Source::Paste))
+            Next::Open(Destination::edit(level, LevelSource::Paste))
         }
         Err(error) => {
             cx.remark(format!("That paste holds no code, and is no level: {error}."));

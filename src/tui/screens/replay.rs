@@ -6,9 +6,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::stage::Stage;
+use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -70,7 +70,7 @@ impl<S: Stage> Replay<S> {
         cx.set_watching(false);
         let mut run = S::Game::any_run(run);
         run.check_origin(true);
-        Next::Switch(Start::Play(run))
+        Next::Switch(Destination::Play(run))
     }
 }
 
@@ -111,9 +111,9 @@ impl<S: Stage> Screen for Replay<S> {
             Input::Move(Direction::Down) | Input::Key(Key::Char('-')) => {
                 self.speed = self.speed.saturating_sub(1);
             }
-            Input::Move(way) => {
+            Input::Move(direction) => {
                 self.is_paused = true;
-                match way {
+                match direction {
                     Direction::Left => {
                         self.go_back_to(self.stage.run().moves_made().saturating_sub(1), cx)
                     }

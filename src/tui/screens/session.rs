@@ -10,7 +10,7 @@ use crate::rules::Game;
 use crate::store::library::{Edited, LibraryEdit};
 use crate::store::profile::Change;
 use crate::store::saves::Save;
-use crate::tui::autosave::{Outcome, Progress};
+use crate::tui::autosave::{GameToSave, Outcome};
 use crate::tui::context::{Context, Unsaved};
 use crate::tui::input::Input;
 use crate::tui::job::Pending;
@@ -87,9 +87,9 @@ impl<S: Stage> Session<S> {
         }
     }
 
-    pub fn progress(&self, outcome: Option<Outcome>) -> Progress {
+    pub fn game_to_save(&self, outcome: Option<Outcome>) -> GameToSave {
         let command = S::Game::command(self.run());
-        Progress { save: self.save(), command, has_begun: self.has_begun, outcome }
+        GameToSave { save: self.save(), command, has_begun: self.has_begun, outcome }
     }
 
     fn moved(&mut self, event: Option<<S::Game as Game>::Event>, cx: &mut Context) {

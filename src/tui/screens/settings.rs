@@ -131,11 +131,13 @@ impl Screen for SettingsScreen {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let row = &ROWS[self.row];
-        let next = |way| Some(input::cycle(row.in_force(cx), way, row.values.len()));
+        let next = |direction| Some(input::cycle(row.in_force(cx), direction, row.values.len()));
         let (index, value) = match input {
             Input::Back => return Next::Pop,
             Input::Pick(index, value) => (index, value),
-            Input::Move(way @ (Direction::Left | Direction::Right)) => (self.row, next(way)),
+            Input::Move(direction @ (Direction::Left | Direction::Right)) => {
+                (self.row, next(direction))
+            }
             Input::Confirm | Input::Wait => (self.row, next(Direction::Right)),
             _ => (input.list_move(self.row, ROWS.len()).unwrap_or(self.row), None),
         };

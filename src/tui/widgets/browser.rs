@@ -12,7 +12,7 @@ use super::picture::Drawing;
 use super::preview::Preview;
 use super::text::{centered_rect, prose};
 use crate::content::art::Poster;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::input::Input;
 use crate::tui::theme;
@@ -23,11 +23,11 @@ pub struct Browser<'a> {
     pub illustration: Illustration<'a>,
     pub words: Text<'a>,
     pub footnote: String,
-    pub look: Capabilities,
+    pub capabilities: Capabilities,
 }
 
 pub enum Illustration<'a> {
-    Level(&'a Sketch),
+    Level(&'a RawLevel),
     Poster(Poster),
     Nothing,
 }
@@ -81,7 +81,7 @@ impl Widget for Browser<'_> {
             if is_empty { layout.illustration.union(layout.list) } else { layout.illustration };
         let rows = layout.rows_of(&self.list);
         self.list.render(rows, buffer);
-        self.illustration.render(space, self.look, buffer);
+        self.illustration.render(space, self.capabilities, buffer);
         prose(self.words).centered().render(layout.words, buffer);
         // Aligned to the right, a path that is too long loses its start.
         let footnote = Line::styled(self.footnote, theme::FAINT);
@@ -92,14 +92,14 @@ impl Widget for Browser<'_> {
 }
 
 impl Illustration<'_> {
-    pub fn render(self, space: Rect, look: Capabilities, buffer: &mut Buffer) {
+    pub fn render(self, space: Rect, capabilities: Capabilities, buffer: &mut Buffer) {
         match self {
-            Self::Level(sketch) => {
-                let mouse = sketch.find('@').next().unwrap_or_default();
-                Preview::new(sketch, space, look).around(mouse).render(space, buffer);
+            Self::Level(raw_level) => {
+                let mouse = raw_level.find('@').next().unwrap_or_default();
+                Preview::new(raw_level, space, capabilities).around(mouse).render(space, buffer);
             }
             Self::Poster(poster) => {
-                Drawing::new(poster.picture(), look).fitted().render(space, buffer)
+                Drawing::new(poster.picture(), capabilities).fitted().render(space, buffer)
             }
             Self::Nothing => {}
         }

@@ -24,7 +24,7 @@ pub struct Card {
     pub stars: Option<usize>,
     pub assisted: bool,
     pub words: Text<'static>,
-    pub look: Capabilities,
+    pub capabilities: Capabilities,
 }
 
 impl Widget for Card {
@@ -54,8 +54,11 @@ impl Widget for Card {
             spare -= rows;
             rows
         };
-        let scale =
-            if self.look.has_pixels() && column.width >= 48 && column.height >= 30 { 2 } else { 1 };
+        let scale = if self.capabilities.has_pixels() && column.width >= 48 && column.height >= 30 {
+            2
+        } else {
+            1
+        };
         let picture_rows = rows_for(Size::new(PICTURE.width, PICTURE.height * scale), !is_wide);
         let stars = self.stars.unwrap_or(0);
         let star_rows = rows_for(Size::new(STAR.width * 3, STAR.height * scale), stars > 0);
@@ -63,7 +66,7 @@ impl Widget for Card {
             Layout::vertical([picture_rows, star_rows, word_rows]).spacing(u16::from(spare >= 2));
         let [above, star_row, word_area] = rows.flex(Flex::Center).areas(column);
 
-        let draw = |picture: Vignette| Drawing::new(picture.picture(), self.look).fitted();
+        let draw = |picture: Vignette| Drawing::new(picture.picture(), self.capabilities).fitted();
         draw(self.picture).render(if is_wide { left } else { above }, buffer);
         let places =
             Layout::horizontal([STAR.width * scale; MAX_STARS]).flex(Flex::Center).split(star_row);

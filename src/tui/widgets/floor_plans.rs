@@ -143,9 +143,9 @@ impl Widget for FloorPlans<'_> {
 }
 
 fn draw(plan: &Grid<char>, at: grid::Position, cell: &mut Cell) {
-    let joins = |way| {
-        let straight = if matches!(way, Direction::Up | Direction::Down) { '|' } else { '-' };
-        plan.step(at, way).is_some_and(|next| [straight, '+', DOOR].contains(&plan[next]))
+    let joins = |direction| {
+        let straight = if matches!(direction, Direction::Up | Direction::Down) { '|' } else { '-' };
+        plan.step(at, direction).is_some_and(|next| [straight, '+', DOOR].contains(&plan[next]))
     };
     let style;
     (*cell, style) = match plan[at] {

@@ -67,7 +67,7 @@ impl Widget for PieceTile {
         floor.map(|colour| Floor { colour, is_dotted: false }).render(tile, buffer);
         match piece.sprite {
             Some(sprite) => tiles.sprite(sprite).render(tile, buffer),
-            None => CornerMark::danger(tiles.look).render(tile, buffer),
+            None => CornerMark::danger(tiles.capabilities).render(tile, buffer),
         }
     }
 }

@@ -9,8 +9,8 @@ use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
 use super::tiles::{CornerMark, Floor, StillBoard, TileGrid};
+use crate::content::board_frame::{BoardFrame, Layers};
 use crate::content::sprites::Sprite;
-use crate::content::tableau::{Layers, Tableau};
 use crate::rules::Game;
 use crate::rules::grid::{self, Direction};
 use crate::rules::night::{Ending, Glance, Ground, Move, Night, Solid, Tilt};
@@ -19,7 +19,7 @@ use crate::tui::theme;
 pub struct NightBoard<'a> {
     pub board: &'a Night,
     /// Where the pieces are while a move is acted out. `board` is then as it was before the move.
-    pub in_motion: Option<&'a Tableau>,
+    pub in_motion: Option<&'a BoardFrame>,
     pub grid: TileGrid,
     pub floor: [Color; 2],
     pub facing: Option<Direction>,
@@ -42,8 +42,8 @@ impl<'a> NightBoard<'a> {
 
     /// The cell on which a move is marked.
     fn target(&self, action: Move) -> Option<grid::Position> {
-        let Move::Step(way) = action else { return Some(self.board.mouse()) };
-        self.board.mouse().step(way, self.board.width(), self.board.height())
+        let Move::Step(direction) = action else { return Some(self.board.mouse()) };
+        self.board.mouse().step(direction, self.board.width(), self.board.height())
     }
 
     /// Bottom first.
@@ -101,7 +101,7 @@ impl<'a> NightBoard<'a> {
     }
 
     fn render_markers(&self, losing: &[grid::Position], buffer: &mut Buffer) {
-        let (board, look) = (self.board, self.grid.tiles.look);
+        let (board, capabilities) = (self.board, self.grid.tiles.capabilities);
         let mut mark = |at, marker: CornerMark| marker.render(self.grid.tile(at), buffer);
         for (index, &cat) in board.cats().iter().enumerate() {
             cat_strips::markers(index, cat, board.beat())
@@ -116,7 +116,7 @@ impl<'a> NightBoard<'a> {
         losing
             .iter()
             .filter(|_| !board.is_over())
-            .for_each(|&at| mark(at, CornerMark::danger(look)));
+            .for_each(|&at| mark(at, CornerMark::danger(capabilities)));
         if let Some((at, action)) =
             self.hint.and_then(|action| Some((self.target(action)?, action)))
         {
@@ -158,8 +158,8 @@ fn covered_glyph(sprite: Sprite) -> Option<char> {
 impl Widget for NightBoard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (board, tiles) = (self.board, self.grid.tiles);
-        let still = Tableau::of(board);
-        let (tableau, gazes) = (self.in_motion.unwrap_or(&still), self.gazes());
+        let still = BoardFrame::of(board);
+        let (board_frame, gazes) = (self.in_motion.unwrap_or(&still), self.gazes());
         let losing: Vec<_> = match board.ending() {
             _ if self.in_motion.is_some() => Vec::new(),
             Some(ending) => Vec::from_iter((ending != Ending::Home).then(|| board.mouse())),
@@ -169,21 +169,22 @@ impl Widget for NightBoard<'_> {
         };
         let hinted = self.hint.and_then(|action| self.target(action));
         for at in board.positions() {
-            let (tile, layers) = (self.grid.tile(at), tableau.cells[at]);
-            let sprites = self.sprites(layers, tableau.is_hole_open);
+            let (tile, layers) = (self.grid.tile(at), board_frame.cells[at]);
+            let sprites = self.sprites(layers, board_frame.is_hole_open);
             let colours = match layers.ground {
                 _ if hinted == Some(at) => [theme::HINTED_FLOOR; 2],
                 _ if losing.contains(&at) => theme::WATCHED_FLOOR,
                 Ground::Wet => theme::WET_FLOOR,
                 _ => self.floor,
             };
-            Floor::chequer(colours, at, sprites.is_empty(), tiles.look).render(tile, buffer);
+            Floor::chequer(colours, at, sprites.is_empty(), tiles.capabilities)
+                .render(tile, buffer);
             // A gaze passes over what lies on the floor, and behind what stands on it.
             let top = sprites.last().map(|&sprite| tiles.sprite(sprite));
             let is_flat = layers.solid.is_none() && !layers.has_mouse && !layers.has_ghost;
             top.filter(|_| is_flat).render(tile, buffer);
             // Line art is thin, and what showed through it would spoil it.
-            let shows_gaze = is_flat || tiles.look.has_pixels();
+            let shows_gaze = is_flat || tiles.capabilities.has_pixels();
             for &(strength, glance) in
                 gazes.iter().filter(|(_, glance)| glance.at == at && shows_gaze)
             {

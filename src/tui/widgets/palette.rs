@@ -11,7 +11,7 @@ use super::tiles::{Tiles, light};
 use crate::content::pieces::Brush;
 use crate::content::words::puzzle::piece_set;
 use crate::rules::grid;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::store::settings::MoveKeys;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::input;
@@ -30,12 +30,18 @@ pub struct Palette {
 
 impl Palette {
     /// In the largest tiles that fit and are no taller than `tallest`.
-    pub fn fitting(sketch: &Sketch, space: Size, tallest: u16, look: Capabilities) -> Self {
-        let (brushes, sheets) = (piece_set(sketch.kind).brushes, piece_set(sketch.kind).sheets);
+    pub fn fitting(
+        raw_level: &RawLevel,
+        space: Size,
+        tallest: u16,
+        capabilities: Capabilities,
+    ) -> Self {
+        let (brushes, sheets) =
+            (piece_set(raw_level.kind).brushes, piece_set(raw_level.kind).sheets);
         let count = brushes.len() as u16;
         let in_tiles = |sheet| {
             let (tiles, Size { width, height }) =
-                (Tiles::new(sheet, look), Tiles::new(sheet, look).size());
+                (Tiles::new(sheet, capabilities), Tiles::new(sheet, capabilities).size());
             let columns =
                 (space.width / (width + 2)).max(space.width / (width + 1) * u16::from(height == 1));
             let columns = columns.clamp(1, (count - 1).isqrt() + 1);

@@ -31,8 +31,12 @@ pub struct Drawing<'a> {
 pub struct Fitted<'a>(Drawing<'a>);
 
 impl<'a> Drawing<'a> {
-    pub fn new(picture: &'a Picture, look: Capabilities) -> Self {
-        Self { picture, has_pixels: look.has_pixels() && !picture.pixels.is_empty(), scale: 1 }
+    pub fn new(picture: &'a Picture, capabilities: Capabilities) -> Self {
+        Self {
+            picture,
+            has_pixels: capabilities.has_pixels() && !picture.pixels.is_empty(),
+            scale: 1,
+        }
     }
 
     /// Only pixels grow.
@@ -58,9 +62,9 @@ impl<'a> Drawing<'a> {
 }
 
 /// How many whole times `size` goes into `space`. Line art cannot grow, so for that it is 0 or 1.
-pub fn times_that_fit(size: Size, space: Size, look: Capabilities) -> u16 {
+pub fn times_that_fit(size: Size, space: Size, capabilities: Capabilities) -> u16 {
     let times = whole_times(size, space);
-    if look.has_pixels() { times } else { times.min(1) }
+    if capabilities.has_pixels() { times } else { times.min(1) }
 }
 
 fn whole_times(size: Size, space: Size) -> u16 {

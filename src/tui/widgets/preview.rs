@@ -11,13 +11,13 @@ use crate::content::sprites::Sprite;
 use crate::content::words::puzzle::piece_set;
 use crate::play::games::with_kind;
 use crate::rules::grid::{self, Direction};
-use crate::rules::sketch::{FLOOR, Sketch};
+use crate::rules::raw_level::{FLOOR, RawLevel};
 use crate::tui::capabilities::Capabilities;
 use crate::tui::theme;
 
 #[derive(Clone, Copy)]
 pub struct Preview<'a> {
-    pub sketch: &'a Sketch,
+    pub raw_level: &'a RawLevel,
     pub border: Rect,
     pub grid: TileGrid,
 }
@@ -32,18 +32,18 @@ pub struct Tile {
 
 impl<'a> Preview<'a> {
     /// In the largest tiles that show it all. If none does, it shows a part in the smallest.
-    pub fn new(sketch: &'a Sketch, space: Rect, look: Capabilities) -> Self {
-        let sheets = piece_set(sketch.kind).sheets;
-        let cells = Size::new(sketch.glyphs.width as u16, sketch.glyphs.height as u16);
-        let tiles = Tiles::largest(sheets, cells, space.as_size(), look);
-        let tiles = tiles.unwrap_or(Tiles::new(sheets[0], look));
+    pub fn new(raw_level: &'a RawLevel, space: Rect, capabilities: Capabilities) -> Self {
+        let sheets = piece_set(raw_level.kind).sheets;
+        let cells = Size::new(raw_level.glyphs.width as u16, raw_level.glyphs.height as u16);
+        let tiles = Tiles::largest(sheets, cells, space.as_size(), capabilities);
+        let tiles = tiles.unwrap_or(Tiles::new(sheets[0], capabilities));
         let view = Size::new(
             cells.width.min(space.width.saturating_sub(2) / tiles.size().width),
             cells.height.min(space.height.saturating_sub(2) / tiles.size().height),
         );
         let Size { width, height } = tiles.bordered(view);
         let border = centered_rect(space, width, height);
-        Self { sketch, border, grid: TileGrid::inside(border, tiles) }
+        Self { raw_level, border, grid: TileGrid::inside(border, tiles) }
     }
 
     /// Starts the view as near to `corner` as it can while it still shows `cell`.
@@ -52,7 +52,7 @@ impl<'a> Preview<'a> {
             let view = usize::from(view).max(1);
             corner.clamp((cell + 1).saturating_sub(view), cell).min(all - view)
         };
-        let (view, glyphs) = (self.grid.view(), &self.sketch.glyphs);
+        let (view, glyphs) = (self.grid.view(), &self.raw_level.glyphs);
         self.grid.corner = grid::Position {
             x: start(corner.x, cell.x, view.width, glyphs.width),
             y: start(corner.y, cell.y, view.height, glyphs.height),
@@ -79,30 +79,32 @@ impl<'a> Preview<'a> {
 
     /// The ways in which the level goes on, and the side of the border that says so.
     pub fn hidden_sides(self) -> impl Iterator<Item = (Direction, Rect)> {
-        let (border, glyphs) = (self.border, &self.sketch.glyphs);
+        let (border, glyphs) = (self.border, &self.raw_level.glyphs);
         let (row, column) = (Rect { height: 1, ..border }, Rect { width: 1, ..border });
-        let side = move |way| match way {
+        let side = move |direction| match direction {
             Direction::Up => row,
             Direction::Left => column,
             Direction::Down => Rect { y: border.bottom() - 1, ..row },
             Direction::Right => Rect { x: border.right() - 1, ..column },
         };
-        self.grid.hidden_ways(glyphs.width, glyphs.height).map(move |way| (way, side(way)))
+        self.grid
+            .hidden_directions(glyphs.width, glyphs.height)
+            .map(move |direction| (direction, side(direction)))
     }
 }
 
 /// It knows its own place.
 impl Widget for Preview<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
-        let Self { sketch, border, grid, .. } = self;
+        let Self { raw_level, border, grid, .. } = self;
         if grid.area.is_empty() {
             return;
         }
         board_border().render(border, buffer);
         let is_whole = self.hidden_sides().next().is_none();
         let render_game = |buffer| {
-            with_kind!(sketch.kind, G => {
-                sketch.game::<G>().map(|game| StillBoard { game, grid }.render(border, buffer))
+            with_kind!(raw_level.kind, G => {
+                raw_level.game::<G>().map(|game| StillBoard { game, grid }.render(border, buffer))
             })
         };
         if is_whole && render_game(buffer).is_some() {
@@ -110,15 +112,15 @@ impl Widget for Preview<'_> {
         }
         for at in grid.cells() {
             Tile {
-                glyph: sketch.glyphs[at],
-                brushes: piece_set(sketch.kind).brushes,
+                glyph: raw_level.glyphs[at],
+                brushes: piece_set(raw_level.kind).brushes,
                 tiles: grid.tiles,
                 at,
             }
             .render(grid.tile(at), buffer);
         }
-        for (way, side) in self.hidden_sides() {
-            buffer[tiles::middle(side)].set_char(tiles::arrow(way)).set_style(theme::TITLE);
+        for (direction, side) in self.hidden_sides() {
+            buffer[tiles::middle(side)].set_char(tiles::arrow(direction)).set_style(theme::TITLE);
         }
     }
 }
@@ -129,7 +131,7 @@ impl Widget for Tile {
         let sprite = brushes.iter().find(|brush| brush.glyph == glyph).map(|brush| brush.sprite);
         let is_wet = sprite == Some(Some(Sprite::Wet));
         let colours = if is_wet { theme::WET_FLOOR } else { theme::FLOOR };
-        Floor::chequer(colours, at, glyph == FLOOR, tiles.look).render(tile, buffer);
+        Floor::chequer(colours, at, glyph == FLOOR, tiles.capabilities).render(tile, buffer);
         match sprite {
             Some(sprite) => sprite.map(|sprite| tiles.sprite(sprite)).render(tile, buffer),
             None => Letter(glyph).render(tile, buffer),

@@ -26,7 +26,7 @@ impl<'a> RoomBoard<'a> {
     fn render_cell(&self, at: grid::Position, is_hinted: bool, buffer: &mut Buffer) {
         let (tile, tiles, glyph) = (self.grid.tile(at), self.grid.tiles, self.room.glyph(at));
         let colours = if is_hinted { [theme::HINTED_FLOOR; 2] } else { theme::FLOOR };
-        Floor::chequer(colours, at, glyph == room::FLOOR, tiles.look).render(tile, buffer);
+        Floor::chequer(colours, at, glyph == room::FLOOR, tiles.capabilities).render(tile, buffer);
         match glyph {
             room::FLOOR => {}
             room::MOUSE => tiles.sprite(self.mouse).render(tile, buffer),
@@ -42,7 +42,7 @@ impl Widget for RoomBoard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (width, height) = (self.room.width(), self.room.height());
         let hinted = match self.hint {
-            Some(Move::Step(way)) => self.room.mouse().step(way, width, height),
+            Some(Move::Step(direction)) => self.room.mouse().step(direction, width, height),
             _ => None,
         };
 
@@ -53,14 +53,14 @@ impl Widget for RoomBoard<'_> {
             }
         }
         let halfway = area.y + area.height / 2;
-        for way in self.grid.hidden_ways(width, height) {
-            let at = match way {
+        for direction in self.grid.hidden_directions(width, height) {
+            let at = match direction {
                 Direction::Up => (area.x + 1, area.y),
                 Direction::Down => (area.x + 1, area.bottom() - 1),
                 Direction::Left => (area.x, halfway),
                 Direction::Right => (area.right() - 1, halfway),
             };
-            buffer[at].set_char(tiles::arrow(way)).set_style(theme::TITLE);
+            buffer[at].set_char(tiles::arrow(direction)).set_style(theme::TITLE);
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::tui::theme;
 /// The first speaker's face, and a bubble beside it.
 pub struct SpeechBubble<'a> {
     pub lines: &'a [Speech],
-    pub look: Capabilities,
+    pub capabilities: Capabilities,
 }
 
 impl SpeechBubble<'_> {
@@ -65,7 +65,7 @@ impl Widget for SpeechBubble<'_> {
                 Speaker::Broom => Sprite::Broom,
                 Speaker::Ghost => Sprite::Ghost,
             };
-            Tiles::new(BOARD_SHEETS[usize::from(area.height > 1)], self.look)
+            Tiles::new(BOARD_SHEETS[usize::from(area.height > 1)], self.capabilities)
                 .sprite(sprite)
                 .render(face.inner(Margin::new(1, 0)), buffer);
             buffer[(words.x - 1, words.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());

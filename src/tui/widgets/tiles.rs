@@ -19,7 +19,7 @@ use crate::tui::theme;
 pub struct Tiles {
     sheet: &'static TileSheet,
     scale: u16,
-    pub look: Capabilities,
+    pub capabilities: Capabilities,
 }
 
 /// Tiles laid side by side over `area`, which starts with the cell at `corner`.
@@ -38,8 +38,8 @@ pub struct StillBoard<G> {
 }
 
 impl Tiles {
-    pub fn new(sheet: &'static TileSheet, look: Capabilities) -> Self {
-        Self { sheet, scale: 1, look }
+    pub fn new(sheet: &'static TileSheet, capabilities: Capabilities) -> Self {
+        Self { sheet, scale: 1, capabilities }
     }
 
     /// The largest with which `cells` fit in `space`, border and all.
@@ -47,13 +47,13 @@ impl Tiles {
         sheets: &[&'static TileSheet],
         cells: Size,
         space: Size,
-        look: Capabilities,
+        capabilities: Capabilities,
     ) -> Option<Self> {
         // Smaller sheets lay characters over their pixels, and those cannot grow.
-        let can_double = |sheet: &TileSheet| look.has_pixels() && sheet.width >= 10;
+        let can_double = |sheet: &TileSheet| capabilities.has_pixels() && sheet.width >= 10;
         let doubled = sheets.iter().filter(|sheet| can_double(sheet));
-        let sizes = (sheets.iter().map(|&sheet| Self::new(sheet, look)))
-            .chain(doubled.map(|&sheet| Self { sheet, scale: 2, look }));
+        let sizes = (sheets.iter().map(|&sheet| Self::new(sheet, capabilities)))
+            .chain(doubled.map(|&sheet| Self { sheet, scale: 2, capabilities }));
         sizes.rev().find(|tiles| {
             let Size { width, height } = tiles.bordered(cells);
             width <= space.width && height <= space.height
@@ -70,7 +70,7 @@ impl Tiles {
     }
 
     pub fn sprite(self, sprite: Sprite) -> Drawing<'static> {
-        Drawing::new(self.sheet.get(sprite), self.look).scale(self.scale)
+        Drawing::new(self.sheet.get(sprite), self.capabilities).scale(self.scale)
     }
 }
 
@@ -86,9 +86,9 @@ impl TileGrid {
     }
 
     /// The ways in which a level of this size goes on out of view.
-    pub fn hidden_ways(self, width: usize, height: usize) -> impl Iterator<Item = Direction> {
+    pub fn hidden_directions(self, width: usize, height: usize) -> impl Iterator<Item = Direction> {
         let (grid::Position { x, y }, view) = (self.corner, self.view());
-        Direction::ALL.into_iter().filter(move |way| match way {
+        Direction::ALL.into_iter().filter(move |direction| match direction {
             Direction::Up => y > 0,
             Direction::Left => x > 0,
             Direction::Down => y + usize::from(view.height) < height,
@@ -131,9 +131,12 @@ impl Floor {
         colours: [Color; 2],
         at: grid::Position,
         is_bare: bool,
-        look: Capabilities,
+        capabilities: Capabilities,
     ) -> Self {
-        Self { colour: colours[(at.x + at.y) % 2], is_dotted: is_bare && !look.has_shades() }
+        Self {
+            colour: colours[(at.x + at.y) % 2],
+            is_dotted: is_bare && !capabilities.has_shades(),
+        }
     }
 }
 
@@ -195,12 +198,15 @@ pub enum CornerMark {
 
 impl CornerMark {
     /// With no red floor to help, it is made louder.
-    pub fn danger(look: Capabilities) -> Self {
-        Self::Top('!', if look.has_shades() { theme::DANGER } else { theme::DANGER.reversed() })
+    pub fn danger(capabilities: Capabilities) -> Self {
+        Self::Top(
+            '!',
+            if capabilities.has_shades() { theme::DANGER } else { theme::DANGER.reversed() },
+        )
     }
 
     pub fn hint(action: Move) -> Self {
-        let glyph = if let Move::Step(way) = action { arrow(way) } else { '•' };
+        let glyph = if let Move::Step(direction) = action { arrow(direction) } else { '•' };
         Self::Top(glyph, theme::GOOD.reversed())
     }
 }
@@ -217,8 +223,8 @@ impl Widget for CornerMark {
     }
 }
 
-pub fn arrow(way: Direction) -> char {
-    match way {
+pub fn arrow(direction: Direction) -> char {
+    match direction {
         Direction::Up => '▲',
         Direction::Left => '◄',
         Direction::Down => '▼',

@@ -53,7 +53,9 @@ impl<'a> WorldBoard<'a> {
     }
 
     fn sight(&self, cat: Cat) -> impl Iterator<Item = (world::Cell, Direction)> {
-        let line = move |way| self.world.line_of_sight(cat, way).map(move |cell| (cell, way));
+        let line = move |direction| {
+            self.world.line_of_sight(cat, direction).map(move |cell| (cell, direction))
+        };
         Direction::ALL.into_iter().flat_map(line)
     }
 
@@ -64,8 +66,9 @@ impl<'a> WorldBoard<'a> {
         };
         let length = cat.cell.position().distance(mouse.position());
         let reached = (length * (self.ending_frame + 1)).div_ceil(ENDING_FRAMES / 2).min(length);
-        let towards = self.sight(cat).find(|&(cell, _)| cell == mouse).map(|(_, way)| way);
-        self.sight(cat).filter(|&(_, way)| Some(way) == towards).take(reached).collect()
+        let towards =
+            self.sight(cat).find(|&(cell, _)| cell == mouse).map(|(_, direction)| direction);
+        self.sight(cat).filter(|&(_, direction)| Some(direction) == towards).take(reached).collect()
     }
 
     /// The red floor already shows where a cat is about to look, so only the others need a line.
@@ -77,13 +80,15 @@ impl<'a> WorldBoard<'a> {
                 Some(picked) if picked == index => Strength::Glaring,
                 Some(_) => continue,
                 None if !cat.is_awake(self.world.beat() + 1) => Strength::Asleep,
-                None if !self.grid.tiles.look.has_shades() => Strength::Awake,
+                None if !self.grid.tiles.capabilities.has_shades() => Strength::Awake,
                 None => continue,
             };
-            gazes.extend(self.sight(cat).map(|(cell, way)| (cell, way, strength)));
+            gazes.extend(self.sight(cat).map(|(cell, direction)| (cell, direction, strength)));
         }
         gazes.extend(
-            self.fatal_look().into_iter().map(|(cell, way)| (cell, way, Strength::Glaring)),
+            self.fatal_look()
+                .into_iter()
+                .map(|(cell, direction)| (cell, direction, Strength::Glaring)),
         );
         gazes
     }
@@ -101,7 +106,8 @@ impl<'a> WorldBoard<'a> {
             _ => return None,
         };
         // Below the mouse when the cat is above it, so as to hide neither the cat nor its look.
-        let is_below = self.fatal_look().first().is_some_and(|&(_, way)| way == Direction::Down);
+        let is_below =
+            self.fatal_look().first().is_some_and(|&(_, direction)| direction == Direction::Down);
         Some(Exclamation { words, style, tile: self.grid.tile(mouse.position()), is_below })
     }
 }
@@ -109,7 +115,7 @@ impl<'a> WorldBoard<'a> {
 /// Its area is the border round the grid.
 impl Widget for WorldBoard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (world, look) = (self.world, self.grid.tiles.look);
+        let (world, capabilities) = (self.world, self.grid.tiles.capabilities);
         let tile = |cell: world::Cell| self.grid.tile(cell.position());
         let watched = if world.is_over() { Vec::new() } else { world.watched_next() };
         let hint = self.hint.and_then(|action| Some((action.target(world.mouse())?, action)));
@@ -122,16 +128,18 @@ impl Widget for WorldBoard<'_> {
                 _ => theme::FLOOR,
             };
             let sprite = self.sprite(cell);
-            Floor::chequer(colours, cell.position(), sprite.is_none(), look)
+            Floor::chequer(colours, cell.position(), sprite.is_none(), capabilities)
                 .render(tile(cell), buffer);
             sprite.map(|sprite| self.grid.tiles.sprite(sprite)).render(tile(cell), buffer);
         }
-        for (cell, way, strength) in
+        for (cell, direction, strength) in
             gazes.into_iter().filter(|&(cell, ..)| self.sprite(cell).is_none())
         {
-            Gaze { entering: way, leaving: way, strength }.render(tile(cell), buffer);
+            Gaze { entering: direction, leaving: direction, strength }.render(tile(cell), buffer);
         }
-        watched.iter().for_each(|&cell| CornerMark::danger(look).render(tile(cell), buffer));
+        watched
+            .iter()
+            .for_each(|&cell| CornerMark::danger(capabilities).render(tile(cell), buffer));
         for (index, &cat) in world.cats().iter().enumerate().filter(|_| !world.is_over()) {
             let markers = cat_strips::markers(index, cat, world.beat());
             markers.for_each(|marker| marker.render(tile(cat.cell), buffer));

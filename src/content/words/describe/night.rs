@@ -5,7 +5,7 @@ use crate::content::words::cats;
 use crate::content::words::night::culprit;
 use crate::rules::Game;
 use crate::rules::grid::{Direction, Position};
-use crate::rules::night::{Ending, Event, Ground, Happening, Move, Mover, Night, Solid, Tilt};
+use crate::rules::night::{BeatEvent, Ending, Event, Ground, Move, Mover, Night, Solid, Tilt};
 use crate::text::{self, count};
 
 /// The beat, the cheese, the cats, and whatever else keeps time.
@@ -47,7 +47,7 @@ pub fn surroundings(board: &Night) -> Vec<String> {
                     Some(Ending::Home) => "Wins.".to_owned(),
                     Some(loss) => format!("Loses to {}.", culprit(loss, board)),
                 };
-                [vec![verdict], happenings(&event)].concat().join(" ")
+                [vec![verdict], beat_events(&event)].concat().join(" ")
             }
         };
         format!("{}: {outcome}", move_name(action))
@@ -63,7 +63,7 @@ pub fn overview(board: &Night) -> Vec<String> {
         lines.push(format!("Row {}: {}.", y + 1, cells.collect::<Vec<_>>().join(", ")));
     }
     for (index, &cat) in board.cats().iter().enumerate() {
-        for (way, beam) in Direction::ALL.into_iter().zip(board.gaze(cat)) {
+        for (direction, beam) in Direction::ALL.into_iter().zip(board.gaze(cat)) {
             let bends = beam.iter().filter(|glance| glance.entering != glance.leaving);
             let bends: String = bends
                 .map(|bend| format!(", turns {} at {}", bend.leaving.name(), place(bend.at)))
@@ -72,7 +72,7 @@ pub fn overview(board: &Night) -> Vec<String> {
                 format!(
                     "Cat {} looks {}{bends}, as far as {}.",
                     cats::letter(index),
-                    way.name(),
+                    direction.name(),
                     place(end.at)
                 )
             }));
@@ -83,7 +83,7 @@ pub fn overview(board: &Night) -> Vec<String> {
 }
 
 /// What happened in a beat, in order.
-pub fn happenings(event: &Event) -> Vec<String> {
+pub fn beat_events(event: &Event) -> Vec<String> {
     let who = |mover| match mover {
         Mover::Mouse => "You",
         Mover::Crate => "A crate",
@@ -91,23 +91,23 @@ pub fn happenings(event: &Event) -> Vec<String> {
         Mover::Broom => "The broom",
         Mover::Ghost => "The ghost",
     };
-    let tell = |&happening: &Happening| {
-        Some(match happening {
-            Happening::Turned(_, tilt) => format!("The mirror turns to {}.", slant(tilt)),
-            Happening::Moved(trip) => {
+    let tell = |&beat_event: &BeatEvent| {
+        Some(match beat_event {
+            BeatEvent::Turned(_, tilt) => format!("The mirror turns to {}.", slant(tilt)),
+            BeatEvent::Moved(trip) => {
                 let verb = if trip.from.distance(trip.to) > 1 { "slide" } else { "move" };
                 let ending = if trip.who == Mover::Mouse { "" } else { "s" };
                 format!("{} {verb}{ending} to {}.", who(trip.who), place(trip.to))
             }
-            Happening::Ate(_) => "You eat cheese.".to_owned(),
-            Happening::HoleOpened => "The hole opens.".to_owned(),
-            Happening::Sprung(_, Mover::Mouse) | Happening::Woke(_) => return None,
-            Happening::Sprung(_, mover) => {
+            BeatEvent::Ate(_) => "You eat cheese.".to_owned(),
+            BeatEvent::HoleOpened => "The hole opens.".to_owned(),
+            BeatEvent::Sprung(_, Mover::Mouse) | BeatEvent::Woke(_) => return None,
+            BeatEvent::Sprung(_, mover) => {
                 format!("{} springs the trap, and both are gone.", who(mover))
             }
         })
     };
-    event.happenings.iter().filter_map(tell).collect()
+    event.beat_events.iter().filter_map(tell).collect()
 }
 
 fn whereabouts(board: &Night, kinds: &[&str]) -> Vec<String> {

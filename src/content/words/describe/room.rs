@@ -13,8 +13,9 @@ pub fn surroundings(game: &RoomGame) -> Vec<String> {
         format!("{} left. {} cheese left.", count(game.steps_left(), "step"), room.cheese_left()),
         format!("You are at {}.", place(room.mouse())),
     ];
-    for way in Direction::ALL {
-        let ahead = std::iter::successors(Some(room.mouse()), |at| at.step(way, width, height));
+    for direction in Direction::ALL {
+        let ahead =
+            std::iter::successors(Some(room.mouse()), |at| at.step(direction, width, height));
         let glyphs: Vec<char> = ahead.skip(1).map(|at| room.glyph(at)).collect();
         let free = glyphs
             .iter()
@@ -26,10 +27,10 @@ pub fn surroundings(game: &RoomGame) -> Vec<String> {
             None => "the edge",
         };
         let run_up = if free > 0 { format!("{free} free, then ") } else { String::new() };
-        lines.push(format!("{}: {run_up}{thing}.", move_name(Move::Step(way))));
+        lines.push(format!("{}: {run_up}{thing}.", move_name(Move::Step(direction))));
     }
     if room.cheese_left() > 0 {
-        lines.push(directions("Nearest cheese", room.way_to_cheese()));
+        lines.push(directions("Nearest cheese", room.path_to_cheese()));
     }
     lines
 }

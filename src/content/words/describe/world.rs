@@ -10,8 +10,8 @@ pub fn surroundings(world: &World) -> Vec<String> {
     let watched = world.watched_next();
     let mut lines =
         vec![format!("You are on cell {}, {}.", world.mouse(), place(world.mouse().position()))];
-    for way in Direction::ALL {
-        let found = match world.mouse().step(way).map(|cell| (cell, world.thing(cell))) {
+    for direction in Direction::ALL {
+        let found = match world.mouse().step(direction).map(|cell| (cell, world.thing(cell))) {
             None => "the edge",
             Some((_, Thing::Barrel)) => "a barrel",
             Some((_, Thing::Cat(_))) => "a cat",
@@ -22,14 +22,14 @@ pub fn surroundings(world: &World) -> Vec<String> {
             Some((cell, Thing::Floor)) if watched.contains(&cell) => "floor, watched",
             Some((_, Thing::Floor)) => "floor, not watched",
         };
-        lines.push(format!("{}: {found}.", move_name(Move::Step(way))));
+        lines.push(format!("{}: {found}.", move_name(Move::Step(direction))));
     }
     let staying = if watched.contains(&world.mouse()) { "watched" } else { "not watched" };
     lines.push(format!("{}: {staying}.", move_name(Move::Wait)));
     if world.cheese_left() > 0 {
-        lines.push(directions("Nearest cheese", world.way_to(Thing::Cheese)));
+        lines.push(directions("Nearest cheese", world.path_to(Thing::Cheese)));
     }
-    lines.push(directions("Home", world.way_to(Thing::Home)));
+    lines.push(directions("Home", world.path_to(Thing::Home)));
     lines
 }
 

@@ -6,7 +6,7 @@ use include_dir::include_dir;
 
 use crate::rules::night::Haunting::{self, Broom, Crate, Doll, Ghost, Mirror, Wet};
 use crate::rules::night::search::Search;
-use crate::rules::night::{Mark, Marks, Night, NoRoute, Verdict};
+use crate::rules::night::{Mark, MarkStatus, Marks, Night, NoRoute};
 use crate::rules::world::Cell;
 
 /// What a room is about, what else has been met on the way to it, and the levels of its items.
@@ -59,7 +59,8 @@ fn every_board_meets_the_marks() {
             FIRST_ITEM.. => 40,
             _ => Marks::MAX_PAR,
         };
-        let is_met = |mark| matches!(marks.verdict(mark), Verdict::Met | Verdict::NotApplicable);
+        let is_met =
+            |mark| matches!(marks.status(mark), MarkStatus::Met | MarkStatus::NotApplicable);
         let is_good = marks.par.is_ok_and(|par| par <= longest)
             && !marks.dawdles
             && is_met(Mark::NeedsItsHauntings)

@@ -1,8 +1,8 @@
 use std::cell::Cell;
 
 use super::{at, board};
-use crate::rules::night::Verdict::{Met, NotApplicable, NotMet, Unproven};
-use crate::rules::night::{Haunting, Hauntings, Mark, Marks, NoRoute, Verdict, deal, suggest};
+use crate::rules::night::MarkStatus::{Met, NotApplicable, NotMet, Unproven};
+use crate::rules::night::{Haunting, Hauntings, Mark, MarkStatus, Marks, NoRoute, deal, suggest};
 
 const GOOD: &str = "..... 0@%H. ...$. ..... .....";
 
@@ -10,8 +10,8 @@ fn marks(rows: &str) -> Marks {
     Marks::of(&board(rows), &|| true)
 }
 
-fn verdicts(marks: &Marks) -> [Verdict; 4] {
-    Mark::ALL.map(|mark| marks.verdict(mark))
+fn verdicts(marks: &Marks) -> [MarkStatus; 4] {
+    Mark::ALL.map(|mark| marks.status(mark))
 }
 
 #[test]

@@ -4,15 +4,15 @@ use crate::rules::grid::Direction::{self, Down, Left, Right, Up};
 use crate::rules::night::event::Trip;
 use crate::rules::night::view::Drift;
 use crate::rules::night::{
-    Ending, Ground, Happening, Haunting, Move, Mover, NoRoute, Refusal, Solid, Tilt, solve_while,
+    BeatEvent, Ending, Ground, Haunting, Move, Mover, NoRoute, Refusal, Solid, Tilt, solve_while,
 };
 
-fn moved(who: Mover, way: Direction, from: (usize, usize), to: (usize, usize)) -> Happening {
-    Happening::Moved(Trip { who, way, from: at(from.0, from.1), to: at(to.0, to.1) })
+fn moved(who: Mover, direction: Direction, from: (usize, usize), to: (usize, usize)) -> BeatEvent {
+    BeatEvent::Moved(Trip { who, direction, from: at(from.0, from.1), to: at(to.0, to.1) })
 }
 
-fn last_happenings(rows: &str, earlier: &str, last: char) -> Vec<Happening> {
-    positions(rows, earlier).pop().unwrap().play(key(last)).unwrap().happenings
+fn last_happenings(rows: &str, earlier: &str, last: char) -> Vec<BeatEvent> {
+    positions(rows, earlier).pop().unwrap().play(key(last)).unwrap().beat_events
 }
 
 #[test]
@@ -22,13 +22,13 @@ fn a_beat_is_told_in_the_order_it_happens() {
         last_happenings(rows, ".", 'd'),
         [
             moved(Mover::Crate, Right, (1, 0), (3, 0)),
-            Happening::Sprung(at(3, 0), Mover::Crate),
+            BeatEvent::Sprung(at(3, 0), Mover::Crate),
             moved(Mover::Mouse, Right, (0, 0), (1, 0)),
             moved(Mover::Doll, Left, (5, 1), (4, 1)),
             moved(Mover::Broom, Left, (4, 3), (3, 3)),
             moved(Mover::Broom, Left, (3, 3), (2, 3)),
             moved(Mover::Ghost, Up, (0, 3), (0, 2)),
-            Happening::Woke(board(rows).cats()[0]),
+            BeatEvent::Woke(board(rows).cats()[0]),
         ]
     );
 }
@@ -37,15 +37,15 @@ fn a_beat_is_told_in_the_order_it_happens() {
 fn the_last_cheese_opens_the_hole_and_a_bump_tells_the_new_tilt() {
     let step = |x| moved(Mover::Mouse, Right, (x, 0), (x + 1, 0));
     let rows = "@%% /.. 0.H";
-    assert_eq!(last_happenings(rows, "", 'd'), [step(0), Happening::Ate(at(1, 0))]);
-    let last = [step(1), Happening::Ate(at(2, 0)), Happening::HoleOpened];
+    assert_eq!(last_happenings(rows, "", 'd'), [step(0), BeatEvent::Ate(at(1, 0))]);
+    let last = [step(1), BeatEvent::Ate(at(2, 0)), BeatEvent::HoleOpened];
     assert_eq!(last_happenings(rows, "d", 'd'), last);
-    assert_eq!(last_happenings(rows, "", 's'), [Happening::Turned(at(0, 1), Tilt::Backslash)]);
+    assert_eq!(last_happenings(rows, "", 's'), [BeatEvent::Turned(at(0, 1), Tilt::Backslash)]);
 }
 
 #[test]
 fn a_trip_lists_its_cells() {
-    let trip = Trip { who: Mover::Doll, way: Up, from: at(1, 2), to: at(1, 0) };
+    let trip = Trip { who: Mover::Doll, direction: Up, from: at(1, 2), to: at(1, 0) };
     assert_eq!(trip.cells().collect::<Vec<_>>(), [at(1, 2), at(1, 1), at(1, 0)]);
 }
 
@@ -81,7 +81,7 @@ fn the_mouse_is_eaten_exactly_where_a_gaze_is_drawn() {
 #[test]
 fn the_ghost_shows_its_next_drift() {
     let drifts: Vec<_> = positions("@.. ... H.G", "..").iter().map(|it| it.next_drift()).collect();
-    let drift = |beats, way| Some(Drift { beats, way });
+    let drift = |beats, direction| Some(Drift { beats, direction });
     assert_eq!(drifts, [drift(2, Left), drift(1, Left), drift(2, Up)]);
     assert_eq!(board("@.. ... H..").next_drift(), None);
 }

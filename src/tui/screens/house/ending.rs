@@ -33,7 +33,7 @@ pub struct Ending<'a> {
 impl<'a> Ending<'a> {
     pub fn new(visit: &'a Visit, gallery: &'a Gallery, area: Rect, cx: &Context) -> Self {
         let space = Size::new(area.width - 44, area.height.saturating_sub(PLAN_ROWS + 2));
-        let scale = times_that_fit(PICTURE, space, cx.look()).max(1);
+        let scale = times_that_fit(PICTURE, space, cx.capabilities()).max(1);
         let (story, width) =
             (story(visit, area.height > 30), area.width.min(PICTURE.width * scale + 46));
         let picture_columns = PICTURE.width * scale + 1 + u16::from(width > 60);
@@ -70,7 +70,7 @@ impl<'a> Ending<'a> {
         let [top, picture, story, map] = self.areas;
         frame.render_widget(header, top);
         frame.render_widget(
-            self.picture.map(|picture| Drawing::new(picture, cx.look()).fitted()),
+            self.picture.map(|picture| Drawing::new(picture, cx.capabilities()).fitted()),
             picture,
         );
         frame.render_widget(self.story, story);

@@ -78,7 +78,7 @@ impl JournalScreen {
         let gallery = Gallery::of(&self.house);
         let picture = gallery
             .get(item.picture.as_deref())
-            .map(|picture| Drawing::new(picture, cx.look()).scale(scale));
+            .map(|picture| Drawing::new(picture, cx.capabilities()).scale(scale));
         frame.render_widget(picture, above);
         frame.render_widget(words, below);
     }
@@ -87,7 +87,7 @@ impl JournalScreen {
 /// The header, the list and the page, and how many times the page's picture is enlarged.
 fn layout(area: Rect, cx: &Context) -> ([Rect; 3], u16) {
     let space = Size::new(area.width - 28, area.height - 10);
-    let scale = times_that_fit(PICTURE, space, cx.look()).max(1);
+    let scale = times_that_fit(PICTURE, space, cx.capabilities()).max(1);
     let whole =
         centered_rect(area, (28 + PICTURE.width * scale).max(74), 11 + PICTURE.height * scale);
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(whole);

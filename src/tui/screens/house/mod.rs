@@ -20,13 +20,13 @@ impl ScreenGame for Visit {
     type Stage = stage::HouseStage;
 
     fn open(setup: HouseSetup, cx: &mut Context) -> Box<dyn Screen> {
-        let HouseSetup::Walk(doorstep) = setup else {
+        let HouseSetup::Walk(visit_setup) = setup else {
             return Box::new(journal::JournalScreen::new(cx));
         };
-        let Some(name) = &doorstep.name else {
-            return Box::new(name::NamePrompt::new(doorstep, cx));
+        let Some(name) = &visit_setup.name else {
+            return Box::new(name::NamePrompt::new(visit_setup, cx));
         };
-        let run = doorstep.run(name);
+        let run = visit_setup.run(name);
         cx.store(Change::Journal(JournalEntry::Name(run.now().name().to_owned())));
         Self::play_run(run, cx)
     }

@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use crate::content::art::Poster;
-use crate::play::games::house::{Doorstep, HouseSetup};
-use crate::play::start::Start;
+use crate::play::destination::Destination;
+use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::rules::house::{MAX_NAME_WIDTH, Visit};
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
@@ -20,19 +20,19 @@ use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
 pub struct NamePrompt {
-    doorstep: Doorstep,
+    visit_setup: VisitSetup,
     field: TextField,
 }
 
 impl NamePrompt {
-    pub fn new(doorstep: Doorstep, cx: &Context) -> Self {
+    pub fn new(visit_setup: VisitSetup, cx: &Context) -> Self {
         let offer = cx.profile.journal.name.as_deref().unwrap_or_default();
-        Self { doorstep, field: TextField::new(MAX_NAME_WIDTH, offer) }
+        Self { visit_setup, field: TextField::new(MAX_NAME_WIDTH, offer) }
     }
 }
 
 fn scale(area: Rect, cx: &Context) -> u16 {
-    times_that_fit(POSTER, Size::new(area.width - 38, area.height - 1), cx.look()).max(1)
+    times_that_fit(POSTER, Size::new(area.width - 38, area.height - 1), cx.capabilities()).max(1)
 }
 
 impl Screen for NamePrompt {
@@ -43,9 +43,12 @@ impl Screen for NamePrompt {
         let columns =
             Layout::horizontal([Length((POSTER.width * scale).min(whole.width - 30)), Fill(1)]);
         let [picture, words] = columns.spacing(2).areas(whole);
-        frame.render_widget(Drawing::new(Poster::House.picture(), cx.look()).fitted(), picture);
+        frame.render_widget(
+            Drawing::new(Poster::House.picture(), cx.capabilities()).fitted(),
+            picture,
+        );
         let mut text = Text::from(vec![
-            Line::styled(&self.doorstep.house.title, theme::TITLE),
+            Line::styled(&self.visit_setup.house.title, theme::TITLE),
             Line::default(),
             "The door opens before you can knock. A voice in the dark asks: what is your name?"
                 .into(),
@@ -76,11 +79,11 @@ impl Screen for NamePrompt {
                 self.field.refuse("The house insists on a name.")
             }
             Input::Confirm => {
-                let doorstep = Doorstep {
+                let visit_setup = VisitSetup {
                     name: Some(self.field.answer().to_owned()),
-                    ..self.doorstep.clone()
+                    ..self.visit_setup.clone()
                 };
-                return Next::Switch(Start::game::<Visit>(HouseSetup::Walk(doorstep)));
+                return Next::Switch(Destination::game::<Visit>(HouseSetup::Walk(visit_setup)));
             }
             _ => self.field.edit(input),
         }

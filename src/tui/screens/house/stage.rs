@@ -65,7 +65,8 @@ impl HouseStage {
             Size::new(area.width, area.height.saturating_sub(1 + TEXT_ROWS).max(PICTURE.height));
         let plan_width = map::fitting(visit, Size::ZERO).size().width;
         let beside_plan = Size { width: space.width.saturating_sub(plan_width + 2), ..space };
-        let scale = self.picture().map_or(0, |_| times_that_fit(PICTURE, beside_plan, cx.look()));
+        let scale =
+            self.picture().map_or(0, |_| times_that_fit(PICTURE, beside_plan, cx.capabilities()));
         let picture = if scale > 0 { PICTURE.width * scale + 2 } else { 0 };
         let plans = map::fitting(visit, Size::new(space.width - picture, space.height));
         let (top, top_width) =
@@ -146,7 +147,8 @@ impl Stage for HouseStage {
         }
         let layout = self.layout(area, cx);
         frame.render_widget(header, layout.header);
-        let picture = self.picture().map(|picture| Drawing::new(picture, cx.look()).fitted());
+        let picture =
+            self.picture().map(|picture| Drawing::new(picture, cx.capabilities()).fitted());
         frame.render_widget(picture, layout.picture);
         frame.render_widget(map::marked(layout.plans, visit, &self.unexplored), layout.map);
         frame.render_widget(self.story(), layout.story);

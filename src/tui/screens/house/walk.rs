@@ -14,7 +14,7 @@ use crate::rules::house::{Answer, Choice, Visit};
 use crate::store::journal::JournalEntry;
 use crate::store::profile::Change;
 use crate::text;
-use crate::tui::autosave::{Outcome, Progress};
+use crate::tui::autosave::{GameToSave, Outcome};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -259,7 +259,7 @@ impl Screen for Walk {
         !self.visit().is_over() && self.field.takes(typed)
     }
 
-    fn progress(&self, _: &Context) -> Option<Progress> {
+    fn game_to_save(&self, _: &Context) -> Option<GameToSave> {
         let visit = self.visit();
         let outcome = visit.is_over().then(|| Outcome {
             words: format!(
@@ -270,6 +270,6 @@ impl Screen for Walk {
             ),
             is_win: true,
         });
-        Some(self.session.progress(outcome))
+        Some(self.session.game_to_save(outcome))
     }
 }

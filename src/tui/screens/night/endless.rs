@@ -11,12 +11,12 @@ use crate::content::pieces::night::PIECES;
 use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
 use crate::content::words::night::about;
+use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::play::search::{Found, Search};
-use crate::play::start::Start;
 use crate::rules::night::{Haunting, Hauntings, Night};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -66,7 +66,7 @@ fn deal(answers: Answers, _: &mut Context) -> Next {
     let [first, second] =
         [answers.kind, answers.extra].map(|choice| Some(Haunting::ALL[choice.checked_sub(1)?]));
     let with = first.or(second).map(|one| Hauntings::pair(one, second.unwrap_or(one)));
-    Next::Switch(Start::game::<Night>(NightSetup::Deal(with, answers.seed)))
+    Next::Switch(Destination::game::<Night>(NightSetup::Deal(with, answers.seed)))
 }
 
 /// A deal can take most of a second, and no key waits for it.
@@ -103,6 +103,6 @@ impl Screen for Dealing {
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
         let Some(Found::DealNight(board)) = self.board.answer() else { return Next::Stay };
-        Next::Switch(Start::play(Run::new(board.clone(), self.origin.clone())))
+        Next::Switch(Destination::play(Run::new(board.clone(), self.origin.clone())))
     }
 }

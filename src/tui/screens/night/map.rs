@@ -12,11 +12,11 @@ use ratatui::widgets::{Block, Padding, Paragraph};
 use super::plan;
 use crate::content::gallery::Gallery;
 use crate::content::words::night::MAP_HELP;
-use crate::play::campaign::{CAMPAIGN, NightRoom, Standing};
+use crate::play::campaign::{CAMPAIGN, CampaignProgress, NightRoom};
+use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::rules::house::House;
 use crate::rules::night::Night;
@@ -41,7 +41,7 @@ const WALK_FRAME: Duration = Duration::from_millis(30);
 
 pub struct HouseMap {
     house: Arc<House>,
-    standing: Standing,
+    progress: CampaignProgress,
     /// The selected room, by its place in the campaign, and the selected one of its boards.
     room: usize,
     board: usize,
@@ -63,31 +63,31 @@ struct MapLayout<'a> {
 impl HouseMap {
     /// The mouse comes out of `last_board`'s room, and goes on if that has no more for it.
     pub fn new(last_board: Option<usize>, cx: &Context) -> Self {
-        let standing = cx.profile.standing();
+        let progress = cx.profile.campaign_progress();
         let room_of = |level| {
             CAMPAIGN.rooms.iter().position(|room| room.boards().any(|board| board == level))
         };
         // Items are extras, so the mouse stays for one only if the player was at work on them.
         let was_on_item = last_board.is_some_and(|level| CAMPAIGN.item_of(level).is_some());
         let is_unfinished = |&room: &usize| {
-            let next = standing.next_in(&CAMPAIGN.rooms[room]);
+            let next = progress.next_in(&CAMPAIGN.rooms[room]);
             next.is_some_and(|level| was_on_item || CAMPAIGN.item_of(level).is_none())
         };
         let last =
-            last_board.and_then(room_of).filter(|&room| standing.is_open(&CAMPAIGN.rooms[room]));
+            last_board.and_then(room_of).filter(|&room| progress.is_open(&CAMPAIGN.rooms[room]));
         let next =
-            last.filter(is_unfinished).or(standing.next().and_then(room_of)).or(last).unwrap_or(0);
+            last.filter(is_unfinished).or(progress.next().and_then(room_of)).or(last).unwrap_or(0);
         let mouse_walk = [last.unwrap_or(next); 2];
         let mut map = Self {
             house: House::built_in(),
-            standing,
+            progress,
             room: next,
             board: 0,
             mouse_walk,
             walked: WALK,
         };
         map.select(next);
-        if let Some(level) = last_board.filter(|&level| !map.standing.is_won(level)) {
+        if let Some(level) = last_board.filter(|&level| !map.progress.is_won(level)) {
             map.board =
                 map.selected().boards().position(|board| board == level).unwrap_or(map.board);
         }
@@ -104,21 +104,21 @@ impl HouseMap {
 
     fn select(&mut self, room: usize) {
         self.room = room;
-        let next = self.standing.next_in(self.selected());
+        let next = self.progress.next_in(self.selected());
         self.board = self.selected().boards().position(|level| Some(level) == next).unwrap_or(0);
-        if self.standing.is_open(self.selected()) && room != self.mouse_walk[1] {
+        if self.progress.is_open(self.selected()) && room != self.mouse_walk[1] {
             (self.mouse_walk, self.walked) = ([self.mouse_walk[1], room], Duration::ZERO);
         }
     }
 
     fn has_story(&self) -> bool {
-        CAMPAIGN.item_of(self.level()).is_some() && self.standing.is_won(self.level())
+        CAMPAIGN.item_of(self.level()).is_some() && self.progress.is_won(self.level())
     }
 
     fn boards(&self) -> Chooser<'static> {
         let room = self.selected();
         let entries = room.boards().map(|level| {
-            let (is_open, best) = (self.standing.can_play(room, level), self.standing.best(level));
+            let (is_open, best) = (self.progress.can_play(room, level), self.progress.best(level));
             let name = match CAMPAIGN.item_of(level) {
                 Some(item) => format!("{} {}", if best.is_some() { '●' } else { '○' }, item.name),
                 None if is_open => Night::LEVELS.board::<Night>(level).title().to_owned(),
@@ -132,7 +132,7 @@ impl HouseMap {
 
     fn story(&self) -> Paragraph<'static> {
         let room = self.selected();
-        if self.standing.is_open(room) {
+        if self.progress.is_open(room) {
             return prose(room.story.as_str());
         }
         let before = text::list(room.after.iter().cloned(), "and");
@@ -141,7 +141,7 @@ impl HouseMap {
     }
 
     fn status(&self) -> Line<'static> {
-        match self.standing.wins_needed(self.selected()) {
+        match self.progress.wins_needed(self.selected()) {
             0 if self.selected().items.is_empty() => Line::styled("Passed.", theme::GOOD),
             0 => Line::styled("Passed. Items are harder extras.", theme::GOOD),
             wins => Line::styled(format!("Win {wins} more here to pass."), theme::SPOOKY),
@@ -151,7 +151,7 @@ impl HouseMap {
     fn layout(&self, area: Rect, cx: &Context) -> MapLayout<'_> {
         const TEXT_WIDTH: u16 = 40;
         let space = Size::new(area.width - TEXT_WIDTH, area.height.saturating_sub(12));
-        let scale = times_that_fit(PICTURE, space, cx.look()).min(2);
+        let scale = times_that_fit(PICTURE, space, cx.capabilities()).min(2);
         let below = (PICTURE.height * scale).max(10);
         let plans = FloorPlans::fitting(
             &self.house,
@@ -188,30 +188,33 @@ impl Screen for HouseMap {
 
         let ([from, to], zoom) =
             (self.mouse_walk.map(|room| &CAMPAIGN.rooms[room]), layout.plans.zoom);
-        let way = if self.next_tick(cx).is_some() {
-            plan::way(house, from, to, zoom)
+        let path = if self.next_tick(cx).is_some() {
+            plan::path(house, from, to, zoom)
         } else {
             Vec::new()
         };
-        let step = (way.len() as f32 * self.walked.div_duration_f32(WALK)) as usize;
-        let mouse = way.get(step).copied().unwrap_or(plan::spot(house, to, zoom));
-        layout.plans.marks = plan::marks(house, &self.standing, room, mouse, zoom);
+        let step = (path.len() as f32 * self.walked.div_duration_f32(WALK)) as usize;
+        let mouse = path.get(step).copied().unwrap_or(plan::spot(house, to, zoom));
+        layout.plans.marks = plan::marks(house, &self.progress, room, mouse, zoom);
         frame.render_widget(layout.plans, layout.map);
 
         let gallery = Gallery::of(house);
         match gallery.get(house.rooms[room.in_house()].picture.as_deref()) {
-            Some(picture) if self.standing.is_open(room) => {
-                frame.render_widget(Drawing::new(picture, cx.look()).fitted(), layout.picture);
+            Some(picture) if self.progress.is_open(room) => {
+                frame.render_widget(
+                    Drawing::new(picture, cx.capabilities()).fitted(),
+                    layout.picture,
+                );
             }
             _ => frame.render_widget(darkness(layout.picture), layout.picture),
         }
         frame.render_widget(self.story(), layout.story);
         frame.render_widget(self.boards(), layout.boards);
         // Where there is one row left, the backpack has it.
-        let has_status = self.standing.is_open(room) && layout.footer.height > 1;
+        let has_status = self.progress.is_open(room) && layout.footer.height > 1;
         let status = has_status.then(|| self.status());
         frame.render_widget(
-            prose(Vec::from_iter(status.into_iter().chain([plan::backpack(&self.standing)]))),
+            prose(Vec::from_iter(status.into_iter().chain([plan::backpack(&self.progress)]))),
             layout.footer,
         );
     }
@@ -223,38 +226,38 @@ impl Screen for HouseMap {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = [
-            self.standing
+            self.progress
                 .can_play(self.selected(), self.level())
                 .then(|| KeyHint::new(Input::Confirm, "play", cx)),
             Some(KeyHint::group("←→", "room")),
             Some(KeyHint::group("↑↓", "board")),
             self.has_story().then(|| KeyHint::new(Input::Key(Key::Tab), "its story", cx)),
-            self.standing.dawn().map(|_| KeyHint::new(Input::Wait, "the dawn", cx)),
+            self.progress.dawn().map(|_| KeyHint::new(Input::Wait, "the dawn", cx)),
         ];
         KeyHint::with_usual(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
-        let go = |setup| Next::Switch(Start::game::<Night>(setup));
+        let go = |setup| Next::Switch(Destination::game::<Night>(setup));
         match input {
             Input::Back => return Next::Pop,
             Input::Key(Key::Tab) if self.has_story() => return go(NightSetup::Item(self.level())),
-            Input::Wait if self.standing.dawn().is_some() => return go(NightSetup::Dawn),
-            Input::Move(way @ (Direction::Left | Direction::Right)) => {
+            Input::Wait if self.progress.dawn().is_some() => return go(NightSetup::Dawn),
+            Input::Move(direction @ (Direction::Left | Direction::Right)) => {
                 let mut rooms: Vec<_> = (0..CAMPAIGN.rooms.len()).collect();
                 rooms.sort_by_key(|&room| {
                     let room = &self.house.rooms[CAMPAIGN.rooms[room].in_house()];
                     (room.floor, room.spot.x)
                 });
                 let place = rooms.iter().position(|&room| room == self.room).unwrap_or(0);
-                self.select(rooms[input::cycle(place, way, rooms.len())]);
+                self.select(rooms[input::cycle(place, direction, rooms.len())]);
             }
             Input::Pick(room, None) => self.select(room),
             Input::Confirm | Input::Pick(..) => {
                 if let Input::Pick(_, Some(board)) = input {
                     self.board = board;
                 }
-                if self.standing.can_play(self.selected(), self.level()) {
+                if self.progress.can_play(self.selected(), self.level()) {
                     return go(NightSetup::Ready(Run::level(self.level())));
                 }
             }

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::content::floor_map::{self, Zoom};
-use crate::play::campaign::{CAMPAIGN, NightRoom, Standing};
+use crate::play::campaign::{CAMPAIGN, CampaignProgress, NightRoom};
 use crate::rules::grid;
 use crate::rules::house::House;
 use crate::tui::theme;
@@ -18,17 +18,17 @@ pub struct Spot {
     at: grid::Position,
 }
 
-pub fn backpack(standing: &Standing) -> Line<'static> {
-    let packed = standing.backpack().count();
+pub fn backpack(progress: &CampaignProgress) -> Line<'static> {
+    let packed = progress.backpack().count();
     let pips = cheese_pips(packed, CAMPAIGN.items().count() - packed, u16::MAX);
     [Span::styled("Backpack ", theme::QUIET)].into_iter().chain(pips).collect()
 }
 
 /// Every cell on the way from one room's spot to another's, by doors and stairs.
-pub fn way(house: &House, from: &NightRoom, to: &NightRoom, zoom: Zoom) -> Vec<Spot> {
+pub fn path(house: &House, from: &NightRoom, to: &NightRoom, zoom: Zoom) -> Vec<Spot> {
     let [from, to] = [from, to].map(|room| spot(house, room, zoom));
     let walk = |start: Spot, goal| {
-        let cells = floor_map::stretch(&house.floors[start.floor], zoom).way(start.at, goal);
+        let cells = floor_map::stretch(&house.floors[start.floor], zoom).path(start.at, goal);
         cells.into_iter().map(move |at| Spot { at, ..start })
     };
     if from.floor == to.floor {
@@ -45,7 +45,7 @@ pub fn spot(house: &House, room: &NightRoom, zoom: Zoom) -> Spot {
 /// Rooms are dark until they open. An open one has its stars and its items beside the mouse's spot.
 pub fn marks(
     house: &House,
-    standing: &Standing,
+    progress: &CampaignProgress,
     selected: &NightRoom,
     mouse: Spot,
     zoom: Zoom,
@@ -53,7 +53,7 @@ pub fn marks(
     let floors: Vec<_> = house.floors.iter().map(|floor| floor_map::stretch(floor, zoom)).collect();
     let mut marks = Vec::new();
     for room in &CAMPAIGN.rooms {
-        let (Spot { floor, at }, is_open) = (spot(house, room, zoom), standing.is_open(room));
+        let (Spot { floor, at }, is_open) = (spot(house, room, zoom), progress.is_open(room));
         let style = match (is_open, room.name == selected.name) {
             (true, true) => theme::TITLE.bg(theme::LIT_ROOM),
             (true, false) => theme::TEXT.bg(Color::from_u32(room.floor[1])),
@@ -80,11 +80,11 @@ pub fn marks(
             continue;
         }
         let stars: usize =
-            room.boards().filter_map(|level| standing.best(level)).map(|best| best.stars).sum();
+            room.boards().filter_map(|level| progress.best(level)).map(|best| best.stars).sum();
         let stars = format!("{stars}★");
         write(at.x - stars.chars().count(), &stars, theme::CHEESE);
         let items =
-            room.items.iter().map(|item| if standing.is_won(item.level) { '●' } else { '○' });
+            room.items.iter().map(|item| if progress.is_won(item.level) { '●' } else { '○' });
         write(at.x + 1, &items.collect::<String>(), theme::SPOOKY);
     }
     marks.push(PlanMark {

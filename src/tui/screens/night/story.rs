@@ -11,8 +11,8 @@ use crate::content::art::Sunrise;
 use crate::content::gallery::Gallery;
 use crate::content::picture::Picture;
 use crate::play::campaign::{CAMPAIGN, Dawn};
+use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
-use crate::play::start::Start;
 use crate::rules::house::House;
 use crate::rules::night::Night;
 use crate::sound::Cue;
@@ -45,7 +45,7 @@ impl Story {
     }
 
     pub fn of_dawn(cx: &mut Context) -> Self {
-        let (sunrise, title, story) = match cx.profile.standing().dawn() {
+        let (sunrise, title, story) = match cx.profile.campaign_progress().dawn() {
             Some(Dawn::FullBackpack) => {
                 (Sunrise::FullDawn, "Dawn, with a full backpack", &CAMPAIGN.full_dawn)
             }
@@ -61,10 +61,12 @@ impl Story {
 
     fn layout(&self, area: Rect, cx: &Context) -> [Rect; 2] {
         let column = area.centered_horizontally(Length((area.width - 2).min(70)));
-        let (word_rows, size) =
-            (height(&self.words, column.width), Drawing::new(&self.picture, cx.look()).size());
+        let (word_rows, size) = (
+            height(&self.words, column.width),
+            Drawing::new(&self.picture, cx.capabilities()).size(),
+        );
         let space = Size::new(area.width, area.height.saturating_sub(word_rows + 1));
-        let picture_rows = size.height * times_that_fit(size, space, cx.look()).max(1);
+        let picture_rows = size.height * times_that_fit(size, space, cx.capabilities()).max(1);
         let picture_rows = picture_rows.min(area.height.saturating_sub(word_rows));
         let gap = u16::from(picture_rows + word_rows < area.height);
         let [picture, words] =
@@ -74,14 +76,18 @@ impl Story {
 }
 
 fn words(title: String, story: &'static str, cx: &Context) -> Paragraph<'static> {
-    let lines = [Line::styled(title, theme::TITLE), story.into(), backpack(&cx.profile.standing())];
+    let lines = [
+        Line::styled(title, theme::TITLE),
+        story.into(),
+        backpack(&cx.profile.campaign_progress()),
+    ];
     prose(Text::from_iter(lines)).centered()
 }
 
 impl Screen for Story {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let [picture, words] = self.layout(area, cx);
-        frame.render_widget(Drawing::new(&self.picture, cx.look()).fitted(), picture);
+        frame.render_widget(Drawing::new(&self.picture, cx.capabilities()).fitted(), picture);
         frame.render_widget(&self.words, words);
     }
 
@@ -95,8 +101,8 @@ impl Screen for Story {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let has_everything = cx.profile.standing().dawn() == Some(Dawn::FullBackpack);
-        Next::Switch(Start::game::<Night>(match input {
+        let has_everything = cx.profile.campaign_progress().dawn() == Some(Dawn::FullBackpack);
+        Next::Switch(Destination::game::<Night>(match input {
             Input::Confirm if self.level.is_some() && has_everything => NightSetup::Dawn,
             Input::Confirm | Input::Back => NightSetup::House(self.level),
             _ => return Next::Stay,

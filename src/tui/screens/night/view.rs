@@ -7,24 +7,24 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::Span;
 
+use crate::content::board_frame::BoardFrame;
 use crate::content::pieces::Piece;
 use crate::content::pieces::night::{DANGER, NightPiece, PIECES, pieces_on};
-use crate::content::tableau::Tableau;
 use crate::content::words::describe::night as describe;
 use crate::play::campaign::{CAMPAIGN, Dawn};
+use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::Game;
-use crate::rules::night::{Ending, Event, Happening, Move, Mover, Night};
+use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
-use crate::tui::screens::puzzle::view::{PuzzleView, Scene, WayOn};
+use crate::tui::screens::puzzle::view::{NextAction, PuzzleView, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -45,7 +45,7 @@ pub struct NightView {
     /// The board before the last move and after it, and the pictures that lead from one to the other.
     before: Night,
     after: Night,
-    frames: Vec<Tableau>,
+    frames: Vec<BoardFrame>,
 }
 
 impl PuzzleView for NightView {
@@ -54,8 +54,8 @@ impl PuzzleView for NightView {
     const PAUSE: Duration = Duration::from_millis(450);
 
     fn new(run: &Run<Night>, cx: &Context) -> Self {
-        let standing = cx.profile.standing();
-        let won = Night::LEVELS.numbers().filter(|&level| standing.is_won(level));
+        let progress = cx.profile.campaign_progress();
+        let won = Night::LEVELS.numbers().filter(|&level| progress.is_won(level));
         let mut new_pieces: Vec<_> = pieces_on(run.start()).map(|kind| kind.piece).collect();
         let mut legend = new_pieces.clone();
         // Early enough to show when there is room for only a few.
@@ -73,7 +73,7 @@ impl PuzzleView for NightView {
             floor: room.map_or(theme::FLOOR, |room| room.floor.map(Color::from_u32)),
             legend,
             new_pieces,
-            dawn_at_start: standing.dawn(),
+            dawn_at_start: progress.dawn(),
             before: run.now().clone(),
             after: run.now().clone(),
             frames: Vec::new(),
@@ -102,14 +102,14 @@ impl PuzzleView for NightView {
         self.before = std::mem::replace(&mut self.after, run.now().clone());
         self.frames.clear();
         let event = event?;
-        self.frames = Tableau::frames(&self.before, &event.happenings);
+        self.frames = BoardFrame::frames(&self.before, &event.beat_events);
         let ending = event.ending.map(|ending| match ending {
             Ending::Home => Cue::Hooray,
             Ending::Trapped => Cue::Trap,
             Ending::Eaten(_) => Cue::Wake,
             Ending::Swept | Ending::Spooked => Cue::Ending,
         });
-        let mut cues: Vec<_> = event.happenings.iter().filter_map(cue).chain(ending).collect();
+        let mut cues: Vec<_> = event.beat_events.iter().filter_map(cue).chain(ending).collect();
         cues.dedup();
         cues.into_iter().for_each(|cue| cx.sound(cue));
         let can_go_on = |action| {
@@ -131,7 +131,7 @@ impl PuzzleView for NightView {
 
     fn layout(&self, board: &Night, area: Rect, cx: &Context) -> PuzzleLayout {
         let cells = Size::new(board.width() as u16, board.height() as u16);
-        PuzzleLayout::of_board(cells, MESSAGE_ROWS, area, cx.look())
+        PuzzleLayout::of_board(cells, MESSAGE_ROWS, area, cx.capabilities())
     }
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
@@ -158,7 +158,10 @@ impl PuzzleView for NightView {
         ];
         facts.extend(board.next_drift().map(|drift| {
             let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
-            fact("Ghost", Span::styled(format!("{} in {}", arrow(drift.way), drift.beats), style))
+            fact(
+                "Ghost",
+                Span::styled(format!("{} in {}", arrow(drift.direction), drift.beats), style),
+            )
         }));
         // A ghost hides what it floats over.
         let covered = board.ghost().map(|at| describe::layers(board, at)[1..].join(" on "));
@@ -170,32 +173,32 @@ impl PuzzleView for NightView {
         panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
     }
 
-    fn new_deal(&self, run: &Run<Night>, cx: &Context) -> Start {
-        Start::game::<Night>(match run.origin {
+    fn new_deal(&self, run: &Run<Night>, cx: &Context) -> Destination {
+        Destination::game::<Night>(match run.origin {
             Origin::Dealt { recipe, .. } => NightSetup::Deal(recipe, cx.fresh_seed()),
             _ => NightSetup::Endless,
         })
     }
 
-    fn ways_on(&self, run: &Run<Night>, cx: &Context) -> Vec<WayOn> {
-        let (Origin::Level(level), standing) = (&run.origin, cx.profile.standing()) else {
+    fn next_actions(&self, run: &Run<Night>, cx: &Context) -> Vec<NextAction> {
+        let (Origin::Level(level), progress) = (&run.origin, cx.profile.campaign_progress()) else {
             return Vec::new();
         };
         let room = CAMPAIGN.room_of(*level);
         let next =
-            room.and_then(|room| standing.next_in(room).filter(|next| room.levels.contains(next)));
+            room.and_then(|room| progress.next_in(room).filter(|next| room.levels.contains(next)));
         let (action, setup) = match next {
             _ if CAMPAIGN.item_of(*level).is_some() => ("take it", NightSetup::Item(*level)),
-            _ if standing.dawn() != self.dawn_at_start => ("see the dawn", NightSetup::Dawn),
+            _ if progress.dawn() != self.dawn_at_start => ("see the dawn", NightSetup::Dawn),
             Some(next) => ("next board", NightSetup::Ready(Run::level(next))),
             None => ("the house", NightSetup::House(Some(*level))),
         };
-        vec![WayOn { input: Input::Confirm, action, start: Start::game::<Night>(setup) }]
+        vec![NextAction { input: Input::Confirm, action, start: Destination::game::<Night>(setup) }]
     }
 
-    fn way_back(run: &Run<Night>) -> Option<Start> {
+    fn back_destination(run: &Run<Night>) -> Option<Destination> {
         let Origin::Level(level) = run.origin else { return None };
-        Some(Start::game::<Night>(NightSetup::House(Some(level))))
+        Some(Destination::game::<Night>(NightSetup::House(Some(level))))
     }
 
     fn afterword(run: &Run<Night>) -> Option<String> {
@@ -206,9 +209,9 @@ impl PuzzleView for NightView {
     }
 }
 
-fn cue(happening: &Happening) -> Option<Cue> {
-    Some(match *happening {
-        Happening::Moved(trip) => match trip.who {
+fn cue(beat_event: &BeatEvent) -> Option<Cue> {
+    Some(match *beat_event {
+        BeatEvent::Moved(trip) => match trip.who {
             _ if trip.from.distance(trip.to) > 1 => Cue::Wet,
             Mover::Mouse => return None,
             Mover::Crate => Cue::Crate,
@@ -216,10 +219,10 @@ fn cue(happening: &Happening) -> Option<Cue> {
             Mover::Broom => Cue::Broom,
             Mover::Ghost => Cue::Ghost,
         },
-        Happening::Turned(..) => Cue::Mirror,
-        Happening::Ate(_) => Cue::Cheese,
-        Happening::HoleOpened => Cue::Hole,
-        Happening::Sprung(..) => Cue::Trap,
-        Happening::Woke(_) => Cue::Wake,
+        BeatEvent::Turned(..) => Cue::Mirror,
+        BeatEvent::Ate(_) => Cue::Cheese,
+        BeatEvent::HoleOpened => Cue::Hole,
+        BeatEvent::Sprung(..) => Cue::Trap,
+        BeatEvent::Woke(_) => Cue::Wake,
     })
 }

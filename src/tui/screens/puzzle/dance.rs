@@ -33,7 +33,7 @@ impl Dance {
 }
 
 fn scale(area: Rect, cx: &Context) -> u16 {
-    times_that_fit(CAT, Size::new(area.width, area.height - 6), cx.look()).max(1)
+    times_that_fit(CAT, Size::new(area.width, area.height - 6), cx.capabilities()).max(1)
 }
 
 /// A light for each step of the dance, lit as far as `step`.
@@ -55,7 +55,7 @@ impl Screen for Dance {
             0
         };
         let pose = Pose::VARIANTS[step % Pose::VARIANTS.len()];
-        let bubble = SpeechBubble { lines: &self.boast, look: cx.look() };
+        let bubble = SpeechBubble { lines: &self.boast, capabilities: cx.capabilities() };
         let gap = u16::from(area.height >= CAT.height + 6);
         let rows = Layout::vertical([
             CAT.height * scale,
@@ -69,7 +69,7 @@ impl Screen for Dance {
 
         // Every pose starts from the same corner, so that the cat keeps its place.
         let stage = centered_rect(stage, CAT.width * scale, stage.height);
-        frame.render_widget(Drawing::new(pose.picture(), cx.look()).scale(scale), stage);
+        frame.render_widget(Drawing::new(pose.picture(), cx.capabilities()).scale(scale), stage);
         frame.render_widget(Line::styled(pose.to_string(), theme::TITLE).centered(), caption);
         frame.render_widget(has_motion.then(|| dance_floor(step)), floor);
         let words = words.centered_horizontally(Length(bubble.width()));

@@ -22,16 +22,21 @@ pub struct PuzzleLayout {
 
 impl PuzzleLayout {
     /// A whole board in the largest tiles that fit, a panel beside it, and messages under both.
-    pub fn of_board(cells: Size, message_rows: u16, area: Rect, look: Capabilities) -> Self {
+    pub fn of_board(
+        cells: Size,
+        message_rows: u16,
+        area: Rect,
+        capabilities: Capabilities,
+    ) -> Self {
         const PANEL: u16 = 28;
         const NARROW_PANEL: u16 = 18;
         let leaving = |panel, sheets| {
             let space = Size::new(area.width - panel, area.height - 1 - message_rows);
-            Tiles::largest(sheets, cells, space, look)
+            Tiles::largest(sheets, cells, space, capabilities)
         };
         let tiles =
             leaving(PANEL, &BOARD_SHEETS[1..]).or(leaving(NARROW_PANEL, &BOARD_SHEETS[1..2]));
-        let tiles = tiles.unwrap_or(Tiles::new(BOARD_SHEETS[0], look));
+        let tiles = tiles.unwrap_or(Tiles::new(BOARD_SHEETS[0], capabilities));
         let board = tiles.bordered(cells);
 
         let width = (board.width + 3 * Legend::column_width(tiles) + 2).max(80).min(area.width);

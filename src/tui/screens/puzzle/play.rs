@@ -14,16 +14,16 @@ use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, sharing};
+use crate::play::destination::Destination;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
+use crate::play::raw_levels::LevelSource;
 use crate::play::run::{Pace, Run};
 use crate::play::search::{GameState, Search};
-use crate::play::sketches::Source;
-use crate::play::start::Start;
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
-use crate::tui::autosave::{Outcome, Progress};
+use crate::tui::autosave::{GameToSave, Outcome};
 use crate::tui::context::{Context, Unsaved};
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -89,7 +89,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         self.session.stage.is_clock_running = is_move && !run.is_finished();
         if self.session.run().is_finished() {
             let stage = &mut self.session.stage;
-            scoring::keep_score(&stage.run, stage.score(), cx);
+            scoring::record_score(&stage.run, stage.score(), cx);
             let line = V::result_line(&stage.run, stage.par(), cx);
             let best = cx.profile.best_for(&stage.run);
             let streak_note = scoring::streak_note(&stage.run, cx);
@@ -114,7 +114,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         (stage.is_clock_running, stage.note) = (false, None);
         scoring::share_hint_with_day(&mut stage.run, cx);
         if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
-            scoring::note_way_shown(&stage.run.start().rows(), cx);
+            scoring::note_route_shown(&stage.run.start().rows(), cx);
         }
         cx.mark_unsaved(Unsaved::Move);
     }
@@ -137,10 +137,10 @@ impl<V: PuzzleView> PlayScreen<V> {
         let game = stage.run.now();
         let (mouse, cat) = (game.mouse_at(), game.cat_cells().iter().position(|&cat| cat == cell));
         stage.picked_cat = cat.filter(|_| cat != stage.picked_cat);
-        let way = Direction::ALL
+        let direction = Direction::ALL
             .into_iter()
-            .find(|&way| mouse.step(way, usize::MAX, usize::MAX) == Some(cell));
-        match way.map(Move::Step).or((cell == mouse).then_some(Move::Wait)) {
+            .find(|&direction| mouse.step(direction, usize::MAX, usize::MAX) == Some(cell));
+        match direction.map(Move::Step).or((cell == mouse).then_some(Move::Wait)) {
             Some(step) if cat.is_none() => self.play(step, cx),
             _ => Next::Stay,
         }
@@ -231,11 +231,11 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Input::Undo | Input::Redo | Input::Retry => {
                 self.change(cx, false, |session, cx| Ok(session.revise(&input, cx)?))
             }
-            Input::Confirm | Input::Back if run.is_finished() && self.stage().is_acting(cx) => {
-                self.session.stage.skip_acting();
+            Input::Confirm | Input::Back if run.is_finished() && self.stage().is_animating(cx) => {
+                self.session.stage.skip_animation();
                 self.resume(None, cx)
             }
-            Input::Back => V::way_back(run).map_or(Next::Pop, Next::Switch),
+            Input::Back => V::back_destination(run).map_or(Next::Pop, Next::Switch),
             Input::NewDeal if run.is_in_progress() => {
                 let options = &[("New deal", Some(Decision::NewDeal)), ("Play on", None)];
                 Question::ask("New deal", "Leave this game, and deal another?", options)
@@ -243,8 +243,10 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Input::NewDeal => self.new_deal(cx),
             Input::Edit if self.is_trial => Next::Pop,
             Input::Edit => {
-                let editor =
-                    Start::edit(run.start().sketch(), Source::Game { is_hinted: run.hinted });
+                let editor = Destination::edit(
+                    run.start().raw_level(),
+                    LevelSource::Game { is_hinted: run.hinted },
+                );
                 self.session.stage.is_clock_running = false;
                 Next::Open(editor)
             }
@@ -254,7 +256,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                 Next::Stay
             }
             Input::BestRoute if run.is_finished() => {
-                self.session.stage.skip_acting();
+                self.session.stage.skip_animation();
                 self.watch_best_route(cx)
             }
             _ if run.is_finished() => Next::Stay,
@@ -275,13 +277,13 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             self.take_hint(cx);
         }
         let next = match reply {
-            Some(Reply::Start(start)) => Next::Switch(start),
+            Some(Reply::Destination(start)) => Next::Switch(start),
             Some(Reply::Decision(Decision::NewDeal)) => self.new_deal(cx),
             Some(Reply::Input(input)) => self.input(input, cx),
             _ => Next::Stay,
         };
         match next {
-            Next::Stay if self.session.run().is_finished() && !self.stage().is_acting(cx) => {
+            Next::Stay if self.session.run().is_finished() && !self.stage().is_animating(cx) => {
                 Next::push(ResultScreen::new(self.stage().clone()))
             }
             next => next,
@@ -299,7 +301,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Next {
         self.session.stage.tick(elapsed);
         let game = self.session.run().now();
-        if game.has_cat_won() && !self.stage().is_acting(cx) {
+        if game.has_cat_won() && !self.stage().is_animating(cx) {
             return Next::push(Dance::new(game.speech()));
         }
         // One wait at most, however late the tick: a busy machine must not cost beats.
@@ -309,7 +311,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         }
     }
 
-    fn progress(&self, _: &Context) -> Option<Progress> {
+    fn game_to_save(&self, _: &Context) -> Option<GameToSave> {
         let stage = Some(self.stage()).filter(|_| !self.is_trial)?;
         let outcome = stage.run.is_finished().then(|| {
             let grade = puzzle::grade(&stage.run, stage.par());
@@ -319,6 +321,6 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             let words = words + &verdict.unwrap_or_default();
             Outcome { words, is_win: stage.score().is_win() }
         });
-        Some(self.session.progress(outcome))
+        Some(self.session.game_to_save(outcome))
     }
 }

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 
 use super::scoring;
 use super::stage::PuzzleStage;
-use super::view::{PuzzleView, WayOn};
+use super::view::{NextAction, PuzzleView};
 use crate::play::origin::Origin;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
@@ -30,9 +30,9 @@ impl<V: PuzzleView> ResultScreen<V> {
         Self { awaits_par: stage.analysis().is_none(), stage }
     }
 
-    fn ways_on(&self, cx: &Context) -> Vec<WayOn> {
+    fn next_actions(&self, cx: &Context) -> Vec<NextAction> {
         if self.stage.score().is_win() {
-            self.stage.view.ways_on(&self.stage.run, cx)
+            self.stage.view.next_actions(&self.stage.run, cx)
         } else {
             Vec::new()
         }
@@ -64,8 +64,8 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
         let mut keys: Vec<_> =
-            self.ways_on(cx).into_iter().map(|way| key(way.input, way.action)).collect();
-        let has_way_on = !keys.is_empty();
+            self.next_actions(cx).into_iter().map(|next| key(next.input, next.action)).collect();
+        let has_next_action = !keys.is_empty();
         let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
         let (on_enter, sooner, mut later) = match self.likeliest() {
             Input::Retry => ("retry", Some(undo), vec![deal]),
@@ -75,7 +75,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         keys.extend(sooner.into_iter().chain([key(Input::Retry, "retry")]));
         keys.extend(self.has_route().then(|| key(Input::BestRoute, "best route")));
         keys.extend([key(Input::Share, "share"), key(Input::Keep, "keep")]);
-        later.extend((!has_way_on).then(|| key(Input::Confirm, on_enter)));
+        later.extend((!has_next_action).then(|| key(Input::Confirm, on_enter)));
         let edit = key(Input::Edit, "edit");
         match self.stage.run.origin {
             Origin::Editor => keys.insert(0, edit),
@@ -85,8 +85,8 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        if let Some(way) = self.ways_on(cx).into_iter().find(|way| way.input == input) {
-            return Next::Answer(Reply::Start(way.start));
+        if let Some(next) = self.next_actions(cx).into_iter().find(|next| next.input == input) {
+            return Next::Answer(Reply::Destination(next.start));
         }
         match input {
             Input::Confirm => Next::Answer(Reply::Input(self.likeliest())),
@@ -105,7 +105,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
         // A second way on is easy to miss among the keys.
-        if let [first, second] = &self.keys(cx)[..self.ways_on(cx).len()] {
+        if let [first, second] = &self.keys(cx)[..self.next_actions(cx).len()] {
             let [first, second] =
                 [first, second].map(|hint| format!("{} for {}", hint.label.key, hint.label.action));
             self.stage.note =
@@ -121,7 +121,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
         if self.awaits_par && self.stage.analysis().is_some() {
             self.awaits_par = false;
-            scoring::keep_score(&self.stage.run, self.stage.score(), cx);
+            scoring::record_score(&self.stage.run, self.stage.score(), cx);
         }
         Next::Stay
     }

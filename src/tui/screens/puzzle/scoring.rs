@@ -21,7 +21,7 @@ pub fn share_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut Context) {
 }
 
 /// The way across a copy of today's board, in the editor or from a file, is the daily's too.
-pub fn note_way_shown(rows: &str, cx: &mut Context) {
+pub fn note_route_shown(rows: &str, cx: &mut Context) {
     let daily = Run::daily(cx.today());
     if daily.start().rows() == rows {
         change_day(&daily, cx, |day, _| day.hinted = true);
@@ -39,7 +39,7 @@ pub fn count_try<G: Puzzle>(run: &Run<G>, cx: &mut Context) {
     change_day(run, cx, |day, _| day.tries += 1);
 }
 
-pub fn keep_score<G: Puzzle>(run: &Run<G>, score: Score, cx: &mut Context) {
+pub fn record_score<G: Puzzle>(run: &Run<G>, score: Score, cx: &mut Context) {
     let key = run.score_key();
     if !score.is_win() {
         return;

@@ -21,7 +21,7 @@ pub fn share_or_keep<V: PuzzleView>(
             cx.share(sharing::result_line(run, par, own));
         }
         (Input::Share, false) => {
-            cx.share(sharing::level_line(&run.start().sketch()).map_err(|why| why.to_string())?);
+            cx.share(sharing::level_line(&run.start().raw_level()).map_err(|why| why.to_string())?);
         }
         (_, true) => session.keep(sharing::result(run, par), cx),
         (_, false) => return Err("A run can be kept once it is over.".to_owned()),

@@ -78,11 +78,11 @@ impl<V: PuzzleView> PuzzleStage<V> {
     }
 
     /// Whether the last move is still being acted out.
-    pub fn is_acting(&self, cx: &Context) -> bool {
+    pub fn is_animating(&self, cx: &Context) -> bool {
         self.next_frame(cx).is_some()
     }
 
-    pub fn skip_acting(&mut self) {
+    pub fn skip_animation(&mut self) {
         self.since_move = Duration::from_secs(60);
     }
 
@@ -93,8 +93,9 @@ impl<V: PuzzleView> PuzzleStage<V> {
             self.run.history.moves().iter().rev().map(|&action| V::Game::step_for(action));
         Scene {
             run: &self.run,
-            facing: steps
-                .find_map(|step| if let Move::Step(way) = step { Some(way) } else { None }),
+            facing: steps.find_map(|step| {
+                if let Move::Step(direction) = step { Some(direction) } else { None }
+            }),
             hint: self.found_hint().and_then(|hint| hint.action),
             picked_cat: self.picked_cat,
             frames_shown: if cx.settings().motion && frame < frames {
@@ -134,7 +135,14 @@ impl<V: PuzzleView> PuzzleStage<V> {
         words.extend(streak_note.map(|note| Line::styled(note, theme::SPOOKY.not_bold())));
         words.extend(more.map(|more| Line::styled(more, theme::QUIET.not_bold())));
         let stars = puzzle::starred(&self.run, self.par()).map(|score| score.stars);
-        Card { picture, headline, stars, assisted: score.assisted, words, look: cx.look() }
+        Card {
+            picture,
+            headline,
+            stars,
+            assisted: score.assisted,
+            words,
+            capabilities: cx.capabilities(),
+        }
     }
 
     fn introduction(&self) -> Vec<Span<'static>> {
@@ -186,7 +194,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
             is_clock_running: false,
             own_result: None,
         };
-        stage.skip_acting();
+        stage.skip_animation();
         stage
     }
 
@@ -208,12 +216,13 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         frame.render_widget(self.header(), layout.header);
         frame.render_widget(board_border(), layout.board);
         self.view.draw_board(frame, &scene, &layout);
-        let shows_card = self.run.is_finished() && !self.is_acting(cx);
+        let shows_card = self.run.is_finished() && !self.is_animating(cx);
         if !(shows_card && layout.card.intersects(layout.panel)) {
             self.view.draw_panel(frame, &scene, &layout);
         }
         frame.render_widget(shows_card.then(|| self.card(cx)), layout.card);
-        let speech = SpeechBubble { lines: &self.run.now().speech(), look: cx.look() };
+        let speech =
+            SpeechBubble { lines: &self.run.now().speech(), capabilities: cx.capabilities() };
         let messages = Messages { speech, introduction: self.introduction(), news: self.news() };
         frame.render_widget(messages, layout.messages);
     }

@@ -7,10 +7,10 @@ use ratatui::layout::Rect;
 
 use super::layout::PuzzleLayout;
 use crate::content::words::puzzle::PuzzleWords;
+use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::puzzle::Par;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
 use crate::rules::world::Move;
@@ -50,15 +50,15 @@ pub trait PuzzleView: Clone + 'static {
 
     fn draw_panel(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
 
-    fn new_deal(&self, run: &Run<Self::Game>, cx: &Context) -> Start;
+    fn new_deal(&self, run: &Run<Self::Game>, cx: &Context) -> Destination;
 
     /// Where a win can lead, if not to a new deal.
-    fn ways_on(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<WayOn> {
+    fn next_actions(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<NextAction> {
         Vec::new()
     }
 
     /// Where going back leads, if not to the screen beneath.
-    fn way_back(_run: &Run<Self::Game>) -> Option<Start> {
+    fn back_destination(_run: &Run<Self::Game>) -> Option<Destination> {
         None
     }
 
@@ -84,8 +84,8 @@ pub struct Scene<'a, G: PuzzleWords> {
     pub is_clock_running: bool,
 }
 
-pub struct WayOn {
+pub struct NextAction {
     pub input: Input,
     pub action: &'static str,
-    pub start: Start,
+    pub start: Destination,
 }

@@ -27,7 +27,7 @@ impl ScreenGame for RoomGame {
         };
         let Some(steps) = ready.steps else { return Box::new(StepsPrompt::new(ready)) };
         let mut screen = PlayScreen::<RoomView>::new(ready.run(steps), cx);
-        screen.view_mut().keeps_steps = true;
+        screen.view_mut().reuses_steps = true;
         Box::new(screen)
     }
 

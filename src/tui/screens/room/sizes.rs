@@ -2,9 +2,9 @@
 
 use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
+use crate::play::destination::Destination;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::playable::Playable;
-use crate::play::start::Start;
 use crate::rules::room::{Plan, RoomGame};
 use crate::tui::screen::Next;
 use crate::tui::screens::deal::{DealForm, DealKind};
@@ -57,7 +57,7 @@ pub fn form() -> DealForm {
         extra: None,
         deal: |answers, _| {
             let ready = ReadyRoom::dealt(SIZES[answers.kind].recipe, answers.seed);
-            Next::Switch(Start::game::<RoomGame>(RoomSetup::Ready(ready)))
+            Next::Switch(Destination::game::<RoomGame>(RoomSetup::Ready(ready)))
         },
     }
 }

@@ -8,9 +8,9 @@ use ratatui::widgets::Clear;
 
 use super::view::RoomView;
 use crate::content::words::origin;
+use crate::play::destination::Destination;
 use crate::play::games::room::{MAX_STEPS, ReadyRoom, SPARE_STEPS, parse_steps};
 use crate::play::playable::Playable;
-use crate::play::start::Start;
 use crate::rules::room::{self, RoomGame};
 use crate::text::count;
 use crate::tui::context::Context;
@@ -95,7 +95,7 @@ impl Screen for StepsPrompt {
         match input {
             _ if self.field.means_back(&input) => return Next::Pop,
             Input::Confirm => match parse_steps(self.field.answer(), 1) {
-                Ok(steps) => return Next::Switch(Start::play(self.ready.run(steps))),
+                Ok(steps) => return Next::Switch(Destination::play(self.ready.run(steps))),
                 Err(complaint) => self.field.refuse(complaint),
             },
             _ => self.field.edit(input),

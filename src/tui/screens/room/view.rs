@@ -11,10 +11,10 @@ use ratatui::widgets::LineGauge;
 use crate::content::pieces::room::PIECES;
 use crate::content::sprites::{ROOM_SHEETS, Sprite};
 use crate::content::words::room as words;
+use crate::play::destination::Destination;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin::Origin;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::grid;
 use crate::rules::room::{Event, Room, RoomGame};
 use crate::sound::Cue;
@@ -37,7 +37,7 @@ pub struct RoomView {
     /// The top left cell in view after the last move, so that the view holds still between jumps.
     corner: grid::Position,
     /// The steps came from the command line, so a new deal does not ask for them.
-    pub keeps_steps: bool,
+    pub reuses_steps: bool,
 }
 
 impl RoomView {
@@ -45,11 +45,11 @@ impl RoomView {
     pub fn place(&self, room: &Room, area: Rect, cx: &Context) -> PuzzleLayout {
         let cells = Size::new(room.width() as u16, room.height() as u16);
         let space = Size::new(area.width, area.height - 1);
-        let (tiles, cells) = match Tiles::largest(&ROOM_SHEETS, cells, space, cx.look()) {
+        let (tiles, cells) = match Tiles::largest(&ROOM_SHEETS, cells, space, cx.capabilities()) {
             Some(tiles) => (tiles, cells),
             None => {
                 let (tiles, width) = (
-                    Tiles::new(ROOM_SHEETS[1], cx.look()),
+                    Tiles::new(ROOM_SHEETS[1], cx.capabilities()),
                     (area.width - PANEL.width).max(TEXT_WIDTH),
                 );
                 let (columns, rows) =
@@ -160,14 +160,14 @@ impl PuzzleView for RoomView {
         frame.render_widget(&Legend { tiles: layout.grid.tiles, pieces: PIECES.into() }, legend);
     }
 
-    fn new_deal(&self, run: &Run<RoomGame>, cx: &Context) -> Start {
+    fn new_deal(&self, run: &Run<RoomGame>, cx: &Context) -> Destination {
         let recipe = if let Origin::Dealt { recipe, .. } = run.origin {
             recipe
         } else {
             RoomRecipe::default()
         };
-        let steps = self.keeps_steps.then(|| run.start().steps_left());
+        let steps = self.reuses_steps.then(|| run.start().steps_left());
         let ready = ReadyRoom { steps, ..ReadyRoom::dealt(recipe, cx.fresh_seed()) };
-        Start::game::<RoomGame>(RoomSetup::Ready(ready))
+        Destination::game::<RoomGame>(RoomSetup::Ready(ready))
     }
 }

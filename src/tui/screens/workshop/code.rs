@@ -8,10 +8,10 @@ use ratatui::text::{Line, Span, Text};
 use crate::content::art::Poster;
 use crate::content::words::{sharing, workshop};
 use crate::play::challenge::Challenge;
+use crate::play::destination::Destination;
 use crate::play::games::with_kind;
-use crate::play::start::Start;
 use crate::rules::code::CodeError;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::text::{self, count};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -80,10 +80,10 @@ impl Screen for CodeEntry {
             Header { title: "Workshop", subject: "Play a code", facts: Vec::new() },
             header,
         );
-        let sketch = self.found.as_ref().ok().map(|found| found.code.sketch());
+        let raw_level = self.found.as_ref().ok().map(|found| found.code.raw_level());
         let illustration =
-            sketch.as_ref().map_or(Illustration::Poster(Poster::Room), Illustration::Level);
-        illustration.render(level, cx.look(), frame.buffer_mut());
+            raw_level.as_ref().map_or(Illustration::Poster(Poster::Room), Illustration::Level);
+        illustration.render(level, cx.capabilities(), frame.buffer_mut());
         frame.render_widget(prose(self.words()).centered(), words.inner(Margin::new(1, 0)));
         frame.render_widget(self.field(field.width - 2).centered(), field);
     }
@@ -105,14 +105,16 @@ impl Screen for CodeEntry {
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         match (input, &self.found) {
             (Input::Back, _) => return Next::Pop,
-            (Input::Confirm, Ok(challenge)) => return Next::Switch(Start::Code(challenge.clone())),
+            (Input::Confirm, Ok(challenge)) => {
+                return Next::Switch(Destination::Code(challenge.clone()));
+            }
             // Where a paste arrives as keys, this is a line break in a wrapped code.
             (Input::Confirm, _) if !self.message.is_empty() => self.message.push(' '),
             (Input::Undo, _) => self.message.clear(),
             (Input::Key(Key::Char(typed)), _) => self.message.push(typed),
             (Input::Key(Key::Backspace), _) => drop(self.message.pop()),
             (Input::Key(Key::Paste(pasted)), _) => match Challenge::find(&pasted) {
-                Err(CodeError::Missing) if Sketch::read_any(&pasted).is_ok() => {
+                Err(CodeError::Missing) if RawLevel::read_any(&pasted).is_ok() => {
                     return paste::open(pasted, cx);
                 }
                 // It may be the rest of a code that came in two parts.

@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use ratatui::text::{Line, Span, Text};
 
-use super::shelf::ShelfItem;
+use super::library::LibraryEntry;
 use crate::content::art::Poster;
 use crate::content::gallery::Gallery;
 use crate::content::words::puzzle::your_best;
 use crate::content::words::{sharing, workshop};
 use crate::play::challenge::Challenge;
-use crate::play::games::house::{Doorstep, HouseSetup};
+use crate::play::destination::Destination;
+use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::games::with_kind;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
+use crate::play::raw_levels::LevelSource;
 use crate::play::score::Score;
-use crate::play::sketches::Source;
-use crate::play::start::Start;
 use crate::rules::house::Visit;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
 use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder};
 use crate::store::profile::Change;
@@ -51,9 +51,9 @@ impl MyLevel {
         if let Self::File(file) = self { Some(&file.contents) } else { None }
     }
 
-    fn sketch(&self) -> Option<&Arc<Sketch>> {
+    fn raw_level(&self) -> Option<&Arc<RawLevel>> {
         match (self, self.contents()) {
-            (Self::Draft(Draft { sketch: level, .. }), _)
+            (Self::Draft(Draft { raw_level: level, .. }), _)
             | (_, Some(Contents::Level { level, .. })) => Some(level),
             _ => None,
         }
@@ -71,18 +71,18 @@ impl MyLevel {
         )
     }
 
-    fn play(&self) -> Option<Start> {
+    fn play(&self) -> Option<Destination> {
         let Self::File(file) = self else { return None };
         let path = file.path.display().to_string();
         match &file.contents {
             Contents::Level { level, .. } => match Challenge::behind(level) {
-                Some(challenge) => Some(Start::on_code(challenge)),
-                None => Start::on_file(level, path).ok(),
+                Some(challenge) => Some(Destination::on_code(challenge)),
+                None => Destination::on_file(level, path).ok(),
             },
             Contents::House(house) => {
-                let doorstep =
-                    Doorstep { house: house.clone(), origin: Origin::File(path), name: None };
-                Some(Start::game::<Visit>(HouseSetup::Walk(doorstep)))
+                let visit_setup =
+                    VisitSetup { house: house.clone(), origin: Origin::File(path), name: None };
+                Some(Destination::game::<Visit>(HouseSetup::Walk(visit_setup)))
             }
             _ => None,
         }
@@ -103,18 +103,18 @@ impl MyLevel {
         }
     }
 
-    fn edit(&self) -> Option<Start> {
+    fn edit(&self) -> Option<Destination> {
         let source = match self {
-            Self::Draft(draft) => Source::Draft(draft.name.clone(), draft.file.clone()),
-            Self::File(file) => Source::File(file.path.clone()),
+            Self::Draft(draft) => LevelSource::Draft(draft.name.clone(), draft.file.clone()),
+            Self::File(file) => LevelSource::File(file.path.clone()),
         };
-        Some(Start::edit(Sketch::clone(self.sketch()?), source))
+        Some(Destination::edit(RawLevel::clone(self.raw_level()?), source))
     }
 }
 
-impl ShelfItem for MyLevel {
+impl LibraryEntry for MyLevel {
     const FOLDER: LibraryFolder = LibraryFolder::Levels;
-    const SHELF: &str = "My levels";
+    const TITLE: &str = "My levels";
     const NOUN: &str = "level";
     const HELP: &str = workshop::LEVELS_HELP;
     const NONE_YET: &str = "No levels yet. Keep one in the editor, play a friend's code, or put a \
@@ -126,7 +126,7 @@ impl ShelfItem for MyLevel {
     }
 
     fn name(&self) -> String {
-        match (self.sketch(), self) {
+        match (self.raw_level(), self) {
             (Some(level), _) if !level.title.is_empty() => level.title.clone(),
             (_, Self::Draft(_)) => "Untitled".to_owned(),
             (_, Self::File(LibraryFile { contents: Contents::House(house), .. })) => {
@@ -137,7 +137,7 @@ impl ShelfItem for MyLevel {
     }
 
     fn tag(&self, cx: &Context) -> Span<'static> {
-        match (self, self.best(cx), self.sketch()) {
+        match (self, self.best(cx), self.raw_level()) {
             (Self::Draft(_), ..) => Span::styled("draft", theme::SPOOKY),
             (_, best, Some(_)) if self.is_playable() => star_tag(best),
             (.., Some(_)) => Span::styled("to do", theme::SPOOKY),
@@ -147,29 +147,29 @@ impl ShelfItem for MyLevel {
     }
 
     fn illustration(&self) -> Illustration<'_> {
-        match self.sketch() {
-            Some(sketch) => Illustration::Level(sketch),
+        match self.raw_level() {
+            Some(raw_level) => Illustration::Level(raw_level),
             None if self.is_playable() => Illustration::Poster(Poster::House),
             None => Illustration::Nothing,
         }
     }
 
     fn about(&self, cx: &Context) -> Text<'static> {
-        let game = self.sketch().map(|sketch| sketch.kind.title());
+        let game = self.raw_level().map(|raw_level| raw_level.kind.title());
         let game = game.or(self.is_playable().then_some(Visit::TITLE));
         let mut facts = Vec::from_iter(game.map(str::to_owned));
         if let Self::File(file) = self {
             facts.push(file.name());
         }
         // Two codes for one grid differ only in these.
-        if let Some(challenge) = self.sketch().and_then(|level| Challenge::behind(level)) {
+        if let Some(challenge) = self.raw_level().and_then(|level| Challenge::behind(level)) {
             facts.extend(sharing::terms(&challenge.code));
         }
         vec![Line::styled(facts.join(" · "), theme::QUIET), self.status(cx)].into()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let (can_play, can_edit) = (self.is_playable(), self.sketch().is_some());
+        let (can_play, can_edit) = (self.is_playable(), self.raw_level().is_some());
         let keys = [
             (can_play, Input::Confirm, "play"),
             (can_edit, if can_play { Input::Edit } else { Input::Confirm }, "edit"),
@@ -181,12 +181,12 @@ impl ShelfItem for MyLevel {
     }
 
     fn input(&self, input: Input, cx: &mut Context) -> Next {
-        let start = match (input, self.sketch()) {
+        let start = match (input, self.raw_level()) {
             (Input::Confirm, _) => self.play().or_else(|| self.edit()),
             (Input::Edit, _) => self.edit(),
-            (Input::Rename, Some(sketch)) => return TitlePrompt::ask(&sketch.title),
-            (Input::Share, Some(sketch)) if self.is_playable() => {
-                cx.share_level(sketch);
+            (Input::Rename, Some(raw_level)) => return TitlePrompt::ask(&raw_level.title),
+            (Input::Share, Some(raw_level)) if self.is_playable() => {
+                cx.share_level(raw_level);
                 None
             }
             _ => None,
@@ -205,14 +205,14 @@ impl ShelfItem for MyLevel {
     }
 
     fn rename(&self, title: String, cx: &mut Context) {
-        let Some(sketch) = self.sketch() else { return };
+        let Some(raw_level) = self.raw_level() else { return };
         match self {
             Self::Draft(draft) => {
-                let sketch = Sketch { title, ..Sketch::clone(sketch) }.into();
-                cx.store(Change::Draft(Draft { sketch, ..draft.clone() }));
+                let raw_level = RawLevel { title, ..RawLevel::clone(raw_level) }.into();
+                cx.store(Change::Draft(Draft { raw_level, ..draft.clone() }));
             }
             Self::File(file) => {
-                let (path, kind) = (file.path.clone(), sketch.kind);
+                let (path, kind) = (file.path.clone(), raw_level.kind);
                 cx.edit_library(LibraryEdit::Retitle { path, kind, title });
             }
         }

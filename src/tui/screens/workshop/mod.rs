@@ -7,20 +7,22 @@ mod editor;
 mod levels;
 mod new_level;
 
+mod library;
 mod runs;
-mod shelf;
 
-use crate::play::start::WorkshopPlace;
+use crate::play::destination::WorkshopPlace;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
-use shelf::Shelf;
+use library::LibraryScreen;
 
 pub fn open(place: WorkshopPlace, cx: &mut Context) -> Box<dyn Screen> {
     match place {
         WorkshopPlace::NewLevel => Box::new(new_level::NewLevel::default()),
-        WorkshopPlace::Editor(sketch, source) => Box::new(editor::Editor::new(sketch, source, cx)),
-        WorkshopPlace::Levels => Box::new(Shelf::<levels::MyLevel>::unread()),
-        WorkshopPlace::Runs => Box::new(Shelf::<runs::MyRun>::unread()),
+        WorkshopPlace::Editor(raw_level, source) => {
+            Box::new(editor::Editor::new(raw_level, source, cx))
+        }
+        WorkshopPlace::Levels => Box::new(LibraryScreen::<levels::MyLevel>::unread()),
+        WorkshopPlace::Runs => Box::new(LibraryScreen::<runs::MyRun>::unread()),
         WorkshopPlace::Code(text) => Box::new(code::CodeEntry::new(text)),
     }
 }

@@ -9,10 +9,10 @@ use strum::VariantArray;
 
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::workshop;
-use crate::play::sketches::Source;
-use crate::play::start::Start;
+use crate::play::destination::Destination;
+use crate::play::raw_levels::LevelSource;
 use crate::rules::games::Kind;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -46,8 +46,9 @@ impl NewLevel {
     }
 
     fn list(&self, cx: &Context) -> Chooser<'static> {
-        let drafts = cx.profile.drafts.iter().map(|Draft { sketch, .. }| {
-            let title = if sketch.title.is_empty() { sketch.kind.title() } else { &sketch.title };
+        let drafts = cx.profile.drafts.iter().map(|Draft { raw_level, .. }| {
+            let title =
+                if raw_level.title.is_empty() { raw_level.kind.title() } else { &raw_level.title };
             Entry::new("Draft", Span::styled(title.to_owned(), theme::SPOOKY))
         });
         let games = kinds().into_iter().map(|kind| Entry::new(kind.title(), ""));
@@ -58,20 +59,20 @@ impl NewLevel {
 impl Screen for NewLevel {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let sample;
-        let (sketch, words) = match self.selection(cx) {
-            Ok(draft) => (&*draft.sketch, "Go on where you left off.".to_owned()),
+        let (raw_level, words) = match self.selection(cx) {
+            Ok(draft) => (&*draft.raw_level, "Go on where you left off.".to_owned()),
             Err(kind) => {
-                sample = Sketch::from_rows(kind, "", piece_set(kind).sample);
+                sample = RawLevel::from_rows(kind, "", piece_set(kind).sample);
                 (&sample, format!("Draw a new one. {}", workshop::sizes(kind)))
             }
         };
         let browser = Browser {
             header: Header { title: "Workshop", subject: "What shall it be?", facts: Vec::new() },
             list: self.list(cx),
-            illustration: Illustration::Level(sketch),
+            illustration: Illustration::Level(raw_level),
             words: words.into(),
             footnote: String::new(),
-            look: cx.look(),
+            capabilities: cx.capabilities(),
         };
         frame.render_widget(browser, area);
     }
@@ -94,10 +95,10 @@ impl Screen for NewLevel {
             return if input == Input::Back { Next::Pop } else { Next::Stay };
         }
         Next::Switch(match self.selection(cx).cloned() {
-            Ok(Draft { name, sketch, file }) => {
-                Start::edit(Sketch::clone(&sketch), Source::Draft(name, file))
+            Ok(Draft { name, raw_level, file }) => {
+                Destination::edit(RawLevel::clone(&raw_level), LevelSource::Draft(name, file))
             }
-            Err(kind) => Start::edit(kind.blank(), Source::Afresh),
+            Err(kind) => Destination::edit(kind.blank(), LevelSource::Blank),
         })
     }
 

@@ -2,11 +2,11 @@
 
 use ratatui::text::{Line, Span, Text};
 
-use super::shelf::ShelfItem;
+use super::library::LibraryEntry;
 use crate::content::words::game::GameWords;
 use crate::content::words::workshop;
+use crate::play::destination::Destination;
 use crate::play::games::{with_game, with_run};
-use crate::play::start::Start;
 use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -17,9 +17,9 @@ use crate::tui::widgets::browser::Illustration;
 
 pub struct MyRun(LibraryFile);
 
-impl ShelfItem for MyRun {
+impl LibraryEntry for MyRun {
     const FOLDER: LibraryFolder = LibraryFolder::Runs;
-    const SHELF: &str = "Runs";
+    const TITLE: &str = "Runs";
     const NOUN: &str = "run";
     const HELP: &str = workshop::RUNS_HELP;
     const NONE_YET: &str = "No runs yet. When a game is over, its \"keep\" key puts the run here.";
@@ -73,7 +73,9 @@ impl ShelfItem for MyRun {
 
     fn input(&self, input: Input, _: &mut Context) -> Next {
         match (input, &self.0.contents) {
-            (Input::Confirm, Contents::Run { run, .. }) => Next::Open(Start::Replay(run.clone())),
+            (Input::Confirm, Contents::Run { run, .. }) => {
+                Next::Open(Destination::Replay(run.clone()))
+            }
             _ => Next::Stay,
         }
     }

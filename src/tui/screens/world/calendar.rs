@@ -11,11 +11,11 @@ use ratatui::widgets::{Cell, Row, Table};
 use crate::content::sprites::BOARD_SHEETS;
 use crate::content::words::daily::DailyLine;
 use crate::content::words::puzzle::star_bar;
+use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::grid::Direction;
 use crate::rules::world::World;
 use crate::text::count;
@@ -120,7 +120,7 @@ impl Calendar {
 /// The header, the month, the board and the words under them; and the board's tiles if any fit.
 fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let space = Size::new(area.width - MONTH.width, area.height - 5);
-    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
+    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.capabilities());
     let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(CELLS));
     let rows = size.height.max(MONTH.height);
     let whole = centered_rect(area, (MONTH.width + size.width + 2).max(60), rows + 6);
@@ -186,14 +186,16 @@ impl Screen for Calendar {
             Input::Back => return Next::Pop,
             Input::Pick(index, _) if shown(index) != self.selected => shown(index),
             Input::Confirm | Input::Pick(..) => {
-                return Next::Open(Start::game::<World>(WorldSetup::Ready(self.run.clone())));
+                return Next::Open(Destination::game::<World>(WorldSetup::Ready(self.run.clone())));
             }
-            Input::Move(way) | Input::Scroll(way) => self.selected.saturating_add(match way {
-                Direction::Up => (-7).days(),
-                Direction::Left => (-1).days(),
-                Direction::Down => 7.days(),
-                Direction::Right => 1.day(),
-            }),
+            Input::Move(direction) | Input::Scroll(direction) => {
+                self.selected.saturating_add(match direction {
+                    Direction::Up => (-7).days(),
+                    Direction::Left => (-1).days(),
+                    Direction::Down => 7.days(),
+                    Direction::Right => 1.day(),
+                })
+            }
             _ => return Next::Stay,
         };
         *self = Self::on(date.clamp(Date::ZERO, cx.today()));

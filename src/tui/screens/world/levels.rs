@@ -8,10 +8,10 @@ use ratatui::text::{Line, Text};
 use super::view::CELLS;
 use crate::content::sprites::BOARD_SHEETS;
 use crate::content::words::puzzle::your_best;
+use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
-use crate::play::start::Start;
 use crate::rules::world::World;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
@@ -57,7 +57,7 @@ impl LevelList {
 /// The header, the list, the board and the words under it; and the board's tiles if any fit.
 fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let space = Size::new(area.width - LIST_WIDTH, area.height - 1 - TEXT_ROWS);
-    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.look());
+    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.capabilities());
     let size = tiles.map_or(Size::new(space.width, 1), |tiles| tiles.bordered(CELLS));
     let whole = centered_rect(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
@@ -100,7 +100,7 @@ impl Screen for LevelList {
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         if input.navigate(&mut self.selected, self.boards.len()) {
-            return Next::Open(Start::game::<World>(WorldSetup::Ready(Run::level(
+            return Next::Open(Destination::game::<World>(WorldSetup::Ready(Run::level(
                 self.selected + 1,
             ))));
         }

@@ -5,10 +5,10 @@ use strum::VariantArray;
 use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
 use crate::content::words::messages::about_pace;
+use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::run::{Pace, Run};
-use crate::play::start::Start;
 use crate::rules::world::{Mode, World};
 use crate::store::profile::Change;
 use crate::store::settings::Setting;
@@ -57,5 +57,5 @@ fn deal(answers: Answers, cx: &mut Context) -> Next {
         cx.store(Change::Setting(pace));
     }
     let run = Run::<World>::dealt(Mode::ALL[answers.kind], answers.seed);
-    Next::Switch(Start::game::<World>(WorldSetup::Ready(run)))
+    Next::Switch(Destination::game::<World>(WorldSetup::Ready(run)))
 }

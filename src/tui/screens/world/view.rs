@@ -8,13 +8,13 @@ use ratatui::text::Span;
 
 use crate::content::pieces::world::PIECES;
 use crate::content::words::daily::DailyLine;
+use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Par;
 use crate::play::run::{Pace, Run};
-use crate::play::start::Start;
 use crate::rules::Game;
 use crate::rules::night::Night;
 use crate::rules::world::{Ending, Event, SIDE, World};
@@ -24,7 +24,7 @@ use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
-use crate::tui::screens::puzzle::view::{PuzzleView, Scene, WayOn};
+use crate::tui::screens::puzzle::view::{NextAction, PuzzleView, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -83,7 +83,7 @@ impl PuzzleView for WorldView {
     }
 
     fn layout(&self, _: &World, area: Rect, cx: &Context) -> PuzzleLayout {
-        PuzzleLayout::of_board(CELLS, 3, area, cx.look())
+        PuzzleLayout::of_board(CELLS, 3, area, cx.capabilities())
     }
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
@@ -117,32 +117,35 @@ impl PuzzleView for WorldView {
         panel::draw(frame, layout, facts, cats, &legend);
     }
 
-    fn new_deal(&self, run: &Run<World>, cx: &Context) -> Start {
+    fn new_deal(&self, run: &Run<World>, cx: &Context) -> Destination {
         match run.origin {
-            Origin::Dealt { recipe, .. } => {
-                Start::play(Run { pace: run.pace, ..Run::<World>::dealt(recipe, cx.fresh_seed()) })
-            }
-            _ => Start::game::<World>(WorldSetup::Deal(None)),
+            Origin::Dealt { recipe, .. } => Destination::play(Run {
+                pace: run.pace,
+                ..Run::<World>::dealt(recipe, cx.fresh_seed())
+            }),
+            _ => Destination::game::<World>(WorldSetup::Deal(None)),
         }
     }
 
-    fn ways_on(&self, run: &Run<World>, _: &Context) -> Vec<WayOn> {
-        let enter = |action, start| WayOn { input: Input::Confirm, action, start };
-        let mut ways = match run.origin {
+    fn next_actions(&self, run: &Run<World>, _: &Context) -> Vec<NextAction> {
+        let enter = |action, start| NextAction { input: Input::Confirm, action, start };
+        let mut actions = match run.origin {
             Origin::Level(number) if World::LEVELS.numbers().contains(&(number + 1)) => {
                 vec![enter(
                     "next level",
-                    Start::play(Run::<World> { pace: run.pace, ..Run::level(number + 1) }),
+                    Destination::play(Run::<World> { pace: run.pace, ..Run::level(number + 1) }),
                 )]
             }
-            Origin::Level(_) => vec![enter("the daily", Start::game::<World>(WorldSetup::Daily))],
+            Origin::Level(_) => {
+                vec![enter("the daily", Destination::game::<World>(WorldSetup::Daily))]
+            }
             _ => Vec::new(),
         };
         if matches!(run.origin, Origin::Level(LAST_BASIC_LESSON..)) {
-            let start = Start::game::<Night>(NightSetup::House(None));
-            ways.push(WayOn { input: Input::Key(Key::Tab), action: "the Night", start });
+            let start = Destination::game::<Night>(NightSetup::House(None));
+            actions.push(NextAction { input: Input::Key(Key::Tab), action: "the Night", start });
         }
-        ways
+        actions
     }
 
     fn result_line(run: &Run<World>, par: Par, cx: &Context) -> Option<String> {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::play::sketches::Source;
-use crate::rules::sketch::Sketch;
+use crate::play::raw_levels::LevelSource;
+use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
 use crate::store::library::{Edited, LibraryEdit};
 use crate::store::profile::Change;
@@ -15,31 +15,31 @@ use crate::tui::job::Pending;
 const MAX_CELLS_TO_UNDO: usize = 16_000_000;
 
 pub struct EditedLevel {
-    pub sketch: Arc<Sketch>,
+    pub raw_level: Arc<RawLevel>,
     pub file: Option<PathBuf>,
-    earlier: Vec<Arc<Sketch>>,
-    undone: Vec<Arc<Sketch>>,
+    earlier: Vec<Arc<RawLevel>>,
+    undone: Vec<Arc<RawLevel>>,
     draft_name: String,
     /// The level as it was opened or last kept. While it is like this, it needs no draft.
-    safe: Option<Arc<Sketch>>,
+    safe: Option<Arc<RawLevel>>,
     /// What is being written, and where it went.
-    keeping: Option<(Arc<Sketch>, Pending<Edited>)>,
+    keeping: Option<(Arc<RawLevel>, Pending<Edited>)>,
 }
 
 impl EditedLevel {
-    pub fn new(sketch: Sketch, source: Source, cx: &mut Context) -> Self {
-        let sketch = Arc::new(sketch);
-        let (safe, draft_name) = (Some(sketch.clone()), cx.fresh_name());
+    pub fn new(raw_level: RawLevel, source: LevelSource, cx: &mut Context) -> Self {
+        let raw_level = Arc::new(raw_level);
+        let (safe, draft_name) = (Some(raw_level.clone()), cx.fresh_name());
         let (earlier, undone, file, keeping) = Default::default();
-        let mut edited = Self { sketch, file, earlier, undone, draft_name, safe, keeping };
+        let mut edited = Self { raw_level, file, earlier, undone, draft_name, safe, keeping };
         match source {
-            Source::Afresh | Source::Command | Source::Game { .. } => {}
-            Source::Paste => {
+            LevelSource::Blank | LevelSource::Command | LevelSource::Game { .. } => {}
+            LevelSource::Paste => {
                 edited.safe = None;
                 edited.update_draft(cx);
             }
-            Source::File(path) => edited.file = Some(path),
-            Source::Draft(name, file) => {
+            LevelSource::File(path) => edited.file = Some(path),
+            LevelSource::Draft(name, file) => {
                 (edited.file, edited.safe) = (file, None);
                 edited.take_over(name, cx);
             }
@@ -49,12 +49,13 @@ impl EditedLevel {
 
     /// The newest draft that was begun in the same way as this level.
     pub fn forgotten_draft(&self, cx: &Context) -> Option<Draft> {
-        let is_alike = |old: &&Draft| old.sketch.kind == self.sketch.kind && old.file == self.file;
+        let is_alike =
+            |old: &&Draft| old.raw_level.kind == self.raw_level.kind && old.file == self.file;
         cx.profile.drafts.iter().find(is_alike).cloned()
     }
 
     pub fn go_on_with(&mut self, draft: Draft, cx: &mut Context) {
-        self.change(Sketch::clone(&draft.sketch), true, cx);
+        self.change(RawLevel::clone(&draft.raw_level), true, cx);
         self.take_over(draft.name, cx);
     }
 
@@ -66,13 +67,13 @@ impl EditedLevel {
     }
 
     /// Says whether anything changed. A change that is not a step is undone with the one before.
-    pub fn change(&mut self, sketch: Sketch, is_step: bool, cx: &mut Context) -> bool {
-        if sketch == *self.sketch {
+    pub fn change(&mut self, raw_level: RawLevel, is_step: bool, cx: &mut Context) -> bool {
+        if raw_level == *self.raw_level {
             return false;
         }
-        let old = std::mem::replace(&mut self.sketch, sketch.into());
+        let old = std::mem::replace(&mut self.raw_level, raw_level.into());
         self.earlier.extend(is_step.then_some(old));
-        if self.earlier.len() * self.sketch.glyphs.len() > MAX_CELLS_TO_UNDO {
+        if self.earlier.len() * self.raw_level.glyphs.len() > MAX_CELLS_TO_UNDO {
             self.earlier.remove(0);
         }
         self.undone.clear();
@@ -81,21 +82,21 @@ impl EditedLevel {
     }
 
     pub fn undo(&mut self, cx: &mut Context) -> bool {
-        let Some(sketch) = self.earlier.pop() else { return false };
-        self.undone.push(std::mem::replace(&mut self.sketch, sketch));
+        let Some(raw_level) = self.earlier.pop() else { return false };
+        self.undone.push(std::mem::replace(&mut self.raw_level, raw_level));
         self.update_draft(cx);
         true
     }
 
     pub fn redo(&mut self, cx: &mut Context) -> bool {
-        let Some(sketch) = self.undone.pop() else { return false };
-        self.earlier.push(std::mem::replace(&mut self.sketch, sketch));
+        let Some(raw_level) = self.undone.pop() else { return false };
+        self.earlier.push(std::mem::replace(&mut self.raw_level, raw_level));
         self.update_draft(cx);
         true
     }
 
     pub fn is_draft(&self) -> bool {
-        self.safe.as_ref() != Some(&self.sketch)
+        self.safe.as_ref() != Some(&self.raw_level)
     }
 
     pub fn is_keeping(&self) -> bool {
@@ -104,28 +105,29 @@ impl EditedLevel {
 
     /// Writes over the file at `path`, or else adds one to My levels.
     pub fn keep(&mut self, path: Option<PathBuf>, cx: &mut Context) {
-        let sketch = self.sketch.clone();
+        let raw_level = self.raw_level.clone();
         let written = cx.edit_library(match path {
-            Some(path) => LibraryEdit::ReplaceLevel(path, sketch),
-            None => LibraryEdit::AddLevel(sketch),
+            Some(path) => LibraryEdit::ReplaceLevel(path, raw_level),
+            None => LibraryEdit::AddLevel(raw_level),
         });
-        self.keeping = Some((self.sketch.clone(), written));
+        self.keeping = Some((self.raw_level.clone(), written));
     }
 
     /// The file that has just been written, if one has. Only then does the draft go.
     pub fn take_written(&mut self, cx: &mut Context) -> Option<PathBuf> {
-        let (sketch, written) = self.keeping.take_if(|(_, written)| written.answer().is_some())?;
+        let (raw_level, written) =
+            self.keeping.take_if(|(_, written)| written.answer().is_some())?;
         let path = written.answer()?.clone().ok()?;
-        (self.safe, self.file) = (Some(sketch), Some(path.clone()));
+        (self.safe, self.file) = (Some(raw_level), Some(path.clone()));
         self.update_draft(cx);
         Some(path)
     }
 
     pub fn update_draft(&self, cx: &mut Context) {
-        let (name, sketch, file) =
-            (self.draft_name.clone(), self.sketch.clone(), self.file.clone());
+        let (name, raw_level, file) =
+            (self.draft_name.clone(), self.raw_level.clone(), self.file.clone());
         if self.is_draft() {
-            cx.store(Change::Draft(Draft { name, sketch, file }));
+            cx.store(Change::Draft(Draft { name, raw_level, file }));
         } else if cx.profile.drafts.iter().any(|draft| draft.name == name) {
             cx.store(Change::Discard(name));
         }

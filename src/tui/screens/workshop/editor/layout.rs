@@ -7,7 +7,7 @@ use crate::content::words::puzzle::piece_set;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::rules::night::Mark;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::world::SIDE;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::widgets::palette::Palette;
@@ -34,31 +34,31 @@ pub struct EditorLayout {
 }
 
 impl EditorLayout {
-    pub fn new(sketch: &Sketch, area: Rect, look: Capabilities) -> Self {
+    pub fn new(raw_level: &RawLevel, area: Rect, capabilities: Capabilities) -> Self {
         let is_narrow = area.width < 80;
         let rows = [Length(1), Fill(1), Length(if is_narrow { 3 } else { 2 }), Length(1)];
         let [header, body, words, tools] =
             Layout::vertical(rows).areas(centered_rect(area, 220, 56));
 
-        let (sides, is_judged) = with_kind!(sketch.kind, G => (G::SIDES, G::HAS_MARKS));
+        let (sides, is_judged) = with_kind!(raw_level.kind, G => (G::SIDES, G::HAS_MARKS));
         let size_rows = u16::from(sides.start() != sides.end());
         let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
         // The palette has what a level of the usual size leaves over, whatever this one's size is.
         let (sheets, usual) =
-            (piece_set(sketch.kind).sheets, Size::from(piece_set(sketch.kind).usual_size));
-        let least = if is_narrow || piece_set(sketch.kind).brushes.len() <= 4 {
+            (piece_set(raw_level.kind).sheets, Size::from(piece_set(raw_level.kind).usual_size));
+        let least = if is_narrow || piece_set(raw_level.kind).brushes.len() <= 4 {
             NARROW_PANEL
         } else {
             PANEL
         };
         let most = Size::new(body.width - least, body.height);
-        let tiles = Tiles::largest(sheets, usual, most, look);
+        let tiles = Tiles::largest(sheets, usual, most, capabilities);
         let spare = body.width - tiles.map_or(most.width, |tiles| tiles.bordered(usual).width);
         let space = Size::new(
             spare.min(body.width * 3 / 8).clamp(least, if is_narrow { least } else { 64 }),
             body.height - 1 - size_rows - mark_rows,
         );
-        let palette = Palette::fitting(sketch, space, (body.height + 2) / 8, look);
+        let palette = Palette::fitting(raw_level, space, (body.height + 2) / 8, capabilities);
         let panel = palette.size().width.max(NARROW_PANEL);
         // A board is never much wider than it is high, so its palette need not be far away.
         let widest =

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::symbols::line;
 
 use crate::rules::grid::{self, Direction};
-use crate::rules::sketch::FLOOR;
+use crate::rules::raw_level::FLOOR;
 use crate::tui::theme;
 use crate::tui::widgets::junction::junction;
 use crate::tui::widgets::preview::Preview;
@@ -36,16 +36,16 @@ pub fn idle(tile: Rect, buffer: &mut Buffer) {
 
 /// A line over bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
 pub fn route(stops: &[grid::Position], level: Preview, buffer: &mut Buffer) {
-    let glyphs = &level.sketch.glyphs;
+    let glyphs = &level.raw_level.glyphs;
     let is_in_view = |&(from, to): &_| level.tile(from).or(level.tile(to)).is_some();
     let legs = || stops.iter().copied().zip(stops.iter().copied().skip(1)).filter(is_in_view);
     // For each cell, which of its sides the route crosses.
     let mut crossed = HashMap::<grid::Position, [bool; 4]>::new();
     for (from, to) in legs() {
-        let Some(way) = heading(from, to) else { continue };
+        let Some(direction) = heading(from, to) else { continue };
         for (at, next) in from.line_to(to).zip(from.line_to(to).skip(1)) {
-            crossed.entry(at).or_default()[way as usize] = true;
-            crossed.entry(next).or_default()[way.opposite() as usize] = true;
+            crossed.entry(at).or_default()[direction as usize] = true;
+            crossed.entry(next).or_default()[direction.opposite() as usize] = true;
         }
     }
     let mut put = |at: Position, glyph: &str| {
@@ -67,7 +67,9 @@ pub fn route(stops: &[grid::Position], level: Preview, buffer: &mut Buffer) {
         // A mark would hide half of a piece in the smallest tiles.
         let has_room = |tile: &Rect| tile.width > 3 || glyphs[from] == FLOOR;
         match (level.tile(from).filter(has_room), heading(from, to)) {
-            (Some(tile), Some(way)) => put(edge(tile, way), &arrow(way).to_string()),
+            (Some(tile), Some(direction)) => {
+                put(edge(tile, direction), &arrow(direction).to_string())
+            }
             (Some(tile), None) => put(middle(tile), "●"),
             (None, _) => {}
         }
@@ -78,5 +80,5 @@ fn heading(from: grid::Position, to: grid::Position) -> Option<Direction> {
     let is_nearer = |at: grid::Position| at.distance(to) < from.distance(to);
     Direction::ALL
         .into_iter()
-        .find(|&way| from.step(way, usize::MAX, usize::MAX).is_some_and(is_nearer))
+        .find(|&direction| from.step(direction, usize::MAX, usize::MAX).is_some_and(is_nearer))
 }

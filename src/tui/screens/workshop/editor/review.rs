@@ -6,7 +6,7 @@ use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::play::search::{BestRoute, Found, Search};
 use crate::rules::night::Marks;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 use crate::tui::context::Context;
 use crate::tui::job::Pending;
 
@@ -18,10 +18,10 @@ pub struct Review {
 
 impl Review {
     /// Par comes first, since the marks take many searches more.
-    pub fn of(sketch: &Arc<Sketch>, cx: &mut Context) -> Self {
-        let route = cx.search(Search::BestRoute(sketch.clone()));
-        let has_marks = with_kind!(sketch.kind, G => G::HAS_MARKS);
-        Self { route, marks: has_marks.then(|| cx.search(Search::Marks(sketch.clone()))) }
+    pub fn of(raw_level: &Arc<RawLevel>, cx: &mut Context) -> Self {
+        let route = cx.search(Search::BestRoute(raw_level.clone()));
+        let has_marks = with_kind!(raw_level.kind, G => G::HAS_MARKS);
+        Self { route, marks: has_marks.then(|| cx.search(Search::Marks(raw_level.clone()))) }
     }
 
     pub fn is_unplayable(&self) -> bool {

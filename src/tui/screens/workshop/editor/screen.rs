@@ -14,9 +14,9 @@ use crate::content::words::puzzle::piece_set;
 use crate::content::words::{messages, workshop};
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
 use crate::play::games::with_kind;
-use crate::play::sketches::Source;
+use crate::play::raw_levels::LevelSource;
 use crate::rules::grid::{self, Direction};
-use crate::rules::sketch::{FLOOR, Sketch};
+use crate::rules::raw_level::{FLOOR, RawLevel};
 use crate::store::drafts::Draft;
 use crate::store::library;
 use crate::store::save_queue::SaveRequest;
@@ -52,12 +52,12 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(sketch: Sketch, source: Source, cx: &mut Context) -> Self {
-        let may_have_draft = matches!(source, Source::Command | Source::File(_));
-        let was_hinted = source == Source::Game { is_hinted: true };
-        let cursor = sketch.find('@').next().unwrap_or_default();
-        let edited = EditedLevel::new(sketch, source, cx);
-        let (offer, review) = (edited.forgotten_draft(cx), Review::of(&edited.sketch, cx));
+    pub fn new(raw_level: RawLevel, source: LevelSource, cx: &mut Context) -> Self {
+        let may_have_draft = matches!(source, LevelSource::Command | LevelSource::File(_));
+        let was_hinted = source == LevelSource::Game { is_hinted: true };
+        let cursor = raw_level.find('@').next().unwrap_or_default();
+        let edited = EditedLevel::new(raw_level, source, cx);
+        let (offer, review) = (edited.forgotten_draft(cx), Review::of(&edited.raw_level, cx));
         let note =
             Some(("Type the key beside a piece to paint it, or click.".to_owned(), theme::QUIET));
         let view =
@@ -73,8 +73,8 @@ impl Editor {
         }
     }
 
-    fn sketch(&self) -> &Sketch {
-        &self.view.edited.sketch
+    fn raw_level(&self) -> &RawLevel {
+        &self.view.edited.raw_level
     }
 
     fn warn(&mut self, words: impl Into<String>) {
@@ -84,15 +84,15 @@ impl Editor {
     /// Catches up with a level that has changed.
     fn review_again(&mut self, cx: &mut Context) {
         let EditorView { edited, review, cursor, .. } = &mut self.view;
-        *review = Review::of(&edited.sketch, cx);
-        cursor.x = cursor.x.min(edited.sketch.glyphs.width - 1);
-        cursor.y = cursor.y.min(edited.sketch.glyphs.height - 1);
+        *review = Review::of(&edited.raw_level, cx);
+        cursor.x = cursor.x.min(edited.raw_level.glyphs.width - 1);
+        cursor.y = cursor.y.min(edited.raw_level.glyphs.height - 1);
     }
 
-    fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut Sketch)) {
-        let mut sketch = self.sketch().clone();
-        edit(&mut sketch);
-        if self.view.edited.change(sketch, self.stroke != Some(true), cx) {
+    fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut RawLevel)) {
+        let mut raw_level = self.raw_level().clone();
+        edit(&mut raw_level);
+        if self.view.edited.change(raw_level, self.stroke != Some(true), cx) {
             self.stroke = self.stroke.map(|_| true);
             self.review_again(cx);
         }
@@ -101,44 +101,44 @@ impl Editor {
     /// Paints from the cursor to `end`, since a quick drag skips cells.
     fn paint_to(&mut self, end: grid::Position, cx: &mut Context) {
         let start = std::mem::replace(&mut self.view.cursor, end);
-        let glyph = piece_set(self.sketch().kind).brushes[self.view.brush].glyph;
-        self.change(cx, |sketch| start.line_to(end).for_each(|at| sketch.paint(at, glyph)));
+        let glyph = piece_set(self.raw_level().kind).brushes[self.view.brush].glyph;
+        self.change(cx, |raw_level| start.line_to(end).for_each(|at| raw_level.paint(at, glyph)));
     }
 
     fn resize(&mut self, wider: isize, higher: isize, cx: &mut Context) {
-        let glyphs = &self.sketch().glyphs;
+        let glyphs = &self.raw_level().glyphs;
         let width = glyphs.width.saturating_add_signed(wider);
         let height = glyphs.height.saturating_add_signed(higher);
         let cuts_pieces =
             glyphs.positions().any(|at| (at.x >= width || at.y >= height) && glyphs[at] != FLOOR);
-        if !self.sketch().allows_size(width, height) {
-            return self.warn(workshop::sizes(self.sketch().kind));
+        if !self.raw_level().allows_size(width, height) {
+            return self.warn(workshop::sizes(self.raw_level().kind));
         }
-        self.change(cx, |sketch| sketch.resize(width, height));
+        self.change(cx, |raw_level| raw_level.resize(width, height));
         if cuts_pieces {
             self.warn("That cut some pieces off. Undo brings them back.".to_owned());
         }
     }
 
     fn brush_for(&self, typed: char) -> Option<usize> {
-        let mut brushes = piece_set(self.sketch().kind).brushes.iter();
+        let mut brushes = piece_set(self.raw_level().kind).brushes.iter();
         brushes.position(|brush| input::brush_key(brush.glyph, self.move_keys) == typed)
     }
 
     /// A grid of this game replaces the level, as one undo. Anything else opens as in the menu.
     fn paste(&mut self, text: String, cx: &mut Context) -> Next {
-        let pasted = Sketch::read(self.sketch().kind, &text).ok();
+        let pasted = RawLevel::read(self.raw_level().kind, &text).ok();
         let Some((pasted, notices)) = pasted.filter(|_| !paste::holds_code(&text)) else {
             return paste::open(text, cx);
         };
         notices.iter().for_each(|notice| cx.remark(notice));
-        self.change(cx, |sketch| *sketch = pasted);
+        self.change(cx, |raw_level| *raw_level = pasted);
         self.view.note = Some(("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
         Next::Stay
     }
 
     fn type_key(&mut self, typed: char, cx: &mut Context) {
-        let brushes = piece_set(self.sketch().kind).brushes;
+        let brushes = piece_set(self.raw_level().kind).brushes;
         if let Some(brush) = self.brush_for(typed) {
             self.view.brush = brush;
             return self.paint_to(self.view.cursor, cx);
@@ -167,7 +167,7 @@ impl Editor {
 
     /// The commands that need a level that can be played.
     fn use_level(&mut self, input: &Input, cx: &mut Context) -> Next {
-        if workshop::fault(self.sketch()).is_some() {
+        if workshop::fault(self.raw_level()).is_some() {
             self.warn("Finish the level first.");
             return Next::Stay;
         }
@@ -176,14 +176,14 @@ impl Editor {
                 let route = self.view.review.route().map(|route| route.stops.len() - 1);
                 let steps = route.map_or(MAX_STEPS, |steps| MAX_STEPS.min(steps + SPARE_STEPS));
                 let is_hinted = self.was_hinted || self.hints_shown != cx.hints_shown();
-                let sketch = self.sketch();
-                return with_kind!(sketch.kind, G => trial::start::<G, _>(sketch, steps, is_hinted, cx));
+                let raw_level = self.raw_level();
+                return with_kind!(raw_level.kind, G => trial::start::<G, _>(raw_level, steps, is_hinted, cx));
             }
-            Input::Hint => match Suggestions::new(self.view.edited.sketch.clone(), cx) {
+            Input::Hint => match Suggestions::new(self.view.edited.raw_level.clone(), cx) {
                 Some(suggestions) => return Next::push(suggestions),
                 None => self.warn("Suggestions are only made for the Night."),
             },
-            _ => cx.share_level(self.sketch()),
+            _ => cx.share_level(self.raw_level()),
         }
         Next::Stay
     }
@@ -251,9 +251,9 @@ impl Screen for Editor {
             Input::Back => return self.leave(cx),
             Input::Confirm | Input::Hint | Input::Share => return self.use_level(&input, cx),
             Input::Keep => return self.keep(cx),
-            Input::Rename => return TitlePrompt::ask(&self.sketch().title),
-            Input::Move(way) => self.view.walk(way, 1),
-            Input::Scroll(way) => self.view.walk(way, STRIDE),
+            Input::Rename => return TitlePrompt::ask(&self.raw_level().title),
+            Input::Move(direction) => self.view.walk(direction, 1),
+            Input::Scroll(direction) => self.view.walk(direction, STRIDE),
             Input::Key(Key::Home) => self.view.walk(Direction::Left, usize::MAX),
             Input::Key(Key::End) => self.view.walk(Direction::Right, usize::MAX),
             Input::Wait => self.paint_to(cursor, cx),
@@ -270,13 +270,13 @@ impl Screen for Editor {
             Input::Key(Key::Tab) => self.type_key(']', cx),
             Input::Key(Key::Char(typed)) => self.type_key(typed, cx),
             Input::Key(Key::Delete | Key::Backspace) => {
-                self.change(cx, |sketch| sketch.paint(cursor, FLOOR))
+                self.change(cx, |raw_level| raw_level.paint(cursor, FLOOR))
             }
             Input::Undo | Input::Redo => self.revise(&input, cx),
             Input::BestRoute => {
                 self.view.shows_route = !self.view.shows_route;
                 cx.count_hint();
-                scoring::note_way_shown(&self.sketch().rows(), cx);
+                scoring::note_route_shown(&self.raw_level().rows(), cx);
             }
             _ => {}
         }
@@ -291,7 +291,7 @@ impl Screen for Editor {
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         match (reply, self.offer.take()) {
             (None, Some(draft)) if !std::mem::replace(&mut self.is_offer_made, true) => {
-                let title = Some(&*draft.sketch.title).filter(|title| !title.is_empty());
+                let title = Some(&*draft.raw_level.title).filter(|title| !title.is_empty());
                 let words = format!("Go on with your draft, \"{}\"?", title.unwrap_or("Untitled"));
                 self.offer = Some(draft);
                 let options = &[("Go on with it", Some(Decision::ResumeDraft)), ("Not now", None)];
@@ -305,8 +305,8 @@ impl Screen for Editor {
                 self.view.edited.keep(self.view.edited.file.clone(), cx);
             }
             (Some(Reply::Decision(Decision::KeepBothFiles)), _) => self.view.edited.keep(None, cx),
-            (Some(Reply::Title(title)), _) => self.change(cx, |sketch| sketch.title = title),
-            (Some(Reply::Sketch(better)), _) => self.change(cx, |sketch| *sketch = better),
+            (Some(Reply::Title(title)), _) => self.change(cx, |raw_level| raw_level.title = title),
+            (Some(Reply::RawLevel(better)), _) => self.change(cx, |raw_level| *raw_level = better),
             _ => {}
         }
         self.tick(Duration::ZERO, cx)
@@ -321,7 +321,7 @@ impl Screen for Editor {
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {
-        let pieces = (piece_set(self.sketch().kind).all)();
+        let pieces = (piece_set(self.raw_level().kind).all)();
         let legend = Some(Legend { tiles: self.view.layout(cx.area, cx).0.palette.tiles, pieces });
         Some(HelpTopic { title: "Editor", rules: workshop::EDITOR_HELP, legend })
     }

@@ -14,8 +14,8 @@ use crate::content::words::workshop;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::play::search::{Found, Search};
-use crate::rules::night::{Suggestion, Verdict};
-use crate::rules::sketch::{FLOOR, Sketch};
+use crate::rules::night::{MarkStatus, Suggestion};
+use crate::rules::raw_level::{FLOOR, RawLevel};
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
@@ -32,14 +32,14 @@ use crate::tui::widgets::text::prose;
 const ROWS_EACH: u16 = 3;
 
 pub struct Suggestions {
-    before: Arc<Sketch>,
+    before: Arc<RawLevel>,
     better: Pending<Found>,
     selected: usize,
 }
 
 impl Suggestions {
     /// Nothing, in a game that has no marks to go by.
-    pub fn new(before: Arc<Sketch>, cx: &mut Context) -> Option<Self> {
+    pub fn new(before: Arc<RawLevel>, cx: &mut Context) -> Option<Self> {
         if !with_kind!(before.kind, G => G::HAS_MARKS) {
             return None;
         }
@@ -51,8 +51,8 @@ impl Suggestions {
         self.better.answer().and_then(Found::try_as_suggestions_ref).map_or(&[], Vec::as_slice)
     }
 
-    fn after(&self, better: &Suggestion) -> Sketch {
-        Sketch { glyphs: better.board.sketch().glyphs, ..Sketch::clone(&self.before) }
+    fn after(&self, better: &Suggestion) -> RawLevel {
+        RawLevel { glyphs: better.board.raw_level().glyphs, ..RawLevel::clone(&self.before) }
     }
 
     /// "Move crate"
@@ -83,7 +83,7 @@ impl Suggestions {
 
 impl Screen for Suggestions {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let layout = EditorLayout::new(&self.before, area, cx.look());
+        let layout = EditorLayout::new(&self.before, area, cx.capabilities());
         let facts = vec!["suggestions".to_owned()];
         frame.render_widget(
             Header { title: "Editor", subject: &self.before.title, facts },
@@ -91,7 +91,8 @@ impl Screen for Suggestions {
         );
         let chosen = self.all().get(self.selected);
         let after = chosen.map(|better| self.after(better));
-        let level = Preview::new(after.as_ref().unwrap_or(&self.before), layout.stage, cx.look());
+        let level =
+            Preview::new(after.as_ref().unwrap_or(&self.before), layout.stage, cx.capabilities());
         frame.render_widget(level, layout.stage);
         let changed = chosen.into_iter().flat_map(|better| &better.changed);
         for tile in changed.filter_map(|&at| level.tile(at)) {
@@ -103,7 +104,7 @@ impl Screen for Suggestions {
             frame.render_widget(Chooser::one(entry, index == self.selected), name);
             let marks = &better.marks;
             let (par, met, all) =
-                (marks.par.unwrap_or_default(), marks.count(Verdict::Met), marks.applicable());
+                (marks.par.unwrap_or_default(), marks.count(MarkStatus::Met), marks.applicable());
             frame.render_widget(
                 Line::styled(format!("  par {par}, {met}/{all} ★"), theme::QUIET),
                 result,
@@ -114,7 +115,7 @@ impl Screen for Suggestions {
                 frame.render_widget(view::mark_list(Some(marks)), layout.marks);
                 let par =
                     Span::styled(format!("par {}", marks.par.unwrap_or_default()), theme::GOOD);
-                (par + Span::raw(format!("  {}", workshop::verdict(marks)))).into()
+                (par + Span::raw(format!("  {}", workshop::marks_summary(marks)))).into()
             }
             None if self.better.answer().is_none() => "Trying small changes...".into(),
             None => "None of the small changes that were tried makes it better.".into(),
@@ -123,7 +124,7 @@ impl Screen for Suggestions {
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        EditorLayout::new(&self.before, area, cx.look()).height()
+        EditorLayout::new(&self.before, area, cx.capabilities()).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -135,11 +136,11 @@ impl Screen for Suggestions {
         let length = self.all().len();
         match input {
             Input::Back => return Next::Pop,
-            Input::Move(way) if length > 0 => {
-                self.selected = input::cycle(self.selected, way, length)
+            Input::Move(direction) if length > 0 => {
+                self.selected = input::cycle(self.selected, direction, length)
             }
             _ if input.navigate(&mut self.selected, length) => {
-                return Next::Answer(Reply::Sketch(self.after(&self.all()[self.selected])));
+                return Next::Answer(Reply::RawLevel(self.after(&self.all()[self.selected])));
             }
             _ => {}
         }
@@ -147,7 +148,7 @@ impl Screen for Suggestions {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let places = self.places(&EditorLayout::new(&self.before, area, cx.look()));
+        let places = self.places(&EditorLayout::new(&self.before, area, cx.capabilities()));
         places.iter().position(|place| place.contains(at)).map(|index| Input::Pick(index, None))
     }
 

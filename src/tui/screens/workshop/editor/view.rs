@@ -14,7 +14,7 @@ use crate::content::words::{puzzle, workshop};
 use crate::play::games::with_kind;
 use crate::play::puzzle::{Par, Puzzle};
 use crate::rules::grid::{self, Direction};
-use crate::rules::night::{Mark, Marks, Verdict};
+use crate::rules::night::{Mark, MarkStatus, Marks};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::Input;
@@ -39,17 +39,17 @@ pub struct EditorView {
 
 impl EditorView {
     pub fn layout(&self, area: Rect, cx: &Context) -> (EditorLayout, Preview<'_>) {
-        let mut layout = EditorLayout::new(&self.edited.sketch, area, cx.look());
+        let mut layout = EditorLayout::new(&self.edited.raw_level, area, cx.capabilities());
         layout.palette.selected = self.brush;
         layout.palette.move_keys = cx.settings().keys;
-        let level = Preview::new(&self.edited.sketch, layout.stage, cx.look());
+        let level = Preview::new(&self.edited.raw_level, layout.stage, cx.capabilities());
         let held = self.corner.map(|corner| level.showing(self.cursor, corner));
         (layout, held.unwrap_or(level.around(self.cursor)))
     }
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
     pub fn tools(&self, cx: &Context) -> Vec<KeyHint> {
-        let is_judged = with_kind!(self.edited.sketch.kind, G => G::HAS_MARKS);
+        let is_judged = with_kind!(self.edited.raw_level.kind, G => G::HAS_MARKS);
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
             is_judged.then_some((Input::Hint, "suggest")),
@@ -62,7 +62,7 @@ impl EditorView {
 
     /// "Size  < 6 > x - 6 +" in parts, each with the key that a click on it stands for.
     fn size_parts(&self, row: Rect) -> impl Iterator<Item = (Span<'static>, Option<char>, Rect)> {
-        let glyphs = &self.edited.sketch.glyphs;
+        let glyphs = &self.edited.raw_level.glyphs;
         let words = |words: String, style| (Span::styled(words, style), None);
         let button =
             |label: &'static str| (Span::styled(label, theme::KEY), label.trim().chars().next());
@@ -82,31 +82,31 @@ impl EditorView {
     }
 
     fn status(&self) -> Line<'static> {
-        let sketch = &self.edited.sketch;
+        let raw_level = &self.edited.raw_level;
         let why_no_par = match self.review.route().map(|route| route.par) {
-            None if self.review.is_unplayable() => workshop::fault(sketch),
+            None if self.review.is_unplayable() => workshop::fault(raw_level),
             None => return Line::styled("solving...", theme::QUIET),
             Some(Par::Is(par)) => {
-                let verdict = self.review.marks().map(workshop::verdict).unwrap_or_default();
+                let verdict = self.review.marks().map(workshop::marks_summary).unwrap_or_default();
                 return Span::styled(format!("par {par}"), theme::GOOD)
                     + Span::raw(format!("  {verdict}"));
             }
-            Some(par) => with_kind!(sketch.kind, G => puzzle::why_no_par::<G>(par)),
+            Some(par) => with_kind!(raw_level.kind, G => puzzle::why_no_par::<G>(par)),
         };
         Line::styled(why_no_par.unwrap_or_default(), theme::KEY)
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let ((layout, level), sketch) = (self.layout(area, cx), &self.edited.sketch);
+        let ((layout, level), raw_level) = (self.layout(area, cx), &self.edited.raw_level);
         let place = format!("x {}, y {}", self.cursor.x, self.cursor.y);
         let facts = [
             level.hidden_sides().next().map(|_| place),
             self.edited.is_draft().then(|| "draft".to_owned()),
-            Some(sketch.kind.title().to_owned()),
+            Some(raw_level.kind.title().to_owned()),
         ];
         let facts = facts.into_iter().flatten().collect();
         frame.render_widget(
-            Header { title: "Editor", subject: &sketch.title, facts },
+            Header { title: "Editor", subject: &raw_level.title, facts },
             layout.header,
         );
 
@@ -123,7 +123,7 @@ impl EditorView {
         idle.filter_map(|&at| level.tile(at)).for_each(|tile| overlay::idle(tile, buffer));
 
         frame.render_widget(layout.palette, layout.brushes);
-        let name = Span::styled(piece_set(sketch.kind).brushes[self.brush].name, theme::STRONG);
+        let name = Span::styled(piece_set(raw_level.kind).brushes[self.brush].name, theme::STRONG);
         frame.render_widget(fact("Brush", name), layout.brush_name);
         for (part, _, place) in self.size_parts(layout.size) {
             frame.render_widget(part, place);
@@ -143,7 +143,7 @@ impl EditorView {
         let hidden = level.hidden_sides().find(|(_, side)| side.contains(at));
         (level.grid.cell_at(at).map(Input::Cell))
             .or(layout.palette.index_at(at, layout.brushes).map(|brush| Input::Pick(brush, None)))
-            .or(hidden.map(|(way, _)| Input::Scroll(way)))
+            .or(hidden.map(|(direction, _)| Input::Scroll(direction)))
             .or(resize.and_then(|(_, key, _)| key).map(|key| Input::Key(Key::Char(key))))
             .or(layout.header.contains(at).then_some(Input::Rename))
             .or(key_hint::input_at(&tools, at, layout.tools))
@@ -154,20 +154,21 @@ impl EditorView {
     }
 
     /// Moves the cursor as far as it can go towards that many cells away.
-    pub fn walk(&mut self, way: Direction, cells: usize) {
-        let path =
-            std::iter::successors(Some(self.cursor), |&at| self.edited.sketch.glyphs.step(at, way));
+    pub fn walk(&mut self, direction: Direction, cells: usize) {
+        let path = std::iter::successors(Some(self.cursor), |&at| {
+            self.edited.raw_level.glyphs.step(at, direction)
+        });
         self.cursor = path.take(cells.saturating_add(1)).last().unwrap_or(self.cursor);
     }
 }
 
 pub fn mark_list(marks: Option<&Marks>) -> Text<'static> {
     let line = |mark| {
-        let (sign, style) = match marks.map(|marks| marks.verdict(mark)) {
-            Some(Verdict::Met) => ('★', theme::GOOD.not_bold()),
-            Some(Verdict::NotMet) => ('×', theme::DANGER.not_bold()),
-            Some(Verdict::NotApplicable) => return Line::styled("· No hauntings", theme::FAINT),
-            Some(Verdict::Unproven) | None => ('·', theme::FAINT),
+        let (sign, style) = match marks.map(|marks| marks.status(mark)) {
+            Some(MarkStatus::Met) => ('★', theme::GOOD.not_bold()),
+            Some(MarkStatus::NotMet) => ('×', theme::DANGER.not_bold()),
+            Some(MarkStatus::NotApplicable) => return Line::styled("· No hauntings", theme::FAINT),
+            Some(MarkStatus::Unproven) | None => ('·', theme::FAINT),
         };
         Line::styled(format!("{sign} {}", workshop::mark_name(mark)), style)
     };

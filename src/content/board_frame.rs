@@ -1,10 +1,10 @@
 //! A board of the Night as a picture of where things are, which can stop partway through a move.
 
 use crate::rules::grid::{Grid, Position};
-use crate::rules::night::{Ground, Happening, Mover, Night, Solid};
+use crate::rules::night::{BeatEvent, Ground, Mover, Night, Solid};
 
 #[derive(Clone)]
-pub struct Tableau {
+pub struct BoardFrame {
     pub cells: Grid<Layers>,
     pub is_hole_open: bool,
 }
@@ -18,7 +18,7 @@ pub struct Layers {
     pub has_ghost: bool,
 }
 
-impl Tableau {
+impl BoardFrame {
     pub fn of(board: &Night) -> Self {
         let layers = |at| Layers {
             ground: board.ground(at),
@@ -33,27 +33,27 @@ impl Tableau {
 
     /// One picture for each cell that something crosses in a beat, in the order it happens. The
     /// last is left out, since that is the board as it then stands.
-    pub fn frames(before: &Night, happenings: &[Happening]) -> Vec<Self> {
+    pub fn frames(before: &Night, beat_events: &[BeatEvent]) -> Vec<Self> {
         let (mut now, mut frames) = (Self::of(before), Vec::<Self>::new());
-        for &happening in happenings {
-            match happening {
-                Happening::Moved(trip) => {
+        for &beat_event in beat_events {
+            match beat_event {
+                BeatEvent::Moved(trip) => {
                     for (from, to) in trip.cells().zip(trip.cells().skip(1)) {
                         now.shift(trip.who, from, to);
                         frames.push(now.clone());
                     }
                 }
-                Happening::Turned(at, tilt) => {
+                BeatEvent::Turned(at, tilt) => {
                     now.cells[at].solid = Some(Solid::Mirror(tilt));
                     frames.push(now.clone());
                 }
-                Happening::Sprung(_, Mover::Mouse) | Happening::Woke(_) => {}
-                Happening::Sprung(at, _) => {
+                BeatEvent::Sprung(_, Mover::Mouse) | BeatEvent::Woke(_) => {}
+                BeatEvent::Sprung(at, _) => {
                     (now.cells[at].ground, now.cells[at].solid) = (Ground::Floor, None);
                     frames.push(now.clone());
                 }
-                Happening::Ate(at) => now.cells[at].ground = Ground::Floor,
-                Happening::HoleOpened => now.is_hole_open = true,
+                BeatEvent::Ate(at) => now.cells[at].ground = Ground::Floor,
+                BeatEvent::HoleOpened => now.is_hole_open = true,
             }
         }
         frames.pop();

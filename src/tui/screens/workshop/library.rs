@@ -24,9 +24,9 @@ use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 
 /// One entry of a folder's list.
-pub trait ShelfItem: Sized {
+pub trait LibraryEntry: Sized {
     const FOLDER: LibraryFolder;
-    const SHELF: &str;
+    const TITLE: &str;
     const NOUN: &str;
     const HELP: &str;
     /// What an empty list says.
@@ -53,7 +53,7 @@ pub trait ShelfItem: Sized {
     fn rename(&self, _title: String, _cx: &mut Context) {}
 }
 
-pub struct Shelf<T> {
+pub struct LibraryScreen<T> {
     /// None until the folder has been read.
     folder: Option<PathBuf>,
     items: Vec<T>,
@@ -62,7 +62,7 @@ pub struct Shelf<T> {
     selected: usize,
 }
 
-impl<T: ShelfItem> Shelf<T> {
+impl<T: LibraryEntry> LibraryScreen<T> {
     pub fn unread() -> Self {
         Self { folder: None, items: Vec::new(), next: None, selected: 0 }
     }
@@ -82,7 +82,7 @@ impl<T: ShelfItem> Shelf<T> {
     }
 }
 
-impl<T: ShelfItem> Screen for Shelf<T> {
+impl<T: LibraryEntry> Screen for LibraryScreen<T> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let folder = self.folder.as_deref().map(Path::display);
         let (illustration, words) = match self.items.get(self.selected) {
@@ -93,12 +93,12 @@ impl<T: ShelfItem> Screen for Shelf<T> {
         let facts = Vec::from_iter(folder.is_some().then(|| count(self.items.len(), T::NOUN)));
         let footnote = folder.map(|folder| text::printable(&folder.to_string()));
         let browser = Browser {
-            header: Header { title: "Workshop", subject: T::SHELF, facts },
+            header: Header { title: "Workshop", subject: T::TITLE, facts },
             list: self.list(area, cx),
             illustration,
             words,
             footnote: footnote.unwrap_or_default(),
-            look: cx.look(),
+            capabilities: cx.capabilities(),
         };
         frame.render_widget(browser, area);
     }
@@ -159,6 +159,6 @@ impl<T: ShelfItem> Screen for Shelf<T> {
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic::new(T::SHELF, T::HELP))
+        Some(HelpTopic::new(T::TITLE, T::HELP))
     }
 }

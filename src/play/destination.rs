@@ -4,12 +4,12 @@ use super::challenge::Challenge;
 use super::games::{AnyRun, AnySetup, Listed, with_kind};
 use super::origin::Origin;
 use super::puzzle::Puzzle;
+use super::raw_levels::LevelSource;
 use super::run::Run;
-use super::sketches::Source;
 use crate::rules::level_file::LevelError;
-use crate::rules::sketch::Sketch;
+use crate::rules::raw_level::RawLevel;
 
-pub enum Start {
+pub enum Destination {
     Menu,
     Game(AnySetup),
     /// Plays on from where this run stands.
@@ -25,14 +25,14 @@ pub enum Start {
 pub enum WorkshopPlace {
     /// Asks which game to make a level for.
     NewLevel,
-    Editor(Sketch, Source),
+    Editor(RawLevel, LevelSource),
     Levels,
     Runs,
     /// Takes a code, of which this much has been pasted already.
     Code(String),
 }
 
-impl Start {
+impl Destination {
     pub fn game<G: Listed>(setup: G::Setup) -> Self {
         Self::Game(G::any_setup(setup))
     }
@@ -41,14 +41,14 @@ impl Start {
         Self::Play(G::any_run(run))
     }
 
-    pub fn edit(sketch: Sketch, source: Source) -> Self {
-        Self::Workshop(WorkshopPlace::Editor(sketch, source))
+    pub fn edit(raw_level: RawLevel, source: LevelSource) -> Self {
+        Self::Workshop(WorkshopPlace::Editor(raw_level, source))
     }
 
     /// The game on the level that was read from this file.
-    pub fn on_file(sketch: &Sketch, path: String) -> Result<Self, LevelError> {
-        with_kind!(sketch.kind, G => {
-            Ok(Self::game::<G>(G::setup(sketch.level()?, Origin::File(path), None)))
+    pub fn on_file(raw_level: &RawLevel, path: String) -> Result<Self, LevelError> {
+        with_kind!(raw_level.kind, G => {
+            Ok(Self::game::<G>(G::setup(raw_level.level()?, Origin::File(path), None)))
         })
     }
 

@@ -7,7 +7,7 @@ use super::level_file::{self, LevelError, LevelFile, LevelFormat};
 pub const FLOOR: char = '.';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sketch {
+pub struct RawLevel {
     pub kind: Kind,
     pub title: String,
     pub glyphs: Grid<char>,
@@ -15,7 +15,7 @@ pub struct Sketch {
     pub notes: String,
 }
 
-impl Sketch {
+impl RawLevel {
     pub fn blank(kind: Kind, width: usize, height: usize) -> Self {
         let glyphs = Grid::filled(width, height, FLOOR);
         Self { kind, title: String::new(), glyphs, notes: String::new() }
@@ -24,11 +24,13 @@ impl Sketch {
     /// `rows` has one row a line. Short ones are filled up with floor.
     pub fn from_rows(kind: Kind, title: &str, rows: &str) -> Self {
         let width = rows.lines().map(|row| row.chars().count()).max().unwrap_or(0);
-        let mut sketch = Self::blank(kind, width, rows.lines().count());
+        let mut raw_level = Self::blank(kind, width, rows.lines().count());
         for (y, row) in rows.lines().enumerate() {
-            row.chars().enumerate().for_each(|(x, glyph)| sketch.glyphs[Position { x, y }] = glyph);
+            row.chars()
+                .enumerate()
+                .for_each(|(x, glyph)| raw_level.glyphs[Position { x, y }] = glyph);
         }
-        Self { title: title.to_owned(), ..sketch }
+        Self { title: title.to_owned(), ..raw_level }
     }
 
     pub fn of(kind: Kind, level: &impl LevelFormat) -> Self {

@@ -33,7 +33,7 @@ fn a_new_title_changes_nothing_else() {
     ];
     for (source, old, new) in cases {
         let expected = source.replace(old, new);
-        let title = Sketch::read(Kind::Room, &expected).unwrap().0.title;
+        let title = RawLevel::read(Kind::Room, &expected).unwrap().0.title;
         assert_eq!(retitle(source, Kind::Room, &title), Ok(expected));
     }
 }
@@ -41,16 +41,16 @@ fn a_new_title_changes_nothing_else() {
 #[test]
 fn saving_keeps_the_text_round_a_level_as_comments() {
     let source = "From Ann: beat this!\n> ```text\n> Den\n> ; Go left.\n> @.%\n> ``` Bye\n";
-    let (sketch, _) = Sketch::read(Kind::Room, source).unwrap();
-    assert_eq!(sketch.file(), "; From Ann: beat this!\n; Go left.\n; Bye\nDen\n@.%\n");
-    assert_eq!(Sketch::read(Kind::Room, &sketch.file()), Ok((sketch, Vec::new())));
+    let (raw_level, _) = RawLevel::read(Kind::Room, source).unwrap();
+    assert_eq!(raw_level.file(), "; From Ann: beat this!\n; Go left.\n; Bye\nDen\n@.%\n");
+    assert_eq!(RawLevel::read(Kind::Room, &raw_level.file()), Ok((raw_level, Vec::new())));
 }
 
 #[test]
 fn a_notice_is_given_once_and_not_for_the_file_that_is_then_saved() {
-    let (sketch, notices) = Sketch::read_any("404\n @.H\n  .%.\n").unwrap();
+    let (raw_level, notices) = RawLevel::read_any("404\n @.H\n  .%.\n").unwrap();
     assert_eq!(notices.iter().map(|notice| notice.line).collect::<Vec<_>>(), [1, 2]);
-    assert_eq!(Sketch::read_any(&sketch.file()), Ok((sketch, Vec::new())));
+    assert_eq!(RawLevel::read_any(&raw_level.file()), Ok((raw_level, Vec::new())));
 }
 
 proptest! {
@@ -77,9 +77,9 @@ proptest! {
         title in "[A-Za-z14 .#@%;`>~=,|\"…猫-]{0,9}|[`~ a]{0,6}|[.#@%]{4}",
     ) {
         let source = wrap(&format!("{head}{rows}")).replace('\n', &newline);
-        let (old, old_notices) = Sketch::read(kind, &source).unwrap();
+        let (old, old_notices) = RawLevel::read(kind, &source).unwrap();
         let changed = retitle(&source, kind, &title).unwrap();
-        let (new, notices) = Sketch::read(kind, &changed).unwrap();
+        let (new, notices) = RawLevel::read(kind, &changed).unwrap();
         prop_assert_eq!((&*new.title, &new.glyphs), (title.trim(), &old.glyphs));
         prop_assert!(notices.len() <= old_notices.len());
         for line in source.split(&newline) {

@@ -11,13 +11,13 @@ use super::puzzle::Puzzle;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat, Notice};
-use crate::rules::sketch::{FLOOR, Sketch};
+use crate::rules::raw_level::{FLOOR, RawLevel};
 
 /// Where a sketch that is to be edited came from.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Source {
+pub enum LevelSource {
     /// An empty level from the menu.
-    Afresh,
+    Blank,
     /// The level in play, and whether its route has been shown.
     Game {
         is_hinted: bool,
@@ -45,9 +45,9 @@ impl Kind {
         with_kind!(self, G => G::TITLE)
     }
 
-    pub fn blank(self) -> Sketch {
+    pub fn blank(self) -> RawLevel {
         let (width, height) = with_kind!(self, G => G::BLANK);
-        Sketch::blank(self, width, height)
+        RawLevel::blank(self, width, height)
     }
 
     fn grid_rules(self) -> GridRules<'static> {
@@ -60,7 +60,7 @@ pub fn retitle(source: &str, kind: Kind, title: &str) -> Result<String, LevelErr
     level_file::retitle(source, kind.grid_rules(), title)
 }
 
-impl Sketch {
+impl RawLevel {
     /// Reads a level file. It may lack pieces, but it must be a grid that the editor could draw.
     /// Also gives what the reader had to assume.
     pub fn read(kind: Kind, source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
@@ -68,13 +68,13 @@ impl Sketch {
         let file = LevelFile::read(source, rules)?;
         let (title, notes, notices) =
             (file.title.clone(), file.notes.clone(), file.notices.clone());
-        let mut sketch = Self { kind, title, glyphs: file.glyphs.clone(), notes };
-        for at in sketch.glyphs.positions().filter(|_| !rules.takes_any_glyph) {
-            sketch.glyphs[at].make_ascii_uppercase();
+        let mut raw_level = Self { kind, title, glyphs: file.glyphs.clone(), notes };
+        for at in raw_level.glyphs.positions().filter(|_| !rules.takes_any_glyph) {
+            raw_level.glyphs[at].make_ascii_uppercase();
         }
         match with_kind!(kind, G => <G as Puzzle>::Level::from_file(file).err()) {
-            Some(error) if !sketch.could_be_drawn() => Err(error),
-            _ => Ok((sketch, notices)),
+            Some(error) if !raw_level.could_be_drawn() => Err(error),
+            _ => Ok((raw_level, notices)),
         }
     }
 
@@ -85,8 +85,8 @@ impl Sketch {
             return Self::read(kind, source);
         }
         let read_finished = |kind| {
-            let (sketch, notices) = Self::read(kind, source)?;
-            sketch.check().map(|()| (sketch, notices))
+            let (raw_level, notices) = Self::read(kind, source)?;
+            raw_level.check().map(|()| (raw_level, notices))
         };
         // A game that takes any glyph would accept every file, so it is tried last.
         let mut kinds = Kind::VARIANTS.to_vec();
