@@ -1,15 +1,18 @@
 //! The next move of a best route, and what is still possible.
 
+use serde::{Deserialize, Serialize};
+
 use super::puzzle::{Puzzle, ShouldContinue, SolveStatus};
 use crate::rules::history::History;
 use crate::rules::world::Move;
 
+#[derive(Serialize, Deserialize)]
 pub struct Hint {
     pub action: Option<Move>,
     pub outlook: Outlook,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
     /// The level can be cleared in this many moves, with those already made.
     Clears {

@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use jiff::civil::Date;
 
+use serde::{Deserialize, Serialize};
+
 use super::grid_key::GridKey;
 use super::origin::Origin;
 use super::playable::Playable;
@@ -131,7 +133,7 @@ impl<G: Puzzle> Run<G> {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Solution {
     /// Empty when there is nothing worth doing.
     pub moves: Vec<Move>,
@@ -140,7 +142,7 @@ pub struct Solution {
     pub status: SolveStatus,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SolveStatus {
     /// The moves clear the level, and no fewer can.
     Clears,
@@ -152,7 +154,7 @@ pub enum SolveStatus {
 }
 
 /// A level's par, or why it has none.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Par {
     Is(usize),
     NoCheese,
@@ -162,7 +164,7 @@ pub enum Par {
 }
 
 /// What the solver knows of a level before its first move.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Analysis {
     pub solution: Solution,
     pub par: Par,

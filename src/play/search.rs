@@ -1,7 +1,7 @@
 //! Work that can take longer than a frame. A search is plain data, so that a platform can run it
 //! wherever it likes.
 
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
 
 use super::games::with_kind;
 use super::hint::Hint;
@@ -9,40 +9,43 @@ use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
 use super::run::Run;
 use crate::rules::grid::Position;
 use crate::rules::history::History;
-use crate::rules::night::{self, Hauntings, Marks, Night, Suggestion};
+use crate::rules::night::{self, Hauntings, Marks, Suggestion};
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
+#[derive(Serialize, Deserialize)]
 pub enum Search {
     /// Par and a best route, from the start of the level.
     Analysis(GameState),
     Hint(GameState),
     /// These three are the editor's. Its level may not be playable yet.
-    BestRoute(Arc<RawLevel>),
-    Marks(Arc<RawLevel>),
-    Suggestions(Arc<RawLevel>),
+    BestRoute(RawLevel),
+    Marks(RawLevel),
+    Suggestions(RawLevel),
     DealNight(Option<Hauntings>, u64),
 }
 
 /// The answer to the [`Search`] of the same name.
-#[derive(strum::EnumTryAs)]
+#[derive(strum::EnumTryAs, Serialize, Deserialize)]
 pub enum Found {
     Analysis(Analysis),
     Hint(Hint),
     BestRoute(BestRoute),
     Marks(Marks),
     Suggestions(Vec<Suggestion>),
-    DealNight(Night),
+    DealNight(RawLevel),
     Unplayable,
 }
 
 /// A game on a grid, whichever game it is.
+#[derive(Serialize, Deserialize)]
 pub struct GameState {
     level: RawLevel,
     steps: Option<usize>,
     moves: Vec<Move>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct BestRoute {
     pub par: Par,
     /// Where the mouse stands before each move, and after the last.
@@ -71,7 +74,7 @@ impl Search {
             Self::Suggestions(level) => {
                 Found::Suggestions(night::suggest(&level.game()?, should_continue))
             }
-            Self::DealNight(with, seed) => Found::DealNight(night::deal(*with, *seed)),
+            Self::DealNight(with, seed) => Found::DealNight(night::deal(*with, *seed).raw_level()),
         })
     }
 }

@@ -20,6 +20,7 @@ macro_rules! write_kinds {
     ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
         /// The games that are played on a grid.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::VariantArray)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub enum Kind { $($($kind = $number,)?)* }
     };
 }

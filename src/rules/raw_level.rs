@@ -1,12 +1,14 @@
 //! A level as a grid of glyphs, which need not be finished or even allowed.
 
+use serde::{Deserialize, Serialize};
+
 use super::games::Kind;
 use super::grid::{Grid, Position};
 use super::level_file::{self, LevelError, LevelFile, LevelFormat};
 
 pub const FLOOR: char = '.';
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RawLevel {
     pub kind: Kind,
     pub title: String,

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text;
 
 /// A kind of piece that brings a rule of its own. It displays as its name, and parses from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Haunting {
     /// The mouse pushes it, and it blocks a gaze.
@@ -73,7 +75,7 @@ impl FromStr for Haunting {
 /// assert_eq!(with.to_string(), "crate,wet");
 /// # Ok::<(), mousehole::night::HauntingsError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hauntings {
     first: Haunting,
     /// The same as `first` if there is only one.

@@ -1,5 +1,7 @@
 //! The four marks of a good board.
 
+use serde::{Deserialize, Serialize};
+
 use super::game::Night;
 use super::greedy::PLAYERS;
 use super::haunting::Haunting;
@@ -11,7 +13,7 @@ use crate::rules::world::{Cell, Move};
 const WORKING_PIECES: &str = r"01234^$/\DBG";
 
 /// Something that a good board has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     /// Par is at most [`Marks::MAX_PAR`].
     Short,
@@ -39,7 +41,7 @@ pub enum MarkStatus {
 }
 
 /// How a board measures up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     pub par: Result<usize, NoRoute>,
     /// The hauntings that it is proven not to need.

@@ -5,6 +5,8 @@ use std::hash::BuildHasher;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
+use serde::{Deserialize, Serialize};
+
 use super::beat;
 use super::board::State;
 use super::event::Ending;
@@ -18,7 +20,7 @@ pub const MAX_STATES: usize = 2_000_000;
 const STATES_BETWEEN_ASKING: usize = 2048;
 
 /// Why a search has no route to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum NoRoute {
     /// It is proven that the board cannot be won.

@@ -2,12 +2,16 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::format::MAX_CHEESES;
 use super::game::Night;
 use super::marks::Marks;
 use super::search::Search;
 use crate::rules::dice::Dice;
-use crate::rules::grid::Position;
+use crate::rules::games::Kind;
+use crate::rules::grid::{Grid, Position};
+use crate::rules::raw_level::RawLevel;
 
 const MOST_SUGGESTIONS: usize = 3;
 
@@ -18,11 +22,11 @@ const STATES_IN_ALL: usize = 4_000_000;
 const STATES_IN_A_SEARCH: usize = 100_000;
 
 /// A board with one piece moved, added, removed or turned.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     /// The one or two cells that differ, in reading order.
     pub changed: Vec<Position>,
-    pub board: Night,
+    pub glyphs: Grid<char>,
     pub marks: Marks,
 }
 
@@ -39,7 +43,8 @@ pub fn suggest(night: &Night, should_continue: &dyn Fn() -> bool) -> Vec<Suggest
         let marks = Marks::by(&mut search, &board);
         if merit(&marks) > to_beat {
             let changed = night.positions().filter(|&at| night.glyph(at) != board.glyph(at));
-            better.push(Suggestion { changed: changed.collect(), board, marks });
+            let glyphs = RawLevel::of(Kind::Night, &board).glyphs;
+            better.push(Suggestion { changed: changed.collect(), glyphs, marks });
         }
     }
     better.sort_by_key(|suggestion| Reverse(merit(&suggestion.marks)));

@@ -1,5 +1,7 @@
 //! The board, and what a move does to it.
 
+use serde::{Deserialize, Serialize};
+
 use super::cat::Cat;
 use super::cell::{Cell, SIDE, set_of};
 use crate::rules::Game;
@@ -25,7 +27,7 @@ pub enum Thing {
 }
 
 /// What the mouse does with a beat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Goes to the next cell.
     Step(Direction),

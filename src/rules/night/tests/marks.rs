@@ -1,8 +1,10 @@
 use std::cell::Cell;
 
 use super::{at, board};
+use crate::rules::games::Kind;
 use crate::rules::night::MarkStatus::{Met, NotApplicable, NotMet, Unproven};
 use crate::rules::night::{Haunting, Hauntings, Mark, MarkStatus, Marks, NoRoute, deal, suggest};
+use crate::rules::raw_level::RawLevel;
 
 const GOOD: &str = "..... 0@%H. ...$. ..... .....";
 
@@ -76,11 +78,11 @@ fn suggestions_are_one_change_away_and_better() {
     assert_eq!(suggestions.len(), 3);
     assert!(suggestions[0].marks.met() > before);
     for suggestion in suggestions {
-        let differ = night.positions().filter(|&at| night.glyph(at) != suggestion.board.glyph(at));
+        let differ = night.positions().filter(|&at| night.glyph(at) != suggestion.glyphs[at]);
         assert_eq!(suggestion.changed, differ.collect::<Vec<_>>());
         assert!(matches!(suggestion.changed.len(), 1 | 2));
-        assert_eq!(suggestion.board.to_string().parse().as_ref(), Ok(&suggestion.board));
-        assert_eq!(suggestion.marks, Marks::of(&suggestion.board, &|| true));
+        let better = RawLevel { glyphs: suggestion.glyphs, ..RawLevel::of(Kind::Night, &night) };
+        assert_eq!(suggestion.marks, Marks::of(&better.level().unwrap(), &|| true));
     }
 }
 

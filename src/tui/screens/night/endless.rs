@@ -103,6 +103,7 @@ impl Screen for Dealing {
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
         let Some(Found::DealNight(board)) = self.board.answer() else { return Next::Stay };
-        Next::Switch(Destination::play(Run::new(board.clone(), self.origin.clone())))
+        let board = board.level().expect("a dealt board is playable");
+        Next::Switch(Destination::play(Run::new(board, self.origin.clone())))
     }
 }

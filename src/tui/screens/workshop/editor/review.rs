@@ -1,7 +1,5 @@
 //! What the solver makes of a level, worked out while the player draws on.
 
-use std::sync::Arc;
-
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::play::search::{BestRoute, Found, Search};
@@ -18,7 +16,7 @@ pub struct Review {
 
 impl Review {
     /// Par comes first, since the marks take many searches more.
-    pub fn of(raw_level: &Arc<RawLevel>, cx: &mut Context) -> Self {
+    pub fn of(raw_level: &RawLevel, cx: &mut Context) -> Self {
         let route = cx.search(Search::BestRoute(raw_level.clone()));
         let has_marks = with_kind!(raw_level.kind, G => G::HAS_MARKS);
         Self { route, marks: has_marks.then(|| cx.search(Search::Marks(raw_level.clone()))) }

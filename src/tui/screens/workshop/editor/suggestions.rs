@@ -43,7 +43,7 @@ impl Suggestions {
         if !with_kind!(before.kind, G => G::HAS_MARKS) {
             return None;
         }
-        let better = cx.search(Search::Suggestions(before.clone()));
+        let better = cx.search(Search::Suggestions(RawLevel::clone(&before)));
         Some(Self { before, better, selected: 0 })
     }
 
@@ -52,12 +52,12 @@ impl Suggestions {
     }
 
     fn after(&self, better: &Suggestion) -> RawLevel {
-        RawLevel { glyphs: better.board.raw_level().glyphs, ..RawLevel::clone(&self.before) }
+        RawLevel { glyphs: better.glyphs.clone(), ..RawLevel::clone(&self.before) }
     }
 
     /// "Move crate"
     fn name(&self, better: &Suggestion) -> String {
-        let change = |&at| [self.before.glyphs[at], better.board.glyph(at)];
+        let change = |&at| [self.before.glyphs[at], better.glyphs[at]];
         let changes: Vec<_> = better.changed.iter().map(change).collect();
         let (verb, glyph) = match changes[..] {
             [[FLOOR, glyph]] => ("Add", glyph),
