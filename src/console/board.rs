@@ -5,9 +5,9 @@ use std::str::FromStr;
 use color_eyre::eyre::Result;
 use strum::VariantArray;
 
+use super::commands::{Command, EXTRA_WORDS};
 use super::game::{self, ConsoleGame};
 use super::lines::Console;
-use super::orders::{EXTRA_WORDS, Order};
 use crate::content::art::Pose;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, origin, sharing};
@@ -33,7 +33,7 @@ pub trait ConsoleBoard: PuzzleWords<Move = Move> + Listed + FromStr<Err = LevelE
     /// Where everything is.
     fn overview(&self) -> Vec<String>;
 
-    fn tell(event: &Self::Event, describe: bool) -> Vec<String>;
+    fn describe_event(event: &Self::Event, describe: bool) -> Vec<String>;
 
     /// What is said after the stars.
     fn epilogue(run: &Run<Self>, par: Par) -> Vec<String>;
@@ -70,14 +70,14 @@ fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<()> {
         console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
         conclude(console, &run, &analysis)?;
         let is_lost = run.is_finished() && !G::score(&run, None).is_win();
-        if !is_lost || !plays_on(console, &mut run)? {
+        if !is_lost || !ask_to_play_on(console, &mut run)? {
             return Ok(());
         }
     }
 }
 
 fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> Result<bool> {
-    let is_typed = console.orders.is_empty();
+    let is_typed = console.commands.is_empty();
     let asks = is_typed || (G::SHOWS_EVERY_MOVE && !console.describe);
     if !console.describe && (asks || run.is_finished()) {
         console.say("")?;
@@ -91,17 +91,17 @@ fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> R
         console.say_all(situation)?;
         console.prompt(&prompt)?;
     }
-    let order = console.next_order()?;
+    let command = console.next_command()?;
     if asks {
-        console.end_prompt(is_typed && order.is_some())?;
+        console.end_prompt(is_typed && command.is_some())?;
     }
-    match order {
-        None | Some(Order::Quit) => return Ok(false),
-        Some(Order::Play(action)) => match run.play(action) {
-            Ok(event) => console.say_all(G::tell(&event, console.describe))?,
+    match command {
+        None | Some(Command::Quit) => return Ok(false),
+        Some(Command::Play(action)) => match run.play(action) {
+            Ok(event) => console.say_all(G::describe_event(&event, console.describe))?,
             Err(refusal) => console.say(messages::warning(refusal))?,
         },
-        Some(other) => game::assist(console, other, run, par, G::overview)?,
+        Some(other) => game::run_command(console, other, run, par, G::overview)?,
     }
     Ok(true)
 }
@@ -124,19 +124,20 @@ fn conclude<G: ConsoleBoard>(
     Ok(())
 }
 
-/// After a loss: whether the player takes it back. A script is never kept waiting for that, so
-/// only a screen reader at a terminal is asked; anyone else says so on the fatal line.
-fn plays_on<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>) -> Result<bool> {
+/// After a loss: whether the player undoes or retries. A script must not be left at a prompt, so
+/// only `--describe` at a terminal asks. Otherwise the word has to follow the losing move on its line.
+fn ask_to_play_on<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>) -> Result<bool> {
     let mut rest_of_line =
-        std::iter::from_fn(|| console.orders.pop_front()).map(|(order, _)| order);
-    let mut order = rest_of_line.find(|order| matches!(order, Order::Undo | Order::Retry));
-    if order.is_none() && console.describe && console.is_interactive {
+        std::iter::from_fn(|| console.commands.pop_front()).map(|(command, _)| command);
+    let mut command =
+        rest_of_line.find(|command| matches!(command, Command::Undo | Command::Retry));
+    if command.is_none() && console.describe && console.is_interactive {
         console.prompt("Type undo or retry to play on, or quit: ")?;
-        order = console.next_order()?;
+        command = console.next_command()?;
     }
-    match order {
-        Some(Order::Undo) => console.undo(run)?,
-        Some(Order::Retry) => run.retry(),
+    match command {
+        Some(Command::Undo) => console.undo(run)?,
+        Some(Command::Retry) => run.retry(),
         _ => return Ok(false),
     }
     Ok(true)

@@ -2,8 +2,8 @@
 
 use color_eyre::eyre::Result;
 
+use super::commands::Command;
 use super::lines::Console;
-use super::orders::Order;
 use crate::content::words::messages;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::play::games::Listed;
@@ -18,26 +18,26 @@ pub trait ConsoleGame: Listed {
     fn play_run(console: &mut Console, run: Run<Self>) -> Result<()>;
 }
 
-/// Carries out an order that is neither a move nor `quit`.
-pub fn assist<G: PuzzleWords>(
+/// Carries out a command that is neither a move nor `quit`.
+pub fn run_command<G: PuzzleWords>(
     console: &mut Console,
-    order: Order,
+    command: Command,
     run: &mut Run<G>,
     par: Par,
     look: fn(&G) -> Vec<String>,
 ) -> Result<()> {
-    match order {
-        Order::Unknown(word) => console.say(messages::unknown_move(&word))?,
-        Order::Undo => console.undo(run)?,
-        Order::Redo => console.redo(run)?,
-        Order::Retry => run.retry(),
-        Order::Look => console.say_all(look(run.now()))?,
-        Order::Hint if run.is_finished() => console.say("Hint: there is nothing left to do.")?,
-        Order::Hint => {
+    match command {
+        Command::Unknown(word) => console.say(messages::unknown_move(&word))?,
+        Command::Undo => console.undo(run)?,
+        Command::Redo => console.redo(run)?,
+        Command::Retry => run.retry(),
+        Command::Look => console.say_all(look(run.now()))?,
+        Command::Hint if run.is_finished() => console.say("Hint: there is nothing left to do.")?,
+        Command::Hint => {
             run.take_hint();
             console.say(puzzle::hint::<G>(&Hint::of(&run.history, &|| true), par))?;
         }
-        Order::Play(_) | Order::Quit => {}
+        Command::Play(_) | Command::Quit => {}
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use color_eyre::eyre::{Result, WrapErr};
 use encoding_rs::UTF_8;
 
-use super::orders::{self, Order};
+use super::commands::{self, Command};
 use crate::content::words::messages;
 use crate::play::games::Listed;
 use crate::play::playable::Playable;
@@ -26,7 +26,7 @@ pub struct Console {
     pub is_interactive: bool,
     recording: Option<Recording>,
     /// What is left of the last line of grid moves, and how many times to do each.
-    pub orders: VecDeque<(Order, usize)>,
+    pub commands: VecDeque<(Command, usize)>,
 }
 
 impl Console {
@@ -37,7 +37,7 @@ impl Console {
             describe,
             is_interactive: io::stdin().is_terminal(),
             recording,
-            orders: VecDeque::new(),
+            commands: VecDeque::new(),
         }
     }
 
@@ -46,7 +46,7 @@ impl Console {
         let typed = run.start().write_moves(run.history.moves()).join("\n");
         self.input = Box::new(io::Cursor::new(typed));
         self.is_interactive = false;
-        self.orders.clear();
+        self.commands.clear();
         Run { assisted: run.assisted, ..run.with_moves([]) }
     }
 
@@ -60,7 +60,7 @@ impl Console {
             let outcome = turn(self, run);
             let continues = matches!(outcome, Ok(true));
             // A person may press Ctrl-C at the prompt that comes next.
-            let should_record = !continues || (self.is_interactive && self.orders.is_empty());
+            let should_record = !continues || (self.is_interactive && self.commands.is_empty());
             if let Some(recording) = self.recording.as_ref().filter(|_| should_record) {
                 (recording.write(&G::any_run(run.clone())))
                     .wrap_err_with(|| format!("cannot record to {}", recording.path.display()))?;
@@ -79,21 +79,21 @@ impl Console {
         self.say(if run.redo().is_some() { "Redone." } else { messages::NOTHING_TO_REDO })
     }
 
-    /// The next order, which is nothing once the input has ended.
-    pub fn next_order(&mut self) -> Result<Option<Order>> {
-        if self.orders.is_empty() {
-            self.orders = orders::read(&self.read_line()?.unwrap_or_default(), self.describe);
+    /// The next command, which is nothing once the input has ended.
+    pub fn next_command(&mut self) -> Result<Option<Command>> {
+        if self.commands.is_empty() {
+            self.commands = commands::read(&self.read_line()?.unwrap_or_default(), self.describe);
         }
-        let Some((order, count)) = self.orders.pop_front() else { return Ok(None) };
+        let Some((command, count)) = self.commands.pop_front() else { return Ok(None) };
         if count > 1 {
-            self.orders.push_front((order.clone(), count - 1));
+            self.commands.push_front((command.clone(), count - 1));
         }
-        Ok(Some(order))
+        Ok(Some(command))
     }
 
     /// With `describe`, only the last move of a line is followed by the board.
     pub fn wants_board(&self) -> bool {
-        !self.describe || self.orders.is_empty()
+        !self.describe || self.commands.is_empty()
     }
 
     pub fn has_script_ended(&mut self) -> Result<bool> {

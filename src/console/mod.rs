@@ -1,12 +1,12 @@
 //! Line-by-line play: for pipes, dumb terminals and screen readers.
 
 mod board;
+mod commands;
 mod game;
 mod house;
 mod lines;
 mod menu;
 mod night;
-mod orders;
 mod room;
 mod world;
 
@@ -35,7 +35,7 @@ fn open(console: &mut Console, destination: Destination) -> Result<()> {
         Destination::Menu => {
             while let Some(destination) = menu::choose(console)? {
                 open(console, destination)?;
-                console.orders.clear();
+                console.commands.clear();
                 if console.has_script_ended()? {
                     break;
                 }
@@ -45,7 +45,7 @@ fn open(console: &mut Console, destination: Destination) -> Result<()> {
         }
         Destination::Game(setup) => with_setup!(setup, G, setup => G::open(console, setup)),
         Destination::Play(run) => with_run!(run, run => ConsoleGame::play_run(console, run)),
-        // A transcript is the game played again, with the record doing the typing.
+        // To print a transcript, the recorded moves are played as if they were typed.
         Destination::Replay(run) => with_run!(run, run => {
             let run = console.type_moves(&run);
             ConsoleGame::play_run(console, run)

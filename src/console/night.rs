@@ -30,7 +30,7 @@ impl ConsoleBoard for Night {
                 };
                 console.ask(prompt, parse)?.map(|with| Run::haunted(with, origin::fresh_seed()))
             }
-            // The console keeps no progress, so every board is open.
+            // The console stores no progress, so every board is open.
             NightSetup::House(_) | NightSetup::Item(_) | NightSetup::Dawn => {
                 board::choose_level(console)?
             }
@@ -67,7 +67,7 @@ impl ConsoleBoard for Night {
         describe::overview(self)
     }
 
-    fn tell(event: &Event, describe: bool) -> Vec<String> {
+    fn describe_event(event: &Event, describe: bool) -> Vec<String> {
         if describe { describe::beat_events(event) } else { Vec::new() }
     }
 

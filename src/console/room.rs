@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Write};
 
 use color_eyre::eyre::Result;
 
+use super::commands::{Command, EXTRA_WORDS};
 use super::game::{self, ConsoleGame};
 use super::lines::Console;
-use super::orders::{EXTRA_WORDS, Order};
 use crate::content::words::describe::room as describe;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{self, messages, sharing};
@@ -22,7 +22,7 @@ impl ConsoleGame for RoomGame {
     fn open(console: &mut Console, setup: RoomSetup) -> Result<()> {
         let ready = setup.or_deal();
         let label = words::origin::label(&ready.origin);
-        aside(console, &label)?;
+        note_on_stderr(console, &label)?;
         welcome(console)?;
         if console.describe {
             let par = Analysis::of(ready.run(0).start(), &|| true).par;
@@ -30,7 +30,7 @@ impl ConsoleGame for RoomGame {
         }
         match if ready.steps.is_some() { ready.steps } else { ask_steps(console)? } {
             Some(steps) => play(console, ready.run(steps)),
-            None => thank(console),
+            None => say_goodbye(console),
         }
     }
 
@@ -41,7 +41,7 @@ impl ConsoleGame for RoomGame {
 }
 
 /// Tells a person what the plain transcript has no place for.
-fn aside(console: &Console, words: &str) -> Result<()> {
+fn note_on_stderr(console: &Console, words: &str) -> Result<()> {
     if !console.describe && console.is_interactive && io::stderr().is_terminal() {
         writeln!(io::stderr(), "({words})")?;
     }
@@ -72,7 +72,7 @@ fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<()> {
     let analysis = Analysis::of(run.start(), &|| true);
     match RoomGame::caveat(run.start(), &analysis) {
         Some(caveat) if console.describe => console.say(caveat)?,
-        Some(caveat) => aside(console, &caveat)?,
+        Some(caveat) => note_on_stderr(console, &caveat)?,
         None => {}
     }
     console.say_all(sharing::to_beat(&run, analysis.par))?;
@@ -83,10 +83,10 @@ fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<()> {
     if run.is_finished() {
         console.say_all(sharing::who_won(&run))?;
     }
-    thank(console)
+    say_goodbye(console)
 }
 
-fn thank(console: &mut Console) -> Result<()> {
+fn say_goodbye(console: &mut Console) -> Result<()> {
     if !console.describe {
         console.say("=".repeat(50))?;
     }
@@ -102,15 +102,17 @@ fn turn(console: &mut Console, run: &mut Run<RoomGame>, par: Par) -> Result<bool
     if is_over {
         return Ok(false);
     }
-    match console.next_order()? {
-        None | Some(Order::Quit) => return console.say("").map(|()| false),
-        Some(Order::Play(Move::Step(direction))) => match run.play(direction) {
+    match console.next_command()? {
+        None | Some(Command::Quit) => return console.say("").map(|()| false),
+        Some(Command::Play(Move::Step(direction))) => match run.play(direction) {
             Ok(Event::Ate) if console.describe => console.say("You eat cheese.")?,
             Ok(_) => {}
             Err(refusal) => console.say(messages::warning(refusal))?,
         },
-        Some(Order::Play(wait)) => console.say(messages::unknown_move(&wait.key().to_string()))?,
-        Some(other) => game::assist(console, other, run, par, describe::overview)?,
+        Some(Command::Play(wait)) => {
+            console.say(messages::unknown_move(&wait.key().to_string()))?
+        }
+        Some(other) => game::run_command(console, other, run, par, describe::overview)?,
     }
     Ok(true)
 }

@@ -64,7 +64,7 @@ impl ConsoleBoard for World {
         describe::overview(self)
     }
 
-    fn tell(event: &Event, _: bool) -> Vec<String> {
+    fn describe_event(event: &Event, _: bool) -> Vec<String> {
         Vec::from_iter(event.ate.then(|| "You eat cheese.".to_owned()))
     }
 

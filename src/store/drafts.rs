@@ -14,7 +14,7 @@ use crate::text;
 
 #[derive(Clone)]
 pub struct Draft {
-    /// The name of its file. Each sitting has its own, so that it cannot clash with another copy's.
+    /// The name of its file. Each editor picks a new one, so that two copies of the game never share a file.
     pub name: String,
     pub raw_level: Arc<RawLevel>,
     /// The level file that it is a change to.

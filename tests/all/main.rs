@@ -1,12 +1,8 @@
-//! Tests from outside the crate: the public rules, and the real binary in pipes and terminals.
+//! Tests from outside the crate: the public rules, and the real binary in pipes and in terminals.
 //! They are one program, so that they link once.
 
-mod command_line;
-mod console;
-mod night;
-mod records;
+mod pipes;
 mod rules;
-mod sharing;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,4 +1,4 @@
-//! The one menu: every game's ways to play, whichever game it is.
+//! The menu's entries for every game.
 
 use super::game::{GameWords, Listing};
 use crate::play::destination::Destination;

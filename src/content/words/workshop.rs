@@ -1,4 +1,4 @@
-//! What the workshop says: its ways in, its help, and the marks of a good board.
+//! What the workshop says: its menu entries, its help, and the marks of a good board.
 
 use super::game::MenuChoice;
 use super::puzzle::PuzzleWords;
@@ -87,7 +87,7 @@ fn shortfall(mark: Mark, marks: &Marks) -> String {
     }
 }
 
-/// Why a sketch cannot be played yet.
+/// Why a level cannot be played yet.
 pub fn fault(raw_level: &RawLevel) -> Option<String> {
     let cause = raw_level.check().err()?.cause;
     let lacking = raw_level.lacks().filter_map(|glyph| {
@@ -100,7 +100,7 @@ pub fn fault(raw_level: &RawLevel) -> Option<String> {
     })
 }
 
-/// The first thing that keeps a board from all four marks.
+/// Why a board misses the first mark that it does, or that it misses none.
 pub fn marks_summary(marks: &Marks) -> String {
     match Mark::ALL.into_iter().find(|&mark| marks.status(mark) == MarkStatus::NotMet) {
         Some(missed) => shortfall(missed, marks),

@@ -1,4 +1,4 @@
-//! Stands in for the loop: it brings the app keys, clicks and time, and keeps what the app asks for.
+//! Stands in for the loop: it brings the app keys, clicks and time, and logs what the app asks for.
 
 use std::sync::Arc;
 
@@ -39,7 +39,7 @@ pub struct Player {
     pub app: App,
     pub heard: Vec<Cue>,
     /// Every change that was sent to the disk, oldest first.
-    pub kept: Vec<Change>,
+    pub stored: Vec<Change>,
     /// Every run that was sent to the `--record` file.
     pub recorded: Vec<AnyRun>,
     holds_searches: bool,
@@ -50,8 +50,8 @@ pub struct Player {
     pub disk: Arc<MemoryStorage>,
     save_queue: SaveQueue,
     library: Library,
-    /// How many sittings have used this disk.
-    sittings: usize,
+    /// How many earlier starts of the game have used this disk.
+    starts: usize,
     window: Size,
 }
 
@@ -64,15 +64,15 @@ impl Player {
         Self::with(destination, Vec::new(), |cx| cx.machine.terminal = capabilities)
     }
 
-    /// `kept` is what earlier sittings left on the disk. `prepare` can set the time, zone or look.
+    /// `stored` is what earlier starts left on the disk. `prepare` can set the time, zone or terminal.
     pub fn with(
         destination: Destination,
-        kept: Vec<Change>,
+        stored: Vec<Change>,
         prepare: impl FnOnce(&mut Context),
     ) -> Self {
         let disk = Arc::new(MemoryStorage::default());
         let mut files = ProfileFiles::new(folders(&disk));
-        kept.iter().for_each(|change| files.apply(change).unwrap());
+        stored.iter().for_each(|change| files.apply(change).unwrap());
         Self::start_on(disk, 0, destination, prepare)
     }
 
@@ -87,12 +87,12 @@ impl Player {
     }
 
     fn start_again(&self, disk: Arc<MemoryStorage>, destination: Destination) -> Self {
-        Self::start_on(disk, self.sittings + 1, destination, |cx| cx.machine = self.app.cx.machine)
+        Self::start_on(disk, self.starts + 1, destination, |cx| cx.machine = self.app.cx.machine)
     }
 
     fn start_on(
         disk: Arc<MemoryStorage>,
-        sittings: usize,
+        starts: usize,
         destination: Destination,
         prepare: impl FnOnce(&mut Context),
     ) -> Self {
@@ -104,16 +104,16 @@ impl Player {
             fresh_seed: || SEED,
         };
         let mut cx = Context::new(files.load(destination.is_watching()), machine);
-        // With one seed for every sitting, only this keeps the names of their saves apart.
-        (0..100 * sittings).for_each(|_| drop(cx.fresh_name()));
+        // With one seed for every start, only this keeps the names of their saves apart.
+        (0..100 * starts).for_each(|_| drop(cx.fresh_name()));
         prepare(&mut cx);
         let mut app = App::new(destination, cx);
         files.take_notices().into_iter().for_each(|notice| app.notices.add(notice));
-        let (heard, kept, recorded, searches, copied, window) = Default::default();
+        let (heard, stored, recorded, searches, copied, window) = Default::default();
         let mut player = Self {
             app,
             heard,
-            kept,
+            stored,
             recorded,
             holds_searches: false,
             searches,
@@ -121,7 +121,7 @@ impl Player {
             save_queue: SaveQueue::new(files, None),
             library: Library::new(folders(&disk)),
             disk,
-            sittings,
+            starts,
             window,
         };
         player.resize(80, 24).carry_out_effects();
@@ -204,7 +204,7 @@ impl Player {
         self.sees(part)
     }
 
-    /// From the menu, opens a row: in one of its ways, unless `choice` is empty.
+    /// From the menu, opens a row: at one of its choices, unless `choice` is empty.
     #[track_caller]
     pub fn open(&mut self, row: &str, choice: &str) -> &mut Self {
         self.press_until("↓", &format!("► {row}"));
@@ -261,7 +261,7 @@ impl Player {
                 Effect::Sound(cue) => self.heard.push(cue),
                 Effect::Save(request) => {
                     match &request {
-                        SaveRequest::Change(change) => self.kept.push(change.clone()),
+                        SaveRequest::Change(change) => self.stored.push(change.clone()),
                         SaveRequest::Record(run) => self.recorded.push(run.clone()),
                         SaveRequest::ConfirmDrafts => {}
                     }

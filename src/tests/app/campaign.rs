@@ -24,6 +24,10 @@ const ITEMS: &str = "chest, mirror, shower, candelabra, refrigerator, cabinet, d
     broom, jewelry box, intricate oil lamp, shower, rocking chair, window, doll house, dresser, \
     mirror, shower";
 
+fn item_levels() -> impl Iterator<Item = usize> {
+    (37..).take(ITEMS.split(',').count())
+}
+
 fn after(wins: impl IntoIterator<Item = usize>, start: Destination) -> Player {
     Player::with(start, night_wins(wins), |_| {})
 }
@@ -38,11 +42,14 @@ fn win(player: &mut Player, level: usize) -> &mut Player {
 
 #[test]
 fn the_campaign_has_every_board_room_and_item_once() {
-    assert_eq!((CAMPAIGN.rooms.len(), Night::LEVELS.numbers()), (12, 1..=53));
+    let mut boards: Vec<_> = CAMPAIGN.rooms.iter().flat_map(|room| room.boards()).collect();
+    boards.sort_unstable();
+    assert_eq!(boards, Vec::from_iter(Night::LEVELS.numbers()));
+    assert_eq!(CAMPAIGN.rooms.len(), ROOMS.len());
     let house = House::built_in();
     for (room, (name, first, after)) in CAMPAIGN.rooms.iter().zip(ROOMS) {
         assert_eq!(
-            (room.name.as_str(), &room.levels[..]),
+            (room.name.as_str(), &room.levels[..3]),
             (name, &[first, first + 1, first + 2][..])
         );
         let after = after.iter().map(|&level| &CAMPAIGN.room_of(level).unwrap().name);
@@ -50,9 +57,9 @@ fn the_campaign_has_every_board_room_and_item_once() {
         let in_house = house.rooms[room.in_house()].items.iter().map(|item| &item.name);
         assert!(room.items.iter().map(|item| &item.name).eq(in_house), "{name}");
     }
-    let items = (37..=53).map(|level| CAMPAIGN.item_of(level).unwrap().name.as_str());
+    let items = item_levels().map(|level| CAMPAIGN.item_of(level).unwrap().name.as_str());
     assert_eq!(Vec::from_iter(items).join(", "), ITEMS);
-    let rooms = (37..=53).map(|level| CAMPAIGN.room_of(level).unwrap().levels[0]);
+    let rooms = item_levels().map(|level| CAMPAIGN.room_of(level).unwrap().levels[0]);
     assert!(rooms.eq([13, 16, 16, 4, 7, 7, 10, 10, 22, 25, 25, 28, 28, 31, 31, 34, 34]));
 }
 
@@ -75,7 +82,7 @@ fn each_room_has_a_floor_and_each_room_and_item_a_story_of_its_own() {
 fn every_story_and_every_board_of_a_room_fits_the_smallest_window() {
     let last_word = |story: &str| story.rsplit(' ').next().unwrap().to_owned();
     for (width, height) in [(60, 20), (80, 24)] {
-        let mut player = after(1..=53, map());
+        let mut player = after(Night::LEVELS.numbers(), map());
         for room in &CAMPAIGN.rooms {
             player.resize(width, height).press_until("→", &format!("· {}", room.name));
             player.sees(&last_word(&room.story)).sees("Backpack");
@@ -102,7 +109,10 @@ fn a_room_opens_when_two_boards_are_won_in_each_room_before_it() {
             room.boards().filter(|&level| progress.can_play(room, level)).count()
         };
         let all = room.boards().count();
-        assert_eq!([open(&[]), open(&[first]), open(&[first + 1, first + 2])], [3, 3, all]);
+        assert_eq!(
+            [open(&[]), open(&[first]), open(&[first + 1, first + 2])],
+            [room.levels.len(), room.levels.len(), all]
+        );
     }
 }
 
@@ -134,11 +144,11 @@ fn enter_and_the_best_routes_cross_the_whole_house_and_see_both_dawns() {
             None => player.press("⏎"),
         };
     }
-    let [(first, Some(Cue::Dawn), false), (53, Some(Cue::Dawn), true)] = dawns[..] else {
+    let [(first, Some(Cue::Dawn), false), (last, Some(Cue::Dawn), true)] = dawns[..] else {
         panic!("{dawns:?}");
     };
-    assert!(first < 53);
-    player.sees("17/17").press("⏎").sees("159 of 159 stars");
+    assert!(first < last && last == Night::LEVELS.numbers().count());
+    player.sees("17/17").press("⏎").sees(&star_tally::<Night>(3 * last));
     assert_eq!(Vec::from_iter(player.on_disk().scores.into_keys()), ["night.toml"]);
 }
 
@@ -147,9 +157,9 @@ fn dawn_needs_every_room_passed_and_the_full_one_every_item_too() {
     let passing = || (1..=36).filter(|level| level % 3 != 0);
     let dawn =
         |wins: Vec<usize>| after(wins, Destination::Menu).on_disk().campaign_progress().dawn();
-    assert!(dawn(passing().skip(1).chain(37..=53).collect()).is_none());
-    assert!(dawn(passing().chain(38..=53).collect()) == Some(Dawn::AllRooms));
-    assert!(dawn(passing().chain(37..=53).collect()) == Some(Dawn::FullBackpack));
+    assert!(dawn(passing().skip(1).chain(item_levels()).collect()).is_none());
+    assert!(dawn(passing().chain(item_levels().skip(1)).collect()) == Some(Dawn::AllRooms));
+    assert!(dawn(passing().chain(item_levels()).collect()) == Some(Dawn::FullBackpack));
     after(passing(), map()).press(" ").sees("Dawn").sees_no("full backpack");
     after(passing().skip(1), map()).press(" ").sees_no("Dawn");
 }

@@ -94,7 +94,7 @@ fn the_words_on_the_way_out_are_about_the_run_as_it_stands() {
 fn a_replayed_ending_is_not_called_new_or_counted() {
     let mut player = Player::new(Destination::Replay(Visit::any_run(tour::short_visit())));
     player.wait(9000).sees("GAME OVER").sees_no("New!").sees_no("of 17");
-    assert!(player.kept.is_empty());
+    assert!(player.stored.is_empty());
 }
 
 #[test]

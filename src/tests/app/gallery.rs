@@ -1,12 +1,13 @@
 //! The way to every screen. A new screen is one more line here.
 
 use super::*;
+use crate::play::destination::WorkshopPlace;
 use crate::rules::room::Plan;
 
 /// Each screen's name, and a player who has got there.
 pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
-    let after = |kept, start, keys: &str, milliseconds| {
-        let mut player = Player::with(start, kept, |cx| cx.machine.terminal = capabilities);
+    let after = |stored, start, keys: &str, milliseconds| {
+        let mut player = Player::with(start, stored, |cx| cx.machine.terminal = capabilities);
         player.press(keys).wait(milliseconds);
         player
     };
@@ -82,9 +83,22 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
         ("night_item", after(half_the_night(), night(NightSetup::Item(40)), "", 0)),
         ("editor", play(night_level(4), "e", 0)),
         ("editor_help", play(night_level(4), "e?", 0)),
+        ("new_level", from_menu(|player| player.open("Workshop", "Editor"))),
+        ("suggestions", play(own_night("H.@ ... ..^"), "eh", 0)),
+        ("title_prompt", play(night_level(4), "et", 0)),
+        ("question", play(night_level(4), "wn", 0)),
+        ("my_levels", {
+            let editor = play(night_level(4), "ek↓#", 0);
+            editor.restarted(Destination::Workshop(WorkshopPlace::Levels))
+        }),
+        ("runs", {
+            let result =
+                then(play(night_level(1), &route(&first_night), 1200), |player| player.press("k"));
+            result.restarted(Destination::Workshop(WorkshopPlace::Runs))
+        }),
         ("code", from_menu(|player| player.open("Workshop", "Code").paste("mhole1").press("⏎"))),
         ("dawn", after(night_wins(1..=36), night(NightSetup::Dawn), "", 0)),
-        ("full_dawn", after(night_wins(1..=53), night(NightSetup::Dawn), "", 0)),
+        ("full_dawn", after(night_wins(Night::LEVELS.numbers()), night(NightSetup::Dawn), "", 0)),
     ]
 }
 

@@ -7,9 +7,10 @@ use strum::VariantArray;
 use super::*;
 use crate::content::words::game::Listing;
 use crate::content::words::menu::MenuEntry;
-use crate::play::games::GameId;
+use crate::play::games::{GameId, with_game};
 use crate::rules::grid::Direction;
 use crate::rules::night::Hauntings;
+use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::screen::Screen;
 use crate::tui::screens::menu::Menu;
@@ -142,8 +143,8 @@ fn a_menu_with_no_room_for_every_rows_ways_shows_the_selected_ones() {
         let Ok(_) = terminal.draw(|frame| menu.draw(frame, frame.area(), &cx));
         let text = terminal.backend().to_string();
         let choices = MenuEntry::all_of(game).into_iter().map(|choice| choice.name);
-        let rows =
-            ["CheeseWorld", "The Night", "Cheese Eater", "Haunted House", "Workshop", "Quit"];
+        let games = GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::TITLE));
+        let rows = games.chain(["Workshop", "Quit"]);
         assert!(choices.chain(rows).all(|name| text.contains(name)), "{text}");
         menu.input(Input::Move(Direction::Down), &mut cx);
     }
@@ -162,6 +163,5 @@ fn no_two_games_share_a_number_in_the_consoles_menu() {
 
 #[test]
 fn esc_and_a_letter_that_arrive_together_are_two_keys_outside_a_text_field() {
-    use crate::tui::event::Key;
-    Player::new(level(1)).key(Key::Alt('s')).sees("► The Night");
+    Player::new(level(1)).key(Key::Alt('s')).sees("esc quit").sees_no("► CheeseWorld");
 }

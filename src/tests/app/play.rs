@@ -204,6 +204,6 @@ fn a_replay_pauses_steps_speeds_up_and_keeps_nothing() {
     player.press("→→←").sees("Beat   3").press("↑ ").wait(400).sees("Beat   5").sees("x2");
     player.wait(9000).sees("Home! ★★★").sees_no("assisted").press("r").sees("Beat   0");
     assert_eq!(player.press("m").quit(), "");
-    assert!(player.kept.is_empty() && player.recorded.is_empty());
+    assert!(player.stored.is_empty() && player.recorded.is_empty());
     assert!(player.app.cx.profile.saves.is_empty() && player.app.cx.profile.scores.is_empty());
 }

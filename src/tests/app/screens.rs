@@ -83,8 +83,8 @@ fn sweep_sizes(capabilities: Capabilities) {
         }
         for (width, height) in named.into_iter().chain(sweep.clone()) {
             let keys = player.resize(width, height).key_line();
-            let has_next_action = keys.contains("esc") || keys.contains("enter");
-            assert!(has_next_action, "{name} at {width}x{height}:\n{}", player.text());
+            let has_way_out = keys.contains("esc") || keys.contains("enter");
+            assert!(has_way_out, "{name} at {width}x{height}:\n{}", player.text());
         }
         // The calendar shows the time until midnight.
         player.app.cx.machine.now = time;
@@ -243,4 +243,9 @@ proptest! {
             prop_assert!(!player.key_line().is_empty());
         }
     }
+}
+
+#[test]
+fn the_fullest_menu_in_the_smallest_window() {
+    assert_snapshot("menu_smallest", Player::new(level(1)).press("d⎋").resize(60, 20).text());
 }

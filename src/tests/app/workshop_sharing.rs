@@ -162,6 +162,7 @@ fn a_run_is_kept_once_and_can_be_watched_and_deleted() {
 #[test]
 fn the_smallest_menu_has_every_row() {
     let mut player = Player::new(own_night(BOARD));
-    player.press("d⎋").resize(60, 20).sees("Continue").sees("Editor  My levels  Runs  Code");
+    player.press("d⎋").resize(60, 20).sees("Continue").press_until("↓", "► Workshop");
+    player.sees("[Editor] My levels  Runs  Code");
     player.sees("Quit").click("Runs").sees("No runs yet");
 }

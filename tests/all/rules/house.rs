@@ -1,5 +1,3 @@
-mod console;
-
 use std::collections::HashSet;
 
 use mousehole::Game;

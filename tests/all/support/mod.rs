@@ -18,7 +18,8 @@ pub fn fixture(name: &str) -> String {
 
 /// How many levels a game has.
 pub fn level_count(game: &str) -> usize {
-    fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(game)).unwrap().count()
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(game);
+    (1..).take_while(|number| folder.join(format!("{number:02}.{game}")).exists()).count()
 }
 
 /// The same cases on every run.

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod disks;
+mod editor;
 mod games;
 mod keys;
 mod looks;

@@ -8,7 +8,7 @@ use crate::rules::grid::{Direction, Position};
 use crate::rules::night::{BeatEvent, Ending, Event, Ground, Move, Mover, Night, Solid, Tilt};
 use crate::text::{self, count};
 
-/// The beat, the cheese, the cats, and whatever else keeps time.
+/// The beat, the cheese, the cats, and the ghost's countdown.
 pub fn status(board: &Night) -> Vec<String> {
     let cheese = match board.cheese_left() {
         0 => "The hole is open".to_owned(),

@@ -1,10 +1,10 @@
-//! How places, moves, ways and cats are put into words in every game.
+//! How places, moves and paths are put into words in every game.
 
 use crate::rules::grid::{Direction, Position};
 use crate::rules::world::Move;
 use crate::text::count;
 
-/// Longer directions than this are hard to keep in the head.
+/// Longer directions than this are hard to remember.
 const MAX_LEGS: usize = 4;
 
 pub fn place(at: Position) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::ENDINGS;
+use crate::rules::house::ENDINGS;
 use crate::support::{Home, assert_has, fixture};
 
 const MODES: [&str; 2] = ["--plain", "--describe"];

@@ -230,3 +230,15 @@ fn help_version_and_completions_print() {
         assert_has(&home.print(&format!("completions {shell}"), ""), "no-motion");
     }
 }
+
+#[test]
+fn every_released_level_has_the_grid_that_it_had() {
+    let home = Home::new();
+    for case in fixture("fixtures/levels.txt").split("\n\n") {
+        let (options, rows) = case.split_once('\n').unwrap();
+        let dealt = home.print(&format!("deal {options}"), "");
+        let below_title: Vec<_> =
+            dealt.lines().filter(|line| !line.starts_with(';')).skip(1).collect();
+        assert_eq!(below_title, Vec::from_iter(rows.lines()), "{options}");
+    }
+}

@@ -1,0 +1,8 @@
+//! The real binary, with its input and output in pipes.
+
+mod command_line;
+mod console;
+mod house;
+mod night;
+mod records;
+mod sharing;
