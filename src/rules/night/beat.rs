@@ -5,11 +5,10 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::{PERIOD, Solid, State, Terrain};
-use super::cells::Cells;
 use super::event::{BeatEvent, Ending, Mover, Refusal, Trip};
 use super::gaze;
 use crate::rules::grid::Direction;
-use crate::rules::world::{Cell, Move};
+use crate::rules::world::{Cell, Cells, Move};
 
 const BROOM_STEPS: usize = 2;
 

@@ -1,8 +1,7 @@
 //! What lies on a board: the part that play never changes, and the part that it does.
 
-use super::cells::Cells;
 use crate::rules::grid::Direction;
-use crate::rules::world::{Cat, Cell};
+use crate::rules::world::{Cat, Cell, Cells};
 
 /// Cats repeat every 3, 4, 5 or 6 beats and the ghost every 2, so all of them repeat every 60.
 pub const PERIOD: u8 = 60;

@@ -4,14 +4,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells::Cells;
 use super::game::Night;
 use super::greedy::PLAYERS;
 use super::haunting::{Haunting, Hauntings};
 use super::marks::{self, Marks};
 use super::search::Search;
 use crate::rules::dice::Dice;
-use crate::rules::world::Cell;
+use crate::rules::world::{Cell, Cells};
 
 const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
 

@@ -2,11 +2,10 @@
 
 use super::beat;
 use super::board::{State, Terrain};
-use super::cells::Cells;
 use super::event::{BeatEvent, Ending, Event, Refusal};
 use crate::rules::Game;
 use crate::rules::grid::Position;
-use crate::rules::world::{Cell, Move};
+use crate::rules::world::{Cell, Cells, Move};
 
 /// A board of the Night, in play. It parses from a level file and displays as one.
 ///
@@ -41,7 +40,7 @@ pub struct Night {
 
 impl Night {
     pub(super) fn bare(width: usize, height: usize, mouse: Cell, hole: Cell) -> Self {
-        let none = Cells::default();
+        let none = Cells::EMPTY;
         let terrain = Terrain {
             inside: Cells::rectangle(width, height),
             fixtures: none,

@@ -2,11 +2,10 @@
 
 use super::beat;
 use super::board::{State, Terrain};
-use super::cells::Cells;
 use super::event::Ending;
 use super::game::Night;
 use crate::rules::dice::Dice;
-use crate::rules::world::{Cell, Move, SIDE};
+use crate::rules::world::{Cell, Cells, Move, SIDE};
 
 /// How often each player tries a board.
 pub const TRIES: usize = 200;
@@ -84,13 +83,13 @@ fn steps_to_goal(terrain: &Terrain, state: &State) -> PerCell {
     let passable = (terrain.inside - terrain.fixtures) | terrain.mirrors;
     let mut steps = [OUT_OF_REACH; _];
     let mut ring = if state.cheese.is_empty() { terrain.hole.into() } else { state.cheese };
-    let mut reached = Cells::default();
+    let mut reached = Cells::EMPTY;
     let mut distance = 0;
     while !ring.is_empty() {
         for number in ring.iter().map(Cell::number) {
             steps[number] = distance;
         }
-        reached = reached | ring;
+        reached |= ring;
         ring = (ring.spread() & passable) - reached;
         distance += 1;
     }

@@ -22,7 +22,6 @@
 
 mod beat;
 mod board;
-mod cells;
 mod deal;
 mod event;
 mod format;

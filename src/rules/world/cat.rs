@@ -1,4 +1,4 @@
-//! A cat and its hours.
+//! A cat and its sleep cycle.
 
 use super::cell::Cell;
 

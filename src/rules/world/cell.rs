@@ -1,4 +1,4 @@
-//! The 64 cells of a board, and sets of them.
+//! The 64 cells of a board.
 
 use std::fmt;
 
@@ -28,7 +28,7 @@ impl Cell {
         Position { x: index % SIDE, y: index / SIDE }
     }
 
-    /// The next cell that way, unless the board ends here.
+    /// The next cell in that direction, unless the board ends here.
     #[inline]
     pub fn step(self, direction: Direction) -> Option<Self> {
         self.position().step(direction, SIDE, SIDE).map(Self::at)
@@ -42,30 +42,10 @@ impl Cell {
     pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
         std::iter::successors(self.step(direction), move |cell| cell.step(direction))
     }
-
-    /// The set that holds only this cell. A set of cells is a `u64` with one bit for each.
-    pub(super) fn bit(self) -> u64 {
-        1 << self.0
-    }
-
-    pub(super) fn is_in(self, set: u64) -> bool {
-        set & self.bit() != 0
-    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.number().fmt(f)
     }
-}
-
-pub(super) fn set_of(cells: impl IntoIterator<Item = Cell>) -> u64 {
-    cells.into_iter().fold(0, |set, cell| set | cell.bit())
-}
-
-/// A set together with every cell next to it: all five moves from all its cells at once.
-pub(super) fn spread(set: u64) -> u64 {
-    const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-    const RIGHT_EDGE: u64 = LEFT_EDGE << (SIDE - 1);
-    set | (set << SIDE) | (set >> SIDE) | ((set & !RIGHT_EDGE) << 1) | ((set & !LEFT_EDGE) >> 1)
 }

@@ -57,9 +57,9 @@ impl World {
     /// Sets a barrel, cheese, trap or cat on a cell, by its glyph.
     pub(super) fn put(&mut self, cell: Cell, glyph: char) {
         match glyph {
-            '#' => self.barrels |= cell.bit(),
-            '%' => self.cheese |= cell.bit(),
-            '^' => self.traps |= cell.bit(),
+            '#' => self.barrels.insert(cell),
+            '%' => self.cheese.insert(cell),
+            '^' => self.traps.insert(cell),
             '1'..='4' => {
                 self.cats.push(Cat { cell, nap: glyph as usize - '0' as usize });
                 self.cats.sort_unstable_by_key(|cat| cat.cell);

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::cat::Cat;
-use super::cell::{Cell, SIDE, set_of};
+use super::cell::{Cell, SIDE};
+use super::cells::Cells;
 use crate::rules::Game;
 use crate::rules::grid::{Direction, Grid};
 use crate::rules::search::Flood;
@@ -113,9 +114,9 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
     pub(super) title: String,
-    pub(super) barrels: u64,
-    pub(super) traps: u64,
-    pub(super) cheese: u64,
+    pub(super) barrels: Cells,
+    pub(super) traps: Cells,
+    pub(super) cheese: Cells,
     pub(super) cats: Vec<Cat>,
     pub(super) home: Cell,
     pub(super) mouse: Cell,
@@ -128,9 +129,9 @@ impl World {
     pub(super) fn bare(mouse: Cell, home: Cell) -> Self {
         Self {
             title: String::new(),
-            barrels: 0,
-            traps: 0,
-            cheese: 0,
+            barrels: Cells::EMPTY,
+            traps: Cells::EMPTY,
+            cheese: Cells::EMPTY,
             cats: Vec::new(),
             home,
             mouse,
@@ -172,7 +173,7 @@ impl World {
 
     /// How much cheese is still uneaten.
     pub fn cheese_left(&self) -> usize {
-        self.cheese.count_ones() as usize
+        self.cheese.len()
     }
 
     /// How the game ended, once it has.
@@ -184,9 +185,9 @@ impl World {
     pub fn thing(&self, cell: Cell) -> Thing {
         match self.cats.iter().find(|cat| cat.cell == cell) {
             Some(&cat) => Thing::Cat(cat),
-            None if cell.is_in(self.barrels) => Thing::Barrel,
-            None if cell.is_in(self.traps) => Thing::Trap,
-            None if cell.is_in(self.cheese) => Thing::Cheese,
+            None if self.barrels.has(cell) => Thing::Barrel,
+            None if self.traps.has(cell) => Thing::Trap,
+            None if self.cheese.has(cell) => Thing::Cheese,
             None if cell == self.home => Thing::Home,
             None => Thing::Floor,
         }
@@ -195,12 +196,14 @@ impl World {
     /// The cells that a cat will see after the next move, in reading order. Home is never one of
     /// them: the mouse has won before the cats look.
     pub fn watched_next(&self) -> Vec<Cell> {
-        let awake = self.cats.iter().filter(|cat| cat.is_awake(self.beat + 1));
-        let watched = awake.fold(0, |seen, &cat| seen | self.sight(cat)) & !self.home.bit();
-        Cell::all().filter(|cell| cell.is_in(watched)).collect()
+        let mut watched = Cells::EMPTY;
+        for &cat in self.cats.iter().filter(|cat| cat.is_awake(self.beat + 1)) {
+            watched |= self.sight(cat);
+        }
+        (watched - self.home).iter().collect()
     }
 
-    /// The steps to the nearest `goal`, round everything that would stop the mouse but cats' eyes.
+    /// The steps to the nearest `goal`, over floor and cheese. It ignores what cats see.
     pub(crate) fn path_to(&self, goal: Thing) -> Option<Vec<Direction>> {
         let mut is_open = Grid::filled(SIDE, SIDE, false);
         for cell in Cell::all() {
@@ -214,31 +217,34 @@ impl World {
 
     /// The cells that a cat sees while it is awake.
     pub(crate) fn seen_by(&self, cat: Cat) -> impl Iterator<Item = Cell> {
-        let sight = self.sight(cat);
-        Cell::all().filter(move |cell| cell.is_in(sight))
+        self.sight(cat).iter()
     }
 
     fn watcher(&self, cell: Cell, beat: usize) -> Option<Cat> {
-        let sees = |cat: &Cat| cat.is_awake(beat) && cell.is_in(self.sight(*cat));
+        let sees = |cat: &Cat| cat.is_awake(beat) && self.sight(*cat).has(cell);
         self.cats.iter().copied().find(sees)
     }
 
-    /// The cells that a cat can see one way, the nearest first.
+    /// The cells that a cat can see in one direction, the nearest first.
     pub(crate) fn line_of_sight(
         &self,
         cat: Cat,
         direction: Direction,
     ) -> impl Iterator<Item = Cell> {
         let solid = self.solid();
-        cat.cell.ray(direction).take_while(move |cell| !cell.is_in(solid))
+        cat.cell.ray(direction).take_while(move |&cell| !solid.has(cell))
     }
 
-    pub(super) fn sight(&self, cat: Cat) -> u64 {
-        set_of(Direction::ALL.into_iter().flat_map(|direction| self.line_of_sight(cat, direction)))
+    pub(super) fn sight(&self, cat: Cat) -> Cells {
+        Direction::ALL
+            .into_iter()
+            .flat_map(|direction| self.line_of_sight(cat, direction))
+            .collect()
     }
 
-    pub(super) fn solid(&self) -> u64 {
-        self.barrels | set_of(self.cats.iter().map(|cat| cat.cell))
+    pub(super) fn solid(&self) -> Cells {
+        let cats: Cells = self.cats.iter().map(|cat| cat.cell).collect();
+        self.barrels | cats
     }
 }
 
@@ -262,7 +268,7 @@ impl Game for World {
             Thing::Floor => {}
         }
         self.mouse = to;
-        self.cheese &= !to.bit();
+        self.cheese.remove(to);
         self.points += usize::from(event.ate);
         if event.ending.is_none() {
             self.beat += 1;

@@ -11,6 +11,7 @@
 
 mod cat;
 mod cell;
+mod cells;
 mod deal;
 mod format;
 mod game;
@@ -18,6 +19,7 @@ mod solve;
 
 pub use cat::Cat;
 pub use cell::{Cell, SIDE};
+pub(crate) use cells::Cells;
 pub use deal::{Mode, UnknownMode, deal};
 pub use game::{Ending, Event, Move, Refusal, Thing, World};
 pub(crate) use solve::has_cheese_out_of_reach;

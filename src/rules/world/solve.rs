@@ -1,10 +1,11 @@
-//! Finds the best way home.
+//! Finds the best route home.
 //!
 //! This is a breadth-first search in time. A state is the mouse's cell, the cheese it has eaten
-//! and where the cats are in their cycles. All cells that share the other two sit in one `u64`,
-//! so a few shifts move the mouse every way from every one of them.
+//! and where the cats are in their cycles. All cells that share the other two form one bitboard,
+//! so a few shifts move the mouse in every direction from every one of them.
 
-use super::cell::{Cell, set_of, spread};
+use super::cell::Cell;
+use super::cells::Cells;
 use super::game::{Move, World};
 use crate::rules::{Game, Route};
 
@@ -21,8 +22,8 @@ pub fn par(world: &World) -> Option<usize> {
     (route.is_best && route.cheese == world.cheese_left()).then_some(route.moves.len())
 }
 
-/// The quickest way home with as much cheese as can be had, if there is a way home at all. With
-/// more than [`MAX_EXACT_CHEESES`] left, it is just the quickest way home.
+/// The quickest route home with as much cheese as can be had, if home can be reached. With
+/// more than [`MAX_EXACT_CHEESES`] left, it is just the quickest route home.
 ///
 /// ```
 /// use mousehole::{Game, world::{self, Ending, Mode}};
@@ -38,7 +39,7 @@ pub fn solve(world: &World) -> Option<Route<Move>> {
         return None;
     }
     let is_best = world.cheese_left() <= MAX_EXACT_CHEESES;
-    let wanted = if is_best { world.cheese } else { 0 };
+    let wanted = if is_best { world.cheese } else { Cells::EMPTY };
     let mut search = Search::new(world, wanted);
     let (beats, eaten) = search.run()?;
     let moves = search.retrace(beats, eaten);
@@ -51,9 +52,17 @@ pub fn solve(world: &World) -> Option<Route<Move>> {
 
 /// Whether some cheese could not be had even if the cats never woke.
 pub fn has_cheese_out_of_reach(world: &World) -> bool {
-    let open = !(world.solid() | world.traps | world.home.bit());
-    let reached = Cell::all().fold(world.mouse.bit(), |reached, _| spread(reached) & open);
-    world.cheese & !reached != 0
+    let walkable = walkable(world);
+    let mut reached = Cells::from(world.mouse);
+    for _ in Cell::all() {
+        reached = reached.spread() & walkable;
+    }
+    !(world.cheese - reached).is_empty()
+}
+
+/// The cells that the mouse can enter without ending the game, if no cat is awake.
+fn walkable(world: &World) -> Cells {
+    Cells::ALL - world.solid() - world.traps - world.home
 }
 
 /// The cheese eaten so far, with one bit for each of [`Search::cheeses`].
@@ -63,54 +72,54 @@ struct Search<'a> {
     world: &'a World,
     cheeses: Vec<Cell>,
     /// Where the mouse may end a move, for each beat of the period.
-    safe: [u64; PERIOD],
+    safe: [Cells; PERIOD],
     /// After each number of moves, the cells first reached then, by the cheese eaten.
-    layers: Vec<Vec<(Eaten, u64)>>,
+    layers: Vec<Vec<(Eaten, Cells)>>,
 }
 
 impl<'a> Search<'a> {
-    fn new(world: &'a World, wanted: u64) -> Self {
-        let mut safe = [!(world.solid() | world.traps | world.home.bit()); PERIOD];
+    fn new(world: &'a World, wanted: Cells) -> Self {
+        let mut safe = [walkable(world); PERIOD];
         for &cat in &world.cats {
             let sight = world.sight(cat);
             for beat in (0..PERIOD).filter(|&beat| cat.is_awake(beat)) {
-                safe[beat] &= !sight;
+                safe[beat] = safe[beat] - sight;
             }
         }
-        let cheeses = Cell::all().filter(|cell| cell.is_in(wanted)).collect();
-        Self { world, cheeses, safe, layers: vec![vec![(0, world.mouse.bit())]] }
+        let cheeses = wanted.iter().collect();
+        Self { world, cheeses, safe, layers: vec![vec![(0, world.mouse.into())]] }
     }
 
     /// The number of moves and the cheese of the best arrival home.
     fn run(&mut self) -> Option<(usize, Eaten)> {
         let sets = 1 << self.cheeses.len();
-        let all_cheese = set_of(self.cheeses.iter().copied());
-        let mut seen = vec![0; sets * PERIOD];
-        let mut next = vec![0; sets];
+        let all_cheese: Cells = self.cheeses.iter().copied().collect();
+        let mut seen = vec![Cells::EMPTY; sets * PERIOD];
+        let mut next = vec![Cells::EMPTY; sets];
         let mut best: Option<(usize, Eaten)> = None;
         while let Some(layer) = self.layers.last().filter(|layer| !layer.is_empty()) {
             let moves = self.layers.len();
             let phase = (self.world.beat + moves) % PERIOD;
             for &(eaten, cells) in layer {
-                let around = spread(cells);
+                let around = cells.spread();
                 let is_more = best.is_none_or(|(_, most)| eaten.count_ones() > most.count_ones());
-                if is_more && self.world.home.is_in(around) {
+                if is_more && around.has(self.world.home) {
                     best = Some((moves, eaten));
                     if eaten == sets - 1 {
                         return best;
                     }
                 }
                 let reached = around & self.safe[phase];
-                next[eaten] |= reached & !all_cheese;
-                for (index, cheese) in self.cheeses.iter().enumerate() {
-                    next[eaten | (1 << index)] |= reached & cheese.bit();
+                next[eaten] |= reached - all_cheese;
+                for (index, &cheese) in self.cheeses.iter().enumerate() {
+                    next[eaten | (1 << index)] |= reached & cheese.into();
                 }
             }
             let seen = &mut seen[phase * sets..][..sets];
             let fresh = (0..sets).filter_map(|eaten| {
-                let cells = std::mem::take(&mut next[eaten]) & !seen[eaten];
+                let cells = std::mem::take(&mut next[eaten]) - seen[eaten];
                 seen[eaten] |= cells;
-                (cells != 0).then_some((eaten, cells))
+                (!cells.is_empty()).then_some((eaten, cells))
             });
             self.layers.push(fresh.collect());
         }
@@ -122,23 +131,35 @@ impl<'a> Search<'a> {
         let mut at = self.world.home;
         let mut route = Vec::new();
         for layer in self.layers[..moves].iter().rev() {
-            // Cheese on this cell was eaten either just now or on an earlier visit.
-            let here =
-                self.cheeses.iter().position(|&cheese| cheese == at).map_or(0, |index| 1 << index);
-            let earlier = layer.iter().filter(|&&(before, _)| before | here == eaten);
-            let mut arrivals_here = earlier.flat_map(|&(before, cells)| {
-                let arrivals = Move::ALL
-                    .into_iter()
-                    .filter_map(move |action| Some((action, source(action, at)?, before)));
-                arrivals.filter(move |(_, from, _)| from.is_in(cells))
-            });
             let (action, from, before) =
-                arrivals_here.next().expect("each state came from the layer before it");
+                self.last_move(layer, at, eaten).expect("each state came from the layer before it");
             route.push(action);
             (at, eaten) = (from, before);
         }
         route.reverse();
         route
+    }
+
+    /// A move that leads from a state in `layer` to this one, with that state's cell and cheese.
+    fn last_move(
+        &self,
+        layer: &[(Eaten, Cells)],
+        at: Cell,
+        eaten: Eaten,
+    ) -> Option<(Move, Cell, Eaten)> {
+        // Cheese on this cell was eaten either just now or on an earlier visit.
+        let index = self.cheeses.iter().position(|&cheese| cheese == at);
+        let cheese_here = index.map_or(0, |index| 1 << index);
+        for &(before, cells) in layer.iter().filter(|(before, _)| before | cheese_here == eaten) {
+            for action in Move::ALL {
+                if let Some(from) = source(action, at)
+                    && cells.has(from)
+                {
+                    return Some((action, from, before));
+                }
+            }
+        }
+        None
     }
 }
 

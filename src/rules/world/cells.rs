@@ -1,10 +1,10 @@
-//! Sets of cells. Every board lies in the top left corner of CheeseWorld's 8 x 8, so a set is one
-//! `u64`, with a bit for each cell in reading order.
+//! Sets of cells, as bitboards: a `u64` with a bit for each cell in reading order. The Night's
+//! smaller boards lie in the top left corner of the 8 x 8.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use super::cell::{Cell, SIDE};
 use crate::rules::grid::{Direction, Position};
-use crate::rules::world::{Cell, SIDE};
 
 const TOP_ROW: u64 = 0xff;
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -13,6 +13,9 @@ const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 pub struct Cells(u64);
 
 impl Cells {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
+
     pub fn rectangle(width: usize, height: usize) -> Self {
         Cell::all().filter(|cell| cell.position().x < width && cell.position().y < height).collect()
     }
@@ -33,7 +36,7 @@ impl Cells {
         self.0 |= bit(cell);
     }
 
-    /// Takes a cell out, and tells whether it was there.
+    /// Returns whether the cell was in the set.
     pub fn remove(&mut self, cell: Cell) -> bool {
         let was_there = self.has(cell);
         self.0 &= !bit(cell);
@@ -102,6 +105,12 @@ impl<T: Into<Cells>> BitOr<T> for Cells {
 
     fn bitor(self, other: T) -> Self {
         Self(self.0 | other.into().0)
+    }
+}
+
+impl BitOrAssign for Cells {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
     }
 }
 
