@@ -21,7 +21,7 @@ use crate::rules::raw_level::RawLevel;
 
 use crate::rules::world::Move;
 
-/// A long search asks this now and then, and stops once the answer is no.
+/// A long search calls this about once per millisecond of work, and stops once it is false.
 pub type ShouldContinue<'a> = &'a dyn Fn() -> bool;
 
 pub trait Puzzle: Playable {
@@ -94,8 +94,8 @@ pub trait Puzzle: Playable {
     /// The best that can be done from here.
     fn solve(&self, should_continue: ShouldContinue) -> Solution;
 
-    /// `solution` is this game's own, which has usually settled the matter.
-    fn par(&self, solution: &Solution) -> Par {
+    /// `solution` comes from [`Self::solve`], and is usually enough to tell par.
+    fn par(&self, solution: &Solution, _: ShouldContinue) -> Par {
         solution.par()
     }
 
@@ -216,14 +216,18 @@ impl Analysis {
 
     /// Gives nothing if the search would hold up a frame.
     pub fn if_quick(start: &impl Puzzle) -> Option<Self> {
-        const MOST_QUESTIONS: usize = 8;
-        let asked = Cell::new(0);
-        let should_continue = || asked.replace(asked.get() + 1) < MOST_QUESTIONS;
-        Some(Self::of(start, &should_continue)).filter(|analysis| analysis.par != Par::GaveUp)
+        const MAX_CHECKS: usize = 8;
+        let checks = Cell::new(0);
+        let should_continue = || {
+            checks.set(checks.get() + 1);
+            checks.get() <= MAX_CHECKS
+        };
+        let analysis = Self::of(start, &should_continue);
+        (analysis.par != Par::GaveUp).then_some(analysis)
     }
 
     pub fn of(start: &impl Puzzle, should_continue: ShouldContinue) -> Self {
         let solution = start.solve(should_continue);
-        Self { par: start.par(&solution), solution }
+        Self { par: start.par(&solution, should_continue), solution }
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::games::Kind;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::history::History;
 use crate::rules::level_file::LevelFormat;
-use crate::rules::room::{self, Plan, Room, RoomGame};
+use crate::rules::room::{self, Cancelled, Plan, Room, RoomGame, Solver};
 use crate::rules::world::Move;
 use crate::text;
 
@@ -71,6 +71,17 @@ pub fn steps_taken(run: &Run<RoomGame>) -> usize {
     let now = run.now();
     run.start().steps_left()
         - if now.is_cleared() { now.left_at_last_meal } else { now.steps_left() }
+}
+
+fn par_of(room: &Room, should_continue: ShouldContinue) -> Result<Par, Cancelled> {
+    if room.cheese_left() == 0 {
+        return Ok(Par::NoCheese);
+    }
+    let mut solver = Solver::new(should_continue);
+    if solver.has_cheese_out_of_reach(room)? {
+        return Ok(Par::Unclearable);
+    }
+    Ok(solver.par(room)?.map_or(Par::TooMuchCheese, Par::Is))
 }
 
 impl Default for RoomRecipe {
@@ -203,8 +214,10 @@ impl Puzzle for RoomGame {
         Move::Step(direction)
     }
 
-    fn solve(&self, _: ShouldContinue) -> Solution {
-        let route = room::solve(self.room(), self.steps_left());
+    fn solve(&self, should_continue: ShouldContinue) -> Solution {
+        let Ok(route) = Solver::new(should_continue).solve(self.room(), self.steps_left()) else {
+            return Solution::none(SolveStatus::GaveUp);
+        };
         let status = match route.is_best {
             true if route.cheese == self.cheese_left() && route.cheese > 0 => SolveStatus::Clears,
             true => SolveStatus::FallsShort,
@@ -215,12 +228,11 @@ impl Puzzle for RoomGame {
     }
 
     /// Par takes no notice of how many steps the player chose.
-    fn par(&self, solution: &Solution) -> Par {
+    fn par(&self, solution: &Solution, should_continue: ShouldContinue) -> Par {
         match solution.status {
             SolveStatus::Clears => Par::Is(solution.moves.len()),
-            _ if self.cheese_left() == 0 => Par::NoCheese,
-            _ if room::cheese_in_reach(self.room()) < self.cheese_left() => Par::Unclearable,
-            _ => room::par(self.room()).map_or(Par::TooMuchCheese, Par::Is),
+            SolveStatus::GaveUp => Par::GaveUp,
+            _ => par_of(self.room(), should_continue).unwrap_or(Par::GaveUp),
         }
     }
 
@@ -228,5 +240,47 @@ impl Puzzle for RoomGame {
         let moves = steps_taken(run);
         let stars = score::stars_by_length(run.now().is_cleared(), moves, par);
         Score { stars, cheese: run.now().eaten(), moves, assisted: run.assisted }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::play::puzzle::Analysis;
+
+    fn game(side: usize, cheeses: usize, steps: usize) -> RoomGame {
+        RoomGame::new(room::deal(Plan::new(side, side, 0, cheeses).unwrap(), 1), steps)
+    }
+
+    #[test]
+    fn the_solver_stops_at_the_first_no() {
+        // Most of the work is in the table, in the distances, and in the walk to the nearest cheese.
+        for game in [game(10, 16, MAX_STEPS), game(200, 2, MAX_STEPS), game(170, 500, MAX_STEPS)] {
+            let checks = Cell::new(0);
+            let analysis = Analysis::of(&game, &|| {
+                checks.set(checks.get() + 1);
+                false
+            });
+            assert!(analysis.solution.status == SolveStatus::GaveUp && analysis.par == Par::GaveUp);
+            assert_eq!(checks.get(), 1);
+        }
+    }
+
+    #[test]
+    fn par_stops_too_when_it_needs_a_search_of_its_own() {
+        let analysis = Analysis::of(&game(10, 16, 1), &|| false);
+        assert!(analysis.solution.status == SolveStatus::FallsShort && analysis.par == Par::GaveUp);
+    }
+
+    #[test]
+    fn the_usual_room_is_quick_and_the_hardest_is_not() {
+        let room = room::deal(Plan::default(), 1);
+        for steps in [5, MAX_STEPS] {
+            let analysis = Analysis::if_quick(&RoomGame::new(room.clone(), steps)).unwrap();
+            assert_eq!(analysis.par.moves(), room::par(&room));
+        }
+        assert!(Analysis::if_quick(&game(10, 16, MAX_STEPS)).is_none());
     }
 }

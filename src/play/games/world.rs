@@ -171,7 +171,7 @@ impl Puzzle for World {
         Solution { moves: route.moves, cheese: route.cheese, status }
     }
 
-    fn par(&self, solution: &Solution) -> Par {
+    fn par(&self, solution: &Solution, _: ShouldContinue) -> Par {
         if world::has_cheese_out_of_reach(self) { Par::Unclearable } else { solution.par() }
     }
 

@@ -21,5 +21,5 @@ pub use board::{MAX_SIDE, Refusal, Room};
 pub use deal::{Plan, PlanError, deal};
 pub use game::{Event, RoomGame};
 pub(crate) use maze::deal_maze;
-pub(crate) use solve::cheese_in_reach;
+pub(crate) use solve::{Cancelled, Solver};
 pub use solve::{MAX_EXACT_CHEESES, par, solve};
