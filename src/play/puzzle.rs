@@ -30,16 +30,20 @@ pub trait Puzzle: Playable {
     const SIDES: RangeInclusive<usize>;
     /// The columns and rows of an empty level.
     const BLANK: (usize, usize);
-    /// The glyphs that a level must have.
-    const NEEDED: &str;
-    /// The glyphs that it can have only one of.
-    const SINGLE: &str = Self::NEEDED;
 
     /// Whether its levels are judged by the four marks of a good board.
     const HAS_MARKS: bool = false;
 
     /// What a level file holds.
     type Level: LevelFormat + Clone + FromStr<Err = LevelError>;
+
+    /// The glyphs that a level must have.
+    fn required_glyphs() -> Vec<char>;
+
+    /// Whether a level can have only one of this glyph.
+    fn is_single(glyph: char) -> bool {
+        Self::required_glyphs().contains(&glyph)
+    }
 
     fn deal(recipe: Self::Recipe, seed: u64) -> Self::Level;
 

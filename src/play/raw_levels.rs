@@ -111,13 +111,13 @@ impl RawLevel {
 
     /// The glyphs that it must still be given.
     pub fn lacks(&self) -> impl Iterator<Item = char> {
-        let needed = with_kind!(self.kind, G => G::NEEDED);
-        needed.chars().filter(|&glyph| self.find(glyph).next().is_none())
+        let required = with_kind!(self.kind, G => G::required_glyphs());
+        required.into_iter().filter(|&glyph| self.find(glyph).next().is_none())
     }
 
     /// A piece of which there can be only one leaves the cell it was on.
     pub fn paint(&mut self, at: Position, glyph: char) {
-        if with_kind!(self.kind, G => G::SINGLE).contains(glyph) {
+        if with_kind!(self.kind, G => G::is_single(glyph)) {
             let old: Vec<_> = self.find(glyph).collect();
             old.into_iter().for_each(|old| self.glyphs[old] = FLOOR);
         }

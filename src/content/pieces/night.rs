@@ -2,7 +2,7 @@
 
 use super::{Brush, Piece, PieceSet};
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
-use crate::rules::night::Night;
+use crate::rules::night::{self, Night, Tilt};
 
 /// A piece, and the glyphs that stand for it on a board.
 pub struct NightPiece {
@@ -10,7 +10,19 @@ pub struct NightPiece {
     pub piece: Piece,
 }
 
-const fn piece(
+/// The legend explains the two kinds of cat apart.
+const SLEEPLESS_CAT: &str = night::Piece::Cat.glyphs().split_at(1).0;
+const NAPPING_CATS: &str = night::Piece::Cat.glyphs().split_at(1).1;
+
+const fn describe(
+    piece: night::Piece,
+    sprite: Sprite,
+    [rule, small_print]: [&'static str; 2],
+) -> NightPiece {
+    describe_as(piece.glyphs(), sprite, [piece.name(), rule, small_print])
+}
+
+const fn describe_as(
     glyphs: &'static str,
     sprite: Sprite,
     [name, rule, small_print]: [&'static str; 3],
@@ -18,64 +30,62 @@ const fn piece(
     NightPiece { glyphs, piece: Piece { small_print, ..Piece::new(sprite, name, rule) } }
 }
 
-/// The strangest first. Each rule fits one line of an 80-column window.
+const fn brush(piece: night::Piece, sprite: Sprite) -> Brush {
+    Brush::new(piece.glyph(), sprite, piece.name())
+}
+
+/// The least familiar first. Each rule fits one line of an 80-column window.
 pub const PIECES: [NightPiece; 12] = [
-    piece(
-        "D",
+    describe(
+        night::Piece::Doll,
         Sprite::Doll,
         [
-            "doll",
             "The doll moves when you do, but goes left for right and right for left.",
             "It blocks you and gazes. Cheese and the hole stop it.",
         ],
     ),
-    piece(
-        "B",
+    describe(
+        night::Piece::Broom,
         Sprite::Broom,
         [
-            "broom",
             "The broom takes two steps at you, sideways first; cheese and the hole stop it.",
             "Where it cannot go sideways it goes up or down. It blocks gazes and never slides, and it does catch you on the shut hole.",
         ],
     ),
-    piece(
-        "G",
+    describe(
+        night::Piece::Ghost,
         Sprite::Ghost,
         [
-            "ghost",
             "Every second beat the ghost drifts at you through anything, by the longer gap.",
             "If the gaps across and down are equal, it goes across.",
         ],
     ),
-    piece(
-        r"/\",
+    describe(
+        night::Piece::Mirror,
         Sprite::MirrorRising,
         [
-            "mirror",
             "A mirror bends a cat's gaze, and turns when you bump it.",
             "A bump takes a beat, and you stay where you are.",
         ],
     ),
-    piece(
-        "$",
+    describe(
+        night::Piece::Crate,
         Sprite::Crate,
         [
-            "crate",
             "Push a crate anywhere but cheese or the hole: it blocks gazes and fills traps.",
             "You push one at a time, and never pull.",
         ],
     ),
-    piece(
-        "~",
+    describe(
+        night::Piece::Wet,
         Sprite::Wet,
         [
-            "wet",
             "Wet floor sends you sliding, and only the cell where you stop counts.",
             "Crates and the doll slide too. A slide pushes and turns nothing.",
         ],
     ),
-    piece(
-        "0",
+    describe_as(
+        SLEEPLESS_CAT,
         Sprite::Sleepless,
         [
             "no nap",
@@ -83,8 +93,8 @@ pub const PIECES: [NightPiece; 12] = [
             "Anything solid stops its gaze.",
         ],
     ),
-    piece(
-        "1234",
+    describe_as(
+        NAPPING_CATS,
         Sprite::Asleep,
         [
             "cat",
@@ -92,22 +102,25 @@ pub const PIECES: [NightPiece; 12] = [
             "It looks after you have moved.",
         ],
     ),
-    piece(
-        "^",
+    describe(
+        night::Piece::Trap,
         Sprite::Trap,
-        ["trap", "A trap snaps on you, and vanishes with anything else that enters it.", ""],
+        ["A trap snaps on you, and vanishes with anything else that enters it.", ""],
     ),
-    piece(
-        "H",
+    describe(
+        night::Piece::Hole,
         Sprite::HoleShut,
         [
-            "hole",
             "Eat all the cheese and your hole opens: once you are in, you are safe.",
             "That is so even in a gaze. Until it opens, you can walk over it.",
         ],
     ),
-    piece("%", Sprite::Cheese, ["cheese", "End a move on cheese to eat it.", ""]),
-    piece("#", Sprite::Barrel, ["barrel", "A barrel is in the way, and stays there.", ""]),
+    describe(night::Piece::Cheese, Sprite::Cheese, ["End a move on cheese to eat it.", ""]),
+    describe(
+        night::Piece::Barrel,
+        Sprite::Barrel,
+        ["A barrel is in the way, and stays there.", ""],
+    ),
 ];
 
 pub const DANGER: Piece = Piece {
@@ -126,18 +139,21 @@ pub static PIECE_SET: PieceSet = PieceSet {
     sheets: &BOARD_SHEETS,
     brushes: &[
         Brush::MOUSE,
-        Brush::new('H', Sprite::HoleShut, "hole"),
+        brush(night::Piece::Hole, Sprite::HoleShut),
         Brush::CHEESE,
         Brush::BARREL,
         Brush::TRAP,
-        Brush::new('$', Sprite::Crate, "crate"),
-        Brush::new('~', Sprite::Wet, "wet floor"),
-        Brush::new('/', Sprite::MirrorRising, "mirror"),
-        Brush::new('\\', Sprite::MirrorFalling, "mirror"),
-        Brush::new('D', Sprite::Doll, "doll"),
-        Brush::new('B', Sprite::Broom, "broom"),
-        Brush::new('G', Sprite::Ghost, "ghost"),
-        Brush::new('0', Sprite::Sleepless, "cat, no nap"),
+        brush(night::Piece::Crate, Sprite::Crate),
+        Brush { name: "wet floor", ..brush(night::Piece::Wet, Sprite::Wet) },
+        brush(night::Piece::Mirror, Sprite::MirrorRising),
+        Brush {
+            glyph: night::Piece::Mirror.variant_glyph(Tilt::Backslash as usize),
+            ..brush(night::Piece::Mirror, Sprite::MirrorFalling)
+        },
+        brush(night::Piece::Doll, Sprite::Doll),
+        brush(night::Piece::Broom, Sprite::Broom),
+        brush(night::Piece::Ghost, Sprite::Ghost),
+        Brush { name: "cat, no nap", ..brush(night::Piece::Cat, Sprite::Sleepless) },
         Brush::CATS[0],
         Brush::CATS[1],
         Brush::CATS[2],
@@ -156,4 +172,22 @@ pub fn for_help(board: &Night) -> Vec<Piece> {
         PIECES.iter().map(|kind| kind.piece).filter(|piece| !pieces.contains(piece)).collect();
     pieces.extend(others);
     pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_glyph_has_a_brush_and_all_but_the_floor_and_the_mouse_have_a_rule() {
+        for piece in night::Piece::all() {
+            for glyph in piece.glyphs().chars() {
+                let brushes = PIECE_SET.brushes.iter().filter(|brush| brush.glyph == glyph);
+                assert_eq!(brushes.count(), 1, "{glyph}");
+                let has_rule = PIECES.iter().any(|kind| kind.glyphs.contains(glyph));
+                let needs_none = matches!(piece, night::Piece::Floor | night::Piece::Mouse);
+                assert_eq!(has_rule, !needs_none, "{glyph}");
+            }
+        }
+    }
 }

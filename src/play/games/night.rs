@@ -13,7 +13,7 @@ use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::LevelFormat;
-use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
+use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute, Piece};
 
 pub enum NightSetup {
     /// The floor plan, and the board to come back to it from.
@@ -81,11 +81,17 @@ impl Puzzle for Night {
     const KIND: Kind = Kind::Night;
     const SIDES: RangeInclusive<usize> = night::SIDES;
     const BLANK: (usize, usize) = (6, 6);
-    const NEEDED: &str = "@H";
-    const SINGLE: &str = "@HDBG";
     const HAS_MARKS: bool = true;
 
     type Level = Self;
+
+    fn required_glyphs() -> Vec<char> {
+        Piece::all().filter(|piece| piece.is_required()).map(Piece::glyph).collect()
+    }
+
+    fn is_single(glyph: char) -> bool {
+        Piece::from_glyph(glyph).is_some_and(|(piece, _)| piece.is_single())
+    }
 
     fn deal(with: Option<Hauntings>, seed: u64) -> Self {
         night::deal(with, seed)

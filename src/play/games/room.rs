@@ -158,9 +158,12 @@ impl Puzzle for RoomGame {
     const KIND: Kind = Kind::Room;
     const SIDES: RangeInclusive<usize> = 1..=room::MAX_SIDE;
     const BLANK: (usize, usize) = (14, 8);
-    const NEEDED: &str = "@";
 
     type Level = Room;
+
+    fn required_glyphs() -> Vec<char> {
+        vec![room::MOUSE]
+    }
 
     fn deal(recipe: RoomRecipe, seed: u64) -> Room {
         match recipe {

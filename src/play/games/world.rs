@@ -95,9 +95,12 @@ impl Puzzle for World {
     const KIND: Kind = Kind::World;
     const SIDES: RangeInclusive<usize> = world::SIDE..=world::SIDE;
     const BLANK: (usize, usize) = (world::SIDE, world::SIDE);
-    const NEEDED: &str = "@H";
 
     type Level = Self;
+
+    fn required_glyphs() -> Vec<char> {
+        vec!['@', 'H']
+    }
 
     fn deal(mode: Mode, seed: u64) -> Self {
         world::deal(mode, seed)

@@ -7,11 +7,11 @@ use super::bits::{BitReader, BitWriter};
 use crate::rules::games::Kind;
 use crate::rules::grid::Grid;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
+use crate::rules::night;
 use crate::text;
 
 pub const MAX_SIDE: usize = 500;
-/// A board's glyphs. The last three, of which a board has one each at most, take two more bits.
-const BOARD_GLYPHS: &[u8] = br".#^%01234$/\~@HDBG";
+/// A glyph's number takes four bits. From this number on, the rest of it follows in two more.
 const RARE: usize = 15;
 /// A kind takes two bits. From this number on, the rest of it follows.
 const LATER_KINDS: usize = 3;
@@ -84,14 +84,15 @@ pub(super) fn unpack_kind(bits: &mut BitReader) -> Option<usize> {
     }
 }
 
-/// Four bits a cell, so that even the most crowded board has a short code.
+/// Four bits a cell, so that even the most crowded board has a short code. Any game's grid is
+/// packed like this if it is small and all its glyphs have a number in the Night's table of pieces.
 fn pack_board(glyphs: &Grid<char>) -> Option<BitWriter> {
     let mut bits = BitWriter::default();
     for side in [glyphs.width, glyphs.height] {
         bits.fixed(side.checked_sub(1).filter(|&rest| rest < 8)?, 3);
     }
     for at in glyphs.positions() {
-        let index = BOARD_GLYPHS.iter().position(|&glyph| char::from(glyph) == glyphs[at])?;
+        let index = night::code_number(glyphs[at])?;
         bits.fixed(index.min(RARE), 4);
         if index >= RARE {
             bits.fixed(index - RARE, 2);
@@ -107,7 +108,7 @@ fn unpack_board(bits: &mut BitReader) -> Option<Grid<char>> {
             RARE => RARE + bits.fixed(2)?,
             index => index,
         };
-        glyphs[at] = char::from(*BOARD_GLYPHS.get(index)?);
+        glyphs[at] = night::glyph_of_code_number(index)?;
     }
     Some(glyphs)
 }

@@ -27,7 +27,7 @@ pub enum Solid {
     Broom,
 }
 
-/// How a mirror stands.
+/// How a mirror stands, in the order of the mirror's glyphs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tilt {
     /// `/`
@@ -37,7 +37,7 @@ pub enum Tilt {
 }
 
 impl Tilt {
-    /// The way a gaze leaves the mirror.
+    /// The direction in which a gaze leaves the mirror.
     pub fn bend(self, direction: Direction) -> Direction {
         let off_a_slash = match direction {
             Direction::Right => Direction::Up,

@@ -8,6 +8,7 @@ use super::game::Night;
 use super::greedy::PLAYERS;
 use super::haunting::{Haunting, Hauntings};
 use super::marks::{self, Marks};
+use super::piece::Piece;
 use super::search::Search;
 use crate::rules::dice::Dice;
 use crate::rules::world::{Cell, Cells};
@@ -20,8 +21,19 @@ const STATES_IN_A_SEARCH: usize = 3000;
 /// Well under what the mark allows, so that it is met however the players' dice fall.
 const MAX_GREEDY_WINS: usize = 2;
 
-/// Everything but the mouse, its hole and the floor.
-const PIECES: &str = r"#%~01234^$/\DBG";
+/// What a seed chooses from when no hauntings are named. This is not [`Haunting::ALL`], which may
+/// grow: a longer list would change the board of every seed.
+const SEED_HAUNTINGS: [Haunting; 6] = [
+    Haunting::Crate,
+    Haunting::Wet,
+    Haunting::Broom,
+    Haunting::Ghost,
+    Haunting::Mirror,
+    Haunting::Doll,
+];
+
+/// The glyphs that a cat is drawn from. Most never sleep.
+const CATS: &str = "0000123";
 
 /// With fewer, one seed's board is much like another's.
 const MIN_PIECES: usize = 4;
@@ -39,7 +51,7 @@ const MIN_PIECES: usize = 4;
 /// ```
 pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
     let mut dice = Dice::new(seed);
-    let chosen = dice.draw(&mut Hauntings::all().collect());
+    let chosen = dice.draw(&mut Hauntings::choices_from(&SEED_HAUNTINGS));
     let with = with.unwrap_or(chosen);
     let mut search = Search::new(STATES_IN_A_SEARCH, &|| true);
     loop {
@@ -49,6 +61,7 @@ pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
     }
 }
 
+/// It names each piece that it places, so a new row in the table of pieces changes no roll.
 fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
     let (width, height) = (5 + dice.roll(2), 4 + dice.roll(2));
     let mut free: Vec<Cell> = Cells::rectangle(width, height).iter().collect();
@@ -59,12 +72,12 @@ fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
             night.put(dice.draw(&mut free), glyph);
         }
     };
-    sprinkle("%", 1..=2);
-    sprinkle("#", 0..=3);
-    sprinkle("^", 0..=1);
+    sprinkle(Piece::Cheese.glyphs(), 1..=2);
+    sprinkle(Piece::Barrel.glyphs(), 0..=3);
+    sprinkle(Piece::Trap.glyphs(), 0..=1);
     // A mirror is no use without a gaze that has to be turned away.
     let has_mirrors = with.iter().any(|haunting| haunting == Haunting::Mirror);
-    sprinkle("0000123", if has_mirrors { 1..=2 } else { 0..=2 });
+    sprinkle(CATS, if has_mirrors { 1..=2 } else { 0..=2 });
     for haunting in with.iter() {
         let counts = match haunting {
             Haunting::Crate => 1..=2,
@@ -88,7 +101,7 @@ fn refine(search: &mut Search, mut night: Night, with: Hauntings) -> Option<Nigh
         return None;
     }
     strip(search, &mut night, par)?;
-    let is_good = night.cells_of(PIECES).len() >= MIN_PIECES
+    let is_good = night.cells_where(Piece::is_removable).len() >= MIN_PIECES
         && needs_all(search, &night)
         && !marks::dawdles(&search.route(&night).ok()?)
         && takes_thought(&night);
@@ -99,10 +112,10 @@ fn refine(search: &mut Search, mut night: Night, with: Hauntings) -> Option<Nigh
 fn strip(search: &mut Search, night: &mut Night, par: usize) -> Option<()> {
     loop {
         let mut is_lean = true;
-        for cell in night.cells_of(PIECES) {
+        for cell in night.cells_where(Piece::is_removable) {
             let is_last_cheese = night.state.cheese == cell.into();
             if !is_last_cheese && marks::is_idle(search, night, cell, par)? {
-                night.put(cell, '.');
+                night.put(cell, Piece::Floor.glyph());
                 is_lean = false;
             }
         }

@@ -6,13 +6,12 @@ use std::str::FromStr;
 
 use super::board::{Ground, Solid, Tilt};
 use super::game::Night;
+use super::piece::{ALPHABET, Piece};
 use crate::rules::grid::Position;
 use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat};
 use crate::rules::world::{Cat, Cell, SIDE};
 
-pub const ALPHABET: &str = r".#^@H%01234$/\~DBGhdbg";
 pub const SIDES: RangeInclusive<usize> = 3..=SIDE;
-pub const MAX_CHEESES: usize = 12;
 
 impl FromStr for Night {
     type Err = LevelError;
@@ -41,7 +40,8 @@ impl LevelFormat for Night {
             );
             return Err(file.error(Position { x: width - 1, y: height - 1 }, cause));
         }
-        let (mouse, hole) = (file.find_one('@', "mouse")?, file.find_one('H', "hole")?);
+        let find_one = |piece: Piece| file.find_one(piece.glyph(), piece.name());
+        let (mouse, hole) = (find_one(Piece::Mouse)?, find_one(Piece::Hole)?);
         check_counts(&file)?;
         let mut night = Self::bare(width, height, Cell::at(mouse), Cell::at(hole));
         for at in file.glyphs.positions() {
@@ -57,20 +57,25 @@ fn check_glyphs(file: &LevelFile) -> Result<(), LevelError> {
     let Some(at) = glyphs.positions().find(|&at| !ALPHABET.contains(glyphs[at])) else {
         return Ok(());
     };
+    let others = Piece::all().filter(|&piece| piece != Piece::Cat);
+    let others: Vec<_> =
+        others.flat_map(|piece| piece.glyphs().chars()).map(String::from).collect();
     let cause = format!(
-        r"'{}' is not a glyph of the Night: use . # % ^ @ H $ / \ ~ D B G, or 0 to 4 for a cat",
-        glyphs[at]
+        "'{}' is not a glyph of the Night: use {}, or 0 to 4 for a cat",
+        glyphs[at],
+        others.join(" ")
     );
     Err(file.error(at, cause))
 }
 
 fn check_counts(file: &LevelFile) -> Result<(), LevelError> {
-    let limits =
-        [('D', "doll", 1), ('B', "broom", 1), ('G', "ghost", 1), ('%', "cheese", MAX_CHEESES)];
-    for (glyph, name, most) in limits {
-        let is_one = |&at: &Position| file.glyphs[at].eq_ignore_ascii_case(&glyph);
-        if let Some(at) = file.glyphs.positions().filter(is_one).nth(most) {
-            let cause = format!("one {name} too many: a board has at most {most}");
+    let mut limits: Vec<_> =
+        Piece::all().filter_map(|piece| Some((piece, piece.limit()?))).collect();
+    limits.sort_by_key(|&(_, limit)| limit);
+    for (piece, limit) in limits {
+        let is_one = |&at: &Position| piece.glyphs().contains(file.glyphs[at].to_ascii_uppercase());
+        if let Some(at) = file.glyphs.positions().filter(is_one).nth(limit) {
+            let cause = format!("one {} too many: a board has at most {limit}", piece.name());
             return Err(file.error(at, cause));
         }
     }
@@ -81,32 +86,33 @@ impl Night {
     /// Sets a piece on a cell by its glyph, in place of what was there. The mouse, the hole, the
     /// doll, the broom and the ghost leave the cell they were on.
     pub(super) fn put(&mut self, cell: Cell, glyph: char) {
+        let (piece, variant) = Piece::from_glyph(glyph).expect("the glyphs have been checked");
         self.clear(cell);
         let (terrain, state) = (&mut self.terrain, &mut self.state);
-        match glyph {
-            '@' => state.mouse = cell,
-            'H' => terrain.hole = cell,
-            'D' => state.doll = Some(cell),
-            'B' => state.broom = Some(cell),
-            'G' => state.ghost = Some(cell),
-            '%' => state.cheese.insert(cell),
-            '^' => state.traps.insert(cell),
-            '$' => state.crates.insert(cell),
-            '~' => terrain.wet.insert(cell),
-            '#' => terrain.fixtures.insert(cell),
-            '/' | '\\' => {
+        match piece {
+            Piece::Floor => {}
+            Piece::Mouse => state.mouse = cell,
+            Piece::Hole => terrain.hole = cell,
+            Piece::Doll => state.doll = Some(cell),
+            Piece::Broom => state.broom = Some(cell),
+            Piece::Ghost => state.ghost = Some(cell),
+            Piece::Cheese => state.cheese.insert(cell),
+            Piece::Trap => state.traps.insert(cell),
+            Piece::Crate => state.crates.insert(cell),
+            Piece::Wet => terrain.wet.insert(cell),
+            Piece::Barrel => terrain.fixtures.insert(cell),
+            Piece::Mirror => {
                 terrain.fixtures.insert(cell);
                 terrain.mirrors.insert(cell);
-                if glyph == '\\' {
+                if variant == Tilt::Backslash as usize {
                     state.backslashes.insert(cell);
                 }
             }
-            '0'..='4' => {
+            Piece::Cat => {
                 terrain.fixtures.insert(cell);
-                terrain.cats.push(Cat { cell, nap: glyph as usize - '0' as usize });
+                terrain.cats.push(Cat { cell, nap: variant });
                 terrain.cats.sort_unstable_by_key(|cat| cat.cell);
             }
-            _ => {}
         }
     }
 
@@ -115,6 +121,11 @@ impl Night {
         let mut changed = self.clone();
         changed.put(cell, glyph);
         changed
+    }
+
+    /// A copy with floor on one cell.
+    pub(super) fn without(&self, cell: Cell) -> Self {
+        self.with(cell, Piece::Floor.glyph())
     }
 
     fn clear(&mut self, cell: Cell) {
@@ -132,52 +143,41 @@ impl Night {
         }
     }
 
-    /// The glyph of what is on top in a cell.
-    pub(crate) fn glyph(&self, at: Position) -> char {
-        let cell = Cell::at(at);
+    /// The piece that is on top in a cell, and which variant of it.
+    pub(super) fn top_piece(&self, cell: Cell) -> (Piece, usize) {
         match self.terrain.solid(&self.state, cell) {
-            _ if cell == self.state.mouse => '@',
-            _ if Some(cell) == self.state.ghost => 'G',
-            Some(solid) => solid.glyph(),
-            None => self.terrain.ground(&self.state, cell).glyph(),
+            _ if cell == self.state.mouse => (Piece::Mouse, 0),
+            _ if Some(cell) == self.state.ghost => (Piece::Ghost, 0),
+            Some(Solid::Barrel) => (Piece::Barrel, 0),
+            Some(Solid::Cat(cat)) => (Piece::Cat, cat.nap),
+            Some(Solid::Mirror(tilt)) => (Piece::Mirror, tilt as usize),
+            Some(Solid::Crate) => (Piece::Crate, 0),
+            Some(Solid::Doll) => (Piece::Doll, 0),
+            Some(Solid::Broom) => (Piece::Broom, 0),
+            None => match self.terrain.ground(&self.state, cell) {
+                Ground::Floor => (Piece::Floor, 0),
+                Ground::Wet => (Piece::Wet, 0),
+                Ground::Trap => (Piece::Trap, 0),
+                Ground::Cheese => (Piece::Cheese, 0),
+                Ground::Hole => (Piece::Hole, 0),
+            },
         }
     }
 
-    /// The cells that show one of these glyphs, in reading order.
-    pub(super) fn cells_of(&self, glyphs: &str) -> Vec<Cell> {
-        let is_one = |cell: &Cell| glyphs.contains(self.glyph(cell.position()));
-        self.terrain.inside.iter().filter(is_one).collect()
+    /// The glyph of what is on top in a cell.
+    pub(crate) fn glyph(&self, at: Position) -> char {
+        let (piece, variant) = self.top_piece(Cell::at(at));
+        piece.variant_glyph(variant)
+    }
+
+    /// The cells whose top piece passes a test, in reading order.
+    pub(super) fn cells_where(&self, test: impl Fn(Piece) -> bool) -> Vec<Cell> {
+        self.terrain.inside.iter().filter(|&cell| test(self.top_piece(cell).0)).collect()
     }
 
     /// The rows, without the title.
     pub(crate) fn rows(&self) -> String {
         level_file::rows(self.width(), self.height(), |at| self.glyph(at))
-    }
-}
-
-impl Ground {
-    pub fn glyph(self) -> char {
-        match self {
-            Self::Floor => '.',
-            Self::Wet => '~',
-            Self::Trap => '^',
-            Self::Cheese => '%',
-            Self::Hole => 'H',
-        }
-    }
-}
-
-impl Solid {
-    pub fn glyph(self) -> char {
-        match self {
-            Self::Barrel => '#',
-            Self::Cat(cat) => char::from(b'0' + cat.nap as u8),
-            Self::Mirror(Tilt::Slash) => '/',
-            Self::Mirror(Tilt::Backslash) => '\\',
-            Self::Crate => '$',
-            Self::Doll => 'D',
-            Self::Broom => 'B',
-        }
     }
 }
 

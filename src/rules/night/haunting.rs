@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::piece::Piece;
 use crate::text;
 
 /// A kind of piece that brings a rule of its own. It displays as its name, and parses from it.
@@ -29,29 +30,26 @@ impl Haunting {
     pub(crate) const ALL: [Self; 6] =
         [Self::Crate, Self::Wet, Self::Broom, Self::Ghost, Self::Mirror, Self::Doll];
 
+    pub(crate) fn piece(self) -> Piece {
+        match self {
+            Self::Crate => Piece::Crate,
+            Self::Wet => Piece::Wet,
+            Self::Broom => Piece::Broom,
+            Self::Ghost => Piece::Ghost,
+            Self::Mirror => Piece::Mirror,
+            Self::Doll => Piece::Doll,
+        }
+    }
+
     /// The glyphs that stand for it.
     pub(crate) fn glyphs(self) -> &'static str {
-        match self {
-            Self::Crate => "$",
-            Self::Wet => "~",
-            Self::Broom => "B",
-            Self::Ghost => "G",
-            Self::Mirror => r"/\",
-            Self::Doll => "D",
-        }
+        self.piece().glyphs()
     }
 }
 
 impl fmt::Display for Haunting {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Crate => "crate",
-            Self::Wet => "wet",
-            Self::Broom => "broom",
-            Self::Ghost => "ghost",
-            Self::Mirror => "mirror",
-            Self::Doll => "doll",
-        })
+        f.pad(self.piece().name())
     }
 }
 
@@ -108,12 +106,13 @@ impl Hauntings {
         Haunting::ALL.into_iter().filter(move |&kind| kind == self.first || kind == self.last)
     }
 
-    /// All 21 choices.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Haunting::ALL.into_iter().flat_map(|first| {
-            let rest = Haunting::ALL.into_iter().filter(move |&last| last >= first);
-            rest.map(move |last| Self { first, last })
-        })
+    /// Every choice of one or two from a list, in the list's order.
+    pub(super) fn choices_from(list: &[Haunting]) -> Vec<Self> {
+        let mut choices = Vec::new();
+        for (index, &one) in list.iter().enumerate() {
+            choices.extend(list[index..].iter().map(|&other| Self::pair(one, other)));
+        }
+        choices
     }
 }
 

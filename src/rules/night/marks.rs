@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::game::Night;
 use super::greedy::PLAYERS;
 use super::haunting::Haunting;
+use super::piece::Piece;
 use super::search::{MAX_STATES, NoRoute, Search};
 use crate::rules::grid::Position;
 use crate::rules::world::{Cell, Move};
-
-/// The pieces that must each make a difference to par.
-const WORKING_PIECES: &str = r"01234^$/\DBG";
 
 /// Something that a good board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +88,7 @@ impl Marks {
                 None => marks.unproven.push(Mark::NeedsItsHauntings),
             }
         }
-        for cell in night.cells_of(WORKING_PIECES) {
+        for cell in night.cells_where(Piece::must_change_par) {
             match is_idle(search, night, cell, par) {
                 Some(false) => {}
                 Some(true) => marks.idle.push(cell.position()),
@@ -141,15 +139,20 @@ pub fn dawdles(route: &[Move]) -> bool {
 
 /// Whether a board needs a haunting that it has, or nothing if the search gave up.
 pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize) -> Option<bool> {
-    let replaced_by = |glyph| {
-        let cells = night.cells_of(haunting.glyphs());
-        cells.into_iter().fold(night.clone(), |board, cell| board.with(cell, glyph))
+    let replaced_by = |replacement: Piece| {
+        let mut board = night.clone();
+        for cell in night.cells_where(|piece| piece == haunting.piece()) {
+            board.put(cell, replacement.glyph());
+        }
+        board
     };
     let stilled = match haunting {
         // All that is asked of these two is not to be idle.
         Haunting::Broom | Haunting::Ghost => return Some(true),
-        Haunting::Wet => return has_par(search, &replaced_by('.'), par).map(|is_same| !is_same),
-        Haunting::Crate | Haunting::Doll => replaced_by('#'),
+        Haunting::Wet => {
+            return has_par(search, &replaced_by(Piece::Floor), par).map(|is_same| !is_same);
+        }
+        Haunting::Crate | Haunting::Doll => replaced_by(Piece::Barrel),
         Haunting::Mirror => {
             let mut stiff = night.clone();
             stiff.terrain.mirrors_turn = false;
@@ -165,7 +168,7 @@ pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize)
 
 /// Whether par is the same without the piece on a cell, or nothing if the search gave up.
 pub fn is_idle(search: &mut Search, night: &Night, cell: Cell, par: usize) -> Option<bool> {
-    has_par(search, &night.with(cell, '.'), par)
+    has_par(search, &night.without(cell), par)
 }
 
 fn has_par(search: &mut Search, night: &Night, par: usize) -> Option<bool> {

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::MAX_CHEESES;
 use super::game::Night;
+use super::haunting::Haunting;
 use super::marks::Marks;
+use super::piece::{MAX_CHEESES, Piece};
 use super::search::Search;
 use crate::rules::dice::Dice;
 use crate::rules::games::Kind;
@@ -20,6 +21,9 @@ const STATES_IN_ALL: usize = 4_000_000;
 
 /// So that one sprawling change cannot use up what the others need.
 const STATES_IN_A_SEARCH: usize = 100_000;
+
+/// The naps of the cats that it tries adding.
+const ADDED_NAPS: [usize; 2] = [0, 2];
 
 /// A board with one piece moved, added, removed or turned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,20 +69,18 @@ fn merit(marks: &Marks) -> Option<impl Ord + use<>> {
 /// Every board that is one change away. Removals and turns are few, and come first. The rest are
 /// shuffled, so that a budget that runs out has still tried some of everything.
 fn changes(night: &Night) -> Vec<Night> {
-    let floor = night.cells_of(".");
+    let floor = night.cells_where(|piece| piece == Piece::Floor);
     let (mut first, mut rest) = (Vec::new(), Vec::new());
-    for cell in night.terrain.inside.iter().filter(|cell| !floor.contains(cell)) {
+    for cell in night.cells_where(|piece| piece != Piece::Floor) {
+        let (piece, _) = night.top_piece(cell);
         let glyph = night.glyph(cell.position());
-        let in_its_place = match glyph {
-            '@' | 'H' => "",
-            '/' | '\\' => r"./\",
-            '0'..='4' => ".01234",
-            _ => ".",
-        };
-        let others = in_its_place.chars().filter(|&other| other != glyph);
-        first.extend(others.map(|other| night.with(cell, other)));
-        let lifted = night.with(cell, '.');
-        rest.extend(floor.iter().map(|&to| lifted.with(to, glyph)));
+        let removed = night.without(cell);
+        rest.extend(floor.iter().map(|&to| removed.with(to, glyph)));
+        if piece.is_removable() {
+            first.push(removed);
+        }
+        let other_variants = piece.glyphs().chars().filter(|&other| other != glyph);
+        first.extend(other_variants.map(|other| night.with(cell, other)));
     }
     for glyph in additions(night).chars() {
         rest.extend(floor.iter().map(|&to| night.with(to, glyph)));
@@ -90,9 +92,15 @@ fn changes(night: &Night) -> Vec<Night> {
     first
 }
 
-/// What may be added. Which hauntings a board is about is left to its maker.
+/// The glyphs that may be added. It brings in no new haunting: that is the author's choice.
 fn additions(night: &Night) -> String {
-    let cheese = if night.cheese_left() < MAX_CHEESES { "%" } else { "" };
-    let hauntings = night.hauntings().into_iter().map(|haunting| haunting.glyphs());
-    hauntings.filter(|glyphs| !"DBG".contains(glyphs)).chain(["#^02", cheese]).collect()
+    let hauntings = night.hauntings().into_iter().map(Haunting::piece);
+    let mut glyphs: String =
+        hauntings.filter(|piece| !piece.is_single()).map(Piece::glyphs).collect();
+    glyphs.extend([Piece::Barrel.glyph(), Piece::Trap.glyph()]);
+    glyphs.extend(ADDED_NAPS.map(|nap| Piece::Cat.variant_glyph(nap)));
+    if night.cheese_left() < MAX_CHEESES {
+        glyphs.push(Piece::Cheese.glyph());
+    }
+    glyphs
 }

@@ -61,7 +61,7 @@ fn a_search_dropped_after_par_proves_no_more() {
 
 #[test]
 fn dealt_boards_meet_all_four_with_just_their_hauntings() {
-    for (with, seed) in Hauntings::all().zip(100..) {
+    for (with, seed) in Hauntings::choices_from(&Haunting::ALL).into_iter().zip(100..) {
         let night = deal(Some(with), seed);
         let marks = Marks::of(&night, &|| true);
         assert_eq!(verdicts(&marks), [Met; 4], "{night}");

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod marks;
+mod piece;
 mod view;
 
 use super::{Move, Night};

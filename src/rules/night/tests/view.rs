@@ -2,6 +2,7 @@ use super::{at, board, key, positions};
 use crate::rules::Game;
 use crate::rules::grid::Direction::{self, Down, Left, Right, Up};
 use crate::rules::night::event::Trip;
+use crate::rules::night::piece::Piece;
 use crate::rules::night::view::Drift;
 use crate::rules::night::{
     BeatEvent, Ending, Ground, Haunting, Move, Mover, NoRoute, Refusal, Solid, Tilt, solve_while,
@@ -11,7 +12,7 @@ fn moved(who: Mover, direction: Direction, from: (usize, usize), to: (usize, usi
     BeatEvent::Moved(Trip { who, direction, from: at(from.0, from.1), to: at(to.0, to.1) })
 }
 
-fn last_happenings(rows: &str, earlier: &str, last: char) -> Vec<BeatEvent> {
+fn last_events(rows: &str, earlier: &str, last: char) -> Vec<BeatEvent> {
     positions(rows, earlier).pop().unwrap().play(key(last)).unwrap().beat_events
 }
 
@@ -19,7 +20,7 @@ fn last_happenings(rows: &str, earlier: &str, last: char) -> Vec<BeatEvent> {
 fn a_beat_is_told_in_the_order_it_happens() {
     let rows = "@$~^..# .....D. ....... G.....B H.....2";
     assert_eq!(
-        last_happenings(rows, ".", 'd'),
+        last_events(rows, ".", 'd'),
         [
             moved(Mover::Crate, Right, (1, 0), (3, 0)),
             BeatEvent::Sprung(at(3, 0), Mover::Crate),
@@ -37,10 +38,10 @@ fn a_beat_is_told_in_the_order_it_happens() {
 fn the_last_cheese_opens_the_hole_and_a_bump_tells_the_new_tilt() {
     let step = |x| moved(Mover::Mouse, Right, (x, 0), (x + 1, 0));
     let rows = "@%% /.. 0.H";
-    assert_eq!(last_happenings(rows, "", 'd'), [step(0), BeatEvent::Ate(at(1, 0))]);
+    assert_eq!(last_events(rows, "", 'd'), [step(0), BeatEvent::Ate(at(1, 0))]);
     let last = [step(1), BeatEvent::Ate(at(2, 0)), BeatEvent::HoleOpened];
-    assert_eq!(last_happenings(rows, "d", 'd'), last);
-    assert_eq!(last_happenings(rows, "", 's'), [BeatEvent::Turned(at(0, 1), Tilt::Backslash)]);
+    assert_eq!(last_events(rows, "d", 'd'), last);
+    assert_eq!(last_events(rows, "", 's'), [BeatEvent::Turned(at(0, 1), Tilt::Backslash)]);
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn the_mouse_is_eaten_exactly_where_a_gaze_is_drawn() {
     let night = board(r"@./..\.. ..$..... ./..0.\. ....#... \.\../.. .\..../H");
     let drawn: Vec<_> = night.gaze(night.cats()[0]).concat().iter().map(|it| it.at).collect();
     assert!(drawn.len() > 12);
-    for cell in night.cells_of(".") {
+    for cell in night.cells_where(|piece| piece == Piece::Floor) {
         let is_eaten = night.with(cell, '@').loss_by(Move::Wait).is_some();
         assert_eq!(is_eaten, drawn.contains(&cell.position()), "{cell:?}");
     }
