@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::games::room::{MAX_STEPS, parse_steps};
+use super::games::room::MAX_STEPS;
 use super::games::with_kind;
 use super::puzzle::Puzzle;
 use super::score::Score;
@@ -13,7 +13,7 @@ use crate::rules::raw_level::RawLevel;
 #[derive(Clone)]
 pub struct Challenge {
     pub code: Code,
-    /// The code as it is written when no chat has had its way with it.
+    /// The code in its canonical form: lower case, with no breaks.
     pub word: String,
 }
 
@@ -21,8 +21,7 @@ impl Challenge {
     pub fn find(message: &str) -> Result<Self, CodeError> {
         let code = code::find(message)?;
         with_kind!(code.kind, G => code.level::<<G as Puzzle>::Level>().map(drop))?;
-        if let Some(steps) = code.steps.filter(|&steps| parse_steps(&steps.to_string(), 0).is_err())
-        {
+        if let Some(steps) = code.steps.filter(|&steps| steps > MAX_STEPS) {
             return Err(CodeError::Unplayable(format!("{steps} steps are more than {MAX_STEPS}")));
         }
         let word =

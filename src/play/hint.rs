@@ -45,7 +45,7 @@ impl Hint {
     }
 }
 
-/// A game that is lost stays lost, so the move that lost it can be found by halving.
+/// A game that is lost stays lost, so the move that lost it can be found by binary search.
 fn undos_to_recover<G: Puzzle>(
     history: &History<G>,
     should_continue: ShouldContinue,

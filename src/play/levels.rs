@@ -1,5 +1,5 @@
 //! A game's designed levels: a folder of level files, numbered from 1 in the order of their names.
-//! Scores are kept by number, so a new level goes at the end.
+//! Scores are stored by number, so a new level goes at the end.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;

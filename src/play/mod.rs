@@ -1,9 +1,8 @@
-//! One sitting with a game: where its level came from, its run, score and hints, and its record.
+//! A game being played: where its level came from, its run, score and hints, and its record.
 
 pub mod campaign;
 pub mod challenge;
 pub mod daily;
-
 pub mod destination;
 pub mod games;
 pub mod grid_key;

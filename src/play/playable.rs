@@ -1,7 +1,6 @@
-//! What every game says of itself, so that runs, saves and replays need not know which it is.
+//! What every game implements, so that runs, saves and replays need not know which it is.
 
 use super::levels::Levels;
-
 use crate::rules::Game;
 use crate::rules::history::History;
 use crate::rules::level_file::LevelError;

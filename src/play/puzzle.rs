@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use jiff::civil::Date;
-
 use serde::{Deserialize, Serialize};
 
 use super::grid_key::GridKey;
@@ -18,7 +17,6 @@ use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::{LevelError, LevelFormat};
 use crate::rules::raw_level::RawLevel;
-
 use crate::rules::world::Move;
 
 /// A long search calls this about once per millisecond of work, and stops once it is false.
@@ -61,7 +59,7 @@ pub trait Puzzle: Playable {
         None
     }
 
-    /// Games that do not count their moves take no notice of `steps`.
+    /// Games that do not count their moves ignore `steps`.
     fn on_level(level: Self::Level, steps: usize) -> Self;
 
     /// The run that a setup leads to, with the default for whatever it leaves open.
@@ -196,7 +194,9 @@ impl Solution {
     pub fn stops<G: Puzzle>(&self, mut game: G) -> Vec<Position> {
         let mut stops = vec![game.mouse_at()];
         for action in self.moves.iter().copied().filter_map(G::action_for) {
-            stops.extend(game.play(action).ok().map(|_| game.mouse_at()));
+            if game.play(action).is_ok() {
+                stops.push(game.mouse_at());
+            }
         }
         stops
     }
@@ -218,7 +218,7 @@ impl Analysis {
         Self { solution: Solution::none(SolveStatus::GaveUp), par: Par::GaveUp }
     }
 
-    /// Gives nothing if the search would hold up a frame.
+    /// Returns `None` if the search would hold up a frame.
     pub fn if_quick(start: &impl Puzzle) -> Option<Self> {
         const MAX_CHECKS: usize = 8;
         let checks = Cell::new(0);

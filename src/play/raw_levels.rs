@@ -1,4 +1,4 @@
-//! Reading, writing, checking and painting a sketch, which depend on its game's rules.
+//! Reading, writing, checking and painting a raw level, which depend on its game's rules.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ use crate::rules::grid::Position;
 use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::raw_level::{FLOOR, RawLevel};
 
-/// Where a sketch that is to be edited came from.
+/// Where a level that is to be edited came from.
 #[derive(Clone, PartialEq, Eq)]
 pub enum LevelSource {
     /// An empty level from the menu.
@@ -69,8 +69,10 @@ impl RawLevel {
         let (title, notes, notices) =
             (file.title.clone(), file.notes.clone(), file.notices.clone());
         let mut raw_level = Self { kind, title, glyphs: file.glyphs.clone(), notes };
-        for at in raw_level.glyphs.positions().filter(|_| !rules.takes_any_glyph) {
-            raw_level.glyphs[at].make_ascii_uppercase();
+        if !rules.takes_any_glyph {
+            for at in raw_level.glyphs.positions() {
+                raw_level.glyphs[at].make_ascii_uppercase();
+            }
         }
         match with_kind!(kind, G => <G as Puzzle>::Level::from_file(file).err()) {
             Some(error) if !raw_level.could_be_drawn() => Err(error),
@@ -100,7 +102,7 @@ impl RawLevel {
         level_file::text(&self.notes, &self.title, &self.rows(), self.kind.grid_rules())
     }
 
-    /// The game on a finished sketch, with the most steps allowed.
+    /// The game on a finished level, with the most steps allowed.
     pub fn game<G: Puzzle>(&self) -> Option<G> {
         self.level().ok().map(|level| G::on_level(level, MAX_STEPS))
     }
@@ -109,7 +111,7 @@ impl RawLevel {
         with_kind!(self.kind, G => self.level::<<G as Puzzle>::Level>().map(drop))
     }
 
-    /// The glyphs that it must still be given.
+    /// The required glyphs that it does not have yet.
     pub fn lacks(&self) -> impl Iterator<Item = char> {
         let required = with_kind!(self.kind, G => G::required_glyphs());
         required.into_iter().filter(|&glyph| self.find(glyph).next().is_none())
@@ -118,8 +120,10 @@ impl RawLevel {
     /// A piece of which there can be only one leaves the cell it was on.
     pub fn paint(&mut self, at: Position, glyph: char) {
         if with_kind!(self.kind, G => G::is_single(glyph)) {
-            let old: Vec<_> = self.find(glyph).collect();
-            old.into_iter().for_each(|old| self.glyphs[old] = FLOOR);
+            let old_cells: Vec<_> = self.find(glyph).collect();
+            for old in old_cells {
+                self.glyphs[old] = FLOOR;
+            }
         }
         self.glyphs[at] = glyph;
     }

@@ -64,7 +64,7 @@ fn read_clean(source: &str) -> Result<AnyRun, LevelError> {
     let name = |game: &GameId| with_game!(game, G => G::NAME);
     let Some(game) = GameId::VARIANTS.iter().find(|game| name(game) == file.game.get_ref()) else {
         let games = text::list(GameId::VARIANTS.iter().map(|game| name(game).to_owned()), "or");
-        return Err(blame(source, &file.game, format!("\"{}\" is not {games}", file.game)));
+        return Err(error_at(source, &file.game, format!("\"{}\" is not {games}", file.game)));
     };
     let mut run = with_game!(game, G => file.run::<G>(source).map(G::any_run))?;
     run.check_origin(false);
@@ -85,7 +85,7 @@ fn check_format(source: &str) -> Result<(), LevelError> {
         return Ok(());
     }
     let cause = format!("format {format} needs a newer Mousehole: this one reads format {FORMAT}");
-    Err(blame(source, &format, cause))
+    Err(error_at(source, &format, cause))
 }
 
 impl RecordFile {
@@ -95,20 +95,21 @@ impl RecordFile {
 
     fn of<G: Playable>(run: &Run<G>) -> Self {
         let StartFields { level, steps, name } = run.start().write_start();
-        let lines = |from: &G, moves| from.write_moves(moves).into_iter().map(unplaced).collect();
+        let lines =
+            |from: &G, moves| from.write_moves(moves).into_iter().map(without_span).collect();
         let before_retry = run.earlier_tries.last().map_or(&[][..], History::moves);
         let to_beat = run.to_beat.filter(|_| run.origin.to_beat().is_none());
         Self {
             format: FORMAT,
-            game: unplaced(G::NAME.to_owned()),
-            origin: unplaced(run.origin.to_string()),
-            steps: steps.map(unplaced),
+            game: without_span(G::NAME.to_owned()),
+            origin: without_span(run.origin.to_string()),
+            steps: steps.map(without_span),
             pace: G::HAS_PACE.then_some(run.pace),
             name,
             assisted: run.assisted,
             hinted: run.hinted,
             to_beat: to_beat.map(|ToBeat { moves, cheese }| [moves, cheese]),
-            level: level.map(unplaced),
+            level: level.map(without_span),
             moves: lines(run.start(), run.history.moves()),
             undone: lines(run.now(), run.history.undone()),
             before_retry: lines(run.start(), before_retry),
@@ -118,7 +119,7 @@ impl RecordFile {
     fn run<G: Playable>(&self, source: &str) -> Result<Run<G>, LevelError> {
         let start: G = self.start(source)?;
         let origin = Origin::from_stored(self.origin.get_ref())
-            .map_err(|cause| blame(source, &self.origin, cause))?;
+            .map_err(|cause| error_at(source, &self.origin, cause))?;
         let pace = if G::HAS_PACE { self.pace.unwrap_or(Pace::Live) } else { Pace::Turns };
         let mut run = Run { pace, hinted: self.hinted, ..Run::new(start, origin) };
         run.to_beat = run.to_beat.or(self.to_beat.map(|[moves, cheese]| ToBeat { moves, cheese }));
@@ -142,14 +143,14 @@ impl RecordFile {
         G::read_start(fields).map_err(|error| match (error, &self.level, &self.steps) {
             // The level's first line is the one after its opening quotes.
             (StartError::Level(error), Some(level), _) => {
-                LevelError { line: blame(source, level, "").line + error.line, ..error }
+                LevelError { line: error_at(source, level, "").line + error.line, ..error }
             }
             (StartError::Level(error), None, _) => error,
             (StartError::Steps(cause), _, steps) => {
-                blame(source, steps.as_ref().unwrap_or(&unplaced(0)), cause)
+                error_at(source, steps.as_ref().unwrap_or(&without_span(0)), cause)
             }
             (StartError::Missing(field), ..) => {
-                blame(source, &self.game, format!("a record of this game needs `{field}`"))
+                error_at(source, &self.game, format!("a record of this game needs `{field}`"))
             }
         })
     }
@@ -162,20 +163,20 @@ fn play_lines<G: Playable>(
 ) -> Result<(), LevelError> {
     for line in lines {
         let moves = run.now().read_moves(line.get_ref());
-        for action in moves.map_err(|cause| blame(source, line, cause))? {
+        for action in moves.map_err(|cause| error_at(source, line, cause))? {
             let number = run.moves_made() + 1;
             run.history.play(action).map_err(|refusal| {
-                blame(source, line, format!("the rules refuse move {number}: {refusal}"))
+                error_at(source, line, format!("the rules refuse move {number}: {refusal}"))
             })?;
         }
     }
     Ok(())
 }
 
-fn blame<T>(source: &str, value: &Spanned<T>, cause: impl Display) -> LevelError {
+fn error_at<T>(source: &str, value: &Spanned<T>, cause: impl Display) -> LevelError {
     LevelError::at_offset(source, value.span().start, cause)
 }
 
-fn unplaced<T>(value: T) -> Spanned<T> {
+fn without_span<T>(value: T) -> Spanned<T> {
     Spanned::new(0..0, value)
 }

@@ -103,8 +103,7 @@ impl<G: Playable> Run<G> {
         G::is_finished(&self.history)
     }
 
-    /// Whether there are moves that the player would be sorry to lose: in this try or, straight
-    /// after a retry, in the one before.
+    /// Whether this try has moves and is unfinished. Straight after a retry, the try before counts.
     pub fn is_in_progress(&self) -> bool {
         let latest = match self.earlier_tries.last() {
             Some(earlier) if self.moves_made() == 0 => earlier,
@@ -143,7 +142,7 @@ impl<G: Playable> Run<G> {
         Some(redone)
     }
 
-    /// Starts afresh. Undo brings the last try back whole, and redo move by move.
+    /// Restarts the level. Undo brings the last try back whole, and redo move by move.
     pub fn retry(&mut self) {
         if self.moves_made() > 0 {
             self.later_tries.clear();
@@ -156,7 +155,7 @@ impl<G: Playable> Run<G> {
         self.assisted = self.hinted;
     }
 
-    /// Notes that the player has been shown the way. A try that is already over keeps its result.
+    /// Notes that the player has seen a hint or a route. A finished try keeps its result.
     pub fn take_hint(&mut self) {
         self.hinted = true;
         self.assisted |= !self.is_finished();

@@ -9,7 +9,7 @@ pub const MAX_STARS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
-    /// None for a loss.
+    /// 0 for a loss.
     pub stars: usize,
     pub cheese: usize,
     pub moves: usize,

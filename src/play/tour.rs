@@ -14,8 +14,8 @@ use crate::rules::world::{self, Ending, Mode, Move, World};
 const SEED: u64 = 7;
 const MODE: Mode = Mode::Normal;
 pub const NAME: &str = "Pip";
-/// The board of the Night with the most to see: three mirrors swing two gazes about.
-const SHOWPIECE: usize = 45;
+/// The Night's level in the demo. It has three mirrors that redirect two gazes.
+const NIGHT_LEVEL: usize = 45;
 /// The editor's keys for a small board with all four marks, and then its best route.
 pub const DRAWING: &str = "s0d@d%dHs$b";
 
@@ -30,7 +30,7 @@ pub fn runs() -> [AnyRun; 5] {
 }
 
 pub fn won_night() -> Run<Night> {
-    let run = Run::level(SHOWPIECE);
+    let run = Run::level(NIGHT_LEVEL);
     run.with_moves(night::solve(run.now()).expect("the levels are tested").moves)
 }
 
@@ -54,8 +54,8 @@ pub fn lost_board() -> Run<World> {
             let event = run.now().clone().play(action);
             event.is_ok_and(|event| matches!(event.ending, Some(Ending::Eaten(_))))
         };
-        if let Some(blunder) = Move::ALL.into_iter().find(is_fatal) {
-            return run.with_moves([run.history.moves(), &[blunder]].concat());
+        if let Some(losing_move) = Move::ALL.into_iter().find(is_fatal) {
+            return run.with_moves([run.history.moves(), &[losing_move]].concat());
         }
         run.history.redo().expect("the demo's route passes a watched cell");
     }

@@ -13,7 +13,7 @@ pub struct Position {
     pub y: usize,
 }
 
-/// A way to step.
+/// One of the four directions of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// Towards row 0.
@@ -66,7 +66,7 @@ impl Direction {
 }
 
 impl Position {
-    /// The next cell that way, unless it lies outside a grid of this size.
+    /// The next cell in that direction, unless it lies outside a grid of this size.
     pub(crate) fn step(self, direction: Direction, width: usize, height: usize) -> Option<Self> {
         let Self { x, y } = self;
         let (x, y) = match direction {
@@ -89,7 +89,7 @@ impl Position {
         })
     }
 
-    /// Steps between two cells if nothing is in the way.
+    /// The Manhattan distance.
     pub(crate) fn distance(self, other: Self) -> usize {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }

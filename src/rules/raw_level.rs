@@ -28,9 +28,9 @@ impl RawLevel {
         let width = rows.lines().map(|row| row.chars().count()).max().unwrap_or(0);
         let mut raw_level = Self::blank(kind, width, rows.lines().count());
         for (y, row) in rows.lines().enumerate() {
-            row.chars()
-                .enumerate()
-                .for_each(|(x, glyph)| raw_level.glyphs[Position { x, y }] = glyph);
+            for (x, glyph) in row.chars().enumerate() {
+                raw_level.glyphs[Position { x, y }] = glyph;
+            }
         }
         Self { title: title.to_owned(), ..raw_level }
     }

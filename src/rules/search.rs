@@ -1,4 +1,4 @@
-//! Shortest ways across a grid.
+//! Shortest paths across a grid.
 
 use super::grid::{Direction, Grid, Position};
 

@@ -1,7 +1,7 @@
 //! Reads TOML from outside within a fixed amount of memory.
 //!
-//! The parser keeps every token and builds every table before anything is checked, which can take
-//! hundreds of times the size of the text. So the tokens are first counted, without being kept.
+//! The parser stores every token and builds every table before anything is checked, which can take
+//! hundreds of times the size of the text. So the tokens are first counted, without being stored.
 
 use serde::de::DeserializeOwned;
 use toml_parser::Source;
@@ -12,7 +12,7 @@ use crate::text;
 
 /// What one reading may cost, in bytes. The costs below are measured, and rounded up.
 const BUDGET: usize = 144 << 20;
-/// The text itself, its tidied copy, and its strings as they are parsed and then kept.
+/// The text itself, its tidied copy, and its strings as they are parsed and then stored.
 const BYTE_COST: usize = 4;
 const TOKEN_COST: usize = 48;
 const VALUE_COST: usize = 128;

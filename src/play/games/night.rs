@@ -16,7 +16,7 @@ use crate::rules::level_file::LevelFormat;
 use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute, Piece};
 
 pub enum NightSetup {
-    /// The floor plan, and the board to come back to it from.
+    /// The floor plan, and the level that the player has just left.
     House(Option<usize>),
     /// The story of the item that this board wins.
     Item(usize),

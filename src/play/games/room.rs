@@ -69,8 +69,9 @@ pub fn parse_steps(typed: &str, fewest: usize) -> Result<usize, String> {
 /// The steps that count. Console play walks on after the last cheese, and those do not.
 pub fn steps_taken(run: &Run<RoomGame>) -> usize {
     let now = run.now();
-    run.start().steps_left()
-        - if now.is_cleared() { now.left_at_last_meal } else { now.steps_left() }
+    let steps_left =
+        if now.is_cleared() { now.steps_left_at_last_cheese } else { now.steps_left() };
+    run.start().steps_left() - steps_left
 }
 
 fn par_of(room: &Room, should_continue: ShouldContinue) -> Result<Par, Cancelled> {
@@ -230,7 +231,7 @@ impl Puzzle for RoomGame {
         Solution { moves, cheese: route.cheese, status }
     }
 
-    /// Par takes no notice of how many steps the player chose.
+    /// Par ignores how many steps the player chose.
     fn par(&self, solution: &Solution, should_continue: ShouldContinue) -> Par {
         match solution.status {
             SolveStatus::Clears => Par::Is(solution.moves.len()),

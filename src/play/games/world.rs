@@ -42,9 +42,9 @@ impl Run<World> {
     pub fn as_daily(&self, today: impl FnOnce() -> Date) -> Option<Self> {
         let Origin::Code { .. } = self.origin else { return None };
         let today = today();
-        let days = [Ok(today), today.yesterday(), today.tomorrow()].into_iter().flatten();
-        let daily =
-            days.map(Self::daily).find(|daily| daily.start().rows() == self.start().rows())?;
+        let days = [Ok(today), today.yesterday(), today.tomorrow()];
+        let mut dailies = days.into_iter().flatten().map(Self::daily);
+        let daily = dailies.find(|daily| daily.start().rows() == self.start().rows())?;
         Some(Self { to_beat: self.to_beat, ..daily })
     }
 }

@@ -1,4 +1,5 @@
-//! What a code holds, and how that is packed into bytes. Codes in the wild fix this for good.
+//! What a code holds, and how that is packed into bytes. Codes that have been sent depend on
+//! this layout, so it never changes.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -12,7 +13,7 @@ use crate::text;
 
 pub const MAX_SIDE: usize = 500;
 /// A glyph's number takes four bits. From this number on, the rest of it follows in two more.
-const RARE: usize = 15;
+const LATER_GLYPHS: usize = 15;
 /// A kind takes two bits. From this number on, the rest of it follows.
 const LATER_KINDS: usize = 3;
 
@@ -38,7 +39,9 @@ pub fn pack(code: &Code) -> Vec<u8> {
     pack_kind(code.kind as usize, &mut bits);
     let title = text::one_line(&code.title, MAX_TITLE_WIDTH);
     bits.small(title.len());
-    title.bytes().for_each(|byte| bits.fixed(byte.into(), 8));
+    for byte in title.bytes() {
+        bits.fixed(byte.into(), 8);
+    }
     bits.flag(code.steps.is_some());
     if let Some(steps) = code.steps {
         bits.large(steps);
@@ -93,9 +96,9 @@ fn pack_board(glyphs: &Grid<char>) -> Option<BitWriter> {
     }
     for at in glyphs.positions() {
         let index = night::code_number(glyphs[at])?;
-        bits.fixed(index.min(RARE), 4);
-        if index >= RARE {
-            bits.fixed(index - RARE, 2);
+        bits.fixed(index.min(LATER_GLYPHS), 4);
+        if index >= LATER_GLYPHS {
+            bits.fixed(index - LATER_GLYPHS, 2);
         }
     }
     Some(bits)
@@ -105,7 +108,7 @@ fn unpack_board(bits: &mut BitReader) -> Option<Grid<char>> {
     let mut glyphs = Grid::filled(bits.fixed(3)? + 1, bits.fixed(3)? + 1, '.');
     for at in glyphs.positions() {
         let index = match bits.fixed(4)? {
-            RARE => RARE + bits.fixed(2)?,
+            LATER_GLYPHS => LATER_GLYPHS + bits.fixed(2)?,
             index => index,
         };
         glyphs[at] = night::glyph_of_code_number(index)?;
@@ -114,28 +117,34 @@ fn unpack_board(bits: &mut BitReader) -> Option<Grid<char>> {
 }
 
 /// The characters used, commonest first. Then, for each cell that is not the commonest, how many
-/// cells were passed over on the way to it, and its character's place in the list.
+/// cells were skipped before it, and its character's place in the list.
 fn pack_scattered(glyphs: &Grid<char>) -> BitWriter {
     let mut counts = BTreeMap::new();
-    glyphs.positions().for_each(|at| *counts.entry(glyphs[at]).or_insert(0_usize) += 1);
+    for at in glyphs.positions() {
+        *counts.entry(glyphs[at]).or_insert(0_usize) += 1;
+    }
     let mut palette: Vec<char> = counts.keys().copied().collect();
     palette.sort_by_key(|glyph| Reverse(counts[glyph]));
     let places: HashMap<char, usize> = palette.iter().copied().zip(0..).collect();
 
     let mut bits = BitWriter::default();
-    [glyphs.width, glyphs.height, palette.len()].into_iter().for_each(|number| bits.small(number));
-    palette.iter().for_each(|&glyph| bits.large(glyph as usize));
-    let mut passed = 0;
+    bits.small(glyphs.width);
+    bits.small(glyphs.height);
+    bits.small(palette.len());
+    for &glyph in &palette {
+        bits.large(glyph as usize);
+    }
+    let mut skipped = 0;
     for at in glyphs.positions() {
         match places[&glyphs[at]].checked_sub(1) {
-            None => passed += 1,
+            None => skipped += 1,
             Some(place) => {
-                bits.small(std::mem::take(&mut passed));
+                bits.small(std::mem::take(&mut skipped));
                 bits.small(place);
             }
         }
     }
-    bits.small(passed);
+    bits.small(skipped);
     bits
 }
 

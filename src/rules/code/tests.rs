@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::bits::{BitReader, BitWriter};
 use super::contents::{pack_kind, unpack_kind};
-use super::word::spell;
+use super::word::encode_bytes;
 use super::*;
 use crate::rules::games::Kind;
 use crate::rules::level_file::LevelFormat;
@@ -61,17 +61,17 @@ fn a_code_survives_chat() {
 }
 
 #[test]
-fn every_slip_and_every_cut_is_named() {
+fn every_typo_and_every_cut_is_named() {
     for word in PINNED {
         for at in 0..word.len() {
             let (before, after) = word.split_at(at);
             for key in ('a'..='z').chain('0'..='9').filter(|&key| !after.starts_with(key)) {
                 let wrong = format!("{before}{key}{}", &after[1..]);
-                assert_eq!(find(&wrong), Err(CodeError::Slip), "{wrong}");
+                assert_eq!(find(&wrong), Err(CodeError::Typo), "{wrong}");
             }
             let dropped = find(&format!("{before}{}", &after[1..]));
             assert!(
-                matches!(dropped, Err(CodeError::Slip | CodeError::CutOff)),
+                matches!(dropped, Err(CodeError::Typo | CodeError::CutOff)),
                 "{before}: {dropped:?}"
             );
             if at > "mhole".len() {
@@ -84,9 +84,9 @@ fn every_slip_and_every_cut_is_named() {
 }
 
 #[test]
-fn talk_and_newer_codes_are_told_apart() {
-    for talk in ["", "mousehole 1", "a wormhole2 level", "I'm hole 1", "incomprehensibilities"] {
-        assert_eq!(find(talk), Err(CodeError::Missing), "{talk}");
+fn ordinary_text_and_newer_codes_are_told_apart() {
+    for text in ["", "mousehole 1", "a wormhole2 level", "I'm hole 1", "incomprehensibilities"] {
+        assert_eq!(find(text), Err(CodeError::Missing), "{text}");
     }
     assert_eq!(find("mhole2anythingatallcouldbehere"), Err(CodeError::Newer));
 }
@@ -180,7 +180,7 @@ proptest! {
     fn any_bytes_under_a_true_checksum_give_a_bounded_level_or_none(
         bytes in prop::collection::vec(prop_oneof![any::<u8>(), Just(0), Just(255)], 0..60),
     ) {
-        match find(&spell(bytes).unwrap()) {
+        match find(&encode_bytes(bytes).unwrap()) {
             Ok(code) => prop_assert!(code.glyphs.len() <= 500 * 500),
             Err(error) => prop_assert!(matches!(error, CodeError::Unplayable(_)), "{error}"),
         }
@@ -193,12 +193,12 @@ proptest! {
 }
 
 #[test]
-fn characters_typed_for_their_lookalikes_are_a_slip() {
+fn characters_typed_for_their_lookalikes_are_a_typo() {
     for word in PINNED {
         let (head, rest) = word.split_at("mhole1".len());
         for (meant, typed) in [('0', "O"), ('o', "0"), ('1', "l"), ('1', "I")] {
             let wrong = format!("{head}{}", rest.replace(meant, typed));
-            assert!(wrong == word || find(&wrong) == Err(CodeError::Slip), "{wrong}");
+            assert!(wrong == word || find(&wrong) == Err(CodeError::Typo), "{wrong}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Spells a code as one word, and finds that word again in a message.
+//! Encodes a code as one word, and finds that word again in a message.
 
 use data_encoding::BASE32_DNSSEC as BASE32;
 
@@ -12,7 +12,7 @@ const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
 const LOOKALIKES: [&[u8; 2]; 3] = [b"o0", b"l1", b"i1"];
 const HEAD: usize = PREFIX.len() + 1 + LENGTH_DIGITS;
 const MAX_LENGTH: usize = 2000;
-/// No code is shorter, and talk seldom has a longer word.
+/// No code is shorter, and ordinary text seldom has a longer word.
 const MIN_LENGTH: usize = 16;
 /// How many places in a message are tried.
 const MAX_TRIES: usize = 16;
@@ -28,7 +28,7 @@ pub enum CodeError {
     #[error("This code is cut off, or has lost some characters. Copy the whole of it again.")]
     CutOff,
     #[error("This code has a slip in it: a character is wrong or out of place. Copy it again.")]
-    Slip,
+    Typo,
     #[error("This code needs a newer Mousehole.")]
     Newer,
     /// The code is whole, but no release would have made it.
@@ -40,10 +40,10 @@ pub fn encode(code: &Code) -> Result<String, TooLarge> {
     if code.glyphs.width.max(code.glyphs.height) > MAX_SIDE {
         return Err(TooLarge);
     }
-    spell(contents::pack(code))
+    encode_bytes(contents::pack(code))
 }
 
-pub(super) fn spell(mut bytes: Vec<u8>) -> Result<String, TooLarge> {
+pub(super) fn encode_bytes(mut bytes: Vec<u8>) -> Result<String, TooLarge> {
     bytes.resize(bytes.len().next_multiple_of(2), 0);
     bytes.extend(checksum(&bytes));
     if HEAD + BASE32.encode_len(bytes.len()) > MAX_LENGTH {
@@ -63,26 +63,26 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 pub fn find(message: &str) -> Result<Code, CodeError> {
     let starts = message.match_indices(['m', 'M']).map(|(start, _)| start);
     let starts = starts.filter(|&start| Letters::read(&message[start..], HEAD).version().is_some());
-    let mut fault = words(message).any(has_slip_in_head).then_some(CodeError::Slip);
+    let mut first_error = words(message).any(has_typo_in_head).then_some(CodeError::Typo);
     for start in starts.take(MAX_TRIES) {
         let letters = Letters::read(&message[start..], MAX_LENGTH + 1);
         let starts_word = !message[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
         let first_word = letters.word_ends.first().copied().unwrap_or(MAX_LENGTH);
         match letters.decode() {
-            // Talk can spell the prefix by chance, as in "wormhole 2".
+            // Ordinary text can contain the prefix by chance, as in "wormhole 2".
             Err(_) if !starts_word || first_word <= PREFIX.len() => {}
-            Err(error) if first_word < MIN_LENGTH => fault = fault.or(Some(error)),
+            Err(error) if first_word < MIN_LENGTH => first_error = first_error.or(Some(error)),
             outcome => return outcome,
         }
     }
-    Err(fault.unwrap_or(CodeError::Missing))
+    Err(first_error.unwrap_or(CodeError::Missing))
 }
 
 fn words(message: &str) -> impl Iterator<Item = &str> {
     message.split(|c: char| !c.is_ascii_alphanumeric())
 }
 
-fn has_slip_in_head(word: &str) -> bool {
+fn has_typo_in_head(word: &str) -> bool {
     let head = || format!("{PREFIX}{}", char::from(VERSION));
     let is_near = |length| strsim::osa_distance(&word[..length].to_lowercase(), &head()) == 1;
     word.len() >= MIN_LENGTH
@@ -98,12 +98,14 @@ struct Letters {
 }
 
 impl Letters {
-    fn read(text: &str, most: usize) -> Self {
+    fn read(text: &str, limit: usize) -> Self {
         let (mut letters, mut word_ends) = (Vec::new(), Vec::new());
         for byte in text.bytes().chain([b' ']) {
             if !byte.is_ascii_alphanumeric() {
-                word_ends.extend(Some(letters.len()).filter(|end| word_ends.last() != Some(end)));
-            } else if letters.len() < most {
+                if word_ends.last() != Some(&letters.len()) {
+                    word_ends.push(letters.len());
+                }
+            } else if letters.len() < limit {
                 letters.push(byte.to_ascii_lowercase());
             } else {
                 break;
@@ -121,17 +123,17 @@ impl Letters {
         match (self.version(), end.and_then(|end| self.checked_bytes(end))) {
             (Some(VERSION), Some(bytes)) => contents::unpack(&bytes)
                 .ok_or_else(|| CodeError::Unplayable("its contents make no sense".into())),
-            // The checksum holds, so the slip is in the version or the length.
-            (_, Some(_)) => Err(CodeError::Slip),
+            // The checksum holds, so the typo is in the version or the length.
+            (_, Some(_)) => Err(CodeError::Typo),
             _ if self.word_ends.iter().any(|&end| self.checked_bytes(end).is_some()) => {
-                Err(CodeError::Slip)
+                Err(CodeError::Typo)
             }
             (Some(version), _) if version > VERSION => Err(CodeError::Newer),
-            _ if self.has_lookalike_in_length() => Err(CodeError::Slip),
+            _ if self.has_lookalike_in_length() => Err(CodeError::Typo),
             _ if self.letters.len() < HEAD || end.is_some_and(|end| !self.ends_near(end)) => {
                 Err(CodeError::CutOff)
             }
-            _ => Err(CodeError::Slip),
+            _ => Err(CodeError::Typo),
         }
     }
 

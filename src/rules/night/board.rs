@@ -6,7 +6,7 @@ use crate::rules::world::{Cat, Cell, Cells};
 /// Cats repeat every 3, 4, 5 or 6 beats and the ghost every 2, so all of them repeat every 60.
 pub const PERIOD: u8 = 60;
 
-/// What a cell has underfoot.
+/// A cell's bottom layer, which things can stand on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Floor,
@@ -129,8 +129,8 @@ impl Terrain {
 
     /// The fewest beats after which these cats, and the ghost if there is one, all repeat.
     pub fn period(&self, state: &State) -> u8 {
-        let nappers = self.cats.iter().filter(|cat| cat.nap > 0);
-        let cycles = nappers.map(|cat| cat.cycle() as u8).chain(state.ghost.map(|_| 2));
+        let napping_cats = self.cats.iter().filter(|cat| cat.nap > 0);
+        let cycles = napping_cats.map(|cat| cat.cycle() as u8).chain(state.ghost.map(|_| 2));
         let fits = |beats: &u8| cycles.clone().all(|cycle| beats.is_multiple_of(cycle));
         (1..PERIOD).find(fits).unwrap_or(PERIOD)
     }

@@ -1,6 +1,6 @@
-//! Deals boards that meet all four marks: scatter pieces, strip the idle ones, and see what is left.
+//! Deals boards that meet all four marks: scatter pieces, remove the idle ones, and check the rest.
 //!
-//! Players share seeds, so every number and every roll here is fixed for good.
+//! Players share seeds, so every number and every roll here is fixed permanently.
 
 use std::ops::RangeInclusive;
 
@@ -16,9 +16,9 @@ use crate::rules::world::{Cell, Cells};
 const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
 
 /// Dropping a board that takes more states than this is quicker than finishing it.
-const STATES_IN_A_SEARCH: usize = 3000;
+const MAX_STATES_PER_SEARCH: usize = 3000;
 
-/// Well under what the mark allows, so that it is met however the players' dice fall.
+/// Well under what the mark allows, so that it is met whatever the greedy players' random choices.
 const MAX_GREEDY_WINS: usize = 2;
 
 /// What a seed chooses from when no hauntings are named. This is not [`Haunting::ALL`], which may
@@ -40,7 +40,7 @@ const MIN_PIECES: usize = 4;
 
 /// Deals a board with a par of 10 to 30, that needs its hauntings, has no idle piece, and cannot
 /// be won without looking ahead. With no hauntings named, the seed chooses them. The same
-/// arguments give the same board everywhere, for good.
+/// arguments give the same board on every platform and in every release.
 ///
 /// ```
 /// use mousehole::night::{self, Haunting};
@@ -53,7 +53,7 @@ pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
     let mut dice = Dice::new(seed);
     let chosen = dice.draw(&mut Hauntings::choices_from(&SEED_HAUNTINGS));
     let with = with.unwrap_or(chosen);
-    let mut search = Search::new(STATES_IN_A_SEARCH, &|| true);
+    let mut search = Search::new(MAX_STATES_PER_SEARCH, &|| true);
     loop {
         if let Some(night) = refine(&mut search, scatter(with, &mut dice), with) {
             return night;
@@ -66,18 +66,18 @@ fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
     let (width, height) = (5 + dice.roll(2), 4 + dice.roll(2));
     let mut free: Vec<Cell> = Cells::rectangle(width, height).iter().collect();
     let mut night = Night::bare(width, height, dice.draw(&mut free), dice.draw(&mut free));
-    let mut sprinkle = |glyphs: &str, counts: RangeInclusive<usize>| {
+    let mut place = |glyphs: &str, counts: RangeInclusive<usize>| {
         for _ in 0..dice.draw(&mut counts.collect()) {
             let glyph = dice.draw(&mut glyphs.chars().collect());
             night.put(dice.draw(&mut free), glyph);
         }
     };
-    sprinkle(Piece::Cheese.glyphs(), 1..=2);
-    sprinkle(Piece::Barrel.glyphs(), 0..=3);
-    sprinkle(Piece::Trap.glyphs(), 0..=1);
+    place(Piece::Cheese.glyphs(), 1..=2);
+    place(Piece::Barrel.glyphs(), 0..=3);
+    place(Piece::Trap.glyphs(), 0..=1);
     // A mirror is no use without a gaze that has to be turned away.
     let has_mirrors = with.iter().any(|haunting| haunting == Haunting::Mirror);
-    sprinkle(CATS, if has_mirrors { 1..=2 } else { 0..=2 });
+    place(CATS, if has_mirrors { 1..=2 } else { 0..=2 });
     for haunting in with.iter() {
         let counts = match haunting {
             Haunting::Crate => 1..=2,
@@ -85,7 +85,7 @@ fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
             Haunting::Mirror => 1..=3,
             Haunting::Broom | Haunting::Ghost | Haunting::Doll => 1..=1,
         };
-        sprinkle(haunting.glyphs(), counts);
+        place(haunting.glyphs(), counts);
     }
     night
 }
@@ -100,33 +100,33 @@ fn refine(search: &mut Search, mut night: Night, with: Hauntings) -> Option<Nigh
     if !PARS.contains(&par) || !needs_all(search, &night) {
         return None;
     }
-    strip(search, &mut night, par)?;
+    remove_idle_pieces(search, &mut night, par)?;
     let is_good = night.cells_where(Piece::is_removable).len() >= MIN_PIECES
         && needs_all(search, &night)
-        && !marks::dawdles(&search.route(&night).ok()?)
+        && !marks::has_long_wait(&search.route(&night).ok()?)
         && takes_thought(&night);
     is_good.then_some(night)
 }
 
 /// Takes pieces away until each one left makes a difference to par. Fails if a search gives up.
-fn strip(search: &mut Search, night: &mut Night, par: usize) -> Option<()> {
+fn remove_idle_pieces(search: &mut Search, night: &mut Night, par: usize) -> Option<()> {
     loop {
-        let mut is_lean = true;
+        let mut has_changed = false;
         for cell in night.cells_where(Piece::is_removable) {
             let is_last_cheese = night.state.cheese == cell.into();
             if !is_last_cheese && marks::is_idle(search, night, cell, par)? {
                 night.put(cell, Piece::Floor.glyph());
-                is_lean = false;
+                has_changed = true;
             }
         }
-        if is_lean {
+        if !has_changed {
             return Some(());
         }
     }
 }
 
 fn takes_thought(night: &Night) -> bool {
-    // The second player wins more often, so asking it first ends sooner.
+    // The second player wins more often, so trying it first ends sooner.
     PLAYERS.into_iter().rev().all(|player| {
         player.tries(night).filter(|attempt| attempt.is_won).nth(MAX_GREEDY_WINS).is_none()
     })

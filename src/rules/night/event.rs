@@ -41,7 +41,7 @@ pub enum BeatEvent {
     Moved(Trip),
     Ate(Position),
     HoleOpened,
-    /// Anything but the mouse is gone, and the trap with it.
+    /// A trap sprang. Unless it caught the mouse, both the trap and the mover are removed.
     Sprung(Position, Mover),
     Woke(Cat),
 }
@@ -66,7 +66,7 @@ pub struct Trip {
 }
 
 impl Trip {
-    /// The cells along the way, both ends included.
+    /// The cells that it covers, both ends included.
     pub fn cells(self) -> impl Iterator<Item = Position> {
         let entered = Cell::at(self.from).ray(self.direction).take(self.from.distance(self.to));
         std::iter::once(self.from).chain(entered.map(Cell::position))

@@ -14,10 +14,10 @@ use crate::rules::world::{Cell, Cells, Move};
 /// | `.` `#` `^` `~` | floor, barrel, trap, wet floor |
 /// | `@` `H` `%` | the mouse, its hole, cheese |
 /// | `0` to `4` | a cat, by the length of its nap |
-/// | `$` `/` `\` | a crate, and a mirror either way round |
+/// | `$` `/` `\` | a crate, and a mirror in its two tilts |
 /// | `D` `B` `G` | the doll, the broom, the ghost |
 ///
-/// A cell shows only what is on top, so a file keeps all of a board only before its first move.
+/// A cell shows only what is on top, so a file holds all of a board only before its first move.
 ///
 /// ```
 /// use mousehole::{Direction, Game, night::{Move, Night}};

@@ -8,9 +8,9 @@ use crate::rules::world::{Cat, Cell};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glance {
     pub at: Position,
-    /// The way the gaze is going as it comes in.
+    /// The gaze's direction as it enters the cell.
     pub entering: Direction,
-    /// The way it is going as it leaves.
+    /// Its direction as it leaves.
     pub leaving: Direction,
 }
 
@@ -30,7 +30,7 @@ pub fn beam(terrain: &Terrain, state: &State, cat: Cat, direction: Direction) ->
     .collect()
 }
 
-/// The first cat that is awake and sees the mouse. Mirrors work both ways, so four looks from the
+/// The first cat that is awake and sees the mouse. Gazes are reversible, so four rays from the
 /// mouse find it, however many cats there are.
 pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
     // With no mirror, only a cat in the mouse's row or column could see it.
@@ -43,9 +43,9 @@ pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
     if !terrain.cats.iter().any(could_see) {
         return None;
     }
-    // The mouse stops its own look, which four mirrors could otherwise send round and round.
+    // The mouse stops its own ray, which four mirrors could otherwise send in a loop.
     let stops = terrain.solids(state) | state.mouse;
-    let look = |mut direction| {
+    let cast_ray = |mut direction| {
         let mut cell = stops.first_along(state.mouse, direction)?;
         while terrain.mirrors.has(cell) {
             direction = state.tilt(cell).bend(direction);
@@ -53,5 +53,5 @@ pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
         }
         terrain.cat_at(cell).filter(|cat| cat.is_awake(state.phase.into()))
     };
-    Direction::ALL.into_iter().filter_map(look).min_by_key(|cat| cat.cell)
+    Direction::ALL.into_iter().filter_map(cast_ray).min_by_key(|cat| cat.cell)
 }

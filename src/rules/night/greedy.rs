@@ -10,7 +10,7 @@ use crate::rules::world::{Cell, Cells, Move, SIDE};
 /// How often each player tries a board.
 pub const TRIES: usize = 200;
 
-const BEATS_IN_A_TRY: usize = 100;
+const MAX_BEATS_PER_TRY: usize = 100;
 
 /// Further than any walk on a board.
 const OUT_OF_REACH: usize = 1000;
@@ -19,13 +19,13 @@ const OUT_OF_REACH: usize = 1000;
 #[derive(Clone, Copy)]
 pub struct Player {
     /// The steps that it adds to a cell for each beat spent there since the last cheese.
-    boredom: usize,
+    revisit_penalty: usize,
 }
 
-pub const PLAYERS: [Player; 2] = [Player { boredom: 0 }, Player { boredom: 2 }];
+pub const PLAYERS: [Player; 2] = [Player { revisit_penalty: 0 }, Player { revisit_penalty: 2 }];
 
 /// How one try went.
-pub struct Try {
+pub struct Attempt {
     pub is_won: bool,
     pub beats: usize,
 }
@@ -35,15 +35,15 @@ type PerCell = [usize; SIDE * SIDE + 1];
 
 impl Player {
     /// All its tries at a board, which are the same every time.
-    pub fn tries(self, night: &Night) -> impl Iterator<Item = Try> {
+    pub fn tries(self, night: &Night) -> impl Iterator<Item = Attempt> {
         let mut dice = Dice::new(0);
         (0..TRIES).map(move |_| self.try_once(&night.terrain, night.state, &mut dice))
     }
 
-    fn try_once(self, terrain: &Terrain, mut state: State, dice: &mut Dice) -> Try {
+    fn try_once(self, terrain: &Terrain, mut state: State, dice: &mut Dice) -> Attempt {
         let mut costs = steps_to_goal(terrain, &state);
         let mut best = Vec::new();
-        for beats in 1..=BEATS_IN_A_TRY {
+        for beats in 1..=MAX_BEATS_PER_TRY {
             let mut least = usize::MAX;
             best.clear();
             for action in Move::ALL {
@@ -62,35 +62,35 @@ impl Player {
                 }
             }
             if best.is_empty() {
-                return Try { is_won: false, beats };
+                return Attempt { is_won: false, beats };
             }
             let (next, ending) = dice.draw(&mut best);
             if ending.is_some() {
-                return Try { is_won: true, beats };
+                return Attempt { is_won: true, beats };
             }
             if next.cheese != state.cheese {
                 costs = steps_to_goal(terrain, &next);
             }
-            costs[next.mouse.number()] += self.boredom;
+            costs[next.mouse.number()] += self.revisit_penalty;
             state = next;
         }
-        Try { is_won: false, beats: BEATS_IN_A_TRY }
+        Attempt { is_won: false, beats: MAX_BEATS_PER_TRY }
     }
 }
 
-/// The steps to the nearest cheese, or to the hole if none is left, round barrels and cats only.
+/// The steps to the nearest cheese, or to the hole if none is left, avoiding only barrels and cats.
 fn steps_to_goal(terrain: &Terrain, state: &State) -> PerCell {
     let passable = (terrain.inside - terrain.fixtures) | terrain.mirrors;
     let mut steps = [OUT_OF_REACH; _];
-    let mut ring = if state.cheese.is_empty() { terrain.hole.into() } else { state.cheese };
+    let mut frontier = if state.cheese.is_empty() { terrain.hole.into() } else { state.cheese };
     let mut reached = Cells::EMPTY;
     let mut distance = 0;
-    while !ring.is_empty() {
-        for number in ring.iter().map(Cell::number) {
+    while !frontier.is_empty() {
+        for number in frontier.iter().map(Cell::number) {
             steps[number] = distance;
         }
-        reached |= ring;
-        ring = (ring.spread() & passable) - reached;
+        reached |= frontier;
+        frontier = (frontier.spread() & passable) - reached;
         distance += 1;
     }
     steps

@@ -38,7 +38,7 @@ pub enum MarkStatus {
     NotApplicable,
 }
 
-/// How a board measures up.
+/// Which marks a board meets, and the evidence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     pub par: Result<usize, NoRoute>,
@@ -48,8 +48,8 @@ pub struct Marks {
     pub idle: Vec<Position>,
     /// The tries that each greedy player won.
     pub greedy_wins: [usize; 2],
-    /// Whether the best route waits three beats running. No mark forbids that, but it is dull.
-    pub(super) dawdles: bool,
+    /// Whether the best route waits three beats in a row. No mark forbids that, but it is dull.
+    pub(super) has_long_wait: bool,
     has_hauntings: bool,
     unproven: Vec<Mark>,
 }
@@ -60,24 +60,29 @@ impl Marks {
 
     /// Judges a board before its first move. Once `should_continue` says no, what is left is unproven.
     pub fn of(night: &Night, should_continue: &dyn Fn() -> bool) -> Self {
-        Self::by(&mut Search::new(MAX_STATES, should_continue), night)
+        Self::with_search(&mut Search::new(MAX_STATES, should_continue), night)
     }
 
-    pub(super) fn by(search: &mut Search, night: &Night) -> Self {
+    pub(super) fn with_search(search: &mut Search, night: &Night) -> Self {
         let route = search.route(night);
-        let dawdles = route.as_deref().is_ok_and(dawdles);
+        let has_long_wait = route.as_deref().is_ok_and(has_long_wait);
         let par = route.map(|moves| moves.len());
-        let (needless, idle, unproven) = Default::default();
-        let has_hauntings = !night.hauntings().is_empty();
-        let mut marks =
-            Self { par, needless, idle, greedy_wins: [0; 2], dawdles, has_hauntings, unproven };
+        let mut marks = Self {
+            par,
+            needless: Vec::new(),
+            idle: Vec::new(),
+            greedy_wins: [0; 2],
+            has_long_wait,
+            has_hauntings: !night.hauntings().is_empty(),
+            unproven: Vec::new(),
+        };
         if par == Err(NoRoute::Unwinnable) {
             return marks;
         }
         for (player, wins) in PLAYERS.into_iter().zip(&mut marks.greedy_wins) {
             for attempt in player.tries(night) {
                 *wins += usize::from(attempt.is_won);
-                search.spent += attempt.beats;
+                search.work_done += attempt.beats;
             }
         }
         let Ok(par) = par else { return marks };
@@ -133,11 +138,11 @@ impl Marks {
     }
 }
 
-pub fn dawdles(route: &[Move]) -> bool {
+pub fn has_long_wait(route: &[Move]) -> bool {
     route.windows(3).any(|run| run == [Move::Wait; 3])
 }
 
-/// Whether a board needs a haunting that it has, or nothing if the search gave up.
+/// Whether a board needs a haunting that it has, or `None` if the search gave up.
 pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize) -> Option<bool> {
     let replaced_by = |replacement: Piece| {
         let mut board = night.clone();
@@ -146,27 +151,27 @@ pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize)
         }
         board
     };
-    let stilled = match haunting {
-        // All that is asked of these two is not to be idle.
+    let frozen = match haunting {
+        // These two only have to change par, which `is_idle` checks.
         Haunting::Broom | Haunting::Ghost => return Some(true),
         Haunting::Wet => {
             return has_par(search, &replaced_by(Piece::Floor), par).map(|is_same| !is_same);
         }
         Haunting::Crate | Haunting::Doll => replaced_by(Piece::Barrel),
         Haunting::Mirror => {
-            let mut stiff = night.clone();
-            stiff.terrain.mirrors_turn = false;
-            stiff
+            let mut board = night.clone();
+            board.terrain.mirrors_turn = false;
+            board
         }
     };
-    match search.route(&stilled) {
+    match search.route(&frozen) {
         Ok(_) => Some(false),
         Err(NoRoute::Unwinnable) => Some(true),
         Err(NoRoute::GaveUp) => None,
     }
 }
 
-/// Whether par is the same without the piece on a cell, or nothing if the search gave up.
+/// Whether par is the same without the piece on a cell, or `None` if the search gave up.
 pub fn is_idle(search: &mut Search, night: &Night, cell: Cell, par: usize) -> Option<bool> {
     has_par(search, &night.without(cell), par)
 }

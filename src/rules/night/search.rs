@@ -1,4 +1,4 @@
-//! Breadth-first search through the states of a board. The first win it meets is the quickest.
+//! Breadth-first search through the states of a board. The first win it finds is the quickest.
 
 use std::hash::BuildHasher;
 
@@ -13,11 +13,11 @@ use super::event::Ending;
 use super::game::Night;
 use crate::rules::world::Move;
 
-/// No search keeps more states than this.
+/// No search stores more states than this.
 pub const MAX_STATES: usize = 2_000_000;
 
 /// About a millisecond's work.
-const STATES_BETWEEN_ASKING: usize = 2048;
+const STATES_BETWEEN_CHECKS: usize = 2048;
 
 /// Why a search has no route to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
@@ -43,9 +43,9 @@ struct Node {
 pub struct Search<'a> {
     max_states: usize,
     should_continue: &'a dyn Fn() -> bool,
-    /// The states met by all its searches so far.
-    pub spent: usize,
-    /// In the order they were met, which makes this the queue as well.
+    /// The states visited by all its searches so far, and the beats played by greedy players.
+    pub work_done: usize,
+    /// In the order they were found, which makes this the queue as well.
     nodes: Vec<Node>,
     /// Indexes into `nodes`, by their state.
     seen: HashTable<u32>,
@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
     /// Each search gives up after `max_states`, or once `should_continue` says no.
     pub fn new(max_states: usize, should_continue: &'a dyn Fn() -> bool) -> Self {
         let (nodes, seen, hasher) = Default::default();
-        Self { max_states, should_continue, spent: 0, nodes, seen, hasher }
+        Self { max_states, should_continue, work_done: 0, nodes, seen, hasher }
     }
 
     /// The quickest win.
@@ -72,31 +72,35 @@ impl<'a> Search<'a> {
             None => {
                 self.nodes.clear();
                 self.seen.clear();
-                let found = self.explore(night, beats);
-                self.spent += self.nodes.len();
+                let found = self.breadth_first(night, beats);
+                self.work_done += self.nodes.len();
                 found
             }
         }
     }
 
-    fn explore(&mut self, night: &Night, beats: usize) -> Result<Vec<Move>, NoRoute> {
+    fn breadth_first(&mut self, night: &Night, beats: usize) -> Result<Vec<Move>, NoRoute> {
         // Beats that the cats and the ghost cannot tell apart are one state.
         let period = night.terrain.period(&night.state);
-        let fold = |state: State| State { phase: state.phase % period, ..state };
-        self.meet(Node { state: fold(night.state), parent: 0, action: Move::Wait });
+        let normalize = |state: State| State { phase: state.phase % period, ..state };
+        self.enqueue(Node { state: normalize(night.state), parent: 0, action: Move::Wait });
         let mut layer = 0..self.nodes.len();
         for _ in 0..beats {
             for index in layer.clone() {
-                let is_dropped =
-                    index.is_multiple_of(STATES_BETWEEN_ASKING) && !(self.should_continue)();
-                if is_dropped || self.nodes.len() > self.max_states {
+                let is_cancelled =
+                    index.is_multiple_of(STATES_BETWEEN_CHECKS) && !(self.should_continue)();
+                if is_cancelled || self.nodes.len() > self.max_states {
                     return Err(NoRoute::GaveUp);
                 }
                 // The wait is tried first, so that a route stands still rather than paces.
                 for action in Move::ALL.into_iter().rev() {
                     match beat::after(&night.terrain, self.nodes[index].state, action) {
                         Ok((state, None)) => {
-                            self.meet(Node { state: fold(state), parent: index as u32, action });
+                            self.enqueue(Node {
+                                state: normalize(state),
+                                parent: index as u32,
+                                action,
+                            });
                         }
                         Ok((_, Some(Ending::Home))) => return Ok(self.retrace(index, action)),
                         Ok((_, Some(_))) | Err(_) => {}
@@ -111,10 +115,10 @@ impl<'a> Search<'a> {
         Err(NoRoute::Unwinnable)
     }
 
-    /// Queues a node, unless its state has been met before.
-    fn meet(&mut self, node: Node) {
+    /// Queues a node, unless its state has been seen before.
+    fn enqueue(&mut self, node: Node) {
         let state_at = |&index: &u32| &self.nodes[index as usize].state;
-        let hash = |state| self.hasher.hash_one(digest(state));
+        let hash = |state| self.hasher.hash_one(hash_key(state));
         let is_same = |index: &u32| *state_at(index) == node.state;
         let entry = self.seen.entry(hash(&node.state), is_same, |index| hash(state_at(index)));
         if let Entry::Vacant(place) = entry {
@@ -135,7 +139,7 @@ impl<'a> Search<'a> {
 }
 
 /// A state in three words, which are quicker to hash. Traps, cheese and mirrors share no cell.
-fn digest(state: &State) -> impl std::hash::Hash {
+fn hash_key(state: &State) -> impl std::hash::Hash {
     let movers = [Some(state.mouse), state.doll, state.broom, state.ghost];
     let numbers = movers.map(|mover| mover.map_or(0, |cell| cell.number() as u8));
     let small = (u32::from_le_bytes(numbers), state.phase);

@@ -1,4 +1,4 @@
-//! The questions that players put to the solver.
+//! The solver's public functions.
 
 use super::game::Night;
 use super::search::{MAX_STATES, NoRoute, Search};

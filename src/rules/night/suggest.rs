@@ -14,13 +14,13 @@ use crate::rules::games::Kind;
 use crate::rules::grid::{Grid, Position};
 use crate::rules::raw_level::RawLevel;
 
-const MOST_SUGGESTIONS: usize = 3;
+const MAX_SUGGESTIONS: usize = 3;
 
 /// About a second's work.
-const STATES_IN_ALL: usize = 4_000_000;
+const MAX_TOTAL_WORK: usize = 4_000_000;
 
-/// So that one sprawling change cannot use up what the others need.
-const STATES_IN_A_SEARCH: usize = 100_000;
+/// So that one change with a large search cannot use up the whole budget.
+const MAX_STATES_PER_SEARCH: usize = 100_000;
 
 /// The naps of the cats that it tries adding.
 const ADDED_NAPS: [usize; 2] = [0, 2];
@@ -37,32 +37,36 @@ pub struct Suggestion {
 /// Up to three changes that improve a board before its first move, the best first. It tries as
 /// many as its budget allows, and stops early once `should_continue` says no.
 pub fn suggest(night: &Night, should_continue: &dyn Fn() -> bool) -> Vec<Suggestion> {
-    let mut search = Search::new(STATES_IN_A_SEARCH, should_continue);
-    let to_beat = merit(&Marks::by(&mut search, night));
+    let mut search = Search::new(MAX_STATES_PER_SEARCH, should_continue);
+    let current_rank = rank(&Marks::with_search(&mut search, night));
     let mut better = Vec::new();
     for board in changes(night) {
-        if search.spent > STATES_IN_ALL || !should_continue() {
+        if search.work_done > MAX_TOTAL_WORK || !should_continue() {
             break;
         }
-        let marks = Marks::by(&mut search, &board);
-        if merit(&marks) > to_beat {
+        let marks = Marks::with_search(&mut search, &board);
+        if rank(&marks) > current_rank {
             let changed = night.positions().filter(|&at| night.glyph(at) != board.glyph(at));
             let glyphs = RawLevel::of(Kind::Night, &board).glyphs;
             better.push(Suggestion { changed: changed.collect(), glyphs, marks });
         }
     }
-    better.sort_by_key(|suggestion| Reverse(merit(&suggestion.marks)));
-    better.truncate(MOST_SUGGESTIONS);
+    better.sort_by_key(|suggestion| Reverse(rank(&suggestion.marks)));
+    better.truncate(MAX_SUGGESTIONS);
     better
 }
 
-/// More marks come first, then being nearer to the rest, and last a longer par, short of too long.
-fn merit(marks: &Marks) -> Option<impl Ord + use<>> {
+/// Higher is better: more marks met, then fewer faults, then a par closer to the longest allowed.
+fn rank(marks: &Marks) -> Option<impl Ord + use<>> {
     let par = marks.par.ok()?;
     let faults = marks.needless.len() + marks.idle.len();
     let easy_wins = marks.greedy_wins.map(|wins| wins.saturating_sub(Marks::MAX_GREEDY_WINS));
-    let shortfall =
-        (faults, marks.dawdles, easy_wins.iter().sum::<usize>(), par.abs_diff(Marks::MAX_PAR));
+    let shortfall = (
+        faults,
+        marks.has_long_wait,
+        easy_wins.iter().sum::<usize>(),
+        par.abs_diff(Marks::MAX_PAR),
+    );
     Some((marks.met(), Reverse(shortfall)))
 }
 

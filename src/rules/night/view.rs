@@ -1,4 +1,4 @@
-//! What a front end asks of a board, so as to hide nothing from the player.
+//! The queries that a front end needs to show a board.
 
 use super::beat;
 use super::board::{Ground, Solid};
@@ -15,7 +15,7 @@ use crate::rules::world::{Cat, Cell, Move};
 pub struct Drift {
     /// 1 if it drifts on the very next move, or else 2.
     pub beats: usize,
-    /// Which way it goes if the mouse stays put.
+    /// Its direction if the mouse stays put.
     pub direction: Direction,
 }
 
@@ -71,7 +71,7 @@ impl Night {
         Some(Drift { beats: 2 - self.beat() % 2, direction })
     }
 
-    /// What this move would lose to at once, if anything.
+    /// The ending of this move, if it loses at once.
     pub(crate) fn loss_by(&self, action: Move) -> Option<Ending> {
         self.clone().play(action).ok()?.ending.filter(|&ending| ending != Ending::Home)
     }

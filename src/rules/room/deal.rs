@@ -49,7 +49,7 @@ impl Default for Plan {
     }
 }
 
-/// Deals a room. A plan and a seed give the same room everywhere, for good.
+/// Deals a room. A plan and a seed give the same room on every platform and in every release.
 pub fn deal(plan: Plan, seed: u64) -> Room {
     let mut dice = Dice::new(seed);
     let (ground, mut open) = place_walls(plan, &mut dice);
@@ -66,7 +66,7 @@ fn place_walls(plan: Plan, dice: &mut Dice) -> (Grid<char>, Vec<Position>) {
         ground[dice.draw(&mut free)] = WALL;
     }
     let open = largest_open_area(&ground);
-    if open.len() > plan.cheeses { (ground, open) } else { dig_burrow(plan, dice) }
+    if open.len() > plan.cheeses { (ground, open) } else { dig_tunnels(plan, dice) }
 }
 
 /// Takes `count` different cells out of `open` for the cheese.
@@ -83,7 +83,9 @@ fn largest_open_area(ground: &Grid<char>) -> Vec<Position> {
             continue;
         }
         let area = flood.fill(start);
-        area.iter().for_each(|&at| seen[at] = true);
+        for &at in area {
+            seen[at] = true;
+        }
         if area.len() > largest.len() {
             largest = area.to_vec();
         }
@@ -93,20 +95,20 @@ fn largest_open_area(ground: &Grid<char>) -> Vec<Position> {
 
 /// Dense walls may never leave a large enough area by chance, so this starts from solid wall and
 /// digs the floor out in one piece.
-fn dig_burrow(plan: Plan, dice: &mut Dice) -> (Grid<char>, Vec<Position>) {
-    // Digging on from one of the newest faces makes tunnels, not one round cave.
+fn dig_tunnels(plan: Plan, dice: &mut Dice) -> (Grid<char>, Vec<Position>) {
+    // Digging on from one of the newest frontier cells makes tunnels, not one round cave.
     const NEWEST: usize = 3;
     let mut ground = Grid::filled(plan.width, plan.height, WALL);
-    let mut faces = vec![ground.position_of(dice.roll(ground.len()))];
+    let mut frontier = vec![ground.position_of(dice.roll(ground.len()))];
     let mut open = Vec::new();
     while open.len() < ground.len() - plan.walls {
-        let at = faces.remove(faces.len() - 1 - dice.roll(faces.len().min(NEWEST)));
+        let at = frontier.remove(frontier.len() - 1 - dice.roll(frontier.len().min(NEWEST)));
         if ground[at] == WALL {
             ground[at] = FLOOR;
             open.push(at);
             let around =
                 Direction::ALL.into_iter().filter_map(|direction| ground.step(at, direction));
-            faces.extend(around.filter(|&next| ground[next] == WALL));
+            frontier.extend(around.filter(|&next| ground[next] == WALL));
         }
     }
     (ground, open)

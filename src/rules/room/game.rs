@@ -11,7 +11,7 @@ pub struct RoomGame {
     steps_left: usize,
     eaten: usize,
     /// The steps that were left when the mouse last ate.
-    pub(crate) left_at_last_meal: usize,
+    pub(crate) steps_left_at_last_cheese: usize,
 }
 
 /// What came of a step.
@@ -27,7 +27,7 @@ pub enum Event {
 impl RoomGame {
     /// A game that ends after `steps` steps.
     pub fn new(room: Room, steps: usize) -> Self {
-        Self { room, steps_left: steps, eaten: 0, left_at_last_meal: steps }
+        Self { room, steps_left: steps, eaten: 0, steps_left_at_last_cheese: steps }
     }
 
     /// The room as it is now.
@@ -66,7 +66,7 @@ impl Game for RoomGame {
             return Ok(Event::Walked);
         }
         self.eaten += 1;
-        self.left_at_last_meal = self.steps_left;
+        self.steps_left_at_last_cheese = self.steps_left;
         Ok(Event::Ate)
     }
 

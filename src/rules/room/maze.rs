@@ -10,7 +10,7 @@ const HEIGHT: usize = 9;
 const CHEESES: usize = 8;
 const LOOPS: usize = 7;
 
-/// A seed gives the same maze everywhere, for good.
+/// A seed gives the same maze on every platform and in every release.
 pub fn deal_maze(seed: u64) -> Room {
     let mut dice = Dice::new(seed);
     let mut ground = Grid::filled(WIDTH, HEIGHT, WALL);
@@ -32,7 +32,9 @@ pub fn deal_maze(seed: u64) -> Room {
     }
     let is_shut_gap = |at: &Position| (at.x + at.y) % 2 == 1 && ground[*at] == WALL;
     let mut shut_gaps: Vec<_> = ground.positions().filter(is_shut_gap).collect();
-    (0..LOOPS).for_each(|_| ground[dice.draw(&mut shut_gaps)] = FLOOR);
+    for _ in 0..LOOPS {
+        ground[dice.draw(&mut shut_gaps)] = FLOOR;
+    }
 
     let mut junctions: Vec<_> =
         ground.positions().filter(|at| at.x % 2 == 0 && at.y % 2 == 0).collect();

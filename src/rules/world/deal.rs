@@ -61,7 +61,7 @@ impl FromStr for Mode {
 }
 
 /// Deals a board that has a par, and a longer one than if its cats never woke. A mode and a seed
-/// give the same board everywhere, for good.
+/// give the same board on every platform and in every release.
 pub fn deal(mode: Mode, seed: u64) -> World {
     let mut dice = Dice::new(seed);
     loop {

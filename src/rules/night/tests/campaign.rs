@@ -9,7 +9,7 @@ use crate::rules::night::search::Search;
 use crate::rules::night::{Mark, MarkStatus, Marks, Night, NoRoute};
 use crate::rules::world::Cell;
 
-/// What a room is about, what else has been met on the way to it, and the levels of its items.
+/// What a room is about, what else has been met before it, and the levels of its items.
 type Room = (&'static [Haunting], &'static [Haunting], &'static [usize]);
 
 const ALL_BUT_THE_DOLL: &[Haunting] = &[Crate, Wet, Broom, Ghost, Mirror];
@@ -62,7 +62,7 @@ fn every_board_meets_the_marks() {
         let is_met =
             |mark| matches!(marks.status(mark), MarkStatus::Met | MarkStatus::NotApplicable);
         let is_good = marks.par.is_ok_and(|par| par <= longest)
-            && !marks.dawdles
+            && !marks.has_long_wait
             && is_met(Mark::NeedsItsHauntings)
             && is_met(Mark::NoIdlePiece)
             && (is_met(Mark::TakesThought) || is_lesson || level <= 3);
@@ -99,7 +99,7 @@ fn every_board_has_its_own_title_and_idea() {
 #[test]
 fn every_board_has_few_positions() {
     for (level, _, mut night) in levels() {
-        // A cheese that cannot be reached keeps the hole shut, so the search meets every position.
+        // A cheese that cannot be reached keeps the hole shut, so the search visits every position.
         night.state.cheese.insert(Cell::all().last().unwrap());
         let found = Search::new(MAX_POSITIONS, &|| true).route(&night);
         assert_eq!(found, Err(NoRoute::Unwinnable), "level {level}");
