@@ -36,12 +36,14 @@ impl CliGame for Night {
 
     fn setup_from(args: &NightArgs, notices: &mut Vec<String>) -> Result<Self::Setup> {
         let run = match (&args.file, args.level) {
-            _ if Self::names_no_level(args) => return Ok(NightSetup::House(None)),
+            _ if Self::names_no_level(args) => return Ok(NightSetup::FloorPlan(None)),
             (Some(path), _) => {
                 level::load(path, notices).map(|(board, origin)| Run::new(board, origin))?
             }
             (None, Some(number)) => Run::level(number),
-            (None, None) => Run::haunted(args.with, args.seed.unwrap_or_else(origin::fresh_seed)),
+            (None, None) => {
+                Run::dealt_night(args.with, args.seed.unwrap_or_else(origin::fresh_seed))
+            }
         };
         Ok(NightSetup::Ready(run))
     }

@@ -22,16 +22,16 @@ impl ConsoleBoard for Night {
     fn choose_run(console: &mut Console, setup: NightSetup) -> Result<Option<Run<Self>>> {
         Ok(match setup {
             NightSetup::Ready(run) => Some(run),
-            NightSetup::Deal(with, seed) => Some(Run::haunted(with, seed)),
+            NightSetup::Deal(with, seed) => Some(Run::dealt_night(with, seed)),
             NightSetup::Endless => {
                 let prompt = "One or two of crate, wet, broom, ghost, mirror and doll, or any: ";
                 let parse = |typed: &str| {
                     (text::plain_answer(typed) != "any").then(|| typed.parse()).transpose()
                 };
-                console.ask(prompt, parse)?.map(|with| Run::haunted(with, origin::fresh_seed()))
+                console.ask(prompt, parse)?.map(|with| Run::dealt_night(with, origin::fresh_seed()))
             }
             // The console stores no progress, so every board is open.
-            NightSetup::House(_) | NightSetup::Item(_) | NightSetup::Dawn => {
+            NightSetup::FloorPlan(_) | NightSetup::Item(_) | NightSetup::Dawn => {
                 board::choose_level(console)?
             }
         })
@@ -39,7 +39,7 @@ impl ConsoleBoard for Night {
 
     fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
         let rules = pieces_on(run.start()).map(|kind| match describe {
-            true => format!("{} {}", kind.piece.rule, kind.piece.small_print).trim_end().to_owned(),
+            true => format!("{} {}", kind.piece.rule, kind.piece.details).trim_end().to_owned(),
             false => format!("({}) {}", kind.glyphs, kind.piece.rule),
         });
         let mut lines: Vec<_> = rules.collect();

@@ -37,9 +37,9 @@ impl BoardFrame {
         let (mut now, mut frames) = (Self::of(before), Vec::<Self>::new());
         for &beat_event in beat_events {
             match beat_event {
-                BeatEvent::Moved(trip) => {
-                    for (from, to) in trip.cells().zip(trip.cells().skip(1)) {
-                        now.shift(trip.who, from, to);
+                BeatEvent::Moved(movement) => {
+                    for (from, to) in movement.cells().zip(movement.cells().skip(1)) {
+                        now.shift(movement.who, from, to);
                         frames.push(now.clone());
                     }
                 }
@@ -47,8 +47,8 @@ impl BoardFrame {
                     now.cells[at].solid = Some(Solid::Mirror(tilt));
                     frames.push(now.clone());
                 }
-                BeatEvent::Sprung(_, Mover::Mouse) | BeatEvent::Woke(_) => {}
-                BeatEvent::Sprung(at, _) => {
+                BeatEvent::TrapSprung(_, Mover::Mouse) | BeatEvent::Woke(_) => {}
+                BeatEvent::TrapSprung(at, _) => {
                     (now.cells[at].ground, now.cells[at].solid) = (Ground::Floor, None);
                     frames.push(now.clone());
                 }

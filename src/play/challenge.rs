@@ -35,7 +35,7 @@ impl Challenge {
     }
 
     /// The code that a level came as, unless the level has been changed since.
-    pub fn behind(raw_level: &RawLevel) -> Option<Self> {
+    pub fn from_notes(raw_level: &RawLevel) -> Option<Self> {
         let Self { code, word } = Self::find(&raw_level.notes).ok()?;
         let code = Code { title: raw_level.title.clone(), ..code };
         code.raw_level().has_grid_of(raw_level).then_some(Self { code, word })

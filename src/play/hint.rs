@@ -9,11 +9,11 @@ use crate::rules::world::Move;
 #[derive(Serialize, Deserialize)]
 pub struct Hint {
     pub action: Option<Move>,
-    pub outlook: Outlook,
+    pub outlook: HintStatus,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outlook {
+pub enum HintStatus {
     /// The level can be cleared in this many moves, with those already made.
     Clears {
         total: usize,
@@ -32,14 +32,14 @@ impl Hint {
         let solution = history.now().solve(should_continue);
         let outlook = match solution.status {
             SolveStatus::Clears => {
-                Outlook::Clears { total: history.moves().len() + solution.moves.len() }
+                HintStatus::Clears { total: history.moves().len() + solution.moves.len() }
             }
-            SolveStatus::FallsShort => Outlook::FallsShort {
+            SolveStatus::FallsShort => HintStatus::FallsShort {
                 cheese: solution.cheese,
                 undos: undos_to_recover(history, should_continue),
             },
-            SolveStatus::Unproven => Outlook::Unproven,
-            SolveStatus::GaveUp => Outlook::GaveUp,
+            SolveStatus::Unproven => HintStatus::Unproven,
+            SolveStatus::GaveUp => HintStatus::GaveUp,
         };
         Self { action: solution.moves.first().copied(), outlook }
     }
@@ -65,7 +65,7 @@ mod tests {
     use super::*;
     use crate::rules::night::Night;
 
-    fn outlook(rows: &str, keys: &str, should_continue: bool) -> Outlook {
+    fn outlook(rows: &str, keys: &str, should_continue: bool) -> HintStatus {
         let mut history = History::new(rows.replace(' ', "\n").parse::<Night>().unwrap());
         keys.chars().for_each(|key| _ = history.play(Move::from_key(key).unwrap()).unwrap());
         Hint::of(&history, &|| should_continue).outlook
@@ -77,19 +77,19 @@ mod tests {
         let wedge = |keys| outlook("##.## @$..H ^..##", keys, true);
         assert!(matches!(
             [wedge(""), wedge("..d")],
-            [Outlook::Clears { .. }, Outlook::Clears { .. }]
+            [HintStatus::Clears { .. }, HintStatus::Clears { .. }]
         ));
         for (keys, undos) in [("s", 1), ("dd", 1), (".dd.aas", 5)] {
             assert_eq!(
                 wedge(keys),
-                Outlook::FallsShort { cheese: 0, undos: Some(undos) },
+                HintStatus::FallsShort { cheese: 0, undos: Some(undos) },
                 "{keys}"
             );
         }
         assert_eq!(
             outlook("@.# ..# ##H", "ds", true),
-            Outlook::FallsShort { cheese: 0, undos: None }
+            HintStatus::FallsShort { cheese: 0, undos: None }
         );
-        assert_eq!(outlook("@.. ... ..H", "d", false), Outlook::GaveUp);
+        assert_eq!(outlook("@.. ... ..H", "d", false), HintStatus::GaveUp);
     }
 }

@@ -27,7 +27,7 @@ pub trait Puzzle: Playable {
     /// The lengths that a side may have.
     const SIDES: RangeInclusive<usize>;
     /// The columns and rows of an empty level.
-    const BLANK: (usize, usize);
+    const BLANK_SIZE: (usize, usize);
 
     /// Whether its levels are judged by the four marks of a good board.
     const HAS_MARKS: bool = false;

@@ -168,7 +168,7 @@ impl Library {
             }
             let Ok((old, _)) = read_level(path, source) else { return false };
             let is_same_code =
-                Challenge::behind(&old).is_some_and(|old| old.word == challenge.word);
+                Challenge::from_notes(&old).is_some_and(|old| old.word == challenge.word);
             is_same_code || (is_only_a_level && old.has_grid_of(&level) && old.title == level.title)
         };
         visible_files(&self.folders, &self.folders.levels()).into_iter().find(|path| {

@@ -45,15 +45,15 @@ pub enum Change {
     Journal(JournalEntry),
     Save(Save),
     /// Removes the save of this name.
-    Forget(String),
+    RemoveSave(String),
     Draft(Draft),
     /// Removes the draft of this name.
-    Discard(String),
+    RemoveDraft(String),
 }
 
 impl Change {
     pub fn is_removal(&self) -> bool {
-        matches!(self, Self::Forget(_) | Self::Discard(_))
+        matches!(self, Self::RemoveSave(_) | Self::RemoveDraft(_))
     }
 
     pub fn is_progress(&self) -> bool {
@@ -65,8 +65,8 @@ impl Change {
         match self {
             Self::Save(Save { name, .. })
             | Self::Draft(Draft { name, .. })
-            | Self::Forget(name)
-            | Self::Discard(name) => Some(name),
+            | Self::RemoveSave(name)
+            | Self::RemoveDraft(name) => Some(name),
             _ => None,
         }
     }
@@ -101,12 +101,12 @@ impl Profile {
                 self.saves.retain(|other| other.name != save.name);
                 self.saves.insert(0, save.clone());
             }
-            Change::Forget(name) => self.saves.retain(|save| save.name != *name),
+            Change::RemoveSave(name) => self.saves.retain(|save| save.name != *name),
             Change::Draft(draft) => {
                 self.drafts.retain(|other| other.name != draft.name);
                 self.drafts.insert(0, draft.clone());
             }
-            Change::Discard(name) => self.drafts.retain(|draft| draft.name != *name),
+            Change::RemoveDraft(name) => self.drafts.retain(|draft| draft.name != *name),
         }
     }
 

@@ -82,9 +82,9 @@ impl ProfileFiles {
             }
             Change::Journal(new) => self.update::<Journal>(&folders.data.join(journal::FILE), new),
             Change::Save(save) => self.write(save_path(&save.name), &record::write_save(&save.run)),
-            Change::Forget(name) => self.remove(&save_path(name)),
+            Change::RemoveSave(name) => self.remove(&save_path(name)),
             Change::Draft(draft) => self.write(draft_path(&draft.name), &draft.to_text()),
-            Change::Discard(name) => self.remove(&draft_path(name)),
+            Change::RemoveDraft(name) => self.remove(&draft_path(name)),
         }
     }
 

@@ -1,3 +1,4 @@
 //! Tests that need the crate's private items.
 
 pub mod app;
+mod night_levels;

@@ -56,7 +56,7 @@ impl Autosave {
         if save.run.is_in_progress() {
             cx.store(Change::Save(save));
         } else if cx.profile.saves.iter().any(|other| other.name == save.name) {
-            cx.store(Change::Forget(save.name));
+            cx.store(Change::RemoveSave(save.name));
         }
         // A win is still the last word until the next try has begun.
         if has_begun || !self.outcome.as_ref().is_some_and(|last| last.is_win) {

@@ -44,7 +44,7 @@ impl Demo {
 
         let night = tour::won_night();
         demo.walk(&night, 240);
-        demo.after(2200, Step::CutTo(Destination::game::<Night>(NightSetup::House(None))));
+        demo.after(2200, Step::CutTo(Destination::game::<Night>(NightSetup::FloorPlan(None))));
 
         let blank = RawLevel::blank(Kind::Night, 5, 5);
         demo.after(1800, Step::CutTo(Destination::edit(blank, LevelSource::Blank)));

@@ -15,25 +15,25 @@ pub struct PieceSet {
     pub usual_size: (u16, u16),
     /// A small level that shows what the game is like, with one row a line.
     pub sample: &'static str,
-    pub all: fn() -> Vec<Piece>,
+    pub all: fn() -> Vec<LegendEntry>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Piece {
+pub struct LegendEntry {
     /// None for the mark on a cell where the mouse would lose.
     pub sprite: Option<Sprite>,
     pub name: &'static str,
     /// Its rule, in one sentence.
     pub rule: &'static str,
     /// The rest of the rule, for the help.
-    pub small_print: &'static str,
+    pub details: &'static str,
 }
 
-impl Piece {
+impl LegendEntry {
     pub const MOUSE: Self = Self::new(Sprite::Mouse, "mouse", "You.");
 
     pub const fn new(sprite: Sprite, name: &'static str, rule: &'static str) -> Self {
-        Self { sprite: Some(sprite), name, rule, small_print: "" }
+        Self { sprite: Some(sprite), name, rule, details: "" }
     }
 }
 

@@ -1,13 +1,13 @@
 //! The Night's pieces.
 
-use super::{Brush, Piece, PieceSet};
+use super::{Brush, LegendEntry, PieceSet};
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::rules::night::{self, Night, Tilt};
 
 /// A piece, and the glyphs that stand for it on a board.
-pub struct NightPiece {
+pub struct NightLegendEntry {
     pub glyphs: &'static str,
-    pub piece: Piece,
+    pub piece: LegendEntry,
 }
 
 /// The legend explains the two kinds of cat apart.
@@ -17,17 +17,20 @@ const NAPPING_CATS: &str = night::Piece::Cat.glyphs().split_at(1).1;
 const fn describe(
     piece: night::Piece,
     sprite: Sprite,
-    [rule, small_print]: [&'static str; 2],
-) -> NightPiece {
-    describe_as(piece.glyphs(), sprite, [piece.name(), rule, small_print])
+    [rule, details]: [&'static str; 2],
+) -> NightLegendEntry {
+    describe_as(piece.glyphs(), sprite, [piece.name(), rule, details])
 }
 
 const fn describe_as(
     glyphs: &'static str,
     sprite: Sprite,
-    [name, rule, small_print]: [&'static str; 3],
-) -> NightPiece {
-    NightPiece { glyphs, piece: Piece { small_print, ..Piece::new(sprite, name, rule) } }
+    [name, rule, details]: [&'static str; 3],
+) -> NightLegendEntry {
+    NightLegendEntry {
+        glyphs,
+        piece: LegendEntry { details, ..LegendEntry::new(sprite, name, rule) },
+    }
 }
 
 const fn brush(piece: night::Piece, sprite: Sprite) -> Brush {
@@ -35,7 +38,7 @@ const fn brush(piece: night::Piece, sprite: Sprite) -> Brush {
 }
 
 /// The least familiar first. Each rule fits one line of an 80-column window.
-pub const PIECES: [NightPiece; 12] = [
+pub const PIECES: [NightLegendEntry; 12] = [
     describe(
         night::Piece::Doll,
         Sprite::Doll,
@@ -123,14 +126,14 @@ pub const PIECES: [NightPiece; 12] = [
     ),
 ];
 
-pub const DANGER: Piece = Piece {
+pub const DANGER: LegendEntry = LegendEntry {
     sprite: None,
     name: "bad move",
     rule: "That move would lose at once; on your own cell, a wait would.",
-    small_print: "Only the five moves you can make now are marked.",
+    details: "Only the five moves you can make now are marked.",
 };
 
-pub fn pieces_on(board: &Night) -> impl Iterator<Item = &'static NightPiece> + use<> {
+pub fn pieces_on(board: &Night) -> impl Iterator<Item = &'static NightLegendEntry> + use<> {
     let rows = board.rows();
     PIECES.iter().filter(move |kind| rows.contains(|glyph| kind.glyphs.contains(glyph)))
 }
@@ -166,7 +169,7 @@ pub static PIECE_SET: PieceSet = PieceSet {
 };
 
 /// Every piece, with those on this board first.
-pub fn for_help(board: &Night) -> Vec<Piece> {
+pub fn for_help(board: &Night) -> Vec<LegendEntry> {
     let mut pieces: Vec<_> = pieces_on(board).map(|kind| kind.piece).chain([DANGER]).collect();
     let others: Vec<_> =
         PIECES.iter().map(|kind| kind.piece).filter(|piece| !pieces.contains(piece)).collect();

@@ -1,13 +1,13 @@
 //! Cheese Eater's pieces.
 
-use super::{Brush, Piece, PieceSet};
+use super::{Brush, LegendEntry, PieceSet};
 use crate::content::sprites::{ROOM_SHEETS, Sprite};
 use crate::rules::room::WALL;
 
-pub const PIECES: [Piece; 3] = [
-    Piece::MOUSE,
-    Piece::new(Sprite::Cheese, "cheese", "Step on it."),
-    Piece::new(Sprite::Wall, "wall", "Go round."),
+pub const PIECES: [LegendEntry; 3] = [
+    LegendEntry::MOUSE,
+    LegendEntry::new(Sprite::Cheese, "cheese", "Step on it."),
+    LegendEntry::new(Sprite::Wall, "wall", "Go round."),
 ];
 
 pub static PIECE_SET: PieceSet = PieceSet {

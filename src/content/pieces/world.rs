@@ -1,18 +1,18 @@
 //! CheeseWorld's pieces.
 
-use super::{Brush, Piece, PieceSet};
+use super::{Brush, LegendEntry, PieceSet};
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
 
-pub const PIECES: [Piece; 9] = [
-    Piece::MOUSE,
-    Piece::new(Sprite::Cheese, "cheese", "A point."),
-    Piece::new(Sprite::Home, "home", "Wins."),
-    Piece::new(Sprite::Barrel, "barrel", "Hides you."),
-    Piece::new(Sprite::Trap, "trap", "Snaps."),
-    Piece { sprite: None, name: "watched", rule: "Keep off.", small_print: "" },
-    Piece::new(Sprite::Asleep, "asleep", "Sees nothing."),
-    Piece::new(Sprite::Stirring, "stirring", "Wakes next."),
-    Piece::new(Sprite::Awake, "awake", "Looks four ways."),
+pub const PIECES: [LegendEntry; 9] = [
+    LegendEntry::MOUSE,
+    LegendEntry::new(Sprite::Cheese, "cheese", "A point."),
+    LegendEntry::new(Sprite::Home, "home", "Wins."),
+    LegendEntry::new(Sprite::Barrel, "barrel", "Hides you."),
+    LegendEntry::new(Sprite::Trap, "trap", "Snaps."),
+    LegendEntry { sprite: None, name: "watched", rule: "Keep off.", details: "" },
+    LegendEntry::new(Sprite::Asleep, "asleep", "Sees nothing."),
+    LegendEntry::new(Sprite::Stirring, "stirring", "Wakes next."),
+    LegendEntry::new(Sprite::Awake, "awake", "Looks four ways."),
 ];
 
 pub static PIECE_SET: PieceSet = PieceSet {

@@ -2,7 +2,7 @@
 
 use super::cats;
 use super::game::{GameWords, Listing, MenuChoice};
-use crate::content::pieces::{self, Piece, PieceSet};
+use crate::content::pieces::{self, LegendEntry, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
@@ -44,7 +44,7 @@ impl GameWords for Night {
         MenuChoice {
             name: "House",
             about: "Cross the house by dawn: every haunting is a puzzle rule",
-            setup: || NightSetup::House(None),
+            setup: || NightSetup::FloorPlan(None),
             listing: Some(Listing { number: 7, word: "night", name: Self::TITLE }),
         },
         MenuChoice {
@@ -61,7 +61,7 @@ impl PuzzleWords for Night {
     const LEVEL_HELP: &str = "A board of the Night";
     const CLEARED: &str = "won";
 
-    fn pieces_for_help(&self) -> Vec<Piece> {
+    fn pieces_for_help(&self) -> Vec<LegendEntry> {
         pieces::night::for_help(self)
     }
 

@@ -3,9 +3,9 @@
 use super::game::GameWords;
 use super::speech::Speech;
 use crate::content::art::Vignette;
-use crate::content::pieces::{Piece, PieceSet};
+use crate::content::pieces::{LegendEntry, PieceSet};
 use crate::play::games::with_kind;
-use crate::play::hint::{Hint, Outlook};
+use crate::play::hint::{Hint, HintStatus};
 use crate::play::puzzle::{Analysis, Par, Puzzle, Solution};
 use crate::play::run::Run;
 use crate::play::score::{MAX_STARS, Score, near_par};
@@ -26,7 +26,7 @@ pub trait PuzzleWords: Puzzle + GameWords {
     /// How a hint begins when it has no move to offer.
     const NO_MOVE: &str = "";
 
-    fn pieces_for_help(&self) -> Vec<Piece> {
+    fn pieces_for_help(&self) -> Vec<LegendEntry> {
         (Self::PIECES.all)()
     }
 
@@ -111,22 +111,24 @@ pub fn assisted_clause(assisted: bool) -> &'static str {
 pub fn hint<G: PuzzleWords>(hint: &Hint, par: Par) -> String {
     let (place, cleared) = (G::PLACE, G::CLEARED);
     let outlook = match (&hint.outlook, par) {
-        (&Outlook::Clears { total }, Par::Is(par)) if total == par => {
+        (&HintStatus::Clears { total }, Par::Is(par)) if total == par => {
             format!("par, {}, is still on", count(par, G::MOVE))
         }
-        (&Outlook::Clears { total }, Par::Is(_)) => {
+        (&HintStatus::Clears { total }, Par::Is(_)) => {
             format!("par is gone; {} is now the best", count(total, G::MOVE))
         }
-        (&Outlook::Clears { total }, _) => format!("{} is now the best", count(total, G::MOVE)),
-        (Outlook::FallsShort { undos: Some(undos), .. }, _) => {
+        (&HintStatus::Clears { total }, _) => format!("{} is now the best", count(total, G::MOVE)),
+        (HintStatus::FallsShort { undos: Some(undos), .. }, _) => {
             format!("this {place} can no longer be {cleared}; undo {undos}")
         }
-        (Outlook::FallsShort { cheese: 0, .. }, _) => format!("this {place} cannot be {cleared}"),
-        (Outlook::FallsShort { cheese, .. }, _) => {
+        (HintStatus::FallsShort { cheese: 0, .. }, _) => {
+            format!("this {place} cannot be {cleared}")
+        }
+        (HintStatus::FallsShort { cheese, .. }, _) => {
             format!("this {place} cannot be {cleared}; {cheese} more cheese is the most")
         }
-        (Outlook::Unproven, _) => "a good move, not proven best".to_owned(),
-        (Outlook::GaveUp, _) => format!("this {place} is too big to solve from here"),
+        (HintStatus::Unproven, _) => "a good move, not proven best".to_owned(),
+        (HintStatus::GaveUp, _) => format!("this {place} is too big to solve from here"),
     };
     match hint.action {
         Some(Move::Step(direction)) => format!("Hint: go {} ({outlook}).", direction.name()),

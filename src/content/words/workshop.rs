@@ -72,7 +72,7 @@ fn shortfall(mark: Mark, marks: &Marks) -> String {
     match mark {
         Mark::Short => format!("A short board has a par of {} at most.", Marks::MAX_PAR),
         Mark::NeedsItsHauntings => {
-            let names = text::list(marks.needless.iter().map(ToString::to_string), "or");
+            let names = text::list(marks.unneeded.iter().map(ToString::to_string), "or");
             format!("It can be won without using its {names}.")
         }
         Mark::NoIdlePiece => {
@@ -90,7 +90,7 @@ fn shortfall(mark: Mark, marks: &Marks) -> String {
 /// Why a level cannot be played yet.
 pub fn fault(raw_level: &RawLevel) -> Option<String> {
     let cause = raw_level.check().err()?.cause;
-    let lacking = raw_level.lacks().filter_map(|glyph| {
+    let lacking = raw_level.missing_glyphs().filter_map(|glyph| {
         let brush = piece_set(raw_level.kind).brushes.iter().find(|brush| brush.glyph == glyph)?;
         Some(format!("a {} ({glyph})", brush.name))
     });

@@ -17,7 +17,7 @@ use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute, Piece};
 
 pub enum NightSetup {
     /// The floor plan, and the level that the player has just left.
-    House(Option<usize>),
+    FloorPlan(Option<usize>),
     /// The story of the item that this board wins.
     Item(usize),
     Dawn,
@@ -29,7 +29,7 @@ pub enum NightSetup {
 
 impl Run<Night> {
     /// With no hauntings named, the seed chooses.
-    pub fn haunted(with: Option<Hauntings>, seed: u64) -> Self {
+    pub fn dealt_night(with: Option<Hauntings>, seed: u64) -> Self {
         Self::new(night::deal(with, seed), Origin::Dealt { recipe: with, seed })
     }
 }
@@ -80,7 +80,7 @@ impl Playable for Night {
 impl Puzzle for Night {
     const KIND: Kind = Kind::Night;
     const SIDES: RangeInclusive<usize> = night::SIDES;
-    const BLANK: (usize, usize) = (6, 6);
+    const BLANK_SIZE: (usize, usize) = (6, 6);
     const HAS_MARKS: bool = true;
 
     type Level = Self;
@@ -112,8 +112,8 @@ impl Puzzle for Night {
     fn default_run(setup: Self::Setup) -> Run<Self> {
         match setup {
             NightSetup::Ready(run) => run,
-            NightSetup::Deal(with, seed) => Run::haunted(with, seed),
-            _ => Run::haunted(None, origin::fresh_seed()),
+            NightSetup::Deal(with, seed) => Run::dealt_night(with, seed),
+            _ => Run::dealt_night(None, origin::fresh_seed()),
         }
     }
 

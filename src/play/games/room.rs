@@ -158,7 +158,7 @@ impl Playable for RoomGame {
 impl Puzzle for RoomGame {
     const KIND: Kind = Kind::Room;
     const SIDES: RangeInclusive<usize> = 1..=room::MAX_SIDE;
-    const BLANK: (usize, usize) = (14, 8);
+    const BLANK_SIZE: (usize, usize) = (14, 8);
 
     type Level = Room;
 

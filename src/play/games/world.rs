@@ -94,7 +94,7 @@ impl Playable for World {
 impl Puzzle for World {
     const KIND: Kind = Kind::World;
     const SIDES: RangeInclusive<usize> = world::SIDE..=world::SIDE;
-    const BLANK: (usize, usize) = (world::SIDE, world::SIDE);
+    const BLANK_SIZE: (usize, usize) = (world::SIDE, world::SIDE);
 
     type Level = Self;
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::{PERIOD, Solid, State, Terrain};
-use super::event::{BeatEvent, Ending, Mover, Refusal, Trip};
+use super::event::{BeatEvent, Ending, Movement, Mover, Refusal};
 use super::gaze;
 use crate::rules::grid::Direction;
 use crate::rules::world::{Cell, Cells, Move};
@@ -129,7 +129,7 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
             }
         }
         if self.state.traps.has(mouse) {
-            (self.emit)(BeatEvent::Sprung(mouse.position(), Mover::Mouse));
+            (self.emit)(BeatEvent::TrapSprung(mouse.position(), Mover::Mouse));
             return Break(Ending::Trapped);
         }
         end_if(self.state.ghost == Some(mouse), Ending::Spooked)?;
@@ -202,14 +202,14 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
     fn arrive(&mut self, who: Mover, direction: Direction, from: Cell, to: Cell) -> Option<Cell> {
         self.emit_trip(who, direction, from, to);
         if self.state.traps.remove(to) {
-            (self.emit)(BeatEvent::Sprung(to.position(), who));
+            (self.emit)(BeatEvent::TrapSprung(to.position(), who));
             return None;
         }
         Some(to)
     }
 
     fn emit_trip(&mut self, who: Mover, direction: Direction, from: Cell, to: Cell) {
-        (self.emit)(BeatEvent::Moved(Trip {
+        (self.emit)(BeatEvent::Moved(Movement {
             who,
             direction,
             from: from.position(),

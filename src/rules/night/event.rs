@@ -38,11 +38,11 @@ pub enum BeatEvent {
     /// The mouse bumped a mirror, which now stands like this.
     Turned(Position, Tilt),
     /// Each of the broom's two steps is a trip of its own.
-    Moved(Trip),
+    Moved(Movement),
     Ate(Position),
     HoleOpened,
     /// A trap sprang. Unless it caught the mouse, both the trap and the mover are removed.
-    Sprung(Position, Mover),
+    TrapSprung(Position, Mover),
     Woke(Cat),
 }
 
@@ -58,14 +58,14 @@ pub enum Mover {
 
 /// A step or a slide, in a straight line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trip {
+pub struct Movement {
     pub who: Mover,
     pub direction: Direction,
     pub from: Position,
     pub to: Position,
 }
 
-impl Trip {
+impl Movement {
     /// The cells that it covers, both ends included.
     pub fn cells(self) -> impl Iterator<Item = Position> {
         let entered = Cell::at(self.from).ray(self.direction).take(self.from.distance(self.to));

@@ -6,7 +6,7 @@ use crate::rules::world::{Cat, Cell};
 
 /// One cell of a gaze. The two directions differ only at a mirror.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glance {
+pub struct GazeCell {
     pub at: Position,
     /// The gaze's direction as it enters the cell.
     pub entering: Direction,
@@ -15,17 +15,17 @@ pub struct Glance {
 }
 
 /// The cells that a cat looks through in one direction, in order, mirrors included.
-pub fn beam(terrain: &Terrain, state: &State, cat: Cat, direction: Direction) -> Vec<Glance> {
+pub fn beam(terrain: &Terrain, state: &State, cat: Cat, direction: Direction) -> Vec<GazeCell> {
     let clear = terrain.open(state) | terrain.mirrors;
-    let glance = |from: Cell, entering| {
+    let gaze_cell = |from: Cell, entering| {
         let cell = from.step(entering).filter(|&cell| clear.has(cell))?;
         let is_mirror = terrain.mirrors.has(cell);
         let leaving = if is_mirror { state.tilt(cell).bend(entering) } else { entering };
-        Some(Glance { at: cell.position(), entering, leaving })
+        Some(GazeCell { at: cell.position(), entering, leaving })
     };
     // A gaze cannot circle for ever: any loop would lead back through the cat.
-    std::iter::successors(glance(cat.cell, direction), |last| {
-        glance(Cell::at(last.at), last.leaving)
+    std::iter::successors(gaze_cell(cat.cell, direction), |last| {
+        gaze_cell(Cell::at(last.at), last.leaving)
     })
     .collect()
 }

@@ -43,13 +43,13 @@ pub enum MarkStatus {
 pub struct Marks {
     pub par: Result<usize, NoRoute>,
     /// The hauntings that it is proven not to need.
-    pub needless: Vec<Haunting>,
+    pub unneeded: Vec<Haunting>,
     /// The pieces that are proven idle, in reading order.
     pub idle: Vec<Position>,
     /// The tries that each greedy player won.
     pub greedy_wins: [usize; 2],
     /// Whether the best route waits three beats in a row. No mark forbids that, but it is dull.
-    pub(super) has_long_wait: bool,
+    pub has_long_wait: bool,
     has_hauntings: bool,
     unproven: Vec<Mark>,
 }
@@ -69,7 +69,7 @@ impl Marks {
         let par = route.map(|moves| moves.len());
         let mut marks = Self {
             par,
-            needless: Vec::new(),
+            unneeded: Vec::new(),
             idle: Vec::new(),
             greedy_wins: [0; 2],
             has_long_wait,
@@ -89,7 +89,7 @@ impl Marks {
         for haunting in night.hauntings() {
             match needs(search, night, haunting, par) {
                 Some(true) => {}
-                Some(false) => marks.needless.push(haunting),
+                Some(false) => marks.unneeded.push(haunting),
                 None => marks.unproven.push(Mark::NeedsItsHauntings),
             }
         }
@@ -110,7 +110,7 @@ impl Marks {
                 Err(why) => why == NoRoute::Unwinnable,
             },
             Mark::NeedsItsHauntings if !self.has_hauntings => return MarkStatus::NotApplicable,
-            Mark::NeedsItsHauntings => !self.needless.is_empty(),
+            Mark::NeedsItsHauntings => !self.unneeded.is_empty(),
             Mark::NoIdlePiece => !self.idle.is_empty(),
             Mark::TakesThought => self.greedy_wins.iter().any(|&wins| wins > Self::MAX_GREEDY_WINS),
         };
@@ -181,5 +181,115 @@ fn has_par(search: &mut Search, night: &Night, par: usize) -> Option<bool> {
         Ok(moves) => Some(moves.len() == par),
         Err(NoRoute::Unwinnable) => Some(false),
         Err(NoRoute::GaveUp) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use crate::rules::grid::Position;
+    use crate::rules::night::Night;
+
+    use crate::rules::games::Kind;
+    use crate::rules::night::MarkStatus::{Met, NotApplicable, NotMet, Unproven};
+    use crate::rules::night::{
+        Haunting, Hauntings, Mark, MarkStatus, Marks, NoRoute, deal, suggest,
+    };
+    use crate::rules::raw_level::RawLevel;
+
+    /// A board whose rows are written with spaces between.
+    fn board(rows: &str) -> Night {
+        rows.replace(' ', "\n").parse().unwrap()
+    }
+
+    fn at(x: usize, y: usize) -> Position {
+        Position { x, y }
+    }
+
+    const GOOD: &str = "..... 0@%H. ...$. ..... .....";
+
+    fn marks(rows: &str) -> Marks {
+        Marks::of(&board(rows), &|| true)
+    }
+
+    fn verdicts(marks: &Marks) -> [MarkStatus; 4] {
+        Mark::ALL.map(|mark| marks.status(mark))
+    }
+
+    #[test]
+    fn good_boards_meet_all_four() {
+        for rows in [GOOD, "....B ..@%. ....H ..^.. .....", "...0. ....H ...%. .D... ...@."] {
+            assert_eq!(verdicts(&marks(rows)), [Met; 4], "{rows}");
+        }
+    }
+
+    #[test]
+    fn a_long_walk_is_neither_short_nor_thoughtful() {
+        let walk = marks("@....... #######. ........ .####### ........ #######. H.......");
+        assert_eq!((walk.par, walk.greedy_wins), (Ok(34), [200, 200]));
+        assert_eq!(verdicts(&walk), [NotMet, NotApplicable, Met, NotMet]);
+    }
+
+    #[test]
+    fn only_the_second_player_walks_round_a_trap() {
+        let [first, second] = marks("@..^..% ....... H......").greedy_wins;
+        assert!(first == 0 && second > Marks::MAX_GREEDY_WINS, "{first} and {second}");
+    }
+
+    #[test]
+    fn needless_hauntings_and_idle_pieces_are_named() {
+        let cluttered = marks("@.H.. ..... $~/D^");
+        let unneeded = [Haunting::Crate, Haunting::Wet, Haunting::Mirror, Haunting::Doll];
+        assert_eq!(cluttered.unneeded, unneeded);
+        assert_eq!(cluttered.idle, [at(0, 2), at(2, 2), at(3, 2), at(4, 2)]);
+        assert_eq!(verdicts(&cluttered), [Met, NotMet, NotMet, NotMet]);
+    }
+
+    #[test]
+    fn nothing_is_met_without_a_par() {
+        assert_eq!(verdicts(&marks("@.H ... 0%.")), [NotMet, NotApplicable, Unproven, Unproven]);
+        let dropped = Marks::of(&board(GOOD), &|| false);
+        assert_eq!((dropped.par, verdicts(&dropped)), (Err(NoRoute::GaveUp), [Unproven; 4]));
+    }
+
+    #[test]
+    fn a_search_dropped_after_par_proves_no_more() {
+        let is_first = Cell::new(true);
+        let dropped = Marks::of(&board(GOOD), &|| is_first.replace(false));
+        assert_eq!(verdicts(&dropped), [Met, Unproven, Unproven, Met]);
+    }
+
+    #[test]
+    fn dealt_boards_meet_all_four_with_just_their_hauntings() {
+        for (with, seed) in Hauntings::choices_from(&Haunting::ALL).into_iter().zip(100..) {
+            let night = deal(Some(with), seed);
+            let marks = Marks::of(&night, &|| true);
+            assert_eq!(verdicts(&marks), [Met; 4], "{night}");
+            assert!(marks.par.unwrap() >= 10 && night.height() <= 6, "{night}");
+            assert!(night.hauntings().into_iter().eq(with.iter()), "{night}");
+        }
+    }
+
+    #[test]
+    fn suggestions_are_one_change_away_and_better() {
+        let night = board(".... 0@%H ..$. ...^");
+        let before = Marks::of(&night, &|| true).met();
+        let suggestions = suggest(&night, &|| true);
+        assert_eq!(suggestions.len(), 3);
+        assert!(suggestions[0].marks.met() > before);
+        for suggestion in suggestions {
+            let differ = night.positions().filter(|&at| night.glyph(at) != suggestion.glyphs[at]);
+            assert_eq!(suggestion.changed, differ.collect::<Vec<_>>());
+            assert!(matches!(suggestion.changed.len(), 1 | 2));
+            let better =
+                RawLevel { glyphs: suggestion.glyphs, ..RawLevel::of(Kind::Night, &night) };
+            assert_eq!(suggestion.marks, Marks::of(&better.level().unwrap(), &|| true));
+        }
+    }
+
+    #[test]
+    fn nothing_is_suggested_once_it_is_not_wanted() {
+        assert_eq!(suggest(&board("@.H ... 0%."), &|| false), []);
     }
 }

@@ -34,8 +34,6 @@ mod piece;
 mod search;
 mod solve;
 mod suggest;
-#[cfg(test)]
-mod tests;
 mod view;
 
 pub use super::world::{Cat, Move};
@@ -49,7 +47,7 @@ pub use solve::{par, solve};
 pub(crate) use board::{Ground, Solid, Tilt};
 pub(crate) use event::{BeatEvent, Mover};
 pub(crate) use format::SIDES;
-pub(crate) use gaze::Glance;
+pub(crate) use gaze::GazeCell;
 pub(crate) use greedy::TRIES;
 pub(crate) use marks::{Mark, MarkStatus, Marks};
 pub(crate) use piece::{Piece, code_number, glyph_of_code_number};

@@ -145,3 +145,26 @@ fn hash_key(state: &State) -> impl std::hash::Hash {
     let small = (u32::from_le_bytes(numbers), state.phase);
     (state.crates, state.traps | state.cheese | state.backslashes, small)
 }
+
+#[cfg(test)]
+mod tests {
+    use include_dir::include_dir;
+
+    use super::*;
+    use crate::rules::world::Cell;
+
+    /// So few that a hint from any position takes well under a frame.
+    const MAX_POSITIONS: usize = 30_000;
+
+    #[test]
+    fn every_level_has_few_positions() {
+        let folder = include_dir!("$CARGO_MANIFEST_DIR/assets/night");
+        for file in (1..).map_while(|level| folder.get_file(format!("{level:02}.night"))) {
+            let mut night: Night = file.contents_utf8().unwrap().parse().unwrap();
+            // A cheese that cannot be reached keeps the hole shut, so every position is visited.
+            night.state.cheese.insert(Cell::all().last().unwrap());
+            let found = Search::new(MAX_POSITIONS, &|| true).route(&night);
+            assert_eq!(found, Err(NoRoute::Unwinnable), "{:?}", file.path());
+        }
+    }
+}

@@ -59,7 +59,7 @@ pub fn suggest(night: &Night, should_continue: &dyn Fn() -> bool) -> Vec<Suggest
 /// Higher is better: more marks met, then fewer faults, then a par closer to the longest allowed.
 fn rank(marks: &Marks) -> Option<impl Ord + use<>> {
     let par = marks.par.ok()?;
-    let faults = marks.needless.len() + marks.idle.len();
+    let faults = marks.unneeded.len() + marks.idle.len();
     let easy_wins = marks.greedy_wins.map(|wins| wins.saturating_sub(Marks::MAX_GREEDY_WINS));
     let shortfall = (
         faults,

@@ -33,7 +33,7 @@ fn after(wins: impl IntoIterator<Item = usize>, start: Destination) -> Player {
 }
 
 fn map() -> Destination {
-    night(NightSetup::House(None))
+    night(NightSetup::FloorPlan(None))
 }
 
 fn win(player: &mut Player, level: usize) -> &mut Player {
@@ -176,7 +176,7 @@ fn an_item_tells_its_story_fills_the_backpack_and_can_be_read_again() {
 #[test]
 fn the_mouse_walks_to_the_room_that_is_chosen_unless_motion_is_off() {
     let mouse = |player: &Player| player.find("★@");
-    let mut player = after(1..=3, night(NightSetup::House(Some(3))));
+    let mut player = after(1..=3, night(NightSetup::FloorPlan(Some(3))));
     let mut places = Vec::from_iter((0..20).map(|_| player.wait(30).find("@")));
     places.dedup();
     assert!(places.len() > 4, "{places:?}");

@@ -59,12 +59,12 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
         ("house_upstairs", play(house(), "stairs⏎bed⏎", 0)),
         ("house_ending", play(house(), "2⏎1⏎cabinet⏎", 0)),
         ("journal", play(house(), "1⏎chest⏎\t", 0)),
-        ("night_map", play(night(NightSetup::House(None)), "", 0)),
+        ("night_map", play(night(NightSetup::FloorPlan(None)), "", 0)),
         ("night_map_dark", {
-            let map = play(night(NightSetup::House(None)), "", 0);
+            let map = play(night(NightSetup::FloorPlan(None)), "", 0);
             then(map, |player| player.press_until("→", "· Upstairs Bathroom"))
         }),
-        ("night_map_lit", after(half_the_night(), night(NightSetup::House(Some(4))), "", 600)),
+        ("night_map_lit", after(half_the_night(), night(NightSetup::FloorPlan(Some(4))), "", 600)),
         ("night_endless", play(night(NightSetup::Endless), "↓→→", 0)),
         ("night_dealing", {
             then(play(night(NightSetup::Endless), "", 0), |player| {

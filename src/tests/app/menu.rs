@@ -117,7 +117,7 @@ fn an_endless_board_has_the_hauntings_that_were_chosen() {
         let with: Hauntings = with.parse().unwrap();
         let mut player = Player::new(night(NightSetup::Endless));
         player.press(keys).press("⏎").sees(&format!("{with}, seed 7"));
-        player.press(&route(&Run::haunted(Some(with), SEED))).wait(3000).sees("Safe! ★★★");
+        player.press(&route(&Run::dealt_night(Some(with), SEED))).wait(3000).sees("Safe! ★★★");
         player.press("⏎").sees(&format!("{with}, seed 7")).sees("Beat   0");
     }
 }

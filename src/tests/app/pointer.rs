@@ -61,7 +61,8 @@ fn a_click_on_the_map_goes_to_that_room_if_the_rules_let_it() {
         player.resize(width, height).click("Kitchen").sees("· Front Door");
         player.click("Dining Room").sees("· Dining Room").click("Kitchen").sees("· Kitchen");
 
-        let mut player = Player::with(night(NightSetup::House(None)), night_wins(1..=2), |_| {});
+        let mut player =
+            Player::with(night(NightSetup::FloorPlan(None)), night_wins(1..=2), |_| {});
         player.resize(width, height).click("Master Bedroom").sees("Too dark").click("22 ?");
         player.sees("· Master Bedroom").click("Living Room").sees("· Living Room");
         player.click(" 14 ").sees("level 14");

@@ -214,7 +214,8 @@ fn a_still_screen_asks_for_no_tick() {
 fn starts() -> Vec<Destination> {
     let replays = crate::play::tour::runs().map(Destination::Replay);
     let games = [room(Some(12)), level(3), own_night(EVERY_HAUNTING), night_level(40), house()];
-    let lists = [world(WorldSetup::Calendar), night(NightSetup::House(None)), Destination::Menu];
+    let lists =
+        [world(WorldSetup::Calendar), night(NightSetup::FloorPlan(None)), Destination::Menu];
     [Destination::Menu].into_iter().chain(games).chain(lists).chain(replays).collect()
 }
 

@@ -129,7 +129,7 @@ fn what_is_said_of_the_cats_is_so() {
     let boards = Night::LEVELS.numbers().map(|level| Night::LEVELS.board::<Night>(level));
     let cats: Vec<_> = boards.flat_map(|board| board.cats().to_vec()).collect();
     assert!(2 * cats.iter().filter(|cat| cat.nap > 0).count() < cats.len());
-    Player::new(night(NightSetup::House(None))).resize(200, 60).sees("few cats");
+    Player::new(night(NightSetup::FloorPlan(None))).resize(200, 60).sees("few cats");
     Player::new(own_night("@.H ... .0."))
         .press("?")
         .resize(200, 60)

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Row, Table};
 
-use crate::content::pieces::Piece;
+use crate::content::pieces::LegendEntry;
 use crate::rules::grid::Direction;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
@@ -29,7 +29,7 @@ pub struct Help {
 enum Section<'a> {
     Rules(Paragraph<'a>),
     Keys(Table<'a>),
-    Pieces { pieces: &'a [Piece], columns: usize, tiles: Tiles },
+    Pieces { pieces: &'a [LegendEntry], columns: usize, tiles: Tiles },
 }
 
 type Page<'a> = Vec<(Section<'a>, u16)>;
@@ -76,7 +76,7 @@ impl Help {
             let longest = legend
                 .pieces
                 .iter()
-                .map(|piece| piece.rule.len() + piece.small_print.len())
+                .map(|piece| piece.rule.len() + piece.details.len())
                 .max()
                 .unwrap_or(0);
             let columns = (width / (tile.width + 2 + longest.min(48) as u16)).max(1);
@@ -104,13 +104,13 @@ fn page_height(page: &Page) -> u16 {
     page.iter().map(|(_, rows)| rows + 1).sum::<u16>() - 1
 }
 
-fn about(piece: &Piece) -> Paragraph<'static> {
+fn about(piece: &LegendEntry) -> Paragraph<'static> {
     let name = Span::styled(piece.name, theme::STRONG);
     match piece.rule.len() {
         ..20 => prose(vec![name.into(), Line::from(piece.rule)]),
         _ => {
-            let small_print = Span::styled(piece.small_print, theme::QUIET);
-            prose(name + Span::raw(format!(": {} ", piece.rule)) + small_print)
+            let details = Span::styled(piece.details, theme::QUIET);
+            prose(name + Span::raw(format!(": {} ", piece.rule)) + details)
         }
     }
 }

@@ -99,7 +99,7 @@ impl Menu {
             MenuRow::Continue => {
                 let save = cx.profile.saves[column].clone();
                 let screen = with_run!(save.run, run => ScreenGame::play_run(run, cx));
-                cx.store(Change::Forget(save.name));
+                cx.store(Change::RemoveSave(save.name));
                 self.column = 0;
                 Next::Push(screen)
             }
@@ -264,7 +264,7 @@ impl Screen for Menu {
             Input::Key(Key::Paste(text)) => return paste::open(text, cx),
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
-                cx.store(Change::Forget(cx.profile.saves[column].name.clone()));
+                cx.store(Change::RemoveSave(cx.profile.saves[column].name.clone()));
                 self.column = 0;
             }
             Input::Pick(picked, choice) => {

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::tiles::{CornerMark, Floor, Tiles};
-use crate::content::pieces::Piece;
+use crate::content::pieces::LegendEntry;
 use crate::content::sprites::Sprite;
 use crate::tui::theme;
 
@@ -15,11 +15,11 @@ use crate::tui::theme;
 #[derive(Clone)]
 pub struct Legend {
     pub tiles: Tiles,
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<LegendEntry>,
 }
 
 /// One piece on a tile by itself.
-pub struct PieceTile(pub Piece, pub Tiles);
+pub struct PieceTile(pub LegendEntry, pub Tiles);
 
 impl Legend {
     /// The rows it takes to show every piece.

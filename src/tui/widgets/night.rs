@@ -13,7 +13,7 @@ use crate::content::board_frame::{BoardFrame, Layers};
 use crate::content::sprites::Sprite;
 use crate::rules::Game;
 use crate::rules::grid::{self, Direction};
-use crate::rules::night::{Ending, Glance, Ground, Move, Night, Solid, Tilt};
+use crate::rules::night::{Ending, GazeCell, Ground, Move, Night, Solid, Tilt};
 use crate::tui::theme;
 
 pub struct NightBoard<'a> {
@@ -77,7 +77,7 @@ impl<'a> NightBoard<'a> {
     }
 
     /// Weakest first. Once a cat has seen the mouse, only that look is left.
-    fn gazes(&self) -> Vec<(Strength, Glance)> {
+    fn gazes(&self) -> Vec<(Strength, GazeCell)> {
         let (board, mut gazes) = (self.board, Vec::new());
         for (index, &cat) in board.cats().iter().enumerate() {
             let strength = match (board.ending(), self.picked_cat) {
@@ -90,10 +90,12 @@ impl<'a> NightBoard<'a> {
             for mut beam in board.gaze(cat) {
                 if let Some(Ending::Eaten(_)) = board.ending() {
                     beam.truncate(
-                        beam.iter().position(|glance| glance.at == board.mouse()).unwrap_or(0),
+                        beam.iter()
+                            .position(|gaze_cell| gaze_cell.at == board.mouse())
+                            .unwrap_or(0),
                     );
                 }
-                gazes.extend(beam.into_iter().map(|glance| (strength, glance)));
+                gazes.extend(beam.into_iter().map(|gaze_cell| (strength, gaze_cell)));
             }
         }
         gazes.sort_by_key(|&(strength, _)| strength);
@@ -185,10 +187,10 @@ impl Widget for NightBoard<'_> {
             top.filter(|_| is_flat).render(tile, buffer);
             // Line art is thin, and what showed through it would spoil it.
             let shows_gaze = is_flat || tiles.capabilities.has_pixels();
-            for &(strength, glance) in
-                gazes.iter().filter(|(_, glance)| glance.at == at && shows_gaze)
+            for &(strength, gaze_cell) in
+                gazes.iter().filter(|(_, gaze_cell)| gaze_cell.at == at && shows_gaze)
             {
-                Gaze { entering: glance.entering, leaving: glance.leaving, strength }
+                Gaze { entering: gaze_cell.entering, leaving: gaze_cell.leaving, strength }
                     .render(tile, buffer);
             }
             top.filter(|_| !is_flat).render(tile, buffer);

@@ -97,3 +97,12 @@ fn an_item_whose_whole_name_is_one_letter_is_played_and_replayed() {
     home.print("house --name Al --file cottage --record run", "1\n1");
     assert_has(&home.print("replay run", ""), "Your backpack holds the m.");
 }
+
+#[test]
+fn a_scrap_of_an_items_name_only_asks() {
+    for answers in ["dining,and", "living,ch", "dining,kitchen,re"] {
+        let transcript = play("--plain", answers);
+        assert!(transcript.contains("yes or no") && !transcript.contains("GAME OVER"), "{answers}");
+    }
+    assert_has(&play("--plain", "dining,cand"), "GAME OVER");
+}

@@ -64,7 +64,7 @@ pub fn overview(board: &Night) -> Vec<String> {
     }
     for (index, &cat) in board.cats().iter().enumerate() {
         for (direction, beam) in Direction::ALL.into_iter().zip(board.gaze(cat)) {
-            let bends = beam.iter().filter(|glance| glance.entering != glance.leaving);
+            let bends = beam.iter().filter(|gaze_cell| gaze_cell.entering != gaze_cell.leaving);
             let bends: String = bends
                 .map(|bend| format!(", turns {} at {}", bend.leaving.name(), place(bend.at)))
                 .collect();
@@ -94,15 +94,15 @@ pub fn beat_events(event: &Event) -> Vec<String> {
     let tell = |&beat_event: &BeatEvent| {
         Some(match beat_event {
             BeatEvent::Turned(_, tilt) => format!("The mirror turns to {}.", slant(tilt)),
-            BeatEvent::Moved(trip) => {
-                let verb = if trip.from.distance(trip.to) > 1 { "slide" } else { "move" };
-                let ending = if trip.who == Mover::Mouse { "" } else { "s" };
-                format!("{} {verb}{ending} to {}.", who(trip.who), place(trip.to))
+            BeatEvent::Moved(movement) => {
+                let verb = if movement.from.distance(movement.to) > 1 { "slide" } else { "move" };
+                let ending = if movement.who == Mover::Mouse { "" } else { "s" };
+                format!("{} {verb}{ending} to {}.", who(movement.who), place(movement.to))
             }
             BeatEvent::Ate(_) => "You eat cheese.".to_owned(),
             BeatEvent::HoleOpened => "The hole opens.".to_owned(),
-            BeatEvent::Sprung(_, Mover::Mouse) | BeatEvent::Woke(_) => return None,
-            BeatEvent::Sprung(_, mover) => {
+            BeatEvent::TrapSprung(_, Mover::Mouse) | BeatEvent::Woke(_) => return None,
+            BeatEvent::TrapSprung(_, mover) => {
                 format!("{} springs the trap, and both are gone.", who(mover))
             }
         })

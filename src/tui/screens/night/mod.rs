@@ -22,7 +22,7 @@ impl ScreenGame for Night {
 
     fn open(setup: NightSetup, cx: &mut Context) -> Box<dyn Screen> {
         match setup {
-            NightSetup::House(level) => Box::new(map::HouseMap::new(level, cx)),
+            NightSetup::FloorPlan(level) => Box::new(map::HouseMap::new(level, cx)),
             NightSetup::Item(level) => Box::new(story::Story::of_item(level, cx)),
             NightSetup::Dawn => Box::new(story::Story::of_dawn(cx)),
             NightSetup::Endless => Box::new(DealDialog::new(endless::form(), None)),

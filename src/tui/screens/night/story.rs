@@ -104,7 +104,7 @@ impl Screen for Story {
         let has_everything = cx.profile.campaign_progress().dawn() == Some(Dawn::FullBackpack);
         Next::Switch(Destination::game::<Night>(match input {
             Input::Confirm if self.level.is_some() && has_everything => NightSetup::Dawn,
-            Input::Confirm | Input::Back => NightSetup::House(self.level),
+            Input::Confirm | Input::Back => NightSetup::FloorPlan(self.level),
             _ => return Next::Stay,
         }))
     }

@@ -8,8 +8,8 @@ use ratatui::style::Color;
 use ratatui::text::Span;
 
 use crate::content::board_frame::BoardFrame;
-use crate::content::pieces::Piece;
-use crate::content::pieces::night::{DANGER, NightPiece, PIECES, pieces_on};
+use crate::content::pieces::LegendEntry;
+use crate::content::pieces::night::{DANGER, NightLegendEntry, PIECES, pieces_on};
 use crate::content::words::describe::night as describe;
 use crate::play::campaign::{CAMPAIGN, Dawn};
 use crate::play::destination::Destination;
@@ -38,9 +38,9 @@ const MESSAGE_ROWS: u16 = 2;
 #[derive(Clone)]
 pub struct NightView {
     floor: [Color; 2],
-    legend: Vec<Piece>,
+    legend: Vec<LegendEntry>,
     /// The pieces here that are on no board the player has won.
-    new_pieces: Vec<Piece>,
+    new_pieces: Vec<LegendEntry>,
     dawn_at_start: Option<Dawn>,
     /// The board before the last move and after it, and the pictures that lead from one to the other.
     before: Night,
@@ -84,7 +84,7 @@ impl PuzzleView for NightView {
     fn introduction(&self, run: &Run<Night>) -> Vec<String> {
         let hauntings = run.start().hauntings();
         let is_haunting =
-            |kind: &&NightPiece| hauntings.iter().any(|one| one.glyphs() == kind.glyphs);
+            |kind: &&NightLegendEntry| hauntings.iter().any(|one| one.glyphs() == kind.glyphs);
         let known = PIECES
             .iter()
             .filter(is_haunting)
@@ -191,14 +191,14 @@ impl PuzzleView for NightView {
             _ if CAMPAIGN.item_of(*level).is_some() => ("take it", NightSetup::Item(*level)),
             _ if progress.dawn() != self.dawn_at_start => ("see the dawn", NightSetup::Dawn),
             Some(next) => ("next board", NightSetup::Ready(Run::level(next))),
-            None => ("the house", NightSetup::House(Some(*level))),
+            None => ("the house", NightSetup::FloorPlan(Some(*level))),
         };
         vec![NextAction { input: Input::Confirm, action, start: Destination::game::<Night>(setup) }]
     }
 
     fn back_destination(run: &Run<Night>) -> Option<Destination> {
         let Origin::Level(level) = run.origin else { return None };
-        Some(Destination::game::<Night>(NightSetup::House(Some(level))))
+        Some(Destination::game::<Night>(NightSetup::FloorPlan(Some(level))))
     }
 
     fn afterword(run: &Run<Night>) -> Option<String> {
@@ -211,8 +211,8 @@ impl PuzzleView for NightView {
 
 fn cue(beat_event: &BeatEvent) -> Option<Cue> {
     Some(match *beat_event {
-        BeatEvent::Moved(trip) => match trip.who {
-            _ if trip.from.distance(trip.to) > 1 => Cue::Wet,
+        BeatEvent::Moved(movement) => match movement.who {
+            _ if movement.from.distance(movement.to) > 1 => Cue::Wet,
             Mover::Mouse => return None,
             Mover::Crate => Cue::Crate,
             Mover::Doll => Cue::Doll,
@@ -222,7 +222,7 @@ fn cue(beat_event: &BeatEvent) -> Option<Cue> {
         BeatEvent::Turned(..) => Cue::Mirror,
         BeatEvent::Ate(_) => Cue::Cheese,
         BeatEvent::HoleOpened => Cue::Hole,
-        BeatEvent::Sprung(..) => Cue::Trap,
+        BeatEvent::TrapSprung(..) => Cue::Trap,
         BeatEvent::Woke(_) => Cue::Wake,
     })
 }

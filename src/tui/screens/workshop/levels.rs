@@ -75,7 +75,7 @@ impl MyLevel {
         let Self::File(file) = self else { return None };
         let path = file.path.display().to_string();
         match &file.contents {
-            Contents::Level { level, .. } => match Challenge::behind(level) {
+            Contents::Level { level, .. } => match Challenge::from_notes(level) {
                 Some(challenge) => Some(Destination::on_code(challenge)),
                 None => Destination::on_file(level, path).ok(),
             },
@@ -162,7 +162,7 @@ impl LibraryEntry for MyLevel {
             facts.push(file.name());
         }
         // Two codes for one grid differ only in these.
-        if let Some(challenge) = self.raw_level().and_then(|level| Challenge::behind(level)) {
+        if let Some(challenge) = self.raw_level().and_then(|level| Challenge::from_notes(level)) {
             facts.extend(sharing::terms(&challenge.code));
         }
         vec![Line::styled(facts.join(" · "), theme::QUIET), self.status(cx)].into()
@@ -199,7 +199,7 @@ impl LibraryEntry for MyLevel {
 
     fn delete(&self, cx: &mut Context) {
         match self {
-            Self::Draft(draft) => cx.store(Change::Discard(draft.name.clone())),
+            Self::Draft(draft) => cx.store(Change::RemoveDraft(draft.name.clone())),
             Self::File(file) => drop(cx.edit_library(LibraryEdit::Delete(file.path.clone()))),
         }
     }

@@ -142,7 +142,7 @@ impl PuzzleView for WorldView {
             _ => Vec::new(),
         };
         if matches!(run.origin, Origin::Level(LAST_BASIC_LESSON..)) {
-            let start = Destination::game::<Night>(NightSetup::House(None));
+            let start = Destination::game::<Night>(NightSetup::FloorPlan(None));
             actions.push(NextAction { input: Input::Key(Key::Tab), action: "the Night", start });
         }
         actions

@@ -62,7 +62,7 @@ impl EditedLevel {
     fn take_over(&mut self, old_name: String, cx: &mut Context) {
         self.update_draft(cx);
         if old_name != self.draft_name {
-            cx.store(Change::Discard(old_name));
+            cx.store(Change::RemoveDraft(old_name));
         }
     }
 
@@ -129,7 +129,7 @@ impl EditedLevel {
         if self.is_draft() {
             cx.store(Change::Draft(Draft { name, raw_level, file }));
         } else if cx.profile.drafts.iter().any(|draft| draft.name == name) {
-            cx.store(Change::Discard(name));
+            cx.store(Change::RemoveDraft(name));
         }
     }
 }
