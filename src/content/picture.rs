@@ -22,15 +22,19 @@ pub struct Picture {
     pub glyphs: String,
     /// The palette letter of each of those characters.
     pub ink: String,
-    /// Of the line art, and of the pixels at their own size and doubled. Each is made when first shown.
+    /// Each cache is filled when the picture is first shown in that form.
     #[serde(skip)]
-    stencils: [OnceLock<Box<Stencil>>; 3],
+    line_art_cache: OnceLock<Box<Stencil>>,
+    #[serde(skip)]
+    pixel_cache: OnceLock<Box<Stencil>>,
+    #[serde(skip)]
+    doubled_pixel_cache: OnceLock<Box<Stencil>>,
 }
 
 impl Picture {
     pub fn line_art(&self) -> &Stencil {
         let make = || Stencil::around(&self.lines).with_letters(&self.lines, "", &self.tint).into();
-        self.stencils[0].get_or_init(make)
+        self.line_art_cache.get_or_init(make)
     }
 
     pub fn pixel_art(&self, scale: u16) -> Cow<'_, Stencil> {
@@ -42,7 +46,8 @@ impl Picture {
             )
         };
         match scale {
-            1 | 2 => Cow::Borrowed(self.stencils[usize::from(scale)].get_or_init(|| make().into())),
+            1 => Cow::Borrowed(self.pixel_cache.get_or_init(|| make().into())),
+            2 => Cow::Borrowed(self.doubled_pixel_cache.get_or_init(|| make().into())),
             _ => Cow::Owned(make()),
         }
     }

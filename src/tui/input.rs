@@ -27,14 +27,31 @@ pub enum Input {
     Rename,
     /// The wheel, up or down.
     Scroll(Direction),
-    /// A click on an entry of a list, and on which of its options if it has any.
-    Pick(usize, Option<usize>),
+    /// A click on an entry of a list.
+    Pick(usize),
+    /// A click on an option in the screen's only row of options.
+    PickOption(usize),
+    /// A click on an option, in a list where each row has options of its own.
+    PickRowOption {
+        row: usize,
+        option: usize,
+    },
+    /// A click on the Night's map, by the room's index in the campaign.
+    PickRoom(usize),
+    /// A click on a text field of the deal dialog.
+    Focus(DealField),
     /// A click on a cell of a grid.
     Cell(grid::Position),
     /// The pointer has been dragged on to a cell.
     Drag(grid::Position),
     /// A key that is no command here: text for a field, or a stray.
     Key(Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealField {
+    Kind,
+    Seed,
 }
 
 /// Each command's letter, and the one it takes when a movement key or an earlier command has that.
@@ -99,7 +116,7 @@ impl Input {
     pub fn navigate(&self, selected: &mut usize, length: usize) -> bool {
         match *self {
             Self::Confirm => return length > 0,
-            Self::Pick(index, _) => return std::mem::replace(selected, index) == index,
+            Self::Pick(index) => return std::mem::replace(selected, index) == index,
             _ => *selected = self.list_move(*selected, length).unwrap_or(*selected),
         }
         false

@@ -12,7 +12,7 @@ use crate::text;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
-use crate::tui::input::{self, Input};
+use crate::tui::input::{self, DealField, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
@@ -44,9 +44,13 @@ pub struct DealKind {
 
 pub struct SecondOption {
     pub name: &'static str,
-    /// Each option's name, and a line about it.
-    pub options: Vec<[String; 2]>,
+    pub options: Vec<DealOption>,
     pub selected: usize,
+}
+
+pub struct DealOption {
+    pub name: String,
+    pub about: String,
 }
 
 pub struct Answers {
@@ -60,7 +64,7 @@ pub struct DealDialog {
     kind: usize,
     kind_field: TextField,
     seed_field: TextField,
-    is_on_seed: bool,
+    focus: DealField,
 }
 
 struct DealLayout {
@@ -70,24 +74,27 @@ struct DealLayout {
     extra_name: Rect,
     extra: Rect,
     about_extra: Rect,
-    fields: [Rect; 2],
+    kind_field: Rect,
+    seed_field: Rect,
     complaint: Rect,
 }
-
-/// The rows that can be clicked, besides the kinds themselves.
-const EXTRA_ROW: usize = usize::MAX - 1;
-const FIELD_ROW: usize = usize::MAX;
 
 impl DealDialog {
     pub fn new(form: DealForm, seed: Option<u64>) -> Self {
         let seed = seed.map_or("any".to_owned(), |seed| seed.to_string());
         let kind_field = TextField::new(14, &form.kinds[0].name);
-        Self { form, kind: 0, kind_field, seed_field: TextField::new(20, &seed), is_on_seed: false }
+        Self {
+            form,
+            kind: 0,
+            kind_field,
+            seed_field: TextField::new(20, &seed),
+            focus: DealField::Kind,
+        }
     }
 
     fn choose(&mut self, kind: usize) {
         self.kind = kind;
-        self.kind_field.offer(&self.form.kinds[kind].name);
+        self.kind_field.set_default(&self.form.kinds[kind].name);
     }
 
     /// A kind goes by its name or its number.
@@ -97,14 +104,13 @@ impl DealDialog {
             return parse(typed);
         }
         let answer = text::plain_answer(typed);
-        let is_meant = |(number, kind): (usize, &DealKind)| {
-            answer == kind.name || answer == number.to_string()
-        };
-        let names = || text::list(kinds.iter().map(|kind| kind.name.clone()), "or");
-        (1..)
-            .zip(kinds)
-            .position(is_meant)
-            .ok_or_else(|| format!("\"{answer}\" is not one of these. Try {}.", names()))
+        for (index, kind) in kinds.iter().enumerate() {
+            if answer == kind.name || answer == (index + 1).to_string() {
+                return Ok(index);
+            }
+        }
+        let names = text::list(kinds.iter().map(|kind| kind.name.clone()), "or");
+        Err(format!("\"{answer}\" is not one of these. Try {names}."))
     }
 
     fn confirm(&mut self, cx: &mut Context) -> Next {
@@ -124,7 +130,10 @@ impl DealDialog {
     }
 
     fn field(&self) -> &TextField {
-        if self.is_on_seed { &self.seed_field } else { &self.kind_field }
+        match self.focus {
+            DealField::Kind => &self.kind_field,
+            DealField::Seed => &self.seed_field,
+        }
     }
 
     fn kinds(&self) -> Chooser<'_> {
@@ -139,7 +148,7 @@ impl DealDialog {
 
     fn extras(&self) -> Option<OptionRow> {
         let extra = self.form.extra.as_ref()?;
-        Some(OptionRow::new(extra.options.iter().map(|[name, _]| name), Some(extra.selected)))
+        Some(OptionRow::new(extra.options.iter().map(|option| &option.name), Some(extra.selected)))
     }
 
     fn layout(&self, area: Rect) -> DealLayout {
@@ -153,8 +162,18 @@ impl DealDialog {
         let labelled = Layout::horizontal([Length(6), Fill(1)]);
         let ([extra_name, extra], [_, about_extra]) =
             (labelled.areas(extra), labelled.areas(about));
-        let fields = Layout::horizontal([Length(26), Fill(1)]).areas(fields);
-        DealLayout { dialog, cast, kinds, extra_name, extra, about_extra, fields, complaint }
+        let [kind_field, seed_field] = Layout::horizontal([Length(26), Fill(1)]).areas(fields);
+        DealLayout {
+            dialog,
+            cast,
+            kinds,
+            extra_name,
+            extra,
+            about_extra,
+            kind_field,
+            seed_field,
+            complaint,
+        }
     }
 }
 
@@ -175,13 +194,19 @@ impl Screen for DealDialog {
         if let Some(SecondOption { name, options, selected }) = &form.extra {
             frame.render_widget(Line::styled(format!("{name}:"), theme::KEY), layout.extra_name);
             frame.render_widget(
-                Line::styled(&options[*selected][1], theme::QUIET),
+                Line::styled(&options[*selected].about, theme::QUIET),
                 layout.about_extra,
             );
         }
         let kind_label = format!("{}: ", form.noun);
-        frame.render_widget(self.kind_field.line(&kind_label, !self.is_on_seed), layout.fields[0]);
-        frame.render_widget(self.seed_field.line("Seed: ", self.is_on_seed), layout.fields[1]);
+        frame.render_widget(
+            self.kind_field.line(&kind_label, self.focus == DealField::Kind),
+            layout.kind_field,
+        );
+        frame.render_widget(
+            self.seed_field.line("Seed: ", self.focus == DealField::Seed),
+            layout.seed_field,
+        );
         let complaint = self.kind_field.complaint().or(self.seed_field.complaint());
         frame.render_widget(complaint.map(prose), layout.complaint);
     }
@@ -196,7 +221,7 @@ impl Screen for DealDialog {
             Some(KeyHint::group("↑↓", "choose")),
             Some(KeyHint::new(
                 Input::Key(Key::Tab),
-                if self.is_on_seed { "other field" } else { "type a seed" },
+                if self.focus == DealField::Seed { "other field" } else { "type a seed" },
                 cx,
             )),
             self.form.extra.as_ref().map(|_| KeyHint::group("←→", "option")),
@@ -211,14 +236,19 @@ impl Screen for DealDialog {
         let chosen = input.list_move(self.kind, self.form.kinds.len());
         match (input, &mut self.form.extra) {
             (Input::Confirm, _) => return self.confirm(cx),
-            (Input::Key(Key::Tab), _) => self.is_on_seed = !self.is_on_seed,
-            (Input::Pick(FIELD_ROW, field), _) => self.is_on_seed = field == Some(1),
-            (Input::Pick(EXTRA_ROW, Some(option)), Some(extra)) => extra.selected = option,
+            (Input::Key(Key::Tab), _) => {
+                self.focus = match self.focus {
+                    DealField::Kind => DealField::Seed,
+                    DealField::Seed => DealField::Kind,
+                };
+            }
+            (Input::Focus(field), _) => self.focus = field,
+            (Input::PickOption(option), Some(extra)) => extra.selected = option,
             (Input::Move(direction @ (Direction::Left | Direction::Right)), Some(extra)) => {
                 extra.selected = input::cycle(extra.selected, direction, extra.options.len());
             }
-            (Input::Pick(kind, _), _) if kind == self.kind => return self.confirm(cx),
-            (Input::Pick(kind, _), _) => {
+            (Input::Pick(kind), _) if kind == self.kind => return self.confirm(cx),
+            (Input::Pick(kind), _) => {
                 self.kind_field.clear();
                 self.choose(kind);
             }
@@ -226,7 +256,7 @@ impl Screen for DealDialog {
                 self.kind_field.clear();
                 self.choose(chosen.unwrap_or(self.kind));
             }
-            (input, _) if self.is_on_seed => self.seed_field.edit(input),
+            (input, _) if self.focus == DealField::Seed => self.seed_field.edit(input),
             (input, _) => {
                 self.kind_field.edit(input);
                 self.choose(self.typed_kind().unwrap_or(self.kind));
@@ -237,11 +267,16 @@ impl Screen for DealDialog {
 
     fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
         let layout = self.layout(area);
-        let kind = self.kinds().index_at(at, layout.kinds).map(|kind| Input::Pick(kind, None));
-        let extra = self.extras().and_then(|row| row.index_at(at, layout.extra));
-        let field = layout.fields.iter().position(|field| field.contains(at));
-        kind.or(extra.map(|_| Input::Pick(EXTRA_ROW, extra)))
-            .or(field.map(|_| Input::Pick(FIELD_ROW, field)))
+        if layout.kind_field.contains(at) {
+            return Some(Input::Focus(DealField::Kind));
+        }
+        if layout.seed_field.contains(at) {
+            return Some(Input::Focus(DealField::Seed));
+        }
+        if let Some(kind) = self.kinds().index_at(at, layout.kinds) {
+            return Some(Input::Pick(kind));
+        }
+        self.extras()?.index_at(at, layout.extra).map(Input::PickOption)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -28,6 +28,12 @@ pub struct Question {
     selected: usize,
 }
 
+struct QuestionLayout {
+    dialog: Rect,
+    words: Rect,
+    options: Rect,
+}
+
 /// Answers with a level's new title.
 pub struct TitlePrompt(TextField);
 
@@ -36,12 +42,11 @@ impl Question {
         Next::push(Self { title, words: text::printable(words), options, selected: 0 })
     }
 
-    /// The dialog, its words and its options.
-    fn layout(&self, area: Rect) -> [Rect; 3] {
+    fn layout(&self, area: Rect) -> QuestionLayout {
         let place = centered_rect(area, WIDTH, height(&prose(&*self.words), WIDTH - 4) + 4);
         let rows = Layout::vertical([Fill(1), Length(1)]).spacing(1);
         let [words, options] = rows.areas(place.inner(Margin::new(2, 1)));
-        [place, words, options]
+        QuestionLayout { dialog: place, words, options }
     }
 
     fn options(&self) -> OptionRow {
@@ -50,21 +55,24 @@ impl Question {
 
     fn answer(&self, option: usize) -> Next {
         let (_, decision) = self.options[option];
-        decision.map(Reply::Decision).map_or(Next::Pop, Next::Answer)
+        match decision {
+            Some(decision) => Next::Answer(Reply::Decision(decision)),
+            None => Next::Pop,
+        }
     }
 }
 
 impl Screen for Question {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
-        let [place, words, options] = self.layout(area);
-        frame.render_widget(Clear, place);
-        frame.render_widget(dialog(self.title), place);
-        frame.render_widget(prose(&*self.words), words);
-        frame.render_widget(self.options(), options);
+        let layout = self.layout(area);
+        frame.render_widget(Clear, layout.dialog);
+        frame.render_widget(dialog(self.title), layout.dialog);
+        frame.render_widget(prose(&*self.words), layout.words);
+        frame.render_widget(self.options(), layout.options);
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {
-        self.layout(area)[0].height
+        self.layout(area).dialog.height
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -76,7 +84,7 @@ impl Screen for Question {
         match input {
             Input::Back => return Next::Pop,
             Input::Confirm => return self.answer(self.selected),
-            Input::Pick(option, _) => return self.answer(option),
+            Input::PickOption(option) => return self.answer(option),
             Input::Move(direction) => {
                 self.selected = input::cycle(self.selected, direction, self.options.len())
             }
@@ -86,7 +94,7 @@ impl Screen for Question {
     }
 
     fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
-        self.options().index_at(at, self.layout(area)[2]).map(|option| Input::Pick(option, None))
+        self.options().index_at(at, self.layout(area).options).map(Input::PickOption)
     }
 
     fn is_overlay(&self) -> bool {

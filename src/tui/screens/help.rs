@@ -25,14 +25,19 @@ pub struct Help {
     page: usize,
 }
 
-/// The help is a column of these, with a new page wherever the next one would not fit.
-enum Section<'a> {
+enum Content<'a> {
     Rules(Paragraph<'a>),
     Keys(Table<'a>),
     Pieces { pieces: &'a [LegendEntry], columns: usize, tiles: Tiles },
 }
 
-type Page<'a> = Vec<(Section<'a>, u16)>;
+/// The help is a column of these, with a new page wherever the next one would not fit.
+struct Section<'a> {
+    content: Content<'a>,
+    height: u16,
+}
+
+type Page<'a> = Vec<Section<'a>>;
 
 impl Help {
     /// `keys` are those of the screen beneath.
@@ -64,12 +69,11 @@ impl Help {
             .chunks(columns)
             .map(|row| Row::new(row.iter().map(|key| Line::from_iter(key.spans()))));
         let rule_rows = height(&rules, width);
+        let key_rows = self.keys.len().div_ceil(columns) as u16;
+        let keys = Table::new(rows, vec![Fill(1); columns]);
         let mut sections = vec![
-            (Section::Rules(rules), rule_rows),
-            (
-                Section::Keys(Table::new(rows, vec![Fill(1); columns])),
-                self.keys.len().div_ceil(columns) as u16,
-            ),
+            Section { content: Content::Rules(rules), height: rule_rows },
+            Section { content: Content::Keys(keys), height: key_rows },
         ];
         if let Some(legend) = &self.topic.legend {
             let (tiles, tile) = (legend.tiles, legend.tiles.size());
@@ -83,14 +87,14 @@ impl Help {
             for pieces in legend.pieces.chunks(columns.into()) {
                 let text_width = width / columns - tile.width - 2;
                 let rows = pieces.iter().map(|piece| height(&about(piece), text_width));
-                let section = Section::Pieces { pieces, columns: columns.into(), tiles };
-                sections.push((section, rows.fold(tile.height, u16::max)));
+                let content = Content::Pieces { pieces, columns: columns.into(), tiles };
+                sections.push(Section { content, height: rows.fold(tile.height, u16::max) });
             }
         }
         let mut pages: Vec<Page> = Vec::new();
         for section in sections {
             match pages.last_mut() {
-                Some(page) if page_height(page) + 1 + section.1 + 2 <= area.height => {
+                Some(page) if page_height(page) + 1 + section.height + 2 <= area.height => {
                     page.push(section)
                 }
                 _ => pages.push(vec![section]),
@@ -101,7 +105,7 @@ impl Help {
 }
 
 fn page_height(page: &Page) -> u16 {
-    page.iter().map(|(_, rows)| rows + 1).sum::<u16>() - 1
+    page.iter().map(|section| section.height + 1).sum::<u16>() - 1
 }
 
 fn about(piece: &LegendEntry) -> Paragraph<'static> {
@@ -124,24 +128,24 @@ impl Screen for Help {
             if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
         let block = dialog(self.topic.title).title_bottom(Line::from(number).right_aligned());
         let page = pages.swap_remove(page);
-        let rows = Layout::vertical(page.iter().map(|&(_, rows)| rows))
+        let rows = Layout::vertical(page.iter().map(|section| section.height))
             .spacing(1)
             .split(block.inner(place));
         // A line or two of the game, left showing round the edge, would only look like a fault.
         frame.render_widget(Clear, if area.height < place.height + 4 { area } else { place });
         frame.render_widget(block, place);
-        for ((section, _), &row) in page.into_iter().zip(rows.iter()) {
-            match section {
-                Section::Rules(rules) => frame.render_widget(rules, row),
-                Section::Keys(keys) => frame.render_widget(keys, row),
-                Section::Pieces { pieces, columns, tiles } => {
+        for (section, &row) in page.into_iter().zip(rows.iter()) {
+            match section.content {
+                Content::Rules(rules) => frame.render_widget(rules, row),
+                Content::Keys(keys) => frame.render_widget(keys, row),
+                Content::Pieces { pieces, columns, tiles } => {
                     let places =
                         Layout::horizontal(vec![row.width / columns as u16; columns]).split(row);
                     for (piece, &place) in pieces.iter().zip(places.iter()) {
                         let parts =
                             Layout::horizontal([Length(tiles.size().width), Fill(1), Length(0)]);
                         let [tile, words, _] = parts.spacing(1).areas(place);
-                        frame.render_widget(PieceTile(*piece, tiles), tile);
+                        frame.render_widget(PieceTile { piece: *piece, tiles }, tile);
                         frame.render_widget(about(piece), words);
                     }
                 }

@@ -54,9 +54,26 @@ pub struct Menu {
 struct MenuLayout {
     title: Rect,
     poster: Rect,
-    /// Each row's name, and the line under it.
-    rows: Vec<[Rect; 2]>,
+    rows: Vec<RowLayout>,
     about: Rect,
+}
+
+struct RowLayout {
+    name: Rect,
+    choices: Rect,
+}
+
+/// One of the options under a row.
+struct MenuChoice {
+    name: &'static str,
+    about: &'static str,
+}
+
+struct Selection {
+    row: MenuRow,
+    /// The row's index in the list.
+    index: usize,
+    column: usize,
 }
 
 impl MenuRow {
@@ -66,15 +83,16 @@ impl MenuRow {
         saved.into_iter().chain(games).chain([Self::Workshop, Self::Settings, Self::Quit]).collect()
     }
 
-    /// Each way's name, and a line about it.
-    fn choices(self) -> Vec<(&'static str, &'static str)> {
+    fn choices(self) -> Vec<MenuChoice> {
         match self {
-            Self::Game(game) => {
-                MenuEntry::all_of(game).iter().map(|choice| (choice.name, choice.about)).collect()
-            }
-            Self::Workshop => {
-                workshop::MENU.iter().map(|choice| (choice.name, choice.about)).collect()
-            }
+            Self::Game(game) => MenuEntry::all_of(game)
+                .iter()
+                .map(|choice| MenuChoice { name: choice.name, about: choice.about })
+                .collect(),
+            Self::Workshop => workshop::MENU
+                .iter()
+                .map(|choice| MenuChoice { name: choice.name, about: choice.about })
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -85,15 +103,15 @@ impl MenuRow {
 }
 
 impl Menu {
-    /// The selected row, its place in the list, and its column.
-    fn selection(&self, cx: &Context) -> (MenuRow, usize, usize) {
+    fn selection(&self, cx: &Context) -> Selection {
         let rows = MenuRow::all(cx);
         let index = rows.iter().position(|&row| Some(row) == self.chosen).unwrap_or(0);
-        (rows[index], index, self.column.min(rows[index].columns(cx) - 1))
+        let row = rows[index];
+        Selection { row, index, column: self.column.min(row.columns(cx) - 1) }
     }
 
     fn open(&mut self, cx: &mut Context) -> Next {
-        let (row, _, column) = self.selection(cx);
+        let Selection { row, column, .. } = self.selection(cx);
         self.chosen = Some(row);
         match row {
             MenuRow::Continue => {
@@ -134,25 +152,27 @@ impl Menu {
     }
 
     fn about(&self, cx: &Context) -> String {
-        match self.selection(cx) {
-            (MenuRow::Continue, ..) if self.is_forgetting => "Forget this game?".to_owned(),
-            (MenuRow::Continue, _, save) => {
-                format!("◄ {} of {} ► unfinished", save + 1, cx.profile.saves.len())
+        let Selection { row, column, .. } = self.selection(cx);
+        match row {
+            MenuRow::Continue if self.is_forgetting => "Forget this game?".to_owned(),
+            MenuRow::Continue => {
+                format!("◄ {} of {} ► unfinished", column + 1, cx.profile.saves.len())
             }
-            (MenuRow::Settings, ..) => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
-            (MenuRow::Quit, ..) if cx.has_save_failed() => {
+            MenuRow::Settings => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
+            MenuRow::Quit if cx.has_save_failed() => {
                 "What could not be saved is printed when you quit.".to_owned()
             }
-            (MenuRow::Quit, ..) => "Whatever you were playing will wait for you.".to_owned(),
-            (row, _, choice) => format!("{}.", row.choices()[choice].1),
+            MenuRow::Quit => "Whatever you were playing will wait for you.".to_owned(),
+            _ => format!("{}.", row.choices()[column].about),
         }
     }
 
     fn poster(&self, cx: &Context) -> Poster {
-        match self.selection(cx) {
-            (MenuRow::Game(game), ..) => with_game!(game, G => G::POSTER),
-            (MenuRow::Continue, _, save) => {
-                with_game!(cx.profile.saves[save].run.game(), G => G::POSTER)
+        let Selection { row, column, .. } = self.selection(cx);
+        match row {
+            MenuRow::Game(game) => with_game!(game, G => G::POSTER),
+            MenuRow::Continue => {
+                with_game!(cx.profile.saves[column].run.game(), G => G::POSTER)
             }
             _ => Poster::Room,
         }
@@ -190,36 +210,38 @@ impl MenuLayout {
         let rows = Layout::vertical(heights).flex(Flex::Center).split(list);
         let halves = |&row| {
             let [name, choices] = Layout::vertical([Length(1), Fill(1)]).areas(row);
-            [name, Rect { height: choices.height.min(1), ..choices.inner(Margin::new(2, 0)) }]
+            let choices =
+                Rect { height: choices.height.min(1), ..choices.inner(Margin::new(2, 0)) };
+            RowLayout { name, choices }
         };
         Self { title, poster, rows: rows.iter().map(halves).collect(), about }
     }
 }
 
 fn choices(row: MenuRow, selected: Option<usize>) -> OptionRow {
-    OptionRow::new(row.choices().iter().map(|(name, _)| name), selected)
+    OptionRow::new(row.choices().iter().map(|choice| choice.name), selected)
 }
 
 impl Screen for Menu {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (selected, _, column) = self.selection(cx);
+        let Selection { row: selected, column, .. } = self.selection(cx);
         let layout = MenuLayout::new(selected, area, cx);
         let picture = |poster: Poster| Drawing::new(poster.picture(), cx.capabilities()).fitted();
         frame.render_widget(picture(Poster::Title), layout.title);
         frame.render_widget(picture(self.poster(cx)), layout.poster);
-        for (row, [name, under]) in MenuRow::all(cx).into_iter().zip(layout.rows) {
+        for (row, row_layout) in MenuRow::all(cx).into_iter().zip(layout.rows) {
             let column = (row == selected).then_some(column);
             frame.render_widget(
                 Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()),
-                name,
+                row_layout.name,
             );
-            frame.render_widget(choices(row, column), under);
+            frame.render_widget(choices(row, column), row_layout.choices);
         }
         frame.render_widget(Line::styled(self.about(cx), theme::SPOOKY).centered(), layout.about);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let layout = MenuLayout::new(self.selection(cx).0, area, cx);
+        let layout = MenuLayout::new(self.selection(cx).row, area, cx);
         layout.about.bottom() - layout.title.top()
     }
 
@@ -228,7 +250,7 @@ impl Screen for Menu {
         if self.is_forgetting {
             return vec![key(Input::Confirm, "forget it for good"), key(Input::Back, "keep it")];
         }
-        let (row, ..) = self.selection(cx);
+        let row = self.selection(cx).row;
         let sideways = match row {
             MenuRow::Continue => "other saves",
             MenuRow::Workshop => "where to",
@@ -250,7 +272,8 @@ impl Screen for Menu {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let (rows, (row, index, column)) = (MenuRow::all(cx), self.selection(cx));
+        let rows = MenuRow::all(cx);
+        let Selection { row, index, column } = self.selection(cx);
         let was_forgetting = std::mem::take(&mut self.is_forgetting);
         if let Some(index) = input.list_move(index, rows.len()) {
             (self.chosen, self.column) = (Some(rows[index]), 0);
@@ -267,9 +290,14 @@ impl Screen for Menu {
                 cx.store(Change::RemoveSave(cx.profile.saves[column].name.clone()));
                 self.column = 0;
             }
-            Input::Pick(picked, choice) => {
-                self.column = choice.unwrap_or(if picked == index { column } else { 0 });
+            Input::Pick(picked) => {
+                self.column = if picked == index { column } else { 0 };
                 self.chosen = Some(rows[picked]);
+                return self.open(cx);
+            }
+            Input::PickRowOption { row, option } => {
+                self.column = option;
+                self.chosen = Some(rows[row]);
                 return self.open(cx);
             }
             Input::Confirm => return self.open(cx),
@@ -280,13 +308,16 @@ impl Screen for Menu {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let mut rows = MenuRow::all(cx)
-            .into_iter()
-            .zip(MenuLayout::new(self.selection(cx).0, area, cx).rows)
-            .enumerate();
-        rows.find_map(|(index, (row, [name, under]))| {
-            let choice = choices(row, None).index_at(at, under);
-            (choice.is_some() || name.contains(at)).then_some(Input::Pick(index, choice))
-        })
+        let layout = MenuLayout::new(self.selection(cx).row, area, cx);
+        for (index, (row, row_layout)) in MenuRow::all(cx).into_iter().zip(layout.rows).enumerate()
+        {
+            if let Some(option) = choices(row, None).index_at(at, row_layout.choices) {
+                return Some(Input::PickRowOption { row: index, option });
+            }
+            if row_layout.name.contains(at) {
+                return Some(Input::Pick(index));
+            }
+        }
+        None
     }
 }

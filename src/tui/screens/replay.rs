@@ -17,9 +17,20 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 
-/// Each speed's name, and its pause between moves in sixteenths of the usual one.
-const SPEEDS: [(&str, u32); 6] =
-    [("x1/4", 64), ("x1/2", 32), ("x1", 16), ("x2", 8), ("x4", 4), ("x16", 1)];
+struct Speed {
+    name: &'static str,
+    /// The pause between moves, in sixteenths of the usual one.
+    pause: u32,
+}
+
+const SPEEDS: [Speed; 6] = [
+    Speed { name: "x1/4", pause: 64 },
+    Speed { name: "x1/2", pause: 32 },
+    Speed { name: "x1", pause: 16 },
+    Speed { name: "x2", pause: 8 },
+    Speed { name: "x4", pause: 4 },
+    Speed { name: "x16", pause: 1 },
+];
 const USUAL_SPEED: usize = 2;
 
 pub struct Replay<S> {
@@ -46,7 +57,7 @@ impl<S: Stage> Replay<S> {
     }
 
     fn next_move_in(&self) -> Option<Duration> {
-        let pause = S::PAUSE * SPEEDS[self.speed].1 / 16;
+        let pause = S::PAUSE * SPEEDS[self.speed].pause / 16;
         (!self.is_paused && self.moves_left() > 0).then(|| pause.saturating_sub(self.waited))
     }
 
@@ -85,7 +96,8 @@ impl<S: Stage> Screen for Replay<S> {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let (played, left) = (self.stage.run().moves_made(), self.moves_left());
-        let status = format!("{} {played}/{} {}", self.label, played + left, SPEEDS[self.speed].0);
+        let status =
+            format!("{} {played}/{} {}", self.label, played + left, SPEEDS[self.speed].name);
         let keys = [
             Some(KeyHint::group(status, "")),
             (left > 0).then(|| {

@@ -99,19 +99,33 @@ impl SettingRow {
     }
 }
 
-/// The dialog, each row's name and options, and the line about the one in force.
-fn layout(area: Rect) -> (Rect, [[Rect; 2]; ROWS.len()], Rect) {
+struct SettingsLayout {
+    dialog: Rect,
+    rows: [RowLayout; ROWS.len()],
+    about: Rect,
+}
+
+struct RowLayout {
+    name: Rect,
+    options: Rect,
+}
+
+fn layout(area: Rect) -> SettingsLayout {
     let place = centered_rect(area, 54, 2 * ROWS.len() as u16 + 5);
     let rows = Layout::vertical([1; ROWS.len() + 1]).spacing(1);
     let [rows @ .., about] = rows.areas::<{ ROWS.len() + 1 }>(place.inner(Margin::new(2, 2)));
-    (place, rows.map(|row| Layout::horizontal([Length(11), Fill(1)]).areas(row)), about)
+    let rows = rows.map(|row| {
+        let [name, options] = Layout::horizontal([Length(11), Fill(1)]).areas(row);
+        RowLayout { name, options }
+    });
+    SettingsLayout { dialog: place, rows, about }
 }
 
 impl Screen for SettingsScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (place, rows, about) = layout(area);
+        let SettingsLayout { dialog: place, rows, about } = layout(area);
         frame.render_widget(dialog("Settings"), place);
-        for (index, (row, [name, options])) in ROWS.iter().zip(rows).enumerate() {
+        for (index, (row, RowLayout { name, options })) in ROWS.iter().zip(rows).enumerate() {
             frame.render_widget(Chooser::one(Entry::new(row.name, ""), index == self.row), name);
             frame.render_widget(row.options(cx), options);
         }
@@ -122,7 +136,7 @@ impl Screen for SettingsScreen {
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {
-        layout(area).0.height
+        layout(area).dialog.height
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -134,7 +148,8 @@ impl Screen for SettingsScreen {
         let next = |direction| Some(input::cycle(row.in_force(cx), direction, row.values.len()));
         let (index, value) = match input {
             Input::Back => return Next::Pop,
-            Input::Pick(index, value) => (index, value),
+            Input::Pick(row) => (row, None),
+            Input::PickRowOption { row, option } => (row, Some(option)),
             Input::Move(direction @ (Direction::Left | Direction::Right)) => {
                 (self.row, next(direction))
             }
@@ -149,8 +164,11 @@ impl Screen for SettingsScreen {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let (_, rows, _) = layout(area);
-        let index = rows.iter().position(|[name, options]| name.union(*options).contains(at))?;
-        Some(Input::Pick(index, ROWS[index].options(cx).index_at(at, rows[index][1])))
+        let rows = layout(area).rows;
+        let row = rows.iter().position(|row| row.name.union(row.options).contains(at))?;
+        match ROWS[row].options(cx).index_at(at, rows[row].options) {
+            Some(option) => Some(Input::PickRowOption { row, option }),
+            None => Some(Input::Pick(row)),
+        }
     }
 }

@@ -67,7 +67,7 @@ impl BrowserLayout {
 
     /// A click picks an entry, or opens the one on show.
     pub fn input_at(&self, at: Position, list: &Chooser) -> Option<Input> {
-        let picked = list.index_at(at, self.rows_of(list)).map(|index| Input::Pick(index, None));
+        let picked = list.index_at(at, self.rows_of(list)).map(Input::Pick);
         picked.or(self.illustration.contains(at).then_some(Input::Confirm))
     }
 }

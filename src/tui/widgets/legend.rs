@@ -19,7 +19,10 @@ pub struct Legend {
 }
 
 /// One piece on a tile by itself.
-pub struct PieceTile(pub LegendEntry, pub Tiles);
+pub struct PieceTile {
+    pub piece: LegendEntry,
+    pub tiles: Tiles,
+}
 
 impl Legend {
     /// The rows it takes to show every piece.
@@ -46,7 +49,7 @@ impl Widget for &Legend {
         for (row, pieces) in rows.zip(self.pieces.chunks(columns)) {
             for (&column, &piece) in places.iter().zip(pieces) {
                 let place = column.intersection(row);
-                PieceTile(piece, self.tiles).render(place, buffer);
+                PieceTile { piece, tiles: self.tiles }.render(place, buffer);
                 let name = Line::styled(piece.name, theme::QUIET).centered();
                 name.render(Rect { y: row.bottom() - 1, height: 1, ..place }, buffer);
             }
@@ -56,7 +59,8 @@ impl Widget for &Legend {
 
 impl Widget for PieceTile {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Self(piece, tiles), Size { width, height }) = (&self, self.1.size());
+        let Self { piece, tiles } = self;
+        let Size { width, height } = tiles.size();
         let x = area.x + area.width.saturating_sub(width) / 2;
         let tile = Rect::new(x, area.y, width, height).intersection(area);
         let floor = match piece.sprite {

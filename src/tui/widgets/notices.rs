@@ -15,32 +15,40 @@ use crate::tui::theme;
 /// A notice outlasts the keys of a player who is in mid-run.
 const READING_TIME: Duration = Duration::from_secs(3);
 
-/// A band along the bottom of its area. Each notice has the time until a key may dismiss it.
+/// Drawn as a band along the bottom of its area.
 #[derive(Default)]
-pub struct Notices(Vec<(String, Duration)>);
+pub struct Notices(Vec<Notice>);
+
+struct Notice {
+    text: String,
+    /// How long until a key may dismiss it.
+    time_left: Duration,
+}
 
 impl Notices {
     pub fn add(&mut self, notice: String) {
-        self.0.push((text::printable(&notice), READING_TIME));
+        self.0.push(Notice { text: text::printable(&notice), time_left: READING_TIME });
     }
 
     /// Adds one that the very next key dismisses.
     pub fn add_passing(&mut self, notice: String) {
-        self.0.push((text::printable(&notice), Duration::ZERO));
+        self.0.push(Notice { text: text::printable(&notice), time_left: Duration::ZERO });
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        self.0.iter_mut().for_each(|(_, time_left)| *time_left = time_left.saturating_sub(elapsed));
+        for notice in &mut self.0 {
+            notice.time_left = notice.time_left.saturating_sub(elapsed);
+        }
     }
 
     pub fn dismiss_read(&mut self) {
-        self.0.retain(|(_, time_left)| !time_left.is_zero());
+        self.0.retain(|notice| !notice.time_left.is_zero());
     }
 
     /// Those that have not been on screen at all.
     pub fn unread(&self) -> impl Iterator<Item = String> {
-        let unread = self.0.iter().filter(|(_, time_left)| *time_left == READING_TIME);
-        unread.map(|(notice, _)| notice.clone())
+        let unread = self.0.iter().filter(|notice| notice.time_left == READING_TIME);
+        unread.map(|notice| notice.text.clone())
     }
 }
 
@@ -49,7 +57,7 @@ impl Widget for &Notices {
         if self.0.is_empty() {
             return;
         }
-        let text: Text = self.0.iter().map(|(notice, _)| notice.as_str()).collect();
+        let text: Text = self.0.iter().map(|notice| notice.text.as_str()).collect();
         let notices = prose(text).centered().style(theme::SELECTED);
         let [_, band] =
             Layout::vertical([Fill(1), Length(height(&notices, area.width))]).areas(area);

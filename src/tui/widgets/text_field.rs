@@ -29,7 +29,12 @@ impl TextField {
         }
     }
 
-    pub fn offer(&mut self, default: &str) {
+    /// A field with no limit on its length, which holds `text` exactly as it is given.
+    pub fn unlimited(text: String) -> Self {
+        Self { input: tui_input::Input::new(text), ..Self::new(usize::MAX, "") }
+    }
+
+    pub fn set_default(&mut self, default: &str) {
         self.default = text::one_line(default, self.max_width);
     }
 
@@ -114,6 +119,16 @@ impl TextField {
             (after, theme::STRONG),
         ];
         spans.into_iter().map(|(text, style)| Span::styled(text.to_owned(), style)).collect()
+    }
+
+    /// Like [`Self::line`], but with only as much of the end of the text as fits in `width`.
+    /// It reads no more than that, so a long text is as quick to draw as a short one.
+    pub fn line_end(&self, label: &str, width: u16) -> Line<'static> {
+        let value = self.input.value();
+        // The cursor takes one column.
+        let columns = usize::from(width) - label.len() - 1;
+        let start = value.char_indices().nth_back(columns - 1).map_or(0, |(at, _)| at);
+        Self::unlimited(text::printable(&value[start..])).line(label, true)
     }
 
     pub fn complaint(&self) -> Option<Line<'_>> {

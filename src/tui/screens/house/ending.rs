@@ -26,8 +26,14 @@ pub struct Ending<'a> {
     picture: Option<&'a Picture>,
     story: Paragraph<'static>,
     plans: FloorPlans<'a>,
-    /// The header, the picture, the story and the map.
-    areas: [Rect; 4],
+    layout: EndingLayout,
+}
+
+struct EndingLayout {
+    header: Rect,
+    picture: Rect,
+    story: Rect,
+    map: Rect,
 }
 
 impl<'a> Ending<'a> {
@@ -58,23 +64,29 @@ impl<'a> Ending<'a> {
             height: PICTURE.height * scale,
             ..left
         };
-        let areas = [header, left, right.centered_vertically(Length(story_rows)), map];
-        Self { visit, picture, story, plans, areas }
+        let layout = EndingLayout {
+            header,
+            picture: left,
+            story: right.centered_vertically(Length(story_rows)),
+            map,
+        };
+        Self { visit, picture, story, plans, layout }
     }
 
     pub fn height(&self) -> u16 {
-        self.areas[3].bottom() - self.areas[0].top()
+        self.layout.map.bottom() - self.layout.header.top()
     }
 
     pub fn draw(self, frame: &mut Frame, header: Header, unexplored: &[usize], cx: &Context) {
-        let [top, picture, story, map] = self.areas;
-        frame.render_widget(header, top);
-        frame.render_widget(
-            self.picture.map(|picture| Drawing::new(picture, cx.capabilities()).fitted()),
-            picture,
-        );
-        frame.render_widget(self.story, story);
-        frame.render_widget(map::marked(self.plans, self.visit, unexplored), map);
+        frame.render_widget(header, self.layout.header);
+        if let Some(picture) = self.picture {
+            frame.render_widget(
+                Drawing::new(picture, cx.capabilities()).fitted(),
+                self.layout.picture,
+            );
+        }
+        frame.render_widget(self.story, self.layout.story);
+        frame.render_widget(map::marked(self.plans, self.visit, unexplored), self.layout.map);
     }
 }
 

@@ -84,20 +84,28 @@ impl JournalScreen {
     }
 }
 
-/// The header, the list and the page, and how many times the page's picture is enlarged.
-fn layout(area: Rect, cx: &Context) -> ([Rect; 3], u16) {
+struct JournalLayout {
+    header: Rect,
+    list: Rect,
+    page: Rect,
+    /// How many times the page's picture is enlarged.
+    scale: u16,
+}
+
+fn layout(area: Rect, cx: &Context) -> JournalLayout {
     let space = Size::new(area.width - 28, area.height - 10);
     let scale = times_that_fit(PICTURE, space, cx.capabilities()).max(1);
     let whole =
         centered_rect(area, (28 + PICTURE.width * scale).max(74), 11 + PICTURE.height * scale);
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(whole);
     let [list, page] = Layout::horizontal([Length(27), Fill(1)]).areas(body);
-    ([header, list, page], scale)
+    JournalLayout { header, list, page, scale }
 }
 
 impl Screen for JournalScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (([header, list, page], scale), journal) = (layout(area, cx), &cx.profile.journal);
+        let JournalLayout { header, list, page, scale } = layout(area, cx);
+        let journal = &cx.profile.journal;
         let facts = vec![tally(journal)];
         frame.render_widget(Header { title: "Journal", subject: &self.house.title, facts }, header);
         frame.render_widget(self.list(journal), list);
@@ -105,7 +113,7 @@ impl Screen for JournalScreen {
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        layout(area, cx).0[1].height + 2
+        layout(area, cx).list.height + 2
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -115,15 +123,15 @@ impl Screen for JournalScreen {
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         self.selected = match input {
             Input::Back | Input::Key(Key::Tab) => return Next::Pop,
-            Input::Pick(index, _) => index,
+            Input::Pick(index) => index,
             _ => input.list_move(self.selected, self.endings.len()).unwrap_or(self.selected),
         };
         Next::Stay
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let ([_, list, _], _) = layout(area, cx);
-        self.list(&cx.profile.journal).index_at(at, list).map(|index| Input::Pick(index, None))
+        let list = layout(area, cx).list;
+        self.list(&cx.profile.journal).index_at(at, list).map(Input::Pick)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

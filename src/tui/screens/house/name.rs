@@ -42,7 +42,7 @@ impl Screen for NamePrompt {
         // The longest name and its cursor come first; in the smallest window the picture is narrowed.
         let columns =
             Layout::horizontal([Length((POSTER.width * scale).min(whole.width - 30)), Fill(1)]);
-        let [picture, words] = columns.spacing(2).areas(whole);
+        let [picture, prompt] = columns.spacing(2).areas(whole);
         frame.render_widget(
             Drawing::new(Poster::House.picture(), cx.capabilities()).fitted(),
             picture,
@@ -56,7 +56,7 @@ impl Screen for NamePrompt {
             self.field.line("> ", true),
         ]);
         text.extend(self.field.complaint());
-        frame.render_widget(prose(text), words.centered_vertically(Length(8)));
+        frame.render_widget(prose(text), prompt.centered_vertically(Length(8)));
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {

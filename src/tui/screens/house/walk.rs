@@ -124,7 +124,7 @@ impl Walk {
                 (self.cursor, self.asked) = (Some(index), None);
             }
             (Input::Confirm, _) => return self.answer(cx),
-            (Input::Pick(index, _), _) => self.choose(options[index], cx),
+            (Input::Pick(index), _) => self.choose(options[index], cx),
             (input, _) => self.field.edit(input),
         }
         Next::Stay
@@ -230,7 +230,10 @@ impl Screen for Walk {
 
     /// An option, or a room on the map that one of the doors leads to.
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let stage = Some(&self.session.stage).filter(|_| !self.visit().is_over())?;
+        if self.visit().is_over() {
+            return None;
+        }
+        let stage = &self.session.stage;
         let layout = stage.layout(area, cx);
         let door_to = |room| {
             self.visit().options().iter().position(|&(choice, _)| {
@@ -239,9 +242,7 @@ impl Screen for Walk {
             })
         };
         let option = stage.options().index_at(at, layout.options);
-        option
-            .or_else(|| door_to(layout.plans.room_at(at, layout.map)?))
-            .map(|index| Input::Pick(index, None))
+        option.or_else(|| door_to(layout.plans.room_at(at, layout.map)?)).map(Input::Pick)
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {

@@ -23,7 +23,7 @@ use crate::tui::input::Input;
 use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::screens::deal::{Answers, DealForm, DealKind, SecondOption};
+use crate::tui::screens::deal::{Answers, DealForm, DealKind, DealOption, SecondOption};
 use crate::tui::theme;
 
 /// In both lists, the first choice is no haunting in particular.
@@ -40,10 +40,14 @@ pub fn form() -> DealForm {
             .and_then(|kind| kind.piece.sprite);
         kind(haunting.to_string(), about(haunting), piece.unwrap_or(Sprite::Ghost))
     });
-    let seconds = Haunting::ALL.map(|haunting| {
-        [haunting.to_string(), format!("A second haunting, which {}.", about(haunting))]
+    let seconds = Haunting::ALL.map(|haunting| DealOption {
+        name: haunting.to_string(),
+        about: format!("A second haunting, which {}.", about(haunting)),
     });
-    let alone = ["none", "No second haunting, unless the seed chooses."].map(str::to_owned);
+    let alone = DealOption {
+        name: "none".to_owned(),
+        about: "No second haunting, unless the seed chooses.".to_owned(),
+    };
     DealForm {
         title: Night::TITLE,
         rules: Night::RULES,

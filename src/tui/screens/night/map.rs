@@ -45,8 +45,9 @@ pub struct HouseMap {
     /// The selected room, by its place in the campaign, and the selected one of its boards.
     room: usize,
     board: usize,
-    /// The mouse goes only where it is light, so it may be elsewhere.
-    mouse_walk: [usize; 2],
+    /// The rooms that the mouse walks between. It enters only open ones, so it may not be in `room`.
+    walk_from: usize,
+    walk_to: usize,
     walked: Duration,
 }
 
@@ -77,13 +78,14 @@ impl HouseMap {
             last_board.and_then(room_of).filter(|&room| progress.is_open(&CAMPAIGN.rooms[room]));
         let next =
             last.filter(is_unfinished).or(progress.next().and_then(room_of)).or(last).unwrap_or(0);
-        let mouse_walk = [last.unwrap_or(next); 2];
+        let mouse_room = last.unwrap_or(next);
         let mut map = Self {
             house: House::built_in(),
             progress,
             room: next,
             board: 0,
-            mouse_walk,
+            walk_from: mouse_room,
+            walk_to: mouse_room,
             walked: WALK,
         };
         map.select(next);
@@ -106,8 +108,10 @@ impl HouseMap {
         self.room = room;
         let next = self.progress.next_in(self.selected());
         self.board = self.selected().boards().position(|level| Some(level) == next).unwrap_or(0);
-        if self.progress.is_open(self.selected()) && room != self.mouse_walk[1] {
-            (self.mouse_walk, self.walked) = ([self.mouse_walk[1], room], Duration::ZERO);
+        if self.progress.is_open(self.selected()) && room != self.walk_to {
+            self.walk_from = self.walk_to;
+            self.walk_to = room;
+            self.walked = Duration::ZERO;
         }
     }
 
@@ -186,8 +190,8 @@ impl Screen for HouseMap {
             layout.header,
         );
 
-        let ([from, to], zoom) =
-            (self.mouse_walk.map(|room| &CAMPAIGN.rooms[room]), layout.plans.zoom);
+        let (from, to) = (&CAMPAIGN.rooms[self.walk_from], &CAMPAIGN.rooms[self.walk_to]);
+        let zoom = layout.plans.zoom;
         let path = if self.next_tick(cx).is_some() {
             plan::path(house, from, to, zoom)
         } else {
@@ -252,9 +256,9 @@ impl Screen for HouseMap {
                 let place = rooms.iter().position(|&room| room == self.room).unwrap_or(0);
                 self.select(rooms[input::cycle(place, direction, rooms.len())]);
             }
-            Input::Pick(room, None) => self.select(room),
-            Input::Confirm | Input::Pick(..) => {
-                if let Input::Pick(_, Some(board)) = input {
+            Input::PickRoom(room) => self.select(room),
+            Input::Confirm | Input::Pick(_) => {
+                if let Input::Pick(board) = input {
                     self.board = board;
                 }
                 if self.progress.can_play(self.selected(), self.level()) {
@@ -274,8 +278,10 @@ impl Screen for HouseMap {
         let layout = self.layout(area, cx);
         let clicked = layout.plans.room_at(at, layout.map);
         let room = CAMPAIGN.rooms.iter().position(|room| Some(room.in_house()) == clicked);
-        let board = self.boards().index_at(at, layout.boards);
-        room.or(board.map(|_| self.room)).map(|room| Input::Pick(room, board))
+        match room {
+            Some(room) => Some(Input::PickRoom(room)),
+            None => self.boards().index_at(at, layout.boards).map(Input::Pick),
+        }
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -31,6 +31,11 @@ pub struct Story {
     level: Option<usize>,
 }
 
+struct StoryLayout {
+    picture: Rect,
+    words: Rect,
+}
+
 impl Story {
     pub fn of_item(level: usize, cx: &mut Context) -> Self {
         let (room, item) =
@@ -59,7 +64,7 @@ impl Story {
         }
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> [Rect; 2] {
+    fn layout(&self, area: Rect, cx: &Context) -> StoryLayout {
         let column = area.centered_horizontally(Length((area.width - 2).min(70)));
         let (word_rows, size) = (
             height(&self.words, column.width),
@@ -71,7 +76,7 @@ impl Story {
         let gap = u16::from(picture_rows + word_rows < area.height);
         let [picture, words] =
             Layout::vertical([picture_rows, word_rows]).spacing(gap).flex(Flex::Center).areas(area);
-        [picture, words.intersection(column)]
+        StoryLayout { picture, words: words.intersection(column) }
     }
 }
 
@@ -86,13 +91,13 @@ fn words(title: String, story: &'static str, cx: &Context) -> Paragraph<'static>
 
 impl Screen for Story {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let [picture, words] = self.layout(area, cx);
+        let StoryLayout { picture, words } = self.layout(area, cx);
         frame.render_widget(Drawing::new(&self.picture, cx.capabilities()).fitted(), picture);
         frame.render_widget(&self.words, words);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let [picture, words] = self.layout(area, cx);
+        let StoryLayout { picture, words } = self.layout(area, cx);
         words.bottom() - picture.top() + 1
     }
 

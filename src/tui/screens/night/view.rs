@@ -24,7 +24,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
-use crate::tui::screens::puzzle::view::{NextAction, PuzzleView, Scene};
+use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -119,14 +119,15 @@ impl PuzzleView for NightView {
         is_cornered.then(|| "Every move loses from here. Undo is free.".to_owned())
     }
 
-    fn frames(&self, board: &Night, has_motion: bool) -> (Duration, u32) {
+    fn animation(&self, board: &Night, has_motion: bool) -> Animation {
         // An ending is held for a moment, so that it is seen before anything covers it.
         let held = match board.ending() {
             None => 0,
             Some(Ending::Eaten(_)) => 20,
             Some(_) => 10,
         };
-        (FRAME, held + if has_motion { self.frames.len() as u32 } else { 0 })
+        let moving = if has_motion { self.frames.len() as u32 } else { 0 };
+        Animation { frame_time: FRAME, frames: moving + held }
     }
 
     fn layout(&self, board: &Night, area: Rect, cx: &Context) -> PuzzleLayout {
@@ -136,7 +137,7 @@ impl PuzzleView for NightView {
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
         let &Scene { facing, hint, picked_cat, .. } = scene;
-        let in_motion = self.frames.get(scene.frames_shown);
+        let in_motion = scene.animation_frame.and_then(|index| self.frames.get(index));
         let board = if in_motion.is_some() { &self.before } else { scene.run.now() };
         let (grid, floor) = (layout.grid, self.floor);
         frame.render_widget(
@@ -193,7 +194,11 @@ impl PuzzleView for NightView {
             Some(next) => ("next board", NightSetup::Ready(Run::level(next))),
             None => ("the house", NightSetup::FloorPlan(Some(*level))),
         };
-        vec![NextAction { input: Input::Confirm, action, start: Destination::game::<Night>(setup) }]
+        vec![NextAction {
+            input: Input::Confirm,
+            action,
+            destination: Destination::game::<Night>(setup),
+        }]
     }
 
     fn back_destination(run: &Run<Night>) -> Option<Destination> {

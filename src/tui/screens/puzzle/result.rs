@@ -86,7 +86,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         if let Some(next) = self.next_actions(cx).into_iter().find(|next| next.input == input) {
-            return Next::Answer(Reply::Destination(next.start));
+            return Next::Answer(Reply::Destination(next.destination));
         }
         match input {
             Input::Confirm => Next::Answer(Reply::Input(self.likeliest())),

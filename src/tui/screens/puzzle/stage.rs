@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::view::{PuzzleView, Scene};
+use super::view::{Animation, PuzzleView, Scene};
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{origin, sharing};
@@ -87,8 +87,9 @@ impl<V: PuzzleView> PuzzleStage<V> {
     }
 
     fn scene(&self, cx: &Context) -> Scene<'_, V::Game> {
-        let (length, frames) = self.view.frames(self.run.now(), cx.settings().motion);
-        let frame = self.since_move.div_duration_f32(length) as u32;
+        let Animation { frame_time, frames } =
+            self.view.animation(self.run.now(), cx.settings().motion);
+        let frame = self.since_move.div_duration_f32(frame_time) as u32;
         let mut steps =
             self.run.history.moves().iter().rev().map(|&action| V::Game::step_for(action));
         Scene {
@@ -98,11 +99,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
             }),
             hint: self.found_hint().and_then(|hint| hint.action),
             picked_cat: self.picked_cat,
-            frames_shown: if cx.settings().motion && frame < frames {
-                frame as usize
-            } else {
-                usize::MAX
-            },
+            animation_frame: (cx.settings().motion && frame < frames).then_some(frame as usize),
             is_clock_running: self.is_clock_running,
         }
     }
@@ -239,10 +236,10 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
 
     fn next_frame(&self, cx: &Context) -> Option<Duration> {
         let has_motion = cx.settings().motion;
-        let (length, frames) = self.view.frames(self.run.now(), has_motion);
-        let whole = length.saturating_mul(frames);
+        let Animation { frame_time, frames } = self.view.animation(self.run.now(), has_motion);
+        let whole = frame_time.saturating_mul(frames);
         (self.since_move < whole)
-            .then(|| until_next(if has_motion { length } else { whole }, self.since_move))
+            .then(|| until_next(if has_motion { frame_time } else { whole }, self.since_move))
     }
 
     fn tick(&mut self, elapsed: Duration) {

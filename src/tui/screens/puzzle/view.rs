@@ -39,9 +39,9 @@ pub trait PuzzleView: Clone + 'static {
         cx: &mut Context,
     ) -> Option<String>;
 
-    /// The length of one frame of the last move, and how many it takes to act it out.
-    fn frames(&self, _game: &Self::Game, _has_motion: bool) -> (Duration, u32) {
-        (Duration::MAX, 0)
+    /// The timing of the last move's animation.
+    fn animation(&self, _game: &Self::Game, _has_motion: bool) -> Animation {
+        Animation { frame_time: Duration::MAX, frames: 0 }
     }
 
     fn layout(&self, game: &Self::Game, area: Rect, cx: &Context) -> PuzzleLayout;
@@ -79,13 +79,19 @@ pub struct Scene<'a, G: PuzzleWords> {
     pub facing: Option<Direction>,
     pub hint: Option<Move>,
     pub picked_cat: Option<usize>,
-    /// How many frames of the last move have been acted out.
-    pub frames_shown: usize,
+    /// Which frame of the last move's animation to draw, while that is playing.
+    pub animation_frame: Option<usize>,
     pub is_clock_running: bool,
 }
 
+pub struct Animation {
+    pub frame_time: Duration,
+    pub frames: u32,
+}
+
+/// A key that leads on from a won game.
 pub struct NextAction {
     pub input: Input,
     pub action: &'static str,
-    pub start: Destination,
+    pub destination: Destination,
 }

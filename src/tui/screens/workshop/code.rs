@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 
 use crate::content::art::Poster;
 use crate::content::words::{sharing, workshop};
@@ -12,7 +12,7 @@ use crate::play::destination::Destination;
 use crate::play::games::with_kind;
 use crate::rules::code::CodeError;
 use crate::rules::raw_level::RawLevel;
-use crate::text::{self, count};
+use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -24,9 +24,10 @@ use crate::tui::theme;
 use crate::tui::widgets::browser::Illustration;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::text::{centered_rect, prose};
+use crate::tui::widgets::text_field::TextField;
 
 pub struct CodeEntry {
-    message: String,
+    field: TextField,
     found: Result<Challenge, CodeError>,
     /// Worked out once, since it takes a search.
     dare: String,
@@ -39,12 +40,12 @@ impl CodeEntry {
             Ok(Challenge { code, .. }) => with_kind!(code.kind, G => sharing::dare::<G>(code)),
             Err(_) => String::new(),
         };
-        Self { message, found, dare }
+        Self { field: TextField::unlimited(message), found, dare }
     }
 
     fn words(&self) -> Text<'_> {
         match &self.found {
-            _ if self.message.is_empty() => {
+            _ if self.field.is_empty() => {
                 "Paste a level code, or the whole message it came in. You can type it, too.".into()
             }
             Err(error) => Text::styled(error.to_string(), theme::DANGER),
@@ -57,25 +58,24 @@ impl CodeEntry {
             }
         }
     }
-
-    /// As much of the end of the message as fits, and a cursor.
-    fn field(&self, width: u16) -> Line<'_> {
-        let room = usize::from(width) - 7;
-        let start = self.message.char_indices().nth_back(room - 1).map_or(0, |(at, _)| at);
-        Span::styled("Code: ", theme::KEY)
-            + Span::styled(text::printable(&self.message[start..]), theme::STRONG)
-            + Span::styled(" ", theme::SELECTED)
-    }
 }
 
-/// The header, the level, the words under it, and the field.
-fn layout(area: Rect) -> [Rect; 4] {
-    Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]).areas(centered_rect(area, 116, 54))
+struct CodeLayout {
+    header: Rect,
+    level: Rect,
+    words: Rect,
+    field: Rect,
+}
+
+fn layout(area: Rect) -> CodeLayout {
+    let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
+    let [header, level, words, field] = rows.areas(centered_rect(area, 116, 54));
+    CodeLayout { header, level, words, field }
 }
 
 impl Screen for CodeEntry {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let [header, level, words, field] = layout(area);
+        let CodeLayout { header, level, words, field } = layout(area);
         frame.render_widget(
             Header { title: "Workshop", subject: "Play a code", facts: Vec::new() },
             header,
@@ -85,11 +85,11 @@ impl Screen for CodeEntry {
             raw_level.as_ref().map_or(Illustration::Poster(Poster::Room), Illustration::Level);
         illustration.render(level, cx.capabilities(), frame.buffer_mut());
         frame.render_widget(prose(self.words()).centered(), words.inner(Margin::new(1, 0)));
-        frame.render_widget(self.field(field.width - 2).centered(), field);
+        frame.render_widget(self.field.line_end("Code: ", field.width - 2).centered(), field);
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {
-        let [header, .., field] = layout(area);
+        let CodeLayout { header, field, .. } = layout(area);
         field.bottom() - header.top()
     }
 
@@ -97,7 +97,7 @@ impl Screen for CodeEntry {
         let key = |input, action| KeyHint::new(input, action, cx);
         let keys = [
             self.found.is_ok().then(|| key(Input::Confirm, "play")),
-            (!self.message.is_empty()).then(|| key(Input::Undo, "clear").named("ctrl-u")),
+            (!self.field.is_empty()).then(|| key(Input::Undo, "clear").named("ctrl-u")),
         ];
         KeyHint::with_usual(keys.into_iter().flatten(), cx)
     }
@@ -109,26 +109,30 @@ impl Screen for CodeEntry {
                 return Next::Switch(Destination::Code(challenge.clone()));
             }
             // Where a paste arrives as keys, this is a line break in a wrapped code.
-            (Input::Confirm, _) if !self.message.is_empty() => self.message.push(' '),
-            (Input::Undo, _) => self.message.clear(),
-            (Input::Key(Key::Char(typed)), _) => self.message.push(typed),
-            (Input::Key(Key::Backspace), _) => drop(self.message.pop()),
+            (Input::Confirm, _) if !self.field.is_empty() => {
+                self.field.edit(Input::Key(Key::Char(' ')))
+            }
+            (input @ (Input::Undo | Input::Key(Key::Char(_) | Key::Backspace)), _) => {
+                self.field.edit(input)
+            }
             (Input::Key(Key::Paste(pasted)), _) => match Challenge::find(&pasted) {
                 Err(CodeError::Missing) if RawLevel::read_any(&pasted).is_ok() => {
                     return paste::open(pasted, cx);
                 }
                 // It may be the rest of a code that came in two parts.
-                Err(CodeError::Missing) => self.message += &pasted,
-                _ => self.message = pasted,
+                Err(CodeError::Missing) => {
+                    self.field = TextField::unlimited(self.field.answer().to_owned() + &pasted)
+                }
+                _ => self.field = TextField::unlimited(pasted),
             },
             _ => return Next::Stay,
         }
-        *self = Self::new(std::mem::take(&mut self.message));
+        *self = Self::new(self.field.answer().to_owned());
         Next::Stay
     }
 
     fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
-        (self.found.is_ok() && layout(area)[1].contains(at)).then_some(Input::Confirm)
+        (self.found.is_ok() && layout(area).level.contains(at)).then_some(Input::Confirm)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
@@ -137,6 +141,6 @@ impl Screen for CodeEntry {
 
     fn takes_as_text(&self, typed: char) -> bool {
         // A pasted message may ask a question before it comes to the code.
-        typed != '?' || (!self.message.is_empty() && self.found.is_err())
+        typed != '?' || (!self.field.is_empty() && self.found.is_err())
     }
 }

@@ -32,6 +32,11 @@ pub struct NewLevel {
     selected: usize,
 }
 
+enum Selection<'a> {
+    Draft(&'a Draft),
+    NewLevel(Kind),
+}
+
 /// The newest game first.
 fn kinds() -> Vec<Kind> {
     let mut kinds = Kind::VARIANTS.to_vec();
@@ -40,9 +45,12 @@ fn kinds() -> Vec<Kind> {
 }
 
 impl NewLevel {
-    fn selection<'a>(&self, cx: &'a Context) -> Result<&'a Draft, Kind> {
+    fn selection<'a>(&self, cx: &'a Context) -> Selection<'a> {
         let drafts = &cx.profile.drafts;
-        drafts.get(self.selected).ok_or_else(|| kinds()[self.selected - drafts.len()])
+        match drafts.get(self.selected) {
+            Some(draft) => Selection::Draft(draft),
+            None => Selection::NewLevel(kinds()[self.selected - drafts.len()]),
+        }
     }
 
     fn list(&self, cx: &Context) -> Chooser<'static> {
@@ -60,8 +68,8 @@ impl Screen for NewLevel {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let sample;
         let (raw_level, words) = match self.selection(cx) {
-            Ok(draft) => (&*draft.raw_level, "Go on where you left off.".to_owned()),
-            Err(kind) => {
+            Selection::Draft(draft) => (&*draft.raw_level, "Go on where you left off.".to_owned()),
+            Selection::NewLevel(kind) => {
                 sample = RawLevel::from_rows(kind, "", piece_set(kind).sample);
                 (&sample, format!("Draw a new one. {}", workshop::sizes(kind)))
             }
@@ -94,11 +102,12 @@ impl Screen for NewLevel {
         if !input.navigate(&mut self.selected, length) {
             return if input == Input::Back { Next::Pop } else { Next::Stay };
         }
-        Next::Switch(match self.selection(cx).cloned() {
-            Ok(Draft { name, raw_level, file }) => {
-                Destination::edit(RawLevel::clone(&raw_level), LevelSource::Draft(name, file))
+        Next::Switch(match self.selection(cx) {
+            Selection::Draft(draft) => {
+                let source = LevelSource::Draft(draft.name.clone(), draft.file.clone());
+                Destination::edit(RawLevel::clone(&draft.raw_level), source)
             }
-            Err(kind) => Destination::edit(kind.blank(), LevelSource::Blank),
+            Selection::NewLevel(kind) => Destination::edit(kind.blank(), LevelSource::Blank),
         })
     }
 

@@ -117,8 +117,16 @@ impl Calendar {
     }
 }
 
-/// The header, the month, the board and the words under them; and the board's tiles if any fit.
-fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
+struct CalendarLayout {
+    header: Rect,
+    month: Rect,
+    board: Rect,
+    report: Rect,
+    /// None if the board does not fit.
+    tiles: Option<Tiles>,
+}
+
+fn layout(area: Rect, cx: &Context) -> CalendarLayout {
     let space = Size::new(area.width - MONTH.width, area.height - 5);
     let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.capabilities());
     let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(CELLS));
@@ -130,13 +138,13 @@ fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
         centered_rect(month, MONTH.width, MONTH.height),
         centered_rect(board, size.width, size.height),
     );
-    ([header, month, board, words.inner(Margin::new(1, 0))], tiles)
+    CalendarLayout { header, month, board, report: words.inner(Margin::new(1, 0)), tiles }
 }
 
 impl Screen for Calendar {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (([header, month, board, words], tiles), streaks) =
-            (layout(area, cx), cx.profile.streaks());
+        let CalendarLayout { header, month, board, report, tiles } = layout(area, cx);
+        let streaks = cx.profile.streaks();
         let facts = vec![
             format!("streak {}", streaks.current(cx.today())),
             format!("best {}", streaks.best()),
@@ -162,12 +170,12 @@ impl Screen for Calendar {
                 board,
             );
         }
-        frame.render_widget(prose(self.report(cx)), words);
+        frame.render_widget(prose(self.report(cx)), report);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let ([header, .., words], _) = layout(area, cx);
-        words.bottom() - header.top()
+        let CalendarLayout { header, report, .. } = layout(area, cx);
+        report.bottom() - header.top()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -184,8 +192,8 @@ impl Screen for Calendar {
         let shown = |index: usize| self.first_shown().saturating_add((index as i64).days());
         let date = match input {
             Input::Back => return Next::Pop,
-            Input::Pick(index, _) if shown(index) != self.selected => shown(index),
-            Input::Confirm | Input::Pick(..) => {
+            Input::Pick(index) if shown(index) != self.selected => shown(index),
+            Input::Confirm | Input::Pick(_) => {
                 return Next::Open(Destination::game::<World>(WorldSetup::Ready(self.run.clone())));
             }
             Input::Move(direction) | Input::Scroll(direction) => {
@@ -203,12 +211,14 @@ impl Screen for Calendar {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let ([_, month, ..], _) = layout(area, cx);
+        let month = layout(area, cx).month;
         let days = Rect::new(month.x + 1, month.y + 2, 7 * DAY.width, 6 * DAY.height);
-        let index = days
-            .contains(at)
-            .then(|| (at.y - days.y) / DAY.height * 7 + (at.x - days.x) / DAY.width);
-        index.map(|index| Input::Pick(index.into(), None))
+        if !days.contains(at) {
+            return None;
+        }
+        let week = (at.y - days.y) / DAY.height;
+        let weekday = (at.x - days.x) / DAY.width;
+        Some(Input::Pick(usize::from(week * 7 + weekday)))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

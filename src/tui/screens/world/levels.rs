@@ -54,8 +54,16 @@ impl LevelList {
     }
 }
 
-/// The header, the list, the board and the words under it; and the board's tiles if any fit.
-fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
+struct LevelListLayout {
+    header: Rect,
+    list: Rect,
+    board: Rect,
+    about: Rect,
+    /// None if the board does not fit.
+    tiles: Option<Tiles>,
+}
+
+fn layout(area: Rect, cx: &Context) -> LevelListLayout {
     let space = Size::new(area.width - LIST_WIDTH, area.height - 1 - TEXT_ROWS);
     let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.capabilities());
     let size = tiles.map_or(Size::new(space.width, 1), |tiles| tiles.bordered(CELLS));
@@ -64,12 +72,13 @@ fn layout(area: Rect, cx: &Context) -> ([Rect; 4], Option<Tiles>) {
     let [list, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
     let [board, words] = Layout::vertical([Length(size.height), Fill(1)]).areas(right);
     let [_, list] = Layout::vertical([Length(1), Fill(1)]).areas(list);
-    ([header, list, board, words.inner(Margin::new(1, 0))], tiles)
+    LevelListLayout { header, list, board, about: words.inner(Margin::new(1, 0)), tiles }
 }
 
 impl Screen for LevelList {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (([header, list, board, words], tiles), number) = (layout(area, cx), self.selected + 1);
+        let LevelListLayout { header, list, board, about, tiles } = layout(area, cx);
+        let number = self.selected + 1;
         let facts = vec![star_tally::<World>(&cx.profile)];
         frame.render_widget(Header { title: World::TITLE, subject: "Levels", facts }, header);
         frame.render_widget(self.list(cx), list);
@@ -83,11 +92,11 @@ impl Screen for LevelList {
         let mut text = Text::from(World::LEVELS.idea(number));
         let best = cx.profile.best_on_level::<World>(number);
         text.extend(best.map(|best| Line::styled(your_best::<World>(best), theme::QUIET)));
-        frame.render_widget(prose(text), words);
+        frame.render_widget(prose(text), about);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let ([header, list, ..], _) = layout(area, cx);
+        let LevelListLayout { header, list, .. } = layout(area, cx);
         list.bottom() - header.top()
     }
 
@@ -108,8 +117,8 @@ impl Screen for LevelList {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let ([_, list, board, _], _) = layout(area, cx);
-        let picked = self.list(cx).index_at(at, list).map(|index| Input::Pick(index, None));
+        let LevelListLayout { list, board, .. } = layout(area, cx);
+        let picked = self.list(cx).index_at(at, list).map(Input::Pick);
         picked.or(board.contains(at).then_some(Input::Confirm))
     }
 

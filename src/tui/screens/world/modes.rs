@@ -15,11 +15,12 @@ use crate::store::settings::Setting;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::screen::Next;
-use crate::tui::screens::deal::{Answers, DealForm, DealKind, SecondOption};
+use crate::tui::screens::deal::{Answers, DealForm, DealKind, DealOption, SecondOption};
 
 pub fn form(cx: &Context) -> DealForm {
-    let options =
-        Pace::VARIANTS.iter().map(|&pace| [pace.to_string(), about_pace(pace).to_owned()]);
+    let options = Pace::VARIANTS
+        .iter()
+        .map(|&pace| DealOption { name: pace.to_string(), about: about_pace(pace).to_owned() });
     DealForm {
         title: World::TITLE,
         rules: World::RULES,

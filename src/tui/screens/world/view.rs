@@ -24,7 +24,7 @@ use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
-use crate::tui::screens::puzzle::view::{NextAction, PuzzleView, Scene};
+use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -78,8 +78,9 @@ impl PuzzleView for WorldView {
         is_last.then(|| "That was the last cheese: run home!".to_owned())
     }
 
-    fn frames(&self, world: &World, _: bool) -> (Duration, u32) {
-        (Duration::from_millis(200), if world.is_over() { ENDING_FRAMES as u32 } else { 0 })
+    fn animation(&self, world: &World, _: bool) -> Animation {
+        let frames = if world.is_over() { ENDING_FRAMES as u32 } else { 0 };
+        Animation { frame_time: Duration::from_millis(200), frames }
     }
 
     fn layout(&self, _: &World, area: Rect, cx: &Context) -> PuzzleLayout {
@@ -88,7 +89,7 @@ impl PuzzleView for WorldView {
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
         let &Scene { run, facing, hint, picked_cat, .. } = scene;
-        let ending_frame = scene.frames_shown.min(ENDING_FRAMES);
+        let ending_frame = scene.animation_frame.unwrap_or(ENDING_FRAMES);
         let board = WorldBoard {
             world: run.now(),
             grid: layout.grid,
@@ -128,7 +129,7 @@ impl PuzzleView for WorldView {
     }
 
     fn next_actions(&self, run: &Run<World>, _: &Context) -> Vec<NextAction> {
-        let enter = |action, start| NextAction { input: Input::Confirm, action, start };
+        let enter = |action, destination| NextAction { input: Input::Confirm, action, destination };
         let mut actions = match run.origin {
             Origin::Level(number) if World::LEVELS.numbers().contains(&(number + 1)) => {
                 vec![enter(
@@ -142,8 +143,12 @@ impl PuzzleView for WorldView {
             _ => Vec::new(),
         };
         if matches!(run.origin, Origin::Level(LAST_BASIC_LESSON..)) {
-            let start = Destination::game::<Night>(NightSetup::FloorPlan(None));
-            actions.push(NextAction { input: Input::Key(Key::Tab), action: "the Night", start });
+            let destination = Destination::game::<Night>(NightSetup::FloorPlan(None));
+            actions.push(NextAction {
+                input: Input::Key(Key::Tab),
+                action: "the Night",
+                destination,
+            });
         }
         actions
     }

@@ -22,8 +22,13 @@ pub struct EditedLevel {
     draft_name: String,
     /// The level as it was opened or last kept. While it is like this, it needs no draft.
     safe: Option<Arc<RawLevel>>,
-    /// What is being written, and where it went.
-    keeping: Option<(Arc<RawLevel>, Pending<Edited>)>,
+    keeping: Option<PendingKeep>,
+}
+
+/// A level that is being written to the library.
+struct PendingKeep {
+    raw_level: Arc<RawLevel>,
+    written: Pending<Edited>,
 }
 
 impl EditedLevel {
@@ -110,13 +115,13 @@ impl EditedLevel {
             Some(path) => LibraryEdit::ReplaceLevel(path, raw_level),
             None => LibraryEdit::AddLevel(raw_level),
         });
-        self.keeping = Some((self.raw_level.clone(), written));
+        self.keeping = Some(PendingKeep { raw_level: self.raw_level.clone(), written });
     }
 
     /// The file that has just been written, if one has. Only then does the draft go.
     pub fn take_written(&mut self, cx: &mut Context) -> Option<PathBuf> {
-        let (raw_level, written) =
-            self.keeping.take_if(|(_, written)| written.answer().is_some())?;
+        let PendingKeep { raw_level, written } =
+            self.keeping.take_if(|keep| keep.written.answer().is_some())?;
         let path = written.answer()?.clone().ok()?;
         (self.safe, self.file) = (Some(raw_level), Some(path.clone()));
         self.update_draft(cx);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
 
 use super::edited_level::EditedLevel;
 use super::review::Review;
@@ -47,8 +48,17 @@ pub struct Editor {
     /// [`Context::hints_shown`] when it opened.
     hints_shown: usize,
     move_keys: MoveKeys,
-    /// While the pointer is painting: whether this stroke has changed anything yet.
-    stroke: Option<bool>,
+    stroke: Stroke,
+}
+
+/// Painting by dragging the pointer. A whole stroke is one undo step.
+#[derive(Clone, Copy, PartialEq)]
+enum Stroke {
+    None,
+    /// The button is held, and the level has not changed yet.
+    Started,
+    /// The button is held, and the level has changed.
+    Painted,
 }
 
 impl Editor {
@@ -58,8 +68,10 @@ impl Editor {
         let cursor = raw_level.find('@').next().unwrap_or_default();
         let edited = EditedLevel::new(raw_level, source, cx);
         let (offer, review) = (edited.forgotten_draft(cx), Review::of(&edited.raw_level, cx));
-        let note =
-            Some(("Type the key beside a piece to paint it, or click.".to_owned(), theme::QUIET));
+        let note = Some(Span::styled(
+            "Type the key beside a piece to paint it, or click.".to_owned(),
+            theme::QUIET,
+        ));
         let view =
             EditorView { edited, review, cursor, corner: None, brush: 0, shows_route: false, note };
         Self {
@@ -69,7 +81,7 @@ impl Editor {
             was_hinted,
             hints_shown: cx.hints_shown(),
             move_keys: cx.settings().keys,
-            stroke: None,
+            stroke: Stroke::None,
         }
     }
 
@@ -78,7 +90,7 @@ impl Editor {
     }
 
     fn warn(&mut self, words: impl Into<String>) {
-        self.view.note = Some((words.into(), theme::DANGER));
+        self.view.note = Some(Span::styled(words.into(), theme::DANGER));
     }
 
     /// Catches up with a level that has changed.
@@ -92,8 +104,11 @@ impl Editor {
     fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut RawLevel)) {
         let mut raw_level = self.raw_level().clone();
         edit(&mut raw_level);
-        if self.view.edited.change(raw_level, self.stroke != Some(true), cx) {
-            self.stroke = self.stroke.map(|_| true);
+        let is_undo_step = self.stroke != Stroke::Painted;
+        if self.view.edited.change(raw_level, is_undo_step, cx) {
+            if self.stroke == Stroke::Started {
+                self.stroke = Stroke::Painted;
+            }
             self.review_again(cx);
         }
     }
@@ -133,7 +148,8 @@ impl Editor {
         };
         notices.iter().for_each(|notice| cx.remark(notice));
         self.change(cx, |raw_level| *raw_level = pasted);
-        self.view.note = Some(("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
+        self.view.note =
+            Some(Span::styled("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
         Next::Stay
     }
 
@@ -220,7 +236,7 @@ impl Screen for Editor {
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.view.layout(area, cx).0.height()
+        self.view.layout(area, cx).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -244,7 +260,8 @@ impl Screen for Editor {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let (stroke, cursor) = (self.stroke.take(), self.view.cursor);
+        let stroke = std::mem::replace(&mut self.stroke, Stroke::None);
+        let cursor = self.view.cursor;
         self.view.note = None;
         self.view.hold_still(cx);
         match input {
@@ -258,14 +275,15 @@ impl Screen for Editor {
             Input::Key(Key::End) => self.view.walk(Direction::Right, usize::MAX),
             Input::Wait => self.paint_to(cursor, cx),
             Input::Cell(cell) => {
-                (self.view.cursor, self.stroke) = (cell, Some(false));
+                self.view.cursor = cell;
+                self.stroke = Stroke::Started;
                 self.paint_to(cell, cx);
             }
-            Input::Drag(cell) if stroke.is_some() => {
+            Input::Drag(cell) if stroke != Stroke::None => {
                 self.stroke = stroke;
                 self.paint_to(cell, cx);
             }
-            Input::Pick(brush, _) => self.view.brush = brush,
+            Input::Pick(brush) => self.view.brush = brush,
             Input::Key(Key::Paste(text)) => return self.paste(text, cx),
             Input::Key(Key::Tab) => self.type_key(']', cx),
             Input::Key(Key::Char(typed)) => self.type_key(typed, cx),
@@ -314,15 +332,17 @@ impl Screen for Editor {
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
         if let Some(path) = self.view.edited.take_written(cx) {
-            self.view.note =
-                Some((format!("Kept as {}.", library::file_name(&path)), theme::SPOOKY));
+            self.view.note = Some(Span::styled(
+                format!("Kept as {}.", library::file_name(&path)),
+                theme::SPOOKY,
+            ));
         }
         Next::Stay
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {
         let pieces = (piece_set(self.raw_level().kind).all)();
-        let legend = Some(Legend { tiles: self.view.layout(cx.area, cx).0.palette.tiles, pieces });
+        let legend = Some(Legend { tiles: self.view.layout(cx.area, cx).palette.tiles, pieces });
         Some(HelpTopic { title: "Editor", rules: workshop::EDITOR_HELP, legend })
     }
 

@@ -149,7 +149,7 @@ impl Screen for Suggestions {
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         let places = self.places(&EditorLayout::new(&self.before, area, cx.capabilities()));
-        places.iter().position(|place| place.contains(at)).map(|index| Input::Pick(index, None))
+        places.iter().position(|place| place.contains(at)).map(Input::Pick)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Position, Rect};
-use ratatui::style::Style;
+
 use ratatui::text::{Line, Span, Text};
 
 use super::edited_level::EditedLevel;
@@ -34,17 +34,32 @@ pub struct EditorView {
     pub brush: usize,
     pub shows_route: bool,
     /// Goes with the next key.
-    pub note: Option<(String, Style)>,
+    pub note: Option<Span<'static>>,
+}
+
+/// A part of the line "Size  < 6 > by - 6 +".
+struct SizePart {
+    label: Span<'static>,
+    /// The key that a click on it stands for.
+    key: Option<char>,
+    area: Rect,
 }
 
 impl EditorView {
-    pub fn layout(&self, area: Rect, cx: &Context) -> (EditorLayout, Preview<'_>) {
+    pub fn layout(&self, area: Rect, cx: &Context) -> EditorLayout {
         let mut layout = EditorLayout::new(&self.edited.raw_level, area, cx.capabilities());
         layout.palette.selected = self.brush;
         layout.palette.move_keys = cx.settings().keys;
+        layout
+    }
+
+    /// The level, scrolled so that the cursor is in view.
+    fn preview(&self, layout: &EditorLayout, cx: &Context) -> Preview<'_> {
         let level = Preview::new(&self.edited.raw_level, layout.stage, cx.capabilities());
-        let held = self.corner.map(|corner| level.showing(self.cursor, corner));
-        (layout, held.unwrap_or(level.around(self.cursor)))
+        match self.corner {
+            Some(corner) => level.showing(self.cursor, corner),
+            None => level.around(self.cursor),
+        }
     }
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
@@ -60,8 +75,7 @@ impl EditorView {
         tools.into_iter().flatten().map(|(input, action)| KeyHint::new(input, action, cx)).collect()
     }
 
-    /// "Size  < 6 > x - 6 +" in parts, each with the key that a click on it stands for.
-    fn size_parts(&self, row: Rect) -> impl Iterator<Item = (Span<'static>, Option<char>, Rect)> {
+    fn size_parts(&self, row: Rect) -> impl Iterator<Item = SizePart> {
         let glyphs = &self.edited.raw_level.glyphs;
         let words = |words: String, style| (Span::styled(words, style), None);
         let button =
@@ -78,7 +92,11 @@ impl EditorView {
         ];
         let places =
             Layout::horizontal(parts.iter().map(|(part, _)| part.width() as u16)).split(row);
-        parts.into_iter().enumerate().map(move |(index, (part, key))| (part, key, places[index]))
+        parts.into_iter().enumerate().map(move |(index, (label, key))| SizePart {
+            label,
+            key,
+            area: places[index],
+        })
     }
 
     fn status(&self) -> Line<'static> {
@@ -97,10 +115,12 @@ impl EditorView {
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let ((layout, level), raw_level) = (self.layout(area, cx), &self.edited.raw_level);
-        let place = format!("x {}, y {}", self.cursor.x, self.cursor.y);
+        let layout = self.layout(area, cx);
+        let level = self.preview(&layout, cx);
+        let raw_level = &self.edited.raw_level;
+        let coordinates = format!("x {}, y {}", self.cursor.x, self.cursor.y);
         let facts = [
-            level.hidden_sides().next().map(|_| place),
+            level.hidden_sides().next().map(|_| coordinates),
             self.edited.is_draft().then(|| "draft".to_owned()),
             Some(raw_level.kind.title().to_owned()),
         ];
@@ -115,42 +135,52 @@ impl EditorView {
         if let Some(route) = self.review.route().filter(|_| self.shows_route) {
             overlay::route(&route.stops, level, buffer);
         }
-        level
-            .tile(self.cursor)
-            .into_iter()
-            .for_each(|tile| overlay::brackets(tile, theme::TITLE, buffer));
-        let idle = self.review.marks().into_iter().flat_map(|marks| &marks.idle);
-        idle.filter_map(|&at| level.tile(at)).for_each(|tile| overlay::idle(tile, buffer));
+        if let Some(tile) = level.tile(self.cursor) {
+            overlay::brackets(tile, theme::TITLE, buffer);
+        }
+        if let Some(marks) = self.review.marks() {
+            for tile in marks.idle.iter().filter_map(|&at| level.tile(at)) {
+                overlay::idle(tile, buffer);
+            }
+        }
 
         frame.render_widget(layout.palette, layout.brushes);
         let name = Span::styled(piece_set(raw_level.kind).brushes[self.brush].name, theme::STRONG);
         frame.render_widget(fact("Brush", name), layout.brush_name);
-        for (part, _, place) in self.size_parts(layout.size) {
-            frame.render_widget(part, place);
+        for part in self.size_parts(layout.size) {
+            frame.render_widget(part.label, part.area);
         }
         frame.render_widget(mark_list(self.review.marks()), layout.marks);
 
         let mut words = Text::from(self.status());
-        words.extend(self.note.iter().map(|(note, style)| Line::styled(note, *style)));
+        words.extend(self.note.iter().map(|note| Line::styled(&*note.content, note.style)));
         frame.render_widget(prose(words).centered(), layout.words);
         frame.render_widget(key_hint::line(&self.tools(cx)), layout.tools);
     }
 
     pub fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let ((layout, level), tools) = (self.layout(area, cx), self.tools(cx));
-
-        let resize = self.size_parts(layout.size).find(|(.., place)| place.contains(at));
-        let hidden = level.hidden_sides().find(|(_, side)| side.contains(at));
-        (level.grid.cell_at(at).map(Input::Cell))
-            .or(layout.palette.index_at(at, layout.brushes).map(|brush| Input::Pick(brush, None)))
-            .or(hidden.map(|(direction, _)| Input::Scroll(direction)))
-            .or(resize.and_then(|(_, key, _)| key).map(|key| Input::Key(Key::Char(key))))
-            .or(layout.header.contains(at).then_some(Input::Rename))
-            .or(key_hint::input_at(&tools, at, layout.tools))
+        let layout = self.layout(area, cx);
+        let level = self.preview(&layout, cx);
+        if let Some(cell) = level.grid.cell_at(at) {
+            return Some(Input::Cell(cell));
+        }
+        if let Some(brush) = layout.palette.index_at(at, layout.brushes) {
+            return Some(Input::Pick(brush));
+        }
+        if let Some((direction, _)) = level.hidden_sides().find(|(_, side)| side.contains(at)) {
+            return Some(Input::Scroll(direction));
+        }
+        if let Some(part) = self.size_parts(layout.size).find(|part| part.area.contains(at)) {
+            return part.key.map(|key| Input::Key(Key::Char(key)));
+        }
+        if layout.header.contains(at) {
+            return Some(Input::Rename);
+        }
+        key_hint::input_at(&self.tools(cx), at, layout.tools)
     }
 
     pub fn hold_still(&mut self, cx: &Context) {
-        self.corner = Some(self.layout(cx.area, cx).1.grid.corner);
+        self.corner = Some(self.preview(&self.layout(cx.area, cx), cx).grid.corner);
     }
 
     /// Moves the cursor as far as it can go towards that many cells away.
