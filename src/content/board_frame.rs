@@ -1,4 +1,4 @@
-//! A board of the Night as a picture of where things are, which can stop partway through a move.
+//! One frame of a Night board: where everything is, perhaps partway through a move.
 
 use crate::rules::grid::{Grid, Position};
 use crate::rules::night::{BeatEvent, Ground, Mover, Night, Solid};
@@ -31,7 +31,7 @@ impl BoardFrame {
         Self { cells, is_hole_open: board.is_hole_open() }
     }
 
-    /// One picture for each cell that something crosses in a beat, in the order it happens. The
+    /// One frame for each cell that something crosses in a beat, in the order it happens. The
     /// last is left out, since that is the board as it then stands.
     pub fn frames(before: &Night, beat_events: &[BeatEvent]) -> Vec<Self> {
         let (mut now, mut frames) = (Self::of(before), Vec::<Self>::new());

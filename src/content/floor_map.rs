@@ -13,12 +13,13 @@ pub struct Zoom(pub usize);
 impl Zoom {
     pub const NONE: Self = Self(2);
 
-    pub fn place(self, at: Position) -> Position {
+    /// Where a cell of the original plan lies in the zoomed one.
+    pub fn apply(self, at: Position) -> Position {
         Position { x: at.x * self.0 / 2, y: at.y * self.0 / 2 }
     }
 
     pub fn size(self, plan: &Grid<char>) -> (usize, usize) {
-        let corner = self.place(Position { x: plan.width - 1, y: plan.height - 1 });
+        let corner = self.apply(Position { x: plan.width - 1, y: plan.height - 1 });
         (corner.x + 1, corner.y + 1)
     }
 }
@@ -37,7 +38,7 @@ impl<'a> Chart<'a> {
         let floor = stretch(&visit.house.floors[floor_number], zoom);
         let spot = |room: usize| {
             let room = &visit.house.rooms[room];
-            (room.floor == floor_number).then(|| zoom.place(room.spot))
+            (room.floor == floor_number).then(|| zoom.apply(room.spot))
         };
         let walk = |&(from, to): &(usize, usize)| match (spot(from), spot(to)) {
             (Some(from), to) | (to, Some(from)) => floor.path(from, to),
@@ -70,7 +71,7 @@ fn is_structure(glyph: char) -> bool {
     is_wall(glyph) || glyph == DOOR || glyph == STAIRS
 }
 
-/// Spreads a plan out. Walls grow to close the gaps, and words stay in one piece.
+/// Enlarges a plan. Walls grow to close the gaps, and words stay in one piece.
 pub fn stretch(floor: &Floor, zoom: Zoom) -> Cow<'_, Floor> {
     if zoom.0 == Zoom::NONE.0 {
         return Cow::Borrowed(floor);
@@ -79,7 +80,7 @@ pub fn stretch(floor: &Floor, zoom: Zoom) -> Cow<'_, Floor> {
     let (width, height) = zoom.size(small);
     let mut plan = Grid::filled(width, height, ' ');
     for at in small.positions().filter(|&at| is_structure(small[at])) {
-        plan[zoom.place(at)] = small[at];
+        plan[zoom.apply(at)] = small[at];
     }
     // The size is at most doubled, so a gap is one cell wide.
     let is_gap = |n: usize| (0..=n).all(|source| source * zoom.0 / 2 != n);
@@ -91,10 +92,10 @@ pub fn stretch(floor: &Floor, zoom: Zoom) -> Cow<'_, Floor> {
     }
     for y in 0..small.height {
         let row: Vec<char> = (0..small.width).map(|x| small[Position { x, y }]).collect();
-        for words in phrases(&row) {
-            let middle = zoom.place(Position { x: (words.start + words.end - 1) / 2, y });
-            let left = middle.x - (words.len() - 1) / 2;
-            for (offset, &glyph) in row[words].iter().enumerate() {
+        for text in phrases(&row) {
+            let middle = zoom.apply(Position { x: (text.start + text.end - 1) / 2, y });
+            let left = middle.x - (text.len() - 1) / 2;
+            for (offset, &glyph) in row[text].iter().enumerate() {
                 plan[Position { x: left + offset, y: middle.y }] = glyph;
             }
         }
@@ -112,7 +113,7 @@ fn between(before: char, after: char, wall: char) -> char {
     }
 }
 
-/// The stretches of a row that are words, with single spaces allowed inside them.
+/// The ranges of a row that are words, with single spaces allowed inside them.
 fn phrases(row: &[char]) -> Vec<std::ops::Range<usize>> {
     let mut phrases: Vec<std::ops::Range<usize>> = Vec::new();
     for x in (0..row.len()).filter(|&x| row[x] != ' ' && !is_structure(row[x])) {

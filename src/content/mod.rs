@@ -1,12 +1,13 @@
-//! What is shown and said: pictures, sprites, the floor map and words. Nothing here solves anything.
+//! Pictures, sprites, colours, the floor map and text. Nothing here runs a solver.
 
 pub mod art;
 pub mod board_frame;
+pub mod cell_image;
 pub mod floor_map;
 pub mod gallery;
 pub mod palette;
 pub mod picture;
 pub mod pieces;
 pub mod sprites;
-pub mod stencil;
+
 pub mod words;

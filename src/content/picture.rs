@@ -1,4 +1,4 @@
-//! A drawing as it is written down. docs/house.md describes the format.
+//! A picture as it is stored in a file. docs/house.md describes the format.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
-use super::stencil::Stencil;
+use super::cell_image::CellImage;
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq)]
 #[serde(default, deny_unknown_fields)]
@@ -24,22 +24,23 @@ pub struct Picture {
     pub ink: String,
     /// Each cache is filled when the picture is first shown in that form.
     #[serde(skip)]
-    line_art_cache: OnceLock<Box<Stencil>>,
+    line_art_cache: OnceLock<Box<CellImage>>,
     #[serde(skip)]
-    pixel_cache: OnceLock<Box<Stencil>>,
+    pixel_cache: OnceLock<Box<CellImage>>,
     #[serde(skip)]
-    doubled_pixel_cache: OnceLock<Box<Stencil>>,
+    doubled_pixel_cache: OnceLock<Box<CellImage>>,
 }
 
 impl Picture {
-    pub fn line_art(&self) -> &Stencil {
-        let make = || Stencil::around(&self.lines).with_letters(&self.lines, "", &self.tint).into();
+    pub fn line_art(&self) -> &CellImage {
+        let make =
+            || CellImage::blank(&self.lines).with_letters(&self.lines, "", &self.tint).into();
         self.line_art_cache.get_or_init(make)
     }
 
-    pub fn pixel_art(&self, scale: u16) -> Cow<'_, Stencil> {
+    pub fn pixel_art(&self, scale: u16) -> Cow<'_, CellImage> {
         let make = || {
-            Stencil::of_pixels(&self.pixels, scale).with_letters(
+            CellImage::of_pixels(&self.pixels, scale).with_letters(
                 &self.glyphs,
                 &self.ink,
                 &self.tint,
@@ -53,7 +54,7 @@ impl Picture {
     }
 }
 
-/// A file of drawings in `assets/`, by name. It is parsed when the first of them is shown.
+/// A file of pictures in `assets/`, by name. It is parsed when the first of them is shown.
 pub struct Sheet<Name> {
     source: &'static str,
     pictures: OnceLock<(Vec<Name>, Vec<Picture>)>,

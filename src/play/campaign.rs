@@ -1,4 +1,4 @@
-//! The Night's way through the house: which boards are in which room, and what opens what.
+//! The Night's campaign: which boards are in which room, and what unlocks each room.
 
 use std::sync::LazyLock;
 
@@ -48,7 +48,7 @@ pub enum Dawn {
     FullBackpack,
 }
 
-/// How far one player has come: their best score on each board, from board 1 on.
+/// One player's progress: their best score on each board, from board 1 on.
 #[derive(Clone)]
 pub struct CampaignProgress(pub Vec<Option<Score>>);
 
@@ -76,7 +76,7 @@ impl NightRoom {
         self.levels.iter().copied().chain(self.items.iter().map(|item| item.level))
     }
 
-    /// Its number in the built-in house.
+    /// Its index in the built-in house.
     pub fn in_house(&self) -> usize {
         let number = House::built_in().rooms.iter().position(|room| room.name == self.name);
         number.expect("the campaign is tested")

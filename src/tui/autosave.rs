@@ -1,4 +1,4 @@
-//! When the game in play is saved and recorded, and what is said of it on the way out.
+//! When the game in play is saved and recorded, and what is printed about it on exit.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ pub struct GameToSave {
 
 /// How a game ended.
 pub struct Outcome {
-    pub words: String,
+    pub text: String,
     pub is_win: bool,
 }
 
@@ -47,10 +47,11 @@ impl Autosave {
         }
     }
 
-    /// Keeps a game that is under way, even if it has not changed: another copy of the program may
-    /// have continued its save and taken that away. Any other game's save is removed.
+    /// Saves a game in progress even if it has not changed, since another running copy may have
+    /// continued that save and removed it. Any other game's save is removed.
     pub fn save(&mut self, game: Option<GameToSave>, cx: &mut Context) {
-        (cx.outbox.unsaved, self.unsaved_for) = (None, Duration::ZERO);
+        cx.outbox.unsaved = None;
+        self.unsaved_for = Duration::ZERO;
         let Some(GameToSave { save, command, has_begun, outcome }) = game else { return };
         cx.save(SaveRequest::Record(save.run.clone()));
         if save.run.is_in_progress() {
@@ -58,16 +59,17 @@ impl Autosave {
         } else if cx.profile.saves.iter().any(|other| other.name == save.name) {
             cx.store(Change::RemoveSave(save.name));
         }
-        // A win is still the last word until the next try has begun.
+        // A win is still the result to print until the next try has begun.
         if has_begun || !self.outcome.as_ref().is_some_and(|last| last.is_win) {
-            (self.command, self.outcome) = (Some(command), outcome);
+            self.command = Some(command);
+            self.outcome = outcome;
         }
     }
 
     /// The last game's result, if it had one, and its command.
     pub fn last_game(&self) -> impl Iterator<Item = String> {
         let result =
-            self.outcome.iter().flat_map(|outcome| outcome.words.lines().map(str::to_owned));
+            self.outcome.iter().flat_map(|outcome| outcome.text.lines().map(str::to_owned));
         result.chain(self.command.iter().map(|command| format!("Play it again: {command}")))
     }
 }

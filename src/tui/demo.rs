@@ -25,8 +25,13 @@ use crate::store::profile::Profile;
 use crate::store::settings::MoveKeys;
 
 pub struct Demo {
-    /// Each step, and the pause before it.
-    script: VecDeque<(Duration, Step)>,
+    script: VecDeque<TimedStep>,
+}
+
+struct TimedStep {
+    /// The time left until the step.
+    pause: Duration,
+    step: Step,
 }
 
 pub enum Step {
@@ -36,7 +41,7 @@ pub enum Step {
 }
 
 impl Demo {
-    /// Also gives the place that it opens on.
+    /// Also returns the destination of its first scene.
     pub fn new(cx: &mut Context) -> (Self, Destination) {
         cx.profile = Profile { settings: cx.settings(), ..Profile::default() };
         cx.profile.settings.keys = MoveKeys::Wasd;
@@ -68,19 +73,19 @@ impl Demo {
             Step::CutTo(Destination::game::<Visit>(visit_setup)),
         );
         let visit = tour::short_visit();
-        for words in visit.start().write_moves(visit.history.moves()) {
-            demo.answer(&words);
+        for text in visit.start().write_moves(visit.history.moves()) {
+            demo.answer(&text);
         }
         demo.after(3200, Step::End);
         (demo, Destination::play(night.with_moves([])))
     }
 
     fn after(&mut self, pause_ms: u64, step: Step) {
-        self.script.push_back((Duration::from_millis(pause_ms), step));
+        self.script.push_back(TimedStep { pause: Duration::from_millis(pause_ms), step });
     }
 
-    fn answer(&mut self, words: &str) {
-        for (index, letter) in words.chars().enumerate() {
+    fn answer(&mut self, text: &str) {
+        for (index, letter) in text.chars().enumerate() {
             self.after(if index == 0 { 1300 } else { 50 }, Step::Press(Key::Char(letter)));
         }
         self.after(300, Step::Press(Key::Enter));
@@ -102,13 +107,16 @@ impl Demo {
     }
 
     pub fn next_step_in(&self) -> Duration {
-        self.script.front().map_or(Duration::ZERO, |(pause, _)| *pause)
+        self.script.front().map_or(Duration::ZERO, |next| next.pause)
     }
 
     /// The next step, once its time has come.
     pub fn tick(&mut self, elapsed: Duration) -> Option<Step> {
-        let (pause, _) = self.script.front_mut()?;
-        *pause = pause.saturating_sub(elapsed);
-        pause.is_zero().then(|| self.script.pop_front()).flatten().map(|(_, step)| step)
+        let next = self.script.front_mut()?;
+        next.pause = next.pause.saturating_sub(elapsed);
+        if !next.pause.is_zero() {
+            return None;
+        }
+        self.script.pop_front().map(|next| next.step)
     }
 }

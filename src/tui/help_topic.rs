@@ -1,4 +1,4 @@
-//! What the help has to say over a screen.
+//! The contents of the help for one screen.
 
 use super::widgets::legend::Legend;
 use crate::content::words::game::GameWords;

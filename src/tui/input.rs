@@ -44,7 +44,7 @@ pub enum Input {
     Cell(grid::Position),
     /// The pointer has been dragged on to a cell.
     Drag(grid::Position),
-    /// A key that is no command here: text for a field, or a stray.
+    /// A key that is no command here: text for a field, or an unbound key.
     Key(Key),
 }
 
@@ -71,7 +71,7 @@ const COMMANDS: &[(Input, &str)] = &[
     (Input::Rename, "tf"),
 ];
 
-/// Other scripts' letters, over the Latin ones that share their keys.
+/// Each script's letters, and the Latin letters on the same keys, in the same order.
 const SCRIPTS: [[&str; 2]; 5] = [
     ["йцукенгшщзфыівапролдячсмитьбю", "qwertyuiopassdfghjklzxcvbnm,."],
     ["ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"],
@@ -122,7 +122,7 @@ impl Input {
         false
     }
 
-    /// The entry that this leads to from `index` in a list. Keys go round its ends; the wheel stops.
+    /// The entry that this leads to from `index` in a list. Keys wrap around; the wheel stops.
     pub fn list_move(&self, index: usize, length: usize) -> Option<usize> {
         match *self {
             _ if length == 0 => None,
@@ -138,7 +138,7 @@ impl Input {
     }
 }
 
-/// The entry before or after `index`, going round at the ends.
+/// The entry before or after `index`, wrapping around at the ends.
 pub fn cycle(index: usize, direction: Direction, length: usize) -> usize {
     match direction {
         Direction::Up | Direction::Left => (index + length - 1) % length,
@@ -212,7 +212,7 @@ mod tests {
     }
 
     #[test]
-    fn every_choice_of_keys_moves_and_keeps_every_command() {
+    fn every_choice_of_keys_moves_and_has_every_command() {
         for &keys in MoveKeys::VARIANTS {
             assert_eq!(inputs(movement(keys), keys), Direction::ALL.map(Input::Move));
             for (command, _) in COMMANDS {

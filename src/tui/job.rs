@@ -1,15 +1,15 @@
-//! A request that the platform works on while the screens carry on, and its answer.
+//! A request that the platform works on in the background, and its answer.
 
 use std::sync::{Arc, OnceLock, Weak};
 
-/// The platform's end.
+/// The half that the platform holds.
 pub struct Job<Request, Answer> {
     pub request: Request,
     answer: Weak<OnceLock<Answer>>,
 }
 
-/// The screen's end: an answer that may not have come yet. Dropping its last copy cancels a
-/// search or a listing, but not a write.
+/// The half that the screen holds: an answer that may not have come yet. Dropping its last
+/// copy cancels a search or a listing, but not a write.
 pub struct Pending<Answer>(Arc<OnceLock<Answer>>);
 
 impl<Request, Answer> Job<Request, Answer> {
@@ -22,7 +22,7 @@ impl<Request, Answer> Job<Request, Answer> {
         self.answer.strong_count() > 0
     }
 
-    /// Works out the answer, unless it is no longer wanted. `work` can ask that too as it goes.
+    /// Computes the answer, unless the job is cancelled. `work` can check that too as it runs.
     pub fn run(self, work: impl FnOnce(&Request, &dyn Fn() -> bool) -> Answer) {
         if self.should_continue() {
             let answer = work(&self.request, &|| self.should_continue());

@@ -32,7 +32,7 @@ impl KeyHint {
         Self { label: KeyLabel { key, action }, input: Some(input) }
     }
 
-    /// Keys that no one click could stand for.
+    /// Several keys under one label, which cannot be clicked.
     pub fn group(keys: impl Into<String>, action: &'static str) -> Self {
         Self { label: KeyLabel { key: keys.into(), action }, input: None }
     }
@@ -42,7 +42,7 @@ impl KeyHint {
     }
 
     /// `keys`, and the two that nearly every screen ends with.
-    pub fn with_usual(keys: impl IntoIterator<Item = Self>, cx: &Context) -> Vec<Self> {
+    pub fn with_help_and_back(keys: impl IntoIterator<Item = Self>, cx: &Context) -> Vec<Self> {
         let usual = [Self::new(Input::Help, "help", cx), Self::new(Input::Back, "back", cx)];
         keys.into_iter().chain(usual).collect()
     }
@@ -52,7 +52,7 @@ pub fn line(keys: &[KeyHint]) -> KeyLine<'_> {
     KeyLine(keys.iter().map(|hint| &hint.label).collect())
 }
 
-/// What a click on their line asks for.
+/// The input that a click on the line of keys gives.
 pub fn input_at(keys: &[KeyHint], at: Position, area: Rect) -> Option<Input> {
     keys[line(keys).index_at(at, area)?].input.clone()
 }

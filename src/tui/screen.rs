@@ -1,4 +1,4 @@
-//! What a screen is, and how it answers.
+//! The `Screen` trait, and the values with which a screen changes the stack.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub trait Screen {
     /// Draws everything but the line of keys.
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context);
 
-    /// How many of the rows in `area` it has a use for. Its keys go on the line under those.
+    /// How many of the rows in `area` it uses. The line of keys goes under those.
     fn height(&self, area: Rect, _cx: &Context) -> u16 {
         area.height
     }
@@ -34,12 +34,12 @@ pub trait Screen {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next;
 
-    /// What a click on this cell asks for.
+    /// The input that a click at this position gives.
     fn input_at(&self, _at: Position, _area: Rect, _cx: &Context) -> Option<Input> {
         None
     }
 
-    /// It has come to the top: it is new, or the screen above has gone and may have left an answer.
+    /// Called when it comes to the top: it is new, or the screen above has closed with `reply`.
     fn resume(&mut self, _reply: Option<Reply>, _cx: &mut Context) -> Next {
         Next::Stay
     }
@@ -48,7 +48,7 @@ pub trait Screen {
         Some(HelpTopic::new("Mousehole", menu::HELP))
     }
 
-    /// How soon the screen will change by itself. A still screen gives nothing, and the loop sleeps.
+    /// How soon the screen will change by itself. With `None`, the loop sleeps until a key.
     fn next_tick(&self, _cx: &Context) -> Option<Duration> {
         None
     }
@@ -84,7 +84,7 @@ pub trait Screen {
 pub enum Next {
     Stay,
     Push(Box<dyn Screen>),
-    /// Pushes whichever screen that place opens with, so that screens need not know each other.
+    /// Pushes whichever screen the destination opens, so that screens need not import each other.
     Open(Destination),
     /// Like `Open`, but in place of this screen.
     Switch(Destination),
@@ -97,7 +97,7 @@ pub enum Next {
 pub enum Reply {
     /// A command that is for the screen beneath to carry out.
     Input(Input),
-    /// Where the screen beneath is to lead, in place of itself.
+    /// The screen beneath is to switch to this destination.
     Destination(Destination),
     Decision(Decision),
     Title(String),

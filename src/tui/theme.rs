@@ -5,41 +5,42 @@ use ratatui::style::{Color, Style};
 use crate::content::palette;
 
 /// A palette colour by its letter.
-pub const fn paint(letter: u8) -> Color {
+pub const fn colour(letter: u8) -> Color {
     Color::from_u32(palette::RGB[letter as usize % palette::RGB.len()])
 }
 
-const fn ink(letter: u8) -> Style {
-    Style::new().fg(paint(letter))
+const fn fg(letter: u8) -> Style {
+    Style::new().fg(colour(letter))
 }
 
-/// The colours of text and of the page, wherever no other is set.
-pub const PAGE: [Color; 2] = [paint(b'G'), paint(b'n')];
+/// The default foreground and background.
+pub const PAGE: [Color; 2] = [colour(b'G'), colour(b'n')];
 
-pub const FLOOR: [Color; 2] = [paint(b'd'), paint(b'1')];
-pub const WATCHED_FLOOR: [Color; 2] = [paint(b'2'), paint(b'3')];
-pub const HINTED_FLOOR: Color = paint(b'E');
-pub const WET_FLOOR: [Color; 2] = [paint(b'6'), paint(b'7')];
-pub const DARK_ROOM: Color = paint(b'k');
-pub const LIT_ROOM: Color = paint(b'5');
+/// A floor has two colours: that of its dark squares, and that of its light ones.
+pub const FLOOR: [Color; 2] = [colour(b'd'), colour(b'1')];
+pub const WATCHED_FLOOR: [Color; 2] = [colour(b'2'), colour(b'3')];
+pub const HINTED_FLOOR: Color = colour(b'E');
+pub const WET_FLOOR: [Color; 2] = [colour(b'6'), colour(b'7')];
+pub const DARK_ROOM: Color = colour(b'k');
+pub const LIT_ROOM: Color = colour(b'5');
 
-pub const TEXT: Style = ink(b'G');
-pub const STRONG: Style = ink(b'w').bold();
-pub const TITLE: Style = ink(b'y').bold();
-pub const QUIET: Style = ink(b'g');
-pub const FAINT: Style = ink(b'4');
-pub const BORDER: Style = ink(b'4');
-pub const KEY: Style = ink(b'y');
-pub const CHEESE: Style = ink(b'y');
-pub const GOOD: Style = ink(b'e').bold();
-pub const DANGER: Style = ink(b'r').bold();
-pub const SPOOKY: Style = ink(b't');
-pub const HOUSE_WALL: Style = ink(b'v');
+pub const TEXT: Style = fg(b'G');
+pub const STRONG: Style = fg(b'w').bold();
+pub const TITLE: Style = fg(b'y').bold();
+pub const QUIET: Style = fg(b'g');
+pub const FAINT: Style = fg(b'4');
+pub const BORDER: Style = fg(b'4');
+pub const KEY: Style = fg(b'y');
+pub const CHEESE: Style = fg(b'y');
+pub const GOOD: Style = fg(b'e').bold();
+pub const DANGER: Style = fg(b'r').bold();
+pub const SPOOKY: Style = fg(b't');
+pub const HOUSE_WALL: Style = fg(b'v');
 /// Reversed and not just coloured, so that it shows without colour too.
-pub const SELECTED: Style = ink(b'y').bold().reversed();
-pub const SPEECH: Style = ink(b'c').reversed();
+pub const SELECTED: Style = fg(b'y').bold().reversed();
+pub const SPEECH: Style = fg(b'c').reversed();
 /// Being reversed, it takes its text colour from its background.
-pub const SPEAKER: Style = SPEECH.bg(paint(b'R')).bold();
-pub const GLARE: Style = ink(b'y');
-pub const AWAKE_GAZE: Style = ink(b'r');
-pub const SLEEPING_GAZE: Style = ink(b'4');
+pub const SPEAKER: Style = SPEECH.bg(colour(b'R')).bold();
+pub const GLARE: Style = fg(b'y');
+pub const AWAKE_GAZE: Style = fg(b'r');
+pub const SLEEPING_GAZE: Style = fg(b'4');

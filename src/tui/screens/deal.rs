@@ -21,14 +21,14 @@ use crate::tui::widgets::text::{centered_rect, dialog, prose};
 use crate::tui::widgets::text_field::TextField;
 use crate::tui::widgets::tiles::Tiles;
 
-/// What one game asks, and what it does with the answers.
+/// One game's options for a deal, and the function that deals with them.
 pub struct DealForm {
     pub title: &'static str,
     pub rules: &'static str,
     /// What a kind is called: "Mode".
     pub noun: &'static str,
     pub kinds: Vec<DealKind>,
-    /// Reads a kind that was typed, where the game has words of its own for a wrong one.
+    /// Reads a kind that was typed, where the game has its own error message.
     pub parse: Option<ParseKind>,
     pub extra: Option<SecondOption>,
     pub deal: fn(Answers, &mut Context) -> Next,
@@ -39,7 +39,8 @@ type ParseKind = fn(&str) -> Result<usize, String>;
 pub struct DealKind {
     pub name: String,
     pub about: String,
-    pub cast: Vec<Sprite>,
+    /// Shown in a row at the top of the dialog.
+    pub sprites: Vec<Sprite>,
 }
 
 pub struct SecondOption {
@@ -69,14 +70,14 @@ pub struct DealDialog {
 
 struct DealLayout {
     dialog: Rect,
-    cast: Rect,
+    sprites: Rect,
     kinds: Rect,
     extra_name: Rect,
     extra: Rect,
     about_extra: Rect,
     kind_field: Rect,
     seed_field: Rect,
-    complaint: Rect,
+    error: Rect,
 }
 
 impl DealDialog {
@@ -97,7 +98,7 @@ impl DealDialog {
         self.kind_field.set_default(&self.form.kinds[kind].name);
     }
 
-    /// A kind goes by its name or its number.
+    /// The index of the kind whose name or number was typed.
     fn typed_kind(&self) -> Result<usize, String> {
         let (typed, kinds) = (self.kind_field.answer(), &self.form.kinds);
         if let Some(parse) = self.form.parse {
@@ -119,8 +120,8 @@ impl DealDialog {
             typed => origin::parse_seed(typed).map_err(|cause| format!("That is no seed. {cause}")),
         };
         match (self.typed_kind(), seed) {
-            (Err(complaint), _) => self.kind_field.refuse(complaint),
-            (_, Err(complaint)) => self.seed_field.refuse(complaint),
+            (Err(error), _) => self.kind_field.refuse(error),
+            (_, Err(error)) => self.seed_field.refuse(error),
             (Ok(kind), Ok(seed)) => {
                 let extra = self.form.extra.as_ref().map_or(0, |extra| extra.selected);
                 return (self.form.deal)(Answers { kind, extra, seed }, cx);
@@ -153,11 +154,11 @@ impl DealDialog {
 
     fn layout(&self, area: Rect) -> DealLayout {
         let (kinds, extra) = (self.form.kinds.len() as u16, u16::from(self.form.extra.is_some()));
-        let words = kinds + 1 + 3 * extra + 3;
-        let cast = if words + 8 <= area.height { 6 } else { 1 };
-        let dialog = centered_rect(area, 60, cast + words + 2);
-        let rows = Layout::vertical([cast, kinds, 1, extra, 2 * extra, 1, 2]);
-        let [cast, kinds, _, extra, about, fields, complaint] =
+        let text = kinds + 1 + 3 * extra + 3;
+        let sprites = if text + 8 <= area.height { 6 } else { 1 };
+        let dialog = centered_rect(area, 60, sprites + text + 2);
+        let rows = Layout::vertical([sprites, kinds, 1, extra, 2 * extra, 1, 2]);
+        let [sprites, kinds, _, extra, about, fields, error] =
             rows.areas(dialog.inner(Margin::new(2, 1)));
         let labelled = Layout::horizontal([Length(6), Fill(1)]);
         let ([extra_name, extra], [_, about_extra]) =
@@ -165,14 +166,14 @@ impl DealDialog {
         let [kind_field, seed_field] = Layout::horizontal([Length(26), Fill(1)]).areas(fields);
         DealLayout {
             dialog,
-            cast,
+            sprites,
             kinds,
             extra_name,
             extra,
             about_extra,
             kind_field,
             seed_field,
-            complaint,
+            error,
         }
     }
 }
@@ -181,13 +182,13 @@ impl Screen for DealDialog {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let (layout, form) = (self.layout(area), &self.form);
         frame.render_widget(dialog(form.title), layout.dialog);
-        let (tiles, cast) =
-            (Tiles::new(BOARD_SHEETS[3], cx.capabilities()), &form.kinds[self.kind].cast);
-        let row = layout.cast.inner(Margin::new(0, 1));
-        let places =
-            Layout::horizontal(vec![10; cast.len()]).spacing(2).flex(Flex::Center).split(row);
-        for (&sprite, &place) in cast.iter().zip(places.iter()) {
-            frame.render_widget(tiles.sprite(sprite), place);
+        let (tiles, sprites) =
+            (Tiles::new(BOARD_SHEETS[3], cx.capabilities()), &form.kinds[self.kind].sprites);
+        let row = layout.sprites.inner(Margin::new(0, 1));
+        let rects =
+            Layout::horizontal(vec![10; sprites.len()]).spacing(2).flex(Flex::Center).split(row);
+        for (&sprite, &rect) in sprites.iter().zip(rects.iter()) {
+            frame.render_widget(tiles.sprite(sprite), rect);
         }
         frame.render_widget(self.kinds(), layout.kinds);
         frame.render_widget(self.extras(), layout.extra);
@@ -207,8 +208,8 @@ impl Screen for DealDialog {
             self.seed_field.line("Seed: ", self.focus == DealField::Seed),
             layout.seed_field,
         );
-        let complaint = self.kind_field.complaint().or(self.seed_field.complaint());
-        frame.render_widget(complaint.map(prose), layout.complaint);
+        let error = self.kind_field.error().or(self.seed_field.error());
+        frame.render_widget(error.map(prose), layout.error);
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {
@@ -226,11 +227,11 @@ impl Screen for DealDialog {
             )),
             self.form.extra.as_ref().map(|_| KeyHint::group("←→", "option")),
         ];
-        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+        KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        if self.field().means_back(&input) {
+        if self.field().is_back_key(&input) {
             return Next::Pop;
         }
         let chosen = input.list_move(self.kind, self.form.kinds.len());

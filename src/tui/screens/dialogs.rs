@@ -1,4 +1,4 @@
-//! Two small dialogs that lie over a screen and hand it their answer.
+//! Two small dialogs that are drawn over a screen and return a `Reply` to it.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -18,19 +18,19 @@ use crate::tui::widgets::text_field::TextField;
 
 const WIDTH: u16 = 56;
 
-/// Each option's name, and what it agrees to. Going back agrees to nothing.
+/// Each option's name, and its decision. An option that cancels has none.
 type Options = &'static [(&'static str, Option<Decision>)];
 
 pub struct Question {
     title: &'static str,
-    words: String,
+    text: String,
     options: Options,
     selected: usize,
 }
 
 struct QuestionLayout {
     dialog: Rect,
-    words: Rect,
+    text: Rect,
     options: Rect,
 }
 
@@ -38,15 +38,15 @@ struct QuestionLayout {
 pub struct TitlePrompt(TextField);
 
 impl Question {
-    pub fn ask(title: &'static str, words: &str, options: Options) -> Next {
-        Next::push(Self { title, words: text::printable(words), options, selected: 0 })
+    pub fn ask(title: &'static str, text: &str, options: Options) -> Next {
+        Next::push(Self { title, text: text::printable(text), options, selected: 0 })
     }
 
     fn layout(&self, area: Rect) -> QuestionLayout {
-        let place = centered_rect(area, WIDTH, height(&prose(&*self.words), WIDTH - 4) + 4);
+        let rect = centered_rect(area, WIDTH, height(&prose(&*self.text), WIDTH - 4) + 4);
         let rows = Layout::vertical([Fill(1), Length(1)]).spacing(1);
-        let [words, options] = rows.areas(place.inner(Margin::new(2, 1)));
-        QuestionLayout { dialog: place, words, options }
+        let [text, options] = rows.areas(rect.inner(Margin::new(2, 1)));
+        QuestionLayout { dialog: rect, text, options }
     }
 
     fn options(&self) -> OptionRow {
@@ -67,7 +67,7 @@ impl Screen for Question {
         let layout = self.layout(area);
         frame.render_widget(Clear, layout.dialog);
         frame.render_widget(dialog(self.title), layout.dialog);
-        frame.render_widget(prose(&*self.words), layout.words);
+        frame.render_widget(prose(&*self.text), layout.text);
         frame.render_widget(self.options(), layout.options);
     }
 
@@ -77,7 +77,7 @@ impl Screen for Question {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = [KeyHint::group("←→", "choose"), KeyHint::new(Input::Confirm, "do it", cx)];
-        KeyHint::with_usual(keys, cx)
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
@@ -113,9 +113,9 @@ impl TitlePrompt {
 impl Screen for TitlePrompt {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
         let line = prose(self.0.line("> ", true));
-        let place = centered_rect(area, WIDTH, height(&line, WIDTH - 4) + 2);
-        frame.render_widget(Clear, place);
-        frame.render_widget(line.block(dialog("Title")), place);
+        let rect = centered_rect(area, WIDTH, height(&line, WIDTH - 4) + 2);
+        frame.render_widget(Clear, rect);
+        frame.render_widget(line.block(dialog("Title")), rect);
     }
 
     fn height(&self, _: Rect, _: &Context) -> u16 {

@@ -1,4 +1,4 @@
-//! What the full screen needs of a game.
+//! What the full-screen front end needs from each game.
 
 use super::replay::Replay;
 use super::stage::Stage;
@@ -19,7 +19,7 @@ pub trait ScreenGame: GameWords + Listed {
 
     fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen>;
 
-    /// How far the player has come, for the menu.
+    /// A summary of the player's progress, for the menu.
     fn tally(cx: &Context) -> String;
 
     fn replay(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {

@@ -1,4 +1,4 @@
-//! The rules of the game in hand, the keys that work in it, and its pieces.
+//! The rules of the current game, the keys that work in it, and its pieces.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -122,7 +122,7 @@ fn about(piece: &LegendEntry) -> Paragraph<'static> {
 impl Screen for Help {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let mut pages = self.pages(cx.area);
-        let place = centered_rect(area, self.width(area) + 4, self.height(cx.area, cx));
+        let rect = centered_rect(area, self.width(area) + 4, self.height(cx.area, cx));
         let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
         let number =
             if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
@@ -130,23 +130,23 @@ impl Screen for Help {
         let page = pages.swap_remove(page);
         let rows = Layout::vertical(page.iter().map(|section| section.height))
             .spacing(1)
-            .split(block.inner(place));
-        // A line or two of the game, left showing round the edge, would only look like a fault.
-        frame.render_widget(Clear, if area.height < place.height + 4 { area } else { place });
-        frame.render_widget(block, place);
+            .split(block.inner(rect));
+        // A line or two of the game showing round the dialog would look like a drawing error.
+        frame.render_widget(Clear, if area.height < rect.height + 4 { area } else { rect });
+        frame.render_widget(block, rect);
         for (section, &row) in page.into_iter().zip(rows.iter()) {
             match section.content {
                 Content::Rules(rules) => frame.render_widget(rules, row),
                 Content::Keys(keys) => frame.render_widget(keys, row),
                 Content::Pieces { pieces, columns, tiles } => {
-                    let places =
+                    let rects =
                         Layout::horizontal(vec![row.width / columns as u16; columns]).split(row);
-                    for (piece, &place) in pieces.iter().zip(places.iter()) {
+                    for (piece, &rect) in pieces.iter().zip(rects.iter()) {
                         let parts =
                             Layout::horizontal([Length(tiles.size().width), Fill(1), Length(0)]);
-                        let [tile, words, _] = parts.spacing(1).areas(place);
+                        let [tile, text, _] = parts.spacing(1).areas(rect);
                         frame.render_widget(PieceTile { piece: *piece, tiles }, tile);
-                        frame.render_widget(about(piece), words);
+                        frame.render_widget(about(piece), text);
                     }
                 }
             }

@@ -27,7 +27,7 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
-use crate::tui::widgets::picture::{Drawing, POSTER, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
 
 const LIST_WIDTH: u16 = 44;
 const TITLE_ROWS: u16 = 4;
@@ -45,7 +45,7 @@ enum MenuRow {
 pub struct Menu {
     /// None until the player moves: then the first row is selected, whatever it is by now.
     chosen: Option<MenuRow>,
-    /// Which of the row's ways is selected, or which saved game.
+    /// Which of the row's choices is selected, or which saved game.
     column: usize,
     /// Delete was pressed on a saved game, and Enter will now forget it.
     is_forgetting: bool,
@@ -183,10 +183,10 @@ impl MenuLayout {
     fn new(selected: MenuRow, area: Rect, cx: &Context) -> Self {
         let both = Size::new(POSTER.width, TITLE_ROWS + POSTER.height);
         let space = Size::new(area.width - LIST_WIDTH - 2, area.height - 1);
-        let scale = times_that_fit(both, space, cx.capabilities()).clamp(1, 3);
+        let scale = scale_to_fit(both, space, cx.capabilities()).clamp(1, 3);
         let rows = MenuRow::all(cx);
         let full_height = |row: &MenuRow| 1 + u16::from(!row.choices().is_empty());
-        // Where there is no room for every row's ways, only the selected one has them.
+        // Where there is no room for every row's choices, only the selected one has them.
         let is_cramped = rows.iter().map(full_height).sum::<u16>() + TITLE_ROWS >= area.height;
         let heights = rows
             .iter()

@@ -1,4 +1,4 @@
-//! The screen that each place in the program opens with.
+//! The screen that each `Destination` opens.
 
 use super::game::ScreenGame;
 use super::menu::Menu;
@@ -18,7 +18,7 @@ pub fn screen(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
             cx.edit_library(LibraryEdit::Receive(challenge.clone()));
             screen(Destination::on_code(challenge), cx)
         }
-        Destination::Workshop(place) => workshop::open(place, cx),
+        Destination::Workshop(page) => workshop::open(page, cx),
         Destination::Replay(run) => with_run!(run, run => ScreenGame::replay(run, cx)),
     }
 }

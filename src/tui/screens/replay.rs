@@ -44,7 +44,7 @@ pub struct Replay<S> {
 
 impl<S: Stage> Replay<S> {
     pub fn new(label: &'static str, run: Run<S::Game>, cx: &mut Context) -> Self {
-        // Moves that were undone are no part of the show.
+        // Moves that were undone are not replayed.
         let mut shown =
             Run { assisted: run.assisted, ..run.with_moves(run.history.moves().to_vec()) };
         shown.history.rewind(0);
@@ -61,14 +61,14 @@ impl<S: Stage> Replay<S> {
         (!self.is_paused && self.moves_left() > 0).then(|| pause.saturating_sub(self.waited))
     }
 
-    fn go_on(&mut self, cx: &mut Context) {
+    fn step_forward(&mut self, cx: &mut Context) {
         self.waited = Duration::ZERO;
         if let Some(event) = self.stage.run_mut().history.redo() {
             self.stage.moved(Some(event), cx);
         }
     }
 
-    fn go_back_to(&mut self, played: usize, cx: &mut Context) {
+    fn rewind_to(&mut self, played: usize, cx: &mut Context) {
         self.waited = Duration::ZERO;
         self.stage.run_mut().history.rewind(played);
         self.stage.moved(None, cx);
@@ -109,7 +109,7 @@ impl<S: Stage> Screen for Replay<S> {
             Some(KeyHint::new(Input::Retry, "restart", cx)),
             Some(KeyHint::group("↑↓", "speed")),
         ];
-        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+        KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -127,14 +127,14 @@ impl<S: Stage> Screen for Replay<S> {
                 self.is_paused = true;
                 match direction {
                     Direction::Left => {
-                        self.go_back_to(self.stage.run().moves_made().saturating_sub(1), cx)
+                        self.rewind_to(self.stage.run().moves_made().saturating_sub(1), cx)
                     }
-                    _ => self.go_on(cx),
+                    _ => self.step_forward(cx),
                 }
             }
             Input::Retry => {
                 self.is_paused = false;
-                self.go_back_to(0, cx);
+                self.rewind_to(0, cx);
             }
             _ => {}
         }
@@ -153,7 +153,7 @@ impl<S: Stage> Screen for Replay<S> {
         self.stage.tick(elapsed);
         self.waited += elapsed;
         if self.next_move_in() == Some(Duration::ZERO) {
-            self.go_on(cx);
+            self.step_forward(cx);
         }
         Next::Stay
     }

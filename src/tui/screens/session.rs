@@ -17,7 +17,7 @@ use crate::tui::job::Pending;
 
 pub struct Session<S> {
     pub stage: S,
-    /// Each sitting has a name of its own, so that it cannot clash with another copy's.
+    /// Unique to this session, so that it cannot clash with another running copy's save.
     save_name: String,
     /// This try has had a move, even if that was then undone.
     pub has_begun: bool,
@@ -51,7 +51,11 @@ impl<S: Stage> Session<S> {
     }
 
     /// Carries out an undo, a redo or a retry, or says why it cannot.
-    pub fn revise(&mut self, input: &Input, cx: &mut Context) -> Result<(), &'static str> {
+    pub fn undo_redo_or_retry(
+        &mut self,
+        input: &Input,
+        cx: &mut Context,
+    ) -> Result<(), &'static str> {
         let run = self.stage.run_mut();
         let event = match input {
             Input::Undo => {

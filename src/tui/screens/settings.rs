@@ -90,12 +90,12 @@ pub struct SettingsScreen {
 }
 
 impl SettingRow {
-    fn in_force(&self, cx: &Context) -> usize {
+    fn selected_value(&self, cx: &Context) -> usize {
         self.values.iter().position(|value| cx.settings().has(value.setting)).unwrap_or(0)
     }
 
     fn options(&self, cx: &Context) -> OptionRow {
-        OptionRow::new(self.values.iter().map(|value| value.name), Some(self.in_force(cx)))
+        OptionRow::new(self.values.iter().map(|value| value.name), Some(self.selected_value(cx)))
     }
 }
 
@@ -111,28 +111,30 @@ struct RowLayout {
 }
 
 fn layout(area: Rect) -> SettingsLayout {
-    let place = centered_rect(area, 54, 2 * ROWS.len() as u16 + 5);
+    let rect = centered_rect(area, 54, 2 * ROWS.len() as u16 + 5);
     let rows = Layout::vertical([1; ROWS.len() + 1]).spacing(1);
-    let [rows @ .., about] = rows.areas::<{ ROWS.len() + 1 }>(place.inner(Margin::new(2, 2)));
+    let [rows @ .., about] = rows.areas::<{ ROWS.len() + 1 }>(rect.inner(Margin::new(2, 2)));
     let rows = rows.map(|row| {
         let [name, options] = Layout::horizontal([Length(11), Fill(1)]).areas(row);
         RowLayout { name, options }
     });
-    SettingsLayout { dialog: place, rows, about }
+    SettingsLayout { dialog: rect, rows, about }
 }
 
 impl Screen for SettingsScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let SettingsLayout { dialog: place, rows, about } = layout(area);
-        frame.render_widget(dialog("Settings"), place);
+        let SettingsLayout { dialog: rect, rows, about } = layout(area);
+        frame.render_widget(dialog("Settings"), rect);
         for (index, (row, RowLayout { name, options })) in ROWS.iter().zip(rows).enumerate() {
             frame.render_widget(Chooser::one(Entry::new(row.name, ""), index == self.row), name);
             frame.render_widget(row.options(cx), options);
         }
         let row = &ROWS[self.row];
         let indent = Block::new().padding(Padding::left(2));
-        frame
-            .render_widget(Paragraph::new(row.values[row.in_force(cx)].about).block(indent), about);
+        frame.render_widget(
+            Paragraph::new(row.values[row.selected_value(cx)].about).block(indent),
+            about,
+        );
     }
 
     fn height(&self, area: Rect, _: &Context) -> u16 {
@@ -140,12 +142,16 @@ impl Screen for SettingsScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual([KeyHint::group("↑↓", "choose"), KeyHint::group("←→", "change")], cx)
+        KeyHint::with_help_and_back(
+            [KeyHint::group("↑↓", "choose"), KeyHint::group("←→", "change")],
+            cx,
+        )
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let row = &ROWS[self.row];
-        let next = |direction| Some(input::cycle(row.in_force(cx), direction, row.values.len()));
+        let next =
+            |direction| Some(input::cycle(row.selected_value(cx), direction, row.values.len()));
         let (index, value) = match input {
             Input::Back => return Next::Pop,
             Input::Pick(row) => (row, None),

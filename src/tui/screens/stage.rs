@@ -1,4 +1,4 @@
-//! A run as it is seen and heard, whoever makes its moves: the player, or a replay.
+//! Draws a run and plays its sounds. The player's screen and the replay both use one.
 
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub trait Stage: 'static {
     /// Whoever changes the run's history then calls [`Self::moved`].
     fn run_mut(&mut self) -> &mut Run<Self::Game>;
 
-    /// The run has gone on by a move or, with no event, back.
+    /// Called after a move, or with no event after an undo or a retry.
     fn moved(&mut self, event: Option<<Self::Game as Game>::Event>, cx: &mut Context);
 
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context);
@@ -34,7 +34,7 @@ pub trait Stage: 'static {
 
     fn help(&self, cx: &Context) -> HelpTopic;
 
-    /// How soon it will look different, while something is moving.
+    /// The time until the next frame, while an animation is playing.
     fn next_frame(&self, _cx: &Context) -> Option<Duration> {
         None
     }

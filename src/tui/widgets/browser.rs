@@ -1,4 +1,4 @@
-//! A list, with a look at its selected entry and a few words about it.
+//! A list, with a preview of its selected entry and some text about it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -21,7 +21,7 @@ pub struct Browser<'a> {
     pub header: Header<'a>,
     pub list: Chooser<'a>,
     pub illustration: Illustration<'a>,
-    pub words: Text<'a>,
+    pub text: Text<'a>,
     pub footnote: String,
     pub capabilities: Capabilities,
 }
@@ -36,7 +36,7 @@ pub struct BrowserLayout {
     header: Rect,
     pub list: Rect,
     illustration: Rect,
-    words: Rect,
+    text: Rect,
     footnote: Rect,
 }
 
@@ -46,26 +46,26 @@ impl BrowserLayout {
         let list = if area.width < 80 { 18 } else { (area.width / 3).clamp(30, 44) };
         let whole = centered_rect(area, list + 116, 54);
         let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
-        let [header, body, words, footnote] = rows.areas(whole);
+        let [header, body, text, footnote] = rows.areas(whole);
         let [list, illustration] = Layout::horizontal([Length(list), Fill(1)]).areas(body);
-        let [list, words, footnote] = [
+        let [list, text, footnote] = [
             list.inner(Margin::new(0, 1)),
-            words.inner(Margin::new(1, 0)),
+            text.inner(Margin::new(1, 0)),
             footnote.inner(Margin::new(1, 0)),
         ];
-        Self { header, list, illustration, words, footnote }
+        Self { header, list, illustration, text, footnote }
     }
 
     pub fn height(&self) -> u16 {
         self.footnote.bottom() - self.header.top()
     }
 
-    /// A short list stands level with the middle of the illustration.
+    /// A short list is centred beside the illustration.
     fn rows_of(&self, list: &Chooser) -> Rect {
         self.list.centered_vertically(Length(list.entries.len().try_into().unwrap_or(u16::MAX)))
     }
 
-    /// A click picks an entry, or opens the one on show.
+    /// A click picks an entry, or opens the one in the preview.
     pub fn input_at(&self, at: Position, list: &Chooser) -> Option<Input> {
         let picked = list.index_at(at, self.rows_of(list)).map(Input::Pick);
         picked.or(self.illustration.contains(at).then_some(Input::Confirm))
@@ -82,12 +82,12 @@ impl Widget for Browser<'_> {
         let rows = layout.rows_of(&self.list);
         self.list.render(rows, buffer);
         self.illustration.render(space, self.capabilities, buffer);
-        prose(self.words).centered().render(layout.words, buffer);
+        prose(self.text).centered().render(layout.text, buffer);
         // Aligned to the right, a path that is too long loses its start.
         let footnote = Line::styled(self.footnote, theme::FAINT);
         let fits = footnote.width() <= layout.footnote.width.into();
-        (if fits { footnote.centered() } else { footnote.right_aligned() })
-            .render(layout.footnote, buffer);
+        let footnote = if fits { footnote.centered() } else { footnote.right_aligned() };
+        footnote.render(layout.footnote, buffer);
     }
 }
 

@@ -16,14 +16,14 @@ use crate::tui::capabilities::Capabilities;
 const PICTURE: Size = Size::new(24, 7);
 const STAR: Size = Size::new(8, 3);
 
-/// It lays itself out by the shape of its area. The words come first, then the pictures.
+/// It lays itself out by the shape of its area. Pictures get only the rows that the text leaves.
 pub struct Card {
     pub picture: Vignette,
     pub headline: &'static str,
     /// None where there is no par to earn them by.
     pub stars: Option<usize>,
     pub assisted: bool,
-    pub words: Text<'static>,
+    pub text: Text<'static>,
     pub capabilities: Capabilities,
 }
 
@@ -42,9 +42,9 @@ impl Widget for Card {
         let is_wide = inner.width > 2 * PICTURE.width && inner.width > 3 * inner.height;
         let beside = if is_wide { PICTURE.width + 2 } else { 0 };
         let [left, column] = Layout::horizontal([Length(beside), Fill(1)]).areas(inner);
-        let words = prose(self.words).centered();
-        let word_rows = height(&words, column.width);
-        let mut spare = column.height.saturating_sub(word_rows);
+        let text = prose(self.text).centered();
+        let text_rows = height(&text, column.width);
+        let mut spare = column.height.saturating_sub(text_rows);
         let mut rows_for = |size: Size, is_wanted: bool| {
             let rows = if is_wanted && size.height <= spare && size.width <= column.width {
                 size.height
@@ -63,17 +63,17 @@ impl Widget for Card {
         let stars = self.stars.unwrap_or(0);
         let star_rows = rows_for(Size::new(STAR.width * 3, STAR.height * scale), stars > 0);
         let rows =
-            Layout::vertical([picture_rows, star_rows, word_rows]).spacing(u16::from(spare >= 2));
-        let [above, star_row, word_area] = rows.flex(Flex::Center).areas(column);
+            Layout::vertical([picture_rows, star_rows, text_rows]).spacing(u16::from(spare >= 2));
+        let [above, star_row, text_area] = rows.flex(Flex::Center).areas(column);
 
         let draw = |picture: Vignette| Drawing::new(picture.picture(), self.capabilities).fitted();
         draw(self.picture).render(if is_wide { left } else { above }, buffer);
-        let places =
+        let rects =
             Layout::horizontal([STAR.width * scale; MAX_STARS]).flex(Flex::Center).split(star_row);
-        for (index, &place) in places.iter().enumerate() {
+        for (index, &rect) in rects.iter().enumerate() {
             draw(if index < stars { Vignette::Star } else { Vignette::NoStar })
-                .render(place, buffer);
+                .render(rect, buffer);
         }
-        words.render(word_area, buffer);
+        text.render(text_area, buffer);
     }
 }

@@ -17,8 +17,8 @@ use crate::tui::theme;
 pub struct CatStrips<'a> {
     pub cats: &'a [Cat],
     pub beat: usize,
-    /// The cat that the player has picked out.
-    pub picked: Option<usize>,
+    /// The cat that the player has selected.
+    pub selected: Option<usize>,
 }
 
 impl CatStrips<'_> {
@@ -28,7 +28,7 @@ impl CatStrips<'_> {
         self.rows().len() as u16 + u16::from(!self.cats.is_empty())
     }
 
-    /// The cats on each row, by their place in reading order.
+    /// The cats on each row, by their index in reading order.
     fn rows(&self) -> Vec<Vec<usize>> {
         let mut cats: Vec<_> = (0..self.cats.len()).collect();
         let is_crowded = cats.len() > Self::MAX_ROWS;
@@ -42,11 +42,11 @@ impl CatStrips<'_> {
 
     fn strip(&self, row: &[usize], width: u16) -> Line<'static> {
         let (cat, beat) = (self.cats[row[0]], self.beat);
-        let picked = self.picked.filter(|picked| row.contains(picked));
+        let selected = self.selected.filter(|selected| row.contains(selected));
         let mark =
             |index| Span::styled(cats::letter(index).to_string(), style(cat, beat).reversed());
         let mut line =
-            mark(row[0]) + Span::styled(if picked.is_some() { "►" } else { " " }, theme::KEY);
+            mark(row[0]) + Span::styled(if selected.is_some() { "►" } else { " " }, theme::KEY);
         line.extend((1..=BEATS_AHEAD).map(|ahead| match cat.is_awake(beat + ahead) {
             true => Span::styled("■", theme::DANGER),
             false => Span::styled("∙", theme::QUIET),

@@ -7,13 +7,13 @@ use ratatui::widgets::{HighlightSpacing, List, ListState, StatefulWidget, Tabs, 
 
 use crate::tui::theme;
 
-/// A list that keeps its selected entry in view, and marks it by a glyph as well as by colour.
+/// A list that scrolls to its selected entry, and marks it by a glyph as well as by colour.
 pub struct Chooser<'a> {
     pub entries: Vec<Entry<'a>>,
     pub selected: Option<usize>,
 }
 
-/// A name, and whatever stands after it.
+/// A name, and the text after it.
 pub struct Entry<'a> {
     pub name: String,
     pub detail: Line<'a>,
@@ -73,7 +73,7 @@ impl Widget for Chooser<'_> {
     }
 }
 
-/// Options side by side, with brackets round the one in force.
+/// Options side by side, with brackets round the selected one.
 pub struct OptionRow {
     pub names: Vec<String>,
     pub selected: Option<usize>,

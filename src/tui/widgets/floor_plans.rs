@@ -62,8 +62,8 @@ impl<'a> FloorPlans<'a> {
     }
 
     pub fn size(&self) -> Size {
-        let (widths, heights) =
-            (self.sizes().map(|size| size.width), self.sizes().map(|size| size.height));
+        let widths = self.sizes().map(|size| size.width);
+        let heights = self.sizes().map(|size| size.height);
         match self.direction {
             layout::Direction::Horizontal => Size::new(
                 widths.map(|width| width + 2).sum::<u16>() - 2,
@@ -74,14 +74,14 @@ impl<'a> FloorPlans<'a> {
     }
 
     pub fn room_at(&self, at: Position, area: Rect) -> Option<usize> {
-        let (floor, place) = self.layout(area).find(|(_, place)| place.contains(at))?;
+        let (floor, rect) = self.layout(area).find(|(_, rect)| rect.contains(at))?;
         let at = grid::Position {
-            x: (at.x - place.x).into(),
-            y: usize::from(at.y - place.y + self.hidden_rows(area)),
+            x: (at.x - rect.x).into(),
+            y: usize::from(at.y - rect.y + self.hidden_rows(area)),
         };
         let plan = floor_map::stretch(&self.house.floors[floor], self.zoom);
         (self.house.rooms.iter()).position(|room| {
-            room.floor == floor && plan.area(self.zoom.place(room.spot)).contains(&at)
+            room.floor == floor && plan.area(self.zoom.apply(room.spot)).contains(&at)
         })
     }
 
@@ -103,7 +103,7 @@ impl<'a> FloorPlans<'a> {
     }
 
     fn hidden_rows(&self, area: Rect) -> u16 {
-        let row = self.zoom.place(self.house.rooms[self.here].spot).y as u16;
+        let row = self.zoom.apply(self.house.rooms[self.here].spot).y as u16;
         row.saturating_sub(area.height / 2).min(self.size().height.saturating_sub(area.height))
     }
 }
@@ -111,13 +111,13 @@ impl<'a> FloorPlans<'a> {
 impl Widget for FloorPlans<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let hidden_rows = usize::from(self.hidden_rows(area));
-        for (floor, place) in self.layout(area) {
+        for (floor, rect) in self.layout(area) {
             let Floor { name, plan } = &*floor_map::stretch(&self.house.floors[floor], self.zoom);
-            let mut rows: Vec<_> = rows_of(place, buffer).collect();
+            let mut rows: Vec<_> = rows_of(rect, buffer).collect();
             for (y, row) in (hidden_rows..plan.height).zip(&mut rows) {
-                (0..plan.width)
-                    .zip(&mut **row)
-                    .for_each(|(x, cell)| draw(plan, grid::Position { x, y }, cell));
+                for (x, cell) in (0..plan.width).zip(row.iter_mut()) {
+                    draw(plan, grid::Position { x, y }, cell);
+                }
             }
             for &PlanMark { at, glyph, style, .. } in
                 self.marks.iter().filter(|mark| mark.floor == floor)
@@ -131,7 +131,7 @@ impl Widget for FloorPlans<'_> {
             }
             if hidden_rows == 0 {
                 let name = Span::styled(format!(" {name} "), theme::STRONG);
-                let wall = place.inner(layout::Margin::new(2, 0));
+                let wall = rect.inner(layout::Margin::new(2, 0));
                 Clear.render(
                     wall.intersection(Rect { width: name.width() as u16, height: 1, ..wall }),
                     buffer,

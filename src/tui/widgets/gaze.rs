@@ -14,11 +14,11 @@ use crate::tui::theme;
 pub enum Strength {
     Asleep,
     Awake,
-    /// It has found the mouse, or the player has picked this cat out.
+    /// It has found the mouse, or the player has selected this cat.
     Glaring,
 }
 
-/// The two ways differ where a mirror bends it.
+/// The two directions differ where a mirror bends it.
 pub struct Gaze {
     pub entering: Direction,
     pub leaving: Direction,

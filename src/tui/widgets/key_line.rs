@@ -33,16 +33,16 @@ impl KeyLabel {
 
 impl KeyLine<'_> {
     pub fn index_at(&self, at: Position, area: Rect) -> Option<usize> {
-        let (shown, place) = self.layout(area);
-        let mut right = place.x;
+        let (shown, rect) = self.layout(area);
+        let mut right = rect.x;
         shown.into_iter().find(|&index| {
-            let label = Rect { x: right, width: self.0[index].width(), ..place };
+            let label = Rect { x: right, width: self.0[index].width(), ..rect };
             right = label.right() + GAP.len() as u16;
             label.contains(at)
         })
     }
 
-    /// Which keys are shown, and the place of them all.
+    /// Which keys are shown, and the area that they take.
     fn layout(&self, area: Rect) -> (Vec<usize>, Rect) {
         let gap = GAP.len() as u16;
         let width =
@@ -51,17 +51,17 @@ impl KeyLine<'_> {
         while shown.len() > 2 && width(&shown) > area.width {
             shown.remove(shown.len() - 3);
         }
-        let place = area.centered_horizontally(Length(width(&shown).saturating_sub(gap)));
-        (shown, place)
+        let rect = area.centered_horizontally(Length(width(&shown).saturating_sub(gap)));
+        (shown, rect)
     }
 }
 
 impl Widget for KeyLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (shown, place) = self.layout(area);
+        let (shown, rect) = self.layout(area);
         let line = shown
             .into_iter()
             .flat_map(|index| self.0[index].spans().into_iter().chain([GAP.into()]));
-        buffer.set_line(place.x, place.y, &line.collect::<Vec<_>>().into(), place.width);
+        buffer.set_line(rect.x, rect.y, &line.collect::<Vec<_>>().into(), rect.width);
     }
 }

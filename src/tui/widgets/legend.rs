@@ -6,7 +6,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::tiles::{CornerMark, Floor, Tiles};
+use super::tiles::{CornerMark, TileFloor, Tiles};
 use crate::content::pieces::LegendEntry;
 use crate::content::sprites::Sprite;
 use crate::tui::theme;
@@ -45,13 +45,13 @@ impl Widget for &Legend {
         let whole = (rows as u16 * (height + gap)).saturating_sub(gap);
         let [area] = Layout::vertical([whole]).flex(Flex::End).areas(area);
         let rows = area.rows().step_by((height + gap).into()).map(|row| Rect { height, ..row });
-        let places = Layout::horizontal(vec![Length(width); columns]).split(area);
+        let rects = Layout::horizontal(vec![Length(width); columns]).split(area);
         for (row, pieces) in rows.zip(self.pieces.chunks(columns)) {
-            for (&column, &piece) in places.iter().zip(pieces) {
-                let place = column.intersection(row);
-                PieceTile { piece, tiles: self.tiles }.render(place, buffer);
+            for (&column, &piece) in rects.iter().zip(pieces) {
+                let rect = column.intersection(row);
+                PieceTile { piece, tiles: self.tiles }.render(rect, buffer);
                 let name = Line::styled(piece.name, theme::QUIET).centered();
-                name.render(Rect { y: row.bottom() - 1, height: 1, ..place }, buffer);
+                name.render(Rect { y: row.bottom() - 1, height: 1, ..rect }, buffer);
             }
         }
     }
@@ -68,7 +68,7 @@ impl Widget for PieceTile {
             Some(Sprite::Wet) => Some(theme::WET_FLOOR[0]),
             Some(_) => None,
         };
-        floor.map(|colour| Floor { colour, is_dotted: false }).render(tile, buffer);
+        floor.map(|colour| TileFloor { colour, is_dotted: false }).render(tile, buffer);
         match piece.sprite {
             Some(sprite) => tiles.sprite(sprite).render(tile, buffer),
             None => CornerMark::danger(tiles.capabilities).render(tile, buffer),

@@ -1,4 +1,4 @@
-//! What is said under a board.
+//! The messages under a board.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -9,7 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::speech::SpeechBubble;
 use super::text::{Lines, line_height, prose};
 
-/// What does not fit in its area rises over the board, so that nothing is cut off.
+/// What does not fit in its area extends up over the board, so that nothing is cut off.
 pub struct Messages<'a> {
     pub speech: SpeechBubble<'a>,
     /// As many of these are shown as the news leaves room for.
@@ -21,17 +21,21 @@ pub struct Messages<'a> {
 impl<'a> Widget for Messages<'a> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { speech, introduction, news } = self;
-        let measure = |words: Span<'a>| {
-            let rows = line_height(&words.clone().into(), area.width - 2);
-            (words, rows)
+        let measure = |text: Span<'a>| {
+            let rows = line_height(&text.clone().into(), area.width - 2);
+            (text, rows)
         };
         let news: Vec<_> = news.into_iter().map(measure).collect();
         let mut used: u16 = news.iter().map(|(_, rows)| rows).sum();
-        let fitting = introduction.into_iter().map(measure).take_while(|(_, rows)| {
+        let mut messages = Vec::new();
+        for (text, rows) in introduction.into_iter().map(measure) {
             used += rows;
-            used <= area.height
-        });
-        let mut messages: Vec<_> = fitting.chain(news).collect();
+            if used > area.height {
+                break;
+            }
+            messages.push((text, rows));
+        }
+        messages.extend(news);
         if messages.is_empty() && speech.lines.is_empty() {
             return;
         }
@@ -44,17 +48,17 @@ impl<'a> Widget for Messages<'a> {
         let speech_rows =
             if speech.lines.is_empty() { 0 } else { speech.height(area.width).max(face_rows) };
         let needed = speech_rows + messages.iter().map(|(_, rows)| rows).sum::<u16>();
-        let grown = risen(area, needed);
+        let grown = grown_upwards(area, needed);
         Clear.render(Rect { height: grown.height - area.height, ..grown }, buffer);
         let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(grown);
         speech.render(above, buffer);
         let rows = Layout::vertical(messages.iter().map(|&(_, rows)| rows));
-        let places = rows.split(below.inner(Margin::new(1, 0)));
-        for ((words, rows), &place) in messages.into_iter().zip(places.iter()) {
+        let rects = rows.split(below.inner(Margin::new(1, 0)));
+        for ((text, rows), &rect) in messages.into_iter().zip(rects.iter()) {
             if rows == 1 {
-                Lines(vec![words.into()]).render(place, buffer)
+                Lines(vec![text.into()]).render(rect, buffer)
             } else {
-                prose(words).render(place, buffer)
+                prose(text).render(rect, buffer)
             }
         }
     }
@@ -69,14 +73,14 @@ impl Widget for Banner<'_> {
         if padded.width() <= area.width.into() {
             return padded.into_centered_line().render(area, buffer);
         }
-        let words = Line::from(self.0);
-        let area = risen(area, line_height(&words, area.width));
+        let text = Line::from(self.0);
+        let area = grown_upwards(area, line_height(&text, area.width));
         Clear.render(area, buffer);
-        prose(words).centered().render(area, buffer);
+        prose(text).centered().render(area, buffer);
     }
 }
 
-fn risen(area: Rect, rows: u16) -> Rect {
+fn grown_upwards(area: Rect, rows: u16) -> Rect {
     let height = rows.clamp(area.height, area.bottom());
     Rect { y: area.bottom() - height, height, ..area }
 }

@@ -1,4 +1,4 @@
-//! The parts that screens are drawn with. Each is handed what it shows, and knows no screen.
+//! The parts that screens are drawn with. Each is given its data, and imports no screen.
 
 pub mod browser;
 pub mod card;

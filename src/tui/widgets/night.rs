@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
-use super::tiles::{CornerMark, Floor, StillBoard, TileGrid};
+use super::tiles::{CornerMark, StillBoard, TileFloor, TileGrid};
 use crate::content::board_frame::{BoardFrame, Layers};
 use crate::content::sprites::Sprite;
 use crate::rules::Game;
@@ -18,13 +18,13 @@ use crate::tui::theme;
 
 pub struct NightBoard<'a> {
     pub board: &'a Night,
-    /// Where the pieces are while a move is acted out. `board` is then as it was before the move.
+    /// Where the pieces are while a move is animated. `board` is then as it was before the move.
     pub in_motion: Option<&'a BoardFrame>,
     pub grid: TileGrid,
     pub floor: [Color; 2],
     pub facing: Option<Direction>,
     pub hint: Option<Move>,
-    pub picked_cat: Option<usize>,
+    pub selected_cat: Option<usize>,
 }
 
 impl<'a> NightBoard<'a> {
@@ -36,7 +36,7 @@ impl<'a> NightBoard<'a> {
             floor: theme::FLOOR,
             facing: None,
             hint: None,
-            picked_cat: None,
+            selected_cat: None,
         }
     }
 
@@ -76,11 +76,11 @@ impl<'a> NightBoard<'a> {
             .collect()
     }
 
-    /// Weakest first. Once a cat has seen the mouse, only that look is left.
+    /// Weakest first. Once a cat has seen the mouse, only its gaze is drawn.
     fn gazes(&self) -> Vec<(Strength, GazeCell)> {
         let (board, mut gazes) = (self.board, Vec::new());
         for (index, &cat) in board.cats().iter().enumerate() {
-            let strength = match (board.ending(), self.picked_cat) {
+            let strength = match (board.ending(), self.selected_cat) {
                 (Some(Ending::Eaten(killer)), _) if killer == cat => Strength::Glaring,
                 (None, Some(picked)) if picked == index => Strength::Glaring,
                 (Some(Ending::Eaten(_)), _) | (None, Some(_)) => continue,
@@ -106,28 +106,31 @@ impl<'a> NightBoard<'a> {
         let (board, capabilities) = (self.board, self.grid.tiles.capabilities);
         let mut mark = |at, marker: CornerMark| marker.render(self.grid.tile(at), buffer);
         for (index, &cat) in board.cats().iter().enumerate() {
-            cat_strips::markers(index, cat, board.beat())
-                .for_each(|marker| mark(cat.cell.position(), marker));
+            for marker in cat_strips::markers(index, cat, board.beat()) {
+                mark(cat.cell.position(), marker);
+            }
         }
-        if let Some((at, drift)) =
-            board.ghost().zip(board.next_drift()).filter(|_| self.in_motion.is_none())
+        if self.in_motion.is_none()
+            && let Some(at) = board.ghost()
+            && let Some(drift) = board.next_drift()
         {
             let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
             mark(at, CornerMark::Top(if drift.beats == 1 { '1' } else { '2' }, style.reversed()));
         }
-        losing
-            .iter()
-            .filter(|_| !board.is_over())
-            .for_each(|&at| mark(at, CornerMark::danger(capabilities)));
-        if let Some((at, action)) =
-            self.hint.and_then(|action| Some((self.target(action)?, action)))
+        if !board.is_over() {
+            for &at in losing {
+                mark(at, CornerMark::danger(capabilities));
+            }
+        }
+        if let Some(action) = self.hint
+            && let Some(at) = self.target(action)
         {
             mark(at, CornerMark::hint(action));
         }
     }
 
     fn exclamation(&self) -> Option<Exclamation> {
-        let (words, style) = match self.board.ending()? {
+        let (text, style) = match self.board.ending()? {
             Ending::Home => ("Hooray!", theme::GOOD),
             Ending::Trapped => ("SNAP!", theme::DANGER),
             Ending::Eaten(_) => ("Eek!", theme::DANGER),
@@ -135,7 +138,7 @@ impl<'a> NightBoard<'a> {
             Ending::Spooked => ("Boo!", theme::DANGER),
         };
         let tile = self.grid.tile(self.board.mouse());
-        Some(Exclamation { words: words.to_owned(), style, tile, is_below: false })
+        Some(Exclamation { text: text.to_owned(), style, tile, is_below: false })
     }
 }
 
@@ -179,7 +182,7 @@ impl Widget for NightBoard<'_> {
                 Ground::Wet => theme::WET_FLOOR,
                 _ => self.floor,
             };
-            Floor::chequer(colours, at, sprites.is_empty(), tiles.capabilities)
+            TileFloor::chequer(colours, at, sprites.is_empty(), tiles.capabilities)
                 .render(tile, buffer);
             // A gaze passes over what lies on the floor, and behind what stands on it.
             let top = sprites.last().map(|&sprite| tiles.sprite(sprite));

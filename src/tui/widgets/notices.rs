@@ -1,4 +1,4 @@
-//! What the app itself has to say, over whatever screen is showing.
+//! The app's own messages, drawn over whatever screen is showing.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use super::text::{height, prose};
 use crate::text;
 use crate::tui::theme;
 
-/// A notice outlasts the keys of a player who is in mid-run.
+/// Keys do not dismiss a notice for this long, so a player who is moving fast still sees it.
 const READING_TIME: Duration = Duration::from_secs(3);
 
 /// Drawn as a band along the bottom of its area.

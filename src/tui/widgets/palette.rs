@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::preview::Tile;
-use super::tiles::{Tiles, light};
+use super::tiles::{Tiles, highlight};
 use crate::content::pieces::Brush;
 use crate::content::words::puzzle::piece_set;
 use crate::rules::grid;
@@ -18,17 +18,17 @@ use crate::tui::input;
 use crate::tui::theme;
 
 #[derive(Clone, Copy)]
-pub struct Palette {
+pub struct BrushPalette {
     brushes: &'static [Brush],
     pub tiles: Tiles,
     columns: u16,
-    /// From one brush to the next.
+    /// The distance from one brush to the next, across and down.
     pitch: Size,
     pub selected: usize,
     pub move_keys: MoveKeys,
 }
 
-impl Palette {
+impl BrushPalette {
     /// In the largest tiles that fit and are no taller than `tallest`.
     pub fn fitting(
         raw_level: &RawLevel,
@@ -40,8 +40,8 @@ impl Palette {
             (piece_set(raw_level.kind).brushes, piece_set(raw_level.kind).sheets);
         let count = brushes.len() as u16;
         let in_tiles = |sheet| {
-            let (tiles, Size { width, height }) =
-                (Tiles::new(sheet, capabilities), Tiles::new(sheet, capabilities).size());
+            let tiles = Tiles::new(sheet, capabilities);
+            let Size { width, height } = tiles.size();
             let columns =
                 (space.width / (width + 2)).max(space.width / (width + 1) * u16::from(height == 1));
             let columns = columns.clamp(1, (count - 1).isqrt() + 1);
@@ -63,10 +63,10 @@ impl Palette {
     }
 
     pub fn index_at(self, at: Position, area: Rect) -> Option<usize> {
-        self.places(area).position(|place| place.contains(at))
+        self.rects(area).position(|rect| rect.contains(at))
     }
 
-    fn places(self, area: Rect) -> impl Iterator<Item = Rect> {
+    fn rects(self, area: Rect) -> impl Iterator<Item = Rect> {
         let (Size { width, height }, tile) = (self.pitch, self.tiles.size());
         (0..self.brushes.len() as u16).map(move |index| {
             let (x, y) = (index % self.columns * width, index / self.columns * height);
@@ -75,19 +75,19 @@ impl Palette {
     }
 }
 
-impl Widget for Palette {
+impl Widget for BrushPalette {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { brushes, tiles, .. } = self;
-        for (index, (&Brush { glyph, .. }, place)) in
-            brushes.iter().zip(self.places(area)).enumerate()
+        for (index, (&Brush { glyph, .. }, rect)) in
+            brushes.iter().zip(self.rects(area)).enumerate()
         {
-            let [label, tile] = Layout::horizontal([Length(1), Fill(1)]).areas(place);
+            let [label, tile] = Layout::horizontal([Length(1), Fill(1)]).areas(rect);
             let columns = usize::from(self.columns);
             let at = grid::Position { x: index % columns, y: index / columns };
             Tile { glyph, brushes, tiles, at }.render(tile, buffer);
             let is_selected = index == self.selected;
             if is_selected {
-                light(tile, buffer);
+                highlight(tile, buffer);
             }
             let style = if is_selected { theme::SELECTED } else { theme::KEY };
             Span::styled(input::brush_key(glyph, self.move_keys).to_string(), style)

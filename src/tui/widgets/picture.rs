@@ -9,8 +9,8 @@ use ratatui::widgets::Widget;
 
 use super::cells::{narrow_cell, rows_of};
 use super::text::centered_rect;
+use crate::content::cell_image::{CellImage, ImageCell, LOWER_HALF, UPPER_HALF};
 use crate::content::picture::Picture;
-use crate::content::stencil::{LOWER_HALF, Stamp, Stencil, UPPER_HALF};
 use crate::tui::capabilities::Capabilities;
 use crate::tui::theme;
 
@@ -39,7 +39,7 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Only pixels grow.
+    /// Enlarges pixel art. Line art stays as it is.
     pub fn scale(self, scale: u16) -> Self {
         Self { scale, ..self }
     }
@@ -49,11 +49,11 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn size(self) -> Size {
-        let Stencil { width, height, .. } = *self.stencil();
+        let CellImage { width, height, .. } = *self.cell_image();
         Size { width, height }
     }
 
-    fn stencil(self) -> Cow<'a, Stencil> {
+    fn cell_image(self) -> Cow<'a, CellImage> {
         match self.has_pixels {
             true => self.picture.pixel_art(self.scale),
             false => Cow::Borrowed(self.picture.line_art()),
@@ -62,7 +62,7 @@ impl<'a> Drawing<'a> {
 }
 
 /// How many whole times `size` goes into `space`. Line art cannot grow, so for that it is 0 or 1.
-pub fn times_that_fit(size: Size, space: Size, capabilities: Capabilities) -> u16 {
+pub fn scale_to_fit(size: Size, space: Size, capabilities: Capabilities) -> u16 {
     let times = whole_times(size, space);
     if capabilities.has_pixels() { times } else { times.min(1) }
 }
@@ -73,7 +73,7 @@ fn whole_times(size: Size, space: Size) -> u16 {
 
 impl Widget for Drawing<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.stencil().render(area, buffer);
+        self.cell_image().render(area, buffer);
     }
 }
 
@@ -82,16 +82,16 @@ impl Widget for Fitted<'_> {
         let largest = whole_times(self.0.size(), area.as_size());
         // Characters laid over the pixels cannot grow with them.
         let can_grow = self.0.picture.glyphs.is_empty();
-        let stencil = self.0.scale(if can_grow { largest.max(1) } else { 1 }).stencil();
-        stencil.render(centered_rect(area, stencil.width, stencil.height), buffer);
+        let cell_image = self.0.scale(if can_grow { largest.max(1) } else { 1 }).cell_image();
+        cell_image.render(centered_rect(area, cell_image.width, cell_image.height), buffer);
     }
 }
 
-impl Widget for &Stencil {
+impl Widget for &CellImage {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (cells, stamps) in rows_of(area, buffer).zip(&self.rows) {
-            for (cell, stamp) in cells.iter_mut().zip(stamps) {
-                let Some(Stamp { glyph, ink, paper }) = *stamp else { continue };
+        for (cells, image_cells) in rows_of(area, buffer).zip(&self.rows) {
+            for (cell, image_cell) in cells.iter_mut().zip(image_cells) {
+                let Some(ImageCell { glyph, fg, bg }) = *image_cell else { continue };
                 let beneath = cell.bg;
                 *cell = match glyph {
                     ' ' => Cell::EMPTY,
@@ -99,8 +99,8 @@ impl Widget for &Stencil {
                     LOWER_HALF => const { narrow_cell("▄") },
                     letter => letter.into(),
                 };
-                cell.fg = ink.map_or(Color::Reset, theme::paint);
-                cell.bg = paper.map_or(beneath, theme::paint);
+                cell.fg = fg.map_or(Color::Reset, theme::colour);
+                cell.bg = bg.map_or(beneath, theme::colour);
             }
         }
     }

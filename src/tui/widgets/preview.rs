@@ -1,11 +1,11 @@
-//! A sketch of any game, as large as its space allows.
+//! A level of any game, playable or not, as large as its space allows.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::text::{board_border, centered_rect};
-use super::tiles::{self, Floor, Letter, StillBoard, TileGrid, Tiles};
+use super::tiles::{self, Letter, StillBoard, TileFloor, TileGrid, Tiles};
 use crate::content::pieces::Brush;
 use crate::content::sprites::Sprite;
 use crate::content::words::puzzle::piece_set;
@@ -77,7 +77,7 @@ impl<'a> Preview<'a> {
         (x < view.width.into() && y < view.height.into()).then(|| self.grid.tile(at))
     }
 
-    /// The ways in which the level goes on, and the side of the border that says so.
+    /// Each direction in which the level continues out of view, with that side of the border.
     pub fn hidden_sides(self) -> impl Iterator<Item = (Direction, Rect)> {
         let (border, glyphs) = (self.border, &self.raw_level.glyphs);
         let (row, column) = (Rect { height: 1, ..border }, Rect { width: 1, ..border });
@@ -93,7 +93,7 @@ impl<'a> Preview<'a> {
     }
 }
 
-/// It knows its own place.
+/// It ignores the area, and draws in the `border` that [`Preview::new`] chose.
 impl Widget for Preview<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         let Self { raw_level, border, grid, .. } = self;
@@ -128,12 +128,12 @@ impl Widget for Preview<'_> {
 impl Widget for Tile {
     fn render(self, tile: Rect, buffer: &mut Buffer) {
         let Self { glyph, brushes, tiles, at } = self;
-        let sprite = brushes.iter().find(|brush| brush.glyph == glyph).map(|brush| brush.sprite);
-        let is_wet = sprite == Some(Some(Sprite::Wet));
+        let brush = brushes.iter().find(|brush| brush.glyph == glyph);
+        let is_wet = brush.is_some_and(|brush| brush.sprite == Some(Sprite::Wet));
         let colours = if is_wet { theme::WET_FLOOR } else { theme::FLOOR };
-        Floor::chequer(colours, at, glyph == FLOOR, tiles.capabilities).render(tile, buffer);
-        match sprite {
-            Some(sprite) => sprite.map(|sprite| tiles.sprite(sprite)).render(tile, buffer),
+        TileFloor::chequer(colours, at, glyph == FLOOR, tiles.capabilities).render(tile, buffer);
+        match brush {
+            Some(brush) => brush.sprite.map(|sprite| tiles.sprite(sprite)).render(tile, buffer),
             None => Letter(glyph).render(tile, buffer),
         }
     }

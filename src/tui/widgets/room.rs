@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::tiles::{self, CornerMark, Floor, Letter, StillBoard, TileGrid};
+use super::tiles::{self, CornerMark, Letter, StillBoard, TileFloor, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::grid::{self, Direction};
 use crate::rules::room::{self, Room, RoomGame};
@@ -26,7 +26,8 @@ impl<'a> RoomBoard<'a> {
     fn render_cell(&self, at: grid::Position, is_hinted: bool, buffer: &mut Buffer) {
         let (tile, tiles, glyph) = (self.grid.tile(at), self.grid.tiles, self.room.glyph(at));
         let colours = if is_hinted { [theme::HINTED_FLOOR; 2] } else { theme::FLOOR };
-        Floor::chequer(colours, at, glyph == room::FLOOR, tiles.capabilities).render(tile, buffer);
+        TileFloor::chequer(colours, at, glyph == room::FLOOR, tiles.capabilities)
+            .render(tile, buffer);
         match glyph {
             room::FLOOR => {}
             room::MOUSE => tiles.sprite(self.mouse).render(tile, buffer),
@@ -37,7 +38,7 @@ impl<'a> RoomBoard<'a> {
     }
 }
 
-/// Its area is the border round the grid, where arrows show which ways the room goes on.
+/// Its area is the border round the grid, where arrows show where the room continues out of view.
 impl Widget for RoomBoard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (width, height) = (self.room.width(), self.room.height());

@@ -40,7 +40,7 @@ impl SpeechBubble<'_> {
         self.lines.iter().map(line).collect()
     }
 
-    /// Also gives the columns for the face, which makes way if that keeps every line whole.
+    /// Also returns the face's width, which is 0 if leaving it out stops a line from wrapping.
     fn bubble(&self, width: u16) -> (Paragraph<'_>, u16) {
         let bubble = prose(self.text()).style(theme::SPEECH);
         if (self.text().width() as u16..self.width()).contains(&width) {
@@ -55,9 +55,9 @@ impl Widget for SpeechBubble<'_> {
         let Some(first) = self.lines.first().filter(|_| !area.is_empty()) else { return };
         let (bubble, face_width) = self.bubble(area.width);
         let columns = [Length(face_width), Max(self.width() - Self::FACE)];
-        let [face, words] = Layout::horizontal(columns).areas(area);
-        let rows = height(&bubble, words.width - if face_width > 0 { 2 } else { 0 });
-        bubble.render(Rect { height: rows.min(area.height), ..words }, buffer);
+        let [face, text] = Layout::horizontal(columns).areas(area);
+        let rows = height(&bubble, text.width - if face_width > 0 { 2 } else { 0 });
+        bubble.render(Rect { height: rows.min(area.height), ..text }, buffer);
         if face_width > 0 {
             let sprite = match first.speaker {
                 Speaker::Mouse | Speaker::Trap => Sprite::Mouse,
@@ -68,14 +68,14 @@ impl Widget for SpeechBubble<'_> {
             Tiles::new(BOARD_SHEETS[usize::from(area.height > 1)], self.capabilities)
                 .sprite(sprite)
                 .render(face.inner(Margin::new(1, 0)), buffer);
-            buffer[(words.x - 1, words.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());
+            buffer[(text.x - 1, text.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());
         }
     }
 }
 
-/// A word over or under a tile, kept inside the area it is given.
+/// A word over or under a tile, moved to lie inside the area it is given.
 pub struct Exclamation {
-    pub words: String,
+    pub text: String,
     pub style: Style,
     pub tile: Rect,
     pub is_below: bool,
@@ -83,10 +83,9 @@ pub struct Exclamation {
 
 impl Widget for Exclamation {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (line, tile) =
-            (Line::styled(format!(" {} ", self.words), self.style.reversed()), self.tile);
-        let (width, y) =
-            (line.width() as u16, if self.is_below { tile.bottom() } else { tile.y - 1 });
+        let line = Line::styled(format!(" {} ", self.text), self.style.reversed());
+        let (tile, width) = (self.tile, line.width() as u16);
+        let y = if self.is_below { tile.bottom() } else { tile.y - 1 };
         let bubble =
             Rect::new((tile.x + tile.width / 2).saturating_sub(width / 2), y, width, 1).clamp(area);
         Clear.render(bubble, buffer);

@@ -1,4 +1,4 @@
-//! ratatui's own widgets, set up the way every screen uses them.
+//! ratatui's own widgets, with the settings that every screen uses.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};

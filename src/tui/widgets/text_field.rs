@@ -63,7 +63,7 @@ impl TextField {
     }
 
     /// For fields whose answers never start with a Q, where that key can still mean "back".
-    pub fn means_back(&self, input: &Input) -> bool {
+    pub fn is_back_key(&self, input: &Input) -> bool {
         *input == Input::Back
             || (self.is_empty() && matches!(input, Input::Key(Key::Char('q' | 'Q'))))
     }
@@ -131,7 +131,7 @@ impl TextField {
         Self::unlimited(text::printable(&value[start..])).line(label, true)
     }
 
-    pub fn complaint(&self) -> Option<Line<'_>> {
+    pub fn error(&self) -> Option<Line<'_>> {
         self.error.as_deref().map(|error| Line::styled(error, theme::DANGER))
     }
 }

@@ -85,7 +85,7 @@ impl TileGrid {
         Size::new(self.area.width / width, self.area.height / height)
     }
 
-    /// The ways in which a level of this size goes on out of view.
+    /// The directions in which a level of this size continues out of view.
     pub fn hidden_directions(self, width: usize, height: usize) -> impl Iterator<Item = Direction> {
         let (grid::Position { x, y }, view) = (self.corner, self.view());
         Direction::ALL.into_iter().filter(move |direction| match direction {
@@ -121,12 +121,12 @@ impl TileGrid {
 }
 
 /// A tile's floor. Where floors cannot be shaded it has a dot, so that cells can be counted.
-pub struct Floor {
+pub struct TileFloor {
     pub colour: Color,
     pub is_dotted: bool,
 }
 
-impl Floor {
+impl TileFloor {
     pub fn chequer(
         colours: [Color; 2],
         at: grid::Position,
@@ -140,7 +140,7 @@ impl Floor {
     }
 }
 
-impl Widget for Floor {
+impl Widget for TileFloor {
     fn render(self, tile: Rect, buffer: &mut Buffer) {
         for row in rows_of(tile, buffer) {
             row.iter_mut().for_each(|cell| cell.bg = self.colour);
@@ -183,10 +183,13 @@ impl Widget for Letter {
     }
 }
 
-/// Turns the lamp on a tile's floor, and leaves its piece as it is.
-pub fn light(tile: Rect, buffer: &mut Buffer) {
-    let floor = rows_of(tile, buffer).flatten().filter(|cell| theme::FLOOR.contains(&cell.bg));
-    floor.for_each(|cell| cell.bg = theme::LIT_ROOM);
+/// Gives a tile's floor the highlight colour, and leaves its piece as it is.
+pub fn highlight(tile: Rect, buffer: &mut Buffer) {
+    for cell in rows_of(tile, buffer).flatten() {
+        if theme::FLOOR.contains(&cell.bg) {
+            cell.bg = theme::LIT_ROOM;
+        }
+    }
 }
 
 /// One character in a corner that the sprites leave free.
@@ -197,7 +200,7 @@ pub enum CornerMark {
 }
 
 impl CornerMark {
-    /// With no red floor to help, it is made louder.
+    /// It is reversed on a terminal that cannot show the red floor.
     pub fn danger(capabilities: Capabilities) -> Self {
         Self::Top(
             '!',

@@ -15,10 +15,10 @@ pub struct TooSmall {
 impl Widget for TooSmall {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (size, needed) = (area.as_size(), self.needed);
-        let words = format!(
+        let text = format!(
             "Window too small: {size} of {needed}. Enlarge it to play on, or Ctrl-C to quit."
         );
-        let notice = prose(words).centered().style(theme::STRONG);
+        let notice = prose(text).centered().style(theme::STRONG);
         let rows = area.centered_vertically(Length(height(&notice, area.width)));
         notice.render(rows, buffer);
     }

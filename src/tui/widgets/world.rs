@@ -7,14 +7,14 @@ use ratatui::widgets::Widget;
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
-use super::tiles::{CornerMark, Floor, StillBoard, TileGrid};
+use super::tiles::{CornerMark, StillBoard, TileFloor, TileGrid};
 use crate::content::sprites::Sprite;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
 use crate::rules::world::{self, Cat, Ending, Move, Thing, World};
 use crate::tui::theme;
 
-/// An ending is acted out in this many frames. The one after them is the still that stays.
+/// An ending is animated in this many frames. The one after them stays on screen.
 pub const ENDING_FRAMES: usize = 6;
 
 pub struct WorldBoard<'a> {
@@ -22,14 +22,14 @@ pub struct WorldBoard<'a> {
     pub grid: TileGrid,
     pub facing: Option<Direction>,
     pub hint: Option<Move>,
-    pub picked_cat: Option<usize>,
-    /// How far the ending has been acted out, if the game is over.
+    pub selected_cat: Option<usize>,
+    /// Which frame of the ending to draw, if the game is over.
     pub ending_frame: usize,
 }
 
 impl<'a> WorldBoard<'a> {
     pub fn new(world: &'a World, grid: TileGrid) -> Self {
-        Self { world, grid, facing: None, hint: None, picked_cat: None, ending_frame: 0 }
+        Self { world, grid, facing: None, hint: None, selected_cat: None, ending_frame: 0 }
     }
 
     fn sprite(&self, cell: world::Cell) -> Option<Sprite> {
@@ -59,8 +59,8 @@ impl<'a> WorldBoard<'a> {
         Direction::ALL.into_iter().flat_map(line)
     }
 
-    /// The cells that the fatal look has crossed so far, on its way from the cat to the mouse.
-    fn fatal_look(&self) -> Vec<(world::Cell, Direction)> {
+    /// The cells that the fatal gaze has crossed so far, going from the cat to the mouse.
+    fn fatal_gaze(&self) -> Vec<(world::Cell, Direction)> {
         let (Some(Ending::Eaten(cat)), mouse) = (self.world.ending(), self.world.mouse()) else {
             return Vec::new();
         };
@@ -76,7 +76,7 @@ impl<'a> WorldBoard<'a> {
         let mut gazes = Vec::new();
         for (index, &cat) in self.world.cats().iter().enumerate().filter(|_| !self.world.is_over())
         {
-            let strength = match self.picked_cat {
+            let strength = match self.selected_cat {
                 Some(picked) if picked == index => Strength::Glaring,
                 Some(_) => continue,
                 None if !cat.is_awake(self.world.beat() + 1) => Strength::Asleep,
@@ -85,17 +85,15 @@ impl<'a> WorldBoard<'a> {
             };
             gazes.extend(self.sight(cat).map(|(cell, direction)| (cell, direction, strength)));
         }
-        gazes.extend(
-            self.fatal_look()
-                .into_iter()
-                .map(|(cell, direction)| (cell, direction, Strength::Glaring)),
-        );
+        for (cell, direction) in self.fatal_gaze() {
+            gazes.push((cell, direction, Strength::Glaring));
+        }
         gazes
     }
 
     fn exclamation(&self) -> Option<Exclamation> {
         let mouse = self.world.mouse();
-        let (words, style) = match self.world.ending()? {
+        let (text, style) = match self.world.ending()? {
             Ending::Home => ("Hooray!".to_owned(), theme::GOOD),
             Ending::Trapped if self.ending_frame > 0 => {
                 (format!("SNAP! cell {mouse}"), theme::DANGER)
@@ -105,10 +103,10 @@ impl<'a> WorldBoard<'a> {
             }
             _ => return None,
         };
-        // Below the mouse when the cat is above it, so as to hide neither the cat nor its look.
+        // Below the mouse when the cat is above it, so as to hide neither the cat nor its gaze.
         let is_below =
-            self.fatal_look().first().is_some_and(|&(_, direction)| direction == Direction::Down);
-        Some(Exclamation { words, style, tile: self.grid.tile(mouse.position()), is_below })
+            self.fatal_gaze().first().is_some_and(|&(_, direction)| direction == Direction::Down);
+        Some(Exclamation { text, style, tile: self.grid.tile(mouse.position()), is_below })
     }
 }
 
@@ -119,7 +117,7 @@ impl Widget for WorldBoard<'_> {
         let tile = |cell: world::Cell| self.grid.tile(cell.position());
         let watched = if world.is_over() { Vec::new() } else { world.watched_next() };
         let hint = self.hint.and_then(|action| Some((action.target(world.mouse())?, action)));
-        let (fatal, gazes) = (self.fatal_look(), self.gazes());
+        let (fatal, gazes) = (self.fatal_gaze(), self.gazes());
         for cell in world::Cell::all() {
             let is_red = watched.contains(&cell) || fatal.iter().any(|&(lit, _)| lit == cell);
             let colours = match hint {
@@ -128,7 +126,7 @@ impl Widget for WorldBoard<'_> {
                 _ => theme::FLOOR,
             };
             let sprite = self.sprite(cell);
-            Floor::chequer(colours, cell.position(), sprite.is_none(), capabilities)
+            TileFloor::chequer(colours, cell.position(), sprite.is_none(), capabilities)
                 .render(tile(cell), buffer);
             sprite.map(|sprite| self.grid.tiles.sprite(sprite)).render(tile(cell), buffer);
         }
@@ -137,12 +135,13 @@ impl Widget for WorldBoard<'_> {
         {
             Gaze { entering: direction, leaving: direction, strength }.render(tile(cell), buffer);
         }
-        watched
-            .iter()
-            .for_each(|&cell| CornerMark::danger(capabilities).render(tile(cell), buffer));
+        for &cell in &watched {
+            CornerMark::danger(capabilities).render(tile(cell), buffer);
+        }
         for (index, &cat) in world.cats().iter().enumerate().filter(|_| !world.is_over()) {
-            let markers = cat_strips::markers(index, cat, world.beat());
-            markers.for_each(|marker| marker.render(tile(cat.cell), buffer));
+            for marker in cat_strips::markers(index, cat, world.beat()) {
+                marker.render(tile(cat.cell), buffer);
+            }
         }
         if let Some((cell, action)) = hint {
             CornerMark::hint(action).render(tile(cell), buffer);

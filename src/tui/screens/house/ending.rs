@@ -15,13 +15,13 @@ use crate::tui::context::Context;
 use crate::tui::theme;
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::{Drawing, ENDING_PICTURE as PICTURE, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, ENDING_PICTURE as PICTURE, scale_to_fit};
 use crate::tui::widgets::text::{centered_rect, height, prose};
 
 const PLAN_ROWS: u16 = 11;
 
-/// An ending, laid out.
-pub struct Ending<'a> {
+/// The page for an ending, laid out for one area.
+pub struct EndingPage<'a> {
     visit: &'a Visit,
     picture: Option<&'a Picture>,
     story: Paragraph<'static>,
@@ -36,12 +36,12 @@ struct EndingLayout {
     map: Rect,
 }
 
-impl<'a> Ending<'a> {
+impl<'a> EndingPage<'a> {
     pub fn new(visit: &'a Visit, gallery: &'a Gallery, area: Rect, cx: &Context) -> Self {
         let space = Size::new(area.width - 44, area.height.saturating_sub(PLAN_ROWS + 2));
-        let scale = times_that_fit(PICTURE, space, cx.capabilities()).max(1);
-        let (story, width) =
-            (story(visit, area.height > 30), area.width.min(PICTURE.width * scale + 46));
+        let scale = scale_to_fit(PICTURE, space, cx.capabilities()).max(1);
+        let story = story(visit, area.height > 30);
+        let width = area.width.min(PICTURE.width * scale + 46);
         let picture_columns = PICTURE.width * scale + 1 + u16::from(width > 60);
         // A long story in a small window takes the picture's place.
         let picture_fits = height(&story, width - picture_columns) + 3 <= area.height;

@@ -19,7 +19,7 @@ use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::{Drawing, ENDING_PICTURE as PICTURE, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, ENDING_PICTURE as PICTURE, scale_to_fit};
 use crate::tui::widgets::text::{centered_rect, height, prose};
 
 pub struct JournalScreen {
@@ -69,8 +69,8 @@ impl JournalScreen {
             return frame.render_widget(prose(text), area.centered_vertically(Length(4)));
         };
         text.extend([visit.story().into(), Line::styled(visit.farewell(), theme::SPOOKY)]);
-        let words = prose(text);
-        let spare = area.height.saturating_sub(height(&words, area.width));
+        let text = prose(text);
+        let spare = area.height.saturating_sub(height(&text, area.width));
         let picture_rows = if spare >= PICTURE.height * scale { PICTURE.height * scale } else { 0 };
         let rows = Layout::vertical([Length(picture_rows), Fill(1)])
             .spacing(u16::from(spare > picture_rows));
@@ -80,7 +80,7 @@ impl JournalScreen {
             .get(item.picture.as_deref())
             .map(|picture| Drawing::new(picture, cx.capabilities()).scale(scale));
         frame.render_widget(picture, above);
-        frame.render_widget(words, below);
+        frame.render_widget(text, below);
     }
 }
 
@@ -94,7 +94,7 @@ struct JournalLayout {
 
 fn layout(area: Rect, cx: &Context) -> JournalLayout {
     let space = Size::new(area.width - 28, area.height - 10);
-    let scale = times_that_fit(PICTURE, space, cx.capabilities()).max(1);
+    let scale = scale_to_fit(PICTURE, space, cx.capabilities()).max(1);
     let whole =
         centered_rect(area, (28 + PICTURE.width * scale).max(74), 11 + PICTURE.height * scale);
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(whole);
@@ -117,7 +117,7 @@ impl Screen for JournalScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual([KeyHint::group("↑↓", "turn the page")], cx)
+        KeyHint::with_help_and_back([KeyHint::group("↑↓", "turn the page")], cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {

@@ -20,21 +20,28 @@ pub fn marked<'a>(
 ) -> FloorPlans<'a> {
     for floor in plans.floors.clone() {
         let (chart, zoom) = (Chart::new(visit, floor, plans.zoom), plans.zoom);
-        let rooms = unexplored
-            .iter()
-            .map(|&room| &visit.house.rooms[room])
-            .filter(|room| room.floor == floor);
-        let beside_spots = rooms
-            .map(|room| zoom.place(room.spot))
-            .map(|grid::Position { x, y }| grid::Position { x: x + 2, y });
-        let mark = |glyph, style| move |at| PlanMark { floor, at, glyph, style };
+        let mark = |at, glyph, style| PlanMark { floor, at, glyph, style };
         plans.marks.reserve(chart.lit.len() + chart.trail.len() + unexplored.len() + 1);
-        plans
-            .marks
-            .extend(chart.lit.into_iter().map(mark(None, theme::STRONG.bg(theme::LIT_ROOM))));
-        plans.marks.extend(chart.trail.into_iter().map(mark(Some('•'), theme::KEY)));
-        plans.marks.extend(beside_spots.map(mark(Some('?'), theme::SPOOKY.bold())));
-        plans.marks.extend(chart.player.map(mark(Some('@'), theme::SELECTED)));
+        for at in chart.lit {
+            plans.marks.push(mark(at, None, theme::STRONG.bg(theme::LIT_ROOM)));
+        }
+        for at in chart.trail {
+            plans.marks.push(mark(at, Some('•'), theme::KEY));
+        }
+        for &index in unexplored {
+            let room = &visit.house.rooms[index];
+            if room.floor == floor {
+                let grid::Position { x, y } = zoom.apply(room.spot);
+                plans.marks.push(mark(
+                    grid::Position { x: x + 2, y },
+                    Some('?'),
+                    theme::SPOOKY.bold(),
+                ));
+            }
+        }
+        if let Some(at) = chart.player {
+            plans.marks.push(mark(at, Some('@'), theme::SELECTED));
+        }
     }
     plans
 }

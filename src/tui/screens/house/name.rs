@@ -15,7 +15,7 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::picture::{Drawing, POSTER, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
 use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
@@ -26,13 +26,13 @@ pub struct NamePrompt {
 
 impl NamePrompt {
     pub fn new(visit_setup: VisitSetup, cx: &Context) -> Self {
-        let offer = cx.profile.journal.name.as_deref().unwrap_or_default();
-        Self { visit_setup, field: TextField::new(MAX_NAME_WIDTH, offer) }
+        let default = cx.profile.journal.name.as_deref().unwrap_or_default();
+        Self { visit_setup, field: TextField::new(MAX_NAME_WIDTH, default) }
     }
 }
 
 fn scale(area: Rect, cx: &Context) -> u16 {
-    times_that_fit(POSTER, Size::new(area.width - 38, area.height - 1), cx.capabilities()).max(1)
+    scale_to_fit(POSTER, Size::new(area.width - 38, area.height - 1), cx.capabilities()).max(1)
 }
 
 impl Screen for NamePrompt {
@@ -55,7 +55,7 @@ impl Screen for NamePrompt {
             Line::default(),
             self.field.line("> ", true),
         ]);
-        text.extend(self.field.complaint());
+        text.extend(self.field.error());
         frame.render_widget(prose(text), prompt.centered_vertically(Length(8)));
     }
 

@@ -24,7 +24,7 @@ use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, scale_to_fit};
 use crate::tui::widgets::text::{centered_rect, height, line_height, prose};
 
 /// Rows reserved for the story, options and prompt, so that the layout stays still as they change.
@@ -66,7 +66,7 @@ impl HouseStage {
         let plan_width = map::fitting(visit, Size::ZERO).size().width;
         let beside_plan = Size { width: space.width.saturating_sub(plan_width + 2), ..space };
         let scale =
-            self.picture().map_or(0, |_| times_that_fit(PICTURE, beside_plan, cx.capabilities()));
+            self.picture().map_or(0, |_| scale_to_fit(PICTURE, beside_plan, cx.capabilities()));
         let picture = if scale > 0 { PICTURE.width * scale + 2 } else { 0 };
         let plans = map::fitting(visit, Size::new(space.width - picture, space.height));
         let (top, top_width) =
@@ -102,9 +102,12 @@ impl HouseStage {
 
     fn story(&self) -> Paragraph<'static> {
         let visit = self.run.now();
-        let welcome =
-            (self.run.moves_made() == 0).then(|| Line::styled(visit.welcome(), theme::SPOOKY));
-        prose(Text::from_iter(welcome.into_iter().chain([visit.story().into()])))
+        let mut lines = Vec::new();
+        if self.run.moves_made() == 0 {
+            lines.push(Line::styled(visit.welcome(), theme::SPOOKY));
+        }
+        lines.push(visit.story().into());
+        prose(lines)
     }
 }
 
@@ -114,9 +117,16 @@ impl Stage for HouseStage {
     const PAUSE: Duration = Duration::from_secs(2);
 
     fn new(run: Run<Visit>, _: &mut Context) -> Self {
-        let (selected, prompt, facts, unexplored) = Default::default();
         let gallery = Gallery::of(&run.now().house);
-        Self { run, gallery, selected, prompt, facts, unexplored, shows_whole_map: false }
+        Self {
+            run,
+            gallery,
+            selected: None,
+            prompt: Text::default(),
+            facts: Vec::new(),
+            unexplored: Vec::new(),
+            shows_whole_map: false,
+        }
     }
 
     fn run(&self) -> &Run<Visit> {
@@ -142,7 +152,7 @@ impl Stage for HouseStage {
             facts: self.facts.clone(),
         };
         if visit.is_over() {
-            let ending = ending::Ending::new(visit, &self.gallery, area, cx);
+            let ending = ending::EndingPage::new(visit, &self.gallery, area, cx);
             return ending.draw(frame, header, &self.unexplored, cx);
         }
         let layout = self.layout(area, cx);
@@ -159,7 +169,7 @@ impl Stage for HouseStage {
     fn height(&self, area: Rect, cx: &Context) -> u16 {
         let visit = self.run.now();
         if visit.is_over() {
-            return ending::Ending::new(visit, &self.gallery, area, cx).height();
+            return ending::EndingPage::new(visit, &self.gallery, area, cx).height();
         }
         let layout = self.layout(area, cx);
         (layout.prompt.bottom() - layout.header.top()).max(1 + layout.map.height + TEXT_ROWS + 2)

@@ -64,10 +64,11 @@ impl Walk {
             (None, Some(item)) => Ok(Answer::Ask(item)),
             (None, None) => Err(words::NOTHING_SELECTED.to_owned()),
         };
-        (self.cursor, self.asked) = (None, None);
+        self.cursor = None;
+        self.asked = None;
         self.field.clear();
         match answer {
-            Err(complaint) => self.field.refuse(complaint),
+            Err(error) => self.field.refuse(error),
             Ok(Answer::Choice(choice)) => self.choose(choice, cx),
             Ok(Answer::Ask(item)) => self.asked = Some(item),
             Ok(Answer::Decline) => self.remark = Some(words::DECLINED.to_owned()),
@@ -78,9 +79,9 @@ impl Walk {
             }
             Ok(Answer::Help) => self.remark = Some(words::HOW_TO_ANSWER.to_owned()),
             Ok(Answer::Backpack) => self.remark = Some(words::backpack(self.visit())),
-            Ok(Answer::Undo) => self.revise(&Input::Undo, cx),
-            Ok(Answer::Redo) => self.revise(&Input::Redo, cx),
-            Ok(Answer::Retry) => self.revise(&Input::Retry, cx),
+            Ok(Answer::Undo) => self.undo_redo_or_retry(&Input::Undo, cx),
+            Ok(Answer::Redo) => self.undo_redo_or_retry(&Input::Redo, cx),
+            Ok(Answer::Retry) => self.undo_redo_or_retry(&Input::Retry, cx),
             Ok(Answer::Quit) => return Next::Pop,
         }
         Next::Stay
@@ -91,8 +92,8 @@ impl Walk {
         self.after_move(moved, cx);
     }
 
-    fn revise(&mut self, input: &Input, cx: &mut Context) {
-        let moved = self.session.revise(input, cx);
+    fn undo_redo_or_retry(&mut self, input: &Input, cx: &mut Context) {
+        let moved = self.session.undo_redo_or_retry(input, cx);
         self.after_move(moved, cx);
     }
 
@@ -100,7 +101,8 @@ impl Walk {
         if let Err(reason) = moved {
             return self.field.refuse(reason);
         }
-        (self.cursor, self.asked) = (None, None);
+        self.cursor = None;
+        self.asked = None;
         self.field.clear();
         if let Some(ending) = self.visit().ending().filter(|_| self.visit().house.is_built_in()) {
             self.is_new_ending = !cx.profile.journal.has(ending);
@@ -130,7 +132,8 @@ impl Walk {
         Next::Stay
     }
 
-    /// By its number, or the start of its words. Reading a whole sentence waits for Enter.
+    /// The only option that matches what is typed, by its number or the start of a word.
+    /// A whole sentence is parsed only on Enter.
     fn option_being_typed(&self) -> Option<usize> {
         let typed = text::plain_answer(self.field.answer());
         // One letter may be a command.
@@ -138,20 +141,21 @@ impl Walk {
             return None;
         }
         let typed = format!(" {typed}");
-        let mut begun =
-            self.visit().options().into_iter().enumerate().filter(|(index, (_, words))| {
-                typed == format!(" {}", index + 1)
-                    || format!(" {}", words.to_lowercase()).contains(&typed)
-            });
-        begun.next().filter(|_| begun.next().is_none()).map(|(index, _)| index)
+        let mut matching = Vec::new();
+        for (index, (_, label)) in self.visit().options().into_iter().enumerate() {
+            let is_number = typed == format!(" {}", index + 1);
+            if is_number || format!(" {}", label.to_lowercase()).contains(&typed) {
+                matching.push(index);
+            }
+        }
+        if let [only] = matching[..] { Some(only) } else { None }
     }
 
     /// Gives the stage the selection, the prompt, the header's facts and the unexplored rooms.
     fn update_stage(&mut self, cx: &Context) {
         let (visit, journal) = (self.visit(), &cx.profile.journal);
         let mut prompt = Text::from(self.field.line(&format!("{}> ", visit.name()), true));
-        prompt
-            .extend(self.field.complaint().map(|line| Line::styled(line.to_string(), line.style)));
+        prompt.extend(self.field.error().map(|line| Line::styled(line.to_string(), line.style)));
         prompt.extend(self.remark.clone().map(|remark| Line::styled(remark, theme::SPOOKY)));
         let question = self.asked.map(|item| words::question(visit, item));
         prompt.extend(question.map(|question| Line::styled(question, theme::SPOOKY)));
@@ -165,8 +169,10 @@ impl Walk {
         let selected =
             if self.field.is_empty() { self.selected() } else { self.option_being_typed() };
         let stage = &mut self.session.stage;
-        (stage.selected, stage.prompt, stage.facts, stage.unexplored) =
-            (selected, prompt, facts, unexplored);
+        stage.selected = selected;
+        stage.prompt = prompt;
+        stage.facts = facts;
+        stage.unexplored = unexplored;
     }
 }
 
@@ -202,7 +208,7 @@ impl Screen for Walk {
                 key(Input::Retry, "retry").named("ctrl-r"),
             ],
         };
-        KeyHint::with_usual(keys, cx)
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -211,8 +217,8 @@ impl Screen for Walk {
         match input {
             // As at any prompt, Ctrl-U first clears what is typed.
             Input::Undo if !self.field.is_empty() => self.field.clear(),
-            Input::Undo | Input::Redo | Input::Retry => self.revise(&input, cx),
-            Input::NewDeal => self.revise(&Input::Retry, cx),
+            Input::Undo | Input::Redo | Input::Retry => self.undo_redo_or_retry(&input, cx),
+            Input::NewDeal => self.undo_redo_or_retry(&Input::Retry, cx),
             Input::Back => next = Next::Pop,
             Input::Key(Key::Tab) => next = Next::push(JournalScreen::new(cx)),
             Input::Share if self.visit().is_over() => {
@@ -241,8 +247,11 @@ impl Screen for Walk {
                 !choice.is_item() && visit.play(choice).is_ok() && visit.room_index() == room
             })
         };
-        let option = stage.options().index_at(at, layout.options);
-        option.or_else(|| door_to(layout.plans.room_at(at, layout.map)?)).map(Input::Pick)
+        if let Some(option) = stage.options().index_at(at, layout.options) {
+            return Some(Input::Pick(option));
+        }
+        let room = layout.plans.room_at(at, layout.map)?;
+        door_to(room).map(Input::Pick)
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
@@ -263,7 +272,7 @@ impl Screen for Walk {
     fn game_to_save(&self, _: &Context) -> Option<GameToSave> {
         let visit = self.visit();
         let outcome = visit.is_over().then(|| Outcome {
-            words: format!(
+            text: format!(
                 "{}: {}\n{}",
                 visit.house.title,
                 words::game_over(visit),

@@ -1,4 +1,4 @@
-//! Endless boards: choosing their hauntings, and waiting for the dealer.
+//! Endless boards: choosing their hauntings, and waiting for the deal.
 
 use std::time::Duration;
 
@@ -28,10 +28,10 @@ use crate::tui::theme;
 
 /// In both lists, the first choice is no haunting in particular.
 pub fn form() -> DealForm {
-    let kind = |name: String, about: &str, guest| DealKind {
+    let kind = |name: String, about: &str, last_sprite| DealKind {
         name,
         about: about.to_owned(),
-        cast: vec![Sprite::HoleOpen, Sprite::Cheese, Sprite::MouseLeft, guest],
+        sprites: vec![Sprite::HoleOpen, Sprite::Cheese, Sprite::MouseLeft, last_sprite],
     };
     let kinds = Haunting::ALL.map(|haunting| {
         let piece = PIECES
@@ -67,13 +67,16 @@ pub fn form() -> DealForm {
 }
 
 fn deal(answers: Answers, _: &mut Context) -> Next {
-    let [first, second] =
-        [answers.kind, answers.extra].map(|choice| Some(Haunting::ALL[choice.checked_sub(1)?]));
-    let with = first.or(second).map(|one| Hauntings::pair(one, second.unwrap_or(one)));
+    let haunting = |choice: usize| choice.checked_sub(1).map(|index| Haunting::ALL[index]);
+    let with = match (haunting(answers.kind), haunting(answers.extra)) {
+        (Some(first), Some(second)) => Some(Hauntings::pair(first, second)),
+        (Some(only), None) | (None, Some(only)) => Some(Hauntings::pair(only, only)),
+        (None, None) => None,
+    };
     Next::Switch(Destination::game::<Night>(NightSetup::Deal(with, answers.seed)))
 }
 
-/// A deal can take most of a second, and no key waits for it.
+/// Shown while a board is dealt in the background, which can take most of a second.
 pub struct Dealing {
     board: Pending<Found>,
     origin: Origin<Night>,
@@ -88,19 +91,19 @@ impl Dealing {
 
 impl Screen for Dealing {
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
-        let words = Line::styled("Something is moving the furniture...", theme::SPOOKY).centered();
-        frame.render_widget(words, area.centered_vertically(Length(1)));
+        let text = Line::styled("Something is moving the furniture...", theme::SPOOKY).centered();
+        frame.render_widget(text, area.centered_vertically(Length(1)));
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual([], cx)
+        KeyHint::with_help_and_back([], cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         if input == Input::Back { Next::Pop } else { Next::Stay }
     }
 
-    /// The board may have come while the help lay over this screen.
+    /// The board may have arrived while the help was open over this screen.
     fn next_tick(&self, _: &Context) -> Option<Duration> {
         self.board.answer().map(|_| Duration::ZERO)
     }

@@ -33,7 +33,7 @@ use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::facts::star_tag;
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, scale_to_fit};
 use crate::tui::widgets::text::{centered_rect, height, prose};
 
 const WALK: Duration = Duration::from_millis(480);
@@ -42,7 +42,7 @@ const WALK_FRAME: Duration = Duration::from_millis(30);
 pub struct HouseMap {
     house: Arc<House>,
     progress: CampaignProgress,
-    /// The selected room, by its place in the campaign, and the selected one of its boards.
+    /// The selected room, by its index in the campaign, and the selected one of its boards.
     room: usize,
     board: usize,
     /// The rooms that the mouse walks between. It enters only open ones, so it may not be in `room`.
@@ -62,13 +62,13 @@ struct MapLayout<'a> {
 }
 
 impl HouseMap {
-    /// The mouse comes out of `last_board`'s room, and goes on if that has no more for it.
+    /// The mouse starts in `last_board`'s room. If that is finished, it walks to the next one.
     pub fn new(last_board: Option<usize>, cx: &Context) -> Self {
         let progress = cx.profile.campaign_progress();
         let room_of = |level| {
             CAMPAIGN.rooms.iter().position(|room| room.boards().any(|board| board == level))
         };
-        // Items are extras, so the mouse stays for one only if the player was at work on them.
+        // Items are extras, so they hold the mouse in a room only if the last board was one.
         let was_on_item = last_board.is_some_and(|level| CAMPAIGN.item_of(level).is_some());
         let is_unfinished = |&room: &usize| {
             let next = progress.next_in(&CAMPAIGN.rooms[room]);
@@ -155,7 +155,7 @@ impl HouseMap {
     fn layout(&self, area: Rect, cx: &Context) -> MapLayout<'_> {
         const TEXT_WIDTH: u16 = 40;
         let space = Size::new(area.width - TEXT_WIDTH, area.height.saturating_sub(12));
-        let scale = times_that_fit(PICTURE, space, cx.capabilities()).min(2);
+        let scale = scale_to_fit(PICTURE, space, cx.capabilities()).min(2);
         let below = (PICTURE.height * scale).max(10);
         let plans = FloorPlans::fitting(
             &self.house,
@@ -168,13 +168,13 @@ impl HouseMap {
             Layout::vertical([Length(1), Fill(1), Length(below)]).areas(whole);
         let columns =
             Layout::horizontal([Length(PICTURE.width * scale), Fill(1)]).spacing(scale.min(1));
-        let [picture, words] = columns.areas(lower.inner(Margin::new(1, 0)));
+        let [picture, text] = columns.areas(lower.inner(Margin::new(1, 0)));
         let (gap, story) =
-            (u16::from(below > PICTURE.height), height(&self.story(), words.width - 1));
+            (u16::from(below > PICTURE.height), height(&self.story(), text.width - 1));
         let boards = self.selected().boards().count() as u16;
         let rows =
             Layout::vertical([Length(gap), Length(story), Length(boards), Fill(1)]).spacing(gap);
-        let [_, story, boards, footer] = rows.areas(words);
+        let [_, story, boards, footer] = rows.areas(text);
         let [story, footer] = [story, footer]
             .map(|area| Layout::horizontal([Length(1), Fill(1)]).areas::<2>(area)[1]);
         MapLayout { header, map, plans, picture, story, boards, footer }
@@ -214,13 +214,13 @@ impl Screen for HouseMap {
         }
         frame.render_widget(self.story(), layout.story);
         frame.render_widget(self.boards(), layout.boards);
-        // Where there is one row left, the backpack has it.
-        let has_status = self.progress.is_open(room) && layout.footer.height > 1;
-        let status = has_status.then(|| self.status());
-        frame.render_widget(
-            prose(Vec::from_iter(status.into_iter().chain([plan::backpack(&self.progress)]))),
-            layout.footer,
-        );
+        // If only one row is left, it shows the backpack.
+        let mut footer = Vec::new();
+        if self.progress.is_open(room) && layout.footer.height > 1 {
+            footer.push(self.status());
+        }
+        footer.push(plan::backpack(&self.progress));
+        frame.render_widget(prose(footer), layout.footer);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
@@ -238,7 +238,7 @@ impl Screen for HouseMap {
             self.has_story().then(|| KeyHint::new(Input::Key(Key::Tab), "its story", cx)),
             self.progress.dawn().map(|_| KeyHint::new(Input::Wait, "the dawn", cx)),
         ];
-        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+        KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
@@ -253,8 +253,8 @@ impl Screen for HouseMap {
                     let room = &self.house.rooms[CAMPAIGN.rooms[room].in_house()];
                     (room.floor, room.spot.x)
                 });
-                let place = rooms.iter().position(|&room| room == self.room).unwrap_or(0);
-                self.select(rooms[input::cycle(place, direction, rooms.len())]);
+                let index = rooms.iter().position(|&room| room == self.room).unwrap_or(0);
+                self.select(rooms[input::cycle(index, direction, rooms.len())]);
             }
             Input::PickRoom(room) => self.select(room),
             Input::Confirm | Input::Pick(_) => {
@@ -298,7 +298,7 @@ impl Screen for HouseMap {
     }
 }
 
-/// A pair of eyes in the dark.
+/// Drawn in place of a locked room's picture: two eyes on black.
 fn darkness(area: Rect) -> Paragraph<'static> {
     let block = Block::new().padding(Padding::top(area.height / 2));
     Paragraph::new("• •").centered().block(block).style(theme::KEY.bg(theme::DARK_ROOM))

@@ -24,7 +24,7 @@ pub fn backpack(progress: &CampaignProgress) -> Line<'static> {
     [Span::styled("Backpack ", theme::QUIET)].into_iter().chain(pips).collect()
 }
 
-/// Every cell on the way from one room's spot to another's, by doors and stairs.
+/// Every cell on the path from one room's spot to another's, by doors and stairs.
 pub fn path(house: &House, from: &NightRoom, to: &NightRoom, zoom: Zoom) -> Vec<Spot> {
     let [from, to] = [from, to].map(|room| spot(house, room, zoom));
     let walk = |start: Spot, goal| {
@@ -39,7 +39,7 @@ pub fn path(house: &House, from: &NightRoom, to: &NightRoom, zoom: Zoom) -> Vec<
 
 pub fn spot(house: &House, room: &NightRoom, zoom: Zoom) -> Spot {
     let room = &house.rooms[room.in_house()];
-    Spot { floor: room.floor, at: zoom.place(room.spot) }
+    Spot { floor: room.floor, at: zoom.apply(room.spot) }
 }
 
 /// Rooms are dark until they open. An open one has its stars and its items beside the mouse's spot.
@@ -60,20 +60,14 @@ pub fn marks(
             (false, true) => theme::STRONG.bg(theme::DARK_ROOM),
             (false, false) => theme::FAINT.bg(theme::DARK_ROOM),
         };
-        marks.extend(floors[floor].area(at).into_iter().map(|at| PlanMark {
-            floor,
-            at,
-            glyph: None,
-            style,
-        }));
+        for at in floors[floor].area(at) {
+            marks.push(PlanMark { floor, at, glyph: None, style });
+        }
         let mut write = |x: usize, text: &str, style: Style| {
-            let places = (x..).map(|x| grid::Position { x, y: at.y });
-            marks.extend(places.zip(text.chars()).map(|(at, glyph)| PlanMark {
-                floor,
-                at,
-                glyph: Some(glyph),
-                style,
-            }));
+            for (x, glyph) in (x..).zip(text.chars()) {
+                let at = grid::Position { x, y: at.y };
+                marks.push(PlanMark { floor, at, glyph: Some(glyph), style });
+            }
         };
         if !is_open {
             write(at.x - 1, if room.name == selected.name { "►?◄" } else { " ? " }, Style::new());

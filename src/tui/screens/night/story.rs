@@ -1,4 +1,4 @@
-//! A picture and a few lines: an item's haunting as the mouse saw it, or the dawn.
+//! A picture and a few lines: the story of an item, or of the dawn.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
@@ -21,19 +21,19 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::picture::{Drawing, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, scale_to_fit};
 use crate::tui::widgets::text::{height, prose};
 
 pub struct Story {
     picture: Picture,
-    words: Paragraph<'static>,
+    text: Paragraph<'static>,
     /// The board whose item this is.
     level: Option<usize>,
 }
 
 struct StoryLayout {
     picture: Rect,
-    words: Rect,
+    text: Rect,
 }
 
 impl Story {
@@ -45,8 +45,8 @@ impl Story {
             .get(house.rooms[id.room].items[id.item].picture.as_deref())
             .cloned();
         cx.sound(Cue::Ending);
-        let words = words(format!("The {}", item.name), &item.story, cx);
-        Self { picture: picture.unwrap_or_default(), words, level: Some(level) }
+        let text = text(format!("The {}", item.name), &item.story, cx);
+        Self { picture: picture.unwrap_or_default(), text, level: Some(level) }
     }
 
     pub fn of_dawn(cx: &mut Context) -> Self {
@@ -59,28 +59,28 @@ impl Story {
         cx.sound(Cue::Dawn);
         Self {
             picture: sunrise.picture().clone(),
-            words: words(title.to_owned(), story, cx),
+            text: text(title.to_owned(), story, cx),
             level: None,
         }
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> StoryLayout {
         let column = area.centered_horizontally(Length((area.width - 2).min(70)));
-        let (word_rows, size) = (
-            height(&self.words, column.width),
+        let (text_rows, size) = (
+            height(&self.text, column.width),
             Drawing::new(&self.picture, cx.capabilities()).size(),
         );
-        let space = Size::new(area.width, area.height.saturating_sub(word_rows + 1));
-        let picture_rows = size.height * times_that_fit(size, space, cx.capabilities()).max(1);
-        let picture_rows = picture_rows.min(area.height.saturating_sub(word_rows));
-        let gap = u16::from(picture_rows + word_rows < area.height);
-        let [picture, words] =
-            Layout::vertical([picture_rows, word_rows]).spacing(gap).flex(Flex::Center).areas(area);
-        StoryLayout { picture, words: words.intersection(column) }
+        let space = Size::new(area.width, area.height.saturating_sub(text_rows + 1));
+        let picture_rows = size.height * scale_to_fit(size, space, cx.capabilities()).max(1);
+        let picture_rows = picture_rows.min(area.height.saturating_sub(text_rows));
+        let gap = u16::from(picture_rows + text_rows < area.height);
+        let [picture, text] =
+            Layout::vertical([picture_rows, text_rows]).spacing(gap).flex(Flex::Center).areas(area);
+        StoryLayout { picture, text: text.intersection(column) }
     }
 }
 
-fn words(title: String, story: &'static str, cx: &Context) -> Paragraph<'static> {
+fn text(title: String, story: &'static str, cx: &Context) -> Paragraph<'static> {
     let lines = [
         Line::styled(title, theme::TITLE),
         story.into(),
@@ -91,18 +91,18 @@ fn words(title: String, story: &'static str, cx: &Context) -> Paragraph<'static>
 
 impl Screen for Story {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let StoryLayout { picture, words } = self.layout(area, cx);
+        let StoryLayout { picture, text } = self.layout(area, cx);
         frame.render_widget(Drawing::new(&self.picture, cx.capabilities()).fitted(), picture);
-        frame.render_widget(&self.words, words);
+        frame.render_widget(&self.text, text);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let StoryLayout { picture, words } = self.layout(area, cx);
-        words.bottom() - picture.top() + 1
+        let StoryLayout { picture, text } = self.layout(area, cx);
+        text.bottom() - picture.top() + 1
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual([KeyHint::new(Input::Confirm, "go on", cx)], cx)
+        KeyHint::with_help_and_back([KeyHint::new(Input::Confirm, "go on", cx)], cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

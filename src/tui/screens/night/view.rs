@@ -42,7 +42,7 @@ pub struct NightView {
     /// The pieces here that are on no board the player has won.
     new_pieces: Vec<LegendEntry>,
     dawn_at_start: Option<Dawn>,
-    /// The board before the last move and after it, and the pictures that lead from one to the other.
+    /// The board before the last move and after it, and the animation's frames between them.
     before: Night,
     after: Night,
     frames: Vec<BoardFrame>,
@@ -80,7 +80,7 @@ impl PuzzleView for NightView {
         }
     }
 
-    /// What is new comes first, and a haunting's rule is always worth having in view.
+    /// The rules of the new pieces, and then those of the board's other hauntings.
     fn introduction(&self, run: &Run<Night>) -> Vec<String> {
         let hauntings = run.start().hauntings();
         let is_haunting =
@@ -111,7 +111,9 @@ impl PuzzleView for NightView {
         });
         let mut cues: Vec<_> = event.beat_events.iter().filter_map(cue).chain(ending).collect();
         cues.dedup();
-        cues.into_iter().for_each(|cue| cx.sound(cue));
+        for cue in cues {
+            cx.sound(cue);
+        }
         let can_go_on = |action| {
             self.after.clone().play(action).is_ok() && self.after.loss_by(action).is_none()
         };
@@ -136,12 +138,12 @@ impl PuzzleView for NightView {
     }
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
-        let &Scene { facing, hint, picked_cat, .. } = scene;
+        let &Scene { facing, hint, selected_cat, .. } = scene;
         let in_motion = scene.animation_frame.and_then(|index| self.frames.get(index));
         let board = if in_motion.is_some() { &self.before } else { scene.run.now() };
         let (grid, floor) = (layout.grid, self.floor);
         frame.render_widget(
-            NightBoard { board, in_motion, grid, floor, facing, hint, picked_cat },
+            NightBoard { board, in_motion, grid, floor, facing, hint, selected_cat },
             layout.board,
         );
     }
@@ -157,19 +159,14 @@ impl PuzzleView for NightView {
             fact("Cheese", cheese),
             fact("Beat", Span::styled(scene.run.moves_made().to_string(), theme::STRONG)),
         ];
-        facts.extend(board.next_drift().map(|drift| {
+        if let Some(drift) = board.next_drift() {
             let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
-            fact(
-                "Ghost",
-                Span::styled(format!("{} in {}", arrow(drift.direction), drift.beats), style),
-            )
-        }));
-        // A ghost hides what it floats over.
-        let covered = board.ghost().map(|at| describe::layers(board, at)[1..].join(" on "));
-        let covered =
-            covered.map(|names| if names.is_empty() { names } else { format!("on {names}") });
-        facts.extend(board.next_drift().map(|_| fact("", covered.unwrap_or_default())));
-        let cats = CatStrips { cats: board.cats(), beat: board.beat(), picked: scene.picked_cat };
+            let countdown = format!("{} in {}", arrow(drift.direction), drift.beats);
+            facts.push(fact("Ghost", Span::styled(countdown, style)));
+            facts.push(fact("", under_ghost(board)));
+        }
+        let cats =
+            CatStrips { cats: board.cats(), beat: board.beat(), selected: scene.selected_cat };
         let pieces = self.legend.clone();
         panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
     }
@@ -182,9 +179,8 @@ impl PuzzleView for NightView {
     }
 
     fn next_actions(&self, run: &Run<Night>, cx: &Context) -> Vec<NextAction> {
-        let (Origin::Level(level), progress) = (&run.origin, cx.profile.campaign_progress()) else {
-            return Vec::new();
-        };
+        let Origin::Level(level) = &run.origin else { return Vec::new() };
+        let progress = cx.profile.campaign_progress();
         let room = CAMPAIGN.room_of(*level);
         let next =
             room.and_then(|room| progress.next_in(room).filter(|next| room.levels.contains(next)));
@@ -212,6 +208,13 @@ impl PuzzleView for NightView {
         };
         Some(Night::LEVELS.idea(*level).to_owned())
     }
+}
+
+/// What the ghost's sprite hides, such as "on cheese". Empty on bare floor.
+fn under_ghost(board: &Night) -> String {
+    let Some(at) = board.ghost() else { return String::new() };
+    let names = describe::layers(board, at)[1..].join(" on ");
+    if names.is_empty() { names } else { format!("on {names}") }
 }
 
 fn cue(beat_event: &BeatEvent) -> Option<Cue> {

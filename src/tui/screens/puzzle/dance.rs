@@ -15,25 +15,25 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen, until_next};
 use crate::tui::theme;
-use crate::tui::widgets::picture::{Drawing, times_that_fit};
+use crate::tui::widgets::picture::{Drawing, scale_to_fit};
 use crate::tui::widgets::speech::SpeechBubble;
 use crate::tui::widgets::text::centered_rect;
 
 const CAT: Size = Size::new(44, 16);
 
 pub struct Dance {
-    boast: Vec<Speech>,
+    speech: Vec<Speech>,
     elapsed: Duration,
 }
 
 impl Dance {
-    pub fn new(boast: Vec<Speech>) -> Self {
-        Self { boast, elapsed: Duration::ZERO }
+    pub fn new(speech: Vec<Speech>) -> Self {
+        Self { speech, elapsed: Duration::ZERO }
     }
 }
 
 fn scale(area: Rect, cx: &Context) -> u16 {
-    times_that_fit(CAT, Size::new(area.width, area.height - 6), cx.capabilities()).max(1)
+    scale_to_fit(CAT, Size::new(area.width, area.height - 6), cx.capabilities()).max(1)
 }
 
 /// A light for each step of the dance, lit as far as `step`.
@@ -55,7 +55,7 @@ impl Screen for Dance {
             0
         };
         let pose = Pose::VARIANTS[step % Pose::VARIANTS.len()];
-        let bubble = SpeechBubble { lines: &self.boast, capabilities: cx.capabilities() };
+        let bubble = SpeechBubble { lines: &self.speech, capabilities: cx.capabilities() };
         let gap = u16::from(area.height >= CAT.height + 6);
         let rows = Layout::vertical([
             CAT.height * scale,
@@ -65,15 +65,15 @@ impl Screen for Dance {
             gap,
             bubble.height(area.width).max(1 + gap),
         ]);
-        let [stage, _, caption, floor, _, words] = rows.flex(Flex::Center).areas(area);
+        let [stage, _, caption, floor, _, text] = rows.flex(Flex::Center).areas(area);
 
-        // Every pose starts from the same corner, so that the cat keeps its place.
+        // Every pose starts from the same corner, so that the cat does not shift.
         let stage = centered_rect(stage, CAT.width * scale, stage.height);
         frame.render_widget(Drawing::new(pose.picture(), cx.capabilities()).scale(scale), stage);
         frame.render_widget(Line::styled(pose.to_string(), theme::TITLE).centered(), caption);
         frame.render_widget(has_motion.then(|| dance_floor(step)), floor);
-        let words = words.centered_horizontally(Length(bubble.width()));
-        frame.render_widget(bubble, words);
+        let text = text.centered_horizontally(Length(bubble.width()));
+        frame.render_widget(bubble, text);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {

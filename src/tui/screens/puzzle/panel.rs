@@ -1,4 +1,4 @@
-//! The panel beside a board with cats: some facts, the cats' hours, and the legend.
+//! The panel beside a board with cats: some facts, when each cat is awake, and the legend.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};

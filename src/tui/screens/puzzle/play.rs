@@ -40,15 +40,15 @@ const LIVE_BEAT: Duration = Duration::from_secs(1);
 
 pub struct PlayScreen<V: PuzzleView> {
     session: Session<PuzzleStage<V>>,
-    /// The editor lies beneath, and has the level safe.
+    /// It was opened from the editor, which holds the level. A trial is not saved.
     is_trial: bool,
-    /// [`Context::hints_shown`] when this screen last looked.
+    /// [`Context::hints_shown`] when this screen last read it.
     hints_shown: usize,
 }
 
 impl<V: PuzzleView> PlayScreen<V> {
     pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
-        scoring::share_hint_with_day(&mut run, cx);
+        scoring::sync_hint_with_day(&mut run, cx);
         Self { session: Session::new(run, cx), is_trial: false, hints_shown: cx.hints_shown() }
     }
 
@@ -64,11 +64,11 @@ impl<V: PuzzleView> PlayScreen<V> {
         &self.session.stage
     }
 
-    fn warn(&mut self, words: impl Into<String>) {
-        self.session.stage.note = Some(Span::styled(words.into(), theme::DANGER));
+    fn warn(&mut self, text: impl Into<String>) {
+        self.session.stage.note = Some(Span::styled(text.into(), theme::DANGER));
     }
 
-    /// Changes the history, and does what follows from that.
+    /// Runs a move, undo, redo or retry, and then updates the tries, the clock and the score.
     fn change(
         &mut self,
         cx: &mut Context,
@@ -112,7 +112,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         cx.count_hint();
         self.hints_shown = cx.hints_shown();
         (stage.is_clock_running, stage.note) = (false, None);
-        scoring::share_hint_with_day(&mut stage.run, cx);
+        scoring::sync_hint_with_day(&mut stage.run, cx);
         if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
             scoring::note_route_shown(&stage.run.start().rows(), cx);
         }
@@ -131,12 +131,12 @@ impl<V: PuzzleView> PlayScreen<V> {
         ))
     }
 
-    /// A cat is picked out, a neighbour is stepped to, and the mouse's own cell is a wait.
+    /// A click selects a cat, steps to a neighbouring cell, or waits on the mouse's own cell.
     fn click(&mut self, cell: grid::Position, cx: &mut Context) -> Next {
         let stage = &mut self.session.stage;
         let game = stage.run.now();
         let (mouse, cat) = (game.mouse_at(), game.cat_cells().iter().position(|&cat| cat == cell));
-        stage.picked_cat = cat.filter(|_| cat != stage.picked_cat);
+        stage.selected_cat = cat.filter(|_| cat != stage.selected_cat);
         let direction = Direction::ALL
             .into_iter()
             .find(|&direction| mouse.step(direction, usize::MAX, usize::MAX) == Some(cell));
@@ -165,13 +165,13 @@ impl<V: PuzzleView> PlayScreen<V> {
             }
             Input::Key(Key::Tab) => {
                 let stage = &mut self.session.stage;
-                let next = stage.picked_cat.map_or(0, |picked| picked + 1);
-                stage.picked_cat = (next < stage.run.now().cat_cells().len()).then_some(next);
+                let next = stage.selected_cat.map_or(0, |picked| picked + 1);
+                stage.selected_cat = (next < stage.run.now().cat_cells().len()).then_some(next);
             }
-            Input::Key(Key::Char(stray)) if stray.is_alphabetic() && !stray.is_ascii() => {
-                self.warn(format!("{stray} is no key here. The arrows always work."));
+            Input::Key(Key::Char(typed)) if typed.is_alphabetic() && !typed.is_ascii() => {
+                self.warn(format!("{typed} is no key here. The arrows always work."));
             }
-            Input::Key(Key::Char(stray)) => self.warn(messages::unknown_move(&stray.to_string())),
+            Input::Key(Key::Char(typed)) => self.warn(messages::unknown_move(&typed.to_string())),
             _ => {}
         }
         Next::Stay
@@ -198,8 +198,8 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let (key, game) =
-            (|input, action| KeyHint::new(input, action, cx), self.session.run().now());
+        let key = |input, action| KeyHint::new(input, action, cx);
+        let game = self.session.run().now();
         if self.session.run().is_finished() {
             return vec![
                 key(Input::Undo, "undo"),
@@ -222,14 +222,14 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),
         ];
-        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+        KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let run = self.session.run();
         match input {
             Input::Undo | Input::Redo | Input::Retry => {
-                self.change(cx, false, |session, cx| Ok(session.revise(&input, cx)?))
+                self.change(cx, false, |session, cx| Ok(session.undo_redo_or_retry(&input, cx)?))
             }
             Input::Confirm | Input::Back if run.is_finished() && self.stage().is_animating(cx) => {
                 self.session.stage.skip_animation();
@@ -269,15 +269,15 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         stage.view.layout(stage.run.now(), area, cx).grid.cell_at(at).map(Input::Cell)
     }
 
-    /// Once a game is over and its ending has been acted out, the result is always on top.
+    /// Once a game is over and its ending has been animated, the result is always on top.
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
-        scoring::share_hint_with_day(&mut self.session.stage.run, cx);
+        scoring::sync_hint_with_day(&mut self.session.stage.run, cx);
         // A hint in the editor, or in a trial from it, gives this level away too.
         if self.hints_shown != cx.hints_shown() {
             self.take_hint(cx);
         }
         let next = match reply {
-            Some(Reply::Destination(start)) => Next::Switch(start),
+            Some(Reply::Destination(destination)) => Next::Switch(destination),
             Some(Reply::Decision(Decision::NewDeal)) => self.new_deal(cx),
             Some(Reply::Input(input)) => self.input(input, cx),
             _ => Next::Stay,
@@ -312,14 +312,19 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn game_to_save(&self, _: &Context) -> Option<GameToSave> {
-        let stage = Some(self.stage()).filter(|_| !self.is_trial)?;
+        if self.is_trial {
+            return None;
+        }
+        let stage = self.stage();
         let outcome = stage.run.is_finished().then(|| {
             let grade = puzzle::grade(&stage.run, stage.par());
             let own = stage.own_result.as_ref().and_then(|own| own.line.clone());
-            let words = own.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, stage.summary()));
-            let verdict = sharing::who_won(&stage.run).map(|verdict| format!("\n{verdict}"));
-            let words = words + &verdict.unwrap_or_default();
-            Outcome { words, is_win: stage.score().is_win() }
+            let mut text =
+                own.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, stage.summary()));
+            if let Some(winner) = sharing::who_won(&stage.run) {
+                text += &format!("\n{winner}");
+            }
+            Outcome { text, is_win: stage.score().is_win() }
         });
         Some(self.session.game_to_save(outcome))
     }

@@ -18,7 +18,7 @@ use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme;
 
-/// It lies over the game's own screen, and hands back whatever changes the game.
+/// Pushed on top of the game's screen, to which it passes any command that changes the game.
 pub struct ResultScreen<V: PuzzleView> {
     stage: PuzzleStage<V>,
     /// The game ended before its par was known, so its stars may yet rise.
@@ -42,8 +42,8 @@ impl<V: PuzzleView> ResultScreen<V> {
         self.stage.analysis().is_some_and(|analysis| !analysis.solution.moves.is_empty())
     }
 
-    /// With nowhere to go on to, Enter does the likeliest thing.
-    fn likeliest(&self) -> Input {
+    /// What Enter does when there is no next action.
+    fn default_input(&self) -> Input {
         match self.stage.run.origin {
             _ if !self.stage.score().is_win() => Input::Retry,
             Origin::Dealt { .. } => Input::NewDeal,
@@ -67,7 +67,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             self.next_actions(cx).into_iter().map(|next| key(next.input, next.action)).collect();
         let has_next_action = !keys.is_empty();
         let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
-        let (on_enter, sooner, mut later) = match self.likeliest() {
+        let (on_enter, sooner, mut later) = match self.default_input() {
             Input::Retry => ("retry", Some(undo), vec![deal]),
             Input::NewDeal => ("new deal", Some(deal), vec![undo]),
             _ => ("back", None, vec![undo, deal]),
@@ -81,7 +81,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             Origin::Editor => keys.insert(0, edit),
             _ => later.push(edit),
         }
-        KeyHint::with_usual(keys.into_iter().chain(later), cx)
+        KeyHint::with_help_and_back(keys.into_iter().chain(later), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -89,7 +89,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             return Next::Answer(Reply::Destination(next.destination));
         }
         match input {
-            Input::Confirm => Next::Answer(Reply::Input(self.likeliest())),
+            Input::Confirm => Next::Answer(Reply::Input(self.default_input())),
             Input::BestRoute if !self.has_route() => Next::Stay,
             Input::Undo
             | Input::Retry
@@ -104,7 +104,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
-        // A second way on is easy to miss among the keys.
+        // A second next action is easy to miss among the keys.
         if let [first, second] = &self.keys(cx)[..self.next_actions(cx).len()] {
             let [first, second] =
                 [first, second].map(|hint| format!("{} for {}", hint.label.key, hint.label.action));

@@ -11,7 +11,7 @@ use crate::store::scores::NewScore;
 use crate::tui::context::Context;
 
 /// On the daily, a hint lasts for every try at that day's board.
-pub fn share_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut Context) {
+pub fn sync_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut Context) {
     let Origin::Daily(date) = run.origin else { return };
     if cx.profile.day(date).hinted {
         run.take_hint();
@@ -20,7 +20,7 @@ pub fn share_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut Context) {
     }
 }
 
-/// The way across a copy of today's board, in the editor or from a file, is the daily's too.
+/// Seeing the route of a copy of today's board, in the editor or a file, is a hint for the daily.
 pub fn note_route_shown(rows: &str, cx: &mut Context) {
     let daily = Run::daily(cx.today());
     if daily.start().rows() == rows {

@@ -1,4 +1,4 @@
-//! A grid game as it is seen: its board and panel, its messages, and its result.
+//! Draws a grid game: its board and panel, its messages, and its result.
 
 use std::time::Duration;
 
@@ -42,9 +42,9 @@ pub struct PuzzleStage<V: PuzzleView> {
     /// The hint and the note are cleared by the next move.
     pub hint: Option<Pending<Found>>,
     pub note: Option<Span<'static>>,
-    pub picked_cat: Option<usize>,
+    pub selected_cat: Option<usize>,
     pub is_clock_running: bool,
-    /// What is said of a result only when it is the player's own.
+    /// Set when the player finishes the game, and never in a replay.
     pub own_result: Option<OwnResult>,
 }
 
@@ -77,7 +77,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
         V::Game::summary(&self.run, self.analysis().unwrap_or(&Analysis::unknown()))
     }
 
-    /// Whether the last move is still being acted out.
+    /// Whether the last move is still being animated.
     pub fn is_animating(&self, cx: &Context) -> bool {
         self.next_frame(cx).is_some()
     }
@@ -90,15 +90,18 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let Animation { frame_time, frames } =
             self.view.animation(self.run.now(), cx.settings().motion);
         let frame = self.since_move.div_duration_f32(frame_time) as u32;
-        let mut steps =
-            self.run.history.moves().iter().rev().map(|&action| V::Game::step_for(action));
+        let mut facing = None;
+        for &action in self.run.history.moves().iter().rev() {
+            if let Move::Step(direction) = V::Game::step_for(action) {
+                facing = Some(direction);
+                break;
+            }
+        }
         Scene {
             run: &self.run,
-            facing: steps.find_map(|step| {
-                if let Move::Step(direction) = step { Some(direction) } else { None }
-            }),
+            facing,
             hint: self.found_hint().and_then(|hint| hint.action),
-            picked_cat: self.picked_cat,
+            selected_cat: self.selected_cat,
             animation_frame: (cx.settings().motion && frame < frames).then_some(frame as usize),
             is_clock_running: self.is_clock_running,
         }
@@ -116,7 +119,8 @@ impl<V: PuzzleView> PuzzleStage<V> {
     }
 
     fn card(&self, cx: &Context) -> Card {
-        let (score, (picture, headline)) = (self.score(), self.run.now().headline());
+        let score = self.score();
+        let (picture, headline) = self.run.now().headline();
         let best =
             self.own_result.as_ref().and_then(|own| own.best).filter(|best| best.beats(score));
         let best = best.map(|best| {
@@ -124,28 +128,31 @@ impl<V: PuzzleView> PuzzleStage<V> {
             format!("Your best: {}{}", stars.unwrap_or_default(), count(best.moves, V::Game::MOVE))
         });
         let advice = self.par().moves().and_then(|par| V::Game::advice(&self.run, score, par));
-        let mut words = Text::styled(self.summary(), theme::STRONG);
-        let verdict = self.own_result.as_ref().and_then(|_| sharing::who_won(&self.run));
+        let mut text = Text::styled(self.summary(), theme::STRONG);
+        let winner = self.own_result.as_ref().and_then(|_| sharing::who_won(&self.run));
         let streak_note = self.own_result.as_ref().and_then(|own| own.streak_note);
-        let more = best.or(advice).filter(|_| verdict.is_none() && streak_note.is_none());
-        words.extend(verdict.map(|verdict| Line::styled(verdict, theme::TITLE)));
-        words.extend(streak_note.map(|note| Line::styled(note, theme::SPOOKY.not_bold())));
-        words.extend(more.map(|more| Line::styled(more, theme::QUIET.not_bold())));
+        let more = best.or(advice).filter(|_| winner.is_none() && streak_note.is_none());
+        text.extend(winner.map(|winner| Line::styled(winner, theme::TITLE)));
+        text.extend(streak_note.map(|note| Line::styled(note, theme::SPOOKY.not_bold())));
+        text.extend(more.map(|more| Line::styled(more, theme::QUIET.not_bold())));
         let stars = puzzle::starred(&self.run, self.par()).map(|score| score.stars);
         Card {
             picture,
             headline,
             stars,
             assisted: score.assisted,
-            words,
+            text,
             capabilities: cx.capabilities(),
         }
     }
 
     fn introduction(&self) -> Vec<Span<'static>> {
+        if self.run.is_finished() {
+            return Vec::new();
+        }
         let to_beat = sharing::to_beat(&self.run, self.par()).map(styled(theme::TITLE));
         let lesson = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT));
-        to_beat.into_iter().chain(lesson).filter(|_| !self.run.is_finished()).collect()
+        to_beat.into_iter().chain(lesson).collect()
     }
 
     /// Oldest first.
@@ -167,7 +174,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
 }
 
 fn styled(style: Style) -> impl Fn(String) -> Span<'static> {
-    move |words| Span::styled(words, style)
+    move |text| Span::styled(text, style)
 }
 
 impl<V: PuzzleView> Stage for PuzzleStage<V> {
@@ -187,7 +194,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
             since_move: Duration::ZERO,
             hint: None,
             note: None,
-            picked_cat: None,
+            selected_cat: None,
             is_clock_running: false,
             own_result: None,
         };
@@ -205,7 +212,9 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
 
     fn moved(&mut self, event: Option<<V::Game as Game>::Event>, cx: &mut Context) {
         self.note = self.view.moved(&self.run, event, cx).map(styled(theme::CHEESE));
-        (self.since_move, self.hint, self.own_result) = (Duration::ZERO, None, None);
+        self.since_move = Duration::ZERO;
+        self.hint = None;
+        self.own_result = None;
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {

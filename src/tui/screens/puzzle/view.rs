@@ -30,8 +30,8 @@ pub trait PuzzleView: Clone + 'static {
         Vec::new()
     }
 
-    /// The run has gone on by a move or, with no event, back. Makes its sounds, and may give a
-    /// line about it.
+    /// Called after a move, or with no event after an undo or a retry. Plays the move's sounds,
+    /// and may return a message about it.
     fn moved(
         &mut self,
         run: &Run<Self::Game>,
@@ -62,7 +62,7 @@ pub trait PuzzleView: Clone + 'static {
         None
     }
 
-    /// A line to go under the characters' last words.
+    /// A line to go under the speech bubble of a finished game.
     fn afterword(_run: &Run<Self::Game>) -> Option<String> {
         None
     }
@@ -78,7 +78,7 @@ pub struct Scene<'a, G: PuzzleWords> {
     pub run: &'a Run<G>,
     pub facing: Option<Direction>,
     pub hint: Option<Move>,
-    pub picked_cat: Option<usize>,
+    pub selected_cat: Option<usize>,
     /// Which frame of the last move's animation to draw, while that is playing.
     pub animation_frame: Option<usize>,
     pub is_clock_running: bool,

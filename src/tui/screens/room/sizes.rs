@@ -46,7 +46,7 @@ pub fn form() -> DealForm {
     let kind = |size: &RoomSize| DealKind {
         name: size.name.to_owned(),
         about: size.about.to_owned(),
-        cast: vec![Sprite::MouseRight, Sprite::Cheese, Sprite::Wall, Sprite::Cheese],
+        sprites: vec![Sprite::MouseRight, Sprite::Cheese, Sprite::Wall, Sprite::Cheese],
     };
     DealForm {
         title: RoomGame::TITLE,

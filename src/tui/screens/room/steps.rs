@@ -41,15 +41,15 @@ impl StepsPrompt {
             true => format!("Every cheese can be eaten in {length}, perhaps fewer."),
             false => format!("Some cheese is walled off. The rest takes {length}."),
         };
-        let offer = (route.moves.len() + SPARE_STEPS).min(MAX_STEPS);
-        Self { ready, advice, field: TextField::new(12, &offer.to_string()) }
+        let default = (route.moves.len() + SPARE_STEPS).min(MAX_STEPS);
+        Self { ready, advice, field: TextField::new(12, &default.to_string()) }
     }
 }
 
 impl Screen for StepsPrompt {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let room = &self.ready.room;
-        let layout = RoomView::default().place(room, area, cx);
+        let layout = RoomView::default().room_layout(room, area, cx);
         let facts = vec![origin::label(&self.ready.origin)];
         frame.render_widget(
             Header { title: RoomGame::TITLE, subject: room.title(), facts },
@@ -58,34 +58,34 @@ impl Screen for StepsPrompt {
         frame.render_widget(board_border(), layout.board);
         frame.render_widget(RoomBoard::new(room, layout.grid), layout.board);
 
-        let mut words = Text::from(vec![
+        let mut text = Text::from(vec![
             self.advice.as_str().into(),
             Line::default(),
             self.field.line("Number of steps: ", true),
         ]);
-        words.extend(self.field.complaint());
-        let words = prose(words);
+        text.extend(self.field.error());
+        let text = prose(text);
         // The dialog takes the half of the window that the mouse is not in.
         let halves: [Rect; 2] = Layout::vertical([Fill(1); 2]).areas(Rect {
             x: layout.messages.x,
             width: layout.messages.width,
             ..area
         });
-        let place = centered_rect(
+        let rect = centered_rect(
             halves[usize::from(room.mouse().y < room.height() / 2)],
             56,
-            height(&words, 52) + 2,
+            height(&text, 52) + 2,
         );
-        frame.render_widget(Clear, place);
-        frame.render_widget(words.block(dialog("How many steps?")), place);
+        frame.render_widget(Clear, rect);
+        frame.render_widget(text.block(dialog("How many steps?")), rect);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        RoomView::default().place(&self.ready.room, area, cx).height()
+        RoomView::default().room_layout(&self.ready.room, area, cx).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual(
+        KeyHint::with_help_and_back(
             [KeyHint::group("0-9", "type a number"), KeyHint::new(Input::Confirm, "start", cx)],
             cx,
         )
@@ -93,10 +93,10 @@ impl Screen for StepsPrompt {
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
-            _ if self.field.means_back(&input) => return Next::Pop,
+            _ if self.field.is_back_key(&input) => return Next::Pop,
             Input::Confirm => match parse_steps(self.field.answer(), 1) {
                 Ok(steps) => return Next::Switch(Destination::play(self.ready.run(steps))),
-                Err(complaint) => self.field.refuse(complaint),
+                Err(error) => self.field.refuse(error),
             },
             _ => self.field.edit(input),
         }

@@ -29,12 +29,12 @@ use crate::tui::widgets::text::{Lines, centered_rect};
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
 const PANEL: Size = Size::new(18, 18);
-/// Room for the longest warning, however small the room itself.
+/// Wide enough for the longest warning, however small the room is.
 const TEXT_WIDTH: u16 = 60;
 
 #[derive(Clone, Default)]
 pub struct RoomView {
-    /// The top left cell in view after the last move, so that the view holds still between jumps.
+    /// The top left cell in view after the last move, so that the view scrolls only when needed.
     corner: grid::Position,
     /// The steps came from the command line, so a new deal does not ask for them.
     pub reuses_steps: bool,
@@ -42,18 +42,16 @@ pub struct RoomView {
 
 impl RoomView {
     /// The largest tiles that show the whole room. One that is too large for any scrolls instead.
-    pub fn place(&self, room: &Room, area: Rect, cx: &Context) -> PuzzleLayout {
+    pub fn room_layout(&self, room: &Room, area: Rect, cx: &Context) -> PuzzleLayout {
         let cells = Size::new(room.width() as u16, room.height() as u16);
         let space = Size::new(area.width, area.height - 1);
         let (tiles, cells) = match Tiles::largest(&ROOM_SHEETS, cells, space, cx.capabilities()) {
             Some(tiles) => (tiles, cells),
             None => {
-                let (tiles, width) = (
-                    Tiles::new(ROOM_SHEETS[1], cx.capabilities()),
-                    (area.width - PANEL.width).max(TEXT_WIDTH),
-                );
-                let (columns, rows) =
-                    ((width - 2) / tiles.size().width, (space.height - 2) / tiles.size().height);
+                let tiles = Tiles::new(ROOM_SHEETS[1], cx.capabilities());
+                let width = (area.width - PANEL.width).max(TEXT_WIDTH);
+                let columns = (width - 2) / tiles.size().width;
+                let rows = (space.height - 2) / tiles.size().height;
                 (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)))
             }
         };
@@ -113,7 +111,7 @@ impl PuzzleView for RoomView {
     }
 
     fn layout(&self, game: &RoomGame, area: Rect, cx: &Context) -> PuzzleLayout {
-        self.place(game.room(), area, cx)
+        self.room_layout(game.room(), area, cx)
     }
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
@@ -143,7 +141,7 @@ impl PuzzleView for RoomView {
         let (game, room) = (scene.run.now(), scene.run.now().room());
         let label = |name| Line::styled(name, theme::QUIET);
         let rows = Layout::vertical([Length(4), Length(1), Length(1), Fill(1)]);
-        let [cheese, steps, place, legend] = rows.areas(layout.panel);
+        let [cheese, steps, rect, legend] = rows.areas(layout.panel);
         let pips = cheese_pips(game.eaten(), room.cheese_left(), cheese.width);
         frame.render_widget(
             Lines(vec![label("Cheese"), pips, Line::default(), label("Steps")]),
@@ -155,7 +153,7 @@ impl PuzzleView for RoomView {
         frame.render_widget(gauge.filled_style(theme::GOOD).unfilled_style(theme::FAINT), steps);
         if room.width() > 20 || room.height() > 10 {
             let grid::Position { x, y } = room.mouse();
-            frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), place);
+            frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), rect);
         }
         frame.render_widget(&Legend { tiles: layout.grid.tiles, pieces: PIECES.into() }, legend);
     }

@@ -29,21 +29,21 @@ use crate::tui::widgets::text_field::TextField;
 pub struct CodeEntry {
     field: TextField,
     found: Result<Challenge, CodeError>,
-    /// Worked out once, since it takes a search.
-    dare: String,
+    /// The line that says which score to beat. Computed once, since it takes a search.
+    to_beat: String,
 }
 
 impl CodeEntry {
     pub fn new(message: String) -> Self {
         let found = Challenge::find(&message);
-        let dare = match &found {
+        let to_beat = match &found {
             Ok(Challenge { code, .. }) => with_kind!(code.kind, G => sharing::dare::<G>(code)),
             Err(_) => String::new(),
         };
-        Self { field: TextField::unlimited(message), found, dare }
+        Self { field: TextField::unlimited(message), found, to_beat }
     }
 
-    fn words(&self) -> Text<'_> {
+    fn text(&self) -> Text<'_> {
         match &self.found {
             _ if self.field.is_empty() => {
                 "Paste a level code, or the whole message it came in. You can type it, too.".into()
@@ -54,7 +54,7 @@ impl CodeEntry {
                     [code.kind.title(), &code.title].into_iter().filter(|part| !part.is_empty());
                 let steps = code.steps.map(|steps| format!("You get {}. ", count(steps, "step")));
                 let name = Line::styled(name.collect::<Vec<_>>().join(" · "), theme::TITLE);
-                vec![name, (steps.unwrap_or_default() + &self.dare).into()].into()
+                vec![name, (steps.unwrap_or_default() + &self.to_beat).into()].into()
             }
         }
     }
@@ -63,19 +63,19 @@ impl CodeEntry {
 struct CodeLayout {
     header: Rect,
     level: Rect,
-    words: Rect,
+    text: Rect,
     field: Rect,
 }
 
 fn layout(area: Rect) -> CodeLayout {
     let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
-    let [header, level, words, field] = rows.areas(centered_rect(area, 116, 54));
-    CodeLayout { header, level, words, field }
+    let [header, level, text, field] = rows.areas(centered_rect(area, 116, 54));
+    CodeLayout { header, level, text, field }
 }
 
 impl Screen for CodeEntry {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let CodeLayout { header, level, words, field } = layout(area);
+        let CodeLayout { header, level, text, field } = layout(area);
         frame.render_widget(
             Header { title: "Workshop", subject: "Play a code", facts: Vec::new() },
             header,
@@ -84,7 +84,7 @@ impl Screen for CodeEntry {
         let illustration =
             raw_level.as_ref().map_or(Illustration::Poster(Poster::Room), Illustration::Level);
         illustration.render(level, cx.capabilities(), frame.buffer_mut());
-        frame.render_widget(prose(self.words()).centered(), words.inner(Margin::new(1, 0)));
+        frame.render_widget(prose(self.text()).centered(), text.inner(Margin::new(1, 0)));
         frame.render_widget(self.field.line_end("Code: ", field.width - 2).centered(), field);
     }
 
@@ -99,7 +99,7 @@ impl Screen for CodeEntry {
             self.found.is_ok().then(|| key(Input::Confirm, "play")),
             (!self.field.is_empty()).then(|| key(Input::Undo, "clear").named("ctrl-u")),
         ];
-        KeyHint::with_usual(keys.into_iter().flatten(), cx)
+        KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

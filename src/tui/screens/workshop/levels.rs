@@ -181,7 +181,7 @@ impl LibraryEntry for MyLevel {
     }
 
     fn input(&self, input: Input, cx: &mut Context) -> Next {
-        let start = match (input, self.raw_level()) {
+        let destination = match (input, self.raw_level()) {
             (Input::Confirm, _) => self.play().or_else(|| self.edit()),
             (Input::Edit, _) => self.edit(),
             (Input::Rename, Some(raw_level)) => return TitlePrompt::ask(&raw_level.title),
@@ -191,10 +191,10 @@ impl LibraryEntry for MyLevel {
             }
             _ => None,
         };
-        if let (Some(_), Self::File(file)) = (&start, self) {
+        if let (Some(_), Self::File(file)) = (&destination, self) {
             file.notices.iter().for_each(|notice| cx.remark(format!("{}: {notice}", file.name())));
         }
-        start.map_or(Next::Stay, Next::Open)
+        destination.map_or(Next::Stay, Next::Open)
     }
 
     fn delete(&self, cx: &mut Context) {

@@ -1,4 +1,4 @@
-//! A folder of the player's, as a list to choose from.
+//! One of the library's folders, as a list to choose from.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -57,21 +57,21 @@ pub struct LibraryScreen<T> {
     /// None until the folder has been read.
     folder: Option<PathBuf>,
     items: Vec<T>,
-    /// The folder is being read again. Until that is done, the old list is only for looking at.
-    next: Option<Pending<Listing>>,
+    /// The folder is being read again. Until that is done, the old entries cannot be opened.
+    pending_listing: Option<Pending<Listing>>,
     selected: usize,
 }
 
 impl<T: LibraryEntry> LibraryScreen<T> {
-    pub fn unread() -> Self {
-        Self { folder: None, items: Vec::new(), next: None, selected: 0 }
+    pub fn new() -> Self {
+        Self { folder: None, items: Vec::new(), pending_listing: None, selected: 0 }
     }
 
     fn list(&self, area: Rect, cx: &Context) -> Chooser<'static> {
-        let place = BrowserLayout::new(area).list;
-        let width = usize::from(place.width) - 9;
+        let rect = BrowserLayout::new(area).list;
+        let width = usize::from(rect.width) - 9;
         let entries = self.items.iter().enumerate().map(|(index, item)| {
-            if index.abs_diff(self.selected) > place.height.into() {
+            if index.abs_diff(self.selected) > rect.height.into() {
                 return Entry::new("", "");
             }
             let name = text::one_line(&item.name(), width);
@@ -85,7 +85,7 @@ impl<T: LibraryEntry> LibraryScreen<T> {
 impl<T: LibraryEntry> Screen for LibraryScreen<T> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let folder = self.folder.as_deref().map(Path::display);
-        let (illustration, words) = match self.items.get(self.selected) {
+        let (illustration, text) = match self.items.get(self.selected) {
             Some(item) => (item.illustration(), item.about(cx)),
             None if folder.is_none() => (Illustration::Nothing, "Looking...".into()),
             None => (Illustration::Poster(Poster::Room), T::NONE_YET.into()),
@@ -96,7 +96,7 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
             header: Header { title: "Workshop", subject: T::TITLE, facts },
             list: self.list(area, cx),
             illustration,
-            words,
+            text,
             footnote: footnote.unwrap_or_default(),
             capabilities: cx.capabilities(),
         };
@@ -112,20 +112,20 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
             let delete = KeyHint::new(Input::Key(Key::Delete), "delete", cx);
             item.keys(cx).into_iter().chain([delete, KeyHint::group("↑↓", "choose")])
         });
-        KeyHint::with_usual(keys, cx)
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let length = self.items.len();
         let opens = input.navigate(&mut self.selected, length);
-        match (input, self.items.get(self.selected).filter(|_| self.next.is_none())) {
+        match (input, self.items.get(self.selected).filter(|_| self.pending_listing.is_none())) {
             (Input::Back, _) => Next::Pop,
             (Input::Key(Key::Paste(text)), _) => paste::open(text, cx),
             (_, Some(item)) if opens => item.input(Input::Confirm, cx),
             (Input::Key(Key::Delete | Key::Backspace), Some(item)) => {
-                let words = format!("Delete \"{}\" for good?", item.name());
+                let text = format!("Delete \"{}\" for good?", item.name());
                 let options = &[("Delete it", Some(Decision::Delete)), ("Leave it", None)];
-                Question::ask("Delete", &words, options)
+                Question::ask("Delete", &text, options)
             }
             (input, Some(item)) => item.input(input, cx),
             (_, None) => Next::Stay,
@@ -143,16 +143,18 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
             (Some(Reply::Title(title)), Some(item)) => item.rename(title, cx),
             _ => {}
         }
-        self.next = Some(cx.list_library(T::FOLDER));
+        self.pending_listing = Some(cx.list_library(T::FOLDER));
         Next::Stay
     }
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
-        let Some(listing) = self.next.as_ref().and_then(Pending::answer) else { return Next::Stay };
+        let Some(listing) = self.pending_listing.as_ref().and_then(Pending::answer) else {
+            return Next::Stay;
+        };
         let old_names: Vec<_> = self.items.iter().map(T::name).collect();
         (self.folder, self.items) = (Some(listing.folder.clone()), T::list(&listing.files, cx));
-        self.next = None;
-        // What is new or renamed is what the player was last busy with.
+        self.pending_listing = None;
+        // Select an entry that is new or renamed, since the player has just worked on it.
         let new = self.items.iter().position(|item| !old_names.contains(&item.name()));
         self.selected = new.unwrap_or(self.selected).min(self.items.len().saturating_sub(1));
         Next::Stay

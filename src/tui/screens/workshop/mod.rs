@@ -15,14 +15,14 @@ use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 use library::LibraryScreen;
 
-pub fn open(place: WorkshopPlace, cx: &mut Context) -> Box<dyn Screen> {
-    match place {
+pub fn open(page: WorkshopPlace, cx: &mut Context) -> Box<dyn Screen> {
+    match page {
         WorkshopPlace::NewLevel => Box::new(new_level::NewLevel::default()),
         WorkshopPlace::Editor(raw_level, source) => {
             Box::new(editor::Editor::new(raw_level, source, cx))
         }
-        WorkshopPlace::Levels => Box::new(LibraryScreen::<levels::MyLevel>::unread()),
-        WorkshopPlace::Runs => Box::new(LibraryScreen::<runs::MyRun>::unread()),
+        WorkshopPlace::Levels => Box::new(LibraryScreen::<levels::MyLevel>::new()),
+        WorkshopPlace::Runs => Box::new(LibraryScreen::<runs::MyRun>::new()),
         WorkshopPlace::Code(text) => Box::new(code::CodeEntry::new(text)),
     }
 }

@@ -1,4 +1,4 @@
-//! The way into the editor: which game to draw for, or which draft to go on with.
+//! The editor's first screen: which game to draw for, or which draft to continue.
 
 use std::cmp::Reverse;
 
@@ -67,7 +67,7 @@ impl NewLevel {
 impl Screen for NewLevel {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let sample;
-        let (raw_level, words) = match self.selection(cx) {
+        let (raw_level, text) = match self.selection(cx) {
             Selection::Draft(draft) => (&*draft.raw_level, "Go on where you left off.".to_owned()),
             Selection::NewLevel(kind) => {
                 sample = RawLevel::from_rows(kind, "", piece_set(kind).sample);
@@ -78,7 +78,7 @@ impl Screen for NewLevel {
             header: Header { title: "Workshop", subject: "What shall it be?", facts: Vec::new() },
             list: self.list(cx),
             illustration: Illustration::Level(raw_level),
-            words: words.into(),
+            text: text.into(),
             footnote: String::new(),
             capabilities: cx.capabilities(),
         };
@@ -91,7 +91,7 @@ impl Screen for NewLevel {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = [KeyHint::group("↑↓", "choose"), KeyHint::new(Input::Confirm, "draw", cx)];
-        KeyHint::with_usual(keys, cx)
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -57,13 +57,13 @@ impl LibraryEntry for MyRun {
     }
 
     fn about(&self, _: &Context) -> Text<'static> {
-        let news = match &self.0.contents {
+        let result_line = match &self.0.contents {
             Contents::Run { result: Some(result), .. } => result.clone().into(),
             Contents::Run { run, .. } => with_run!(run, run => GameWords::caption(run)).into(),
             Contents::Unreadable(cause) => Line::styled(cause.clone(), theme::DANGER),
             _ => Line::default(),
         };
-        vec![Line::styled(self.0.name(), theme::QUIET), news].into()
+        vec![Line::styled(self.0.name(), theme::QUIET), result_line].into()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

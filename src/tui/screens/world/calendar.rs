@@ -132,13 +132,13 @@ fn layout(area: Rect, cx: &Context) -> CalendarLayout {
     let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(CELLS));
     let rows = size.height.max(MONTH.height);
     let whole = centered_rect(area, (MONTH.width + size.width + 2).max(60), rows + 6);
-    let [header, body, words] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
+    let [header, body, text] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
     let [month, board] = Layout::horizontal([Fill(1), Length(size.width)]).areas(body);
     let (month, board) = (
         centered_rect(month, MONTH.width, MONTH.height),
         centered_rect(board, size.width, size.height),
     );
-    CalendarLayout { header, month, board, report: words.inner(Margin::new(1, 0)), tiles }
+    CalendarLayout { header, month, board, report: text.inner(Margin::new(1, 0)), tiles }
 }
 
 impl Screen for Calendar {
@@ -179,7 +179,7 @@ impl Screen for Calendar {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual(
+        KeyHint::with_help_and_back(
             [
                 KeyHint::group(KeyHint::ARROWS, "choose a day"),
                 KeyHint::new(Input::Confirm, "play it", cx),

@@ -1,4 +1,4 @@
-//! The list of designed levels, with a look at the selected one.
+//! The list of designed levels, with a preview of the selected one.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -70,9 +70,9 @@ fn layout(area: Rect, cx: &Context) -> LevelListLayout {
     let whole = centered_rect(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
     let [list, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
-    let [board, words] = Layout::vertical([Length(size.height), Fill(1)]).areas(right);
+    let [board, text] = Layout::vertical([Length(size.height), Fill(1)]).areas(right);
     let [_, list] = Layout::vertical([Length(1), Fill(1)]).areas(list);
-    LevelListLayout { header, list, board, about: words.inner(Margin::new(1, 0)), tiles }
+    LevelListLayout { header, list, board, about: text.inner(Margin::new(1, 0)), tiles }
 }
 
 impl Screen for LevelList {
@@ -101,7 +101,7 @@ impl Screen for LevelList {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_usual(
+        KeyHint::with_help_and_back(
             [KeyHint::group("↑↓", "choose"), KeyHint::new(Input::Confirm, "play", cx)],
             cx,
         )

@@ -35,7 +35,7 @@ impl ScreenGame for World {
                 return Box::new(DealDialog::new(modes::form(cx), seed));
             }
         };
-        // Only a dealt board follows the setting: a puzzle waits for the player.
+        // Only a dealt board follows the setting: any other is turn-based by default.
         let pace = match run.origin {
             Origin::Dealt { .. } => cx.settings().pace,
             _ => cx.forced_pace().unwrap_or(Pace::Turns),
@@ -49,9 +49,13 @@ impl ScreenGame for World {
 
     fn tally(cx: &Context) -> String {
         let (stars, streaks) = (star_tally::<Self>(&cx.profile), cx.profile.streaks());
-        match (!streaks.0.is_empty()).then(|| streaks.current(cx.today())) {
-            Some(days @ 1..) => format!("{stars}, streak {days}"),
-            _ => stars,
+        // Finding today's date reads files, so it is skipped when there is no streak to count.
+        if streaks.0.is_empty() {
+            return stars;
+        }
+        match streaks.current(cx.today()) {
+            0 => stars,
+            days => format!("{stars}, streak {days}"),
         }
     }
 }

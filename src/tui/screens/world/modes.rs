@@ -48,7 +48,7 @@ fn kind(mode: Mode) -> DealKind {
     DealKind {
         name: mode.to_string(),
         about,
-        cast: vec![Sprite::Home, Sprite::Cheese, Sprite::MouseLeft, cat],
+        sprites: vec![Sprite::Home, Sprite::Cheese, Sprite::MouseLeft, cat],
     }
 }
 

@@ -53,11 +53,11 @@ impl PuzzleView for WorldView {
             _ => "Get home with all the cheese. Never end a move on a cell marked \"!\".",
         };
         let live = "Live pace: once you move, a second's pause is a wait. Press P for turns.";
-        [lesson]
-            .into_iter()
-            .chain((run.pace == Pace::Live).then_some(live))
-            .map(str::to_owned)
-            .collect()
+        let mut lines = vec![lesson.to_owned()];
+        if run.pace == Pace::Live {
+            lines.push(live.to_owned());
+        }
+        lines
     }
 
     fn moved(
@@ -88,14 +88,14 @@ impl PuzzleView for WorldView {
     }
 
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
-        let &Scene { run, facing, hint, picked_cat, .. } = scene;
+        let &Scene { run, facing, hint, selected_cat, .. } = scene;
         let ending_frame = scene.animation_frame.unwrap_or(ENDING_FRAMES);
         let board = WorldBoard {
             world: run.now(),
             grid: layout.grid,
             facing,
             hint,
-            picked_cat,
+            selected_cat,
             ending_frame,
         };
         frame.render_widget(board, layout.board);
@@ -104,7 +104,7 @@ impl PuzzleView for WorldView {
     fn draw_panel(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
         let (run, world) = (scene.run, scene.run.now());
         let is_held = run.pace == Pace::Live && !scene.is_clock_running && !world.is_over();
-        // The count has the step home or on to a trap, as par does and the cats' clock does not.
+        // This counts the last step, home or on to a trap, as par does. `World::beat` does not.
         let facts = vec![
             fact(
                 "Cheese",
@@ -113,7 +113,8 @@ impl PuzzleView for WorldView {
             fact("Beat", Span::styled(run.moves_made().to_string(), theme::STRONG)),
             fact("Pace", if is_held { "live, held".to_owned() } else { run.pace.to_string() }),
         ];
-        let cats = CatStrips { cats: world.cats(), beat: world.beat(), picked: scene.picked_cat };
+        let cats =
+            CatStrips { cats: world.cats(), beat: world.beat(), selected: scene.selected_cat };
         let legend = Legend { tiles: layout.grid.tiles, pieces: PIECES.into() };
         panel::draw(frame, layout, facts, cats, &legend);
     }

@@ -20,8 +20,8 @@ pub struct EditedLevel {
     earlier: Vec<Arc<RawLevel>>,
     undone: Vec<Arc<RawLevel>>,
     draft_name: String,
-    /// The level as it was opened or last kept. While it is like this, it needs no draft.
-    safe: Option<Arc<RawLevel>>,
+    /// The level as it was opened or last kept. While it equals this, it needs no draft.
+    saved: Option<Arc<RawLevel>>,
     keeping: Option<PendingKeep>,
 }
 
@@ -34,50 +34,58 @@ struct PendingKeep {
 impl EditedLevel {
     pub fn new(raw_level: RawLevel, source: LevelSource, cx: &mut Context) -> Self {
         let raw_level = Arc::new(raw_level);
-        let (safe, draft_name) = (Some(raw_level.clone()), cx.fresh_name());
-        let (earlier, undone, file, keeping) = Default::default();
-        let mut edited = Self { raw_level, file, earlier, undone, draft_name, safe, keeping };
+        let mut edited = Self {
+            saved: Some(raw_level.clone()),
+            raw_level,
+            file: None,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+            draft_name: cx.fresh_name(),
+            keeping: None,
+        };
         match source {
             LevelSource::Blank | LevelSource::Command | LevelSource::Game { .. } => {}
             LevelSource::Paste => {
-                edited.safe = None;
+                edited.saved = None;
                 edited.update_draft(cx);
             }
             LevelSource::File(path) => edited.file = Some(path),
             LevelSource::Draft(name, file) => {
-                (edited.file, edited.safe) = (file, None);
-                edited.take_over(name, cx);
+                (edited.file, edited.saved) = (file, None);
+                edited.replace_draft(name, cx);
             }
         }
         edited
     }
 
-    /// The newest draft that was begun in the same way as this level.
-    pub fn forgotten_draft(&self, cx: &Context) -> Option<Draft> {
+    /// The newest draft of the same game and file as this level.
+    pub fn matching_draft(&self, cx: &Context) -> Option<Draft> {
         let is_alike =
             |old: &&Draft| old.raw_level.kind == self.raw_level.kind && old.file == self.file;
         cx.profile.drafts.iter().find(is_alike).cloned()
     }
 
-    pub fn go_on_with(&mut self, draft: Draft, cx: &mut Context) {
+    pub fn resume_draft(&mut self, draft: Draft, cx: &mut Context) {
         self.change(RawLevel::clone(&draft.raw_level), true, cx);
-        self.take_over(draft.name, cx);
+        self.replace_draft(draft.name, cx);
     }
 
-    fn take_over(&mut self, old_name: String, cx: &mut Context) {
+    fn replace_draft(&mut self, old_name: String, cx: &mut Context) {
         self.update_draft(cx);
         if old_name != self.draft_name {
             cx.store(Change::RemoveDraft(old_name));
         }
     }
 
-    /// Says whether anything changed. A change that is not a step is undone with the one before.
+    /// Returns whether anything changed. Unless `is_step`, it is undone with the change before it.
     pub fn change(&mut self, raw_level: RawLevel, is_step: bool, cx: &mut Context) -> bool {
         if raw_level == *self.raw_level {
             return false;
         }
         let old = std::mem::replace(&mut self.raw_level, raw_level.into());
-        self.earlier.extend(is_step.then_some(old));
+        if is_step {
+            self.earlier.push(old);
+        }
         if self.earlier.len() * self.raw_level.glyphs.len() > MAX_CELLS_TO_UNDO {
             self.earlier.remove(0);
         }
@@ -101,7 +109,7 @@ impl EditedLevel {
     }
 
     pub fn is_draft(&self) -> bool {
-        self.safe.as_ref() != Some(&self.raw_level)
+        self.saved.as_ref() != Some(&self.raw_level)
     }
 
     pub fn is_keeping(&self) -> bool {
@@ -118,12 +126,12 @@ impl EditedLevel {
         self.keeping = Some(PendingKeep { raw_level: self.raw_level.clone(), written });
     }
 
-    /// The file that has just been written, if one has. Only then does the draft go.
+    /// The file that has just been written, if one has. Only then is the draft deleted.
     pub fn take_written(&mut self, cx: &mut Context) -> Option<PathBuf> {
         let PendingKeep { raw_level, written } =
             self.keeping.take_if(|keep| keep.written.answer().is_some())?;
         let path = written.answer()?.clone().ok()?;
-        (self.safe, self.file) = (Some(raw_level), Some(path.clone()));
+        (self.saved, self.file) = (Some(raw_level), Some(path.clone()));
         self.update_draft(cx);
         Some(path)
     }

@@ -10,7 +10,7 @@ use crate::rules::night::Mark;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::SIDE;
 use crate::tui::capabilities::Capabilities;
-use crate::tui::widgets::palette::Palette;
+use crate::tui::widgets::palette::BrushPalette;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::Tiles;
 
@@ -23,13 +23,13 @@ pub struct EditorLayout {
     pub header: Rect,
     /// The space for the level, which stays where it is when the level is resized.
     pub stage: Rect,
-    pub palette: Palette,
+    pub palette: BrushPalette,
     pub brushes: Rect,
     pub brush_name: Rect,
     /// This and the marks are empty in a game that has no use for them.
     pub size: Rect,
     pub marks: Rect,
-    pub words: Rect,
+    pub text: Rect,
     pub tools: Rect,
 }
 
@@ -37,20 +37,16 @@ impl EditorLayout {
     pub fn new(raw_level: &RawLevel, area: Rect, capabilities: Capabilities) -> Self {
         let is_narrow = area.width < 80;
         let rows = [Length(1), Fill(1), Length(if is_narrow { 3 } else { 2 }), Length(1)];
-        let [header, body, words, tools] =
+        let [header, body, text, tools] =
             Layout::vertical(rows).areas(centered_rect(area, 220, 56));
 
-        let (sides, is_judged) = with_kind!(raw_level.kind, G => (G::SIDES, G::HAS_MARKS));
+        let (sides, has_marks) = with_kind!(raw_level.kind, G => (G::SIDES, G::HAS_MARKS));
         let size_rows = u16::from(sides.start() != sides.end());
-        let mark_rows = if is_judged { Mark::ALL.len() as u16 } else { 0 };
+        let mark_rows = if has_marks { Mark::ALL.len() as u16 } else { 0 };
         // The palette has what a level of the usual size leaves over, whatever this one's size is.
-        let (sheets, usual) =
-            (piece_set(raw_level.kind).sheets, Size::from(piece_set(raw_level.kind).usual_size));
-        let least = if is_narrow || piece_set(raw_level.kind).brushes.len() <= 4 {
-            NARROW_PANEL
-        } else {
-            PANEL
-        };
+        let pieces = piece_set(raw_level.kind);
+        let (sheets, usual) = (pieces.sheets, Size::from(pieces.usual_size));
+        let least = if is_narrow || pieces.brushes.len() <= 4 { NARROW_PANEL } else { PANEL };
         let most = Size::new(body.width - least, body.height);
         let tiles = Tiles::largest(sheets, usual, most, capabilities);
         let spare = body.width - tiles.map_or(most.width, |tiles| tiles.bordered(usual).width);
@@ -58,7 +54,7 @@ impl EditorLayout {
             spare.min(body.width * 3 / 8).clamp(least, if is_narrow { least } else { 64 }),
             body.height - 1 - size_rows - mark_rows,
         );
-        let palette = Palette::fitting(raw_level, space, (body.height + 2) / 8, capabilities);
+        let palette = BrushPalette::fitting(raw_level, space, (body.height + 2) / 8, capabilities);
         let panel = palette.size().width.max(NARROW_PANEL);
         // A board is never much wider than it is high, so its palette need not be far away.
         let widest =
@@ -70,13 +66,13 @@ impl EditorLayout {
 
         let gap = u16::from(palette.size().height < space.height);
         let rows = [palette.size().height, 1, size_rows, gap, mark_rows];
-        let [places, brush_name, size, _, marks] =
+        let [rects, brush_name, size, _, marks] =
             Layout::vertical(rows).flex(Flex::Center).areas(panel);
         let across = centered_rect(body, stage.union(panel).width.max(80), 1);
-        let [header, words] =
-            [header, words].map(|row| Rect { x: across.x, width: across.width, ..row });
-        let words = words.inner(Margin::new(1, 0));
-        Self { header, stage, palette, brushes: places, brush_name, size, marks, words, tools }
+        let [header, text] =
+            [header, text].map(|row| Rect { x: across.x, width: across.width, ..row });
+        let text = text.inner(Margin::new(1, 0));
+        Self { header, stage, palette, brushes: rects, brush_name, size, marks, text, tools }
     }
 
     pub fn height(&self) -> u16 {

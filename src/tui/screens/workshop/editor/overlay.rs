@@ -12,11 +12,11 @@ use crate::rules::raw_level::FLOOR;
 use crate::tui::theme;
 use crate::tui::widgets::junction::junction;
 use crate::tui::widgets::preview::Preview;
-use crate::tui::widgets::tiles::{arrow, edge, light, middle, spoke};
+use crate::tui::widgets::tiles::{arrow, edge, highlight, middle, spoke};
 
 /// Brackets round a tile. Those of a narrow one go outside it, so as not to hide its piece.
 pub fn brackets(tile: Rect, style: Style, buffer: &mut Buffer) {
-    light(tile, buffer);
+    highlight(tile, buffer);
     let tile = tile.outer(Margin::new(u16::from(tile.width < 5), 0));
     let (left, right, top, bottom) = (tile.x, tile.right() - 1, tile.y, tile.bottom() - 1);
     let corners: &[_] = match tile.height {

@@ -1,4 +1,4 @@
-//! What the solver makes of a level, worked out while the player draws on.
+//! A level's best route and marks, computed in the background while the player edits it.
 
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;

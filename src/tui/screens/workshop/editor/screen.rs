@@ -41,8 +41,8 @@ const STRIDE: usize = 5;
 pub struct Editor {
     view: EditorView,
     /// A draft that the player is asked about first.
-    offer: Option<Draft>,
-    is_offer_made: bool,
+    offered_draft: Option<Draft>,
+    has_offered_draft: bool,
     /// The level's route was known before the editor opened.
     was_hinted: bool,
     /// [`Context::hints_shown`] when it opened.
@@ -67,7 +67,8 @@ impl Editor {
         let was_hinted = source == LevelSource::Game { is_hinted: true };
         let cursor = raw_level.find('@').next().unwrap_or_default();
         let edited = EditedLevel::new(raw_level, source, cx);
-        let (offer, review) = (edited.forgotten_draft(cx), Review::of(&edited.raw_level, cx));
+        let (offered_draft, review) =
+            (edited.matching_draft(cx), Review::of(&edited.raw_level, cx));
         let note = Some(Span::styled(
             "Type the key beside a piece to paint it, or click.".to_owned(),
             theme::QUIET,
@@ -76,8 +77,8 @@ impl Editor {
             EditorView { edited, review, cursor, corner: None, brush: 0, shows_route: false, note };
         Self {
             view,
-            offer: offer.filter(|_| may_have_draft),
-            is_offer_made: false,
+            offered_draft: offered_draft.filter(|_| may_have_draft),
+            has_offered_draft: false,
             was_hinted,
             hints_shown: cx.hints_shown(),
             move_keys: cx.settings().keys,
@@ -89,11 +90,11 @@ impl Editor {
         &self.view.edited.raw_level
     }
 
-    fn warn(&mut self, words: impl Into<String>) {
-        self.view.note = Some(Span::styled(words.into(), theme::DANGER));
+    fn warn(&mut self, text: impl Into<String>) {
+        self.view.note = Some(Span::styled(text.into(), theme::DANGER));
     }
 
-    /// Catches up with a level that has changed.
+    /// After a change, starts the searches again and moves the cursor back inside the level.
     fn review_again(&mut self, cx: &mut Context) {
         let EditorView { edited, review, cursor, .. } = &mut self.view;
         *review = Review::of(&edited.raw_level, cx);
@@ -173,7 +174,7 @@ impl Editor {
         }
     }
 
-    fn revise(&mut self, input: &Input, cx: &mut Context) {
+    fn undo_or_redo(&mut self, input: &Input, cx: &mut Context) {
         match input {
             Input::Undo if !self.view.edited.undo(cx) => self.warn(messages::NOTHING_TO_UNDO),
             Input::Redo if !self.view.edited.redo(cx) => self.warn(messages::NOTHING_TO_REDO),
@@ -209,12 +210,12 @@ impl Editor {
         match &edited.file {
             _ if edited.is_keeping() => {}
             Some(path) => {
-                let words = format!("Replace {} with this level?", path.display());
+                let text = format!("Replace {} with this level?", path.display());
                 let options = &[
                     ("Replace it", Some(Decision::ReplaceFile)),
                     ("Keep both", Some(Decision::KeepBothFiles)),
                 ];
-                return Question::ask("Keep", &words, options);
+                return Question::ask("Keep", &text, options);
             }
             None => edited.keep(None, cx),
         }
@@ -250,7 +251,7 @@ impl Screen for Editor {
             KeyHint::group(KeyHint::ARROWS, "move"),
             key(Input::Key(Key::Delete), "erase"),
         ];
-        KeyHint::with_usual(keys, cx)
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn other_keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -263,16 +264,16 @@ impl Screen for Editor {
         let stroke = std::mem::replace(&mut self.stroke, Stroke::None);
         let cursor = self.view.cursor;
         self.view.note = None;
-        self.view.hold_still(cx);
+        self.view.store_scroll(cx);
         match input {
             Input::Back => return self.leave(cx),
             Input::Confirm | Input::Hint | Input::Share => return self.use_level(&input, cx),
             Input::Keep => return self.keep(cx),
             Input::Rename => return TitlePrompt::ask(&self.raw_level().title),
-            Input::Move(direction) => self.view.walk(direction, 1),
-            Input::Scroll(direction) => self.view.walk(direction, STRIDE),
-            Input::Key(Key::Home) => self.view.walk(Direction::Left, usize::MAX),
-            Input::Key(Key::End) => self.view.walk(Direction::Right, usize::MAX),
+            Input::Move(direction) => self.view.move_cursor(direction, 1),
+            Input::Scroll(direction) => self.view.move_cursor(direction, STRIDE),
+            Input::Key(Key::Home) => self.view.move_cursor(Direction::Left, usize::MAX),
+            Input::Key(Key::End) => self.view.move_cursor(Direction::Right, usize::MAX),
             Input::Wait => self.paint_to(cursor, cx),
             Input::Cell(cell) => {
                 self.view.cursor = cell;
@@ -290,7 +291,7 @@ impl Screen for Editor {
             Input::Key(Key::Delete | Key::Backspace) => {
                 self.change(cx, |raw_level| raw_level.paint(cursor, FLOOR))
             }
-            Input::Undo | Input::Redo => self.revise(&input, cx),
+            Input::Undo | Input::Redo => self.undo_or_redo(&input, cx),
             Input::BestRoute => {
                 self.view.shows_route = !self.view.shows_route;
                 cx.count_hint();
@@ -298,7 +299,7 @@ impl Screen for Editor {
             }
             _ => {}
         }
-        self.view.hold_still(cx);
+        self.view.store_scroll(cx);
         Next::Stay
     }
 
@@ -307,16 +308,16 @@ impl Screen for Editor {
     }
 
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
-        match (reply, self.offer.take()) {
-            (None, Some(draft)) if !std::mem::replace(&mut self.is_offer_made, true) => {
+        match (reply, self.offered_draft.take()) {
+            (None, Some(draft)) if !std::mem::replace(&mut self.has_offered_draft, true) => {
                 let title = Some(&*draft.raw_level.title).filter(|title| !title.is_empty());
-                let words = format!("Go on with your draft, \"{}\"?", title.unwrap_or("Untitled"));
-                self.offer = Some(draft);
+                let text = format!("Go on with your draft, \"{}\"?", title.unwrap_or("Untitled"));
+                self.offered_draft = Some(draft);
                 let options = &[("Go on with it", Some(Decision::ResumeDraft)), ("Not now", None)];
-                return Question::ask("A draft is waiting", &words, options);
+                return Question::ask("A draft is waiting", &text, options);
             }
             (Some(Reply::Decision(Decision::ResumeDraft)), Some(draft)) => {
-                self.view.edited.go_on_with(draft, cx);
+                self.view.edited.resume_draft(draft, cx);
                 self.review_again(cx);
             }
             (Some(Reply::Decision(Decision::ReplaceFile)), _) => {
@@ -324,7 +325,9 @@ impl Screen for Editor {
             }
             (Some(Reply::Decision(Decision::KeepBothFiles)), _) => self.view.edited.keep(None, cx),
             (Some(Reply::Title(title)), _) => self.change(cx, |raw_level| raw_level.title = title),
-            (Some(Reply::RawLevel(better)), _) => self.change(cx, |raw_level| *raw_level = better),
+            (Some(Reply::RawLevel(suggested)), _) => {
+                self.change(cx, |raw_level| *raw_level = suggested)
+            }
             _ => {}
         }
         self.tick(Duration::ZERO, cx)

@@ -1,4 +1,4 @@
-//! A few small changes that would make a board better, to take or leave.
+//! A few small changes that would improve a board. The player may apply one.
 
 use std::sync::Arc;
 
@@ -33,32 +33,32 @@ const ROWS_EACH: u16 = 3;
 
 pub struct Suggestions {
     before: Arc<RawLevel>,
-    better: Pending<Found>,
+    search: Pending<Found>,
     selected: usize,
 }
 
 impl Suggestions {
-    /// Nothing, in a game that has no marks to go by.
+    /// None in a game that has no marks.
     pub fn new(before: Arc<RawLevel>, cx: &mut Context) -> Option<Self> {
         if !with_kind!(before.kind, G => G::HAS_MARKS) {
             return None;
         }
-        let better = cx.search(Search::Suggestions(RawLevel::clone(&before)));
-        Some(Self { before, better, selected: 0 })
+        let search = cx.search(Search::Suggestions(RawLevel::clone(&before)));
+        Some(Self { before, search, selected: 0 })
     }
 
     fn all(&self) -> &[Suggestion] {
-        self.better.answer().and_then(Found::try_as_suggestions_ref).map_or(&[], Vec::as_slice)
+        self.search.answer().and_then(Found::try_as_suggestions_ref).map_or(&[], Vec::as_slice)
     }
 
-    fn after(&self, better: &Suggestion) -> RawLevel {
-        RawLevel { glyphs: better.glyphs.clone(), ..RawLevel::clone(&self.before) }
+    fn after(&self, suggestion: &Suggestion) -> RawLevel {
+        RawLevel { glyphs: suggestion.glyphs.clone(), ..RawLevel::clone(&self.before) }
     }
 
     /// "Move crate"
-    fn name(&self, better: &Suggestion) -> String {
-        let change = |&at| [self.before.glyphs[at], better.glyphs[at]];
-        let changes: Vec<_> = better.changed.iter().map(change).collect();
+    fn name(&self, suggestion: &Suggestion) -> String {
+        let change = |&at| [self.before.glyphs[at], suggestion.glyphs[at]];
+        let changes: Vec<_> = suggestion.changed.iter().map(change).collect();
         let (verb, glyph) = match changes[..] {
             [[FLOOR, glyph]] => ("Add", glyph),
             [[glyph, FLOOR]] => ("Remove", glyph),
@@ -73,8 +73,8 @@ impl Suggestions {
         )
     }
 
-    /// A place for each suggestion, where the editor has its palette.
-    fn places(&self, layout: &EditorLayout) -> Vec<Rect> {
+    /// An area for each suggestion, where the editor has its palette.
+    fn rects(&self, layout: &EditorLayout) -> Vec<Rect> {
         let (space, count) = (layout.brushes.union(layout.size), self.all().len());
         let each = ROWS_EACH.min(space.height / count.max(1) as u16);
         Layout::vertical(vec![each; count]).flex(Flex::Center).split(space).to_vec()
@@ -90,19 +90,19 @@ impl Screen for Suggestions {
             layout.header,
         );
         let chosen = self.all().get(self.selected);
-        let after = chosen.map(|better| self.after(better));
+        let after = chosen.map(|suggestion| self.after(suggestion));
         let level =
             Preview::new(after.as_ref().unwrap_or(&self.before), layout.stage, cx.capabilities());
         frame.render_widget(level, layout.stage);
-        let changed = chosen.into_iter().flat_map(|better| &better.changed);
+        let changed = chosen.into_iter().flat_map(|suggestion| &suggestion.changed);
         for tile in changed.filter_map(|&at| level.tile(at)) {
             overlay::brackets(tile, theme::GOOD, frame.buffer_mut());
         }
-        for (index, (better, place)) in self.all().iter().zip(self.places(&layout)).enumerate() {
-            let [name, result] = Layout::vertical([Length(1), Fill(1)]).areas(place);
-            let entry = Entry::new(self.name(better), "");
+        for (index, (suggestion, rect)) in self.all().iter().zip(self.rects(&layout)).enumerate() {
+            let [name, result] = Layout::vertical([Length(1), Fill(1)]).areas(rect);
+            let entry = Entry::new(self.name(suggestion), "");
             frame.render_widget(Chooser::one(entry, index == self.selected), name);
-            let marks = &better.marks;
+            let marks = &suggestion.marks;
             let (par, met, all) =
                 (marks.par.unwrap_or_default(), marks.count(MarkStatus::Met), marks.applicable());
             frame.render_widget(
@@ -110,17 +110,17 @@ impl Screen for Suggestions {
                 result,
             );
         }
-        let words: Text = match chosen {
+        let text: Text = match chosen {
             Some(Suggestion { marks, .. }) => {
                 frame.render_widget(view::mark_list(Some(marks)), layout.marks);
                 let par =
                     Span::styled(format!("par {}", marks.par.unwrap_or_default()), theme::GOOD);
                 (par + Span::raw(format!("  {}", workshop::marks_summary(marks)))).into()
             }
-            None if self.better.answer().is_none() => "Trying small changes...".into(),
+            None if self.search.answer().is_none() => "Trying small changes...".into(),
             None => "None of the small changes that were tried makes it better.".into(),
         };
-        frame.render_widget(prose(words).centered(), layout.words);
+        frame.render_widget(prose(text).centered(), layout.text);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
@@ -129,7 +129,7 @@ impl Screen for Suggestions {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = [KeyHint::group("↑↓", "compare"), KeyHint::new(Input::Confirm, "take it", cx)];
-        KeyHint::with_usual(keys.into_iter().filter(|_| !self.all().is_empty()), cx)
+        KeyHint::with_help_and_back(keys.into_iter().filter(|_| !self.all().is_empty()), cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
@@ -148,8 +148,8 @@ impl Screen for Suggestions {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let places = self.places(&EditorLayout::new(&self.before, area, cx.capabilities()));
-        places.iter().position(|place| place.contains(at)).map(Input::Pick)
+        let rects = self.rects(&EditorLayout::new(&self.before, area, cx.capabilities()));
+        rects.iter().position(|rect| rect.contains(at)).map(Input::Pick)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -1,4 +1,4 @@
-//! The editor as it is seen.
+//! Draws the editor, and finds what a click is on.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Position, Rect};
@@ -29,11 +29,11 @@ pub struct EditorView {
     pub edited: EditedLevel,
     pub review: Review,
     pub cursor: grid::Position,
-    /// The top left cell in view after the last key, so that a level that scrolls holds still.
+    /// The top left cell in view after the last key, so that the view scrolls only when needed.
     pub corner: Option<grid::Position>,
     pub brush: usize,
     pub shows_route: bool,
-    /// Goes with the next key.
+    /// Cleared by the next key.
     pub note: Option<Span<'static>>,
 }
 
@@ -64,10 +64,10 @@ impl EditorView {
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
     pub fn tools(&self, cx: &Context) -> Vec<KeyHint> {
-        let is_judged = with_kind!(self.edited.raw_level.kind, G => G::HAS_MARKS);
+        let has_marks = with_kind!(self.edited.raw_level.kind, G => G::HAS_MARKS);
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
-            is_judged.then_some((Input::Hint, "suggest")),
+            has_marks.then_some((Input::Hint, "suggest")),
             Some((Input::Rename, "title")),
             Some((Input::Keep, "keep")),
             Some((Input::Share, "share")),
@@ -77,25 +77,25 @@ impl EditorView {
 
     fn size_parts(&self, row: Rect) -> impl Iterator<Item = SizePart> {
         let glyphs = &self.edited.raw_level.glyphs;
-        let words = |words: String, style| (Span::styled(words, style), None);
+        let text = |text: String, style| (Span::styled(text, style), None);
         let button =
             |label: &'static str| (Span::styled(label, theme::KEY), label.trim().chars().next());
         let parts = [
-            words(if row.width < 24 { "" } else { "Size   " }.to_owned(), theme::QUIET),
+            text(if row.width < 24 { "" } else { "Size   " }.to_owned(), theme::QUIET),
             button("< "),
-            words(glyphs.width.to_string(), theme::STRONG),
+            text(glyphs.width.to_string(), theme::STRONG),
             button(" > "),
-            words("by".to_owned(), theme::QUIET),
+            text("by".to_owned(), theme::QUIET),
             button(" - "),
-            words(glyphs.height.to_string(), theme::STRONG),
+            text(glyphs.height.to_string(), theme::STRONG),
             button(" +"),
         ];
-        let places =
+        let rects =
             Layout::horizontal(parts.iter().map(|(part, _)| part.width() as u16)).split(row);
         parts.into_iter().enumerate().map(move |(index, (label, key))| SizePart {
             label,
             key,
-            area: places[index],
+            area: rects[index],
         })
     }
 
@@ -105,9 +105,9 @@ impl EditorView {
             None if self.review.is_unplayable() => workshop::fault(raw_level),
             None => return Line::styled("solving...", theme::QUIET),
             Some(Par::Is(par)) => {
-                let verdict = self.review.marks().map(workshop::marks_summary).unwrap_or_default();
+                let summary = self.review.marks().map(workshop::marks_summary).unwrap_or_default();
                 return Span::styled(format!("par {par}"), theme::GOOD)
-                    + Span::raw(format!("  {verdict}"));
+                    + Span::raw(format!("  {summary}"));
             }
             Some(par) => with_kind!(raw_level.kind, G => puzzle::why_no_par::<G>(par)),
         };
@@ -152,9 +152,9 @@ impl EditorView {
         }
         frame.render_widget(mark_list(self.review.marks()), layout.marks);
 
-        let mut words = Text::from(self.status());
-        words.extend(self.note.iter().map(|note| Line::styled(&*note.content, note.style)));
-        frame.render_widget(prose(words).centered(), layout.words);
+        let mut text = Text::from(self.status());
+        text.extend(self.note.iter().map(|note| Line::styled(&*note.content, note.style)));
+        frame.render_widget(prose(text).centered(), layout.text);
         frame.render_widget(key_hint::line(&self.tools(cx)), layout.tools);
     }
 
@@ -179,16 +179,18 @@ impl EditorView {
         key_hint::input_at(&self.tools(cx), at, layout.tools)
     }
 
-    pub fn hold_still(&mut self, cx: &Context) {
+    pub fn store_scroll(&mut self, cx: &Context) {
         self.corner = Some(self.preview(&self.layout(cx.area, cx), cx).grid.corner);
     }
 
-    /// Moves the cursor as far as it can go towards that many cells away.
-    pub fn walk(&mut self, direction: Direction, cells: usize) {
-        let path = std::iter::successors(Some(self.cursor), |&at| {
-            self.edited.raw_level.glyphs.step(at, direction)
-        });
-        self.cursor = path.take(cells.saturating_add(1)).last().unwrap_or(self.cursor);
+    /// Moves the cursor by `cells`, stopping at the edge of the level.
+    pub fn move_cursor(&mut self, direction: Direction, cells: usize) {
+        for _ in 0..cells {
+            match self.edited.raw_level.glyphs.step(self.cursor, direction) {
+                Some(next) => self.cursor = next,
+                None => break,
+            }
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A drawing worked out cell by cell, so that a frame has only to copy it.
+//! A picture converted to terminal cells once, so that each frame has only to copy them.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -9,24 +9,24 @@ pub const LOWER_HALF: char = '▄';
 const SILVER: u8 = b'G';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stencil {
+pub struct CellImage {
     pub width: u16,
     pub height: u16,
-    /// What lies beneath shows wherever there is no stamp.
-    pub rows: Vec<Vec<Option<Stamp>>>,
+    /// What lies beneath shows wherever a cell is `None`.
+    pub rows: Vec<Vec<Option<ImageCell>>>,
 }
 
 /// One cell. Its colours are letters of the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
+pub struct ImageCell {
     pub glyph: char,
-    pub ink: Option<u8>,
-    pub paper: Option<u8>,
+    pub fg: Option<u8>,
+    pub bg: Option<u8>,
 }
 
-impl Stencil {
-    /// A blank one, of the size of this line art.
-    pub fn around(lines: &str) -> Self {
+impl CellImage {
+    /// A blank one of the size of this line art.
+    pub fn blank(lines: &str) -> Self {
         let width = lines.lines().map(|row| row.chars().count()).max().unwrap_or(0);
         let [width, height] = [width, lines.lines().count()].map(|side| side.min(999) as u16);
         Self { width, height, rows: Vec::new() }
@@ -34,12 +34,13 @@ impl Stencil {
 
     /// A cell holds two pixels, one over the other.
     pub fn of_pixels(pixels: &str, scale: u16) -> Self {
-        let (Self { width, height, .. }, times) = (Self::around(pixels), usize::from(scale));
+        let (Self { width, height, .. }, times) = (Self::blank(pixels), usize::from(scale));
         let (width, height) = (width * scale, (height * scale).div_ceil(2));
         let source: Vec<_> = pixels.lines().map(str::as_bytes).collect();
         let pixel = |x: usize, y: usize| colour(source.get(y / times)?.get(x / times));
-        let row =
-            |y: usize| (0..width.into()).map(move |x| stamp(pixel(x, 2 * y), pixel(x, 2 * y + 1)));
+        let row = |y: usize| {
+            (0..width.into()).map(move |x| from_pixels(pixel(x, 2 * y), pixel(x, 2 * y + 1)))
+        };
         Self { width, height, rows: (0..height.into()).map(|y| row(y).collect()).collect() }
     }
 
@@ -54,10 +55,10 @@ impl Stencil {
                 row.resize(row.len().max(x + 1), None);
                 // A player's picture may hold anything.
                 let fits = letter.width() == Some(1) && text::is_printable(letter);
-                row[x] = Some(Stamp {
+                row[x] = Some(ImageCell {
                     glyph: if fits { letter } else { '?' },
-                    ink: colour(inks.get(x)).or(Some(tint)),
-                    paper: row[x].and_then(Stamp::lower_pixel),
+                    fg: colour(inks.get(x)).or(Some(tint)),
+                    bg: row[x].and_then(ImageCell::lower_pixel),
                 });
             }
         }
@@ -65,9 +66,9 @@ impl Stencil {
     }
 }
 
-impl Stamp {
+impl ImageCell {
     fn lower_pixel(self) -> Option<u8> {
-        if self.glyph == LOWER_HALF { self.ink } else { self.paper }
+        if self.glyph == LOWER_HALF { self.fg } else { self.bg }
     }
 }
 
@@ -75,12 +76,12 @@ fn colour(letter: Option<&u8>) -> Option<u8> {
     letter.copied().filter(u8::is_ascii_alphabetic)
 }
 
-fn stamp(upper: Option<u8>, lower: Option<u8>) -> Option<Stamp> {
+fn from_pixels(upper: Option<u8>, lower: Option<u8>) -> Option<ImageCell> {
     match (upper, lower) {
         (None, None) => None,
-        (None, ink) => Some(Stamp { glyph: LOWER_HALF, ink, paper: None }),
+        (None, fg) => Some(ImageCell { glyph: LOWER_HALF, fg, bg: None }),
         // A painted space leaves no seams, as a full block does in some fonts.
-        (ink, paper) if ink == paper => Some(Stamp { glyph: ' ', ink: None, paper }),
-        (ink, paper) => Some(Stamp { glyph: UPPER_HALF, ink, paper }),
+        (fg, bg) if fg == bg => Some(ImageCell { glyph: ' ', fg: None, bg }),
+        (fg, bg) => Some(ImageCell { glyph: UPPER_HALF, fg, bg }),
     }
 }
