@@ -24,6 +24,7 @@ impl Zoom {
     }
 }
 
+/// One floor's plan, with the player's position and trail.
 pub struct Chart<'a> {
     floor: Cow<'a, Floor>,
     /// The cells that the player has walked over.

@@ -80,15 +80,17 @@ impl<S: Stage> Session<S> {
 
     /// Adds the run to the player's kept runs, with a line on how it went.
     pub fn keep(&mut self, result: String, cx: &mut Context) {
-        match self.kept.as_ref().map(Pending::answer) {
-            // The outcome is reported once the write is over.
-            Some(None) => {}
-            Some(Some(Ok(_))) => cx.remark("This run is kept already."),
-            Some(Some(Err(_))) | None => {
-                let (name, run) = (format!("{} {}", cx.today(), S::Game::NAME), self.save().run);
-                self.kept = Some(cx.edit_library(LibraryEdit::AddRun { name, run, result }));
+        if let Some(request) = &self.kept {
+            match request.answer() {
+                // The outcome is reported once the write is over.
+                None => return,
+                Some(Ok(_)) => return cx.remark("This run is kept already."),
+                Some(Err(_)) => {}
             }
         }
+        let name = format!("{} {}", cx.today(), S::Game::NAME);
+        let run = self.save().run;
+        self.kept = Some(cx.edit_library(LibraryEdit::AddRun { name, run, result }));
     }
 
     pub fn game_to_save(&self, outcome: Option<Outcome>) -> GameToSave {

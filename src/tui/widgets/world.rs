@@ -27,6 +27,13 @@ pub struct WorldBoard<'a> {
     pub ending_frame: usize,
 }
 
+/// A cell that a cat's gaze crosses, and the direction in which the cat is looking.
+#[derive(Clone, Copy)]
+struct SeenCell {
+    cell: world::Cell,
+    direction: Direction,
+}
+
 impl<'a> WorldBoard<'a> {
     pub fn new(world: &'a World, grid: TileGrid) -> Self {
         Self { world, grid, facing: None, hint: None, selected_cat: None, ending_frame: 0 }
@@ -52,27 +59,26 @@ impl<'a> WorldBoard<'a> {
         })
     }
 
-    fn sight(&self, cat: Cat) -> impl Iterator<Item = (world::Cell, Direction)> {
+    fn sight(&self, cat: Cat) -> impl Iterator<Item = SeenCell> {
         let line = move |direction| {
-            self.world.line_of_sight(cat, direction).map(move |cell| (cell, direction))
+            self.world.line_of_sight(cat, direction).map(move |cell| SeenCell { cell, direction })
         };
         Direction::ALL.into_iter().flat_map(line)
     }
 
     /// The cells that the fatal gaze has crossed so far, going from the cat to the mouse.
-    fn fatal_gaze(&self) -> Vec<(world::Cell, Direction)> {
+    fn fatal_gaze(&self) -> Vec<SeenCell> {
         let (Some(Ending::Eaten(cat)), mouse) = (self.world.ending(), self.world.mouse()) else {
             return Vec::new();
         };
         let length = cat.cell.position().distance(mouse.position());
         let reached = (length * (self.ending_frame + 1)).div_ceil(ENDING_FRAMES / 2).min(length);
-        let towards =
-            self.sight(cat).find(|&(cell, _)| cell == mouse).map(|(_, direction)| direction);
-        self.sight(cat).filter(|&(_, direction)| Some(direction) == towards).take(reached).collect()
+        let towards = self.sight(cat).find(|seen| seen.cell == mouse).map(|seen| seen.direction);
+        self.sight(cat).filter(|seen| Some(seen.direction) == towards).take(reached).collect()
     }
 
     /// The red floor already shows where a cat is about to look, so only the others need a line.
-    fn gazes(&self) -> Vec<(world::Cell, Direction, Strength)> {
+    fn gazes(&self) -> Vec<(SeenCell, Strength)> {
         let mut gazes = Vec::new();
         for (index, &cat) in self.world.cats().iter().enumerate().filter(|_| !self.world.is_over())
         {
@@ -83,10 +89,10 @@ impl<'a> WorldBoard<'a> {
                 None if !self.grid.tiles.capabilities.has_shades() => Strength::Awake,
                 None => continue,
             };
-            gazes.extend(self.sight(cat).map(|(cell, direction)| (cell, direction, strength)));
+            gazes.extend(self.sight(cat).map(|seen| (seen, strength)));
         }
-        for (cell, direction) in self.fatal_gaze() {
-            gazes.push((cell, direction, Strength::Glaring));
+        for seen in self.fatal_gaze() {
+            gazes.push((seen, Strength::Glaring));
         }
         gazes
     }
@@ -105,7 +111,7 @@ impl<'a> WorldBoard<'a> {
         };
         // Below the mouse when the cat is above it, so as to hide neither the cat nor its gaze.
         let is_below =
-            self.fatal_gaze().first().is_some_and(|&(_, direction)| direction == Direction::Down);
+            self.fatal_gaze().first().is_some_and(|seen| seen.direction == Direction::Down);
         Some(Exclamation { text, style, tile: self.grid.tile(mouse.position()), is_below })
     }
 }
@@ -119,7 +125,7 @@ impl Widget for WorldBoard<'_> {
         let hint = self.hint.and_then(|action| Some((action.target(world.mouse())?, action)));
         let (fatal, gazes) = (self.fatal_gaze(), self.gazes());
         for cell in world::Cell::all() {
-            let is_red = watched.contains(&cell) || fatal.iter().any(|&(lit, _)| lit == cell);
+            let is_red = watched.contains(&cell) || fatal.iter().any(|seen| seen.cell == cell);
             let colours = match hint {
                 Some((hinted, _)) if hinted == cell => [theme::HINTED_FLOOR; 2],
                 _ if is_red => theme::WATCHED_FLOOR,
@@ -130,10 +136,11 @@ impl Widget for WorldBoard<'_> {
                 .render(tile(cell), buffer);
             sprite.map(|sprite| self.grid.tiles.sprite(sprite)).render(tile(cell), buffer);
         }
-        for (cell, direction, strength) in
-            gazes.into_iter().filter(|&(cell, ..)| self.sprite(cell).is_none())
-        {
-            Gaze { entering: direction, leaving: direction, strength }.render(tile(cell), buffer);
+        for (SeenCell { cell, direction }, strength) in gazes {
+            if self.sprite(cell).is_none() {
+                Gaze { entering: direction, leaving: direction, strength }
+                    .render(tile(cell), buffer);
+            }
         }
         for &cell in &watched {
             CornerMark::danger(capabilities).render(tile(cell), buffer);

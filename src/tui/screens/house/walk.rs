@@ -159,12 +159,16 @@ impl Walk {
         prompt.extend(self.remark.clone().map(|remark| Line::styled(remark, theme::SPOOKY)));
         let question = self.asked.map(|item| words::question(visit, item));
         prompt.extend(question.map(|question| Line::styled(question, theme::SPOOKY)));
-        let has_journal = visit.house.is_built_in();
-        let missing = visit.house.endings().filter(|&ending| has_journal && !journal.has(ending));
-        let unexplored = missing.map(|ending| ending.room).collect();
-        let new_label = (visit.is_over() && self.is_new_ending).then(|| "New!".to_owned());
-        let facts =
-            new_label.into_iter().chain(has_journal.then(|| journal::tally(journal))).collect();
+        let (mut unexplored, mut facts) = (Vec::new(), Vec::new());
+        if visit.is_over() && self.is_new_ending {
+            facts.push("New!".to_owned());
+        }
+        // Only the built-in house has a journal.
+        if visit.house.is_built_in() {
+            let missing = visit.house.endings().filter(|&ending| !journal.has(ending));
+            unexplored.extend(missing.map(|ending| ending.room));
+            facts.push(journal::tally(journal));
+        }
         // The selection follows what is typed. There is none while that names no option outright.
         let selected =
             if self.field.is_empty() { self.selected() } else { self.option_being_typed() };

@@ -65,11 +65,11 @@ impl Screen for Dance {
             gap,
             bubble.height(area.width).max(1 + gap),
         ]);
-        let [stage, _, caption, floor, _, text] = rows.flex(Flex::Center).areas(area);
+        let [cat, _, caption, floor, _, text] = rows.flex(Flex::Center).areas(area);
 
         // Every pose starts from the same corner, so that the cat does not shift.
-        let stage = centered_rect(stage, CAT.width * scale, stage.height);
-        frame.render_widget(Drawing::new(pose.picture(), cx.capabilities()).scale(scale), stage);
+        let cat = centered_rect(cat, CAT.width * scale, cat.height);
+        frame.render_widget(Drawing::new(pose.picture(), cx.capabilities()).scale(scale), cat);
         frame.render_widget(Line::styled(pose.to_string(), theme::TITLE).centered(), caption);
         frame.render_widget(has_motion.then(|| dance_floor(step)), floor);
         let text = text.centered_horizontally(Length(bubble.width()));

@@ -111,7 +111,8 @@ impl<V: PuzzleView> PlayScreen<V> {
         stage.run.take_hint();
         cx.count_hint();
         self.hints_shown = cx.hints_shown();
-        (stage.is_clock_running, stage.note) = (false, None);
+        stage.is_clock_running = false;
+        stage.note = None;
         scoring::sync_hint_with_day(&mut stage.run, cx);
         if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
             scoring::note_route_shown(&stage.run.start().rows(), cx);
@@ -159,7 +160,8 @@ impl<V: PuzzleView> PlayScreen<V> {
             }
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.session.stage;
-                (stage.run.pace, stage.is_clock_running) = (stage.run.pace.other(), false);
+                stage.run.pace = stage.run.pace.other();
+                stage.is_clock_running = false;
                 stage.note = Some(Span::styled(messages::about_pace(stage.run.pace), theme::TEXT));
                 cx.mark_unsaved(Unsaved::Move);
             }

@@ -67,21 +67,38 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             self.next_actions(cx).into_iter().map(|next| key(next.input, next.action)).collect();
         let has_next_action = !keys.is_empty();
         let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
-        let (on_enter, sooner, mut later) = match self.default_input() {
-            Input::Retry => ("retry", Some(undo), vec![deal]),
-            Input::NewDeal => ("new deal", Some(deal), vec![undo]),
-            _ => ("back", None, vec![undo, deal]),
+        let (retry, edit) = (key(Input::Retry, "retry"), key(Input::Edit, "edit"));
+        // Keys that go last, where a narrow window leaves them out.
+        let mut rare = Vec::new();
+        let on_enter = match self.default_input() {
+            Input::Retry => {
+                keys.push(undo);
+                rare.push(deal);
+                "retry"
+            }
+            Input::NewDeal => {
+                keys.push(deal);
+                rare.push(undo);
+                "new deal"
+            }
+            _ => {
+                rare.extend([undo, deal]);
+                "back"
+            }
         };
-        keys.extend(sooner.into_iter().chain([key(Input::Retry, "retry")]));
-        keys.extend(self.has_route().then(|| key(Input::BestRoute, "best route")));
+        keys.push(retry);
+        if self.has_route() {
+            keys.push(key(Input::BestRoute, "best route"));
+        }
         keys.extend([key(Input::Share, "share"), key(Input::Keep, "keep")]);
-        later.extend((!has_next_action).then(|| key(Input::Confirm, on_enter)));
-        let edit = key(Input::Edit, "edit");
+        if !has_next_action {
+            rare.push(key(Input::Confirm, on_enter));
+        }
         match self.stage.run.origin {
             Origin::Editor => keys.insert(0, edit),
-            _ => later.push(edit),
+            _ => rare.push(edit),
         }
-        KeyHint::with_help_and_back(keys.into_iter().chain(later), cx)
+        KeyHint::with_help_and_back(keys.into_iter().chain(rare), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

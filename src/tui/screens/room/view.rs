@@ -62,15 +62,15 @@ impl RoomView {
         let rows = if board.height + 2 <= space.height { board.height + 2 } else { board.height };
         let whole = centered_rect(area, column + panel, 1 + rows.max(PANEL.height));
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
-        let [stage, panel] = Layout::horizontal([Length(column), Fill(1)]).areas(body);
+        let [board_area, panel] = Layout::horizontal([Length(column), Fill(1)]).areas(body);
         let [_, messages] = Layout::vertical([Fill(1), Length(1)]).areas(body);
-        let (board, mouse) = (centered_rect(stage, board.width, board.height), room.mouse());
+        let (board, mouse) = (centered_rect(board_area, board.width, board.height), room.mouse());
         let corner = grid::Position {
             x: follow(self.corner.x, mouse.x, cells.width.into(), room.width()),
             y: follow(self.corner.y, mouse.y, cells.height.into(), room.height()),
         };
         let grid = TileGrid { corner, ..TileGrid::inside(board, tiles) };
-        let (card, panel) = (centered_rect(stage, 58, 12), panel.inner(Margin::new(1, 1)));
+        let (card, panel) = (centered_rect(board_area, 58, 12), panel.inner(Margin::new(1, 1)));
         PuzzleLayout { header, board, grid, panel, card, messages }
     }
 }

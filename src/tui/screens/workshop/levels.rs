@@ -170,14 +170,20 @@ impl LibraryEntry for MyLevel {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let (can_play, can_edit) = (self.is_playable(), self.raw_level().is_some());
-        let keys = [
-            (can_play, Input::Confirm, "play"),
-            (can_edit, if can_play { Input::Edit } else { Input::Confirm }, "edit"),
-            (can_edit && can_play, Input::Share, "share"),
-            (can_edit, Input::Rename, "rename"),
-        ];
-        let keys = keys.into_iter().filter(|&(works, ..)| works);
-        keys.map(|(_, input, action)| KeyHint::new(input, action, cx)).collect()
+        let key = |input, action| KeyHint::new(input, action, cx);
+        let mut keys = Vec::new();
+        if can_play {
+            keys.push(key(Input::Confirm, "play"));
+        }
+        if can_edit && can_play {
+            keys.extend([key(Input::Edit, "edit"), key(Input::Share, "share")]);
+        } else if can_edit {
+            keys.push(key(Input::Confirm, "edit"));
+        }
+        if can_edit {
+            keys.push(key(Input::Rename, "rename"));
+        }
+        keys
     }
 
     fn input(&self, input: Input, cx: &mut Context) -> Next {

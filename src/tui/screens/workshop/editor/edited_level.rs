@@ -51,7 +51,8 @@ impl EditedLevel {
             }
             LevelSource::File(path) => edited.file = Some(path),
             LevelSource::Draft(name, file) => {
-                (edited.file, edited.saved) = (file, None);
+                edited.file = file;
+                edited.saved = None;
                 edited.replace_draft(name, cx);
             }
         }
@@ -131,7 +132,8 @@ impl EditedLevel {
         let PendingKeep { raw_level, written } =
             self.keeping.take_if(|keep| keep.written.answer().is_some())?;
         let path = written.answer()?.clone().ok()?;
-        (self.saved, self.file) = (Some(raw_level), Some(path.clone()));
+        self.saved = Some(raw_level);
+        self.file = Some(path.clone());
         self.update_draft(cx);
         Some(path)
     }

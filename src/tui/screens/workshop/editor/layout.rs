@@ -17,12 +17,12 @@ use crate::tui::widgets::tiles::Tiles;
 const PANEL: u16 = 30;
 const NARROW_PANEL: u16 = 18;
 /// The largest board, in the smallest tiles.
-const NARROW_STAGE: u16 = 42;
+const NARROW_LEVEL_WIDTH: u16 = 42;
 
 pub struct EditorLayout {
     pub header: Rect,
     /// The space for the level, which stays where it is when the level is resized.
-    pub stage: Rect,
+    pub level_area: Rect,
     pub palette: BrushPalette,
     pub brushes: Rect,
     pub brush_name: Rect,
@@ -57,22 +57,25 @@ impl EditorLayout {
         let palette = BrushPalette::fitting(raw_level, space, (body.height + 2) / 8, capabilities);
         let panel = palette.size().width.max(NARROW_PANEL);
         // A board is never much wider than it is high, so its palette need not be far away.
-        let widest =
-            if *sides.end() > SIDE { body.width } else { NARROW_STAGE.max(body.height * 11 / 4) };
-        let stage = widest.min(body.width - panel);
-        let gap = (body.width - panel - stage).min(2);
-        let columns = Layout::horizontal([stage, panel]).spacing(gap).flex(Flex::Center);
-        let [stage, panel] = columns.areas(body);
+        let widest = if *sides.end() > SIDE {
+            body.width
+        } else {
+            NARROW_LEVEL_WIDTH.max(body.height * 11 / 4)
+        };
+        let level_area = widest.min(body.width - panel);
+        let gap = (body.width - panel - level_area).min(2);
+        let columns = Layout::horizontal([level_area, panel]).spacing(gap).flex(Flex::Center);
+        let [level_area, panel] = columns.areas(body);
 
         let gap = u16::from(palette.size().height < space.height);
         let rows = [palette.size().height, 1, size_rows, gap, mark_rows];
         let [rects, brush_name, size, _, marks] =
             Layout::vertical(rows).flex(Flex::Center).areas(panel);
-        let across = centered_rect(body, stage.union(panel).width.max(80), 1);
+        let across = centered_rect(body, level_area.union(panel).width.max(80), 1);
         let [header, text] =
             [header, text].map(|row| Rect { x: across.x, width: across.width, ..row });
         let text = text.inner(Margin::new(1, 0));
-        Self { header, stage, palette, brushes: rects, brush_name, size, marks, text, tools }
+        Self { header, level_area, palette, brushes: rects, brush_name, size, marks, text, tools }
     }
 
     pub fn height(&self) -> u16 {

@@ -309,9 +309,11 @@ impl Screen for Editor {
 
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         match (reply, self.offered_draft.take()) {
-            (None, Some(draft)) if !std::mem::replace(&mut self.has_offered_draft, true) => {
-                let title = Some(&*draft.raw_level.title).filter(|title| !title.is_empty());
-                let text = format!("Go on with your draft, \"{}\"?", title.unwrap_or("Untitled"));
+            (None, Some(draft)) if !self.has_offered_draft => {
+                self.has_offered_draft = true;
+                let title = &draft.raw_level.title;
+                let title = if title.is_empty() { "Untitled" } else { title };
+                let text = format!("Go on with your draft, \"{title}\"?");
                 self.offered_draft = Some(draft);
                 let options = &[("Go on with it", Some(Decision::ResumeDraft)), ("Not now", None)];
                 return Question::ask("A draft is waiting", &text, options);

@@ -91,9 +91,12 @@ impl Screen for Suggestions {
         );
         let chosen = self.all().get(self.selected);
         let after = chosen.map(|suggestion| self.after(suggestion));
-        let level =
-            Preview::new(after.as_ref().unwrap_or(&self.before), layout.stage, cx.capabilities());
-        frame.render_widget(level, layout.stage);
+        let level = Preview::new(
+            after.as_ref().unwrap_or(&self.before),
+            layout.level_area,
+            cx.capabilities(),
+        );
+        frame.render_widget(level, layout.level_area);
         let changed = chosen.into_iter().flat_map(|suggestion| &suggestion.changed);
         for tile in changed.filter_map(|&at| level.tile(at)) {
             overlay::brackets(tile, theme::GOOD, frame.buffer_mut());

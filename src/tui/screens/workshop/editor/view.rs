@@ -55,7 +55,7 @@ impl EditorView {
 
     /// The level, scrolled so that the cursor is in view.
     fn preview(&self, layout: &EditorLayout, cx: &Context) -> Preview<'_> {
-        let level = Preview::new(&self.edited.raw_level, layout.stage, cx.capabilities());
+        let level = Preview::new(&self.edited.raw_level, layout.level_area, cx.capabilities());
         match self.corner {
             Some(corner) => level.showing(self.cursor, corner),
             None => level.around(self.cursor),
@@ -130,7 +130,7 @@ impl EditorView {
             layout.header,
         );
 
-        frame.render_widget(level, layout.stage);
+        frame.render_widget(level, layout.level_area);
         let buffer = frame.buffer_mut();
         if let Some(route) = self.review.route().filter(|_| self.shows_route) {
             overlay::route(&route.stops, level, buffer);
