@@ -3,6 +3,7 @@
 pub mod art;
 pub mod board_frame;
 pub mod cell_image;
+pub mod floor_colours;
 pub mod floor_map;
 pub mod gallery;
 pub mod palette;

@@ -27,8 +27,6 @@ pub struct NightRoom {
     pub levels: Vec<usize>,
     /// The rooms that must be passed before this one opens.
     pub after: Vec<String>,
-    /// The two colours of its chequer.
-    pub floor: [u32; 2],
     pub story: String,
     #[serde(default, rename = "item")]
     pub items: Vec<NightItem>,

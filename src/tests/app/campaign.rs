@@ -1,6 +1,7 @@
 //! The Night's way through the house.
 
 use super::*;
+use crate::content::floor_colours;
 use crate::play::campaign::{CAMPAIGN, Dawn};
 use crate::rules::house::House;
 
@@ -69,10 +70,10 @@ fn each_room_has_a_floor_and_each_room_and_item_a_story_of_its_own() {
     let stories = CAMPAIGN.rooms.iter().map(|room| &room.story);
     let stories = stories.chain(CAMPAIGN.items().map(|item| &item.story));
     assert_eq!(stories.collect::<HashSet<_>>().len(), 12 + 17);
-    assert_eq!(CAMPAIGN.rooms.iter().map(|room| room.floor).collect::<HashSet<_>>().len(), 12);
+    assert_eq!(CAMPAIGN.rooms.iter().map(floor_colours::of).collect::<HashSet<_>>().len(), 12);
     for room in &CAMPAIGN.rooms {
         let frame = Player::with_capabilities(night_level(room.levels[0]), PIXELS).frame();
-        for colour in room.floor.map(ratatui::style::Color::from_u32) {
+        for colour in floor_colours::of(room).map(ratatui::style::Color::from_u32) {
             assert!(frame.content.iter().any(|cell| cell.bg == colour), "{}", room.name);
         }
     }

@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
+use crate::content::floor_colours;
 use crate::content::floor_map::{self, Zoom};
 use crate::play::campaign::{CAMPAIGN, CampaignProgress, NightRoom};
 use crate::rules::grid;
@@ -56,7 +57,7 @@ pub fn marks(
         let (Spot { floor, at }, is_open) = (spot(house, room, zoom), progress.is_open(room));
         let style = match (is_open, room.name == selected.name) {
             (true, true) => theme::TITLE.bg(theme::LIT_ROOM),
-            (true, false) => theme::TEXT.bg(Color::from_u32(room.floor[1])),
+            (true, false) => theme::TEXT.bg(Color::from_u32(floor_colours::of(room)[1])),
             (false, true) => theme::STRONG.bg(theme::DARK_ROOM),
             (false, false) => theme::FAINT.bg(theme::DARK_ROOM),
         };

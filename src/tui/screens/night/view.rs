@@ -8,6 +8,7 @@ use ratatui::style::Color;
 use ratatui::text::Span;
 
 use crate::content::board_frame::BoardFrame;
+use crate::content::floor_colours;
 use crate::content::pieces::LegendEntry;
 use crate::content::pieces::night::{DANGER, NightLegendEntry, PIECES, pieces_on};
 use crate::content::words::describe::night as describe;
@@ -70,7 +71,7 @@ impl PuzzleView for NightView {
         let room =
             if let Origin::Level(level) = run.origin { CAMPAIGN.room_of(level) } else { None };
         Self {
-            floor: room.map_or(theme::FLOOR, |room| room.floor.map(Color::from_u32)),
+            floor: room.map_or(theme::FLOOR, |room| floor_colours::of(room).map(Color::from_u32)),
             legend,
             new_pieces,
             dawn_at_start: progress.dawn(),
