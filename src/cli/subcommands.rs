@@ -17,7 +17,9 @@ macro_rules! write_subcommands {
         #[derive(Subcommand)]
         pub enum Game { $($name(ArgsOf<$game>),)* }
 
+        // Deferred, since four commands have these and building their options takes time.
         #[derive(Subcommand)]
+        #[command(defer = true)]
         pub enum Level {
             $($(#[command(about = <$game>::LEVEL_HELP)] $kind(ArgsOf<$game>),)?)*
         }

@@ -109,7 +109,7 @@ impl<'a> Solver<'a> {
         steps: usize,
     ) -> Result<Vec<usize>, Cancelled> {
         let count = from_mouse.len();
-        let members = |set: usize| (0..count).filter(move |cheese| set & (1 << cheese) != 0);
+
         let mut shortest = vec![0; count << count];
         // The length of the whole walk, and the cheese that is best eaten just before `last`.
         let best_before = |shortest: &[u32], set: usize, last: usize| {
@@ -192,4 +192,13 @@ impl<'a> Solver<'a> {
         }
         Ok(())
     }
+}
+
+/// The cheeses in a set, lowest first.
+fn members(mut set: usize) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set ^= 1 << lowest;
+        Some(lowest)
+    })
 }

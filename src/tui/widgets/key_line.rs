@@ -1,11 +1,12 @@
 //! The keys that work now.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
+
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::text::centered_rect;
 use crate::tui::theme;
 
 const GAP: &str = "  ";
@@ -51,7 +52,7 @@ impl KeyLine<'_> {
         while shown.len() > 2 && width(&shown) > area.width {
             shown.remove(shown.len() - 3);
         }
-        let rect = area.centered_horizontally(Length(width(&shown).saturating_sub(gap)));
+        let rect = centered_rect(area, width(&shown).saturating_sub(gap), area.height);
         (shown, rect)
     }
 }

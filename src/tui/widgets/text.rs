@@ -1,7 +1,7 @@
 //! ratatui's own widgets, with the settings that every screen uses.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget, Wrap};
 
@@ -33,8 +33,12 @@ impl Widget for Lines<'_> {
 }
 
 /// A rectangle in the middle of `area`, cut down to it if need be.
+/// `Rect::centered` gives the same, but solving its constraints takes an eighth of the start-up.
 pub fn centered_rect(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(Constraint::Length(width), Constraint::Length(height))
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    let x = area.x + (area.width - width).div_ceil(2);
+    let y = area.y + (area.height - height).div_ceil(2);
+    Rect { x, y, width, height }
 }
 
 pub fn board_border() -> Block<'static> {
@@ -44,4 +48,20 @@ pub fn board_border() -> Block<'static> {
 pub fn dialog(title: &str) -> Block<'static> {
     let title = Span::styled("─", theme::KEY) + Span::styled(format!(" {title} "), theme::TITLE);
     board_border().border_style(theme::KEY).title(title).padding(Padding::horizontal(1))
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Constraint::Length;
+
+    use super::*;
+
+    #[test]
+    fn a_rectangle_is_centred_as_ratatui_would() {
+        for (start, side, wanted) in (0..500).map(|n| (n % 5, n / 5 % 10, n / 50)) {
+            let area = Rect::new(start, 3, side, side + 1);
+            let expected = area.centered(Length(wanted), Length(wanted));
+            assert_eq!(centered_rect(area, wanted, wanted), expected);
+        }
+    }
 }
