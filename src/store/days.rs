@@ -12,6 +12,9 @@ pub const FILE: &str = "days.toml";
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Days {
+    /// Without this, a won day with no entry counts: it was won before there was a `days.toml`.
+    /// With it, entries that are lost from the file cannot turn into a streak.
+    pub lists_every_day: bool,
     pub day: BTreeMap<Date, Day>,
 }
 

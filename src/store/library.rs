@@ -26,7 +26,12 @@ const RESULT_MARK: &str = "# Result: ";
 pub enum LibraryEdit {
     /// Writes a new file, named after the level.
     AddLevel(Arc<RawLevel>),
-    ReplaceLevel(PathBuf, Arc<RawLevel>),
+    /// Writes over a file. If that has changed since it held `old`, it adds the level instead.
+    ReplaceLevel {
+        path: PathBuf,
+        old: Option<Arc<RawLevel>>,
+        level: Arc<RawLevel>,
+    },
     /// Adds a code's level, unless the library has all that the code holds.
     Receive(Challenge),
     Retitle {
@@ -98,7 +103,7 @@ impl Library {
         let edited = self.try_edit(edit).map_err(|error| error.to_string());
         // A level from the editor is left out, since it stays a draft until it is written.
         let (doing, text) = match edit {
-            LibraryEdit::AddLevel(_) | LibraryEdit::ReplaceLevel(..) => ("keep it", None),
+            LibraryEdit::AddLevel(_) | LibraryEdit::ReplaceLevel { .. } => ("keep it", None),
             LibraryEdit::Receive(challenge) => ("keep the level", Some(challenge.word.clone())),
             LibraryEdit::Retitle { .. } => ("rename it", None),
             LibraryEdit::AddRun { run, .. } => ("keep the run", Some(record::write(run))),
@@ -113,6 +118,12 @@ impl Library {
             (Ok(_), LibraryEdit::AddRun { .. }) => {
                 Some(Report::Done("Kept. Watch it from the menu: Workshop, Runs.".to_owned()))
             }
+            (Ok(written), LibraryEdit::ReplaceLevel { path, .. }) if written != path => {
+                let name = file_name(path);
+                Some(Report::Problem(format!(
+                    "{name} has been changed elsewhere, so both are kept."
+                )))
+            }
             (Ok(_), _) => None,
         };
         (edited, report)
@@ -126,7 +137,12 @@ impl Library {
         let storage = &self.folders.storage;
         let (path, text) = match edit {
             LibraryEdit::AddLevel(level) => (self.new_level_path(level), level.file()),
-            LibraryEdit::ReplaceLevel(path, level) => (path.clone(), level.file()),
+            LibraryEdit::ReplaceLevel { path, old: Some(old), level }
+                if self.has_changed(path, old) =>
+            {
+                (self.new_level_path(level), level.file())
+            }
+            LibraryEdit::ReplaceLevel { path, level, .. } => (path.clone(), level.file()),
             LibraryEdit::Receive(challenge) => {
                 if let Some(path) = self.find(challenge) {
                     return Ok(path);
@@ -175,6 +191,11 @@ impl Library {
             let source = self.folders.storage.read_text(path, MAX_LEVEL_MIB);
             source.is_ok_and(|source| has_it(path, &source))
         })
+    }
+
+    fn has_changed(&self, path: &Path, old: &RawLevel) -> bool {
+        let Ok(source) = self.folders.storage.read_text(path, MAX_LEVEL_MIB) else { return false };
+        !RawLevel::read(old.kind, &source).is_ok_and(|(now, _)| now == *old)
     }
 
     fn new_level_path(&self, level: &RawLevel) -> PathBuf {

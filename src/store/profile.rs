@@ -146,9 +146,9 @@ impl Profile {
         self.best::<World>(&Origin::<World>::Daily(date).to_string())
     }
 
-    /// A day with a score and no entry was won under a release that counted every win.
     pub fn day(&self, date: Date) -> Day {
-        let unlisted = || Day { counts: self.best_on_day(date).is_some(), ..Day::default() };
+        let counts = || !self.days.lists_every_day && self.best_on_day(date).is_some();
+        let unlisted = || Day { counts: counts(), ..Day::default() };
         self.days.day.get(&date).copied().unwrap_or_else(unlisted)
     }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::days::{self, Day, Days};
@@ -76,10 +77,7 @@ impl ProfileFiles {
                 self.update::<Settings>(&folders.config.join(settings::FILE), new)
             }
             Change::Score(new) => self.update::<Scores>(&folders.data.join(new.file), new),
-            Change::Day(new) => {
-                let old = self.days()?;
-                self.write_changed(&folders.data.join(days::FILE), &old, new)
-            }
+            Change::Day(new) => self.update_days(new),
             Change::Journal(new) => self.update::<Journal>(&folders.data.join(journal::FILE), new),
             Change::Save(save) => self.write(save_path(&save.name), &record::write_save(&save.run)),
             Change::RemoveSave(name) => self.remove(&save_path(name)),
@@ -88,25 +86,29 @@ impl ProfileFiles {
         }
     }
 
-    /// A won day that has no entry is taken to count, as it did before there was a `days.toml`.
-    /// So the file that replaces an unusable one lists every won day, as one that does not count.
+    /// A file that was set aside, or has lost all its days, is no reason for any day to count.
     fn days(&mut self) -> io::Result<Days> {
         let path = self.folders.data.join(days::FILE);
-        if let Some(days) = self.read(&path, Days::parse)? {
-            return Ok(days);
+        let days = self.read(&path, Days::parse)?;
+        let storage = &self.folders.storage;
+        let was_written = || storage.exists(&path) || storage.exists(&aside_path(&path, 1));
+        Ok(match days {
+            Some(days) if !days.day.is_empty() => days,
+            _ => Days { lists_every_day: was_written(), ..Days::default() },
+        })
+    }
+
+    /// Also gives an entry to each day that counts without one.
+    fn update_days(&mut self, change: &(Date, Day)) -> io::Result<()> {
+        let mut days = self.days()?;
+        if !std::mem::replace(&mut days.lists_every_day, true) {
+            let scores: Scores = self.document(&self.folders.data.join(World::SCORES))?;
+            for date in scores.won_days() {
+                days.day.entry(date).or_insert(Day { counts: true, ..Day::default() });
+            }
         }
-        let storage = self.folders.storage.clone();
-        if !storage.exists(&path) && !storage.exists(&aside_path(&path, 1)) {
-            return Ok(Days::default());
-        }
-        let scores: Scores = self.document(&self.folders.data.join(World::SCORES))?;
-        let days = Days { day: scores.won_days().map(|date| (date, Day::default())).collect() };
-        if !self.is_read_only && !days.day.is_empty() {
-            // If this fails, the next reading comes here again.
-            let _ = storage.write(&path, &days.to_text());
-            self.notices.push("The streak starts again, unless you mend that file.".to_owned());
-        }
-        Ok(days)
+        days.apply(change);
+        self.folders.storage.write(&self.folders.data.join(days::FILE), &days.to_text())
     }
 
     fn document<D: Document>(&mut self, path: &Path) -> io::Result<D> {
@@ -115,18 +117,9 @@ impl ProfileFiles {
 
     fn update<D: Document>(&mut self, path: &Path, change: &D::Change) -> io::Result<()> {
         let old: D = self.document(path)?;
-        self.write_changed(path, &old, change)
-    }
-
-    fn write_changed<D: Document>(
-        &self,
-        path: &Path,
-        old: &D,
-        change: &D::Change,
-    ) -> io::Result<()> {
         let mut new = old.clone();
         new.apply(change);
-        if new == *old { Ok(()) } else { self.folders.storage.write(path, &new.to_text()) }
+        if new == old { Ok(()) } else { self.folders.storage.write(path, &new.to_text()) }
     }
 
     /// The saves or the drafts, newest first.

@@ -95,10 +95,10 @@ impl Visit {
                 || phrase::is_filler(word)
                 || phrase::is_negation(word)
         };
+        let answer = text::plain_answer(typed);
+        let may_be_stray = |item| is_common(&answer) || self.is_inside_a_word_of(item, &answer);
         match self.search(typed) {
-            Ok(item) if item.is_item() && is_common(&text::plain_answer(typed)) => {
-                Ok(Answer::Ask(item))
-            }
+            Ok(item) if item.is_item() && may_be_stray(item) => Ok(Answer::Ask(item)),
             Ok(choice) => Ok(Answer::Choice(choice)),
             Err(Miss::Unconfirmed(item)) => Ok(Answer::Ask(item)),
             Err(_) if is_one_of(GO_BACK, &words) && self.came_from.is_some() => {

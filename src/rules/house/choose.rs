@@ -85,9 +85,7 @@ impl Visit {
         containing.retain(|(_, name)| contains_answer(text::plain_answer(name)));
         let has_verb = answer != text::plain_answer(typed);
         match only(containing.into_iter().map(|(choice, _)| choice)) {
-            Ok(choice) if choice.is_item() && !self.starts_a_word_of(choice, &answer) => {
-                Err(Miss::Unconfirmed(choice))
-            }
+            Ok(choice) if choice.is_item() && is_letter => Err(Miss::Unconfirmed(choice)),
             Ok(choice) if choice.is_item() && has_verb => self.search_sentence(typed),
             Ok(choice) => Ok(choice),
             Err(Miss::Unknown) => self.search_sentence(typed),
@@ -95,13 +93,12 @@ impl Visit {
         }
     }
 
-    /// Whether the answer is three characters or more from the start of a word of the option's name.
-    /// Anything less may be a stray word: "and" is in "candelabra".
-    fn starts_a_word_of(&self, choice: Choice, answer: &str) -> bool {
+    /// Whether the answer is found only inside a word of the option's name, as "and" is in
+    /// "candelabra". It may then be a stray word.
+    pub(super) fn is_inside_a_word_of(&self, choice: Choice, answer: &str) -> bool {
         let name = text::plain_answer(self.names_of(choice)[0]);
-        let mut word_starts = name.match_indices(answer).map(|(start, _)| &name[..start]);
-        answer.chars().count() > 2
-            && word_starts.any(|before| !before.ends_with(char::is_alphanumeric))
+        let starts_word = |(start, _)| !name[..start].ends_with(char::is_alphanumeric);
+        name.contains(answer) && !name.match_indices(answer).any(starts_word)
     }
 
     fn search_sentence(&self, typed: &str) -> Result<Choice, Miss<'_>> {

@@ -104,14 +104,18 @@ fn enter_held_after_any_other_answer_finds_no_ending() {
 }
 
 #[test]
-fn an_arrow_and_enter_or_one_click_picks_an_item_at_once() {
+fn an_arrow_and_enter_or_two_clicks_pick_an_item() {
     for (keys, item) in [("↓⏎", "mirror"), ("↓↓⏎", "shower"), ("↑⏎", "shower"), ("⏎⏎↓⏎", "mirror")]
     {
         let mut player = Player::new(house());
         player.press("⏎⏎").sees_no("►").press(keys).sees(&format!("holds the {item}."));
     }
     Player::new(house()).press("⏎↓⏎").sees("holds the chest.");
-    Player::new(house()).press("⏎⏎").click("\"mirror\"").sees("holds the mirror.");
+    Player::new(house())
+        .press("⏎⏎")
+        .click("\"mirror\"")
+        .click("\"mirror\"")
+        .sees("holds the mirror.");
 }
 
 #[test]
@@ -166,4 +170,11 @@ fn a_players_own_house_has_its_map_and_leaves_the_journal_alone() {
         VisitSetup { house, origin: Origin::File("cottage".into()), name: Some("Al".into()) };
     let mut player = Player::new(Destination::game::<Visit>(HouseSetup::Walk(visit_setup)));
     player.sees("Loft").press("⏎↓⏎").sees("Sleep tight.").press("⎋").sees("0 of 17 endings");
+}
+
+#[test]
+fn an_item_takes_two_clicks() {
+    let mut player = Player::new(house());
+    player.click("\"living room\"").click("\"chest\"").sees_no("GAME OVER");
+    player.click("\"chest\"").sees("GAME OVER");
 }

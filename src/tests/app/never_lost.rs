@@ -140,3 +140,15 @@ fn work_that_cannot_be_saved_is_printed_on_the_way_out() {
         assert!(words.contains("This could not be saved") && words.contains(text), "{words}");
     }
 }
+
+#[test]
+fn a_file_that_another_copy_has_changed_is_not_replaced() {
+    let player = Player::new(Destination::Menu);
+    player.disk.put("data/levels/a.room", "@..\n");
+    let [mut first, mut second] = [(); 2].map(|()| player.second_copy(my_levels()));
+    first.press("e");
+    second.press("e→#k⏎").sees("Kept as a.room");
+    first.press("→%k⏎").sees("a.room has been changed elsewhere");
+    assert_eq!(player.disk.text("data/levels/a.room"), "@#.\n");
+    assert_eq!(player.disk.text("data/levels/untitled.room"), "@%.\n");
+}

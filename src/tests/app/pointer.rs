@@ -50,7 +50,7 @@ fn a_click_chooses_an_option_a_field_or_an_entry_of_a_list() {
     player.click("17").sees("►17").click("29").sees("►25").click("17").click("17");
     player.sees("daily 2026-12-17");
     let mut player = Player::new(house());
-    player.click("\"living room\"").click("\"chest\"").sees("GAME OVER");
+    player.click("\"living room\"").click("\"chest\"").click("\"chest\"").sees("GAME OVER");
     player.press("\t").click("12 ?").sees("► 12").sees("This page is blank");
 }
 

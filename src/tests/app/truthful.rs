@@ -56,6 +56,7 @@ fn a_record_earns_nothing_for_an_origin_that_is_not_its_own() {
         let keys: Vec<_> = profile.scores::<Night>().map(|(key, _)| key).collect();
         assert!(keys.len() == 1 && keys[0].starts_with("own night"), "{origin}: {keys:?}");
         assert!(profile.days.day.is_empty());
+        assert!(player.quit().contains("Play it again: mousehole play mhole1"));
     }
     let honest = record::write(&Night::any_run(Run::level(2)));
     assert_eq!(with_run!(record::read(&honest).unwrap(), run => run.origin.to_string()), "level 2");
@@ -79,10 +80,13 @@ fn days_that_did_not_count_stay_so_when_their_file_is_damaged() {
         player.press(&route(&run));
     }
     // The damage is met at the start, or by the next write.
-    for keys in [None, Some("h")] {
+    let whole = player.disk.text("data/days.toml");
+    let cut_short = |lines| whole.split_inclusive('\n').take(lines).collect::<String>();
+    let damage = ["[[".to_owned(), cut_short(1), cut_short(2), cut_short(8)];
+    for (damaged, keys) in damage.iter().flat_map(|text| [(text, ""), (text, "h")]) {
         let mut player = player.restarted(world(WorldSetup::Daily));
-        player.disk.put("data/days.toml", "[[");
-        player.press(keys.unwrap_or_default());
+        player.disk.put("data/days.toml", damaged);
+        player.press(keys);
         let next = player.restarted(world(WorldSetup::Calendar));
         next.restarted(world(WorldSetup::Calendar)).sees("streak 0").sees("best 0");
         assert!(next.on_disk().streaks().0.is_empty() && player.on_disk().streaks().0.is_empty());
@@ -106,7 +110,7 @@ fn a_daily_that_does_not_count_says_why() {
     let keys = route(&Run::daily(date(2026, 12, 25)));
     let mut player = Player::new(world(WorldSetup::Daily));
     player.press(&keys[..1]).set_time("2026-12-26T00:01Z").press(&keys[1..]).wait(2000);
-    player.sees("midnight").sees("count.");
+    assert!(player.sees("midnight").sees("count.").quit().contains("so it does not count."));
     Player::new(world(WorldSetup::Daily)).press(&keys).wait(2000).sees_no("midnight");
 }
 

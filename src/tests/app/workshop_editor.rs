@@ -226,7 +226,7 @@ fn shrinking_says_so_when_it_cuts_a_piece_off() {
 #[test]
 fn a_movement_key_moves_under_caps_lock() {
     let mut player = editor(Kind::Night, "@.. ... ..H");
-    player.press("DDSAL");
+    player.press("DDSAl");
     assert_eq!(draft(&player), "@.. .D. ..H");
 
     player.app.cx.profile.settings.keys = MoveKeys::Vi;
@@ -249,5 +249,6 @@ fn a_pasted_grid_is_opened_and_any_other_paste_is_answered() {
     }
     let mut player = editor(Kind::Night, "@.. ... ..H");
     player.paste(message).sees("Editor · Snack").sees("par 2").press("u").sees("par 4");
+    player.paste("@.%H\n.2..").sees("Cannot paste that").sees("The Night");
     Player::new(Destination::Menu).paste("@..\n..").sees("no code, and is no level: line 2");
 }

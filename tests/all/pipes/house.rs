@@ -99,8 +99,8 @@ fn an_item_whose_whole_name_is_one_letter_is_played_and_replayed() {
 }
 
 #[test]
-fn a_scrap_of_an_items_name_only_asks() {
-    for answers in ["dining,and", "living,ch", "dining,kitchen,re"] {
+fn the_middle_of_an_items_name_only_asks() {
+    for answers in ["dining,and", "living,he", "dining,kitchen,rig"] {
         let transcript = play("--plain", answers);
         assert!(transcript.contains("yes or no") && !transcript.contains("GAME OVER"), "{answers}");
     }

@@ -126,6 +126,11 @@ impl Walk {
                 (self.cursor, self.asked) = (Some(index), None);
             }
             (Input::Confirm, _) => return self.answer(cx),
+            // An item takes a second click, so that a double click on a door cannot end the game.
+            (Input::Pick(index), _) if options[index].is_item() && self.cursor != Some(index) => {
+                self.field.clear();
+                self.cursor = Some(index);
+            }
             (Input::Pick(index), _) => self.choose(options[index], cx),
             (input, _) => self.field.edit(input),
         }

@@ -13,7 +13,8 @@ use super::share_or_keep::share_or_keep;
 use super::stage::{OwnResult, PuzzleStage};
 use super::view::PuzzleView;
 use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{messages, sharing};
+use crate::content::words::{messages, origin, sharing};
+use crate::play::challenge;
 use crate::play::destination::Destination;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
@@ -323,11 +324,20 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             let own = stage.own_result.as_ref().and_then(|own| own.line.clone());
             let mut text =
                 own.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, stage.summary()));
-            if let Some(winner) = sharing::who_won(&stage.run) {
-                text += &format!("\n{winner}");
+            let winner = sharing::who_won(&stage.run);
+            let streak_note = stage.own_result.as_ref().and_then(|own| own.streak_note);
+            for line in winner.as_deref().into_iter().chain(streak_note) {
+                text += &format!("\n{line}");
             }
             Outcome { text, is_win: stage.score().is_win() }
         });
-        Some(self.session.game_to_save(outcome))
+        let mut game = self.session.game_to_save(outcome);
+        // No option names this level, but its code does.
+        if let Origin::Record = stage.run.origin
+            && let Ok(code) = challenge::code_of(stage.run.start(), None)
+        {
+            game.command = origin::play_command(&code);
+        }
+        Some(game)
     }
 }

@@ -121,7 +121,9 @@ impl EditedLevel {
     pub fn keep(&mut self, path: Option<PathBuf>, cx: &mut Context) {
         let raw_level = self.raw_level.clone();
         let written = cx.edit_library(match path {
-            Some(path) => LibraryEdit::ReplaceLevel(path, raw_level),
+            Some(path) => {
+                LibraryEdit::ReplaceLevel { path, old: self.saved.clone(), level: raw_level }
+            }
             None => LibraryEdit::AddLevel(raw_level),
         });
         self.keeping = Some(PendingKeep { raw_level: self.raw_level.clone(), written });

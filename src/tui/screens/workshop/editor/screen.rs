@@ -141,11 +141,18 @@ impl Editor {
         brushes.position(|brush| input::brush_key(brush.glyph, self.move_keys) == typed)
     }
 
-    /// A grid of this game replaces the level, as one undo. Anything else opens as in the menu.
+    /// A grid of this game replaces the level, as one undo. A code, or another game's grid, opens as in the menu.
     fn paste(&mut self, text: String, cx: &mut Context) -> Next {
-        let pasted = RawLevel::read(self.raw_level().kind, &text).ok();
-        let Some((pasted, notices)) = pasted.filter(|_| !paste::holds_code(&text)) else {
-            return paste::open(text, cx);
+        let is_other_game =
+            || RawLevel::read_any(&text).is_ok_and(|(_, notices)| notices.is_empty());
+        let (pasted, notices) = match RawLevel::read(self.raw_level().kind, &text) {
+            _ if paste::holds_code(&text) => return paste::open(text, cx),
+            Err(_) if is_other_game() => return paste::open(text, cx),
+            Err(error) => {
+                self.warn(format!("Cannot paste that: {error}."));
+                return Next::Stay;
+            }
+            Ok(read) => read,
         };
         notices.iter().for_each(|notice| cx.remark(notice));
         self.change(cx, |raw_level| *raw_level = pasted);
@@ -156,7 +163,8 @@ impl Editor {
 
     fn type_key(&mut self, typed: char, cx: &mut Context) {
         let brushes = piece_set(self.raw_level().kind).brushes;
-        if let Some(brush) = self.brush_for(typed) {
+        // A small letter comes here only if it is no command.
+        if let Some(brush) = self.brush_for(typed.to_ascii_uppercase()) {
             self.view.brush = brush;
             return self.paint_to(self.view.cursor, cx);
         }
