@@ -33,18 +33,13 @@ pub struct Picture {
 
 impl Picture {
     pub fn line_art(&self) -> &CellImage {
-        let make =
-            || CellImage::blank(&self.lines).with_letters(&self.lines, "", &self.tint).into();
+        let make = || CellImage::blank(&self.lines).with_text(&self.lines, "", &self.tint).into();
         self.line_art_cache.get_or_init(make)
     }
 
     pub fn pixel_art(&self, scale: u16) -> Cow<'_, CellImage> {
         let make = || {
-            CellImage::of_pixels(&self.pixels, scale).with_letters(
-                &self.glyphs,
-                &self.ink,
-                &self.tint,
-            )
+            CellImage::of_pixels(&self.pixels, scale).with_text(&self.glyphs, &self.ink, &self.tint)
         };
         match scale {
             1 => Cow::Borrowed(self.pixel_cache.get_or_init(|| make().into())),

@@ -56,6 +56,7 @@ impl Change {
         matches!(self, Self::RemoveSave(_) | Self::RemoveDraft(_))
     }
 
+    /// Whether losing it would lose something that was played or made.
     pub fn is_progress(&self) -> bool {
         !matches!(self, Self::Setting(_))
     }
@@ -71,7 +72,7 @@ impl Change {
         }
     }
 
-    /// The work in it, to be printed if it cannot be written.
+    /// The text to print at exit if it could not be written, so that the player can save it.
     pub fn to_text(&self) -> Option<String> {
         match self {
             Self::Save(save) => Some(record::write(&save.run)),
@@ -128,7 +129,8 @@ impl Profile {
         self.best_on_grid::<G>(&level, GridKey::of(&level))
     }
 
-    /// The best score on a level of the player's own.
+    /// The best score on a level of the player's own. A score may also stand under the older key,
+    /// which names no game, so that one counts only if it was earned in this game.
     pub fn best_on_grid<G: Puzzle>(&self, level: &RawLevel, key: GridKey) -> Option<Score> {
         let old = self.best::<G>(&key.without_game());
         let old = old.filter(|&score| scores::was_earned_in::<G>(level, score));
@@ -146,10 +148,14 @@ impl Profile {
         self.best::<World>(&Origin::<World>::Daily(date).to_string())
     }
 
+    /// How a day's daily went. A day that `days.toml` does not list counts for the streak only if it
+    /// may have been won before there was such a file.
     pub fn day(&self, date: Date) -> Day {
-        let counts = || !self.days.lists_every_day && self.best_on_day(date).is_some();
-        let unlisted = || Day { counts: counts(), ..Day::default() };
-        self.days.day.get(&date).copied().unwrap_or_else(unlisted)
+        if let Some(&day) = self.days.day.get(&date) {
+            return day;
+        }
+        let counts = !self.days.lists_every_day && self.best_on_day(date).is_some();
+        Day { counts, ..Day::default() }
     }
 
     pub fn campaign_progress(&self) -> CampaignProgress {

@@ -25,8 +25,8 @@ pub struct Parser {
     /// The text so far, while a paste is coming in.
     paste: Option<Vec<u8>>,
     last_input: Duration,
-    /// How long no input is known to have come for. Only `tick` raises this, since bytes that were
-    /// read late may have arrived in time.
+    /// How long the terminal is known to have sent nothing. Only `tick` raises this: a late read
+    /// proves no silence, since the bytes may have been waiting.
     silence: Duration,
 }
 
@@ -87,6 +87,7 @@ impl Parser {
         events
     }
 
+    /// Reads one event from the front of `bytes`.
     fn next_event(&mut self, bytes: &[u8]) -> Parsed {
         let key = |length, key| Some((length, Some(Event::Key(key))));
         match *bytes {
@@ -97,9 +98,11 @@ impl Parser {
                 Some((PASTE_START.len(), None))
             }
             [ESC] if self.silence < ESC_TIMEOUT => None,
+            // Arrows, function keys and the pointer.
             [ESC, b'[' | b'O', ..] => sequence::control_sequence(bytes),
+            // A terminal's replies, which are skipped.
             [ESC, b']' | b'P' | b'_', ..] => sequence::control_string(bytes),
-            // Alt+Backspace.
+            // Alt+Backspace does nothing. Read as Esc, it would leave the screen.
             [ESC, 0x08 | 0x7f, ..] => Some((2, None)),
             [ESC, b' '..=u8::MAX, ..] => {
                 let (length, typed) = self.character(&bytes[1..])?;
@@ -109,6 +112,7 @@ impl Parser {
             [b'\r' | b'\n', ..] => key(1, Key::Enter),
             [b'\t', ..] => key(1, Key::Tab),
             [0x08 | 0x7f, ..] => key(1, Key::Backspace),
+            // Ctrl+A is byte 1, Ctrl+B is byte 2, and so on.
             [control @ ..b' ', ..] => {
                 key(1, Key::Ctrl(char::from(control | 0x40).to_ascii_lowercase()))
             }
@@ -124,6 +128,7 @@ impl Parser {
         let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
         match chunk.valid().chars().next() {
             Some(typed) => Some((typed.len_utf8(), typed)),
+            // The input ends partway through a character.
             None if chunk.invalid() == bytes && self.silence < SLOW_TIMEOUT => None,
             None => Some((chunk.invalid().len(), char::REPLACEMENT_CHARACTER)),
         }

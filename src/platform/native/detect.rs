@@ -37,7 +37,7 @@ pub fn capabilities(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     } else if is_console {
         Colours::Sixteen
     } else if claims_true_colour && !environment.is_in_screen {
-        // GNU screen passes COLORTERM on from the terminal outside, but garbles true colour.
+        // Not under GNU screen, which inherits COLORTERM but garbles true colour.
         Colours::True
     } else if term.contains("256")
         || environment.is_in_tmux
@@ -68,6 +68,7 @@ fn charset_of(locale: &str) -> Charset {
         || UTF8_LOCALES.contains(&name);
     match is_utf8 {
         false => Charset::Ascii,
+        // East Asian fonts may draw lines and blocks two cells wide.
         true if ["ja_", "ko_", "zh_"].iter().any(|prefix| name.starts_with(prefix)) => {
             Charset::Ambiguous
         }

@@ -20,6 +20,7 @@ impl Environment {
         Self { term, is_in_tmux, is_in_screen }
     }
 
+    /// Whether `TERM` starts with one of these, after any `xterm-`.
     pub fn is_any_of(&self, families: &[&str]) -> bool {
         let family = self.term.strip_prefix("xterm-").unwrap_or(&self.term);
         families.iter().any(|name| family.starts_with(name))

@@ -1,4 +1,5 @@
-//! Deals boards that meet all four marks: scatter pieces, remove the idle ones, and check the rest.
+//! Deals boards that meet every [`Mark`](super::Mark): scatter pieces, remove the idle ones, and
+//! check the rest.
 //!
 //! Players share seeds, so every number and every roll here is fixed permanently.
 
@@ -18,7 +19,8 @@ const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
 /// Dropping a board that takes more states than this is quicker than finishing it.
 const MAX_STATES_PER_SEARCH: usize = 3000;
 
-/// Well under what the mark allows, so that it is met whatever the greedy players' random choices.
+/// How many of its tries a player of `greedy.rs` may win. This is well under what the mark allows,
+/// so that the mark is met whatever that player's random choices.
 const MAX_GREEDY_WINS: usize = 2;
 
 /// What a seed chooses from when no hauntings are named. This is not [`Haunting::ALL`], which may
@@ -51,9 +53,11 @@ const MIN_PIECES: usize = 4;
 /// ```
 pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
     let mut dice = Dice::new(seed);
+    // Rolled even when hauntings are named, so that naming a seed's own choice deals the same board.
     let chosen = dice.draw(&mut Hauntings::choices_from(&SEED_HAUNTINGS));
     let with = with.unwrap_or(chosen);
-    let mut search = Search::new(MAX_STATES_PER_SEARCH, &|| true);
+    let never_cancelled = || true;
+    let mut search = Search::new(MAX_STATES_PER_SEARCH, &never_cancelled);
     loop {
         if let Some(night) = refine(&mut search, scatter(with, &mut dice), with) {
             return night;
@@ -61,7 +65,8 @@ pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
     }
 }
 
-/// It names each piece that it places, so a new row in the table of pieces changes no roll.
+/// A random board with these hauntings. Each piece is named here, not drawn from the table of
+/// pieces, so a new row in that table changes no seed's board.
 fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
     let (width, height) = (5 + dice.roll(2), 4 + dice.roll(2));
     let mut free: Vec<Cell> = Cells::rectangle(width, height).iter().collect();

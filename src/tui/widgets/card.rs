@@ -15,12 +15,14 @@ use crate::tui::capabilities::Capabilities;
 
 const PICTURE: Size = Size::new(24, 7);
 const STAR: Size = Size::new(8, 3);
+/// From this size up, pictures are drawn twice as large.
+const LARGE_COLUMN: Size = Size::new(48, 30);
 
 /// It lays itself out by the shape of its area. Pictures get only the rows that the text leaves.
 pub struct Card {
     pub picture: Vignette,
     pub headline: &'static str,
-    /// None where there is no par to earn them by.
+    /// How many stars were earned. `None` on a level with no par, which has no stars.
     pub stars: Option<usize>,
     pub assisted: bool,
     pub text: Text<'static>,
@@ -40,12 +42,13 @@ impl Widget for Card {
         block.render(area, buffer);
 
         let is_wide = inner.width > 2 * PICTURE.width && inner.width > 3 * inner.height;
-        let beside = if is_wide { PICTURE.width + 2 } else { 0 };
-        let [left, column] = Layout::horizontal([Length(beside), Fill(1)]).areas(inner);
+        let left_width = if is_wide { PICTURE.width + 2 } else { 0 };
+        let [left, column] = Layout::horizontal([Length(left_width), Fill(1)]).areas(inner);
         let text = prose(self.text).centered();
         let text_rows = height(&text, column.width);
         let mut spare = column.height.saturating_sub(text_rows);
-        let mut rows_for = |size: Size, is_wanted: bool| {
+        // Takes a picture's rows out of `spare`, or none if it does not fit.
+        let mut claim_rows = |size: Size, is_wanted: bool| {
             let rows = if is_wanted && size.height <= spare && size.width <= column.width {
                 size.height
             } else {
@@ -54,14 +57,12 @@ impl Widget for Card {
             spare -= rows;
             rows
         };
-        let scale = if self.capabilities.has_pixels() && column.width >= 48 && column.height >= 30 {
-            2
-        } else {
-            1
-        };
-        let picture_rows = rows_for(Size::new(PICTURE.width, PICTURE.height * scale), !is_wide);
+        let is_large = column.width >= LARGE_COLUMN.width && column.height >= LARGE_COLUMN.height;
+        let scale = if is_large && self.capabilities.has_pixels() { 2 } else { 1 };
+        let picture_rows = claim_rows(Size::new(PICTURE.width, PICTURE.height * scale), !is_wide);
         let stars = self.stars.unwrap_or(0);
-        let star_rows = rows_for(Size::new(STAR.width * 3, STAR.height * scale), stars > 0);
+        let star_rows =
+            claim_rows(Size::new(STAR.width * MAX_STARS as u16, STAR.height * scale), stars > 0);
         let rows =
             Layout::vertical([picture_rows, star_rows, text_rows]).spacing(u16::from(spare >= 2));
         let [above, star_row, text_area] = rows.flex(Flex::Center).areas(column);

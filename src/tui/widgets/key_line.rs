@@ -1,4 +1,4 @@
-//! The keys that work now.
+//! The line at the foot of the screen that lists the keys that work now.
 
 use ratatui::buffer::Buffer;
 
@@ -18,7 +18,8 @@ pub struct KeyLabel {
     pub action: &'static str,
 }
 
-/// Where not all fit, it leaves out those just before the last two.
+/// The labels, most useful first. Where not all fit, they are left out from the right, except for
+/// the last two, which are help and the way back.
 pub struct KeyLine<'a>(pub Vec<&'a KeyLabel>);
 
 impl KeyLabel {
@@ -33,12 +34,13 @@ impl KeyLabel {
 }
 
 impl KeyLine<'_> {
+    /// Which label a click is on.
     pub fn index_at(&self, at: Position, area: Rect) -> Option<usize> {
         let (shown, rect) = self.layout(area);
-        let mut right = rect.x;
+        let mut next_x = rect.x;
         shown.into_iter().find(|&index| {
-            let label = Rect { x: right, width: self.0[index].width(), ..rect };
-            right = label.right() + GAP.len() as u16;
+            let label = Rect { x: next_x, width: self.0[index].width(), ..rect };
+            next_x = label.right() + GAP.len() as u16;
             label.contains(at)
         })
     }
@@ -46,6 +48,7 @@ impl KeyLine<'_> {
     /// Which keys are shown, and the area that they take.
     fn layout(&self, area: Rect) -> (Vec<usize>, Rect) {
         let gap = GAP.len() as u16;
+        // This counts a gap after the last label too, which keeps a margin at the sides.
         let width =
             |shown: &[usize]| shown.iter().map(|&index| self.0[index].width() + gap).sum::<u16>();
         let mut shown: Vec<_> = (0..self.0.len()).collect();
