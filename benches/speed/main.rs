@@ -2,8 +2,6 @@
 //! times the solver. docs/speed.md explains each figure. Run it with `cargo bench`.
 
 mod night;
-#[path = "../../tests/all/support/plain_search.rs"]
-mod plain_search;
 #[cfg(target_os = "linux")]
 mod programs;
 
@@ -23,10 +21,7 @@ fn main() {
 fn solver() {
     let deals: Vec<_> = (0..2000).map(|seed| time(|| world::deal(Mode::Hard, seed))).collect();
     let mut hints = Vec::new();
-    let (mut solver, mut plain) = (Duration::ZERO, Duration::ZERO);
     for mut board in (0..100).map(|seed| world::deal(Mode::Hard, seed)) {
-        solver += time(|| world::solve(&board));
-        plain += time(|| plain_search::best_way_home(&board));
         for action in world::solve(&board).expect("it was dealt").moves {
             hints.push(time(|| world::solve(&board)));
             board.play(action).expect("it is on the route");
@@ -40,7 +35,6 @@ fn solver() {
             quantile(&mut times, 1.0)
         );
     }
-    println!("the solver is {:.0}x the plain search", plain.div_duration_f64(solver));
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {

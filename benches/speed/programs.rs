@@ -37,6 +37,8 @@ const fn game(name: &'static str, args: &'static str, keys: &'static str) -> Sub
 }
 
 const ROOM: &str = "room --mute --seed 7 --steps 9999";
+/// Written as `den.room` in the folder that each program starts in.
+const ROOM_FILE: &str = "..%.#....\n.#..#.%..\n.@....#..\n...%#...%\n";
 const WORLD: &str = "world --mute --mode hard --seed 2 --pace turns";
 const HOUSE: &str = "house --mute --name Al";
 const LARGE_ROOM: &str =
@@ -45,7 +47,7 @@ const LARGE_ROOM: &str =
 const OPEN_ROOM: &str =
     "room --mute --seed 7 --steps 9999 --width 500 --height 500 --walls 0 --cheeses 10000";
 
-const SUBJECTS: [Subject; 10] = [
+const SUBJECTS: [Subject; 11] = [
     Subject {
         name: "NetHack",
         program: NETHACK,
@@ -56,6 +58,7 @@ const SUBJECTS: [Subject; 10] = [
         size: (80, 24),
     },
     game("Cheese Eater", ROOM, "ws"),
+    game("  from a file", "room --mute --file den.room --steps 9999", "ws"),
     game("CheeseWorld", WORLD, "ad"),
     // A letter and a backspace; then a door, and Ctrl-U to undo it.
     game("Haunted House", HOUSE, "d\x7f"),
@@ -153,10 +156,12 @@ impl Process {
     /// Also gives the time from starting it to its first whole screen.
     fn start(subject: &Subject) -> (Self, Duration) {
         let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("den.room"), ROOM_FILE).unwrap();
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(subject.size.1, subject.size.0)).unwrap();
         let command = Command::new(subject.program)
             .args(subject.args.split(' '))
+            .current_dir(home.path())
             .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())))
             .envs([
                 ("TERM", "xterm-256color"),

@@ -93,8 +93,10 @@ pub enum Command {
     #[command(subcommand)]
     Solve(Level),
     /// Open the level editor, on an empty level unless the options name one
-    #[command(subcommand)]
-    Edit(Level),
+    Edit {
+        #[command(subcommand)]
+        level: Option<Level>,
+    },
     /// Print a level's code, to send to a friend
     #[command(subcommand)]
     Share(Level),

@@ -19,7 +19,7 @@ use crate::content::gallery;
 use crate::platform::native;
 use crate::platform::native::disk::{self, Disk};
 use crate::play::challenge::Challenge;
-use crate::play::destination::Destination;
+use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::record;
 use crate::play::run::Pace;
 use crate::rules::room::PlanError;
@@ -85,7 +85,10 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Deal(DealTarget::Level(level))) => return answer(level, LevelCommand::Deal),
         Some(Command::Solve(level)) => return answer(level, LevelCommand::Solve),
         Some(Command::Share(level)) => return answer(level, LevelCommand::Share),
-        Some(Command::Edit(level)) => (level.edit(&mut notices)?, None),
+        Some(Command::Edit { level: Some(level) }) => (level.edit(&mut notices)?, None),
+        Some(Command::Edit { level: None }) => {
+            (Destination::Workshop(WorkshopPlace::NewLevel), None)
+        }
         Some(Command::Play { words }) => {
             let message = words.join(" ".as_ref());
             (Destination::Code(Challenge::find(&message.to_string_lossy())?), None)

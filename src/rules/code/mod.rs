@@ -1,4 +1,4 @@
-//! A level as one word that can be pasted into a chat. docs/sharing.md describes the format.
+//! A level as one word that can be pasted into a chat. docs/files.md describes the format.
 
 mod bits;
 mod contents;

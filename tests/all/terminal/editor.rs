@@ -48,3 +48,11 @@ fn two_copies_keep_each_others_work() {
     first.send("k").expect("Kept as untitled.room");
     second.send("k").expect("Kept as untitled-2.room");
 }
+
+#[test]
+fn edit_with_no_game_offers_each_game_and_the_drafts() {
+    let home = Home::new();
+    Terminal::play(&home, "edit room").send("@").wait_until(|_| has_draft(&home, "@."));
+    let mut terminal = Terminal::play(&home, "edit");
+    terminal.expect("What shall it be?").expect("CheeseWorld").expect("Draft");
+}
