@@ -39,10 +39,8 @@ impl Storage for Disk {
         if let Ok(old) = path.metadata() {
             let _ = temporary.as_file().set_permissions(old.permissions());
         }
-        let cannot_sync =
-            [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
         match temporary.as_file().sync_all() {
-            Err(error) if !cannot_sync.contains(&error.kind()) => Err(error),
+            Err(error) if !is_sync_unsupported(&error) => Err(error),
             _ => temporary.persist(path).map(drop).map_err(io::Error::from),
         }
     }
@@ -150,6 +148,18 @@ pub fn lock(folders: &Folders, name: &str) -> Option<File> {
     Some(file)
 }
 
+fn is_sync_unsupported(error: &io::Error) -> bool {
+    // macOS gives this on an SMB share, and there std has no kind for it.
+    #[cfg(unix)]
+    if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
+        return true;
+    }
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
+    )
+}
+
 /// A new file beside `path`, which is locked for as long as its writer lives.
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // Made like any other file, since temporary ones are private and records are for sharing.
@@ -203,4 +213,21 @@ fn follow_links(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), next);
     chain.take(MAX_LINKS).last().expect("the chain starts with the path")
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_disk_that_cannot_sync_is_told_from_one_that_has_failed() {
+        for errno in [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL] {
+            assert!(is_sync_unsupported(&errno.into()), "{errno}");
+        }
+        for errno in [Errno::IO, Errno::NOSPC, Errno::DQUOT] {
+            assert!(!is_sync_unsupported(&errno.into()), "{errno}");
+        }
+    }
 }

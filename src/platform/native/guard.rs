@@ -19,6 +19,9 @@ use super::output::Output;
 /// Shared with the panic hook, so that the terminal is restored exactly once.
 static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
 
+/// The Windows console turns what a terminal sends back into key presses, so nothing is asked of it.
+const READS_ESCAPE_CODES: bool = cfg!(unix);
+
 // In mode 1007 the wheel sends arrows on the alternate screen, and those would spend moves.
 const SAVE_WHEEL_MODE: &str = "\x1b[?1007s";
 const DISABLE_WHEEL_MODE: &str = "\x1b[?1007l";
@@ -58,13 +61,11 @@ impl Guard {
         }
         self.has_pointer = false;
         // With no wrapping, a character in the last cell cannot scroll the screen.
-        execute!(
-            Output,
-            Hide,
-            DisableLineWrap,
-            wheel_code(DISABLE_WHEEL_MODE),
-            EnableBracketedPaste
-        )
+        execute!(Output, Hide, DisableLineWrap, wheel_code(DISABLE_WHEEL_MODE))?;
+        if READS_ESCAPE_CODES {
+            execute!(Output, EnableBracketedPaste)?;
+        }
+        Ok(())
     }
 
     pub fn leave(&mut self) {
@@ -91,7 +92,9 @@ impl Guard {
 
     /// Draws a glyph in the first cell and asks where that left the cursor.
     pub fn measure_glyph(&self) {
-        let _ = execute!(Output, MoveTo(0, 0), Print("●\x1b[6n"));
+        if READS_ESCAPE_CODES {
+            let _ = execute!(Output, MoveTo(0, 0), Print("●\x1b[6n"));
+        }
     }
 }
 

@@ -12,12 +12,12 @@ mod output;
 mod speaker;
 #[cfg(unix)]
 mod unix;
-#[cfg(any(not(unix), test))]
+#[cfg(any(windows, test))]
 mod windows;
 mod workers;
 
 pub use event_loop::play;
 #[cfg(unix)]
 use unix::events::Events;
-#[cfg(not(unix))]
+#[cfg(windows)]
 use windows::events::Events;

@@ -1,18 +1,18 @@
-//! Waits for keys where there is no `poll`: on Windows, whose console reports them whole.
-#![cfg_attr(unix, expect(dead_code, reason = "on Unix it is built only to be tested"))]
+//! Waits for the console, control events and other threads, all through one channel.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use crossterm::event::{
-    self as native, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm_winapi::{Console, EventFlags, Handle, InputRecord, KeyEventRecord, MouseEvent};
+use ratatui::layout::Position;
 
+use super::keys::{KeyDecoder, KeyRecord};
+use super::{control, paste};
 use crate::platform::ansi::event::{Event, Waker};
 use crate::rules::grid::Direction;
-use crate::tui::event::{Key, Pointer};
+use crate::tui::event::Pointer;
 
 /// The channel carries `None` for a wake-up.
 pub struct Events {
@@ -23,12 +23,21 @@ pub struct Events {
 impl Events {
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        let input_sender = sender.clone();
-        // Never joined, since `read` may never return.
+        let (control_sender, input_sender) = (sender.clone(), sender.clone());
+        control::catch(move || drop(control_sender.send(Some(Event::Quit))))?;
+
+        // Neither thread is joined, since a read may never return. The second tells pastes from
+        // typing by time, which the loop cannot do while it draws.
+        let console = Console::from(Handle::current_in_handle()?);
+        let (console_sender, console_events) = mpsc::channel();
+        thread::spawn(move || read_console(&console, &console_sender));
         thread::spawn(move || {
-            while let Ok(event) = native::read() {
-                translate(event).into_iter().for_each(|event| drop(input_sender.send(Some(event))));
+            for first in &console_events {
+                for event in paste::read_burst(first, |gap| console_events.recv_timeout(gap).ok()) {
+                    let _ = input_sender.send(Some(event));
+                }
             }
+            // The console has gone.
             input_sender.send(Some(Event::Quit))
         });
         Ok(Self { sender, receiver })
@@ -51,71 +60,43 @@ impl Events {
     }
 }
 
-fn translate(event: native::Event) -> Option<Event> {
-    match event {
-        native::Event::Resize(..) => Some(Event::Resize),
-        native::Event::Paste(text) => Some(Event::Key(Key::Paste(text))),
-        native::Event::Key(press) if !press.is_release() => key(press).map(Event::Key),
-        native::Event::Mouse(mouse) => Some(Event::Pointer(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Pointer::Click((mouse.column, mouse.row).into())
-            }
-            MouseEventKind::Drag(MouseButton::Left) => {
-                Pointer::Drag((mouse.column, mouse.row).into())
-            }
-            MouseEventKind::ScrollUp => Pointer::Wheel(Direction::Up),
-            MouseEventKind::ScrollDown => Pointer::Wheel(Direction::Down),
-            _ => return None,
-        })),
-        _ => None,
-    }
-}
-
-fn key(press: KeyEvent) -> Option<Key> {
-    // Ctrl with Alt is how Windows reports AltGr, which only picks a character.
-    let has = |modifier| press.modifiers.contains(modifier);
-    let is_ctrl = has(KeyModifiers::CONTROL) && !has(KeyModifiers::ALT);
-    Some(match press.code {
-        KeyCode::Char(letter) if is_ctrl => Key::Ctrl(letter.to_ascii_lowercase()),
-        KeyCode::Char(typed) => Key::Char(typed),
-        KeyCode::Up => Key::Arrow(Direction::Up),
-        KeyCode::Down => Key::Arrow(Direction::Down),
-        KeyCode::Left => Key::Arrow(Direction::Left),
-        KeyCode::Right => Key::Arrow(Direction::Right),
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        _ => return None,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use crossterm::event::KeyEventKind;
-
-    use super::*;
-
-    #[test]
-    fn presses_and_repeats_count_but_releases_do_not() {
-        let up = |kind| {
-            translate(native::Event::Key(KeyEvent::new_with_kind(
-                KeyCode::Up,
-                KeyModifiers::NONE,
-                kind,
-            )))
+fn read_console(console: &Console, sender: &Sender<Event>) {
+    let mut decoder = KeyDecoder::default();
+    while let Ok(record) = console.read_single_input_event() {
+        let event = match record {
+            InputRecord::KeyEvent(key) => decoder.decode(key_record(&key)).map(Event::Key),
+            InputRecord::MouseEvent(mouse) => pointer(mouse).map(Event::Pointer),
+            InputRecord::WindowBufferSizeEvent(_) => Some(Event::Resize),
+            InputRecord::FocusEvent(_) | InputRecord::MenuEvent(_) => None,
         };
-        assert_eq!(up(KeyEventKind::Press), Some(Event::Key(Key::Arrow(Direction::Up))));
-        assert_eq!(up(KeyEventKind::Repeat), Some(Event::Key(Key::Arrow(Direction::Up))));
-        assert_eq!(up(KeyEventKind::Release), None);
+        if let Some(event) = event {
+            let _ = sender.send(event);
+        }
     }
+}
 
-    #[test]
-    fn altgr_is_a_character() {
-        let altgr = KeyModifiers::ALT | KeyModifiers::CONTROL;
-        assert_eq!(key(KeyEvent::new(KeyCode::Char('ë'), altgr)), Some(Key::Char('ë')));
+fn key_record(key: &KeyEventRecord) -> KeyRecord {
+    const EITHER_ALT_PRESSED: u32 = 0b0011;
+    const EITHER_CTRL_PRESSED: u32 = 0b1100;
+    KeyRecord {
+        is_down: key.key_down,
+        has_alt: key.control_key_state.has_state(EITHER_ALT_PRESSED),
+        has_ctrl: key.control_key_state.has_state(EITHER_CTRL_PRESSED),
+        virtual_key: key.virtual_key_code,
+        unit: key.u_char,
+    }
+}
+
+fn pointer(mouse: MouseEvent) -> Option<Pointer> {
+    let (cell, buttons) = (mouse.mouse_position, mouse.button_state);
+    let at = Position::new(cell.x.try_into().ok()?, cell.y.try_into().ok()?);
+    match mouse.event_flags {
+        EventFlags::PressOrRelease | EventFlags::DoubleClick if buttons.left_button() => {
+            Some(Pointer::Click(at))
+        }
+        EventFlags::MouseMoved if buttons.left_button() => Some(Pointer::Drag(at)),
+        EventFlags::MouseWheeled if buttons.scroll_down() => Some(Pointer::Wheel(Direction::Down)),
+        EventFlags::MouseWheeled => Some(Pointer::Wheel(Direction::Up)),
+        _ => None,
     }
 }
