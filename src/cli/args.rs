@@ -118,6 +118,10 @@ pub enum Command {
         /// The shell to complete in
         shell: clap_complete::Shell,
     },
+    /// Write the man pages into a folder
+    #[cfg(feature = "unstable-man")]
+    #[command(hide = true)]
+    Man { folder: PathBuf },
 }
 
 #[derive(Subcommand)]

@@ -99,6 +99,10 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "mousehole", &mut script);
             return print(script);
         }
+        #[cfg(feature = "unstable-man")]
+        Some(Command::Man { folder }) => {
+            return Ok(clap_mangen::generate_to(Cli::command(), folder)?);
+        }
     };
     play(destination, pace, options, notices)
 }
