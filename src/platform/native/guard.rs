@@ -18,6 +18,7 @@ use super::output::Output;
 
 /// Shared with the panic hook, so that the terminal is restored exactly once.
 static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
+static HAS_SAVED_WHEEL_MODE: AtomicBool = AtomicBool::new(false);
 
 /// The Windows console turns what a terminal sends back into key presses, so nothing is asked of it.
 const READS_ESCAPE_CODES: bool = cfg!(unix);
@@ -30,7 +31,8 @@ const RESTORE_WHEEL_MODE: &str = "\x1b[?1007h\x1b[?1007r";
 
 /// The game's modes hold from [`Guard::enter`] until [`Guard::leave`], a drop or a panic.
 pub struct Guard {
-    has_pointer: bool,
+    /// `None` until the terminal has been told.
+    has_pointer: Option<bool>,
     /// Whether the terminal has ever reported a size. A serial console never does.
     reports_size: bool,
 }
@@ -44,7 +46,7 @@ impl Guard {
             // Whichever thread it was, the game cannot go on without its screen.
             std::process::exit(101);
         }));
-        Self { has_pointer: false, reports_size: false }
+        Self { has_pointer: None, reports_size: false }
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
@@ -57,11 +59,11 @@ impl Guard {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         if !IS_ACTIVE.swap(true, Ordering::SeqCst) {
-            execute!(Output, EnterAlternateScreen, wheel_code(SAVE_WHEEL_MODE))?;
+            execute!(Output, EnterAlternateScreen)?;
         }
-        self.has_pointer = false;
+        self.has_pointer = None;
         // With no wrapping, a character in the last cell cannot scroll the screen.
-        execute!(Output, Hide, DisableLineWrap, wheel_code(DISABLE_WHEEL_MODE))?;
+        execute!(Output, Hide, DisableLineWrap)?;
         if READS_ESCAPE_CODES {
             execute!(Output, EnableBracketedPaste)?;
         }
@@ -85,8 +87,13 @@ impl Guard {
     }
 
     pub fn set_pointer(&mut self, is_on: bool) {
-        if std::mem::replace(&mut self.has_pointer, is_on) != is_on {
+        let was_on = self.has_pointer.replace(is_on);
+        if was_on.unwrap_or(false) != is_on {
             let _ = set_pointer_reporting(is_on);
+        }
+        // While the pointer is reported the wheel sends no arrows, so its mode is left alone.
+        if !is_on && was_on != Some(false) {
+            let _ = disable_wheel_mode();
         }
     }
 
@@ -106,6 +113,13 @@ impl Drop for Guard {
 
 fn side_from_variable(name: &str) -> Option<u16> {
     std::env::var(name).ok()?.parse().ok().filter(|&cells| cells > 0)
+}
+
+fn disable_wheel_mode() -> io::Result<()> {
+    if !HAS_SAVED_WHEEL_MODE.swap(true, Ordering::SeqCst) {
+        execute!(Output, wheel_code(SAVE_WHEEL_MODE))?;
+    }
+    execute!(Output, wheel_code(DISABLE_WHEEL_MODE))
 }
 
 /// GNU screen does not know the wheel mode, so its codes go to the terminal outside.
@@ -134,7 +148,10 @@ fn set_pointer_reporting(is_on: bool) -> io::Result<()> {
 fn restore() {
     if IS_ACTIVE.swap(false, Ordering::SeqCst) {
         let _ = set_pointer_reporting(false);
-        let _ = execute!(Output, wheel_code(RESTORE_WHEEL_MODE), DisableBracketedPaste);
+        if HAS_SAVED_WHEEL_MODE.swap(false, Ordering::SeqCst) {
+            let _ = execute!(Output, wheel_code(RESTORE_WHEEL_MODE));
+        }
+        let _ = execute!(Output, DisableBracketedPaste);
         // The clearing is for terminals that have no alternate screen.
         let _ = execute!(Output, ResetColor, Clear(ClearType::All), MoveTo(0, 0));
         let _ = execute!(Output, EnableLineWrap, LeaveAlternateScreen, Show);

@@ -57,6 +57,7 @@ fn the_wheel_spends_no_move_with_the_pointer_on_or_off() {
     let mut terminal = Terminal::play(&home, YARD);
     terminal.send("\x1b[<64;9;9M\x1b[<65;9;9M\x1b[M`))\x1b[Ma))x").expect("command: x");
     assert_has(&terminal.text(), "Steps left: 20000");
+    assert_eq!(terminal.mode("1007"), None, "with the pointer on, it is left alone");
     home.write("config/mousehole/settings.toml", "format = 1\npointer = false");
     assert_eq!(Terminal::play(&home, YARD).mode("1007"), Some(false), "it would send arrows");
     let mut in_gnu_screen = Terminal::play_with(&home, YARD, &[("STY", "1.pts-0")]);
