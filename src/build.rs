@@ -10,8 +10,9 @@ fn main() {
     let target = env::var("TARGET").expect("Cargo names the target");
     let is_listed =
         include_str!("../Cargo.toml").contains(&format!("{target}.dependencies.maudio"));
+    let is_browser = target.starts_with("wasm32");
     println!("cargo::rustc-check-cfg=cfg(has_sound)");
-    if is_listed && env::var_os("CARGO_FEATURE_SOUND").is_some() {
+    if is_browser || (is_listed && env::var_os("CARGO_FEATURE_SOUND").is_some()) {
         println!("cargo::rustc-cfg=has_sound");
     }
 }

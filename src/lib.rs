@@ -3,7 +3,12 @@
 //! Each game is a value that implements [`Game`]: [`room::RoomGame`], [`world::World`],
 //! [`house::Visit`] and [`night::Night`]. [`History`] adds undo to any of them.
 
+// The browser has no command line or line mode, so what only those use is dead there.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod console;
 mod content;
 mod platform;
@@ -16,6 +21,7 @@ mod tests;
 mod text;
 mod tui;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 pub use rules::grid::{Direction, Position};
 pub use rules::history::History;

@@ -5,6 +5,10 @@
 //! operating system.
 
 pub mod ansi;
+#[cfg(not(target_family = "wasm"))]
 pub mod native;
 #[cfg(test)]
 pub mod test;
+#[cfg(target_family = "wasm")]
+#[warn(dead_code)]
+mod web;

@@ -1,6 +1,8 @@
 //! The player's files, one module each, over whatever [`storage::Storage`] a platform supplies.
 //! docs/files.md lists them.
 
+#[allow(dead_code, reason = "only the browser makes backups")]
+pub mod backup;
 pub mod days;
 mod document;
 pub mod drafts;

@@ -83,7 +83,7 @@ impl App {
         if matches!(key, Key::Ctrl('c' | '\\')) || self.demo.is_some() {
             self.quit();
         } else if let Key::Alt(typed) = key
-            && !self.top().takes_as_text('a')
+            && !self.has_text_field()
         {
             // Outside a text field, this is Esc and a key that arrived together.
             self.press(Key::Esc);
@@ -121,11 +121,7 @@ impl App {
         self.notices.dismiss_read();
         let topic = (input == Input::Help).then(|| self.top().help(&self.cx)).flatten();
         let next = match (input, topic) {
-            (_, Some(topic)) => Next::push(Help::new(
-                topic,
-                [self.top().other_keys(&self.cx), self.keys()].concat(),
-                &self.cx,
-            )),
+            (_, Some(topic)) => Next::push(Help::new(topic, self.all_keys(), &self.cx)),
             (Input::Mute, _) => self.switch_sound(),
             (input, _) => self.with_top(|screen, cx| screen.input(input, cx)),
         };
@@ -265,6 +261,15 @@ impl App {
         if self.demo.is_some() { Demo::keys() } else { self.top().keys(&self.cx) }
     }
 
+    pub fn has_text_field(&self) -> bool {
+        self.top().takes_as_text('a')
+    }
+
+    /// Every key that works now, wherever the screen shows it.
+    pub fn all_keys(&self) -> Vec<KeyHint> {
+        [self.top().other_keys(&self.cx), self.keys()].concat()
+    }
+
     fn is_visible(&self) -> bool {
         self.window.width >= MIN_SIZE.width && self.window.height >= MIN_SIZE.height
     }
@@ -275,5 +280,33 @@ impl App {
 
     fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Next) -> Next {
         act(self.stack.last_mut().expect("the last screen is never popped").as_mut(), &mut self.cx)
+    }
+}
+
+#[allow(dead_code, reason = "only the browser has buttons and links, and outlasts a quit")]
+impl App {
+    /// Gives a command directly, whichever key it has.
+    pub fn command(&mut self, input: Input) {
+        if self.is_visible() {
+            self.dispatch(input);
+        }
+    }
+
+    pub fn has_window(&self) -> bool {
+        !self.window.is_empty()
+    }
+
+    /// Saves and closes every screen above the first. An app that has quit runs again.
+    pub fn close_all(&mut self) {
+        self.save();
+        self.stack.truncate(1);
+        self.has_quit = false;
+        self.resume(None);
+    }
+
+    /// Opens `destination` in place of every screen above the first.
+    pub fn open(&mut self, destination: Destination) {
+        self.close_all();
+        self.follow(Next::Open(destination));
     }
 }

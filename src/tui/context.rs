@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::capabilities::{Capabilities, Charset};
 use super::job::{Job, Pending};
-use crate::content::words::sharing;
+use crate::content::words::sharing::{self, CodeForm};
 use crate::play::run::Pace;
 use crate::play::search::{Found, Search};
 use crate::rules::raw_level::RawLevel;
@@ -51,6 +51,7 @@ pub struct Context {
     pub machine: Machine,
     /// The window, without its line of keys.
     pub area: Rect,
+    pub code_form: CodeForm,
     /// The pace that the command line asked for.
     forced_pace: Option<Pace>,
     pub(super) outbox: Outbox,
@@ -79,6 +80,7 @@ impl Context {
             profile,
             machine,
             area: Rect::new(0, 0, 80, 23),
+            code_form: CodeForm::for_homepage(env!("CARGO_PKG_HOMEPAGE")),
             forced_pace: None,
             outbox: Outbox::default(),
             is_watching: false,
@@ -195,6 +197,7 @@ impl Context {
 
     /// Not every terminal lets a program copy, so the line is also shown, and printed on exit.
     pub fn share(&mut self, line: String) {
+        let line = self.code_form.apply_to(line);
         self.outbox.effects.push(Effect::Copy(line.clone()));
         self.outbox
             .remarks

@@ -15,6 +15,33 @@ use crate::rules::house::Visit;
 use crate::rules::raw_level::RawLevel;
 use crate::text::count;
 
+/// How a shared line gives its code.
+pub enum CodeForm {
+    /// `mousehole play CODE`
+    Command,
+    /// `PAGE#CODE`, for the page at this address.
+    Link(String),
+    #[allow(dead_code, reason = "only a page that was opened from disk shares a bare code")]
+    Bare,
+}
+
+impl CodeForm {
+    /// `homepage` is empty if the package names none.
+    pub fn for_homepage(homepage: &str) -> Self {
+        if homepage.is_empty() { Self::Command } else { Self::Link(homepage.to_owned()) }
+    }
+
+    /// Rewrites the command at the end of a line, if there is one.
+    pub fn apply_to(&self, line: String) -> String {
+        let Some((_, code)) = line.rsplit_once(' ') else { return line };
+        match (self, line.strip_suffix(&origin::play_command(code))) {
+            (Self::Link(page), Some(words)) => format!("{words}{page}#{code}"),
+            (Self::Bare, Some(words)) => format!("{words}{code}"),
+            _ => line,
+        }
+    }
+}
+
 /// "The Night, level 3 [**-] 2/2 cheese, 14 beats (par 12)". Its own words are ASCII.
 pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par) -> String {
     let score = G::score(run, par.moves());
@@ -121,4 +148,34 @@ pub fn who_won<G: PuzzleWords>(run: &Run<G>) -> Option<String> {
         Ordering::Greater => "You win",
     };
     Some(format!("{verdict}: the score to beat was {}.", haul::<G>(theirs)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::games::Kind;
+
+    #[test]
+    fn a_code_is_shared_as_a_link_only_if_there_is_a_page_and_is_found_in_every_form() {
+        let level = RawLevel::from_rows(Kind::Night, "mousehole play on", "@%H\n...\n...");
+        let code = code::encode(&level.clone().into()).unwrap();
+        for (form, start) in [
+            (CodeForm::for_homepage(""), "mousehole play "),
+            (CodeForm::for_homepage("https://example.org/m/"), "https://example.org/m/#"),
+            (CodeForm::Bare, ""),
+        ] {
+            let line = form.apply_to(level_line(&level).unwrap());
+            assert_eq!(
+                line,
+                format!("Mousehole: The Night, \"mousehole play on\". Try it: {start}{code}")
+            );
+            assert_eq!(code::find(&line), code::find(&code));
+        }
+    }
+
+    #[test]
+    fn a_line_with_no_code_is_shared_as_it_is() {
+        let line = format!("Mousehole: The Night, \"mousehole play on\". {TooLarge}");
+        assert_eq!(CodeForm::Bare.apply_to(line.clone()), line);
+    }
 }

@@ -4,7 +4,7 @@ mod ascii;
 pub mod backend;
 mod colour;
 pub mod event;
-#[cfg(unix)]
+#[cfg(any(unix, target_family = "wasm"))]
 pub mod parser;
-#[cfg(unix)]
+#[cfg(any(unix, target_family = "wasm"))]
 mod sequence;

@@ -1,0 +1,107 @@
+// Keys, pastes, touches and buttons.
+
+import type { Terminal } from "@xterm/xterm";
+import type { Game } from "mousehole";
+import { element } from "./elements";
+
+/** A touch that moves this many CSS pixels is a swipe. */
+const SWIPE = 24;
+
+export class Controls {
+  private buttons = "";
+  private hasTextField = false;
+
+  constructor(private terminal: Terminal) {
+    terminal.textarea?.setAttribute("inputmode", "none");
+  }
+
+  connect(game: Game): void {
+    this.terminal.attachCustomKeyEventHandler((event) => this.isForGame(event));
+    this.terminal.onData((codes) => game.input(codes));
+    const paste = (event: ClipboardEvent) => {
+      event.preventDefault();
+      event.stopPropagation();
+      game.paste(event.clipboardData?.getData("text/plain") ?? "");
+    };
+    element("screen").addEventListener("paste", paste, { capture: true });
+    this.followTouches(game);
+
+    // The terminal keeps the focus, so that keys always work.
+    addEventListener("mousedown", (event) => {
+      if (!element<HTMLDialogElement>("dialog").open) event.preventDefault();
+    });
+    addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement && target.name) game.pressButton(target.name);
+      this.terminal.focus();
+    });
+    element("dialog").addEventListener("close", () => this.terminal.focus());
+    this.terminal.focus();
+  }
+
+  show(buttons: string[], hasTextField: boolean): void {
+    if (buttons.join() !== this.buttons) {
+      this.buttons = buttons.join();
+      const make = (name: string) => Object.assign(document.createElement("button"), { name, textContent: name });
+      element("extra").replaceChildren(...buttons.map(make));
+      element("extra").scrollTo(0, 0);
+    }
+    if (hasTextField !== this.hasTextField) {
+      this.hasTextField = hasTextField;
+      this.terminal.textarea?.setAttribute("inputmode", hasTextField ? "text" : "none");
+      this.refocus();
+    }
+  }
+
+  /** A phone raises or lowers its keyboard only as a field takes the focus. */
+  private refocus(): void {
+    this.terminal.blur();
+    this.terminal.focus();
+  }
+
+  /** Shortcuts are the browser's, but for the few that the game names on its screens. */
+  private isForGame({ key, ctrlKey, altKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+    if (ctrlKey && !altKey && !metaKey && !shiftKey) {
+      return key === "c" ? !this.terminal.hasSelection() : this.hasTextField && ["u", "y"].includes(key);
+    }
+    // A character that is typed with AltGr or Option still arrives, as text.
+    return !(ctrlKey || altKey || metaKey || /^F\d/.test(key) || (shiftKey && key === "Tab"));
+  }
+
+  private followTouches(game: Game): void {
+    let start: Touch | undefined;
+    const listen = (type: "touchstart" | "touchmove" | "touchend", handle: (touch: Touch) => void) => {
+      const listener = (event: TouchEvent) => {
+        // Otherwise xterm.js scrolls, and the browser sends a click as well.
+        event.stopPropagation();
+        if (event.cancelable) event.preventDefault();
+        if (event.changedTouches[0]) handle(event.changedTouches[0]);
+      };
+      element("screen").addEventListener(type, listener, { capture: true, passive: false });
+    };
+    listen("touchstart", (touch) => {
+      start = touch;
+    });
+    listen("touchmove", (touch) => {
+      if (start?.identifier !== touch.identifier) return;
+      const [x, y] = [touch.clientX - start.clientX, touch.clientY - start.clientY];
+      if (Math.hypot(x, y) < SWIPE) return;
+      start = undefined;
+      if (Math.abs(x) > Math.abs(y)) game.pressButton(x > 0 ? "right" : "left");
+      else game.pressButton(y > 0 ? "down" : "up");
+    });
+    listen("touchend", () => {
+      if (start) this.tap(game, start);
+      start = undefined;
+    });
+  }
+
+  private tap(game: Game, { clientX, clientY }: Touch): void {
+    const box = element("screen").querySelector(".xterm-screen")?.getBoundingClientRect();
+    if (!box) return;
+    const column = Math.floor(((clientX - box.left) / box.width) * this.terminal.cols);
+    const row = Math.floor(((clientY - box.top) / box.height) * this.terminal.rows);
+    if (column >= 0 && row >= 0) game.tap(column, row);
+    // The player may have put the keyboard away.
+    if (this.hasTextField) this.refocus();
+  }
+}

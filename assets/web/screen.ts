@@ -1,0 +1,63 @@
+// The terminal, and how large its cells are.
+
+import { Unicode11Addon } from "@xterm/addon-unicode11";
+import { WebglAddon } from "@xterm/addon-webgl";
+import { Terminal } from "@xterm/xterm";
+
+/** Cell widths in CSS pixels. Cells shrink as far as `SMALL` to fit 80x24, and further only to fit 60x20. */
+const USUAL = 10;
+const SMALL = 7;
+const HIDE_CURSOR = "\x1b[?25l";
+const NO_WRAP = "\x1b[?7l";
+
+export function openTerminal(parent: HTMLElement): Terminal {
+  const { fontFamily, backgroundColor } = getComputedStyle(document.documentElement);
+  const terminal = new Terminal({
+    allowProposedApi: true,
+    fontFamily,
+    scrollback: 0,
+    theme: { background: backgroundColor },
+  });
+  terminal.loadAddon(new Unicode11Addon());
+  terminal.unicode.activeVersion = "11";
+  fit(terminal, parent);
+  terminal.open(parent);
+  terminal.write(HIDE_CURSOR + NO_WRAP);
+  try {
+    // Only this renderer draws blocks and lines itself. A font leaves seams between them.
+    const webgl = new WebglAddon();
+    webgl.onContextLoss(() => webgl.dispose());
+    terminal.loadAddon(webgl);
+  } catch {
+    // Without WebGL, xterm.js draws with the font.
+  }
+  return terminal;
+}
+
+/** Fills `parent` with cells that are exactly twice as high as wide, so that a picture's pixels are square. */
+export function fit(terminal: Terminal, parent: HTMLElement): void {
+  const { clientWidth: width, clientHeight: height } = parent;
+  const toFit = (columns: number, rows: number) => Math.min(width / columns, height / rows / 2);
+  const wanted = Math.min(USUAL, Math.max(SMALL, toFit(80, 24)), toFit(60, 20));
+  const cell = Math.max(2, Math.floor(wanted * devicePixelRatio));
+  Object.assign(terminal.options, fontFor(cell, terminal.options.fontFamily));
+  const cellsIn = (length: number) => Math.floor((length * devicePixelRatio) / cell);
+  terminal.resize(cellsIn(width), cellsIn(height / 2));
+}
+
+/** The largest font that fits a cell this many device pixels wide, and the spacing that fills the rest. */
+function fontFor(cell: number, family: string | undefined) {
+  const canvas = document.createElement("canvas").getContext("2d");
+  if (!canvas) return {};
+  const measure = (size: number) => {
+    canvas.font = `${size}px ${family}`;
+    const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = canvas.measureText("W");
+    // xterm.js rounds the same way.
+    const height = Math.ceil((fontBoundingBoxAscent + fontBoundingBoxDescent) * devicePixelRatio);
+    return { width: Math.floor(width * devicePixelRatio), height };
+  };
+  let fontSize = ((cell + 0.05) * 1000) / measure(1000).width;
+  while (fontSize > 1 && measure(fontSize).height > 2 * cell) fontSize -= 0.1;
+  const { width, height } = measure(fontSize);
+  return { fontSize, letterSpacing: cell - width, lineHeight: Math.max(1, (2 * cell + 0.5) / height) };
+}
