@@ -12,7 +12,7 @@ export class Controls {
   private hasTextField = false;
 
   constructor(private terminal: Terminal) {
-    terminal.textarea?.setAttribute("inputmode", "none");
+    this.showKeyboard(false);
   }
 
   connect(game: Game): void {
@@ -25,6 +25,7 @@ export class Controls {
     };
     element("screen").addEventListener("paste", paste, { capture: true });
     this.followTouches(game);
+    element("keyboard").onclick = () => this.showKeyboard(!document.body.classList.contains("has-keyboard"));
 
     // The terminal keeps the focus, so that keys always work.
     addEventListener("mousedown", (event) => {
@@ -35,7 +36,6 @@ export class Controls {
       this.terminal.focus();
     });
     element("dialog").addEventListener("close", () => this.terminal.focus());
-    this.terminal.focus();
   }
 
   show(buttons: string[], hasTextField: boolean): void {
@@ -47,13 +47,13 @@ export class Controls {
     }
     if (hasTextField !== this.hasTextField) {
       this.hasTextField = hasTextField;
-      this.terminal.textarea?.setAttribute("inputmode", hasTextField ? "text" : "none");
-      this.refocus();
+      this.showKeyboard(hasTextField);
     }
   }
 
   /** A phone raises or lowers its keyboard only as a field takes the focus. */
-  private refocus(): void {
+  private showKeyboard(isShown: boolean): void {
+    this.terminal.textarea?.setAttribute("inputmode", isShown ? "text" : "none");
     this.terminal.blur();
     this.terminal.focus();
   }
@@ -101,7 +101,5 @@ export class Controls {
     const column = Math.floor(((clientX - box.left) / box.width) * this.terminal.cols);
     const row = Math.floor(((clientY - box.top) / box.height) * this.terminal.rows);
     if (column >= 0 && row >= 0) game.tap(column, row);
-    // The player may have put the keyboard away.
-    if (this.hasTextField) this.refocus();
   }
 }

@@ -4,9 +4,14 @@ import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { WebglAddon } from "@xterm/addon-webgl";
 import { Terminal } from "@xterm/xterm";
 
-/** Cell widths in CSS pixels. Cells shrink as far as `SMALL` to fit 80x24, and further only to fit 60x20. */
-const USUAL = 10;
-const SMALL = 7;
+/** A cell's width in CSS pixels, where there is room. */
+const USUAL_WIDTH = 10;
+/** Cells shrink to fit each size, but not below its width. CheeseWorld has pictures for tiles from 68 columns. */
+const SIZES = [
+  { columns: 80, rows: 24, leastWidth: 7 },
+  { columns: 68, rows: 24, leastWidth: 5 },
+  { columns: 60, rows: 20, leastWidth: 0 },
+];
 const HIDE_CURSOR = "\x1b[?25l";
 const NO_WRAP = "\x1b[?7l";
 
@@ -23,6 +28,9 @@ export function openTerminal(parent: HTMLElement): Terminal {
   fit(terminal, parent);
   terminal.open(parent);
   terminal.write(HIDE_CURSOR + NO_WRAP);
+  // When Chromium emulates a phone, this size is wrong, and xterm.js would draw only a corner of the game.
+  // It is not needed, since `fit` gives the canvas its exact size.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   try {
     // Only this renderer draws blocks and lines itself. A font leaves seams between them.
     const webgl = new WebglAddon();
@@ -37,12 +45,14 @@ export function openTerminal(parent: HTMLElement): Terminal {
 /** Fills `parent` with cells that are exactly twice as high as wide, so that a picture's pixels are square. */
 export function fit(terminal: Terminal, parent: HTMLElement): void {
   const { clientWidth: width, clientHeight: height } = parent;
-  const toFit = (columns: number, rows: number) => Math.min(width / columns, height / rows / 2);
-  const wanted = Math.min(USUAL, Math.max(SMALL, toFit(80, 24)), toFit(60, 20));
-  const cell = Math.max(2, Math.floor(wanted * devicePixelRatio));
+  const widths = SIZES.map((size) => Math.max(size.leastWidth, Math.min(width / size.columns, height / size.rows / 2)));
+  const cell = Math.max(2, Math.floor(Math.min(USUAL_WIDTH, ...widths) * devicePixelRatio));
   Object.assign(terminal.options, fontFor(cell, terminal.options.fontFamily));
+  const cssCell = cell / devicePixelRatio;
   const cellsIn = (length: number) => Math.floor((length * devicePixelRatio) / cell);
   terminal.resize(cellsIn(width), cellsIn(height / 2));
+  parent.style.setProperty("--width", `${terminal.cols * cssCell}px`);
+  parent.style.setProperty("--height", `${terminal.rows * cssCell * 2}px`);
 }
 
 /** The largest font that fits a cell this many device pixels wide, and the spacing that fills the rest. */

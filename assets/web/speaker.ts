@@ -19,7 +19,10 @@ export class Speaker {
   constructor(private module: WebAssembly.Module) {
     // Safari lets sound start later only if it was first started by a key or a touch.
     const unlock = () => {
-      if (!this.context && "AudioContext" in window) this.open().resume().then(() => this.sleepIfSilent());
+      if (!this.context && "AudioContext" in window)
+        this.open()
+          .resume()
+          .then(() => this.sleepIfSilent());
     };
     for (const type of ["keyup", "touchend", "click"]) addEventListener(type, unlock, { capture: true });
   }

@@ -202,21 +202,21 @@ fn score_files() -> BTreeSet<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::platform::test::memory::MemoryStorage;
+    use crate::platform::test::player::Player;
+    use crate::play::destination::Destination;
     use crate::store::profile_files::ProfileFiles;
     use crate::store::storage::Storage;
 
-    fn disk(files: &[(&str, &str)]) -> (Arc<MemoryStorage>, Folders) {
-        let disk = Arc::new(MemoryStorage::default());
-        files.iter().for_each(|(path, text)| disk.put(path, text));
-        (disk.clone(), Folders { storage: disk, config: "config".into(), data: "data".into() })
+    fn player_with(files: &[(&str, &str)]) -> (Player, Folders) {
+        let player = Player::new(Destination::Menu);
+        files.iter().for_each(|(path, text)| player.disk.put(path, text));
+        let storage = player.disk.clone();
+        (player, Folders { storage, config: "config".into(), data: "data".into() })
     }
 
     fn backup(files: &[(&str, &str)]) -> Backup {
-        Backup::read(&Backup::of(&disk(files).1).write()).unwrap()
+        Backup::read(&Backup::of(&player_with(files).1).write()).unwrap()
     }
 
     fn scores(stars: &[(&str, usize)]) -> String {
@@ -240,7 +240,7 @@ mod tests {
             ("data/runs/a.run", "run"),
             ("data/days.toml.kept-1", "damaged"),
         ];
-        let (disk, folders) = disk(&[]);
+        let (Player { disk, .. }, folders) = player_with(&[]);
         assert_eq!(backup(&files).restore(&folders), Restored { changed: 6, failures: vec![] });
         files.iter().for_each(|(path, text)| assert_eq!(disk.text(path), *text));
         assert_eq!(disk.list(&folders.levels()), [files[1].0, files[0].0].map(PathBuf::from));
@@ -249,7 +249,8 @@ mod tests {
 
     #[test]
     fn each_level_keeps_the_better_score() {
-        let (_, folders) = disk(&[("data/night.toml", &scores(&[("a", 3), ("b", 1), ("c", 1)]))]);
+        let (_, folders) =
+            player_with(&[("data/night.toml", &scores(&[("a", 3), ("b", 1), ("c", 1)]))]);
         backup(&[("data/night.toml", &scores(&[("a", 1), ("b", 2), ("d", 2)]))]).restore(&folders);
         let merged = Scores::parse(&scores(&[("a", 3), ("b", 2), ("c", 1), ("d", 2)]));
         assert_eq!(profile(&folders).scores["night.toml"], merged.unwrap());
@@ -264,7 +265,7 @@ mod tests {
             journal.apply(&JournalEntry::Ending(ending));
             journal.to_text()
         };
-        let (_, folders) = disk(&[
+        let (_, folders) = player_with(&[
             ("data/journal.toml", &journal("Here", endings[0])),
             ("data/days.toml", "format = 1\nday.2026-01-01 = { tries = 4 }"),
         ]);
@@ -287,7 +288,7 @@ mod tests {
         let muted = backup(&[("config/settings.toml", "format = 1\nsound = false")]);
         for (files, sound) in [(&[][..], false), (&[("config/settings.toml", "format = 1")], true)]
         {
-            let (_, folders) = disk(files);
+            let (_, folders) = player_with(files);
             muted.restore(&folders);
             assert_eq!(profile(&folders).settings.sound, sound);
         }
@@ -295,7 +296,7 @@ mod tests {
 
     #[test]
     fn two_files_of_one_name_are_both_kept() {
-        let (disk, folders) = disk(&[("data/levels/a.b.room", "ours")]);
+        let (Player { disk, .. }, folders) = player_with(&[("data/levels/a.b.room", "ours")]);
         for _ in 0..2 {
             backup(&[("data/levels/a.b.room", "theirs")]).restore(&folders);
             assert_eq!(disk.names("data/levels"), ["a.b-2.room", "a.b.room"]);
@@ -305,8 +306,8 @@ mod tests {
 
     #[test]
     fn progress_that_is_only_in_memory_can_be_backed_up() {
-        let (_, played) = disk(&[("data/scores.toml", &scores(&[("a", 3)]))]);
-        let (mut backup, (_, folders)) = (Backup::default(), disk(&[]));
+        let (_, played) = player_with(&[("data/scores.toml", &scores(&[("a", 3)]))]);
+        let (mut backup, (_, folders)) = (Backup::default(), player_with(&[]));
         backup.add_profile(&profile(&played));
         backup.restore(&folders);
         assert_eq!(profile(&folders).scores, profile(&played).scores);
@@ -318,7 +319,7 @@ mod tests {
         for path in ["../a", "/a", "saves/../../a", "saves/..", "other/a", ""] {
             backup.add(path, String::new());
         }
-        let (disk, folders) = disk(&[]);
+        let (Player { disk, .. }, folders) = player_with(&[]);
         let Restored { changed, failures } = backup.restore(&folders);
         assert_eq!((changed, failures.len()), (1, 7));
         assert_eq!(failures[0], "scores.toml: format 2 needs a newer Mousehole");

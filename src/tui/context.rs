@@ -219,3 +219,19 @@ impl Context {
         format!("{}-{}-{}", self.machine.now.strftime("%F"), self.fresh_seed(), self.names_given)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::test::player::Player;
+    use crate::play::destination::Destination;
+
+    #[test]
+    fn with_a_homepage_a_level_is_shared_as_a_link_that_can_be_pasted() {
+        let mut sender = Player::new(Destination::Menu);
+        sender.app.cx.code_form = CodeForm::for_homepage("https://example.org/");
+        let line = &sender.press("⏎c").copied[0];
+        let link = &line[line.find("https://example.org/#mhole1").unwrap()..];
+        Player::new(Destination::Menu).paste(link).press("⏎").sees("Supper").sees("from a code");
+    }
+}

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
@@ -96,7 +98,10 @@ export class Tab {
     const row = lines.findIndex((line) => line.includes(part));
     const box = await this.page.locator(".xterm-screen").boundingBox();
     const { columns, rows } = await this.size();
-    return [box.x + ((lines[row].indexOf(part) + 0.5) * box.width) / columns, box.y + ((row + 0.5) * box.height) / rows];
+    return [
+      box.x + ((lines[row].indexOf(part) + 0.5) * box.width) / columns,
+      box.y + ((row + 0.5) * box.height) / rows,
+    ];
   }
 
   async click(part) {
@@ -136,3 +141,23 @@ export class Tab {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 }
+
+/** What the terminal game prints for these arguments. */
+export function native(...args) {
+  const program = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/mousehole`;
+  return execFileSync(program, args.map(String), { encoding: "utf8", input: "", stdio: "pipe" }).trim();
+}
+
+/** Calls `act` with the path of a level file that holds this text. */
+export function withFile(text, act) {
+  const folder = mkdtempSync(join(tmpdir(), "mousehole-"));
+  try {
+    writeFileSync(join(folder, "level"), text);
+    return act(join(folder, "level"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** A board of the Night on which the search gives up, after two million states. */
+export const SPRAWL = "@....... .$.$.$.. ........ .$.$.$.. ........ .$.$.... ......## ......#H".replaceAll(" ", "\n");

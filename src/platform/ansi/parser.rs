@@ -16,7 +16,7 @@ const SLOW_TIMEOUT: Duration = Duration::from_millis(500);
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// The most that is stored of a paste or of an unfinished sequence.
-const MAX_BYTES: usize = 256 << 10;
+pub const MAX_BYTES: usize = 256 << 10;
 
 #[derive(Default)]
 pub struct Parser {

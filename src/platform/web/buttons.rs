@@ -20,9 +20,12 @@ const FIXED: [(&str, Input); 9] = [
 /// The buttons that this screen adds, each with its name.
 pub fn extra(app: &App) -> Vec<(&'static str, Input)> {
     let mut buttons = FIXED.to_vec();
-    for hint in app.all_keys().into_iter().filter(|hint| !hint.label.action.is_empty()) {
-        if let Some(input) = hint.input.filter(|new| buttons.iter().all(|(_, old)| old != new)) {
-            buttons.push((hint.label.action, input));
+    for hint in app.all_keys() {
+        let (name, Some(input)) = (hint.label.action, hint.input) else { continue };
+        // These buttons need no other name, whatever the screen does with them.
+        let is_general = matches!(input, Input::Move(_) | Input::Confirm | Input::Back);
+        if !is_general && !name.is_empty() && buttons.iter().all(|&(other, _)| other != name) {
+            buttons.push((name, input));
         }
     }
     buttons.split_off(FIXED.len())

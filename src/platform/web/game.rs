@@ -16,7 +16,7 @@ use super::{backups, buttons, local_storage, tunes};
 use crate::content::words::sharing::CodeForm;
 use crate::platform::ansi::backend::FittingBackend;
 use crate::platform::ansi::event::Event;
-use crate::platform::ansi::parser::Parser;
+use crate::platform::ansi::parser::{self, Parser};
 use crate::play::challenge::Challenge;
 use crate::play::destination::Destination;
 use crate::play::origin;
@@ -97,7 +97,8 @@ impl Game {
         });
     }
 
-    pub fn paste(&mut self, text: String) {
+    pub fn paste(&mut self, mut text: String) {
+        text.truncate(text.floor_char_boundary(parser::MAX_BYTES));
         self.turn(|game| game.app.press(Key::Paste(text)));
     }
 

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { browserTest, LEVEL_1 } from "./harness.mjs";
+import { eventually, SIDEWAYS, UPRIGHT } from "./support.mjs";
+
+for (const [name, phone] of Object.entries({ UPRIGHT, SIDEWAYS })) {
+  const winByTouch = async (open) => {
+    const tab = await open();
+    await tab.tap("Play");
+    await tab.swipe(LEVEL_1);
+    await tab.sees("Home! ★★★");
+    await tab.button("retry").tap();
+    for (const [button, part] of [
+      ["right", "Beat   1"],
+      ["wait", "Beat   2"],
+      ["undo", "Beat   1"],
+      ["hint", "Hint: go right"],
+      ["back", "Continue"],
+      ["enter", "level"],
+    ]) {
+      const { width, height } = await tab.button(button).boundingBox();
+      assert(Math.min(width, height) >= 44, `${button} is too small for a thumb`);
+      await tab.button(button).tap();
+      await tab.sees(part);
+    }
+  };
+  browserTest(`a level is won by touch, and the buttons work: ${name}`, winByTouch, phone);
+}
+
+browserTest(
+  "only a text field asks for the keyboard",
+  async (open) => {
+    const tab = await open();
+    const inputMode = () => tab.page.evaluate(() => document.activeElement.inputMode);
+    assert.equal(await inputMode(), "none");
+    await tab.tap("Walk");
+    assert.equal(await inputMode(), "text");
+    // A phone's keyboard sends text, and no keys.
+    await tab.page.keyboard.insertText("Zoë猫");
+    await tab.button("enter").tap();
+    await tab.sees("Welcome, Zoë猫");
+    await tab.button("back").tap();
+    await eventually(async () => assert.equal(await inputMode(), "none"));
+    await tab.button("Keyboard").tap();
+    assert.equal(await inputMode(), "text");
+  },
+  UPRIGHT,
+);
+
+browserTest(
+  "a button pastes",
+  async (open) => {
+    const tab = await open();
+    await tab.page.evaluate(() => navigator.clipboard.writeText("@%H\n...\n..."));
+    await tab.button("Paste").tap();
+    await tab.sees("par 2");
+  },
+  UPRIGHT,
+);
