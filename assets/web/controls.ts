@@ -59,11 +59,12 @@ export class Controls {
   }
 
   /** Shortcuts are the browser's, but for the few that the game names on its screens. */
-  private isForGame({ key, ctrlKey, altKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  private isForGame({ type, key, ctrlKey, altKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+    // A character that is typed with AltGr or Option arrives as one of these.
+    if (type === "keypress") return true;
     if (ctrlKey && !altKey && !metaKey && !shiftKey) {
       return key === "c" ? !this.terminal.hasSelection() : this.hasTextField && ["u", "y"].includes(key);
     }
-    // A character that is typed with AltGr or Option still arrives, as text.
     return !(ctrlKey || altKey || metaKey || /^F\d/.test(key) || (shiftKey && key === "Tab"));
   }
 

@@ -18,7 +18,7 @@ use super::storage::MAX_RECORD_MIB;
 use crate::play::games::{GameId, with_game};
 use crate::play::playable::Playable;
 use crate::play::record;
-use crate::rules::house::{House, ItemId};
+use crate::rules::house::House;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -183,11 +183,8 @@ impl File {
 }
 
 fn merge_journals(ours: &mut Journal, theirs: Journal) {
-    for (room, contents) in House::built_in().rooms.iter().enumerate() {
-        let items = (0..contents.items.len()).map(|item| ItemId { room, item });
-        for ending in items.filter(|&item| theirs.has(item)) {
-            ours.apply(&JournalEntry::Ending(ending));
-        }
+    for ending in House::built_in().endings().filter(|&ending| theirs.has(ending)) {
+        ours.apply(&JournalEntry::Ending(ending));
     }
     ours.name = ours.name.take().or(theirs.name);
 }
@@ -258,7 +255,7 @@ mod tests {
 
     #[test]
     fn days_and_endings_are_added_to_and_the_name_stays() {
-        let endings = [0, 1].map(|room| ItemId { room, item: 0 });
+        let endings = Vec::from_iter(House::built_in().endings().take(2));
         let journal = |name: &str, ending| {
             let mut journal = Journal::default();
             journal.apply(&JournalEntry::Name(name.into()));

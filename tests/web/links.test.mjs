@@ -45,11 +45,11 @@ browserTest("markup and escape codes stay text", async (open) => {
   await tab.page.keyboard.press("Control+c");
   assert((await tab.page.getByRole("dialog").innerText()).includes(title));
   await tab.button("Back to the game").click();
-  await tab.page.goto(`${site.url}#%1b[2J<script>a()</script>%`);
-  await tab.sees("There is no level code here");
   await tab.click("Code");
   await tab.paste("a\x1b[2Jb");
   await tab.sees("Code: a?[2Jb");
+  await tab.page.goto(`${site.url}#%1b[2J<script>a()</script>%`);
+  await tab.sees("That link cannot be opened");
 });
 
 /** Some seeds do not fit in 32 bits, which is all that a `usize` has in a browser. */
@@ -58,9 +58,16 @@ const SEEDS = [...Array(47).keys(), 2n ** 32n, 2n ** 53n + 1n, 2n ** 64n - 1n];
 for (const { game, entry, options, afterDeal } of [
   { game: "world", entry: "→→→→", options: ["--mode", "easy"], afterDeal: "" },
   { game: "night", entry: "↓→", options: [], afterDeal: "" },
-  { game: "room", entry: "↓↓", options: ["--steps", 99], afterDeal: "99⏎" },
+  { game: "room", entry: "↓↓", options: [], afterDeal: "99⏎" },
 ]) {
-  const compare = async (open) => {
+  const compare = async (open, context) => {
+    // With no graphics card this is far quicker, and it shows that the game plays without WebGL.
+    await context.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === "2d" ? getContext.call(this, kind, options) : null;
+      };
+    });
     const tab = await open();
     await tab.press(entry);
     for (const seed of SEEDS) {

@@ -47,7 +47,7 @@ browserTest("the game follows the window's size", async (open) => {
 
 /** Runs in the page. Counts the pixels of half blocks on a screenshot, and those in the wrong colour. */
 async function checkHalfBlocks(png) {
-  const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const image = await createImageBitmap(new Blob([png]));
   const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
   canvas.drawImage(image, 0, 0);
   const { data } = canvas.getImageData(0, 0, image.width, image.height);
@@ -74,7 +74,7 @@ for (const [name, device] of Object.entries({ DESKTOP, UPRIGHT, SIDEWAYS })) {
     const tab = await open();
     await tab.sees("esc quit");
     await eventually(async () => {
-      const { all, wrong } = await tab.page.evaluate(checkHalfBlocks, await tab.page.screenshot());
+      const { all, wrong } = await tab.page.evaluate(checkHalfBlocks, new Uint8Array(await tab.page.screenshot()));
       assert(all > 10_000);
       assert.equal(wrong, 0);
     });
@@ -92,6 +92,19 @@ browserTest("the browser keeps its shortcuts", async (open) => {
   for (const key of [...shortcuts, "ArrowDown"]) await tab.page.keyboard.press(key);
   const taken = await tab.page.evaluate(() => window.keys.filter((key) => key.defaultPrevented).map(({ key }) => key));
   assert.deepEqual(taken, ["ArrowDown"]);
+});
+
+browserTest("a character that is typed with AltGr arrives", async (open, context) => {
+  await context.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "Win32" }));
+  const tab = await open();
+  await tab.click("Code");
+  // Windows gives AltGr as Ctrl and Alt.
+  await tab.page.evaluate(() => {
+    const modifiers = { key: "@", ctrlKey: true, altKey: true, bubbles: true };
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...modifiers, keyCode: 81 }));
+    document.activeElement.dispatchEvent(new KeyboardEvent("keypress", { ...modifiers, charCode: 64 }));
+  });
+  await tab.sees("Code: @");
 });
 
 browserTest("a pasted grid is edited, kept and listed", async (open) => {
