@@ -45,8 +45,8 @@ browserTest("the game follows the window's size", async (open) => {
   }
 });
 
-/** Runs in the page. Counts the pixels of half blocks on a screenshot, and those in the wrong colour. */
-async function checkHalfBlocks(png) {
+/** Runs in the page. Counts the pixels of pictures on a screenshot, and those in the wrong colour. */
+async function checkPictures(png) {
   const image = await createImageBitmap(new Blob([png]));
   const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
   canvas.drawImage(image, 0, 0);
@@ -54,16 +54,23 @@ async function checkHalfBlocks(png) {
   const { cols, rows, buffer } = document.querySelector("#screen").terminal;
   const box = document.querySelector(".xterm-screen").getBoundingClientRect();
   const [left, top, side] = [box.x, box.y, box.width / cols].map((length) => Math.round(length * devicePixelRatio));
+  const pageColour = buffer.active.getLine(0).getCell(0).getBgColor();
+  const expectedAt = (x, y) => {
+    const cell = buffer.active.getLine(Math.floor(y / side / 2))?.getCell(Math.floor(x / side));
+    const inkedHalf = ["▀", "▄", " "].indexOf(cell?.getChars());
+    if (inkedHalf < 0 || cell.isInverse()) return undefined;
+    return Math.floor(y / side) % 2 === inkedHalf ? cell.getFgColor() : cell.getBgColor();
+  };
+  // An emulated phone places the canvas only to the nearest CSS pixel.
+  const shifts = [0, 1 - devicePixelRatio, devicePixelRatio - 1];
   const counts = { all: 0, wrong: 0 };
   for (let y = 0; y < rows * side * 2; y++) {
     for (let x = 0; x < cols * side; x++) {
-      const cell = buffer.active.getLine(Math.floor(y / side / 2)).getCell(Math.floor(x / side));
-      const inkedHalf = ["▀", "▄"].indexOf(cell.getChars());
-      if (inkedHalf < 0) continue;
-      const expected = Math.floor(y / side) % 2 === inkedHalf ? cell.getFgColor() : cell.getBgColor();
+      if ([undefined, pageColour].includes(expectedAt(x, y))) continue;
       const at = 4 * ((top + y) * image.width + left + x);
+      const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
       counts.all++;
-      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) !== expected) counts.wrong++;
+      if (!shifts.some((dx) => shifts.some((dy) => expectedAt(x + dx, y + dy) === colour))) counts.wrong++;
     }
   }
   return counts;
@@ -74,7 +81,7 @@ for (const [name, device] of Object.entries({ DESKTOP, UPRIGHT, SIDEWAYS })) {
     const tab = await open();
     await tab.sees("esc quit");
     await eventually(async () => {
-      const { all, wrong } = await tab.page.evaluate(checkHalfBlocks, new Uint8Array(await tab.page.screenshot()));
+      const { all, wrong } = await tab.page.evaluate(checkPictures, new Uint8Array(await tab.page.screenshot()));
       assert(all > 10_000);
       assert.equal(wrong, 0);
     });
