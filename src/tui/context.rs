@@ -44,6 +44,9 @@ pub struct Machine {
     /// Called only when a date is needed, since that reads files.
     pub time_zone: fn() -> TimeZone,
     pub fresh_seed: fn() -> u64,
+    pub can_suspend: bool,
+    /// A browser has no folder that a player can open, and keeps Ctrl-R for itself.
+    pub is_browser: bool,
 }
 
 pub struct Context {

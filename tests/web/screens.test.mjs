@@ -101,6 +101,15 @@ browserTest("the browser keeps its shortcuts", async (open) => {
   assert.deepEqual(taken, ["ArrowDown"]);
 });
 
+browserTest("no screen offers what only a terminal has", async (open) => {
+  const tab = await open();
+  await tab.press("?");
+  assert.doesNotMatch(await tab.sees("ctrl-c quit"), /suspend/);
+  await tab.press("⎋");
+  await tab.click("My levels");
+  assert.doesNotMatch(await tab.sees("No levels yet"), /folder|mousehole/);
+});
+
 browserTest("a character that is typed with AltGr arrives", async (open, context) => {
   await context.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "Win32" }));
   const tab = await open();

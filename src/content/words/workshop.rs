@@ -33,8 +33,8 @@ pub const EDITOR_HELP: &str = "Type the key beside a piece to paint it at the cu
     change.\n\nWhatever you have not kept waits as a draft in My levels, even after a crash.";
 
 pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each code \
-    you have played. Any level file that you put in the folder is listed too: a name that ends in \
-    .night, .world or .room says which game it is for.";
+    you have played. In a terminal, any level file that you put in the folder is listed too: a name \
+    that ends in .night, .world or .room says which game it is for.";
 
 pub const RUNS_HELP: &str = "Any result can be kept here, with the key that its screen calls \
     \"keep\". While you watch a run, Enter takes over from that move.\n\nEach is an ordinary \

@@ -46,6 +46,8 @@ pub fn play(
     let profile = profile_files.load(destination.is_watching());
     let capabilities = detect::capabilities(|name| std::env::var(name).ok());
     let machine = Machine {
+        can_suspend: cfg!(unix),
+        is_browser: false,
         terminal: capabilities,
         now: Timestamp::now(),
         time_zone: TimeZone::system,

@@ -98,6 +98,8 @@ impl Player {
     ) -> Self {
         let mut files = ProfileFiles::new(folders(&disk));
         let machine = Machine {
+            can_suspend: true,
+            is_browser: false,
             terminal: LINES,
             now: NOON.parse().unwrap(),
             time_zone: || TimeZone::UTC,

@@ -56,8 +56,14 @@ impl Game {
     pub fn new(host: Host, page: Option<String>) -> Self {
         let folders = local_storage::folders();
         let mut files = ProfileFiles::new(folders.clone());
-        let machine =
-            Machine { terminal: XTERM_JS, now: now(), time_zone, fresh_seed: origin::fresh_seed };
+        let machine = Machine {
+            terminal: XTERM_JS,
+            now: now(),
+            time_zone,
+            fresh_seed: origin::fresh_seed,
+            can_suspend: false,
+            is_browser: true,
+        };
         let mut cx = Context::new(files.load(false), machine);
         cx.code_form = page.map_or(CodeForm::Bare, CodeForm::Link);
         let mut app = App::new(Destination::Menu, cx);

@@ -48,8 +48,10 @@ impl Help {
         for label in keys.iter_mut().filter(|label| label.key == KeyHint::ARROWS) {
             label.key += &format!(" {}", input::movement(cx.settings().keys));
         }
-        let always = [("ctrl-c", "quit"), ("ctrl-z", "suspend")];
-        keys.extend(always.map(|(key, action)| KeyHint::group(key, action).label));
+        keys.push(KeyHint::group("ctrl-c", "quit").label);
+        if cx.machine.can_suspend {
+            keys.push(KeyHint::group("ctrl-z", "suspend").label);
+        }
         Self { topic, keys, page: 0 }
     }
 

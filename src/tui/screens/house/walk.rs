@@ -214,7 +214,11 @@ impl Screen for Walk {
                 key(Input::Undo, "undo").named("ctrl-u"),
                 journal,
                 key(Input::Redo, "redo").named("ctrl-y"),
-                key(Input::Retry, "retry").named("ctrl-r"),
+                key(Input::Retry, "retry").named(if cx.machine.is_browser {
+                    "type"
+                } else {
+                    "ctrl-r"
+                }),
             ],
         };
         KeyHint::with_help_and_back(keys, cx)

@@ -117,8 +117,7 @@ impl LibraryEntry for MyLevel {
     const TITLE: &str = "My levels";
     const NOUN: &str = "level";
     const HELP: &str = workshop::LEVELS_HELP;
-    const NONE_YET: &str = "No levels yet. Keep one in the editor, play a friend's code, or put a \
-        level file in this folder.";
+    const NONE_YET: &str = "No levels yet. Keep one in the editor, or play a friend's code.";
 
     fn list(files: &[LibraryFile], cx: &Context) -> Vec<Self> {
         let drafts = cx.profile.drafts.iter().cloned().map(Self::Draft);

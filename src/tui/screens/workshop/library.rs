@@ -85,13 +85,18 @@ impl<T: LibraryEntry> LibraryScreen<T> {
 impl<T: LibraryEntry> Screen for LibraryScreen<T> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let folder = self.folder.as_deref().map(Path::display);
+        let has_folder = !cx.machine.is_browser;
         let (illustration, text) = match self.items.get(self.selected) {
             Some(item) => (item.illustration(), item.about(cx)),
             None if folder.is_none() => (Illustration::Nothing, "Looking...".into()),
-            None => (Illustration::Poster(Poster::Room), T::NONE_YET.into()),
+            None => {
+                let tip = if has_folder { " You can also put a file in this folder." } else { "" };
+                (Illustration::Poster(Poster::Room), format!("{}{tip}", T::NONE_YET).into())
+            }
         };
         let facts = Vec::from_iter(folder.is_some().then(|| count(self.items.len(), T::NOUN)));
-        let footnote = folder.map(|folder| text::printable(&folder.to_string()));
+        let footnote =
+            folder.filter(|_| has_folder).map(|folder| text::printable(&folder.to_string()));
         let browser = Browser {
             header: Header { title: "Workshop", subject: T::TITLE, facts },
             list: self.list(area, cx),
