@@ -50,7 +50,11 @@ async function main(): Promise<void> {
       if (milliseconds !== undefined) timer = setTimeout(() => game.tick(), milliseconds);
     },
     showControls: (buttons, hasTextField) => controls.show(buttons, hasTextField),
-    showPartingWords: (words) => showDialog("Thanks for playing", words),
+    showPartingWords(words) {
+      // Otherwise a reload would open the linked level again.
+      if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+      showDialog("Thanks for playing", words);
+    },
     copy: (text) => copy(text).then((isCopied) => isCopied && game.notify("Copied to the clipboard.")),
     startSearch: (search) => searcher.start(search, () => game),
     stopSearch: () => searcher.stop(),

@@ -12,6 +12,8 @@ const SIZES = [
   { columns: 68, rows: 24, leastWidth: 5 },
   { columns: 60, rows: 20, leastWidth: 0 },
 ];
+/** The normal screen reflows and scrolls when it is resized, which would leave old lines in view. */
+const ALTERNATE_SCREEN = "\x1b[?1049h";
 const HIDE_CURSOR = "\x1b[?25l";
 const NO_WRAP = "\x1b[?7l";
 
@@ -27,7 +29,7 @@ export function openTerminal(parent: HTMLElement): Terminal {
   terminal.unicode.activeVersion = "11";
   fit(terminal, parent);
   terminal.open(parent);
-  terminal.write(HIDE_CURSOR + NO_WRAP);
+  terminal.write(ALTERNATE_SCREEN + HIDE_CURSOR + NO_WRAP);
   // When Chromium emulates a phone, this size is wrong, and xterm.js would draw only a corner of the game.
   // It is not needed, since `fit` gives the canvas its exact size.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");

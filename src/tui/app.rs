@@ -227,6 +227,7 @@ impl App {
         }
         let last_game = self.autosave.last_game().filter(|_| self.demo.is_none());
         let shared = &self.cx.outbox.shared;
+        let last_game = last_game.map(|line| self.cx.code_form.apply_to(line));
         let last_game = last_game.filter(|line| !shared.iter().any(|copy| copy.starts_with(line)));
         lines.into_iter().chain(last_game).chain(shared.clone()).collect()
     }

@@ -24,6 +24,15 @@ browserTest("a code from the terminal game opens as a link, a new fragment or a 
   await tab.sees("Play it?");
 });
 
+browserTest("quitting a linked level gives its link, and a reload then stays in the menu", async (open) => {
+  const link = `${site.url}#${native("share", "world", "--level", 1)}`;
+  const tab = await open(link);
+  await tab.press("→");
+  await tab.page.keyboard.press("Control+c");
+  await tab.page.getByRole("dialog").getByText(link).waitFor();
+  assert.equal(tab.page.url(), site.url);
+});
+
 browserTest("a link that is cut off says so", async (open) => {
   const tab = await open(`${site.url}#${native("share", "world", "--level", 1).slice(0, -9)}`);
   await tab.sees("This code is cut off");

@@ -67,8 +67,9 @@ export class Tab {
 
   text() {
     return this.page.evaluate(() => {
-      const { rows, buffer } = document.querySelector("#screen").terminal;
-      return Array.from({ length: rows }, (_, y) => buffer.active.getLine(y).translateToString()).join("\n");
+      const { rows, cols, buffer } = document.querySelector("#screen").terminal;
+      const line = (y) => buffer.active.getLine(y).translateToString(false, 0, cols);
+      return Array.from({ length: rows }, (_, y) => line(y)).join("\n");
     });
   }
 

@@ -56,3 +56,20 @@ browserTest(
   },
   UPRIGHT,
 );
+
+browserTest(
+  "turning the phone leaves nothing of the old screen behind",
+  async (open) => {
+    const tab = await open();
+    await tab.paste("@%H\n...\n...");
+    const before = await tab.sees("★ Short");
+    for (const { viewport } of [SIDEWAYS, UPRIGHT]) {
+      const size = await tab.size();
+      await tab.page.setViewportSize(viewport);
+      await eventually(async () => assert.notDeepEqual(await tab.size(), size));
+      await tab.sees("esc back");
+    }
+    await eventually(async () => assert.equal(await tab.text(), before));
+  },
+  UPRIGHT,
+);

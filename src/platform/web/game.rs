@@ -178,6 +178,8 @@ impl Game {
         // A screen may hold a list that the backup adds to.
         self.turn(|game| game.app.close_all());
         self.flush_saves();
+        // No key has come since the last restore, so its message may still be showing.
+        self.app.notices.dismiss_read();
         let mut words = backups::restore(backup, &self.folders);
         if self.saves.has_changes() {
             // Reading the files again would drop the progress that is only in memory.
