@@ -4,7 +4,7 @@ use std::path::Path;
 
 use color_eyre::eyre::{Result, WrapErr, bail};
 
-use super::game::CliGame;
+use super::game::{self, CliGame};
 use crate::content::words::origin;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::platform::native::disk::{self, Disk};
@@ -30,6 +30,9 @@ impl LevelCommand {
         args: &G::Args,
         notices: &mut Vec<String>,
     ) -> Result<String> {
+        if !matches!(self, Self::Solve) {
+            game::refuse_solve_option::<G>(args);
+        }
         let run = G::default_run(G::setup_from(args, notices)?);
         let game = run.start();
         match self {
@@ -46,7 +49,8 @@ impl LevelCommand {
                 let name =
                     if solution.is_proven() { "par".into() } else { format!("{}s", G::MOVE) };
                 let keys: String = solution.moves.iter().map(|action| action.key()).collect();
-                Ok(format!("{name} {}\nroute {keys}\n", solution.moves.len()))
+                let details = game.solve_details(args)?;
+                Ok(format!("{name} {}\nroute {keys}\n{details}", solution.moves.len()))
             }
         }
     }
@@ -54,10 +58,12 @@ impl LevelCommand {
 
 /// The editor, which can also take a file that is not yet a level.
 pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> Result<Destination> {
+    game::refuse_solve_option::<G>(args);
     Ok(match G::file(args) {
         Some(path) => {
             let read = |source: &str| RawLevel::read(G::KIND, source);
-            let raw_level = read_file(path, notices, read)?;
+            let mut raw_level = read_file(path, notices, read)?;
+            raw_level.carried = G::carried_option(args).or(raw_level.carried);
             disk::clear_leftovers_beside(path);
             // A draft remembers its file, and may be opened again from another folder.
             Destination::edit(raw_level, LevelSource::File(std::path::absolute(path)?))

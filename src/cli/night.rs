@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use color_eyre::eyre::Result;
+use color_eyre::eyre::{Result, WrapErr};
 
 use super::game::CliGame;
 use super::level;
@@ -11,7 +11,8 @@ use crate::play::games::night::NightSetup;
 use crate::play::origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
-use crate::rules::night::{Hauntings, Night};
+use crate::rules::item::Item;
+use crate::rules::night::{self, Hauntings, Night};
 
 /// Play the Night: puzzles in which each haunting is a rule
 #[derive(Args)]
@@ -29,6 +30,12 @@ pub struct NightArgs {
     /// Use the board in this file
     #[arg(long, conflicts_with_all = ["level", "seed", "with"])]
     file: Option<PathBuf>,
+    /// Start a file's board with window, dollhouse, fridge, candelabra, jewels or chest
+    #[arg(long, value_name = "ITEM", requires = "file", conflicts_with_all = ["level", "seed", "with"])]
+    carry: Option<Item>,
+    /// With `solve`, also print the tricks that the board needs
+    #[arg(long)]
+    tricks: bool,
 }
 
 impl CliGame for Night {
@@ -38,7 +45,11 @@ impl CliGame for Night {
         let run = match (&args.file, args.level) {
             _ if Self::names_no_level(args) => return Ok(NightSetup::FloorPlan(None)),
             (Some(path), _) => {
-                level::load(path, notices).map(|(board, origin)| Run::new(board, origin))?
+                let (mut board, origin) = level::load::<Self>(path, notices)?;
+                if let Some(item) = args.carry {
+                    board.carry(item).wrap_err_with(|| path.display().to_string())?;
+                }
+                Run::new(board, origin)
             }
             (None, Some(number)) => Run::level(number),
             (None, None) => {
@@ -53,6 +64,24 @@ impl CliGame for Night {
     }
 
     fn names_no_level(args: &NightArgs) -> bool {
-        matches!(args, NightArgs { level: None, seed: None, with: None, file: None })
+        matches!(args, NightArgs { level: None, seed: None, with: None, file: None, .. })
+    }
+
+    fn carried_option(args: &NightArgs) -> Option<Item> {
+        args.carry
+    }
+
+    fn solve_option(args: &NightArgs) -> Option<&'static str> {
+        args.tricks.then_some("--tricks")
+    }
+
+    fn solve_details(&self, args: &NightArgs) -> Result<String> {
+        if !args.tricks {
+            return Ok(String::new());
+        }
+        let tricks = night::needed_tricks(self, &|| true)
+            .wrap_err("the board can be won, but which tricks it needs is not known")?;
+        let ids: Vec<_> = tricks.iter().map(ToString::to_string).collect();
+        Ok(format!("needs {}\n", if ids.is_empty() { "none".to_owned() } else { ids.join(",") }))
     }
 }

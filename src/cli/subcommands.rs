@@ -3,7 +3,7 @@
 use clap::Subcommand;
 use color_eyre::eyre::Result;
 
-use super::game::CliGame;
+use super::game::{self, CliGame};
 use super::level::{self, LevelCommand};
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
@@ -47,6 +47,7 @@ fn start<G: CliGame>(
     args: G::Args,
     notices: &mut Vec<String>,
 ) -> Result<(Destination, Option<Pace>)> {
+    game::refuse_solve_option::<G>(&args);
     let pace = G::pace(&args);
     Ok((Destination::game::<G>(G::setup_from(&args, notices)?), pace))
 }

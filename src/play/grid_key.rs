@@ -1,9 +1,10 @@
 //! The key of the best score on a player's own level. A file can be edited or renamed, so the key
-//! is made from the grid.
+//! is made from the grid and the item carried.
 
 use std::fmt;
 
 use crate::rules::games::Kind;
+use crate::rules::item::Item;
 use crate::rules::raw_level::RawLevel;
 
 #[derive(Clone, Copy)]
@@ -14,7 +15,8 @@ pub struct GridKey {
 
 impl GridKey {
     pub fn of(level: &RawLevel) -> Self {
-        Self { kind: level.kind, checksum: crc32fast::hash(level.rows().as_bytes()) }
+        let text = level.rows() + level.carried.map_or("", Item::name);
+        Self { kind: level.kind, checksum: crc32fast::hash(text.as_bytes()) }
     }
 
     /// The key that earlier releases wrote, which is still read.

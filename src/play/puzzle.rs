@@ -117,19 +117,16 @@ impl<G: Puzzle> Run<G> {
     /// A record may name any origin. One that is not this level's is dropped, so that it earns no
     /// other level's score. Dealing can be slow, so a seed is checked only if `checks_seed`.
     pub fn check_origin(&mut self, checks_seed: bool) {
-        let rows = |level: G::Level| level.title_and_rows().1;
-        let named_rows = match &self.origin {
-            Origin::Level(number) => Some(rows(G::LEVELS.board(*number))),
-            Origin::Daily(date) => G::daily(*date).map(rows),
-            Origin::Dealt { recipe, seed } if checks_seed => Some(rows(G::deal(*recipe, *seed))),
-            Origin::Code { word, .. } => code::find(word)
-                .ok()
-                .filter(|code| code.kind == G::KIND)
-                .map(|code| code.raw_level().rows()),
+        let raw = |level: G::Level| RawLevel::of(G::KIND, &level);
+        let named = match &self.origin {
+            Origin::Level(number) => Some(raw(G::LEVELS.board(*number))),
+            Origin::Daily(date) => G::daily(*date).map(raw),
+            Origin::Dealt { recipe, seed } if checks_seed => Some(raw(G::deal(*recipe, *seed))),
+            Origin::Code { word, .. } => code::find(word).ok().map(|code| code.raw_level()),
             Origin::BuiltIn => None,
             Origin::Dealt { .. } | Origin::File(_) | Origin::Editor | Origin::Record => return,
         };
-        if named_rows != Some(self.start().rows()) {
+        if !named.is_some_and(|named| named.has_grid_of(&self.start().raw_level())) {
             (self.origin, self.to_beat) = (Origin::Record, None);
         }
     }

@@ -68,7 +68,8 @@ impl RawLevel {
         let file = LevelFile::read(source, rules)?;
         let (title, notes, notices) =
             (file.title.clone(), file.notes.clone(), file.notices.clone());
-        let mut raw_level = Self { kind, title, glyphs: file.glyphs.clone(), notes };
+        let mut raw_level =
+            Self { kind, title, glyphs: file.glyphs.clone(), carried: file.carried, notes };
         if !rules.takes_any_glyph {
             for at in raw_level.glyphs.positions() {
                 raw_level.glyphs[at].make_ascii_uppercase();
@@ -90,6 +91,12 @@ impl RawLevel {
             let (raw_level, notices) = Self::read(kind, source)?;
             raw_level.check().map(|()| (raw_level, notices))
         };
+        // Only the Night has items, though its board may pass for another game's.
+        if let Ok(reading) = read_finished(Kind::Night)
+            && reading.0.carried.is_some()
+        {
+            return Ok(reading);
+        }
         // A game that takes any glyph would accept every file, so it is tried last.
         let mut kinds = Kind::VARIANTS.to_vec();
         kinds.sort_unstable_by_key(|kind| (kind.grid_rules().takes_any_glyph, *kind as usize));
@@ -99,7 +106,13 @@ impl RawLevel {
 
     /// The text of its level file.
     pub fn file(&self) -> String {
-        level_file::text(&self.notes, &self.title, &self.rows(), self.kind.grid_rules())
+        level_file::text(
+            &self.notes,
+            self.carried,
+            &self.title,
+            &self.rows(),
+            self.kind.grid_rules(),
+        )
     }
 
     /// The game on a finished level, with the most steps allowed.
@@ -136,12 +149,13 @@ impl RawLevel {
     pub fn could_be_drawn(&self) -> bool {
         let (rules, glyphs) = (self.kind.grid_rules(), &self.glyphs);
         self.allows_size(glyphs.width, glyphs.height)
-            && (rules.takes_any_glyph || glyphs.positions().all(|at| rules.has(glyphs[at])))
+            && glyphs.positions().all(|at| rules.allows(glyphs[at]))
+            && (self.carried.is_none() || rules.has_items())
     }
 
     /// Whether the two are the same to play, whatever they are called.
     pub fn has_grid_of(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.glyphs == other.glyphs
+        self.kind == other.kind && self.glyphs == other.glyphs && self.carried == other.carried
     }
 }
 
@@ -193,6 +207,18 @@ mod tests {
         let (raw_level, _) = RawLevel::read(Kind::Room, source).unwrap();
         assert_eq!(raw_level.file(), "; From Ann: beat this!\n; Go left.\n; Bye\nDen\n@.%\n");
         assert_eq!(RawLevel::read(Kind::Room, &raw_level.file()), Ok((raw_level, Vec::new())));
+    }
+
+    #[test]
+    fn a_carried_item_survives_files_and_pastes_and_is_a_comment_in_other_games() {
+        let source = format!("; [carry] chest\n@......H\n{}", "........\n".repeat(7));
+        for wrap in WRAPPINGS {
+            let (night, _) = RawLevel::read_any(&wrap(&source)).unwrap();
+            assert_eq!((night.kind, night.carried), (Kind::Night, "chest".parse().ok()));
+            assert_eq!(RawLevel::read_any(&night.file()), Ok((night, Vec::new())));
+        }
+        let (world, _) = RawLevel::read(Kind::World, &source).unwrap();
+        assert_eq!((world.carried, world.file()), (None, source));
     }
 
     #[test]

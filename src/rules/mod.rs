@@ -6,6 +6,7 @@ pub(crate) mod games;
 pub(crate) mod grid;
 pub(crate) mod history;
 pub mod house;
+pub(crate) mod item;
 pub(crate) mod level_file;
 pub mod night;
 pub(crate) mod raw_level;

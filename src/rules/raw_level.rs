@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::games::Kind;
 use super::grid::{Grid, Position};
+use super::item::Item;
 use super::level_file::{self, LevelError, LevelFile, LevelFormat};
 
 pub const FLOOR: char = '.';
@@ -13,6 +14,8 @@ pub struct RawLevel {
     pub kind: Kind,
     pub title: String,
     pub glyphs: Grid<char>,
+    /// The item that the mouse holds at the start.
+    pub carried: Option<Item>,
     /// The comment lines of its file, with any text that stood outside the level as more of them.
     pub notes: String,
 }
@@ -20,7 +23,7 @@ pub struct RawLevel {
 impl RawLevel {
     pub fn blank(kind: Kind, width: usize, height: usize) -> Self {
         let glyphs = Grid::filled(width, height, FLOOR);
-        Self { kind, title: String::new(), glyphs, notes: String::new() }
+        Self { kind, title: String::new(), glyphs, carried: None, notes: String::new() }
     }
 
     /// `rows` has one row a line. Short ones are filled up with floor.
@@ -37,13 +40,14 @@ impl RawLevel {
 
     pub fn of(kind: Kind, level: &impl LevelFormat) -> Self {
         let (title, rows) = level.title_and_rows();
-        Self::from_rows(kind, title, &rows)
+        Self { carried: level.carried(), ..Self::from_rows(kind, title, &rows) }
     }
 
     /// The level, if it passes the checks that its game makes of a file.
     pub fn level<L: LevelFormat>(&self) -> Result<L, LevelError> {
-        LevelFile::from_grid(&self.title, &self.glyphs, L::GRID_RULES.max_side)
-            .and_then(L::from_file)
+        let mut file = LevelFile::from_grid(&self.title, &self.glyphs, L::GRID_RULES.max_side)?;
+        file.carried = self.carried;
+        L::from_file(file)
     }
 
     pub fn rows(&self) -> String {

@@ -1,12 +1,14 @@
 //! `drafts/`: one file for each level that is in the editor, or was left there without being kept.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use crate::rules::games::Kind;
+use crate::rules::item::Item;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::room::MAX_SIDE;
@@ -28,6 +30,7 @@ struct DraftFile {
     file: Option<String>,
     title: String,
     notes: String,
+    carry: Option<String>,
     rows: String,
 }
 
@@ -42,6 +45,7 @@ impl Document for DraftFile {
             file,
             title,
             notes,
+            carry: raw_level.carried.map(|item| item.to_string()),
             rows: raw_level.rows(),
         };
     }
@@ -49,13 +53,17 @@ impl Document for DraftFile {
 
 impl Draft {
     pub fn parse(name: String, text: &str) -> Result<Self, String> {
-        let DraftFile { game, file, title, notes, rows } = DraftFile::parse(text)?;
+        let DraftFile { game, file, title, notes, carry, rows } = DraftFile::parse(text)?;
+        let carried = carry.as_deref().map(Item::from_str).transpose();
+        let carried = carried.map_err(|error| error.to_string())?;
         let is_row = |row: &str| row.chars().count() <= MAX_SIDE && text::printable(row) == row;
         let is_grid = rows.lines().count() <= MAX_SIDE && rows.lines().all(is_row);
         let title = text::one_line(&title, MAX_TITLE_WIDTH);
-        let raw_level = Kind::named(&game)
-            .filter(|_| is_grid)
-            .map(|kind| RawLevel { notes, ..RawLevel::from_rows(kind, &title, &rows) });
+        let raw_level = Kind::named(&game).filter(|_| is_grid).map(|kind| RawLevel {
+            notes,
+            carried,
+            ..RawLevel::from_rows(kind, &title, &rows)
+        });
         let raw_level = raw_level.filter(RawLevel::could_be_drawn).ok_or("it holds no level")?;
         Ok(Self { name, raw_level: raw_level.into(), file: file.map(PathBuf::from) })
     }
@@ -64,5 +72,22 @@ impl Draft {
         let mut file = DraftFile::default();
         file.apply(self);
         file.to_text()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_names_a_carried_item_only_if_there_is_one() {
+        for carried in [None, Some(Item::Fridge)] {
+            let raw_level =
+                RawLevel { carried, ..RawLevel::from_rows(Kind::Night, "", "@=.\n...\n...") };
+            let draft = Draft { name: String::new(), raw_level: raw_level.into(), file: None };
+            let text = draft.to_text();
+            assert_eq!(text.contains("carry"), carried.is_some());
+            assert_eq!(Draft::parse(String::new(), &text).unwrap().raw_level, draft.raw_level);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Brush, LegendEntry, PieceSet};
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
+use crate::rules::item::Item;
 use crate::rules::night::{self, Night, Tilt};
 
 /// A piece, and the glyphs that stand for it on a board.
@@ -126,6 +127,23 @@ pub const PIECES: [NightLegendEntry; 12] = [
     ),
 ];
 
+pub const CARRYING_RULE: &str =
+    "End a move on an item to take it. You leave the one you had in its place.";
+
+/// What an item does while it is carried. Each fits one line of an 80-column window.
+pub const fn item_rule(item: Item) -> &'static str {
+    match item {
+        Item::Window => "With the window, a step off the edge comes in at the opposite edge.",
+        Item::Dollhouse => "With the doll house, a wait on bare floor swaps you and the doll.",
+        Item::Fridge => "With the refrigerator, you slide on all bare floor, as if it were wet.",
+        Item::Candelabra => {
+            "With the candelabra, the ghost stands still and blocks moves and gazes."
+        }
+        Item::Jewels => "With the jewelry box, the broom and the ghost head for the doll.",
+        Item::Chest => "With the chest, a crate right behind you follows when you move.",
+    }
+}
+
 pub const DANGER: LegendEntry = LegendEntry {
     sprite: None,
     name: "bad move",
@@ -182,8 +200,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_glyph_has_a_brush_and_all_but_the_floor_and_the_mouse_have_a_rule() {
-        for piece in night::Piece::all() {
+    fn items_aside_every_glyph_has_a_brush_and_all_but_the_floor_and_the_mouse_have_a_rule() {
+        for piece in night::Piece::all().filter(|piece| piece.item().is_none()) {
             for glyph in piece.glyphs().chars() {
                 let brushes = PIECE_SET.brushes.iter().filter(|brush| brush.glyph == glyph);
                 assert_eq!(brushes.count(), 1, "{glyph}");

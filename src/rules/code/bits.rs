@@ -5,6 +5,7 @@ pub struct BitWriter {
     bits: Vec<bool>,
 }
 
+#[derive(Clone)]
 pub struct BitReader<'a> {
     bytes: &'a [u8],
     position: usize,

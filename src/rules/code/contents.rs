@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::bits::{BitReader, BitWriter};
 use crate::rules::games::Kind;
 use crate::rules::grid::Grid;
+use crate::rules::item::Item;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
 use crate::rules::night;
 use crate::text;
@@ -21,6 +22,8 @@ const LATER_KINDS: usize = 3;
 pub struct Code {
     pub kind: Kind,
     pub glyphs: Grid<char>,
+    /// The item held at the start of a board of the Night.
+    pub carried: Option<Item>,
     pub title: String,
     /// The steps allowed in a room.
     pub steps: Option<usize>,
@@ -51,6 +54,9 @@ pub fn pack(code: &Code) -> Vec<u8> {
         bits.large(moves);
         bits.large(cheese);
     }
+    if let Some(item) = code.carried {
+        pack_carried(item, &mut bits);
+    }
     let scattered = pack_scattered(&code.glyphs);
     let board = pack_board(&code.glyphs).filter(|board| board.len() < scattered.len());
     bits.flag(board.is_some());
@@ -69,8 +75,35 @@ pub fn unpack(bytes: &[u8]) -> Option<Code> {
     } else {
         None
     };
+    let carried = if kind == Kind::Night { unpack_carried(bits) } else { None };
     let glyphs = if bits.flag()? { unpack_board(bits)? } else { unpack_scattered(bits)? };
-    Some(Code { kind, glyphs, title: text::one_line(&title, MAX_TITLE_WIDTH), steps, to_beat })
+    Some(Code {
+        kind,
+        glyphs,
+        carried,
+        title: text::one_line(&title, MAX_TITLE_WIDTH),
+        steps,
+        to_beat,
+    })
+}
+
+/// It starts like a scattered grid of width 0. No grid does, so a release without items refuses
+/// the code, and does not play the board with nothing carried.
+fn pack_carried(item: Item, bits: &mut BitWriter) {
+    bits.flag(false);
+    bits.small(0);
+    bits.small(item as usize);
+}
+
+/// Reads nothing unless an item comes next.
+fn unpack_carried(bits: &mut BitReader) -> Option<Item> {
+    let mut ahead = bits.clone();
+    if ahead.flag()? || ahead.small()? != 0 {
+        return None;
+    }
+    let item = Item::all().nth(ahead.small()?)?;
+    *bits = ahead;
+    Some(item)
 }
 
 pub(super) fn pack_kind(number: usize, bits: &mut BitWriter) {

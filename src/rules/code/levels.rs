@@ -6,15 +6,15 @@ use crate::rules::level_file::LevelFormat;
 use crate::rules::raw_level::RawLevel;
 
 impl From<RawLevel> for Code {
-    fn from(RawLevel { kind, title, glyphs, .. }: RawLevel) -> Self {
-        Self { kind, glyphs, title, steps: None, to_beat: None }
+    fn from(RawLevel { kind, title, glyphs, carried, .. }: RawLevel) -> Self {
+        Self { kind, glyphs, carried, title, steps: None, to_beat: None }
     }
 }
 
 impl Code {
     pub fn raw_level(&self) -> RawLevel {
-        let Self { kind, glyphs, title, .. } = self.clone();
-        RawLevel { kind, title, glyphs, notes: String::new() }
+        let Self { kind, glyphs, carried, title, .. } = self.clone();
+        RawLevel { kind, title, glyphs, carried, notes: String::new() }
     }
 
     /// The level, if it passes the checks that its game makes of a file.

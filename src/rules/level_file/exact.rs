@@ -6,6 +6,7 @@
 use super::error::LevelError;
 use super::file::{GridRules, LevelFile, Row};
 use super::line::{self, AS_DRAWN_MARK, Line, TITLE_MARK};
+use crate::rules::item::Item;
 use crate::text;
 
 /// A level that is stored and read back with no allowance for chat, mail or spreadsheets.
@@ -18,6 +19,11 @@ pub trait LevelFormat: Sized {
     /// The title, and the grid with one row a line.
     fn title_and_rows(&self) -> (&str, String);
 
+    /// The item that the mouse holds, in a game that has items.
+    fn carried(&self) -> Option<Item> {
+        None
+    }
+
     fn read_exact(source: &str) -> Result<Self, LevelError> {
         Self::from_file(read(source, Self::GRID_RULES)?)
     }
@@ -27,6 +33,7 @@ pub trait LevelFormat: Sized {
         let top_row = rows.lines().next().unwrap_or_default();
         let reads_back = read(&format!("{title}\n{top_row}"), Self::GRID_RULES)
             .is_ok_and(|file| file.title == title && file.glyphs.height == 1);
+        let rows = line::carry_line(self.carried()) + &rows;
         match title {
             _ if !reads_back => format!("{TITLE_MARK} {title}\n{AS_DRAWN_MARK}\n{rows}"),
             "" => rows,
@@ -40,6 +47,7 @@ fn read(source: &str, rules: GridRules) -> Result<LevelFile, LevelError> {
     let all = line::lines(&source).map(Line::trim);
     let lines = all.clone().filter(|line| line.is_content());
     let mut head = all.map(|line| line.text);
+    let carried = head.clone().find_map(line::carried_item).filter(|_| rules.has_items());
     let (title, top) = match (head.next().and_then(|l| l.strip_prefix(TITLE_MARK)), head.next()) {
         (Some(title), Some(AS_DRAWN_MARK)) => (title.to_owned(), 0),
         _ => {
@@ -53,7 +61,9 @@ fn read(source: &str, rules: GridRules) -> Result<LevelFile, LevelError> {
         }
     };
     let rows = lines.skip(top).map(|line| Row::new(line.number, line.characters(), rules.max_side));
-    LevelFile::new(&title, rows, rules.max_side)
+    let mut file = LevelFile::new(&title, rows, rules.max_side)?;
+    file.carried = carried;
+    Ok(file)
 }
 
 /// The common glyphs that are neither letters nor digits.
@@ -81,7 +91,8 @@ pub fn is_row(text: &str, alphabet: &str, grid_width: usize) -> bool {
 mod tests {
     use super::*;
 
-    const ROOM: GridRules = GridRules { alphabet: ".#%@", max_side: 500, takes_any_glyph: true };
+    const ROOM: GridRules =
+        GridRules { alphabet: ".#%@", item_glyphs: "", max_side: 500, takes_any_glyph: true };
 
     #[test]
     fn stored_levels_keep_the_reading_they_were_played_with() {

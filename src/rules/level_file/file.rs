@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::error::LevelError;
 use super::notice::{Assumption, Notice};
 use crate::rules::grid::{Grid, Position};
+use crate::rules::item::Item;
 use crate::text;
 
 pub const MAX_TITLE_WIDTH: usize = 60;
@@ -15,7 +16,10 @@ pub const MAX_TITLE_WIDTH: usize = 60;
 /// What a game's grids may hold.
 #[derive(Clone, Copy)]
 pub struct GridRules<'a> {
+    /// The glyphs by which a row is told from a title.
     pub alphabet: &'a str,
+    /// Further glyphs, which are common in titles and so are no sign of a row.
+    pub item_glyphs: &'a str,
     pub max_side: usize,
     /// Whether other characters are cells too, as they are in a room.
     pub takes_any_glyph: bool,
@@ -25,12 +29,23 @@ impl GridRules<'_> {
     pub fn has(self, glyph: char) -> bool {
         self.alphabet.chars().any(|own| own.eq_ignore_ascii_case(&glyph))
     }
+
+    /// Whether a cell may hold this character.
+    pub fn allows(self, glyph: char) -> bool {
+        self.takes_any_glyph || self.has(glyph) || self.item_glyphs.contains(glyph)
+    }
+
+    pub fn has_items(self) -> bool {
+        !self.item_glyphs.is_empty()
+    }
 }
 
 /// A level file taken apart, which still knows where each glyph stood.
 pub struct LevelFile {
     pub title: String,
     pub glyphs: Grid<char>,
+    /// The item that the mouse holds at the start.
+    pub carried: Option<Item>,
     /// The comments, and any text outside the level as further comments.
     pub notes: String,
     pub notices: Vec<Notice>,
@@ -65,7 +80,7 @@ impl LevelFile {
         }
         let title = text::one_line(title, MAX_TITLE_WIDTH);
         let (notes, notices, title_lines) = Default::default();
-        Ok(Self { title, glyphs, notes, notices, title_lines, rows })
+        Ok(Self { title, glyphs, carried: None, notes, notices, title_lines, rows })
     }
 
     /// A grid that comes from no text. It must still be one that a text could hold.

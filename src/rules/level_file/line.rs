@@ -1,6 +1,7 @@
 //! One line of a level file, and the comments that say how to read the file.
 
 use super::error::LevelError;
+use crate::rules::item::Item;
 
 /// Starts a comment that holds the title.
 pub const TITLE_MARK: &str = "; [title]";
@@ -8,6 +9,8 @@ pub const TITLE_MARK: &str = "; [title]";
 pub const GRID_MARK: &str = "; [grid]";
 /// The same, and every character below it is a cell.
 pub const AS_DRAWN_MARK: &str = "; [as drawn]";
+/// Starts a comment that names the item held at the start.
+pub const CARRY_MARK: &str = "; [carry]";
 
 /// What chat and word processors make of three dots.
 pub const ELLIPSIS: char = '…';
@@ -63,6 +66,16 @@ impl<'a> Line<'a> {
 
 pub fn is_mark(text: &str) -> bool {
     [TITLE_MARK, GRID_MARK, AS_DRAWN_MARK].iter().any(|mark| text.starts_with(mark))
+}
+
+/// The item that a line says is carried. If it names none, it is an ordinary comment.
+pub fn carried_item(text: &str) -> Option<Item> {
+    text.strip_prefix(CARRY_MARK)?.parse().ok()
+}
+
+/// The line that says so, if an item is carried.
+pub fn carry_line(carried: Option<Item>) -> String {
+    carried.map(|item| format!("{CARRY_MARK} {item}\n")).unwrap_or_default()
 }
 
 pub fn is_dashes(text: &str) -> bool {

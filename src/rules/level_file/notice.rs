@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::error::LevelError;
 use super::line::{GRID_MARK, TITLE_MARK};
+use crate::rules::item::Item;
 use crate::text;
 
 pub const NOT_TEXT: &str = "some bytes are not text: save the file as UTF-8";
@@ -21,6 +22,8 @@ pub enum Assumption {
     Floor(char),
     IndentDropped,
     TopRowIsNoTitle,
+    TitleIsNoRow,
+    NothingCarried,
     BadBytes,
 }
 
@@ -55,6 +58,13 @@ impl fmt::Display for Notice {
                 "this is read as the top row: put `{TITLE_MARK}` before it if it is the title, or \
                  the line `{GRID_MARK}` above it if not"
             ),
+            Assumption::TitleIsNoRow => write!(
+                f,
+                "this is read as a title: put the line `{GRID_MARK}` above it if it is the top row"
+            ),
+            Assumption::NothingCarried => {
+                write!(f, "this is read as a comment: the mouse can carry {}", Item::list())
+            }
             Assumption::BadBytes => f.write_str(NOT_TEXT),
         }
     }

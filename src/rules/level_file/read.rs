@@ -4,11 +4,12 @@ use super::cells::{self, Cell, EMPTY, Spacing};
 use super::error::LevelError;
 use super::exact;
 use super::file::{GridRules, LevelFile, Row};
-use super::line::{self, AS_DRAWN_MARK, ELLIPSIS, GRID_MARK, Line, TITLE_MARK};
+use super::line::{self, AS_DRAWN_MARK, CARRY_MARK, ELLIPSIS, GRID_MARK, Line, TITLE_MARK};
 use super::notice::{Assumption, NOT_TEXT, Notice};
 use super::pasted_level::PastedLevel;
 use super::title::{self, Candidate};
 use super::wrapping::{self, FileKind};
+use crate::rules::item::Item;
 
 impl LevelFile {
     pub fn read(source: &str, rules: GridRules) -> Result<Self, LevelError> {
@@ -78,13 +79,36 @@ impl<'a> Reader<'a> {
 
         file.notes = self.notes(if self.title_mark.is_some() { above } else { &[] });
         file.title_lines = title_lines;
+        file.carried = self.lines.iter().find_map(|line| self.carried_item(line.text));
         let notices = [
             other_characters(&file, self.rules),
             uneven_indent(rows, self.whole_lines),
             title_like_top_row(&file).filter(|_| self.grid_after.is_none()),
+            self.row_like_title(above, &file).filter(|_| self.grid_after.is_none()),
+            self.unknown_item(),
         ];
         file.notices.extend(notices.into_iter().flatten());
         Ok(file)
+    }
+
+    fn carried_item(self, text: &str) -> Option<Item> {
+        line::carried_item(text).filter(|_| self.rules.has_items())
+    }
+
+    fn unknown_item(self) -> Option<Notice> {
+        let mut marks = self.lines.iter().filter(|line| line.text.starts_with(CARRY_MARK));
+        let line = marks.find(|line| line::carried_item(line.text).is_none())?.number;
+        self.rules.has_items().then_some(Notice { line, assumption: Assumption::NothingCarried })
+    }
+
+    /// A title's last line that holds an item among other pieces, and would do as the top row.
+    fn row_like_title(self, above: &[Line], file: &LevelFile) -> Option<Notice> {
+        let Candidate { line, text, .. } = self.candidate(*above.last()?);
+        let is_like_row = text.chars().count() == file.glyphs.width
+            && text.chars().all(|c| self.rules.allows(c))
+            && text.contains(|c| self.rules.item_glyphs.contains(c))
+            && text.contains(|c| self.rules.has(c));
+        is_like_row.then_some(Notice { line: line.number, assumption: Assumption::TitleIsNoRow })
     }
 
     /// The title, and the numbers of its lines.
@@ -152,7 +176,7 @@ impl<'a> Reader<'a> {
             let inside = inside.map_or("", |line| line.text);
             for part in [wrapping::message_text(before), inside, wrapping::message_text(after)] {
                 let note = if part.starts_with(';') { part.into() } else { format!("; {part}") };
-                if !part.is_empty() && !line::is_mark(&note) {
+                if !part.is_empty() && !line::is_mark(&note) && self.carried_item(&note).is_none() {
                     notes.extend([&note, "\n"]);
                 }
             }

@@ -2,6 +2,7 @@
 //!
 //! A room may hold any character and a title may hold glyphs. A line that could be either is a
 //! row, because a wrong row gets a notice or an error, and a wrong title would get neither.
+//! The exception is a line with an item's glyph and no floor, such as `***`, which is a title.
 
 use std::collections::HashMap;
 
@@ -104,6 +105,13 @@ impl Page<'_> {
 
     fn is_title_of_board(&self, index: usize) -> bool {
         let text = &self.lines[index].text;
+        let has_the_hole = self.last_seen.get(&'H') == Some(&index);
+        if text.contains(|c| self.rules.item_glyphs.contains(c))
+            && !text.contains('.')
+            && !has_the_hole
+        {
+            return true;
+        }
         let is_like_row = exact::is_row(text, self.rules.alphabet, self.width);
         let is_board_full = self.lines.len() - index - 1 == self.rules.max_side;
         if text.chars().all(|c| self.rules.has(c)) {

@@ -4,18 +4,27 @@ use std::fmt;
 
 use super::exact::LevelFormat;
 use super::file::{self, GridRules, LevelFile};
-use super::line::{AS_DRAWN_MARK, GRID_MARK, TITLE_MARK};
+use super::line::{self, AS_DRAWN_MARK, GRID_MARK, TITLE_MARK};
+use crate::rules::item::Item;
 
 /// Writes the title and the rows, with no more marks than they need.
 pub fn write<L: LevelFormat>(f: &mut fmt::Formatter, level: &L) -> fmt::Result {
     let (title, rows) = level.title_and_rows();
-    f.write_str(&with_marks("", title, &rows, L::GRID_RULES, |file| file.title == title))
+    let carry = line::carry_line(level.carried());
+    f.write_str(&with_marks(&carry, title, &rows, L::GRID_RULES, |file| file.title == title))
 }
 
 /// A file to be saved, which starts with comment lines and gets no notice about its title.
 /// The grid need not be a finished level.
-pub fn text(notes: &str, title: &str, rows: &str, rules: GridRules) -> String {
-    with_marks(notes, title, rows, rules, |file| file.has_clear_title(title))
+pub fn text(
+    notes: &str,
+    carried: Option<Item>,
+    title: &str,
+    rows: &str,
+    rules: GridRules,
+) -> String {
+    let notes = notes.to_owned() + &line::carry_line(carried);
+    with_marks(&notes, title, rows, rules, |file| file.has_clear_title(title))
 }
 
 fn with_marks(

@@ -8,6 +8,7 @@ use super::board::{PERIOD, Solid, State, Terrain};
 use super::event::{BeatEvent, Ending, Movement, Mover, Refusal};
 use super::gaze;
 use crate::rules::grid::Direction;
+use crate::rules::item::Item;
 use crate::rules::world::{Cell, Cells, Move};
 
 const BROOM_STEPS: usize = 2;
@@ -15,26 +16,49 @@ const BROOM_STEPS: usize = 2;
 /// The state after a move, and the ending if it ends the game.
 pub type Outcome = Result<(State, Option<Ending>), Refusal>;
 
-/// Plays a beat without reporting its events.
-pub fn after(terrain: &Terrain, state: State, action: Move) -> Outcome {
-    play(terrain, state, action, |_| {})
+/// Is told what happens in a beat, in order. Whatever it ignores is compiled away.
+pub trait Observer {
+    fn event(&mut self, _event: BeatEvent) {}
+
+    /// What is in `cell` has ended a slide, or refused a step of the doll or the broom.
+    fn blocked(&mut self, _state: &State, _who: Mover, _cell: Cell) {}
 }
 
-/// Plays a beat, and passes each event to `emit`, in order.
-pub fn play(terrain: &Terrain, state: State, action: Move, emit: impl FnMut(BeatEvent)) -> Outcome {
-    let mut beat = Beat { terrain, state, emit };
+impl Observer for () {}
+
+impl Observer for Vec<BeatEvent> {
+    fn event(&mut self, event: BeatEvent) {
+        self.push(event);
+    }
+}
+
+/// Plays a beat without reporting its events.
+pub fn after(terrain: &Terrain, state: State, action: Move) -> Outcome {
+    play(terrain, state, action, &mut ())
+}
+
+pub fn play(
+    terrain: &Terrain,
+    state: State,
+    action: Move,
+    observer: &mut impl Observer,
+) -> Outcome {
+    let mut beat = Beat { terrain, state, observer };
     let moved = match action {
         Move::Step(direction) => beat.move_mouse(direction)?,
-        Move::Wait => None,
+        Move::Wait => {
+            beat.swap_with_doll();
+            None
+        }
     };
     let ending = beat.finish(moved).break_value();
     Ok((beat.state, ending))
 }
 
-/// The direction in which the ghost drifts, unless it is on the mouse's cell.
-pub fn drift(ghost: Cell, mouse: Cell) -> Option<Direction> {
-    let (from, to) = (ghost.position(), mouse.position());
-    let [horizontal, vertical] = directions_toward(ghost, mouse);
+/// The direction in which the ghost drifts, unless it is on its quarry's cell.
+pub fn drift(ghost: Cell, quarry: Cell) -> Option<Direction> {
+    let (from, to) = (ghost.position(), quarry.position());
+    let [horizontal, vertical] = directions_toward(ghost, quarry);
     if from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) { horizontal } else { vertical }
 }
 
@@ -60,46 +84,114 @@ fn end_if(condition: bool, ending: Ending) -> ControlFlow<Ending> {
     if condition { Break(ending) } else { Continue(()) }
 }
 
-struct Beat<'a, Emit> {
-    terrain: &'a Terrain,
-    state: State,
-    emit: Emit,
+fn trip(who: Mover, direction: Direction, from: Cell, to: Cell) -> Movement {
+    Movement { who, direction, from: from.position(), to: to.position() }
 }
 
-impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
+struct Beat<'a, O> {
+    terrain: &'a Terrain,
+    state: State,
+    observer: &'a mut O,
+}
+
+impl<O: Observer> Beat<'_, O> {
+    fn has(&self, item: Item) -> bool {
+        self.terrain.is_active(&self.state, item)
+    }
+
     /// Returns the direction if the mouse changed cells.
     fn move_mouse(&mut self, direction: Direction) -> Result<Option<Direction>, Refusal> {
-        let mouse = self.state.mouse;
-        let next = step_within(self.terrain.inside, mouse, direction).ok_or(Refusal::Edge)?;
+        let from = self.state.mouse;
+        let ahead = step_within(self.terrain.inside, from, direction);
+        let next = ahead.or_else(|| self.wrap(direction)).ok_or(Refusal::Edge)?;
         match self.terrain.solid(&self.state, next) {
-            None => {}
-            Some(Solid::Crate) => self.push_crate(next, direction)?,
             Some(Solid::Mirror(_)) => {
                 self.turn_mirror(next);
                 return Ok(None);
             }
+            _ if self.terrain.still_ghost(&self.state) == Some(next) => return Err(Refusal::Ghost),
+            None => {}
+            Some(Solid::Crate) => self.push_crate(next, direction)?,
             Some(Solid::Barrel) => return Err(Refusal::Barrel),
             Some(Solid::Cat(_)) => return Err(Refusal::Cat),
             Some(Solid::Doll) => return Err(Refusal::Doll),
             Some(Solid::Broom) => return Err(Refusal::Broom),
         }
-        self.state.mouse = self.slide(next, direction, self.terrain.open(&self.state));
-        self.emit_trip(Mover::Mouse, direction, mouse, self.state.mouse);
+        let to = self.slide(Mover::Mouse, next, direction, self.terrain.open(&self.state));
+        self.state.mouse = to;
+        if ahead.is_some() {
+            self.emit_trip(Mover::Mouse, direction, from, to);
+        } else {
+            self.emit_wrap(direction, from, next, to);
+        }
+        // A slide from the opposite edge can bring the mouse back to where it was.
+        if to == from {
+            return Ok(None);
+        }
+        if self.has(Item::Chest) {
+            self.pull_crate(from, direction);
+        }
+        self.take_item();
         Ok(Some(direction))
+    }
+
+    /// The cell at the opposite edge, if the mouse may step off this one.
+    fn wrap(&self, direction: Direction) -> Option<Cell> {
+        if !self.has(Item::Window) {
+            return None;
+        }
+        let behind = self.state.mouse.ray(direction.opposite());
+        behind.take_while(|&cell| self.terrain.inside.has(cell)).last()
     }
 
     fn push_crate(&mut self, from: Cell, direction: Direction) -> Result<(), Refusal> {
         let free = self.terrain.free(&self.state);
         let next = step_within(free, from, direction).ok_or(Refusal::Crate)?;
-        let stop = self.arrive(Mover::Crate, direction, from, self.slide(next, direction, free));
-        self.state.crates = (self.state.crates - from) | stop;
+        let to = self.slide(Mover::Crate, next, direction, free);
+        self.state.crates =
+            (self.state.crates - from) | self.arrive(Mover::Crate, direction, from, to);
         Ok(())
+    }
+
+    /// The crate only enters cells that the mouse has just crossed, so it meets no trap.
+    fn pull_crate(&mut self, vacated: Cell, direction: Direction) {
+        let free = self.terrain.free(&self.state);
+        if let Some(from) = step_within(self.state.crates, vacated, direction.opposite())
+            && free.has(vacated)
+        {
+            let to = self.slide(Mover::Crate, vacated, direction, free);
+            self.state.crates = (self.state.crates - from) | to;
+            self.observer.event(BeatEvent::Pulled(trip(Mover::Crate, direction, from, to)));
+        }
+    }
+
+    /// The doll never stands on an item, so a swap takes none.
+    fn swap_with_doll(&mut self) {
+        let mouse = self.state.mouse;
+        if self.has(Item::Dollhouse)
+            && self.terrain.bare(&self.state).has(mouse)
+            && let Some(doll) = self.state.doll
+        {
+            (self.state.mouse, self.state.doll) = (doll, Some(mouse));
+            self.observer
+                .event(BeatEvent::Swapped { mouse: doll.position(), doll: mouse.position() });
+        }
+    }
+
+    fn take_item(&mut self) {
+        let mouse = self.state.mouse;
+        let Some(taken) = self.state.remove_item(mouse) else { return };
+        self.observer.event(BeatEvent::Took(mouse.position(), taken));
+        if let Some(left) = self.state.carried.replace(taken) {
+            self.state.lay_item(left, mouse);
+            self.observer.event(BeatEvent::Left(mouse.position(), left));
+        }
     }
 
     fn turn_mirror(&mut self, mirror: Cell) {
         if self.terrain.mirrors_turn {
             self.state.backslashes.toggle(mirror);
-            (self.emit)(BeatEvent::Turned(mirror.position(), self.state.tilt(mirror)));
+            self.observer.event(BeatEvent::Turned(mirror.position(), self.state.tilt(mirror)));
         }
     }
 
@@ -123,13 +215,13 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
     fn land(&mut self) -> ControlFlow<Ending> {
         let mouse = self.state.mouse;
         if self.state.cheese.remove(mouse) {
-            (self.emit)(BeatEvent::Ate(mouse.position()));
+            self.observer.event(BeatEvent::Ate(mouse.position()));
             if self.state.cheese.is_empty() {
-                (self.emit)(BeatEvent::HoleOpened);
+                self.observer.event(BeatEvent::HoleOpened);
             }
         }
         if self.state.traps.has(mouse) {
-            (self.emit)(BeatEvent::TrapSprung(mouse.position(), Mover::Mouse));
+            self.observer.event(BeatEvent::TrapSprung(mouse.position(), Mover::Mouse));
             return Break(Ending::Trapped);
         }
         end_if(self.state.ghost == Some(mouse), Ending::Spooked)?;
@@ -143,9 +235,9 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
             Direction::Left | Direction::Right => moved.opposite(),
         };
         let free = self.terrain.free(&self.state);
-        if let Some(next) = step_within(free, doll, direction) {
-            self.state.doll =
-                self.arrive(Mover::Doll, direction, doll, self.slide(next, direction, free));
+        if let Some(next) = self.try_step(Mover::Doll, doll, direction, free) {
+            let to = self.slide(Mover::Doll, next, direction, free);
+            self.state.doll = self.arrive(Mover::Doll, direction, doll, to);
         }
     }
 
@@ -153,20 +245,21 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
         let Some(broom) = self.state.broom else { return Continue(()) };
         let mouse = self.state.mouse;
         let allowed = self.terrain.free(&self.state) | mouse;
-        let try_direction =
-            |direction: Option<Direction>| direction.zip(step_within(allowed, broom, direction?));
-        let [horizontal, vertical] = directions_toward(broom, mouse);
-        if let Some((direction, next)) =
-            try_direction(horizontal).or_else(|| try_direction(vertical))
-        {
-            self.state.broom = self.arrive(Mover::Broom, direction, broom, next);
+        for direction in directions_toward(broom, self.terrain.quarry(&self.state)) {
+            if let Some(direction) = direction
+                && let Some(next) = self.try_step(Mover::Broom, broom, direction, allowed)
+            {
+                self.state.broom = self.arrive(Mover::Broom, direction, broom, next);
+                break;
+            }
         }
         end_if(self.state.broom == Some(mouse), Ending::Swept)
     }
 
     fn move_ghost(&mut self) -> ControlFlow<Ending> {
         if let Some(ghost) = self.state.ghost
-            && let Some(direction) = drift(ghost, self.state.mouse)
+            && !self.has(Item::Candelabra)
+            && let Some(direction) = drift(ghost, self.terrain.quarry(&self.state))
             && let Some(next) = ghost.step(direction)
         {
             self.state.ghost = Some(next);
@@ -179,7 +272,7 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
         let phase = usize::from(self.state.phase);
         for &cat in &self.terrain.cats {
             if cat.nap > 0 && phase % cat.cycle() == cat.nap {
-                (self.emit)(BeatEvent::Woke(cat));
+                self.observer.event(BeatEvent::Woke(cat));
             }
         }
         match gaze::watcher(self.terrain, &self.state) {
@@ -188,10 +281,30 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
         }
     }
 
+    /// The next cell, if it may be entered.
+    fn try_step(
+        &mut self,
+        who: Mover,
+        from: Cell,
+        direction: Direction,
+        allowed: Cells,
+    ) -> Option<Cell> {
+        let next = from.step(direction)?;
+        if !allowed.has(next) {
+            self.observer.blocked(&self.state, who, next);
+            return None;
+        }
+        Some(next)
+    }
+
     /// Where something that has entered `cell` comes to a stop.
-    fn slide(&self, mut cell: Cell, direction: Direction, allowed: Cells) -> Cell {
-        while self.terrain.wet.has(cell)
-            && let Some(next) = step_within(allowed, cell, direction)
+    fn slide(&mut self, who: Mover, mut cell: Cell, direction: Direction, allowed: Cells) -> Cell {
+        let wet = match who {
+            Mover::Mouse => self.terrain.wet_for_mouse(&self.state),
+            _ => self.terrain.wet,
+        };
+        while wet.has(cell)
+            && let Some(next) = self.try_step(who, cell, direction, allowed)
         {
             cell = next;
         }
@@ -202,18 +315,24 @@ impl<Emit: FnMut(BeatEvent)> Beat<'_, Emit> {
     fn arrive(&mut self, who: Mover, direction: Direction, from: Cell, to: Cell) -> Option<Cell> {
         self.emit_trip(who, direction, from, to);
         if self.state.traps.remove(to) {
-            (self.emit)(BeatEvent::TrapSprung(to.position(), who));
+            self.observer.event(BeatEvent::TrapSprung(to.position(), who));
             return None;
         }
         Some(to)
     }
 
     fn emit_trip(&mut self, who: Mover, direction: Direction, from: Cell, to: Cell) {
-        (self.emit)(BeatEvent::Moved(Movement {
-            who,
+        self.observer.event(BeatEvent::Moved(trip(who, direction, from, to)));
+    }
+
+    fn emit_wrap(&mut self, direction: Direction, from: Cell, entered: Cell, to: Cell) {
+        self.observer.event(BeatEvent::Wrapped {
             direction,
             from: from.position(),
-            to: to.position(),
-        }));
+            to: entered.position(),
+        });
+        if to != entered {
+            self.emit_trip(Mover::Mouse, direction, entered, to);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What lies on a board: the part that play never changes, and the part that it does.
 
 use crate::rules::grid::Direction;
+use crate::rules::item::Item;
 use crate::rules::world::{Cat, Cell, Cells};
 
 /// Cats repeat every 3, 4, 5 or 6 beats and the ghost every 2, so all of them repeat every 60.
@@ -14,6 +15,7 @@ pub enum Ground {
     Trap,
     Cheese,
     Hole,
+    Item(Item),
 }
 
 /// Something that takes up a whole cell.
@@ -37,6 +39,10 @@ pub enum Tilt {
 }
 
 impl Tilt {
+    fn among(backslashes: Cells, mirror: Cell) -> Self {
+        if backslashes.has(mirror) { Self::Backslash } else { Self::Slash }
+    }
+
     /// The direction in which a gaze leaves the mirror.
     pub fn bend(self, direction: Direction) -> Direction {
         let off_a_slash = match direction {
@@ -62,9 +68,25 @@ pub struct Terrain {
     pub hole: Cell,
     /// False only while asking whether a board needs its mirrors turned.
     pub mirrors_turn: bool,
+    /// An item that is carried to no effect, while asking whether a board needs it.
+    pub inert_item: Option<Item>,
+    pub start: Start,
 }
 
-/// The part of a board that play changes. A search holds millions, so it is small and `Copy`.
+/// How the crates and mirrors began, which the tricks of putting one back depend on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Start {
+    pub crates: Cells,
+    pub backslashes: Cells,
+}
+
+impl Start {
+    pub fn tilt(&self, mirror: Cell) -> Tilt {
+        Tilt::among(self.backslashes, mirror)
+    }
+}
+
+/// The part of a board that play changes. A search plays millions, so it is small and `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub crates: Cells,
@@ -72,6 +94,11 @@ pub struct State {
     pub cheese: Cells,
     /// The mirrors that stand as `\`.
     pub backslashes: Cells,
+    /// The cells on which an item lies.
+    pub item_cells: Cells,
+    /// For each item, the [`Cell::number`] of where it lies, or else 0.
+    pub item_places: [u8; Item::COUNT],
+    pub carried: Option<Item>,
     pub mouse: Cell,
     pub doll: Option<Cell>,
     pub broom: Option<Cell>,
@@ -82,7 +109,30 @@ pub struct State {
 
 impl State {
     pub fn tilt(&self, mirror: Cell) -> Tilt {
-        if self.backslashes.has(mirror) { Tilt::Backslash } else { Tilt::Slash }
+        Tilt::among(self.backslashes, mirror)
+    }
+
+    pub fn item_at(&self, cell: Cell) -> Option<Item> {
+        Item::all().find(|&item| usize::from(self.item_places[item as usize]) == cell.number())
+    }
+
+    pub fn is_lying(&self, item: Item) -> bool {
+        self.item_places[item as usize] != 0
+    }
+
+    /// Neither the item nor any other on that cell may be lying already.
+    pub fn lay_item(&mut self, item: Item, cell: Cell) {
+        self.item_places[item as usize] = cell.number() as u8;
+        self.item_cells.insert(cell);
+    }
+
+    pub fn remove_item(&mut self, cell: Cell) -> Option<Item> {
+        if !self.item_cells.remove(cell) {
+            return None;
+        }
+        let item = self.item_at(cell)?;
+        self.item_places[item as usize] = 0;
+        Some(item)
     }
 }
 
@@ -95,15 +145,46 @@ impl Terrain {
         self.fixtures | state.crates | state.doll | state.broom
     }
 
+    /// Whether the mouse carries this item, and it has its effect.
+    #[inline]
+    pub fn is_active(&self, state: &State, item: Item) -> bool {
+        state.carried == Some(item) && self.inert_item != Some(item)
+    }
+
+    /// The ghost's cell, while the candelabra keeps it still and solid.
+    #[inline]
+    pub fn still_ghost(&self, state: &State) -> Option<Cell> {
+        state.ghost.filter(|_| self.is_active(state, Item::Candelabra))
+    }
+
+    /// What the broom and the ghost head for.
+    #[inline]
+    pub fn quarry(&self, state: &State) -> Cell {
+        state.doll.filter(|_| self.is_active(state, Item::Jewels)).unwrap_or(state.mouse)
+    }
+
+    /// The cells with no cheese, hole or item.
+    #[inline]
+    pub fn bare(&self, state: &State) -> Cells {
+        self.inside - state.cheese - self.hole - state.item_cells
+    }
+
+    /// Where the mouse slides.
+    #[inline]
+    pub fn wet_for_mouse(&self, state: &State) -> Cells {
+        if self.is_active(state, Item::Fridge) { self.bare(state) - state.traps } else { self.wet }
+    }
+
     /// Where the mouse may go.
+    #[inline]
     pub fn open(&self, state: &State) -> Cells {
-        self.inside - self.solids(state)
+        self.inside - self.solids(state) - self.still_ghost(state)
     }
 
     /// Where a crate, the doll and the broom may go.
     #[inline]
     pub fn free(&self, state: &State) -> Cells {
-        self.open(state) - state.cheese - self.hole - state.mouse
+        (self.open(state) & self.bare(state)) - state.mouse
     }
 
     pub fn ground(&self, state: &State, cell: Cell) -> Ground {
@@ -112,7 +193,7 @@ impl Terrain {
             _ if state.traps.has(cell) => Ground::Trap,
             _ if state.cheese.has(cell) => Ground::Cheese,
             _ if self.hole == cell => Ground::Hole,
-            _ => Ground::Floor,
+            _ => state.item_at(cell).map_or(Ground::Floor, Ground::Item),
         }
     }
 

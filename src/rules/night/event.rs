@@ -2,6 +2,7 @@
 
 use super::board::Tilt;
 use crate::rules::grid::{Direction, Position};
+use crate::rules::item::Item;
 use crate::rules::world::{Cat, Cell};
 
 /// How a game ended.
@@ -39,6 +40,23 @@ pub enum BeatEvent {
     Turned(Position, Tilt),
     /// Each of the broom's two steps is a trip of its own.
     Moved(Movement),
+    /// The mouse stepped off the edge and came in at the opposite one. If it slides on from there,
+    /// a `Moved` follows.
+    Wrapped {
+        direction: Direction,
+        from: Position,
+        to: Position,
+    },
+    /// The mouse and the doll changed places, and are now here.
+    Swapped {
+        mouse: Position,
+        doll: Position,
+    },
+    /// A crate followed the mouse.
+    Pulled(Movement),
+    Took(Position, Item),
+    /// It follows `Took`, if the mouse was carrying an item.
+    Left(Position, Item),
     Ate(Position),
     HoleOpened,
     /// A trap sprang. Unless it caught the mouse, both the trap and the mover are removed.
@@ -98,4 +116,8 @@ pub enum Refusal {
     /// The game has ended.
     #[error("The game is over.")]
     Over,
+    /// The ghost is in the way, since the candelabra makes it solid.
+    #[doc(hidden)]
+    #[error("Mouse cannot move into the ghost.")]
+    Ghost,
 }

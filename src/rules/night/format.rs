@@ -4,10 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::board::{Ground, Solid, Tilt};
+use super::board::{Ground, Solid, Start, Tilt};
 use super::game::Night;
-use super::piece::{ALPHABET, Piece};
+use super::piece::{ALPHABET, ITEM_GLYPHS, Piece};
 use crate::rules::grid::Position;
+use crate::rules::item::Item;
 use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat};
 use crate::rules::world::{Cat, Cell, SIDE};
 
@@ -22,11 +23,19 @@ impl FromStr for Night {
 }
 
 impl LevelFormat for Night {
-    const GRID_RULES: GridRules<'static> =
-        GridRules { alphabet: ALPHABET, max_side: SIDE, takes_any_glyph: false };
+    const GRID_RULES: GridRules<'static> = GridRules {
+        alphabet: ALPHABET,
+        item_glyphs: ITEM_GLYPHS,
+        max_side: SIDE,
+        takes_any_glyph: false,
+    };
 
     fn title_and_rows(&self) -> (&str, String) {
         (&self.title, self.rows())
+    }
+
+    fn carried(&self) -> Option<Item> {
+        self.state.carried
     }
 
     fn from_file(file: LevelFile) -> Result<Self, LevelError> {
@@ -47,6 +56,9 @@ impl LevelFormat for Night {
         for at in file.glyphs.positions() {
             night.put(Cell::at(at), file.glyphs[at].to_ascii_uppercase());
         }
+        if let Some(item) = file.carried {
+            night.carry(item).map_err(|lying| file.error(lying.at, lying))?;
+        }
         night.title = file.title;
         Ok(night)
     }
@@ -54,10 +66,10 @@ impl LevelFormat for Night {
 
 fn check_glyphs(file: &LevelFile) -> Result<(), LevelError> {
     let glyphs = &file.glyphs;
-    let Some(at) = glyphs.positions().find(|&at| !ALPHABET.contains(glyphs[at])) else {
+    let Some(at) = glyphs.positions().find(|&at| !Night::GRID_RULES.allows(glyphs[at])) else {
         return Ok(());
     };
-    let others = Piece::all().filter(|&piece| piece != Piece::Cat);
+    let others = Piece::all().filter(|&piece| piece != Piece::Cat && piece.item().is_none());
     let others: Vec<_> =
         others.flat_map(|piece| piece.glyphs().chars()).map(String::from).collect();
     let cause = format!(
@@ -82,9 +94,26 @@ fn check_counts(file: &LevelFile) -> Result<(), LevelError> {
     Ok(())
 }
 
+/// An item cannot be carried onto a board on which it lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {} lies on this board, so it cannot also be carried", item.long_name())]
+pub struct AlreadyLying {
+    item: Item,
+    at: Position,
+}
+
 impl Night {
+    /// Starts the mouse with an item, in place of any that it had.
+    pub(crate) fn carry(&mut self, item: Item) -> Result<(), AlreadyLying> {
+        if let Some(at) = self.positions().find(|&at| self.ground(at) == Ground::Item(item)) {
+            return Err(AlreadyLying { item, at });
+        }
+        self.state.carried = Some(item);
+        Ok(())
+    }
+
     /// Sets a piece on a cell by its glyph, in place of what was there. The mouse, the hole, the
-    /// doll, the broom and the ghost leave the cell they were on.
+    /// doll, the broom and the ghost leave the cell they were on. An item must not be lying already.
     pub(super) fn put(&mut self, cell: Cell, glyph: char) {
         let (piece, variant) = Piece::from_glyph(glyph).expect("the glyphs have been checked");
         self.clear(cell);
@@ -113,7 +142,16 @@ impl Night {
                 terrain.cats.push(Cat { cell, nap: variant });
                 terrain.cats.sort_unstable_by_key(|cat| cat.cell);
             }
+            Piece::Window
+            | Piece::Dollhouse
+            | Piece::Fridge
+            | Piece::Candelabra
+            | Piece::Jewels
+            | Piece::Chest => {
+                state.lay_item(piece.item().expect("these are the items"), cell);
+            }
         }
+        terrain.start = Start { crates: state.crates, backslashes: state.backslashes };
     }
 
     /// A copy with one cell changed, as by [`Self::put`].
@@ -130,6 +168,7 @@ impl Night {
 
     fn clear(&mut self, cell: Cell) {
         let (terrain, state) = (&mut self.terrain, &mut self.state);
+        state.remove_item(cell);
         terrain.cats.retain(|cat| cat.cell != cell);
         for set in [&mut terrain.fixtures, &mut terrain.mirrors, &mut terrain.wet] {
             set.remove(cell);
@@ -160,6 +199,7 @@ impl Night {
                 Ground::Trap => (Piece::Trap, 0),
                 Ground::Cheese => (Piece::Cheese, 0),
                 Ground::Hole => (Piece::Hole, 0),
+                Ground::Item(item) => (Piece::of_item(item), 0),
             },
         }
     }

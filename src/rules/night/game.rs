@@ -1,10 +1,11 @@
 //! A board in play.
 
 use super::beat;
-use super::board::{State, Terrain};
+use super::board::{Start, State, Terrain};
 use super::event::{BeatEvent, Ending, Event, Refusal};
 use crate::rules::Game;
 use crate::rules::grid::Position;
+use crate::rules::item::Item;
 use crate::rules::world::{Cell, Cells, Move};
 
 /// A board of the Night, in play. It parses from a level file and displays as one.
@@ -16,6 +17,7 @@ use crate::rules::world::{Cell, Cells, Move};
 /// | `0` to `4` | a cat, by the length of its nap |
 /// | `$` `/` `\` | a crate, and a mirror in its two tilts |
 /// | `D` `B` `G` | the doll, the broom, the ghost |
+/// | `=` `&` `{` `*` `:` `(` | an item, which changes a rule while the mouse carries it |
 ///
 /// A cell shows only what is on top, so a file holds all of a board only before its first move.
 ///
@@ -49,12 +51,17 @@ impl Night {
             wet: none,
             hole,
             mirrors_turn: true,
+            inert_item: None,
+            start: Start::default(),
         };
         let state = State {
             crates: none,
             traps: none,
             cheese: none,
             backslashes: none,
+            item_cells: none,
+            item_places: [0; Item::COUNT],
+            carried: None,
             mouse,
             doll: None,
             broom: None,
@@ -110,9 +117,7 @@ impl Game for Night {
             return Err(Refusal::Over);
         }
         let mut beat_events = Vec::new();
-        let (state, ending) = beat::play(&self.terrain, self.state, action, |beat_event| {
-            beat_events.push(beat_event)
-        })?;
+        let (state, ending) = beat::play(&self.terrain, self.state, action, &mut beat_events)?;
         self.beat += usize::from(state.phase != self.state.phase);
         (self.state, self.ending) = (state, ending);
         let ate = beat_events.iter().any(|beat_event| matches!(beat_event, BeatEvent::Ate(_)));

@@ -44,7 +44,7 @@ pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
         return None;
     }
     // The mouse stops its own ray, which four mirrors could otherwise send in a loop.
-    let stops = terrain.solids(state) | state.mouse;
+    let stops = terrain.solids(state) | terrain.still_ghost(state) | state.mouse;
     let cast_ray = |mut direction| {
         let mut cell = stops.first_along(state.mouse, direction)?;
         while terrain.mirrors.has(cell) {

@@ -5,19 +5,23 @@ use serde::{Deserialize, Serialize};
 use super::game::Night;
 use super::greedy::PLAYERS;
 use super::haunting::Haunting;
+use super::need::Need;
 use super::piece::Piece;
 use super::search::{MAX_STATES, NoRoute, Search};
 use crate::rules::grid::Position;
+use crate::rules::item::Item;
 use crate::rules::world::{Cell, Move};
 
 /// Something that a good board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
-    /// Par is at most [`Marks::MAX_PAR`].
+    /// Par is at most [`Marks::max_par`].
     Short,
-    /// Its crates, mirrors and doll have to move, and its wet floor changes par.
+    /// Its crates, mirrors and doll have to move, and its wet floor changes par. A board with
+    /// items has to need those instead.
     NeedsItsHauntings,
-    /// Every cat, trap, crate, mirror, doll, broom and ghost changes par.
+    /// Every cat, trap, crate, mirror, doll, broom and ghost changes par. On a board with items, a
+    /// cat, crate or mirror must also do more than a barrel would.
     NoIdlePiece,
     /// Neither greedy player wins more than [`Marks::MAX_GREEDY_WINS`] tries.
     TakesThought,
@@ -34,7 +38,7 @@ pub enum MarkStatus {
     NotMet,
     /// A search gave up, or the board has no par to judge by.
     Unproven,
-    /// The board has no hauntings to need.
+    /// The board has no hauntings or items to need.
     NotApplicable,
 }
 
@@ -42,20 +46,26 @@ pub enum MarkStatus {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     pub par: Result<usize, NoRoute>,
+    pub max_par: usize,
     /// The hauntings that it is proven not to need.
     pub unneeded: Vec<Haunting>,
+    /// The items that it is proven not to need.
+    pub unneeded_items: Vec<Item>,
     /// The pieces that are proven idle, in reading order.
     pub idle: Vec<Position>,
     /// The tries that each greedy player won.
     pub greedy_wins: [usize; 2],
     /// Whether the best route waits three beats in a row. No mark forbids that, but it is dull.
     pub has_long_wait: bool,
-    has_hauntings: bool,
+    has_something_to_need: bool,
     unproven: Vec<Mark>,
 }
 
 impl Marks {
     pub const MAX_PAR: usize = 30;
+    const MAX_PAR_WITH_ITEMS: usize = 36;
+    /// Longer boards with the jewels turn into shuffling.
+    const MAX_PAR_WITH_JEWELS: usize = 24;
     pub const MAX_GREEDY_WINS: usize = 10;
 
     /// Judges a board before its first move. Once `should_continue` says no, what is left is unproven.
@@ -67,13 +77,22 @@ impl Marks {
         let route = search.route(night);
         let has_long_wait = route.as_deref().is_ok_and(has_long_wait);
         let par = route.map(|moves| moves.len());
+        let items = night.items();
+        let max_par = match items[..] {
+            [] => Self::MAX_PAR,
+            _ if items.contains(&Item::Jewels) => Self::MAX_PAR_WITH_JEWELS,
+            _ => Self::MAX_PAR_WITH_ITEMS,
+        };
+        let hauntings = if items.is_empty() { night.hauntings() } else { Vec::new() };
         let mut marks = Self {
             par,
+            max_par,
+            unneeded_items: Vec::new(),
             unneeded: Vec::new(),
             idle: Vec::new(),
             greedy_wins: [0; 2],
             has_long_wait,
-            has_hauntings: !night.hauntings().is_empty(),
+            has_something_to_need: !hauntings.is_empty() || !items.is_empty(),
             unproven: Vec::new(),
         };
         if par == Err(NoRoute::Unwinnable) {
@@ -86,7 +105,14 @@ impl Marks {
             }
         }
         let Ok(par) = par else { return marks };
-        for haunting in night.hauntings() {
+        for item in items {
+            match Need::Item(item).route_without(search, night) {
+                Err(NoRoute::Unwinnable) => {}
+                Ok(_) => marks.unneeded_items.push(item),
+                Err(NoRoute::GaveUp) => marks.unproven.push(Mark::NeedsItsHauntings),
+            }
+        }
+        for haunting in hauntings {
             match needs(search, night, haunting, par) {
                 Some(true) => {}
                 Some(false) => marks.unneeded.push(haunting),
@@ -106,11 +132,13 @@ impl Marks {
     pub fn status(&self, mark: Mark) -> MarkStatus {
         let is_failed = match mark {
             Mark::Short => match self.par {
-                Ok(par) => par > Self::MAX_PAR,
+                Ok(par) => par > self.max_par,
                 Err(why) => why == NoRoute::Unwinnable,
             },
-            Mark::NeedsItsHauntings if !self.has_hauntings => return MarkStatus::NotApplicable,
-            Mark::NeedsItsHauntings => !self.unneeded.is_empty(),
+            Mark::NeedsItsHauntings if !self.has_something_to_need => {
+                return MarkStatus::NotApplicable;
+            }
+            Mark::NeedsItsHauntings => !self.unneeded.is_empty() || !self.unneeded_items.is_empty(),
             Mark::NoIdlePiece => !self.idle.is_empty(),
             Mark::TakesThought => self.greedy_wins.iter().any(|&wins| wins > Self::MAX_GREEDY_WINS),
         };
@@ -171,9 +199,17 @@ pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize)
     }
 }
 
-/// Whether par is the same without the piece on a cell, or `None` if the search gave up.
+/// Whether the piece on a cell fails [`Mark::NoIdlePiece`], or `None` if the search gave up.
 pub fn is_idle(search: &mut Search, night: &Night, cell: Cell, par: usize) -> Option<bool> {
-    has_par(search, &night.without(cell), par)
+    if has_par(search, &night.without(cell), par)? {
+        return Some(true);
+    }
+    let is_like_barrel =
+        matches!(night.top_piece(cell).0, Piece::Cat | Piece::Crate | Piece::Mirror);
+    if is_like_barrel && !night.items().is_empty() {
+        return has_par(search, &night.with(cell, Piece::Barrel.glyph()), par);
+    }
+    Some(false)
 }
 
 fn has_par(search: &mut Search, night: &Night, par: usize) -> Option<bool> {
@@ -192,6 +228,7 @@ mod tests {
     use crate::rules::night::Night;
 
     use crate::rules::games::Kind;
+    use crate::rules::item::Item;
     use crate::rules::night::MarkStatus::{Met, NotApplicable, NotMet, Unproven};
     use crate::rules::night::{
         Haunting, Hauntings, Mark, MarkStatus, Marks, NoRoute, deal, suggest,
@@ -244,6 +281,17 @@ mod tests {
         assert_eq!(cluttered.unneeded, unneeded);
         assert_eq!(cluttered.idle, [at(0, 2), at(2, 2), at(3, 2), at(4, 2)]);
         assert_eq!(verdicts(&cluttered), [Met, NotMet, NotMet, NotMet]);
+    }
+
+    #[test]
+    fn a_board_with_items_needs_them_and_no_piece_may_pass_for_a_barrel() {
+        let spare = marks("=@#% .:#. ..#H");
+        assert_eq!((&spare.unneeded_items[..], spare.max_par), (&[Item::Jewels][..], 24));
+        assert_eq!(spare.status(Mark::NeedsItsHauntings), NotMet);
+        let needed = marks("=@#% ..#. ..#H");
+        assert_eq!((needed.status(Mark::NeedsItsHauntings), needed.max_par), (Met, 36));
+        assert_eq!(marks("@/H ... ...").idle, []);
+        assert_eq!(marks("@/H ... ..(").idle, [at(1, 0)]);
     }
 
     #[test]

@@ -3,6 +3,8 @@
 
 use strum::VariantArray;
 
+use crate::rules::item::Item;
+
 pub const MAX_CHEESES: usize = 12;
 
 /// What a cell of a level file holds. Error messages list the glyphs in this order.
@@ -21,6 +23,12 @@ pub enum Piece {
     Broom,
     Ghost,
     Cat,
+    Window,
+    Dollhouse,
+    Fridge,
+    Candelabra,
+    Jewels,
+    Chest,
 }
 
 /// How many of a piece a board may hold.
@@ -62,12 +70,34 @@ impl Piece {
             Self::Broom  => ("B",     "broom",  AtMost(1),           true,  Some(16)),
             Self::Ghost  => ("G",     "ghost",  AtMost(1),           true,  Some(17)),
             Self::Cat    => ("01234", "cat",    Any,                 true,  Some(4)),
+
+            Self::Window     => ("=", Item::Window.name(),     AtMost(1), false, None),
+            Self::Dollhouse  => ("&", Item::Dollhouse.name(),  AtMost(1), false, None),
+            Self::Fridge     => ("{", Item::Fridge.name(),     AtMost(1), false, None),
+            Self::Candelabra => ("*", Item::Candelabra.name(), AtMost(1), false, None),
+            Self::Jewels     => (":", Item::Jewels.name(),     AtMost(1), false, None),
+            Self::Chest      => ("(", Item::Chest.name(),      AtMost(1), false, None),
         };
         Row { glyphs, name, count, must_change_par, code_number }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
+    }
+
+    pub const fn of_item(item: Item) -> Self {
+        match item {
+            Item::Window => Self::Window,
+            Item::Dollhouse => Self::Dollhouse,
+            Item::Fridge => Self::Fridge,
+            Item::Candelabra => Self::Candelabra,
+            Item::Jewels => Self::Jewels,
+            Item::Chest => Self::Chest,
+        }
+    }
+
+    pub fn item(self) -> Option<Item> {
+        Item::all().find(|&item| Self::of_item(item) == self)
     }
 
     /// The piece that a glyph stands for, and which variant of it. Letters must be upper case.
@@ -133,8 +163,13 @@ pub fn glyph_of_code_number(number: usize) -> Option<char> {
     glyphs.find(|&glyph| code_number(glyph) == Some(number))
 }
 
-/// Every glyph that a level file may hold, with the letters in both cases.
-pub const ALPHABET: &str = {
+/// The glyphs of all but the items, with the letters in both cases.
+pub const ALPHABET: &str = GLYPHS.split_at(GLYPHS.len() - Item::COUNT).0;
+
+/// The items are the last rows of the table.
+pub const ITEM_GLYPHS: &str = GLYPHS.split_at(ALPHABET.len()).1;
+
+const GLYPHS: &str = {
     const LISTED: &([u8; 128], usize) = &list_glyphs();
     match str::from_utf8(LISTED.0.split_at(LISTED.1).0) {
         Ok(alphabet) => alphabet,
@@ -160,4 +195,41 @@ const fn list_glyphs() -> ([u8; 128], usize) {
         pieces = other_pieces;
     }
     (buffer, length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::night::Night;
+
+    #[test]
+    fn the_glyphs_numbers_in_a_code_never_change() {
+        let by_number: String = (0..100).filter_map(glyph_of_code_number).collect();
+        assert_eq!(by_number, r".#^%01234$/\~@HDBG");
+        let numbered = ALPHABET.chars().filter(|&glyph| code_number(glyph).is_some());
+        assert_eq!(numbered.count(), by_number.len());
+    }
+
+    #[test]
+    fn every_glyph_is_read_and_written_back() {
+        for piece in Piece::all().filter(|piece| !piece.is_required()) {
+            for (variant, glyph) in piece.glyphs().chars().enumerate() {
+                assert_eq!(Piece::from_glyph(glyph), Some((piece, variant)));
+                let rows = format!("@.H\n.{glyph}.\n...\n");
+                assert_eq!(rows.parse::<Night>().unwrap().rows(), rows);
+                assert_eq!(rows.to_lowercase().parse::<Night>().unwrap().rows(), rows);
+            }
+        }
+    }
+
+    #[test]
+    fn errors_list_the_glyphs_and_name_the_lowest_limit_first() {
+        let cause = |rows: &str| rows.parse::<Night>().unwrap_err().cause;
+        assert_eq!(
+            cause("@.H\n.x.\n..."),
+            r"'x' is not a glyph of the Night: use . # % ^ @ H $ / \ ~ D B G, or 0 to 4 for a cat"
+        );
+        assert_eq!(cause("@%%%%H\n%%%%%%\n%%%GG."), "one ghost too many: a board has at most 1");
+        assert_eq!(cause("@%%%%H\n%%%%%%\n%%%G.."), "one cheese too many: a board has at most 12");
+    }
 }

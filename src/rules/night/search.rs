@@ -11,7 +11,8 @@ use super::beat;
 use super::board::State;
 use super::event::Ending;
 use super::game::Night;
-use crate::rules::world::Move;
+use crate::rules::item::Item;
+use crate::rules::world::{Cell, Cells, Move};
 
 /// No search stores more states than this.
 pub const MAX_STATES: usize = 2_000_000;
@@ -32,7 +33,7 @@ pub enum NoRoute {
 }
 
 struct Node {
-    state: State,
+    state: Packed,
     parent: u32,
     /// The move that led here from the parent.
     action: Move,
@@ -66,23 +67,38 @@ impl<'a> Search<'a> {
 
     /// The quickest win, where any that takes more than `beats` counts as none.
     pub fn route_within(&mut self, night: &Night, beats: usize) -> Result<Vec<Move>, NoRoute> {
+        self.route_by(night, beats, |state, action| beat::after(&night.terrain, state, action).ok())
+    }
+
+    /// The same, where `play` gives what comes of a move, or nothing for one that is not allowed.
+    pub fn route_by(
+        &mut self,
+        night: &Night,
+        beats: usize,
+        play: impl Fn(State, Move) -> Option<(State, Option<Ending>)>,
+    ) -> Result<Vec<Move>, NoRoute> {
         match night.ending() {
             Some(Ending::Home) => Ok(Vec::new()),
             Some(_) => Err(NoRoute::Unwinnable),
             None => {
                 self.nodes.clear();
                 self.seen.clear();
-                let found = self.breadth_first(night, beats);
+                let found = self.breadth_first(night, beats, play);
                 self.work_done += self.nodes.len();
                 found
             }
         }
     }
 
-    fn breadth_first(&mut self, night: &Night, beats: usize) -> Result<Vec<Move>, NoRoute> {
+    fn breadth_first(
+        &mut self,
+        night: &Night,
+        beats: usize,
+        play: impl Fn(State, Move) -> Option<(State, Option<Ending>)>,
+    ) -> Result<Vec<Move>, NoRoute> {
         // Beats that the cats and the ghost cannot tell apart are one state.
         let period = night.terrain.period(&night.state);
-        let normalize = |state: State| State { phase: state.phase % period, ..state };
+        let normalize = |state: State| Packed::new(&State { phase: state.phase % period, ..state });
         self.enqueue(Node { state: normalize(night.state), parent: 0, action: Move::Wait });
         let mut layer = 0..self.nodes.len();
         for _ in 0..beats {
@@ -92,18 +108,19 @@ impl<'a> Search<'a> {
                 if is_cancelled || self.nodes.len() > self.max_states {
                     return Err(NoRoute::GaveUp);
                 }
+                let before = self.nodes[index].state.unpack(night);
                 // The wait is tried first, so that a route stands still rather than paces.
                 for action in Move::ALL.into_iter().rev() {
-                    match beat::after(&night.terrain, self.nodes[index].state, action) {
-                        Ok((state, None)) => {
+                    match play(before, action) {
+                        Some((state, None)) => {
                             self.enqueue(Node {
                                 state: normalize(state),
                                 parent: index as u32,
                                 action,
                             });
                         }
-                        Ok((_, Some(Ending::Home))) => return Ok(self.retrace(index, action)),
-                        Ok((_, Some(_))) | Err(_) => {}
+                        Some((_, Some(Ending::Home))) => return Ok(self.retrace(index, action)),
+                        Some((_, Some(_))) | None => {}
                     }
                 }
             }
@@ -117,13 +134,27 @@ impl<'a> Search<'a> {
 
     /// Queues a node, unless its state has been seen before.
     fn enqueue(&mut self, node: Node) {
+        if self.seen.len() == self.seen.capacity() {
+            self.grow_seen();
+        }
         let state_at = |&index: &u32| &self.nodes[index as usize].state;
-        let hash = |state| self.hasher.hash_one(hash_key(state));
+        let hash = |state: &Packed| self.hasher.hash_one(state.words());
         let is_same = |index: &u32| *state_at(index) == node.state;
         let entry = self.seen.entry(hash(&node.state), is_same, |index| hash(state_at(index)));
         if let Entry::Vacant(place) = entry {
             place.insert(self.nodes.len() as u32);
             self.nodes.push(node);
+        }
+    }
+
+    /// Left to itself, the table would grow by reading the nodes in random order, which is slow,
+    /// and would hold its old memory meanwhile.
+    fn grow_seen(&mut self) {
+        let hash = |&index: &u32| self.hasher.hash_one(self.nodes[index as usize].state.words());
+        self.seen = HashTable::new();
+        self.seen.reserve(2 * self.nodes.len(), hash);
+        for index in 0..self.nodes.len() as u32 {
+            self.seen.insert_unique(hash(&index), index, hash);
         }
     }
 
@@ -138,12 +169,58 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A state in three words, which are quicker to hash. Traps, cheese and mirrors share no cell.
-fn hash_key(state: &State) -> impl std::hash::Hash {
-    let movers = [Some(state.mouse), state.doll, state.broom, state.ghost];
-    let numbers = movers.map(|mover| mover.map_or(0, |cell| cell.number() as u8));
-    let small = (u32::from_le_bytes(numbers), state.phase);
-    (state.crates, state.traps | state.cheese | state.backslashes, small)
+/// A state in 32 bytes, since a search holds millions.
+#[derive(PartialEq)]
+struct Packed {
+    crates: Cells,
+    /// Traps, cheese, backslashes and items. No cell ever holds more than one of these kinds, so
+    /// the position that the search started from tells which is which.
+    merged: Cells,
+    item_places: [u8; Item::COUNT],
+    carried: Option<Item>,
+    mouse: Cell,
+    doll: Option<Cell>,
+    broom: Option<Cell>,
+    ghost: Option<Cell>,
+    phase: u8,
+}
+
+impl Packed {
+    #[inline]
+    fn new(state: &State) -> Self {
+        let State { crates, item_places, carried, mouse, doll, broom, ghost, phase, .. } = *state;
+        let merged = state.traps | state.cheese | state.backslashes | state.item_cells;
+        Self { crates, merged, item_places, carried, mouse, doll, broom, ghost, phase }
+    }
+
+    fn unpack(&self, start: &Night) -> State {
+        let Self { crates, merged, item_places, carried, mouse, doll, broom, ghost, phase } = *self;
+        State {
+            traps: merged & start.state.traps,
+            cheese: merged & start.state.cheese,
+            backslashes: merged & start.terrain.mirrors,
+            item_cells: merged & start.state.item_cells,
+            crates,
+            item_places,
+            carried,
+            mouse,
+            doll,
+            broom,
+            ghost,
+            phase,
+        }
+    }
+
+    /// Whole words are quicker to hash. Where the other items lie tells which is carried.
+    #[inline]
+    fn words(&self) -> impl std::hash::Hash {
+        let number = |mover: Option<Cell>| mover.map_or(0, |cell| cell.number() as u8);
+        let movers =
+            [number(Some(self.mouse)), number(self.doll), number(self.broom), number(self.ghost)];
+        let mut rest = [self.phase; 8];
+        rest[..Item::COUNT].copy_from_slice(&self.item_places);
+        (self.crates, self.merged, u32::from_le_bytes(movers), u64::from_le_bytes(rest))
+    }
 }
 
 #[cfg(test)]
@@ -151,7 +228,6 @@ mod tests {
     use include_dir::include_dir;
 
     use super::*;
-    use crate::rules::world::Cell;
 
     /// So few that a hint from any position takes well under a frame.
     const MAX_POSITIONS: usize = 30_000;

@@ -59,14 +59,10 @@ pub fn suggest(night: &Night, should_continue: &dyn Fn() -> bool) -> Vec<Suggest
 /// Higher is better: more marks met, then fewer faults, then a par closer to the longest allowed.
 fn rank(marks: &Marks) -> Option<impl Ord + use<>> {
     let par = marks.par.ok()?;
-    let faults = marks.unneeded.len() + marks.idle.len();
+    let faults = marks.unneeded.len() + marks.unneeded_items.len() + marks.idle.len();
     let easy_wins = marks.greedy_wins.map(|wins| wins.saturating_sub(Marks::MAX_GREEDY_WINS));
-    let shortfall = (
-        faults,
-        marks.has_long_wait,
-        easy_wins.iter().sum::<usize>(),
-        par.abs_diff(Marks::MAX_PAR),
-    );
+    let shortfall =
+        (faults, marks.has_long_wait, easy_wins.iter().sum::<usize>(), par.abs_diff(marks.max_par));
     Some((marks.met(), Reverse(shortfall)))
 }
 
@@ -96,7 +92,7 @@ fn changes(night: &Night) -> Vec<Night> {
     first
 }
 
-/// The glyphs that may be added. It brings in no new haunting: that is the author's choice.
+/// The glyphs that may be added. It brings in no new haunting or item: that is the author's choice.
 fn additions(night: &Night) -> String {
     let hauntings = night.hauntings().into_iter().map(Haunting::piece);
     let mut glyphs: String =

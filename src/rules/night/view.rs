@@ -8,6 +8,7 @@ use super::gaze::{self, GazeCell};
 use super::haunting::Haunting;
 use crate::rules::Game;
 use crate::rules::grid::{Direction, Position};
+use crate::rules::item::Item;
 use crate::rules::world::{Cat, Cell, Move};
 
 /// The ghost's next move.
@@ -15,8 +16,9 @@ use crate::rules::world::{Cat, Cell, Move};
 pub struct Drift {
     /// 1 if it drifts on the very next move, or else 2.
     pub beats: usize,
-    /// Its direction if the mouse stays put.
-    pub direction: Direction,
+    /// Its direction if the mouse and the doll stay put. It has none while it is over the doll
+    /// that it heads for.
+    pub direction: Option<Direction>,
 }
 
 impl Night {
@@ -35,6 +37,16 @@ impl Night {
 
     pub(crate) fn ghost(&self) -> Option<Position> {
         self.state.ghost.map(Cell::position)
+    }
+
+    /// The items that lie on the board or are carried, in the order of [`Item`].
+    pub(crate) fn items(&self) -> Vec<Item> {
+        let is_here = |&item: &Item| self.state.is_lying(item) || self.state.carried == Some(item);
+        Item::all().filter(is_here).collect()
+    }
+
+    pub(crate) fn carried(&self) -> Option<Item> {
+        self.state.carried
     }
 
     pub(crate) fn is_hole_open(&self) -> bool {
@@ -64,10 +76,13 @@ impl Night {
         Direction::ALL.map(|direction| gaze::beam(&self.terrain, &self.state, cat, direction))
     }
 
-    /// The ghost's next move, if there is a ghost and the game goes on.
+    /// The ghost's next move, if there is a ghost that drifts and the game goes on.
     pub(crate) fn next_drift(&self) -> Option<Drift> {
-        let ghost = self.state.ghost.filter(|_| !self.is_over())?;
-        let direction = beat::drift(ghost, self.state.mouse)?;
+        let ghost = self
+            .state
+            .ghost
+            .filter(|_| !self.is_over() && self.terrain.still_ghost(&self.state).is_none())?;
+        let direction = beat::drift(ghost, self.terrain.quarry(&self.state));
         Some(Drift { beats: 2 - self.beat() % 2, direction })
     }
 
@@ -84,6 +99,7 @@ mod tests {
 
     use crate::rules::Game;
     use crate::rules::grid::Direction::{self, Down, Left, Right, Up};
+    use crate::rules::item::Item;
     use crate::rules::night::event::Movement;
     use crate::rules::night::piece::Piece;
     use crate::rules::night::view::Drift;
@@ -158,6 +174,34 @@ mod tests {
     }
 
     #[test]
+    fn each_use_of_an_item_is_told() {
+        let (took, left) =
+            (BeatEvent::Took(at(2, 0), Item::Chest), BeatEvent::Left(at(2, 0), Item::Window));
+        assert_eq!(last_events("@=( ... ..H", "d", 'd')[1..], [took, left]);
+        let wrapped = BeatEvent::Wrapped { direction: Left, from: at(0, 0), to: at(3, 0) };
+        let slid = moved(Mover::Mouse, Left, (3, 0), (2, 0));
+        assert_eq!(last_events("=@.~ .... ...H", "a", 'a'), [wrapped, slid]);
+        let swapped = BeatEvent::Swapped { mouse: at(0, 2), doll: at(1, 0) };
+        assert_eq!(last_events("@&. ... D.H", "d", '.'), [swapped]);
+        let pull = Movement { who: Mover::Crate, direction: Right, from: at(0, 0), to: at(1, 0) };
+        assert_eq!(last_events("$(. .@. ..H", "w", 'd')[1..], [BeatEvent::Pulled(pull)]);
+    }
+
+    #[test]
+    fn the_candelabra_stills_the_ghost_and_the_jewels_turn_it() {
+        let [before, lit] = &positions("0.G. #.*@ ...H", "a")[..] else { panic!() };
+        let reach = |night: &Night| night.gaze(night.cats()[0])[3].len();
+        assert_eq!((reach(before), reach(lit), lit.next_drift()), (3, 1, None));
+        assert_eq!((before.loss_by(key('w')).is_some(), lit.loss_by(key('w'))), (true, None));
+        assert_eq!(lit.clone().play(key('w')), Err(Refusal::Ghost));
+
+        let lured = positions("@:.. #DG. ...H", "d.");
+        let directions: Vec<_> =
+            lured.iter().map(|it| it.next_drift().unwrap().direction).collect();
+        assert_eq!(directions, [Some(Left), Some(Left), None]);
+    }
+
+    #[test]
     fn a_trip_lists_its_cells() {
         let movement = Movement { who: Mover::Doll, direction: Up, from: at(1, 2), to: at(1, 0) };
         assert_eq!(movement.cells().collect::<Vec<_>>(), [at(1, 2), at(1, 1), at(1, 0)]);
@@ -202,7 +246,7 @@ mod tests {
     fn the_ghost_shows_its_next_drift() {
         let drifts: Vec<_> =
             positions("@.. ... H.G", "..").iter().map(|it| it.next_drift()).collect();
-        let drift = |beats, direction| Some(Drift { beats, direction });
+        let drift = |beats, direction| Some(Drift { beats, direction: Some(direction) });
         assert_eq!(drifts, [drift(2, Left), drift(1, Left), drift(2, Up)]);
         assert_eq!(board("@.. ... H..").next_drift(), None);
     }

@@ -148,8 +148,12 @@ impl FromStr for Room {
 }
 
 impl LevelFormat for Room {
-    const GRID_RULES: GridRules<'static> =
-        GridRules { alphabet: ALPHABET, max_side: MAX_SIDE, takes_any_glyph: true };
+    const GRID_RULES: GridRules<'static> = GridRules {
+        alphabet: ALPHABET,
+        item_glyphs: "",
+        max_side: MAX_SIDE,
+        takes_any_glyph: true,
+    };
 
     fn title_and_rows(&self) -> (&str, String) {
         (&self.title, self.print_room())

@@ -21,7 +21,7 @@ impl FromStr for World {
 
 impl LevelFormat for World {
     const GRID_RULES: GridRules<'static> =
-        GridRules { alphabet: ALPHABET, max_side: SIDE, takes_any_glyph: false };
+        GridRules { alphabet: ALPHABET, item_glyphs: "", max_side: SIDE, takes_any_glyph: false };
 
     fn title_and_rows(&self) -> (&str, String) {
         (&self.title, self.rows())

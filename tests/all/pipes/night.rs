@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::support::{Home, assert_has};
+use crate::support::{Home, assert_has, fixture};
 
 fn play(rows: &str, typed: &str) -> String {
     let home = Home::new();
@@ -72,4 +72,84 @@ fn a_board_can_be_won_from_its_description_alone() {
         };
         assert_has(&listen(&winning), "3 of 3 stars.");
     }
+}
+
+#[test]
+fn solve_names_the_tricks_of_every_case() {
+    let (home, text) = (Home::new(), fixture("cases/tricks.txt"));
+    let cases = text.lines().filter(|line| !line.starts_with(';'));
+    let cases: Vec<_> = cases.filter_map(|line| line.rsplit_once(": ")).collect();
+    assert_eq!(cases.len(), 19);
+    for (board, tricks) in cases {
+        let options = match board.split_once(" par ") {
+            Some((rows, par)) => {
+                home.write("board", rows.replace('|', "\n"));
+                assert_has(&home.print("solve night --file board", ""), &format!("par {par}\n"));
+                "--file board".to_owned()
+            }
+            None => format!("--{board}"),
+        };
+        let answer = home.print(&format!("solve night {options} --tricks"), "");
+        assert_eq!(
+            answer.lines().skip(2).collect::<Vec<_>>(),
+            [format!("needs {tricks}")],
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn carry_and_tricks_are_refused_where_they_do_not_apply() {
+    let home = Home::new();
+    home.write("board", "@=#\n###\n#H#");
+    for (args, status, cause) in [
+        ("night --file board --carry window", 1, "the window lies on this board"),
+        ("night --file board --carry spoon", 2, "is not an item"),
+        ("night --level 3 --carry chest", 2, "--carry"),
+        ("deal night --carry chest", 2, "--file"),
+        ("night --level 3 --tricks", 2, "only for `mousehole solve night`"),
+        ("deal night --tricks", 2, "only for `mousehole solve night`"),
+        ("solve night --file board --carry chest --tricks", 0, ""),
+    ] {
+        let output = home.run(args, "");
+        assert_eq!(output.status, status, "{args}");
+        assert_has(&output.stderr, cause);
+    }
+    home.write("board", "@#H\n.#.\n.#.");
+    assert!(home.run("solve night --file board --tricks", "").stdout.is_empty());
+}
+
+#[test]
+fn a_carried_item_goes_with_a_board_into_files_codes_and_records() {
+    let home = Home::new();
+    home.write("board", "; [grid]\n#(#\n@#H\n.#.");
+    let options = "night --file board --carry window";
+    home.write("dealt", home.print(&format!("deal {options}"), ""));
+    assert_eq!(home.print("solve night --file dealt", ""), "par 1\nroute a\n");
+    let code = home.print(&format!("share {options}"), "");
+    for transcript in [
+        home.print(&format!("{options} --record run"), "a"),
+        home.print("replay run", ""),
+        home.print(&format!("play {}", code.trim()), "a"),
+    ] {
+        assert_has(&transcript, "#(#\n@#H\n.#.\nCarrying: window\n");
+        assert_has(&transcript, "CHEEKY MOUSE: Hooray!");
+    }
+}
+
+#[test]
+fn items_are_described_in_sentences() {
+    let home = Home::new();
+    home.write("board", "@=&.\n....\n%..H");
+    let transcript = home.print("night --file board --describe", "d\n");
+    for sentence in [
+        "With the window, a step off the edge",
+        "The doll house lies at row 1, column 3.",
+        "Carrying: window",
+        "Up: Safe. You step off the edge and come in at row 3, column 2.",
+        "You take the doll house. You leave the window.",
+    ] {
+        assert_has(&transcript, sentence);
+    }
+    assert!(!transcript.contains("Doll at"));
 }

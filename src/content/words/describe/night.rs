@@ -8,6 +8,10 @@ use crate::rules::grid::{Direction, Position};
 use crate::rules::night::{BeatEvent, Ending, Event, Ground, Move, Mover, Night, Solid, Tilt};
 use crate::text::{self, count};
 
+pub fn carrying(board: &Night) -> Option<String> {
+    board.carried().map(|item| format!("Carrying: {item}"))
+}
+
 /// The beat, the cheese, the cats, and the ghost's countdown.
 pub fn status(board: &Night) -> Vec<String> {
     let cheese = match board.cheese_left() {
@@ -18,8 +22,11 @@ pub fn status(board: &Night) -> Vec<String> {
         let (letter, at) = (cats::letter(index), place(cat.cell.position()));
         format!("Cat {letter} at {at}: {}.", cats::state(cat, board.beat()))
     });
-    let ghost = board.ghost().zip(board.next_drift()).map(|(at, drift)| {
-        format!("The ghost at {} drifts in {}.", place(at), count(drift.beats, "beat"))
+    let ghost = board.ghost().filter(|_| !board.is_over()).map(|at| match board.next_drift() {
+        Some(drift) => {
+            format!("The ghost at {} drifts in {}.", place(at), count(drift.beats, "beat"))
+        }
+        None => format!("The ghost at {} stands still, and is solid.", place(at)),
     });
     [format!("Beat {}. {cheese}.", board.beat())].into_iter().chain(cats).chain(ghost).collect()
 }
@@ -38,6 +45,11 @@ pub fn losing_moves(board: &Night) -> String {
 pub fn surroundings(board: &Night) -> Vec<String> {
     let mut lines = vec![format!("You are at {}.", place(board.mouse()))];
     lines.extend(whereabouts(board, &["Cheese", "Hole", "Crate", "Doll", "Broom"]));
+    for at in board.positions() {
+        if let Ground::Item(item) = board.ground(at) {
+            lines.push(format!("The {} lies at {}.", item.long_name(), place(at)));
+        }
+    }
     lines.extend(Move::ALL.map(|action| {
         let outcome = match board.clone().play(action) {
             Err(refusal) => refusal.to_string(),
@@ -99,6 +111,15 @@ pub fn beat_events(event: &Event) -> Vec<String> {
                 let ending = if movement.who == Mover::Mouse { "" } else { "s" };
                 format!("{} {verb}{ending} to {}.", who(movement.who), place(movement.to))
             }
+            BeatEvent::Wrapped { to, .. } => {
+                format!("You step off the edge and come in at {}.", place(to))
+            }
+            BeatEvent::Swapped { mouse, .. } => {
+                format!("You swap with the doll, and are at {}.", place(mouse))
+            }
+            BeatEvent::Pulled(movement) => format!("You pull a crate to {}.", place(movement.to)),
+            BeatEvent::Took(_, item) => format!("You take the {}.", item.long_name()),
+            BeatEvent::Left(_, item) => format!("You leave the {}.", item.long_name()),
             BeatEvent::Ate(_) => "You eat cheese.".to_owned(),
             BeatEvent::HoleOpened => "The hole opens.".to_owned(),
             BeatEvent::TrapSprung(_, Mover::Mouse) | BeatEvent::Woke(_) => return None,
@@ -112,7 +133,8 @@ pub fn beat_events(event: &Event) -> Vec<String> {
 
 fn whereabouts(board: &Night, kinds: &[&str]) -> Vec<String> {
     let list = |kind: &&str| {
-        let places = board.positions().filter(|&at| name(board, at).contains(&kind.to_lowercase()));
+        let places =
+            board.positions().filter(|&at| layers(board, at).contains(&kind.to_lowercase()));
         let places: Vec<_> = places.map(place).collect();
         (!places.is_empty()).then(|| format!("{kind} at {}.", places.join("; ")))
     };
@@ -141,6 +163,7 @@ pub fn layers(board: &Night, at: Position) -> Vec<String> {
         Ground::Trap => Some("trap"),
         Ground::Cheese => Some("cheese"),
         Ground::Hole => Some("hole"),
+        Ground::Item(item) => Some(item.long_name()),
     };
     let guests = [(Some(board.mouse()), "you"), (board.ghost(), "ghost")].into_iter();
     let guests = guests.filter(|&(place, _)| place == Some(at)).map(|(_, name)| name.to_owned());

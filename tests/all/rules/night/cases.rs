@@ -1,7 +1,7 @@
 use mousehole::night::{Ending, Move, Refusal};
 use mousehole::{Game, Position};
 
-use super::{after, board, proven_par};
+use super::{after, board, grid, proven_par};
 use crate::support::fixture;
 
 pub fn name(ending: Option<Ending>) -> &'static str {
@@ -18,9 +18,10 @@ pub fn name(ending: Option<Ending>) -> &'static str {
 
 #[test]
 fn every_case_has_its_par_and_plays_out_as_drawn() {
-    let text = fixture("cases/night.txt");
-    let cases: Vec<_> = text.split("\n\n").skip(1).collect();
-    assert_eq!(cases.len(), 22);
+    let texts = ["cases/night.txt", "cases/items.txt"].map(fixture);
+    let cases: Vec<_> =
+        texts.iter().flat_map(|text| text.trim_end().split("\n\n").skip(1)).collect();
+    assert_eq!(cases.len(), 22 + 18);
     for case in cases {
         let mut lines = case.lines().skip(1);
         let facts = lines.next().unwrap().split(", ").map(|fact| fact.split_once(' ').unwrap().1);
@@ -30,7 +31,7 @@ fn every_case_has_its_par_and_plays_out_as_drawn() {
         let start = board(&before.join(" "));
         assert_eq!(proven_par(&start), par.parse().ok(), "{case}");
         let played = after(start, keys);
-        assert_eq!(played.to_string(), drawn.join("\n") + "\n", "{case}");
+        assert_eq!(grid(&played), drawn.join("\n") + "\n", "{case}");
         assert_eq!(name(played.ending()), end, "{case}");
     }
 }

@@ -14,7 +14,7 @@ fn seeds_deal_what_they_always_have() {
     for (with, seed) in unchosen.into_iter().chain(chosen) {
         let board = night::deal(with, seed);
         let with = with.map_or("any".into(), |with| with.to_string());
-        let par = Plain::new(&board.to_string()).par().unwrap();
+        let par = Plain::new(&board.to_string(), None).par().unwrap();
         catalogue += &format!("{with}, seed {seed}, par {par}\n{board}");
     }
     assert_eq!(catalogue, fixture("fixtures/night-seeds.txt"));

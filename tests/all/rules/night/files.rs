@@ -20,6 +20,8 @@ fn a_fault_is_named_with_its_line_and_column() {
         ("@ . %\n. .\n. . H", 2, 4, "this row has 2 cells, but the others have 3"),
         ("@ . %\n. ...\n. . H", 2, 2, "this space is not a cell"),
         ("@.%\n.\u{fffd}.\n..H", 2, 2, "not text: save the file as UTF-8"),
+        ("@==\n...\n..H", 1, 3, "one window too many"),
+        ("; [carry] fridge\n@.{\n...\n..H", 2, 3, "the refrigerator lies on this board"),
         ("@BB\n...\n..H", 1, 3, "one broom too many"),
         ("@g.\n.G.\n..H", 2, 2, "one ghost too many"),
         ("@%%%%\n%%%%%\n%%%%H", 3, 4, "one cheese too many: a board has at most 12"),
@@ -51,4 +53,23 @@ fn a_title_full_of_the_pieces_letters_is_still_a_title() {
         assert_eq!(text.parse::<Night>().unwrap().to_string(), text);
     }
     assert_eq!(board("dbg ... @.h"), board("DBG ... @.H"));
+}
+
+#[test]
+fn a_top_line_with_an_item_and_no_floor_is_a_title_unless_marked() {
+    let rows = "@..\n...\n..H\n";
+    for top in ["***", "===", "*****", "(:", "#*#", "=====\n====="] {
+        assert_eq!(format!("{top}\n{rows}").parse::<Night>().unwrap().to_string(), rows);
+    }
+    for top in ["; [grid]\n#*#", ".*#"] {
+        let text = format!("{top}\n{rows}");
+        assert_eq!(text.parse::<Night>().unwrap().to_string(), text);
+    }
+}
+
+#[test]
+fn a_carry_line_that_names_no_item_is_a_comment() {
+    let read = |name| format!("; [carry] {name}\n@..\n...\n..H").parse::<Night>().unwrap();
+    assert_eq!(read("me home"), board("@.. ... ..H"));
+    assert_eq!(read("Jewelry Box").to_string(), "; [carry] jewels\n@..\n...\n..H\n");
 }

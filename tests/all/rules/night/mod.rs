@@ -12,6 +12,11 @@ fn board(rows: &str) -> Night {
     rows.replace(' ', "\n").parse().unwrap()
 }
 
+/// A board's rows, without the comments of its file.
+fn grid(night: &Night) -> String {
+    night.to_string().split_inclusive('\n').filter(|line| !line.starts_with(';')).collect()
+}
+
 /// The board after some keys. Refused ones cost nothing.
 fn after(mut night: Night, keys: &str) -> Night {
     for key in keys.chars() {

@@ -6,32 +6,46 @@ type At = (i32, i32);
 
 const WAYS: [At; 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
 
+pub const ITEMS: [(char, &str); 6] = [
+    ('=', "window"),
+    ('&', "dollhouse"),
+    ('{', "fridge"),
+    ('*', "candelabra"),
+    (':', "jewels"),
+    ('(', "chest"),
+];
+
 fn next(at: At, way: At) -> At {
     (at.0 + way.0, at.1 + way.1)
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plain {
     width: i32,
-    /// One of `.~^%H` for each cell.
+    /// One of `.~^%H`, or an item, for each cell.
     ground: Vec<u8>,
     /// What stands on each cell, or a space.
     solid: Vec<u8>,
     mouse: At,
     ghost: Option<At>,
+    carried: Option<char>,
     beat: usize,
 }
 
 impl Plain {
-    pub fn new(rows: &str) -> Self {
+    pub fn new(rows: &str, carried: Option<char>) -> Self {
         let width = rows.find('\n').unwrap() as i32;
         let cells = rows.replace('\n', "");
         let only = |kept: &str, other| {
             cells.bytes().map(|c| if kept.contains(c as char) { c } else { other }).collect()
         };
         let find = |glyph| cells.find(glyph).map(|i| (i as i32 % width, i as i32 / width));
-        let (ground, solid) = (only("~^%H", b'.'), only(r"#01234$/\DB", b' '));
-        Self { width, ground, solid, mouse: find('@').unwrap(), ghost: find('G'), beat: 0 }
+        let (ground, solid) = (only("~^%H=&{*:(", b'.'), only(r"#01234$/\DB", b' '));
+        Self { width, ground, solid, mouse: find('@').unwrap(), ghost: find('G'), carried, beat: 0 }
+    }
+
+    pub fn carried(&self) -> Option<&str> {
+        ITEMS.iter().find(|(glyph, _)| self.has(*glyph)).map(|(_, name)| *name)
     }
 
     pub fn rows(&self) -> String {
@@ -78,19 +92,37 @@ impl Plain {
         let start = self.mouse;
         let way = "wasd".find(key).map(|index| WAYS[index]);
         if let Some(way) = way {
-            let ahead = next(start, way);
+            let mut ahead = next(start, way);
+            if self.has('=') {
+                ahead = (ahead.0.rem_euclid(self.width), ahead.1.rem_euclid(self.height()));
+            }
             match self.solid_at(ahead) {
                 b'/' => self.set_solid(ahead, b'\\'),
                 b'\\' => self.set_solid(ahead, b'/'),
+                _ if self.is_solid_ghost(ahead) => return "refused",
                 b'$' if self.is_free(next(ahead, way)) => {
-                    self.carry(ahead, self.travel(ahead, way, Self::is_free));
-                    self.mouse = self.travel(start, way, Self::is_open);
+                    self.shift(ahead, self.travel(ahead, way));
+                    self.mouse = self.slide_mouse(ahead, way);
                 }
-                b' ' => self.mouse = self.travel(start, way, Self::is_open),
+                b' ' => self.mouse = self.slide_mouse(ahead, way),
                 _ => return "refused",
             }
+            let behind = next(start, (-way.0, -way.1));
+            if self.has('(') && self.solid_at(behind) == b'$' {
+                self.shift(behind, self.travel(behind, way));
+            }
+        } else if let Some(doll) = self.find(b'D')
+            && self.has('&')
+            && self.is_bare(start)
+        {
+            self.shift(doll, start);
+            self.mouse = doll;
         }
         let here = self.index(self.mouse);
+        if self.mouse != start && b"=&{*:(".contains(&self.ground[here]) {
+            let left = self.carried.replace(self.ground[here] as char);
+            self.ground[here] = left.unwrap_or('.') as u8;
+        }
         match self.ground[here] {
             b'^' => return "trap",
             b'%' => self.ground[here] = b'.',
@@ -103,7 +135,7 @@ impl Plain {
             return "won";
         }
         if let (Some(doll), Some(way), true) = (self.find(b'D'), way, self.mouse != start) {
-            self.carry(doll, self.travel(doll, (-way.0, way.1), Self::is_free));
+            self.shift(doll, self.travel(doll, (-way.0, way.1)));
         }
         self.beat = (self.beat + 1) % 60;
         self.the_house_moves()
@@ -111,19 +143,20 @@ impl Plain {
 
     fn the_house_moves(&mut self) -> &'static str {
         let mouse = self.mouse;
-        let toward = |at: At| [((mouse.0 - at.0).signum(), 0), (0, (mouse.1 - at.1).signum())];
+        let goal = if self.has(':') { self.find(b'D').unwrap_or(mouse) } else { mouse };
+        let toward = |at: At| [((goal.0 - at.0).signum(), 0), (0, (goal.1 - at.1).signum())];
         for _ in 0..2 {
             let Some(broom) = self.find(b'B') else { break };
             let mut steps = toward(broom).into_iter().map(|way| next(broom, way));
             if let Some(to) = steps.find(|&to| to == mouse || self.is_free(to)) {
-                self.carry(broom, to);
+                self.shift(broom, to);
                 if to == mouse {
                     return "broom";
                 }
             }
         }
-        if let (Some(ghost), 0) = (self.ghost, self.beat % 2) {
-            let is_upright = (mouse.0 - ghost.0).abs() < (mouse.1 - ghost.1).abs();
+        if let (Some(ghost), 0, false) = (self.ghost, self.beat % 2, self.has('*')) {
+            let is_upright = (goal.0 - ghost.0).abs() < (goal.1 - ghost.1).abs();
             self.ghost = Some(next(ghost, toward(ghost)[usize::from(is_upright)]));
             if self.ghost == Some(mouse) {
                 return "ghost";
@@ -143,20 +176,48 @@ impl Plain {
         match self.solid_at(at) {
             b'/' => self.sees_mouse(at, (-way.1, -way.0)),
             b'\\' => self.sees_mouse(at, (way.1, way.0)),
+            _ if self.is_solid_ghost(at) => false,
             b' ' => at == self.mouse || self.sees_mouse(at, way),
             _ => false,
         }
     }
 
-    fn travel(&self, from: At, way: At, may_enter: fn(&Self, At) -> bool) -> At {
+    /// Where a crate or the doll ends up.
+    fn travel(&self, from: At, way: At) -> At {
         match next(from, way) {
-            to if !may_enter(self, to) => from,
-            to if self.ground[self.index(to)] == b'~' => self.travel(to, way, may_enter),
+            to if !self.is_free(to) => from,
+            to if self.ground[self.index(to)] == b'~' => self.travel(to, way),
             to => to,
         }
     }
 
-    fn carry(&mut self, from: At, to: At) {
+    fn slide_mouse(&self, at: At, way: At) -> At {
+        let ground = self.ground[self.index(at)];
+        let is_wet = ground == b'~' || (ground == b'.' && self.has('{'));
+        if is_wet && self.is_open(next(at, way)) {
+            self.slide_mouse(next(at, way), way)
+        } else {
+            at
+        }
+    }
+
+    fn has(&self, item: char) -> bool {
+        self.carried == Some(item)
+    }
+
+    fn is_solid_ghost(&self, at: At) -> bool {
+        self.has('*') && self.ghost == Some(at)
+    }
+
+    fn is_bare(&self, at: At) -> bool {
+        b".~^".contains(&self.ground[self.index(at)])
+    }
+
+    fn height(&self) -> i32 {
+        self.solid.len() as i32 / self.width
+    }
+
+    fn shift(&mut self, from: At, to: At) {
         let (piece, index) = (self.solid_at(from), self.index(to));
         self.set_solid(from, b' ');
         match self.ground[index] {
@@ -166,17 +227,16 @@ impl Plain {
     }
 
     fn is_open(&self, at: At) -> bool {
-        self.solid_at(at) == b' '
+        self.solid_at(at) == b' ' && !self.is_solid_ghost(at)
     }
 
     fn is_free(&self, at: At) -> bool {
-        self.is_open(at) && !b"%H".contains(&self.ground[self.index(at)]) && at != self.mouse
+        self.is_open(at) && self.is_bare(at) && at != self.mouse
     }
 
     /// Beyond the edge, everything is a barrel.
     fn solid_at(&self, (x, y): At) -> u8 {
-        let height = self.solid.len() as i32 / self.width;
-        let is_inside = (0..self.width).contains(&x) && (0..height).contains(&y);
+        let is_inside = (0..self.width).contains(&x) && (0..self.height()).contains(&y);
         if is_inside { self.solid[self.index((x, y))] } else { b'#' }
     }
 

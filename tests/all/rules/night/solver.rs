@@ -3,17 +3,17 @@ use std::ops::RangeInclusive;
 use mousehole::Game;
 use mousehole::night::{self, Move, Night, NoRoute};
 use proptest::prelude::*;
-use proptest::sample::{select, subsequence};
+use proptest::sample::{Index, select, subsequence};
 
 use super::cases::name;
-use super::plain::Plain;
-use super::{after, board, proven_par};
+use super::plain::{ITEMS, Plain};
+use super::{after, board, grid, proven_par};
 use crate::support::seeded;
 
 /// The rows of a board that may hold any piece, and is about half floor.
 fn rows(sides: RangeInclusive<usize>) -> impl Strategy<Value = String> {
     let glyphs: Vec<_> = r"................~~~~##^^%%$$/\01234".chars().collect();
-    (sides.clone(), sides, subsequence(vec!['D', 'B', 'G'], 0..=2))
+    (sides.clone(), sides, subsequence(vec!['D', 'B', 'G'], 0..=3))
         .prop_flat_map(move |(width, height, singles)| {
             let others = width * height - singles.len() - 2;
             let cells = prop::collection::vec(select(glyphs.clone()), others)
@@ -26,20 +26,41 @@ fn rows(sides: RangeInclusive<usize>) -> impl Strategy<Value = String> {
         .prop_filter("at most 12 cheeses", |rows| rows.matches('%').count() <= 12)
 }
 
+/// Such a board with up to three items: one may be carried, and the others lie where there was floor.
+fn with_items(sides: RangeInclusive<usize>) -> impl Strategy<Value = (Night, Plain)> {
+    let items = subsequence(&ITEMS[..], 0..=3).prop_shuffle();
+    (rows(sides), items, any::<bool>(), any::<[Index; 3]>()).prop_map(
+        |(mut rows, mut items, is_carrying, places)| {
+            let carried = items.pop_if(|_| is_carrying);
+            for ((glyph, _), place) in items.into_iter().zip(places) {
+                let floor: Vec<_> = rows.match_indices('.').map(|(at, _)| at).collect();
+                if !floor.is_empty() {
+                    let at = *place.get(&floor);
+                    rows.replace_range(at..=at, &glyph.to_string());
+                }
+            }
+            let carry = carried.map(|(_, name)| format!("; [carry] {name}\n")).unwrap_or_default();
+            let night = format!("{carry}; [grid]\n{rows}").parse().unwrap();
+            (night, Plain::new(&rows, carried.map(|(glyph, _)| glyph)))
+        },
+    )
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
     fn every_beat_agrees_with_the_plain_rules(
-        rows in rows(3..=8),
+        (mut night, mut plain) in with_items(3..=8),
         actions in prop::collection::vec(select(&Move::ALL[..]), 70),
     ) {
-        let (mut night, mut plain) = (rows.parse::<Night>().unwrap(), Plain::new(&rows));
         for action in actions {
             let before = (night.clone(), plain.clone());
             let outcome = night.play(action).map_or("refused", |event| name(event.ending));
             prop_assert_eq!(outcome, plain.play(action.key()));
-            prop_assert_eq!(night.to_string(), plain.rows());
+            prop_assert_eq!(grid(&night), plain.rows());
+            let file = night.to_string();
+            prop_assert_eq!(file.lines().find_map(|line| line.strip_prefix("; [carry] ")), plain.carried());
             if night.is_over() {
                 (night, plain) = before;
             }
@@ -47,8 +68,13 @@ proptest! {
     }
 
     #[test]
-    fn par_agrees_with_a_plain_search(rows in rows(3..=4)) {
-        prop_assert_eq!(proven_par(&rows.parse().unwrap()), Plain::new(&rows).par());
+    fn par_agrees_with_a_plain_search((night, plain) in with_items(3..=4)) {
+        prop_assert_eq!(proven_par(&night), plain.par());
+    }
+
+    #[test]
+    fn a_board_with_items_reads_back((night, _) in with_items(3..=8)) {
+        prop_assert_eq!(night.to_string().parse(), Ok(night));
     }
 
     #[test]
