@@ -37,7 +37,7 @@ impl BoardFrame {
         let (mut now, mut frames) = (Self::of(before), Vec::<Self>::new());
         for &beat_event in beat_events {
             match beat_event {
-                BeatEvent::Moved(movement) => {
+                BeatEvent::Moved(movement) | BeatEvent::Pulled(movement) => {
                     for (from, to) in movement.cells().zip(movement.cells().skip(1)) {
                         now.shift(movement.who, from, to);
                         frames.push(now.clone());
@@ -52,7 +52,17 @@ impl BoardFrame {
                     (now.cells[at].ground, now.cells[at].solid) = (Ground::Floor, None);
                     frames.push(now.clone());
                 }
-                BeatEvent::Ate(at) => now.cells[at].ground = Ground::Floor,
+                BeatEvent::Wrapped { from, to, .. } => {
+                    now.shift(Mover::Mouse, from, to);
+                    frames.push(now.clone());
+                }
+                BeatEvent::Swapped { mouse, doll } => {
+                    now.shift(Mover::Mouse, doll, mouse);
+                    now.shift(Mover::Doll, mouse, doll);
+                    frames.push(now.clone());
+                }
+                BeatEvent::Left(at, item) => now.cells[at].ground = Ground::Item(item),
+                BeatEvent::Ate(at) | BeatEvent::Took(at, _) => now.cells[at].ground = Ground::Floor,
                 BeatEvent::HoleOpened => now.is_hole_open = true,
             }
         }

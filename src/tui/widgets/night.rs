@@ -50,7 +50,7 @@ impl<'a> NightBoard<'a> {
     fn sprites(&self, layers: Layers, is_open: bool) -> Vec<Sprite> {
         let ending = self.board.ending();
         let ground = match layers.ground {
-            Ground::Floor => None,
+            Ground::Floor | Ground::Item(_) => None,
             Ground::Wet => Some(Sprite::Wet),
             Ground::Trap => Some(Sprite::Trap),
             Ground::Cheese => Some(Sprite::Cheese),

@@ -162,7 +162,7 @@ impl PuzzleView for NightView {
         ];
         if let Some(drift) = board.next_drift() {
             let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
-            let countdown = format!("{} in {}", arrow(drift.direction), drift.beats);
+            let countdown = format!("{} in {}", drift.direction.map_or('-', arrow), drift.beats);
             facts.push(fact("Ghost", Span::styled(countdown, style)));
             facts.push(fact("", under_ghost(board)));
         }
@@ -228,6 +228,11 @@ fn cue(beat_event: &BeatEvent) -> Option<Cue> {
             Mover::Broom => Cue::Broom,
             Mover::Ghost => Cue::Ghost,
         },
+        BeatEvent::Pulled(_) => Cue::Crate,
+        BeatEvent::Wrapped { .. }
+        | BeatEvent::Swapped { .. }
+        | BeatEvent::Took(..)
+        | BeatEvent::Left(..) => return None,
         BeatEvent::Turned(..) => Cue::Mirror,
         BeatEvent::Ate(_) => Cue::Cheese,
         BeatEvent::HoleOpened => Cue::Hole,
