@@ -7,7 +7,7 @@ use proptest::sample::{Index, select, subsequence};
 
 use super::cases::name;
 use super::plain::{ITEMS, Plain};
-use super::{after, board, grid, proven_par};
+use super::{after, board, proven_par};
 use crate::support::seeded;
 
 /// The rows of a board that may hold any piece, and is about half floor.
@@ -58,9 +58,8 @@ proptest! {
             let before = (night.clone(), plain.clone());
             let outcome = night.play(action).map_or("refused", |event| name(event.ending));
             prop_assert_eq!(outcome, plain.play(action.key()));
-            prop_assert_eq!(grid(&night), plain.rows());
-            let file = night.to_string();
-            prop_assert_eq!(file.lines().find_map(|line| line.strip_prefix("; [carry] ")), plain.carried());
+            let carry = plain.carried().map(|name| format!("; [carry] {name}\n")).unwrap_or_default();
+            prop_assert_eq!(night.to_string().replace("; [grid]\n", ""), carry + &plain.rows());
             if night.is_over() {
                 (night, plain) = before;
             }
