@@ -34,6 +34,12 @@ pub enum Sprite {
     Doll,
     Broom,
     Ghost,
+    Window,
+    DollHouse,
+    Fridge,
+    Candelabra,
+    Jewels,
+    Chest,
 }
 
 impl Sprite {

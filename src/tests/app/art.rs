@@ -53,8 +53,9 @@ fn no_two_pieces_on_a_board_look_alike() {
     use Sprite::*;
     let cats = [Asleep, Stirring, Awake, Sleepless];
     let hauntings = [Crate, MirrorRising, MirrorFalling, Wet, Doll, Broom, Ghost];
-    let pieces =
-        [&[Mouse, Cheese, Barrel, Trap, HoleShut, HoleOpen][..], &cats, &hauntings].concat();
+    let items = [Window, DollHouse, Fridge, Candelabra, Jewels, Chest];
+    let others = [Mouse, Cheese, Barrel, Trap, Home, HoleShut, HoleOpen];
+    let pieces = [&others[..], &cats, &hauntings, &items].concat();
     for sheet in BOARD_SHEETS {
         let pictures: Vec<_> = pieces.iter().map(|&piece| sheet.get(piece)).collect();
         assert_all_differ(&pictures, pieces.len());
