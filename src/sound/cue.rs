@@ -15,6 +15,10 @@ pub enum Cue {
     Doll,
     Hole,
     Dawn,
+    /// An item is picked up.
+    Take,
+    /// The mouse changes places with the doll, or steps through the window.
+    Swap,
     /// Loops until `Silence`.
     Dance,
     /// Stops whatever is playing.

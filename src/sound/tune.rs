@@ -63,6 +63,8 @@ impl Tune {
             Cue::Doll => include_str!("../../assets/sounds/doll.toml"),
             Cue::Hole => include_str!("../../assets/sounds/hole.toml"),
             Cue::Dawn => include_str!("../../assets/sounds/dawn.toml"),
+            Cue::Take => include_str!("../../assets/sounds/take.toml"),
+            Cue::Swap => include_str!("../../assets/sounds/swap.toml"),
             Cue::Dance => include_str!("../../assets/sounds/dance.toml"),
             Cue::Silence => return None,
         };
