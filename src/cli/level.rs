@@ -37,7 +37,7 @@ impl LevelCommand {
         let game = run.start();
         match self {
             Self::Deal => {
-                Ok(format!("; {}\n{}", origin::command(&run.origin), game.raw_level().file()))
+                Ok(format!("; {}\n{}", origin::command_with_item(&run), game.raw_level().file()))
             }
             Self::Share => Ok(challenge::code_of(game, None)? + "\n"),
             Self::Solve => {

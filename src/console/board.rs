@@ -27,6 +27,11 @@ pub trait ConsoleBoard: PuzzleWords<Move = Move> + Listed + FromStr<Err = LevelE
     /// What is said before the first turn, after the title.
     fn introduction(run: &Run<Self>, describe: bool) -> Vec<String>;
 
+    /// What the rows cannot show. It is said with every board, the last one too.
+    fn under_board(&self) -> Option<String> {
+        None
+    }
+
     /// What is said before a move, and the prompt for it.
     fn situation(&self, describe: bool) -> (Vec<String>, String);
 
@@ -79,9 +84,12 @@ fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<()> {
 fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> Result<bool> {
     let is_typed = console.commands.is_empty();
     let asks = is_typed || (G::SHOWS_EVERY_MOVE && !console.describe);
-    if !console.describe && (asks || run.is_finished()) {
-        console.say("")?;
-        console.prompt(&run.now().rows())?;
+    if asks || run.is_finished() {
+        if !console.describe {
+            console.say("")?;
+            console.prompt(&run.now().rows())?;
+        }
+        console.say_all(run.now().under_board())?;
     }
     if run.is_finished() {
         return Ok(false);

@@ -5,7 +5,7 @@ use color_eyre::eyre::Result;
 use super::board::{self, ConsoleBoard};
 
 use super::lines::Console;
-use crate::content::pieces::night::{CARRYING_RULE, item_rule, pieces_on};
+use crate::content::pieces::night::{CARRYING_RULE, pieces_on};
 use crate::content::words::describe::night as describe;
 use crate::play::campaign::CAMPAIGN;
 use crate::play::games::night::NightSetup;
@@ -13,7 +13,7 @@ use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
 use crate::play::puzzle::Par;
 use crate::play::run::Run;
-use crate::rules::night::{Ending, Event, Night, Piece};
+use crate::rules::night::{Ending, Event, Night};
 use crate::text;
 
 impl ConsoleBoard for Night {
@@ -43,12 +43,7 @@ impl ConsoleBoard for Night {
             false => format!("({}) {}", kind.glyphs, kind.piece.rule),
         });
         let mut lines: Vec<_> = rules.collect();
-        let items = run.start().items();
-        lines.extend(items.iter().map(|&item| match describe {
-            true => item_rule(item).to_owned(),
-            false => format!("({}) {}", Piece::of_item(item).glyph(), item_rule(item)),
-        }));
-        if !items.is_empty() {
+        if !run.start().items().is_empty() {
             lines.push(CARRYING_RULE.to_owned());
         }
         if describe {
@@ -61,9 +56,12 @@ impl ConsoleBoard for Night {
         lines
     }
 
+    fn under_board(&self) -> Option<String> {
+        describe::carrying(self)
+    }
+
     fn situation(&self, describe: bool) -> (Vec<String>, String) {
-        let mut lines = Vec::from_iter(describe::carrying(self));
-        lines.extend(describe::status(self));
+        let mut lines = describe::status(self);
         if describe {
             lines.extend(describe::surroundings(self));
             return (lines, "Your move: ".to_owned());

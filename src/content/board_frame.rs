@@ -1,12 +1,14 @@
 //! One frame of a Night board: where everything is, perhaps partway through a move.
 
 use crate::rules::grid::{Grid, Position};
+use crate::rules::item::Item;
 use crate::rules::night::{BeatEvent, Ground, Mover, Night, Solid};
 
 #[derive(Clone)]
 pub struct BoardFrame {
     pub cells: Grid<Layers>,
     pub is_hole_open: bool,
+    pub carried: Option<Item>,
 }
 
 /// Everything in one cell.
@@ -28,7 +30,7 @@ impl BoardFrame {
         };
         let mut cells = Grid::filled(board.width(), board.height(), layers(Position::default()));
         board.positions().for_each(|at| cells[at] = layers(at));
-        Self { cells, is_hole_open: board.is_hole_open() }
+        Self { cells, is_hole_open: board.is_hole_open(), carried: board.carried() }
     }
 
     /// One frame for each cell that something crosses in a beat, in the order it happens. The
@@ -53,21 +55,35 @@ impl BoardFrame {
                     frames.push(now.clone());
                 }
                 BeatEvent::Wrapped { from, to, .. } => {
+                    frames.push(now.emptied(&[from]));
                     now.shift(Mover::Mouse, from, to);
                     frames.push(now.clone());
                 }
                 BeatEvent::Swapped { mouse, doll } => {
+                    frames.push(now.emptied(&[mouse, doll]));
                     now.shift(Mover::Mouse, doll, mouse);
                     now.shift(Mover::Doll, mouse, doll);
                     frames.push(now.clone());
                 }
                 BeatEvent::Left(at, item) => now.cells[at].ground = Ground::Item(item),
-                BeatEvent::Ate(at) | BeatEvent::Took(at, _) => now.cells[at].ground = Ground::Floor,
+                BeatEvent::Took(at, item) => {
+                    (now.cells[at].ground, now.carried) = (Ground::Floor, Some(item));
+                }
+                BeatEvent::Ate(at) => now.cells[at].ground = Ground::Floor,
                 BeatEvent::HoleOpened => now.is_hole_open = true,
             }
         }
         frames.pop();
         frames
+    }
+
+    /// A copy with nobody on these cells. What jumps vanishes for a frame, and crosses no cells.
+    fn emptied(&self, cells: &[Position]) -> Self {
+        let mut frame = self.clone();
+        for &at in cells {
+            (frame.cells[at].has_mouse, frame.cells[at].solid) = (false, None);
+        }
+        frame
     }
 
     fn shift(&mut self, who: Mover, from: Position, to: Position) {

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::picture::{Picture, Sheet};
 use crate::rules::grid::Direction;
+use crate::rules::item::Item;
 
 /// Each variant is a table in the sheets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantArray)]
@@ -43,6 +44,17 @@ pub enum Sprite {
 }
 
 impl Sprite {
+    pub const fn of_item(item: Item) -> Self {
+        match item {
+            Item::Window => Self::Window,
+            Item::Dollhouse => Self::DollHouse,
+            Item::Fridge => Self::Fridge,
+            Item::Candelabra => Self::Candelabra,
+            Item::Jewels => Self::Jewels,
+            Item::Chest => Self::Chest,
+        }
+    }
+
     pub fn mouse_facing(direction: Option<Direction>) -> Self {
         match direction {
             Some(Direction::Up) => Self::MouseUp,

@@ -10,7 +10,9 @@ use super::playable::Playable;
 use super::puzzle::Puzzle;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
+use crate::rules::item::Item;
 use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat, Notice};
+use crate::rules::night::Piece;
 use crate::rules::raw_level::{FLOOR, RawLevel};
 
 /// Where a level that is to be edited came from.
@@ -48,6 +50,10 @@ impl Kind {
     pub fn blank(self) -> RawLevel {
         let (width, height) = with_kind!(self, G => G::BLANK_SIZE);
         RawLevel::blank(self, width, height)
+    }
+
+    pub fn has_items(self) -> bool {
+        self.grid_rules().has_items()
     }
 
     fn grid_rules(self) -> GridRules<'static> {
@@ -130,7 +136,7 @@ impl RawLevel {
         required.into_iter().filter(|&glyph| self.find(glyph).next().is_none())
     }
 
-    /// A piece of which there can be only one leaves the cell it was on.
+    /// A piece of which there can be only one leaves the cell it was on, or is no longer carried.
     pub fn paint(&mut self, at: Position, glyph: char) {
         if with_kind!(self.kind, G => G::is_single(glyph)) {
             let old_cells: Vec<_> = self.find(glyph).collect();
@@ -138,7 +144,17 @@ impl RawLevel {
                 self.glyphs[old] = FLOOR;
             }
         }
+        self.carried.take_if(|item| Piece::of_item(*item).glyph() == glyph);
         self.glyphs[at] = glyph;
+    }
+
+    pub fn is_lying(&self, item: Item) -> bool {
+        self.kind.has_items() && self.find(Piece::of_item(item).glyph()).next().is_some()
+    }
+
+    /// Starts the mouse with the next item that does not lie on the board, or after the last, none.
+    pub fn carry_next(&mut self) {
+        self.carried = Item::all().find(|&item| Some(item) > self.carried && !self.is_lying(item));
     }
 
     pub fn allows_size(&self, width: usize, height: usize) -> bool {

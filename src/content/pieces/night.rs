@@ -38,6 +38,15 @@ const fn brush(piece: night::Piece, sprite: Sprite) -> Brush {
     Brush::new(piece.glyph(), sprite, piece.name())
 }
 
+const fn describe_item(item: Item, name: &'static str, details: &'static str) -> NightLegendEntry {
+    let glyphs = night::Piece::of_item(item).glyphs();
+    describe_as(glyphs, Sprite::of_item(item), [name, item_rule(item), details])
+}
+
+const fn item_brush(item: Item) -> Brush {
+    brush(night::Piece::of_item(item), Sprite::of_item(item))
+}
+
 /// The least familiar first. Each rule fits one line of an 80-column window.
 pub const PIECES: [NightLegendEntry; 12] = [
     describe(
@@ -127,8 +136,24 @@ pub const PIECES: [NightLegendEntry; 12] = [
     ),
 ];
 
+/// In the order of [`Item`]. A name has to fit a column of the legend.
+const ITEMS: [NightLegendEntry; Item::COUNT] = [
+    describe_item(Item::Window, "window", "A slide still stops at the edge."),
+    describe_item(Item::Dollhouse, "dollhouse", "Neither of you slides."),
+    describe_item(Item::Fridge, "fridge", "Cheese, the hole, an item or a trap ends the slide."),
+    describe_item(Item::Candelabra, "candles", "A mirror under it still bends and turns."),
+    describe_item(Item::Jewels, "jewels", "They still catch you if they enter your cell."),
+    describe_item(Item::Chest, "chest", "It does not follow onto the hole or an item."),
+];
+
 pub const CARRYING_RULE: &str =
     "End a move on an item to take it. You leave the one you had in its place.";
+
+const CARRYING: LegendEntry = LegendEntry {
+    details: "Items keep crates, the doll and the broom out. Floor is bare if it holds no cheese, \
+        hole or item.",
+    ..LegendEntry::new(Sprite::Mouse, "carrying", CARRYING_RULE)
+};
 
 /// What an item does while it is carried. Each fits one line of an 80-column window.
 pub const fn item_rule(item: Item) -> &'static str {
@@ -151,9 +176,22 @@ pub const DANGER: LegendEntry = LegendEntry {
     details: "Only the five moves you can make now are marked.",
 };
 
+/// The items that lie on a board or are carried.
+pub fn items_on(board: &Night) -> impl Iterator<Item = &'static NightLegendEntry> + use<> {
+    board.items().into_iter().map(|item| &ITEMS[item as usize])
+}
+
+/// Its items, and then its other pieces.
 pub fn pieces_on(board: &Night) -> impl Iterator<Item = &'static NightLegendEntry> + use<> {
     let rows = board.rows();
-    PIECES.iter().filter(move |kind| rows.contains(|glyph| kind.glyphs.contains(glyph)))
+    let others =
+        PIECES.iter().filter(move |kind| rows.contains(|glyph| kind.glyphs.contains(glyph)));
+    items_on(board).chain(others)
+}
+
+fn all() -> Vec<LegendEntry> {
+    let (pieces, items) = (PIECES.map(|kind| kind.piece), ITEMS.map(|kind| kind.piece));
+    [&pieces[..], &[CARRYING], &items].concat()
 }
 
 pub static PIECE_SET: PieceSet = PieceSet {
@@ -179,18 +217,26 @@ pub static PIECE_SET: PieceSet = PieceSet {
         Brush::CATS[1],
         Brush::CATS[2],
         Brush::CATS[3],
+        item_brush(Item::Window),
+        item_brush(Item::Dollhouse),
+        item_brush(Item::Fridge),
+        item_brush(Item::Candelabra),
+        item_brush(Item::Jewels),
+        item_brush(Item::Chest),
         Brush::FLOOR,
     ],
     usual_size: (8, 8),
     sample: "0..\\.G\n..$..%\n@~~.#.\n#.D.^H",
-    all: || PIECES.iter().map(|kind| kind.piece).collect(),
+    all,
 };
 
 /// Every piece, with those on this board first.
 pub fn for_help(board: &Night) -> Vec<LegendEntry> {
     let mut pieces: Vec<_> = pieces_on(board).map(|kind| kind.piece).chain([DANGER]).collect();
-    let others: Vec<_> =
-        PIECES.iter().map(|kind| kind.piece).filter(|piece| !pieces.contains(piece)).collect();
+    if !board.items().is_empty() {
+        pieces.insert(0, CARRYING);
+    }
+    let others: Vec<_> = all().into_iter().filter(|piece| !pieces.contains(piece)).collect();
     pieces.extend(others);
     pieces
 }
@@ -200,15 +246,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn items_aside_every_glyph_has_a_brush_and_all_but_the_floor_and_the_mouse_have_a_rule() {
-        for piece in night::Piece::all().filter(|piece| piece.item().is_none()) {
+    fn every_glyph_has_a_brush_and_all_but_the_floor_and_the_mouse_have_a_rule() {
+        for piece in night::Piece::all() {
             for glyph in piece.glyphs().chars() {
                 let brushes = PIECE_SET.brushes.iter().filter(|brush| brush.glyph == glyph);
                 assert_eq!(brushes.count(), 1, "{glyph}");
-                let has_rule = PIECES.iter().any(|kind| kind.glyphs.contains(glyph));
+                let has_rule = PIECES.iter().chain(&ITEMS).any(|kind| kind.glyphs.contains(glyph));
                 let needs_none = matches!(piece, night::Piece::Floor | night::Piece::Mouse);
                 assert_eq!(has_rule, !needs_none, "{glyph}");
             }
+        }
+    }
+
+    #[test]
+    fn a_carried_item_is_explained_by_its_own_rule() {
+        for item in Item::all() {
+            let board: Night = format!("; [carry] {item}\n@..\n...\n..H").parse().unwrap();
+            assert_eq!(pieces_on(&board).next().unwrap().piece.rule, item_rule(item));
         }
     }
 }

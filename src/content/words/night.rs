@@ -1,7 +1,7 @@
 //! What the Night says.
 
-use super::cats;
 use super::game::{GameWords, Listing, MenuChoice};
+use super::{cats, origin};
 use crate::content::pieces::{self, LegendEntry, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
@@ -54,6 +54,10 @@ impl GameWords for Night {
             listing: Some(Listing { number: 8, word: "endless", name: "Endless" }),
         },
     ];
+
+    fn command(run: &Run<Self>) -> String {
+        origin::command_with_item(run)
+    }
 }
 
 impl PuzzleWords for Night {

@@ -4,6 +4,8 @@ use std::path::MAIN_SEPARATOR;
 
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
+use crate::play::puzzle::Puzzle;
+use crate::play::run::Run;
 use crate::text;
 
 /// A few words for the top of the screen.
@@ -34,6 +36,15 @@ pub fn command<G: Playable>(origin: &Origin<G>) -> String {
         Origin::Record => return "mousehole replay FILE".to_owned(),
     };
     format!("mousehole {}{options}", G::NAME)
+}
+
+/// [`command`], with the item that the run began with, where the level need not hold it.
+pub fn command_with_item<G: Puzzle>(run: &Run<G>) -> String {
+    let command = command(&run.origin);
+    match (&run.origin, run.start().raw_level().carried) {
+        (Origin::File(_) | Origin::Level(_), Some(item)) => format!("{command} --carry {item}"),
+        _ => command,
+    }
 }
 
 pub fn play_command(code: &str) -> String {

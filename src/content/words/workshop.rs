@@ -7,6 +7,7 @@ use crate::play::destination::WorkshopPlace;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::rules::games::Kind;
+use crate::rules::item::Item;
 use crate::rules::night::{Mark, MarkStatus, Marks, TRIES};
 use crate::rules::raw_level::RawLevel;
 use crate::text::{self, count};
@@ -45,7 +46,8 @@ pub const CODE_HELP: &str = "A code is a whole level in one word that starts wit
     get a code, use the key that any game or result calls \"share\".";
 
 pub const MARKS_HELP: &str = "A good board is short. It cannot be won without using its crates, \
-    mirrors, doll or wet floor. No piece is idle: take any one away and par changes. And it takes \
+    mirrors, doll or wet floor; or, if it has items, without each of those. No piece is idle: take \
+    any one away and par changes. And it takes \
     thought: a player who only ever heads for the cheese nearly always loses.\n\nEach suggestion \
     is one small change that brings the board nearer to that.";
 
@@ -58,9 +60,17 @@ pub fn sizes(kind: Kind) -> String {
     }
 }
 
-pub fn mark_name(mark: Mark) -> &'static str {
+pub fn starts_with(carried: Option<Item>) -> String {
+    match carried {
+        Some(item) => format!("The mouse starts with the {}.", item.long_name()),
+        None => "The mouse starts with no item.".to_owned(),
+    }
+}
+
+pub fn mark_name(mark: Mark, has_items: bool) -> &'static str {
     match mark {
         Mark::Short => "Short",
+        Mark::NeedsItsHauntings if has_items => "Uses its items",
         Mark::NeedsItsHauntings => "Uses hauntings",
         Mark::NoIdlePiece => "No idle piece",
         Mark::TakesThought => "Takes thought",
@@ -70,15 +80,18 @@ pub fn mark_name(mark: Mark) -> &'static str {
 /// Why a board that has a par misses a mark.
 fn shortfall(mark: Mark, marks: &Marks) -> String {
     match mark {
-        Mark::Short => format!("A short board has a par of {} at most.", Marks::MAX_PAR),
+        Mark::Short => format!("A short board has a par of {} at most.", marks.max_par),
         Mark::NeedsItsHauntings => {
-            let names = text::list(marks.unneeded.iter().map(ToString::to_string), "or");
+            let hauntings = marks.unneeded.iter().map(ToString::to_string);
+            let items = marks.unneeded_items.iter().map(|item| item.long_name().to_owned());
+            let names = text::list(hauntings.chain(items), "or");
             format!("It can be won without using its {names}.")
         }
         Mark::NoIdlePiece => {
             let pieces = count(marks.idle.len(), "idle piece");
             let which = if marks.idle.len() == 1 { "it" } else { "any one of them" };
-            format!("{pieces} (?): par is the same without {which}.")
+            let or_barrel = if marks.has_items { ", or with a barrel there" } else { "" };
+            format!("{pieces} (?): par is the same without {which}{or_barrel}.")
         }
         Mark::TakesThought => {
             let wins = marks.greedy_wins.into_iter().max().unwrap_or(0);

@@ -62,6 +62,15 @@ pub fn drift(ghost: Cell, quarry: Cell) -> Option<Direction> {
     if from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) { horizontal } else { vertical }
 }
 
+/// The cell at the opposite edge, if the mouse may step off this one.
+pub fn wrap(terrain: &Terrain, state: &State, direction: Direction) -> Option<Cell> {
+    if !terrain.is_active(state, Item::Window) {
+        return None;
+    }
+    let behind = state.mouse.ray(direction.opposite());
+    behind.take_while(|&cell| terrain.inside.has(cell)).last()
+}
+
 /// The direction toward another cell's column, and the direction toward its row.
 fn directions_toward(from: Cell, to: Cell) -> [Option<Direction>; 2] {
     let (from, to) = (from.position(), to.position());
@@ -103,7 +112,8 @@ impl<O: Observer> Beat<'_, O> {
     fn move_mouse(&mut self, direction: Direction) -> Result<Option<Direction>, Refusal> {
         let from = self.state.mouse;
         let ahead = step_within(self.terrain.inside, from, direction);
-        let next = ahead.or_else(|| self.wrap(direction)).ok_or(Refusal::Edge)?;
+        let next =
+            ahead.or_else(|| wrap(self.terrain, &self.state, direction)).ok_or(Refusal::Edge)?;
         match self.terrain.solid(&self.state, next) {
             Some(Solid::Mirror(_)) => {
                 self.turn_mirror(next);
@@ -133,15 +143,6 @@ impl<O: Observer> Beat<'_, O> {
         }
         self.take_item();
         Ok(Some(direction))
-    }
-
-    /// The cell at the opposite edge, if the mouse may step off this one.
-    fn wrap(&self, direction: Direction) -> Option<Cell> {
-        if !self.has(Item::Window) {
-            return None;
-        }
-        let behind = self.state.mouse.ray(direction.opposite());
-        behind.take_while(|&cell| self.terrain.inside.has(cell)).last()
     }
 
     fn push_crate(&mut self, from: Cell, direction: Direction) -> Result<(), Refusal> {

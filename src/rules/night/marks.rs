@@ -47,6 +47,7 @@ pub enum MarkStatus {
 pub struct Marks {
     pub par: Result<usize, NoRoute>,
     pub max_par: usize,
+    pub has_items: bool,
     /// The hauntings that it is proven not to need.
     pub unneeded: Vec<Haunting>,
     /// The items that it is proven not to need.
@@ -87,6 +88,7 @@ impl Marks {
         let mut marks = Self {
             par,
             max_par,
+            has_items: !items.is_empty(),
             unneeded_items: Vec::new(),
             unneeded: Vec::new(),
             idle: Vec::new(),

@@ -86,6 +86,21 @@ impl Night {
         Some(Drift { beats: 2 - self.beat() % 2, direction })
     }
 
+    pub(crate) fn is_ghost_still(&self) -> bool {
+        self.terrain.still_ghost(&self.state).is_some()
+    }
+
+    /// Whether the broom and the ghost head for the doll.
+    pub(crate) fn is_doll_chased(&self) -> bool {
+        self.terrain.quarry(&self.state) != self.state.mouse
+    }
+
+    /// The cell that a step tries to enter, which the window may put at the opposite edge.
+    pub(crate) fn next_cell(&self, direction: Direction) -> Option<Position> {
+        let ahead = self.mouse().step(direction, self.width(), self.height());
+        ahead.or_else(|| beat::wrap(&self.terrain, &self.state, direction).map(Cell::position))
+    }
+
     /// The ending of this move, if it loses at once.
     pub(crate) fn loss_by(&self, action: Move) -> Option<Ending> {
         self.clone().play(action).ok()?.ending.filter(|&ending| ending != Ending::Home)

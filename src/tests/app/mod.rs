@@ -6,6 +6,7 @@ mod daily;
 mod fair;
 mod gallery;
 mod house;
+mod items;
 
 mod menu;
 mod never_lost;

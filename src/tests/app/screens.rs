@@ -12,7 +12,7 @@ use crate::platform::ansi::backend::FittingBackend;
 use crate::tui::event::Pointer;
 use crate::tui::theme;
 
-fn assert_snapshot(name: &str, contents: String) {
+pub fn assert_snapshot(name: &str, contents: String) {
     insta::with_settings!({ snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, contents);
     });

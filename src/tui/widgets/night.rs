@@ -1,19 +1,20 @@
 //! A board of the Night.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
-use super::tiles::{CornerMark, StillBoard, TileFloor, TileGrid};
+use super::tiles::{CornerMark, StillBoard, TileFloor, TileGrid, Tiles, middle};
 use crate::content::board_frame::{BoardFrame, Layers};
-use crate::content::sprites::Sprite;
+use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::rules::Game;
 use crate::rules::grid::{self, Direction};
-use crate::rules::night::{Ending, GazeCell, Ground, Move, Night, Solid, Tilt};
+use crate::rules::item::Item;
+use crate::rules::night::{Ending, GazeCell, Ground, Move, Night, Piece, Solid, Tilt};
 use crate::tui::theme;
 
 pub struct NightBoard<'a> {
@@ -43,14 +44,15 @@ impl<'a> NightBoard<'a> {
     /// The cell on which a move is marked.
     fn target(&self, action: Move) -> Option<grid::Position> {
         let Move::Step(direction) = action else { return Some(self.board.mouse()) };
-        self.board.mouse().step(direction, self.board.width(), self.board.height())
+        self.board.next_cell(direction)
     }
 
     /// Bottom first.
     fn sprites(&self, layers: Layers, is_open: bool) -> Vec<Sprite> {
         let ending = self.board.ending();
         let ground = match layers.ground {
-            Ground::Floor | Ground::Item(_) => None,
+            Ground::Floor => None,
+            Ground::Item(item) => Some(Sprite::of_item(item)),
             Ground::Wet => Some(Sprite::Wet),
             Ground::Trap => Some(Sprite::Trap),
             Ground::Cheese => Some(Sprite::Cheese),
@@ -102,6 +104,19 @@ impl<'a> NightBoard<'a> {
         gazes
     }
 
+    /// A small picture in the mouse's paws or, where that would hide the mouse, the item's glyph.
+    fn render_carried(&self, item: Item, tile: Rect, buffer: &mut Buffer) {
+        let small =
+            Tiles::new(BOARD_SHEETS[usize::from(tile.height >= 8)], self.grid.tiles.capabilities);
+        let Size { width, height } = small.size();
+        if tile.width < 2 * width {
+            return CornerMark::Top(Piece::of_item(item).glyph(), theme::CARRIED)
+                .render(tile, buffer);
+        }
+        let paws = Rect { y: tile.bottom() - height, width, height, ..tile };
+        small.sprite(Sprite::of_item(item)).render(paws, buffer);
+    }
+
     fn render_markers(&self, losing: &[grid::Position], buffer: &mut Buffer) {
         let (board, capabilities) = (self.board, self.grid.tiles.capabilities);
         let mut mark = |at, marker: CornerMark| marker.render(self.grid.tile(at), buffer);
@@ -118,6 +133,9 @@ impl<'a> NightBoard<'a> {
             mark(at, CornerMark::Top(if drift.beats == 1 { '1' } else { '2' }, style.reversed()));
         }
         if !board.is_over() {
+            if let Some(at) = board.ghost().filter(|_| board.is_ghost_still()) {
+                mark(at, CornerMark::Top(Piece::Barrel.glyph(), theme::SPOOKY.reversed()));
+            }
             for &at in losing {
                 mark(at, CornerMark::danger(capabilities));
             }
@@ -155,7 +173,7 @@ fn covered_glyph(sprite: Sprite) -> Option<char> {
         Sprite::MirrorFalling => '\\',
         Sprite::Doll => 'D',
         Sprite::Broom => 'B',
-        _ => return None,
+        _ => Piece::of_item(Item::all().find(|&item| Sprite::of_item(item) == sprite)?).glyph(),
     })
 }
 
@@ -176,14 +194,20 @@ impl Widget for NightBoard<'_> {
         for at in board.positions() {
             let (tile, layers) = (self.grid.tile(at), board_frame.cells[at]);
             let sprites = self.sprites(layers, board_frame.is_hole_open);
+            let is_icy =
+                board_frame.carried == Some(Item::Fridge) && layers.ground == Ground::Floor;
             let colours = match layers.ground {
                 _ if hinted == Some(at) => [theme::HINTED_FLOOR; 2],
                 _ if losing.contains(&at) => theme::WATCHED_FLOOR,
                 Ground::Wet => theme::WET_FLOOR,
+                _ if is_icy => theme::WET_FLOOR,
                 _ => self.floor,
             };
             TileFloor::chequer(colours, at, sprites.is_empty(), tiles.capabilities)
                 .render(tile, buffer);
+            if is_icy && sprites.is_empty() && !tile.is_empty() {
+                buffer[middle(tile)].set_char(Piece::Wet.glyph()).set_style(theme::QUIET);
+            }
             // A gaze passes over what lies on the floor, and behind what stands on it.
             let top = sprites.last().map(|&sprite| tiles.sprite(sprite));
             let is_flat = layers.solid.is_none() && !layers.has_mouse && !layers.has_ghost;
@@ -197,6 +221,10 @@ impl Widget for NightBoard<'_> {
                     .render(tile, buffer);
             }
             top.filter(|_| !is_flat).render(tile, buffer);
+            if let Some(item) = board_frame.carried.filter(|_| layers.has_mouse && !board.is_over())
+            {
+                self.render_carried(item, tile, buffer);
+            }
             if let [.., covered, _] = sprites[..] {
                 let glyph = covered_glyph(covered).filter(|_| !board.is_over());
                 glyph.map(|glyph| CornerMark::Bottom(glyph, theme::STRONG)).render(tile, buffer);

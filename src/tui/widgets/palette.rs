@@ -42,8 +42,10 @@ impl BrushPalette {
         let in_tiles = |sheet| {
             let tiles = Tiles::new(sheet, capabilities);
             let Size { width, height } = tiles.size();
-            let columns =
-                (space.width / (width + 2)).max(space.width / (width + 1) * u16::from(height == 1));
+            // The gap between columns is given up in the smallest tiles, and to fit more rows in.
+            let (spaced, packed) = (space.width / (width + 2), space.width / (width + 1));
+            let needed = count.div_ceil((space.height / height).max(1));
+            let columns = if height == 1 { packed } else { needed.clamp(spaced, packed) };
             let columns = columns.clamp(1, (count - 1).isqrt() + 1);
             let pitch = Size::new(
                 (width + 3).min(space.width / columns),

@@ -5,12 +5,14 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::content::board_frame::BoardFrame;
 use crate::content::floor_colours;
 use crate::content::pieces::LegendEntry;
-use crate::content::pieces::night::{DANGER, NightLegendEntry, PIECES, pieces_on};
+use crate::content::pieces::night::{
+    CARRYING_RULE, DANGER, NightLegendEntry, PIECES, item_rule, items_on, pieces_on,
+};
 use crate::content::words::describe::night as describe;
 use crate::play::campaign::{CAMPAIGN, Dawn};
 use crate::play::destination::Destination;
@@ -19,7 +21,7 @@ use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::Game;
-use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night};
+use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night, Piece};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -31,6 +33,7 @@ use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::night::NightBoard;
+use crate::tui::widgets::text::{height, prose};
 use crate::tui::widgets::tiles::arrow;
 
 const FRAME: Duration = Duration::from_millis(55);
@@ -81,14 +84,13 @@ impl PuzzleView for NightView {
         }
     }
 
-    /// The rules of the new pieces, and then those of the board's other hauntings.
+    /// The rules of the new pieces, and then those of the board's other items and hauntings.
     fn introduction(&self, run: &Run<Night>) -> Vec<String> {
         let hauntings = run.start().hauntings();
         let is_haunting =
             |kind: &&NightLegendEntry| hauntings.iter().any(|one| one.glyphs() == kind.glyphs);
-        let known = PIECES
-            .iter()
-            .filter(is_haunting)
+        let known = items_on(run.start())
+            .chain(PIECES.iter().filter(is_haunting))
             .map(|kind| &kind.piece)
             .filter(|piece| !self.new_pieces.contains(piece));
         self.new_pieces.iter().chain(known).map(|piece| piece.rule.to_owned()).collect()
@@ -160,14 +162,20 @@ impl PuzzleView for NightView {
             fact("Cheese", cheese),
             fact("Beat", Span::styled(scene.run.moves_made().to_string(), theme::STRONG)),
         ];
-        if let Some(drift) = board.next_drift() {
-            let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
-            let countdown = format!("{} in {}", drift.direction.map_or('-', arrow), drift.beats);
-            facts.push(fact("Ghost", Span::styled(countdown, style)));
-            facts.push(fact("", under_ghost(board)));
+        if let Some(forecast) = ghost_forecast(board) {
+            facts.push(fact("Ghost", forecast));
+            facts.push(fact("", about_ghost(board)));
         }
         let cats =
             CatStrips { cats: board.cats(), beat: board.beat(), selected: scene.selected_cat };
+        if !board.items().is_empty() {
+            facts.push(carried_fact(board, layout.panel.width));
+            let mut space = layout.panel;
+            space.y += facts.len() as u16;
+            space.height = space.height.saturating_sub(facts.len() as u16 + cats.height());
+            let rows = draw_item_rule(frame, board, space);
+            facts.extend(vec![Line::default(); rows.into()]);
+        }
         let pieces = self.legend.clone();
         panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
     }
@@ -211,11 +219,50 @@ impl PuzzleView for NightView {
     }
 }
 
-/// What the ghost's sprite hides, such as "on cheese". Empty on bare floor.
-fn under_ghost(board: &Night) -> String {
+fn ghost_forecast(board: &Night) -> Option<Span<'static>> {
+    if board.is_ghost_still() && !board.is_over() {
+        return Some(Span::styled("solid", theme::SPOOKY));
+    }
+    let drift = board.next_drift()?;
+    let Some(direction) = drift.direction else {
+        return Some(Span::styled("hovers", theme::SPOOKY));
+    };
+    let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
+    Some(Span::styled(format!("{} in {}", arrow(direction), drift.beats), style))
+}
+
+/// What the ghost's sprite hides, such as "on cheese", or else that it heads for the doll.
+fn about_ghost(board: &Night) -> String {
     let Some(at) = board.ghost() else { return String::new() };
-    let names = describe::layers(board, at)[1..].join(" on ");
-    if names.is_empty() { names } else { format!("on {names}") }
+    match describe::layers(board, at)[1..].join(" on ") {
+        names if !names.is_empty() => format!("on {names}"),
+        _ if board.is_doll_chased() => "after doll".to_owned(),
+        _ => String::new(),
+    }
+}
+
+/// With the glyph that marks the mouse, if there is room for it.
+fn carried_fact(board: &Night, width: u16) -> Line<'static> {
+    let Some(item) = board.carried() else { return fact("Item", "none") };
+    let glyph = Span::styled(Piece::of_item(item).glyphs(), theme::CARRIED);
+    let long = fact("Item", glyph + Span::styled(format!(" {}", item.long_name()), theme::STRONG));
+    if long.width() <= width.into() {
+        return long;
+    }
+    fact("Item", Span::styled(item.name(), theme::STRONG))
+}
+
+/// Draws what the carried item does, if that fits. Returns the rows kept for it: those of the
+/// board's longest rule, so that the panel does not shift when an item is taken.
+fn draw_item_rule(frame: &mut Frame, board: &Night, space: Rect) -> u16 {
+    let rules = board.items().into_iter().map(item_rule).chain([CARRYING_RULE]);
+    let rows = rules.map(|rule| height(&prose(rule), space.width)).max().unwrap_or(0);
+    if rows > space.height {
+        return 0;
+    }
+    let rule = prose(board.carried().map_or(CARRYING_RULE, item_rule)).style(theme::QUIET);
+    frame.render_widget(rule, Rect { height: rows, ..space });
+    rows
 }
 
 fn cue(beat_event: &BeatEvent) -> Option<Cue> {
@@ -229,10 +276,9 @@ fn cue(beat_event: &BeatEvent) -> Option<Cue> {
             Mover::Ghost => Cue::Ghost,
         },
         BeatEvent::Pulled(_) => Cue::Crate,
-        BeatEvent::Wrapped { .. }
-        | BeatEvent::Swapped { .. }
-        | BeatEvent::Took(..)
-        | BeatEvent::Left(..) => return None,
+        BeatEvent::Wrapped { .. } | BeatEvent::Swapped { .. } => Cue::Swap,
+        BeatEvent::Took(..) => Cue::Take,
+        BeatEvent::Left(..) => return None,
         BeatEvent::Turned(..) => Cue::Mirror,
         BeatEvent::Ate(_) => Cue::Cheese,
         BeatEvent::HoleOpened => Cue::Hole,

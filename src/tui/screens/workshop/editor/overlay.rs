@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use ratatui::symbols::line;
 
 use crate::rules::grid::{self, Direction};
+use crate::rules::item::Item;
 use crate::rules::raw_level::FLOOR;
 use crate::tui::theme;
 use crate::tui::widgets::junction::junction;
@@ -35,13 +36,18 @@ pub fn idle(tile: Rect, buffer: &mut Buffer) {
 }
 
 /// A line over bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
+/// A move that may be a jump has no line, but the same number at both of its ends.
 pub fn route(stops: &[grid::Position], level: Preview, buffer: &mut Buffer) {
     let glyphs = &level.raw_level.glyphs;
     let is_in_view = |&(from, to): &_| level.tile(from).or(level.tile(to)).is_some();
-    let legs = || stops.iter().copied().zip(stops.iter().copied().skip(1)).filter(is_in_view);
+    let has = |item| level.raw_level.carried == Some(item) || level.raw_level.is_lying(item);
+    let can_jump = has(Item::Window) || has(Item::Dollhouse);
+    let moves = stops.iter().copied().zip(stops.iter().copied().skip(1)).filter(is_in_view);
+    let (jumps, legs): (Vec<_>, Vec<_>) =
+        moves.partition(|&(from, to)| can_jump && from.distance(to) > 1);
     // For each cell, which of its sides the route crosses.
     let mut crossed = HashMap::<grid::Position, [bool; 4]>::new();
-    for (from, to) in legs() {
+    for &(from, to) in &legs {
         let Some(direction) = heading(from, to) else { continue };
         for (at, next) in from.line_to(to).zip(from.line_to(to).skip(1)) {
             crossed.entry(at).or_default()[direction as usize] = true;
@@ -63,7 +69,7 @@ pub fn route(stops: &[grid::Position], level: Preview, buffer: &mut Buffer) {
         }
         put(middle(tile), junction(sides, &line::ROUNDED));
     }
-    for (from, to) in legs() {
+    for (from, to) in legs {
         // A mark would hide half of a piece in the smallest tiles.
         let has_room = |tile: &Rect| tile.width > 3 || glyphs[from] == FLOOR;
         match (level.tile(from).filter(has_room), heading(from, to)) {
@@ -72,6 +78,13 @@ pub fn route(stops: &[grid::Position], level: Preview, buffer: &mut Buffer) {
             }
             (Some(tile), None) => put(middle(tile), "●"),
             (None, _) => {}
+        }
+    }
+    for ((from, to), number) in jumps.into_iter().zip(('1'..='9').cycle()) {
+        for (at, side) in [(from, Direction::Left), (to, Direction::Right)] {
+            if let Some(tile) = level.tile(at) {
+                put(edge(tile, side), &number.to_string());
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use super::edited_level::EditedLevel;
 use super::review::Review;
 use super::suggestions::Suggestions;
 use super::trial;
-use super::view::EditorView;
+use super::view::{EditorView, ITEM_KEY};
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::{messages, workshop};
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
@@ -105,6 +105,10 @@ impl Editor {
     fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut RawLevel)) {
         let mut raw_level = self.raw_level().clone();
         edit(&mut raw_level);
+        if raw_level.carried != self.raw_level().carried {
+            self.view.note =
+                Some(Span::styled(workshop::starts_with(raw_level.carried), theme::SPOOKY));
+        }
         let is_undo_step = self.stroke != Stroke::Painted;
         if self.view.edited.change(raw_level, is_undo_step, cx) {
             if self.stroke == Stroke::Started {
@@ -141,6 +145,10 @@ impl Editor {
         brushes.position(|brush| input::brush_key(brush.glyph, self.move_keys) == typed)
     }
 
+    fn is_item_key(&self, typed: char) -> bool {
+        typed.eq_ignore_ascii_case(&ITEM_KEY) && self.raw_level().kind.has_items()
+    }
+
     /// A grid of this game replaces the level, as one undo. A code, or another game's grid, opens as in the menu.
     fn paste(&mut self, text: String, cx: &mut Context) -> Next {
         let is_other_game =
@@ -169,6 +177,7 @@ impl Editor {
             return self.paint_to(self.view.cursor, cx);
         }
         match typed {
+            _ if self.is_item_key(typed) => self.change(cx, RawLevel::carry_next),
             '[' => self.view.brush = input::cycle(self.view.brush, Direction::Left, brushes.len()),
             ']' => self.view.brush = input::cycle(self.view.brush, Direction::Right, brushes.len()),
             '<' => self.resize(-1, 0, cx),
@@ -360,7 +369,7 @@ impl Screen for Editor {
     }
 
     fn takes_as_text(&self, typed: char) -> bool {
-        self.brush_for(typed).is_some()
+        self.brush_for(typed).is_some() || self.is_item_key(typed)
     }
 
     fn save_draft(&self, cx: &mut Context) {

@@ -25,6 +25,9 @@ use crate::tui::widgets::header::Header;
 use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::text::prose;
 
+/// Chooses the item that the mouse starts with.
+pub const ITEM_KEY: char = 'i';
+
 pub struct EditorView {
     pub edited: EditedLevel,
     pub review: Review,
@@ -65,9 +68,11 @@ impl EditorView {
     /// The commands that have no room on the line of keys, and so have a line of their own.
     pub fn tools(&self, cx: &Context) -> Vec<KeyHint> {
         let has_marks = with_kind!(self.edited.raw_level.kind, G => G::HAS_MARKS);
+        let has_items = self.edited.raw_level.kind.has_items();
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
             has_marks.then_some((Input::Hint, "suggest")),
+            has_items.then_some((Input::Key(Key::Char(ITEM_KEY)), "item")),
             Some((Input::Rename, "title")),
             Some((Input::Keep, "keep")),
             Some((Input::Share, "share")),
@@ -121,6 +126,7 @@ impl EditorView {
         let coordinates = format!("x {}, y {}", self.cursor.x, self.cursor.y);
         let facts = [
             level.hidden_sides().next().map(|_| coordinates),
+            raw_level.carried.map(|item| format!("carrying {item}")),
             self.edited.is_draft().then(|| "draft".to_owned()),
             Some(raw_level.kind.title().to_owned()),
         ];
@@ -202,7 +208,8 @@ pub fn mark_list(marks: Option<&Marks>) -> Text<'static> {
             Some(MarkStatus::NotApplicable) => return Line::styled("· No hauntings", theme::FAINT),
             Some(MarkStatus::Unproven) | None => ('·', theme::FAINT),
         };
-        Line::styled(format!("{sign} {}", workshop::mark_name(mark)), style)
+        let has_items = marks.is_some_and(|marks| marks.has_items);
+        Line::styled(format!("{sign} {}", workshop::mark_name(mark, has_items)), style)
     };
     Mark::ALL.into_iter().map(line).collect()
 }
