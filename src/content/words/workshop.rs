@@ -47,9 +47,9 @@ pub const CODE_HELP: &str = "A code is a whole level in one word that starts wit
 
 pub const MARKS_HELP: &str = "A good board is short. It cannot be won without using its crates, \
     mirrors, doll or wet floor; or, if it has items, without each of those. No piece is idle: take \
-    any one away and par changes. And it takes \
-    thought: a player who only ever heads for the cheese nearly always loses.\n\nEach suggestion \
-    is one small change that brings the board nearer to that.";
+    any one away and par changes. And it takes thought: a player who only ever heads for the \
+    cheese nearly always loses.\n\nEach suggestion is one small change that brings the board \
+    nearer to that.";
 
 /// The sizes that a game allows.
 pub fn sizes(kind: Kind) -> String {

@@ -104,17 +104,16 @@ impl<'a> NightBoard<'a> {
         gazes
     }
 
-    /// A small picture in the mouse's paws or, where that would hide the mouse, the item's glyph.
+    /// The item's glyph and, where it would not hide the mouse, a small picture at its feet.
     fn render_carried(&self, item: Item, tile: Rect, buffer: &mut Buffer) {
-        let small =
-            Tiles::new(BOARD_SHEETS[usize::from(tile.height >= 8)], self.grid.tiles.capabilities);
+        CornerMark::Top(Piece::of_item(item).glyph(), theme::CARRIED).render(tile, buffer);
+        let sheet = if tile.height < 8 { BOARD_SHEETS[0] } else { BOARD_SHEETS[1] };
+        let small = Tiles::new(sheet, self.grid.tiles.capabilities);
         let Size { width, height } = small.size();
-        if tile.width < 2 * width {
-            return CornerMark::Top(Piece::of_item(item).glyph(), theme::CARRIED)
-                .render(tile, buffer);
+        if tile.width >= 2 * width {
+            let feet = Rect { y: tile.bottom() - height, width, height, ..tile };
+            small.sprite(Sprite::of_item(item)).render(feet, buffer);
         }
-        let paws = Rect { y: tile.bottom() - height, width, height, ..tile };
-        small.sprite(Sprite::of_item(item)).render(paws, buffer);
     }
 
     fn render_markers(&self, losing: &[grid::Position], buffer: &mut Buffer) {

@@ -153,3 +153,12 @@ fn items_are_described_in_sentences() {
     }
     assert!(!transcript.contains("Doll at"));
 }
+
+#[test]
+fn what_is_carried_is_under_the_last_board_and_in_the_command_that_deals_it() {
+    let home = Home::new();
+    home.write("board", "@=H\n...\n...");
+    assert_has(&home.print("night --file board", "dd\n"), "..@\n...\n...\nCarrying: window\n");
+    let dealt = home.print("deal night --file board --carry chest", "");
+    assert_has(&dealt, "; mousehole night --file board --carry chest\n");
+}

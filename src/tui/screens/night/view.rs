@@ -93,7 +93,11 @@ impl PuzzleView for NightView {
             .chain(PIECES.iter().filter(is_haunting))
             .map(|kind| &kind.piece)
             .filter(|piece| !self.new_pieces.contains(piece));
-        self.new_pieces.iter().chain(known).map(|piece| piece.rule.to_owned()).collect()
+        let mut rules: Vec<_> =
+            self.new_pieces.iter().chain(known).map(|piece| piece.rule).collect();
+        // The carried item's comes first, since a small panel has no room for it.
+        rules.sort_by_key(|&rule| Some(rule) != run.now().carried().map(item_rule));
+        rules.into_iter().map(str::to_owned).collect()
     }
 
     fn moved(
