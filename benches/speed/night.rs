@@ -1,7 +1,9 @@
 //! Times the Night's hints and deals, and weighs its largest search.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use mousehole::Game;
@@ -15,7 +17,8 @@ pub fn measure() {
     // First, so that nothing else has raised the peak.
     largest_search();
     println!("\nthe Night         median      worst");
-    for (name, mut times) in [("hint", hints()), ("deal", deals())] {
+    for (name, mut times) in [("hint", hints()), ("first nudge", first_nudges()), ("deal", deals())]
+    {
         let (median, worst) = (quantile(&mut times, 0.5), quantile(&mut times, 1.0));
         println!("{name:12} {median:8.3} ms {worst:7.2} ms");
     }
@@ -39,6 +42,24 @@ fn hints() -> Vec<Duration> {
         }
     }
     times
+}
+
+/// The ladder's first rung at the start of each board. The library does not offer it, so this is a
+/// whole console game, with the program's start and the search for par.
+fn first_nudges() -> Vec<Duration> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/night");
+    let boards = fs::read_dir(folder).expect("the boards are in the source").count();
+    let nudge = |level: usize| {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_mousehole"))
+            .args(["night", "--plain", "--level", &level.to_string()])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .spawn()
+            .expect("the program is built");
+        game.stdin.take().expect("it is piped").write_all(b"nudge\n").expect("it reads its input");
+        assert!(game.wait().expect("it was started").success());
+    };
+    (1..=boards).map(|level| time(|| nudge(level))).collect()
 }
 
 /// Deals for each of the 21 choices of hauntings.

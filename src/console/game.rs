@@ -4,10 +4,11 @@ use color_eyre::eyre::Result;
 
 use super::commands::Command;
 use super::lines::Console;
-use crate::content::words::messages;
 use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::content::words::{messages, tricks};
 use crate::play::games::Listed;
 use crate::play::hint::Hint;
+use crate::play::nudge::Nudge;
 use crate::play::puzzle::Par;
 use crate::play::run::Run;
 
@@ -32,12 +33,37 @@ pub fn run_command<G: PuzzleWords>(
         Command::Redo => console.redo(run)?,
         Command::Retry => run.retry(),
         Command::Look => console.say_all(look(run.now()))?,
-        Command::Hint if run.is_finished() => console.say("Hint: there is nothing left to do.")?,
+        Command::Hint | Command::Nudge if run.is_finished() => {
+            console.say("Hint: there is nothing left to do.")?
+        }
         Command::Hint => {
             run.take_hint();
             console.say(puzzle::hint::<G>(&Hint::of(&run.history, &|| true), par))?;
         }
+        Command::Nudge => nudge(console, run, par, look)?,
         Command::Play(_) | Command::Quit => {}
+    }
+    Ok(())
+}
+
+fn nudge<G: PuzzleWords>(
+    console: &mut Console,
+    run: &mut Run<G>,
+    par: Par,
+    look: fn(&G) -> Vec<String>,
+) -> Result<()> {
+    run.take_hint();
+    let nudge = Nudge::of(&run.history, run.rung, &|| true);
+    run.rung = nudge.next_rung().unwrap_or(run.rung);
+    console.say(tricks::nudge::<G>(&nudge, par))?;
+    if let Nudge::Preview(preview) = nudge {
+        let later = preview.history(&run.history);
+        if console.describe {
+            console.say_all(look(later.now()))?;
+        } else {
+            console.say_all(later.now().rows().lines().map(|row| format!("    {row}")))?;
+        }
+        console.say("End of the preview. Your board has not changed.")?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{Puzzle, ShouldContinue, SolveStatus};
+use super::puzzle::{Puzzle, ShouldContinue, Solution, SolveStatus};
 use crate::rules::history::History;
 use crate::rules::world::Move;
 
@@ -29,7 +29,15 @@ pub enum HintStatus {
 
 impl Hint {
     pub fn of<G: Puzzle>(history: &History<G>, should_continue: ShouldContinue) -> Self {
-        let solution = history.now().solve(should_continue);
+        Self::of_solution(history, &history.now().solve(should_continue), should_continue)
+    }
+
+    /// `solution` is the best that can be done from where `history` stands.
+    pub fn of_solution<G: Puzzle>(
+        history: &History<G>,
+        solution: &Solution,
+        should_continue: ShouldContinue,
+    ) -> Self {
         let outlook = match solution.status {
             SolveStatus::Clears => {
                 HintStatus::Clears { total: history.moves().len() + solution.moves.len() }

@@ -8,6 +8,7 @@ pub mod games;
 pub mod grid_key;
 pub mod hint;
 pub mod levels;
+pub mod nudge;
 pub mod origin;
 pub mod playable;
 pub mod puzzle;

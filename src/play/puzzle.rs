@@ -16,6 +16,7 @@ use crate::rules::code;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::{LevelError, LevelFormat};
+use crate::rules::night::Need;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
@@ -31,6 +32,9 @@ pub trait Puzzle: Playable {
 
     /// Whether its levels are judged by the four marks of a good board.
     const HAS_MARKS: bool = false;
+
+    /// Whether its levels can need tricks, and so whether its hints start below the next move.
+    const HAS_TRICKS: bool = false;
 
     /// What a level file holds.
     type Level: LevelFormat + Clone + FromStr<Err = LevelError>;
@@ -95,6 +99,12 @@ pub trait Puzzle: Playable {
 
     /// The best that can be done from here.
     fn solve(&self, should_continue: ShouldContinue) -> Solution;
+
+    /// Something that every win from here needs, and how many moves of `route`, a best one, come
+    /// before its first use.
+    fn latest_need(&self, _route: &[Move], _: ShouldContinue) -> Option<(Need, usize)> {
+        None
+    }
 
     /// `solution` comes from [`Self::solve`], and is usually enough to tell par.
     fn par(&self, solution: &Solution, _: ShouldContinue) -> Par {

@@ -23,12 +23,22 @@ pub struct Run<G: Playable> {
     pub assisted: bool,
     /// A hint or the best route has been seen, which no retry can take back.
     pub hinted: bool,
+    /// Where the next hint starts on the ladder. No move or retry takes it back down.
+    pub rung: Rung,
     /// The score of the friend who sent the level.
     pub to_beat: Option<ToBeat>,
     /// Each try as it stood when a retry ended it, oldest first.
     pub earlier_tries: Vec<History<G>>,
     /// The tries that undo has left, for redo. Cleared by the next move or retry.
     pub later_tries: Vec<History<G>>,
+}
+
+/// How much a hint gives away, least first.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rung {
+    Need,
+    Preview,
+    Move,
 }
 
 /// What a redo did again.
@@ -82,6 +92,7 @@ impl<G: Playable> Run<G> {
             pace: Pace::Turns,
             assisted: false,
             hinted: false,
+            rung: Rung::Need,
             earlier_tries: Vec::new(),
             later_tries: Vec::new(),
         }

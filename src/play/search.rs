@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::games::with_kind;
-use super::hint::Hint;
+use super::nudge::Nudge;
 use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
-use super::run::Run;
+use super::run::{Run, Rung};
 use crate::rules::grid::Position;
 use crate::rules::history::History;
 use crate::rules::night::{self, Hauntings, Marks, Suggestion};
@@ -17,7 +17,7 @@ use crate::rules::world::Move;
 pub enum Search {
     /// Par and a best route, from the start of the level.
     Analysis(GameState),
-    Hint(GameState),
+    Nudge(GameState, Rung),
     /// These three are the editor's. Its level may not be playable yet.
     BestRoute(RawLevel),
     Marks(RawLevel),
@@ -29,7 +29,7 @@ pub enum Search {
 #[derive(strum::EnumTryAs, Serialize, Deserialize)]
 pub enum Found {
     Analysis(Analysis),
-    Hint(Hint),
+    Nudge(Nudge),
     BestRoute(BestRoute),
     Marks(Marks),
     Suggestions(Vec<Suggestion>),
@@ -62,8 +62,8 @@ impl Search {
             Self::Analysis(state) => with_kind!(state.level.kind, G => {
                 Found::Analysis(Analysis::of(state.history::<G>()?.start(), should_continue))
             }),
-            Self::Hint(state) => with_kind!(state.level.kind, G => {
-                Found::Hint(Hint::of(&state.history::<G>()?, should_continue))
+            Self::Nudge(state, rung) => with_kind!(state.level.kind, G => {
+                Found::Nudge(Nudge::of(&state.history::<G>()?, *rung, should_continue))
             }),
             Self::BestRoute(level) => with_kind!(level.kind, G => {
                 let game = level.game::<G>()?;

@@ -16,5 +16,6 @@ pub mod puzzle;
 pub mod room;
 pub mod sharing;
 pub mod speech;
+pub mod tricks;
 pub mod workshop;
 pub mod world;

@@ -13,7 +13,7 @@ use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::level_file::LevelFormat;
-use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute, Piece};
+use crate::rules::night::{self, Ending, Hauntings, Move, Need, Night, NoRoute, Piece};
 
 pub enum NightSetup {
     /// The floor plan, and the level that the player has just left.
@@ -82,6 +82,7 @@ impl Puzzle for Night {
     const SIDES: RangeInclusive<usize> = night::SIDES;
     const BLANK_SIZE: (usize, usize) = (6, 6);
     const HAS_MARKS: bool = true;
+    const HAS_TRICKS: bool = true;
 
     type Level = Self;
 
@@ -157,6 +158,14 @@ impl Puzzle for Night {
             Err(NoRoute::Unwinnable) => Solution::none(SolveStatus::FallsShort),
             Err(NoRoute::GaveUp) => Solution::none(SolveStatus::GaveUp),
         }
+    }
+
+    fn latest_need(
+        &self,
+        route: &[Move],
+        should_continue: ShouldContinue,
+    ) -> Option<(Need, usize)> {
+        night::latest_need(self, route, should_continue)
     }
 
     fn score(run: &Run<Self>, par: Option<usize>) -> Score {

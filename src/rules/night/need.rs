@@ -1,5 +1,7 @@
 //! The tricks and items that every win from a position needs, and where a route uses them.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -60,6 +62,30 @@ fn with_inert(night: &Night, item: Item) -> Night {
     let mut board = night.clone();
     board.terrain.inert_item = Some(item);
     board
+}
+
+/// Of the tricks that every win from here needs, the one that this winning route comes to last,
+/// which is the hardest to foresee, and how many moves come before it. With no such trick it is an
+/// item, which says less, being in plain sight. Gives nothing if a search gives up.
+pub fn latest_need(
+    night: &Night,
+    route: &[Move],
+    should_continue: &dyn Fn() -> bool,
+) -> Option<(Need, usize)> {
+    let tricks = Trick::VARIANTS.iter().copied().map(Need::Trick);
+    let needs = tricks.chain(night.items().into_iter().map(Need::Item));
+    let mut used: Vec<_> =
+        needs.filter_map(|need| Some((need, need.first_use(night, route)?))).collect();
+    used.sort_by_key(|&(need, index)| (matches!(need, Need::Item(_)), Reverse(index)));
+    let mut search = Search::new(MAX_STATES, should_continue);
+    for (need, index) in used {
+        match need.route_without(&mut search, night) {
+            Ok(_) => {}
+            Err(NoRoute::Unwinnable) => return Some((need, index)),
+            Err(NoRoute::GaveUp) => return None,
+        }
+    }
+    None
 }
 
 /// The tricks that every win from here needs, in the order of [`Trick`]. Fails if there is no win,
@@ -153,6 +179,22 @@ mod tests {
         let past_gaze = Ok(vec![Trick::PastGaze]);
         assert_eq!(needed_tricks(&after("@{..H ###0# #####", ""), &|| true), past_gaze);
         assert_eq!(needed_tricks(&after("=@#H~ ####0 #####", ""), &|| true), past_gaze);
+    }
+
+    #[test]
+    fn the_latest_need_is_a_trick_before_an_item_and_nothing_if_the_search_gives_up() {
+        let latest = |rows, should_continue: bool| {
+            let night = after(rows, "");
+            latest_need(&night, &solve(&night).unwrap().moves, &|| should_continue)
+        };
+        let slide = "@{..H ###0# #####";
+        assert_eq!(latest(slide, true), Some((Need::Trick(Trick::PastGaze), 1)));
+        assert_eq!(latest("=@#% .(#. ..#H", true), Some((Need::Item(Item::Window), 1)));
+        assert_eq!(latest(slide, false), None);
+        let two_tricks = "@$^~H ###0# #####";
+        assert_eq!(latest(two_tricks, true), Some((Need::Trick(Trick::PastGaze), 2)));
+        // The best route uses the trap, but there is a way round.
+        assert_eq!(latest("@$^.H ..... .....", true), None);
     }
 
     #[test]

@@ -72,7 +72,9 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
             })
         }),
         ("night_lesson", play(night_level(4), "", 0)),
-        ("night", play(haunted(), ".h", 600)),
+        ("night", play(haunted(), ".hhh", 600)),
+        ("night_need", play(night_level(27), "h", 0)),
+        ("night_preview", play(night_level(27), "hh", 0)),
         ("night_help", play(haunted(), "?", 0)),
         ("night_won", play(night_level(1), &route(&first_night), 1200)),
         ("night_trapped", play(own_night("@^. ..% ..H"), "d", 1200)),

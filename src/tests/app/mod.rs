@@ -17,6 +17,7 @@ mod pointer;
 mod progress;
 mod screens;
 mod time;
+mod tricks;
 mod truthful;
 mod workshop_editor;
 mod workshop_sharing;

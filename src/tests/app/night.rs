@@ -198,12 +198,13 @@ fn stars_go_by_length_and_undo_is_free_until_a_hint_is_taken() {
             .sees(&format!("Safe! {stars}"))
             .sees_no("assisted");
     }
-    Player::new(corridor()).press("h").press(route).wait(2000).sees("★★★ assisted");
+    Player::new(corridor()).press("h⎋").press(route).wait(2000).sees("★★★ assisted");
 }
 
 #[test]
 fn hints_lead_to_par_and_count_the_undos_that_save_a_lost_board() {
     let mut player = Player::new(night_level(40));
+    player.press("hh⎋");
     for _ in route(&Run::<Night>::level(40)).chars() {
         player.press("h").follow_hint();
     }
@@ -211,7 +212,7 @@ fn hints_lead_to_par_and_count_the_undos_that_save_a_lost_board() {
 
     let mut player = Player::new(own_night(WEDGE));
     player.press("dd.a.h").sees("this board can no longer be won; undo 4");
-    player.press("uuuh").sees("undo 1").press("uh").sees("Hint: go");
+    player.press("uuuh").sees("undo 1").press("uh").sees("PREVIEW").press("h").sees("Hint: go");
 }
 
 #[test]

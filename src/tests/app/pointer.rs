@@ -89,7 +89,7 @@ fn a_click_on_a_neighbour_steps_there_and_on_the_mouse_waits() {
         ] {
             let mut player = Player::with_capabilities(start, PIXELS);
             for _ in route.chars() {
-                click_marker(player.resize(width, height).press("h").wait(2000), "▲◄▼►•");
+                click_marker(player.resize(width, height).press("hhh").wait(2000), "▲◄▼►•");
             }
             assert_eq!(player.moves(), route, "at {width}x{height}");
         }

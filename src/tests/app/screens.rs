@@ -121,6 +121,8 @@ fn nothing_needed_is_cut_off_in_the_smallest_window() {
         ("night_endless", "Seed:"),
         ("night_endless", "doll"),
         ("night", "Hint: "),
+        ("night_need", "Hint: every win"),
+        ("night_preview", "PREVIEW"),
         ("room", "is still on)."),
         ("night_swept", "BROOM: Swept up!"),
         ("full_dawn", "\"Morning.\""),

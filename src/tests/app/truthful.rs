@@ -65,7 +65,7 @@ fn a_record_earns_nothing_for_an_origin_that_is_not_its_own() {
 #[test]
 fn a_hint_follows_a_level_into_the_editor_and_back() {
     let is_assisted = |keys| Player::new(night_level(2)).press(keys).sees("par").shows("assisted");
-    for keys in ["e⏎h⎋⎋", "e⏎he⏎", "he⏎", "e↓#⏎h⎋⎋"] {
+    for keys in ["e⏎hhh⎋⎋", "e⏎hhhe⏎", "hhhe⏎", "e↓#⏎hhh⎋⎋"] {
         assert!(is_assisted(keys), "{keys}");
     }
     assert!(!is_assisted("e⏎⎋⎋") && !is_assisted("e⏎"));

@@ -46,6 +46,28 @@ fn undo_is_free_and_a_hint_counts_the_undos_that_save_the_board() {
     assert_has(&wedged, "Hint: this board can no longer be won; undo 2.");
 }
 
+#[test]
+fn nudge_climbs_the_ladder_and_hint_does_not() {
+    let trap = "@.$^H ##### #####";
+    let transcript = play(trap, "hint nudge nudge nudge dddd");
+    let next_move = "Hint: go right (par, 4 beats, is still on).\n";
+    let sentence = "\"Dead Weight\". Push a crate into a trap, and both are gone.";
+    let ladder = format!(
+        "{next_move}Hint: every win from here needs {sentence}\n\
+        Preview of a best route, 1 beat from now: go right to use {sentence}\n    \
+        .@$^H\n    #####\n    #####\n\
+        End of the preview. Your board has not changed.\n{next_move}"
+    );
+    assert_has(&transcript, &ladder);
+    assert_has(&play(trap, "nudge dddd"), "\n3 of 3 stars, assisted.\n");
+
+    let home = Home::new();
+    home.write("board", "@.%H\n....\n....");
+    let described = home.print("night --describe --file board", "nudge");
+    assert_has(&described, "go right to reach the next cheese.\nThe board has 3 rows");
+    assert_has(&described, "Row 1: floor, you, cheese, hole.");
+}
+
 /// Tries moves as a patient listener would, knowing only what each is said to lead to.
 #[test]
 fn a_board_can_be_won_from_its_description_alone() {

@@ -4,6 +4,7 @@ mod dance;
 pub mod layout;
 pub mod panel;
 pub mod play;
+mod preview;
 mod result;
 pub mod scoring;
 mod share_or_keep;

@@ -7,6 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 
 use super::dance::Dance;
+use super::preview::PreviewScreen;
 use super::result::ResultScreen;
 use super::scoring;
 use super::share_or_keep::share_or_keep;
@@ -16,6 +17,7 @@ use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, origin, sharing};
 use crate::play::challenge;
 use crate::play::destination::Destination;
+use crate::play::nudge::Nudge;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
@@ -121,6 +123,28 @@ impl<V: PuzzleView> PlayScreen<V> {
         cx.mark_unsaved(Unsaved::Move);
     }
 
+    /// Does nothing while a hint is on its way, or the last rung is on screen.
+    fn ask_for_hint(&mut self, cx: &mut Context) {
+        let stage = self.stage();
+        if stage.hint.is_none() || matches!(stage.found_hint(), Some(Nudge::Need(_))) {
+            self.take_hint(cx);
+            let run = self.session.run();
+            self.session.stage.hint = Some(cx.search(Search::Nudge(GameState::of(run), run.rung)));
+        }
+    }
+
+    /// Climbs the ladder once a hint has been found, and opens it if it is a preview.
+    fn receive_hint(&mut self, cx: &mut Context) -> Next {
+        let stage = &mut self.session.stage;
+        if let Some(rung) = stage.found_hint().and_then(Nudge::next_rung) {
+            stage.run.rung = rung;
+        }
+        let Some(Nudge::Preview(preview)) = stage.found_hint() else { return Next::Stay };
+        let screen = PreviewScreen(stage.previewing(preview, cx));
+        stage.hint = None;
+        Next::push(screen)
+    }
+
     fn watch_best_route(&mut self, cx: &mut Context) -> Next {
         let analysis = self.stage().analysis().filter(|known| !known.solution.moves.is_empty());
         let Some(analysis) = analysis.cloned() else { return self.resume(None, cx) };
@@ -154,11 +178,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         }
         match input {
             Input::Cell(cell) => return self.click(cell, cx),
-            Input::Hint if self.stage().hint.is_none() => {
-                self.take_hint(cx);
-                self.session.stage.hint =
-                    Some(cx.search(Search::Hint(GameState::of(self.session.run()))));
-            }
+            Input::Hint => self.ask_for_hint(cx),
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.session.stage;
                 stage.run.pace = stage.run.pace.other();
@@ -283,7 +303,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Some(Reply::Destination(destination)) => Next::Switch(destination),
             Some(Reply::Decision(Decision::NewDeal)) => self.new_deal(cx),
             Some(Reply::Input(input)) => self.input(input, cx),
-            _ => Next::Stay,
+            _ => self.receive_hint(cx),
         };
         match next {
             Next::Stay if self.session.run().is_finished() && !self.stage().is_animating(cx) => {

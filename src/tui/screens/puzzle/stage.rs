@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span, Text};
 use super::view::{Animation, PuzzleView, Scene};
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{origin, sharing};
-use crate::play::hint::Hint;
+use crate::content::words::{origin, sharing, tricks};
+use crate::play::nudge::{Nudge, Preview};
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par, Puzzle};
 use crate::play::run::Run;
@@ -42,6 +42,8 @@ pub struct PuzzleStage<V: PuzzleView> {
     /// The hint and the note are cleared by the next move.
     pub hint: Option<Pending<Found>>,
     pub note: Option<Span<'static>>,
+    /// The move to mark, on a stage that shows a preview and not the real board.
+    previewed_move: Option<Move>,
     pub selected_cat: Option<usize>,
     pub is_clock_running: bool,
     /// Set when the player finishes the game, and never in a replay.
@@ -61,8 +63,26 @@ impl<V: PuzzleView> PuzzleStage<V> {
         self.analysis.answer()?.try_as_analysis_ref()
     }
 
-    fn found_hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()?.answer()?.try_as_hint_ref()
+    pub fn found_hint(&self) -> Option<&Nudge> {
+        self.hint.as_ref()?.answer()?.try_as_nudge_ref()
+    }
+
+    fn hinted_move(&self) -> Option<Move> {
+        match self.found_hint() {
+            Some(Nudge::Move(hint)) => hint.action,
+            _ => self.previewed_move,
+        }
+    }
+
+    /// A copy of this stage, played on to a preview's position.
+    pub fn previewing(&self, preview: &Preview, cx: &mut Context) -> Self {
+        let mut stage = self.clone();
+        stage.run.history = preview.history(&self.run.history);
+        stage.moved(None, cx);
+        stage.skip_animation();
+        stage.previewed_move = Some(preview.action);
+        stage.note = Some(Span::styled(tricks::caption::<V::Game>(preview), theme::GOOD));
+        stage
     }
 
     pub fn par(&self) -> Par {
@@ -100,7 +120,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
         Scene {
             run: &self.run,
             facing,
-            hint: self.found_hint().and_then(|hint| hint.action),
+            hint: self.hinted_move(),
             selected_cat: self.selected_cat,
             animation_frame: (cx.settings().motion && frame < frames).then_some(frame as usize),
             is_clock_running: self.is_clock_running,
@@ -147,7 +167,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
     }
 
     fn introduction(&self) -> Vec<Span<'static>> {
-        if self.run.is_finished() {
+        if self.run.is_finished() || self.previewed_move.is_some() {
             return Vec::new();
         }
         let to_beat = sharing::to_beat(&self.run, self.par()).map(styled(theme::TITLE));
@@ -164,7 +184,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
             let caveat =
                 self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
             let hint = self.hint.as_ref().map(|_| match self.found_hint() {
-                Some(hint) => puzzle::hint::<V::Game>(hint, self.par()),
+                Some(nudge) => tricks::nudge::<V::Game>(nudge, self.par()),
                 None => "Thinking...".to_owned(),
             });
             [caveat.map(styled(theme::KEY)), hint.map(styled(theme::GOOD))]
@@ -194,6 +214,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
             since_move: Duration::ZERO,
             hint: None,
             note: None,
+            previewed_move: None,
             selected_cat: None,
             is_clock_running: false,
             own_result: None,

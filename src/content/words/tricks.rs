@@ -1,0 +1,122 @@
+//! The Night's tricks as players know them, and the hints that name them.
+
+use super::puzzle::{self, PuzzleWords};
+use crate::content::pieces::night::item_rule;
+use crate::play::nudge::{Goal, Nudge, Preview};
+use crate::play::puzzle::Par;
+use crate::rules::night::{Need, Trick};
+use crate::rules::world::Move;
+use crate::text::count;
+
+pub struct TrickWords {
+    /// At most 12 characters, to fit a cell of the page of tricks.
+    pub name: &'static str,
+    pub sentence: &'static str,
+}
+
+pub fn of(trick: Trick) -> TrickWords {
+    let (name, sentence) = match trick {
+        Trick::CrateGaze => ("Shadow Play", "A crate in a cat's gaze casts a shadow to hide in."),
+        Trick::CrateSlide => ("Backstop", "Slide into a crate, and you stop where no wall is."),
+        Trick::CrateCrate => ("Pile-Up", "One crate stops another partway across the wet floor."),
+        Trick::CrateDoll => ("Out of Step", "A crate holds the doll back while you walk on."),
+        Trick::CrateBroom => ("Barricade", "The broom cannot push, so a crate bars its way."),
+        Trick::DollGaze => ("Stand-In", "Walk the doll into a gaze, and the cat sees only her."),
+        Trick::DollSlide => ("Soft Landing", "Put the doll where your slide should end."),
+        Trick::DollCrate => {
+            ("Goalkeeper", "The doll stops a sliding crate just where you want it.")
+        }
+        Trick::DollBroom => ("Bodyguard", "Keep the doll between you and the broom."),
+        Trick::BroomGaze => ("Dust Screen", "Lure the broom into a gaze, and it hides you."),
+        Trick::BroomSlide => {
+            ("Brush Brake", "While the broom hunts the doll, it can end your slide.")
+        }
+        Trick::BroomCrate => ("Doorstop", "Lure the broom to where it will stop a sliding crate."),
+        Trick::BroomDoll => {
+            ("Cutting In", "The broom gets in the doll's way, and you move on alone.")
+        }
+        Trick::CheeseCrate => {
+            ("Cheese Wedge", "Cheese stops a sliding crate, so push before you eat.")
+        }
+        Trick::CheeseDoll => {
+            ("Fussy Eater", "The doll will not step on cheese, so save some to stop her.")
+        }
+        Trick::CheeseBroom => {
+            ("Cheese Fence", "The broom keeps off cheese, so it is a wall until you eat it.")
+        }
+        Trick::MouseDoll => {
+            ("Toe to Toe", "Stand in the doll's way, and she cannot finish her move.")
+        }
+        Trick::TrapCrate => ("Dead Weight", "Push a crate into a trap, and both are gone."),
+        Trick::TrapDoll => ("Last Dance", "Lead the doll into a trap, and both are gone."),
+        Trick::TrapBroom => ("Spring Clean", "The broom never looks down, so lure it into a trap."),
+        Trick::PastGaze => {
+            ("Just a Blur", "A cat sees only where a slide ends, so slide through its gaze.")
+        }
+        Trick::PastGhost => {
+            ("Cold Shiver", "The ghost cannot catch you in a slide, so slide through it.")
+        }
+        Trick::BackMirror => ("Turnabout", "A mirror that has done its work can be turned back."),
+        Trick::BackCrate => ("Put It Back", "Sometimes a crate belongs right where one began."),
+    };
+    TrickWords { name, sentence }
+}
+
+/// A trick's name in quotes, or "the window".
+fn need_name(need: Need) -> String {
+    match need {
+        Need::Trick(trick) => format!("\"{}\"", of(trick).name),
+        Need::Item(item) => format!("the {}", item.long_name()),
+    }
+}
+
+fn need_sentence(need: Need) -> &'static str {
+    match need {
+        Need::Trick(trick) => of(trick).sentence,
+        Need::Item(item) => item_rule(item),
+    }
+}
+
+pub fn nudge<G: PuzzleWords>(nudge: &Nudge, par: Par) -> String {
+    match nudge {
+        &Nudge::Need(need) => {
+            format!("Hint: every win from here needs {}. {}", need_name(need), need_sentence(need))
+        }
+        Nudge::Preview(preview) => caption::<G>(preview),
+        Nudge::Move(hint) => puzzle::hint::<G>(hint, par),
+    }
+}
+
+/// "Preview of a best route, 6 beats from now: go left to reach the next cheese."
+pub fn caption<G: PuzzleWords>(preview: &Preview) -> String {
+    let when = match preview.lead_up.len() {
+        0 => "of your next move".to_owned(),
+        moves => format!("of a best route, {} from now", count(moves, G::MOVE)),
+    };
+    let action = match preview.action {
+        Move::Step(direction) => format!("go {}", direction.name()),
+        Move::Wait => "wait".to_owned(),
+    };
+    let purpose = match preview.goal {
+        Goal::Use(need) => format!("use {}. {}", need_name(need), need_sentence(need)),
+        Goal::Cheese => "reach the next cheese.".to_owned(),
+        Goal::Home => "reach the hole.".to_owned(),
+    };
+    format!("Preview {when}: {action} to {purpose}")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_trick_has_a_short_name_of_its_own() {
+        let names: HashSet<_> = Trick::VARIANTS.iter().map(|&trick| of(trick).name).collect();
+        assert_eq!(names.len(), Trick::VARIANTS.len());
+        assert!(names.iter().all(|name| name.len() <= 12));
+    }
+}

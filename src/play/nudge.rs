@@ -1,0 +1,90 @@
+//! The ladder of hints, on which each rung gives away more than the one before.
+
+use serde::{Deserialize, Serialize};
+
+use super::hint::Hint;
+use super::puzzle::{Puzzle, ShouldContinue, SolveStatus};
+use super::run::Rung;
+use crate::rules::history::History;
+use crate::rules::night::Need;
+use crate::rules::world::Move;
+
+/// What one rung of the ladder gives.
+#[derive(Serialize, Deserialize)]
+pub enum Nudge {
+    /// Every win from here needs this.
+    Need(Need),
+    Preview(Preview),
+    Move(Hint),
+}
+
+/// A later position on a best route, and the move that is made there.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Preview {
+    /// The moves from now to that position.
+    pub lead_up: Vec<Move>,
+    pub action: Move,
+    pub goal: Goal,
+}
+
+/// What a preview's move achieves.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Goal {
+    Use(Need),
+    Cheese,
+    Home,
+}
+
+impl Nudge {
+    /// A rung that has nothing to give falls to the next.
+    pub fn of<G: Puzzle>(
+        history: &History<G>,
+        rung: Rung,
+        should_continue: ShouldContinue,
+    ) -> Self {
+        let now = history.now();
+        let solution = now.solve(should_continue);
+        let route = &solution.moves;
+        let has_route = solution.status == SolveStatus::Clears && !route.is_empty();
+        if !G::HAS_TRICKS || rung == Rung::Move || !has_route {
+            return Self::Move(Hint::of_solution(history, &solution, should_continue));
+        }
+        let (goal, index) = match now.latest_need(route, should_continue) {
+            Some((need, _)) if rung == Rung::Need => return Self::Need(need),
+            Some((need, index)) => (Goal::Use(need), index),
+            None => match first_cheese(now, route) {
+                Some(index) => (Goal::Cheese, index),
+                None => (Goal::Home, route.len() - 1),
+            },
+        };
+        Self::Preview(Preview { lead_up: route[..index].to_vec(), action: route[index], goal })
+    }
+
+    /// The rung that follows this. A move leaves the ladder where it is, so that being told to
+    /// undo on a lost board uses up no rung.
+    pub fn next_rung(&self) -> Option<Rung> {
+        match self {
+            Self::Need(_) => Some(Rung::Preview),
+            Self::Preview(_) => Some(Rung::Move),
+            Self::Move(_) => None,
+        }
+    }
+}
+
+impl Preview {
+    /// Plays a copy of `history` on to the position.
+    pub fn history<G: Puzzle>(&self, history: &History<G>) -> History<G> {
+        let mut later = history.clone();
+        for action in self.lead_up.iter().copied().filter_map(G::action_for) {
+            later.play(action).expect("these moves came from the solver");
+        }
+        later
+    }
+}
+
+/// How many moves of a route come before the first that eats.
+fn first_cheese<G: Puzzle>(now: &G, route: &[Move]) -> Option<usize> {
+    let mut game = now.clone();
+    let mut actions = route.iter().copied().filter_map(G::action_for);
+    actions.position(|action| game.play(action).is_ok() && game.cheese_left() < now.cheese_left())
+}

@@ -1,0 +1,53 @@
+//! A hint that shows a later position in place of the real board, until the next key.
+
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Block;
+
+use super::stage::PuzzleStage;
+use super::view::PuzzleView;
+use crate::tui::context::Context;
+use crate::tui::help_topic::HelpTopic;
+use crate::tui::input::Input;
+use crate::tui::key_hint::KeyHint;
+use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::screens::stage::Stage;
+use crate::tui::theme;
+
+pub struct PreviewScreen<V: PuzzleView>(pub PuzzleStage<V>);
+
+impl<V: PuzzleView> Screen for PreviewScreen<V> {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        self.0.draw(frame, area, cx);
+        let board = self.0.view.layout(self.0.run.now(), area, cx).board;
+        let title = Line::styled(" PREVIEW ", theme::GOOD.reversed()).centered();
+        frame.render_widget(Block::new().title(title), board);
+    }
+
+    fn height(&self, area: Rect, cx: &Context) -> u16 {
+        self.0.height(area, cx)
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new(Input::Hint, "next move", cx),
+            KeyHint::new(Input::Back, "your board", cx).named("esc or any key"),
+        ]
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        match input {
+            Input::Hint => Next::Answer(Reply::Input(input)),
+            _ => Next::Pop,
+        }
+    }
+
+    fn input_at(&self, _: Position, _: Rect, _: &Context) -> Option<Input> {
+        Some(Input::Back)
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpTopic> {
+        None
+    }
+}
