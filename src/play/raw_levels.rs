@@ -20,9 +20,10 @@ use crate::rules::raw_level::{FLOOR, RawLevel};
 pub enum LevelSource {
     /// An empty level from the menu.
     Blank,
-    /// The level in play, and whether its route has been shown.
+    /// The level in play, whether its route has been shown, and whether it has ever been won.
     Game {
         is_hinted: bool,
+        is_won: bool,
     },
     /// Text that is stored nowhere else.
     Paste,

@@ -9,7 +9,7 @@ use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
 use super::run::{Run, Rung};
 use crate::rules::grid::Position;
 use crate::rules::history::History;
-use crate::rules::night::{self, Hauntings, Marks, Suggestion};
+use crate::rules::night::{self, Hauntings, Marks, Need, NoRoute, Suggestion};
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
@@ -18,9 +18,10 @@ pub enum Search {
     /// Par and a best route, from the start of the level.
     Analysis(GameState),
     Nudge(GameState, Rung),
-    /// These three are the editor's. Its level may not be playable yet.
+    /// These four are the editor's. Its level may not be playable yet.
     BestRoute(RawLevel),
     Marks(RawLevel),
+    Needs(RawLevel),
     Suggestions(RawLevel),
     DealNight(Option<Hauntings>, u64),
 }
@@ -32,6 +33,7 @@ pub enum Found {
     Nudge(Nudge),
     BestRoute(BestRoute),
     Marks(Marks),
+    Needs(Result<Vec<Need>, NoRoute>),
     Suggestions(Vec<Suggestion>),
     DealNight(RawLevel),
     Unplayable,
@@ -71,6 +73,7 @@ impl Search {
                 Found::BestRoute(BestRoute { par, stops: solution.stops(game) })
             }),
             Self::Marks(level) => Found::Marks(Marks::of(&level.game()?, should_continue)),
+            Self::Needs(level) => Found::Needs(night::needs(&level.game()?, should_continue)),
             Self::Suggestions(level) => {
                 Found::Suggestions(night::suggest(&level.game()?, should_continue))
             }

@@ -6,7 +6,7 @@ use crate::play::nudge::{Goal, Nudge, Preview};
 use crate::play::puzzle::Par;
 use crate::rules::night::{Need, Trick};
 use crate::rules::world::Move;
-use crate::text::count;
+use crate::text::{self, count};
 
 pub struct TrickWords {
     /// At most 12 characters, to fit a cell of the page of tricks.
@@ -77,6 +77,23 @@ fn need_sentence(need: Need) -> &'static str {
     }
 }
 
+/// Names as many of a board's needs as fit in `width`, and counts the rest.
+pub fn needs_line(needs: &[Need], width: usize) -> String {
+    if needs.is_empty() {
+        return "It needs no trick.".to_owned();
+    }
+    let naming = |named: usize| {
+        let names = needs[..named].iter().copied().map(need_name);
+        let rest = (named < needs.len()).then(|| format!("{} more", needs.len() - named));
+        format!("It needs {}.", text::list(names.chain(rest), "and"))
+    };
+    (1..=needs.len())
+        .rev()
+        .map(naming)
+        .find(|line| line.len() <= width)
+        .unwrap_or_else(|| naming(1))
+}
+
 pub fn nudge<G: PuzzleWords>(nudge: &Nudge, par: Par) -> String {
     match nudge {
         &Nudge::Need(need) => {
@@ -112,6 +129,16 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+
+    #[test]
+    fn needs_that_do_not_fit_are_counted() {
+        let needs = [Trick::CrateGaze, Trick::CrateSlide, Trick::BackMirror].map(Need::Trick);
+        assert_eq!(
+            needs_line(&needs, 58),
+            r#"It needs "Shadow Play", "Backstop" and "Turnabout"."#
+        );
+        assert_eq!(needs_line(&needs, 40), r#"It needs "Shadow Play" and 2 more."#);
+    }
 
     #[test]
     fn every_trick_has_a_short_name_of_its_own() {

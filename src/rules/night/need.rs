@@ -88,6 +88,13 @@ pub fn latest_need(
     None
 }
 
+/// The items and then the tricks that every win from here needs. It fails as [`needed_tricks`] does.
+pub fn needs(night: &Night, should_continue: &dyn Fn() -> bool) -> Result<Vec<Need>, NoRoute> {
+    let items = needed_items(night, should_continue)?.into_iter().map(Need::Item);
+    let tricks = needed_tricks(night, should_continue)?.into_iter().map(Need::Trick);
+    Ok(items.chain(tricks).collect())
+}
+
 /// The tricks that every win from here needs, in the order of [`Trick`]. Fails if there is no win,
 /// or if any search gives up, as it does once `should_continue` says no.
 pub fn needed_tricks(
@@ -114,11 +121,7 @@ pub fn needed_tricks(
 
 /// The items that every win from here needs, in the order of [`Item`]. It fails as
 /// [`needed_tricks`] does.
-#[cfg_attr(not(test), expect(dead_code, reason = "no hint names an item yet"))]
-pub fn needed_items(
-    night: &Night,
-    should_continue: &dyn Fn() -> bool,
-) -> Result<Vec<Item>, NoRoute> {
+fn needed_items(night: &Night, should_continue: &dyn Fn() -> bool) -> Result<Vec<Item>, NoRoute> {
     let mut search = Search::new(MAX_STATES, should_continue);
     search.route(night)?;
     let mut needed = Vec::new();

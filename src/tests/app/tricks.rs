@@ -1,6 +1,8 @@
 //! The Night's ladder of hints, the editor's line of needs, and the page of tricks.
 
 use super::*;
+use crate::play::raw_levels::LevelSource;
+use crate::rules::games::Kind;
 use crate::tui::event::Pointer;
 
 const TRAP: &str = "@..$^H ###### ######";
@@ -51,4 +53,35 @@ fn a_hint_that_was_never_seen_uses_up_no_rung() {
     let mut player = Player::new(own_night(TRAP));
     player.hold_searches().press("hh").sees("Thinking...").press("d").finish_searches();
     player.sees_no("Hint:").press("h").finish_searches().sees("Dead Weight").sees_no("PREVIEW");
+}
+
+#[test]
+fn the_editor_names_what_the_players_own_board_needs_as_it_changes() {
+    let source = LevelSource::File("own.night".into());
+    let mut player =
+        Player::new(Destination::edit(own_board::<Night>(TRAP).start().raw_level(), source));
+    player.sees("It needs \"Dead Weight\".").sees_no("n needs");
+    player.press("→→→\x7f").sees("cannot be won").sees_no("It needs");
+    player.press("→\x7f").sees("It needs no trick.");
+    player.press("⏎").sees_no("assisted");
+}
+
+#[test]
+fn on_a_board_not_yet_won_the_editor_waits_to_be_asked_and_that_is_a_hint() {
+    let needs = "It needs \"Just a Blur\" and \"Turnabout\".";
+    let mut player = Player::new(night_level(27));
+    player.press("e→").sees_no(needs).press("⎋").sees_no("assisted");
+    player.press("e").resize(60, 20).click("n needs").sees(needs).press("⎋").sees("assisted");
+
+    let mut winner = Player::with(night_level(27), night_wins([27]), |_| {});
+    winner.press("e").sees(needs).press("n⎋").sees_no("assisted");
+
+    let level = Run::<Night>::level(27).start().raw_level();
+    for source in [LevelSource::Command, LevelSource::Paste, LevelSource::File("27".into())] {
+        let edit = || Destination::edit(level.clone(), source.clone());
+        Player::new(edit()).press("→").sees_no(needs).press("n").sees(needs);
+        Player::with(edit(), night_wins([27]), |_| {}).sees(needs);
+    }
+    let mut pasting = Player::new(Destination::edit(Kind::Night.blank(), LevelSource::Blank));
+    pasting.paste(&level.rows()).press("→").sees("par 24").sees_no(needs);
 }

@@ -37,7 +37,7 @@ fn only_a_clean_win_is_sent_as_a_score_to_beat() {
     for (keys, words, moves) in [
         ("dd", "[***] 1/1 cheese, 2 beats (par 2). Match it: mousehole play mhole1", Some(2)),
         (".dd", "[*--] 1/1 cheese, 3 beats (par 2). Beat it", Some(3)),
-        ("hdd", "2 beats (par 2), assisted. Try it", None),
+        ("h⎋dd", "2 beats (par 2), assisted. Try it", None),
         ("ssdd", "[---] 0/1 cheese, lost after 4 beats. Try it", None),
         ("d", "Mousehole: The Night. Try it", None),
     ] {
@@ -72,7 +72,7 @@ fn a_pasted_code_is_offered_and_the_result_says_who_won() {
         (".dd", "It is a tie"),
         ("..dd", "The sender wins"),
         ("ssdd", "The sender wins"),
-        ("hdd", "You had help"),
+        ("h⎋dd", "You had help"),
     ] {
         let mut player = Player::new(Destination::Menu);
         player.paste(&format!("Try this:\n> `{}`!", code_to_beat(3).to_uppercase()));

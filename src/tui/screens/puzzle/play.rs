@@ -266,9 +266,10 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Input::NewDeal => self.new_deal(cx),
             Input::Edit if self.is_trial => Next::Pop,
             Input::Edit => {
+                let is_won = cx.profile.best_for(run).is_some();
                 let editor = Destination::edit(
                     run.start().raw_level(),
-                    LevelSource::Game { is_hinted: run.hinted },
+                    LevelSource::Game { is_hinted: run.hinted, is_won },
                 );
                 self.session.stage.is_clock_running = false;
                 Next::Open(editor)

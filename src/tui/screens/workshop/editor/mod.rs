@@ -6,6 +6,7 @@ mod overlay;
 mod edited_level;
 mod review;
 mod screen;
+mod spoiler;
 mod suggestions;
 mod trial;
 mod view;

@@ -1,9 +1,9 @@
-//! A level's best route and marks, computed in the background while the player edits it.
+//! A level's best route, marks and needs, computed in the background while the player edits it.
 
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::play::search::{BestRoute, Found, Search};
-use crate::rules::night::Marks;
+use crate::rules::night::{Marks, Need};
 use crate::rules::raw_level::RawLevel;
 use crate::tui::context::Context;
 use crate::tui::job::Pending;
@@ -12,6 +12,7 @@ use crate::tui::job::Pending;
 pub struct Review {
     route: Pending<Found>,
     marks: Option<Pending<Found>>,
+    needs: Option<Pending<Found>>,
 }
 
 impl Review {
@@ -19,7 +20,10 @@ impl Review {
     pub fn of(raw_level: &RawLevel, cx: &mut Context) -> Self {
         let route = cx.search(Search::BestRoute(raw_level.clone()));
         let has_marks = with_kind!(raw_level.kind, G => G::HAS_MARKS);
-        Self { route, marks: has_marks.then(|| cx.search(Search::Marks(raw_level.clone()))) }
+        let marks = has_marks.then(|| cx.search(Search::Marks(raw_level.clone())));
+        let has_tricks = with_kind!(raw_level.kind, G => G::HAS_TRICKS);
+        let needs = has_tricks.then(|| cx.search(Search::Needs(raw_level.clone())));
+        Self { route, marks, needs }
     }
 
     pub fn is_unplayable(&self) -> bool {
@@ -28,6 +32,11 @@ impl Review {
 
     pub fn route(&self) -> Option<&BestRoute> {
         self.route.answer()?.try_as_best_route_ref()
+    }
+
+    /// Nothing until they are proven.
+    pub fn needs(&self) -> Option<&[Need]> {
+        self.needs.as_ref()?.answer()?.try_as_needs_ref()?.as_deref().ok()
     }
 
     pub fn marks(&self) -> Option<&Marks> {

@@ -8,14 +8,16 @@ use ratatui::text::Span;
 
 use super::edited_level::EditedLevel;
 use super::review::Review;
+use super::spoiler::would_spoil;
 use super::suggestions::Suggestions;
 use super::trial;
-use super::view::{EditorView, ITEM_KEY};
+use super::view::{EditorView, ITEM_KEY, SHOW_NEEDS};
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::{messages, workshop};
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
 use crate::play::games::with_kind;
 use crate::play::raw_levels::LevelSource;
+use crate::rules::games::Kind;
 use crate::rules::grid::{self, Direction};
 use crate::rules::raw_level::{FLOOR, RawLevel};
 use crate::store::drafts::Draft;
@@ -64,17 +66,27 @@ enum Stroke {
 impl Editor {
     pub fn new(raw_level: RawLevel, source: LevelSource, cx: &mut Context) -> Self {
         let may_have_draft = matches!(source, LevelSource::Command | LevelSource::File(_));
-        let was_hinted = source == LevelSource::Game { is_hinted: true };
+        let was_hinted = matches!(source, LevelSource::Game { is_hinted: true, .. });
+        let hides_needs = would_spoil(&raw_level, &source, &cx.profile);
+        // The line of needs has the same row as the note.
+        let opens_with_needs =
+            raw_level.kind == Kind::Night && !hides_needs && raw_level.check().is_ok();
         let cursor = raw_level.find('@').next().unwrap_or_default();
         let edited = EditedLevel::new(raw_level, source, cx);
         let (offered_draft, review) =
             (edited.matching_draft(cx), Review::of(&edited.raw_level, cx));
-        let note = Some(Span::styled(
-            "Type the key beside a piece to paint it, or click.".to_owned(),
-            theme::QUIET,
-        ));
-        let view =
-            EditorView { edited, review, cursor, corner: None, brush: 0, shows_route: false, note };
+        let tip = Span::styled("Type the key beside a piece to paint it, or click.", theme::QUIET);
+        let note = (!opens_with_needs).then_some(tip);
+        let view = EditorView {
+            edited,
+            review,
+            cursor,
+            corner: None,
+            brush: 0,
+            shows_route: false,
+            hides_needs,
+            note,
+        };
         Self {
             view,
             offered_draft: offered_draft.filter(|_| may_have_draft),
@@ -163,6 +175,7 @@ impl Editor {
             Ok(read) => read,
         };
         notices.iter().for_each(|notice| cx.remark(notice));
+        self.view.hides_needs |= would_spoil(&pasted, &LevelSource::Paste, &cx.profile);
         self.change(cx, |raw_level| *raw_level = pasted);
         self.view.note =
             Some(Span::styled("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
@@ -220,6 +233,11 @@ impl Editor {
             _ => cx.share_level(self.raw_level()),
         }
         Next::Stay
+    }
+
+    fn count_hint(&self, cx: &mut Context) {
+        cx.count_hint();
+        scoring::note_route_shown(&self.raw_level().rows(), cx);
     }
 
     fn keep(&mut self, cx: &mut Context) -> Next {
@@ -311,8 +329,11 @@ impl Screen for Editor {
             Input::Undo | Input::Redo => self.undo_or_redo(&input, cx),
             Input::BestRoute => {
                 self.view.shows_route = !self.view.shows_route;
-                cx.count_hint();
-                scoring::note_route_shown(&self.raw_level().rows(), cx);
+                self.count_hint(cx);
+            }
+            SHOW_NEEDS if self.view.hides_needs => {
+                self.view.hides_needs = false;
+                self.count_hint(cx);
             }
             _ => {}
         }
@@ -336,6 +357,8 @@ impl Screen for Editor {
                 return Question::ask("A draft is waiting", &text, options);
             }
             (Some(Reply::Decision(Decision::ResumeDraft)), Some(draft)) => {
+                let source = LevelSource::Draft(draft.name.clone(), draft.file.clone());
+                self.view.hides_needs |= would_spoil(&draft.raw_level, &source, &cx.profile);
                 self.view.edited.resume_draft(draft, cx);
                 self.review_again(cx);
             }

@@ -10,7 +10,7 @@ use super::layout::EditorLayout;
 use super::overlay;
 use super::review::Review;
 use crate::content::words::puzzle::piece_set;
-use crate::content::words::{puzzle, workshop};
+use crate::content::words::{puzzle, tricks, workshop};
 use crate::play::games::with_kind;
 use crate::play::puzzle::{Par, Puzzle};
 use crate::rules::grid::{self, Direction};
@@ -27,6 +27,8 @@ use crate::tui::widgets::text::prose;
 
 /// Chooses the item that the mouse starts with.
 pub const ITEM_KEY: char = 'i';
+/// The editor deals nothing, so it can use that command's key, N.
+pub const SHOW_NEEDS: Input = Input::NewDeal;
 
 pub struct EditorView {
     pub edited: EditedLevel,
@@ -36,6 +38,8 @@ pub struct EditorView {
     pub corner: Option<grid::Position>,
     pub brush: usize,
     pub shows_route: bool,
+    /// What the level needs would be a hint, so it waits to be asked for.
+    pub hides_needs: bool,
     /// Cleared by the next key.
     pub note: Option<Span<'static>>,
 }
@@ -71,6 +75,7 @@ impl EditorView {
         let has_items = self.edited.raw_level.kind.has_items();
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
+            self.hides_needs.then_some((SHOW_NEEDS, "needs")),
             has_marks.then_some((Input::Hint, "suggest")),
             has_items.then_some((Input::Key(Key::Char(ITEM_KEY)), "item")),
             Some((Input::Rename, "title")),
@@ -160,6 +165,10 @@ impl EditorView {
 
         let mut text = Text::from(self.status());
         text.extend(self.note.iter().map(|note| Line::styled(&*note.content, note.style)));
+        if let Some(needs) = self.review.needs().filter(|_| !self.hides_needs) {
+            let line = tricks::needs_line(needs, layout.text.width.into());
+            text.push_line(Line::styled(line, theme::SPOOKY));
+        }
         frame.render_widget(prose(text).centered(), layout.text);
         frame.render_widget(key_hint::line(&self.tools(cx)), layout.tools);
     }
