@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::games::with_kind;
 use super::nudge::Nudge;
+use super::playable::Playable;
 use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
 use super::run::{Run, Rung};
 use crate::rules::grid::Position;
 use crate::rules::history::History;
-use crate::rules::night::{self, Hauntings, Marks, Need, NoRoute, Suggestion};
+use crate::rules::night::{self, Hauntings, Marks, Need, Night, NoRoute, Suggestion, Trick};
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
@@ -24,6 +25,8 @@ pub enum Search {
     Needs(RawLevel),
     Suggestions(RawLevel),
     DealNight(Option<Hauntings>, u64),
+    /// The tricks that each of these levels of the Night needs.
+    Tricks(Vec<usize>),
 }
 
 /// The answer to the [`Search`] of the same name.
@@ -36,6 +39,7 @@ pub enum Found {
     Needs(Result<Vec<Need>, NoRoute>),
     Suggestions(Vec<Suggestion>),
     DealNight(RawLevel),
+    Tricks(Vec<(usize, Vec<Trick>)>),
     Unplayable,
 }
 
@@ -78,6 +82,13 @@ impl Search {
                 Found::Suggestions(night::suggest(&level.game()?, should_continue))
             }
             Self::DealNight(with, seed) => Found::DealNight(night::deal(*with, *seed).raw_level()),
+            Self::Tricks(levels) => {
+                let tricks_of = |&level: &usize| {
+                    let board = Night::LEVELS.board(level);
+                    Some((level, night::needed_tricks(&board, should_continue).ok()?))
+                };
+                Found::Tricks(levels.iter().filter_map(tricks_of).collect())
+            }
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The Night's tricks as players know them, and the hints that name them.
+//! The Night's tricks as players know them, their page, and the hints that name them.
 
 use super::puzzle::{self, PuzzleWords};
 use crate::content::pieces::night::item_rule;
@@ -7,6 +7,37 @@ use crate::play::puzzle::Par;
 use crate::rules::night::{Need, Trick};
 use crate::rules::world::Move;
 use crate::text::{self, count};
+
+pub const PAGE_HELP: &str = "A board needs a trick if it cannot be won without it. Each board that \
+    you win in the house adds the tricks it needs to this page.\n\nIn most of them one thing stops \
+    another: the row is what does the stopping, and the column is what it stops.";
+
+/// The headings of the page of tricks, in two lines each.
+pub const COLUMNS: [&str; 5] =
+    ["a\ngaze", "your\nslide", "a crate's\nslide", "the\ndoll", "the\nbroom"];
+
+/// Each row's label and cells. The last row has nothing to do with the columns.
+pub const ROWS: [(&str, [Option<Trick>; 5]); 7] = {
+    use Trick::*;
+    [
+        (
+            "A crate",
+            [
+                Some(CrateGaze),
+                Some(CrateSlide),
+                Some(CrateCrate),
+                Some(CrateDoll),
+                Some(CrateBroom),
+            ],
+        ),
+        ("The doll", [Some(DollGaze), Some(DollSlide), Some(DollCrate), None, Some(DollBroom)]),
+        ("The broom", [Some(BroomGaze), Some(BroomSlide), Some(BroomCrate), Some(BroomDoll), None]),
+        ("Cheese", [None, None, Some(CheeseCrate), Some(CheeseDoll), Some(CheeseBroom)]),
+        ("The mouse", [None, None, None, Some(MouseDoll), None]),
+        ("A trap", [None, None, Some(TrapCrate), Some(TrapDoll), Some(TrapBroom)]),
+        ("Four more", [Some(PastGaze), Some(PastGhost), Some(BackMirror), Some(BackCrate), None]),
+    ]
+};
 
 pub struct TrickWords {
     /// At most 12 characters, to fit a cell of the page of tricks.
@@ -60,6 +91,36 @@ pub fn of(trick: Trick) -> TrickWords {
         Trick::BackCrate => ("Put It Back", "Sometimes a crate belongs right where one began."),
     };
     TrickWords { name, sentence }
+}
+
+/// A trick's row and column on the page.
+pub fn place(trick: Trick) -> (usize, usize) {
+    let column_in = |cells: &[Option<Trick>]| cells.iter().position(|&cell| cell == Some(trick));
+    let mut rows = ROWS.iter().enumerate();
+    rows.find_map(|(row, (_, cells))| Some((row, column_in(cells)?)))
+        .expect("every trick has a cell")
+}
+
+/// A question about a trick that the player has not found.
+pub fn invitation(trick: Trick) -> String {
+    let question = match trick {
+        Trick::PastGaze => "Could you cross a waking cat's gaze unseen?",
+        Trick::PastGhost => "Could you go where the ghost is, and not be caught?",
+        Trick::BackMirror => "Could a mirror have been right as it was?",
+        Trick::BackCrate => "Could a crate be wanted where one began?",
+        _ => {
+            let (row, column) = place(trick);
+            let (thing, stopped) = (ROWS[row].0.to_lowercase(), COLUMNS[column].replace('\n', " "));
+            return format!("When would you want {thing} to stop {stopped}?");
+        }
+    };
+    question.to_owned()
+}
+
+/// "Needed on boards 4, 5 and 19."
+pub fn needed_on(levels: &[usize]) -> String {
+    let boards = if levels.len() == 1 { "board" } else { "boards" };
+    format!("Needed on {boards} {}.", text::list(levels.iter().map(ToString::to_string), "and"))
 }
 
 /// A trick's name in quotes, or "the window".
@@ -129,6 +190,12 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+
+    #[test]
+    fn the_page_lists_the_tricks_in_their_order() {
+        let cells: Vec<_> = ROWS.iter().flat_map(|&(_, cells)| cells).flatten().collect();
+        assert_eq!(cells, Trick::VARIANTS);
+    }
 
     #[test]
     fn needs_that_do_not_fit_are_counted() {

@@ -65,6 +65,7 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
             then(map, |player| player.press_until("→", "· Upstairs Bathroom"))
         }),
         ("night_map_lit", after(half_the_night(), night(NightSetup::FloorPlan(Some(4))), "", 600)),
+        ("night_tricks", after(half_the_night(), night(NightSetup::FloorPlan(None)), "h", 0)),
         ("night_endless", play(night(NightSetup::Endless), "↓→→", 0)),
         ("night_dealing", {
             then(play(night(NightSetup::Endless), "", 0), |player| {

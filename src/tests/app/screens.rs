@@ -122,6 +122,7 @@ fn nothing_needed_is_cut_off_in_the_smallest_window() {
         ("night_endless", "doll"),
         ("night", "Hint: "),
         ("night_need", "Hint: every win"),
+        ("night_tricks", "Needed on boards"),
         ("night_preview", "PREVIEW"),
         ("room", "is still on)."),
         ("night_swept", "BROOM: Swept up!"),

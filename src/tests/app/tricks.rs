@@ -1,5 +1,9 @@
 //! The Night's ladder of hints, the editor's line of needs, and the page of tricks.
 
+use std::collections::HashSet;
+
+use ratatui::layout::Rect;
+
 use super::*;
 use crate::play::raw_levels::LevelSource;
 use crate::rules::games::Kind;
@@ -84,4 +88,43 @@ fn on_a_board_not_yet_won_the_editor_waits_to_be_asked_and_that_is_a_hint() {
     }
     let mut pasting = Player::new(Destination::edit(Kind::Night.blank(), LevelSource::Blank));
     pasting.paste(&level.rows()).press("→").sees("par 24").sees_no(needs);
+}
+
+fn at_the_map(wins: impl IntoIterator<Item = usize>) -> Player {
+    Player::with(night(NightSetup::FloorPlan(None)), night_wins(wins), |_| {})
+}
+
+#[test]
+fn the_page_is_filled_in_by_the_boards_won_and_its_gaps_are_questions() {
+    let mut player = at_the_map([27]);
+    player.press("h").sees("2 of 24 found").sees("When would you want a crate to stop a gaze?");
+    player.sees_no("Shadow Play").press("↑").sees("[Just a Blur]").sees("Needed on board 27.");
+    player.press("→").sees("Not found yet").click("Turnabout").sees("can be turned back.");
+    player.press("⎋").sees("Backpack");
+    at_the_map(1..=53).press("h").sees("18 of 24 found");
+}
+
+#[test]
+fn the_page_searches_only_once_it_is_opened_and_takes_keys_meanwhile() {
+    let mut player = at_the_map([27]);
+    player.hold_searches().press("→←");
+    assert!(player.searches.is_empty());
+    player.press("h↑").sees("Looking through").sees_no("found");
+    player.finish_searches().sees("[Just a Blur]");
+}
+
+#[test]
+fn keys_and_clicks_reach_every_trick_in_the_smallest_window() {
+    let mut player = at_the_map(1..=53);
+    player.resize(60, 20).click("h tricks");
+    let mut by_key = HashSet::new();
+    for key in "→→→→→↓".repeat(7).chars() {
+        by_key.insert(player.press(&key.to_string()).text());
+    }
+    let mut by_click = HashSet::new();
+    for at in Rect::new(0, 0, 60, 19).positions() {
+        by_click.insert(player.point(Pointer::Click(at)).text());
+    }
+    assert_eq!(by_key.len(), 24);
+    assert_eq!(by_key, by_click);
 }

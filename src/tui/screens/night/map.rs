@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::plan;
+use super::tricks::TrickPage;
 use crate::content::gallery::Gallery;
 use crate::content::words::night::MAP_HELP;
 use crate::play::campaign::{CAMPAIGN, CampaignProgress, NightRoom};
@@ -233,18 +234,20 @@ impl Screen for HouseMap {
             self.progress
                 .can_play(self.selected(), self.level())
                 .then(|| KeyHint::new(Input::Confirm, "play", cx)),
-            Some(KeyHint::group("←→", "room")),
-            Some(KeyHint::group("↑↓", "board")),
             self.has_story().then(|| KeyHint::new(Input::Key(Key::Tab), "its story", cx)),
             self.progress.dawn().map(|_| KeyHint::new(Input::Wait, "the dawn", cx)),
+            Some(KeyHint::new(Input::Hint, "tricks", cx)),
+            Some(KeyHint::group("←→", "room")),
+            Some(KeyHint::group("↑↓", "board")),
         ];
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let go = |setup| Next::Switch(Destination::game::<Night>(setup));
         match input {
             Input::Back => return Next::Pop,
+            Input::Hint => return Next::push(TrickPage::new(cx)),
             Input::Key(Key::Tab) if self.has_story() => return go(NightSetup::Item(self.level())),
             Input::Wait if self.progress.dawn().is_some() => return go(NightSetup::Dawn),
             Input::Move(direction @ (Direction::Left | Direction::Right)) => {

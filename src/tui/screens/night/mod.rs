@@ -4,6 +4,7 @@ mod endless;
 mod map;
 mod plan;
 mod story;
+mod tricks;
 mod view;
 
 use super::deal::DealDialog;
