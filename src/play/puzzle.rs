@@ -14,7 +14,7 @@ use super::run::Run;
 use super::score::Score;
 use crate::rules::code;
 use crate::rules::games::Kind;
-use crate::rules::grid::Position;
+use crate::rules::grid::{Direction, Position};
 use crate::rules::level_file::{LevelError, LevelFormat};
 use crate::rules::night::Need;
 use crate::rules::raw_level::RawLevel;
@@ -57,6 +57,11 @@ pub trait Puzzle: Playable {
     fn level(&self) -> &Self::Level;
 
     fn mouse_at(&self) -> Position;
+
+    /// The cell that a step in this direction heads for.
+    fn cell_ahead(&self, direction: Direction) -> Option<Position> {
+        self.mouse_at().step(direction, usize::MAX, usize::MAX)
+    }
 
     /// The moves that are left, in a game that counts them.
     fn steps(&self) -> Option<usize> {

@@ -11,7 +11,7 @@ use crate::play::puzzle::{Puzzle, ShouldContinue, Solution, SolveStatus};
 use crate::play::run::Run;
 use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
-use crate::rules::grid::Position;
+use crate::rules::grid::{Direction, Position};
 use crate::rules::level_file::LevelFormat;
 use crate::rules::night::{self, Ending, Hauntings, Move, Need, Night, NoRoute, Piece};
 
@@ -104,6 +104,10 @@ impl Puzzle for Night {
 
     fn mouse_at(&self) -> Position {
         self.mouse()
+    }
+
+    fn cell_ahead(&self, direction: Direction) -> Option<Position> {
+        self.next_cell(direction)
     }
 
     fn on_level(board: Self, _: usize) -> Self {

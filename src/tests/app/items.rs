@@ -16,6 +16,7 @@ use crate::rules::raw_level::RawLevel;
 use crate::rules::{Game, code};
 use crate::store::settings::MoveKeys;
 use crate::tui::event::Pointer;
+use crate::tui::input::Input;
 
 fn carrying(item: Item, rows: &str) -> Run<Night> {
     let mut board: Night = rows.replace(' ', "\n").parse().unwrap();
@@ -61,6 +62,13 @@ fn a_losing_step_through_the_window_is_marked_at_the_opposite_edge() {
     let board = carrying(Item::Window, rows);
     let next = |direction| board.now().next_cell(direction).map(|at| (at.x, at.y));
     assert_eq!(Direction::ALL.map(next), [(0, 2), (3, 0), (0, 1), (1, 0)].map(Some));
+}
+
+#[test]
+fn a_click_on_the_opposite_edge_steps_through_the_window() {
+    let mut player = Player::new(Destination::play(carrying(Item::Window, "@#.H #... ....")));
+    player.app.command(Input::Cell(grid::Position { x: 3, y: 0 }));
+    player.wait(2000).sees("In the hole in 1 beat");
 }
 
 #[test]

@@ -163,9 +163,8 @@ impl<V: PuzzleView> PlayScreen<V> {
         let game = stage.run.now();
         let (mouse, cat) = (game.mouse_at(), game.cat_cells().iter().position(|&cat| cat == cell));
         stage.selected_cat = cat.filter(|_| cat != stage.selected_cat);
-        let direction = Direction::ALL
-            .into_iter()
-            .find(|&direction| mouse.step(direction, usize::MAX, usize::MAX) == Some(cell));
+        let direction =
+            Direction::ALL.into_iter().find(|&direction| game.cell_ahead(direction) == Some(cell));
         match direction.map(Move::Step).or((cell == mouse).then_some(Move::Wait)) {
             Some(step) if cat.is_none() => self.play(step, cx),
             _ => Next::Stay,

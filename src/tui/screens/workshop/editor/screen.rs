@@ -11,7 +11,7 @@ use super::review::Review;
 use super::spoiler::would_spoil;
 use super::suggestions::Suggestions;
 use super::trial;
-use super::view::{EditorView, ITEM_KEY, SHOW_NEEDS};
+use super::view::{EditorView, SHOW_NEEDS};
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::{messages, workshop};
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
@@ -157,10 +157,6 @@ impl Editor {
         brushes.position(|brush| input::brush_key(brush.glyph, self.move_keys) == typed)
     }
 
-    fn is_item_key(&self, typed: char) -> bool {
-        typed.eq_ignore_ascii_case(&ITEM_KEY) && self.raw_level().kind.has_items()
-    }
-
     /// A grid of this game replaces the level, as one undo. A code, or another game's grid, opens as in the menu.
     fn paste(&mut self, text: String, cx: &mut Context) -> Next {
         let is_other_game =
@@ -190,7 +186,7 @@ impl Editor {
             return self.paint_to(self.view.cursor, cx);
         }
         match typed {
-            _ if self.is_item_key(typed) => self.change(cx, RawLevel::carry_next),
+            _ if self.view.is_item_key(typed) => self.change(cx, RawLevel::carry_next),
             '[' => self.view.brush = input::cycle(self.view.brush, Direction::Left, brushes.len()),
             ']' => self.view.brush = input::cycle(self.view.brush, Direction::Right, brushes.len()),
             '<' => self.resize(-1, 0, cx),
@@ -392,7 +388,7 @@ impl Screen for Editor {
     }
 
     fn takes_as_text(&self, typed: char) -> bool {
-        self.brush_for(typed).is_some() || self.is_item_key(typed)
+        self.brush_for(typed).is_some() || self.view.is_item_key(typed)
     }
 
     fn save_draft(&self, cx: &mut Context) {

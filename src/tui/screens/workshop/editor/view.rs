@@ -26,7 +26,7 @@ use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::text::prose;
 
 /// Chooses the item that the mouse starts with.
-pub const ITEM_KEY: char = 'i';
+const ITEM_KEY: char = 'i';
 /// The editor deals nothing, so it can use that command's key, N.
 pub const SHOW_NEEDS: Input = Input::NewDeal;
 
@@ -67,6 +67,10 @@ impl EditorView {
             Some(corner) => level.showing(self.cursor, corner),
             None => level.around(self.cursor),
         }
+    }
+
+    pub fn is_item_key(&self, typed: char) -> bool {
+        typed.eq_ignore_ascii_case(&ITEM_KEY) && self.edited.raw_level.kind.has_items()
     }
 
     /// The commands that have no room on the line of keys, and so have a line of their own.
