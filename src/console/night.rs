@@ -53,7 +53,6 @@ impl ConsoleBoard for Night {
             );
             lines.extend(describe::overview(run.start()));
         }
-        lines.push("Type nudge for a gentle hint, and again for more.".to_owned());
         lines
     }
 
