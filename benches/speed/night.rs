@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use jiff::ToSpan;
+use jiff::civil::date;
 use mousehole::Game;
 use mousehole::night::{self, Haunting, Hauntings, Move, Night, NoRoute};
 
@@ -17,8 +19,13 @@ pub fn measure() {
     // First, so that nothing else has raised the peak.
     largest_search();
     println!("\nthe Night         median      worst");
-    for (name, mut times) in [("hint", hints()), ("first nudge", first_nudges()), ("deal", deals())]
-    {
+    let rows = [
+        ("hint", hints()),
+        ("first nudge", first_nudges()),
+        ("deal", deals()),
+        ("daily", dailies()),
+    ];
+    for (name, mut times) in rows {
         let (median, worst) = (quantile(&mut times, 0.5), quantile(&mut times, 1.0));
         println!("{name:12} {median:8.3} ms {worst:7.2} ms");
     }
@@ -72,6 +79,17 @@ fn deals() -> Vec<Duration> {
     choices
         .flat_map(|with| (0..SEEDS).map(move |seed| time(|| night::deal(Some(with), seed))))
         .collect()
+}
+
+/// Three years of days. The library does not offer the daily, so each is a run of the program.
+fn dailies() -> Vec<Duration> {
+    let mut times = Vec::new();
+    for day in date(2027, 1, 1).series(1.day()).take(3 * 365) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mousehole"));
+        command.args(["daily", "night", "--plain", "--date", &day.to_string()]);
+        times.push(time(|| assert!(command.output().expect("it is built").status.success())));
+    }
+    times
 }
 
 fn largest_search() {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use super::daily::DailyArgs;
 use super::subcommands::{Game, Level};
-use super::world::DailyArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +14,7 @@ Examples:
   mousehole room --steps 60 --seed 7     Play one particular room
   mousehole world --level 1              Learn CheeseWorld
   mousehole night --with crate,wet       Deal a puzzle with those hauntings
+  mousehole daily night                  Play tonight's puzzle
   mousehole house --describe             Play with a screen reader
   mousehole edit night                   Draw a level of your own
   mousehole deal world > my.world        Make a level file,
@@ -84,7 +85,7 @@ pub struct PlayOptions {
 pub enum Command {
     #[command(flatten)]
     Game(Game),
-    /// Play the day's CheeseWorld board, the same for everyone
+    /// Play the day's board of CheeseWorld or the Night, the same for everyone
     Daily(DailyArgs),
     /// Print a level as a file
     #[command(subcommand)]

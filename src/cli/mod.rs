@@ -1,6 +1,7 @@
 //! Reads the command line, starts a front end, and reports errors.
 
 mod args;
+mod daily;
 mod game;
 mod house;
 mod level;

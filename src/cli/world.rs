@@ -1,17 +1,15 @@
-//! CheeseWorld's options, and the daily's.
+//! CheeseWorld's options.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use color_eyre::eyre::Result;
-use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::game::CliGame;
 use super::level;
 use crate::content::words::messages;
-use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin;
 use crate::play::playable::Playable;
@@ -37,16 +35,6 @@ pub struct WorldArgs {
     /// Use the board in this file
     #[arg(long, conflicts_with_all = ["mode", "seed", "level"])]
     file: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct DailyArgs {
-    /// Another day's board [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
-    date: Option<Date>,
-    /// Whether time runs by itself
-    #[arg(long, ignore_case = true, value_parser = pace_parser())]
-    pub pace: Option<Pace>,
 }
 
 impl CliGame for World {
@@ -79,21 +67,8 @@ impl CliGame for World {
     }
 }
 
-impl DailyArgs {
-    pub fn start(&self) -> Destination {
-        let board = self.date.map(|date| WorldSetup::Ready(Run::daily(date)));
-        Destination::game::<World>(board.unwrap_or(WorldSetup::Daily))
-    }
-}
-
-fn pace_parser() -> impl TypedValueParser<Value = Pace> {
+pub fn pace_parser() -> impl TypedValueParser<Value = Pace> {
     let value =
         |&pace: &Pace| PossibleValue::new(<&str>::from(pace)).help(messages::about_pace(pace));
     PossibleValuesParser::new(Pace::VARIANTS.iter().map(value)).try_map(|name| name.parse::<Pace>())
-}
-
-fn parse_date(typed: &str) -> Result<Date, &'static str> {
-    let date =
-        typed.parse::<Date>().ok().filter(|date| date.year() >= 0 && date.to_string() == typed);
-    date.ok_or("It must be a real date, written like 2026-12-25.")
 }

@@ -6,8 +6,10 @@ use super::board::{self, ConsoleBoard};
 
 use super::lines::Console;
 use crate::content::pieces::night::{CARRYING_RULE, pieces_on};
+use crate::content::words::daily::DailyLine;
 use crate::content::words::describe::night as describe;
 use crate::play::campaign::CAMPAIGN;
+use crate::play::daily;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
@@ -20,9 +22,14 @@ impl ConsoleBoard for Night {
     const SHOWS_EVERY_MOVE: bool = false;
 
     fn choose_run(console: &mut Console, setup: NightSetup) -> Result<Option<Run<Self>>> {
+        let on_day = |date| Run::new(daily::night_board(date), Origin::Daily(date));
         Ok(match setup {
             NightSetup::Ready(run) => Some(run),
             NightSetup::Deal(with, seed) => Some(Run::dealt_night(with, seed)),
+            NightSetup::Day(date) => Some(on_day(date)),
+            NightSetup::Daily | NightSetup::Calendar => {
+                Some(on_day(jiff::ZonedDateTime::now().date()))
+            }
             NightSetup::Endless => {
                 let prompt = "One or two of crate, wet, broom, ghost, mirror and doll, or any: ";
                 let parse = |typed: &str| {
@@ -78,7 +85,10 @@ impl ConsoleBoard for Night {
         if describe { describe::beat_events(event) } else { Vec::new() }
     }
 
-    fn epilogue(run: &Run<Self>, _: Par) -> Vec<String> {
+    fn epilogue(run: &Run<Self>, par: Par) -> Vec<String> {
+        if let Some(line) = DailyLine::of(run, par) {
+            return vec![line.to_string()];
+        }
         let (Origin::Level(level), Some(Ending::Home)) = (&run.origin, run.now().ending()) else {
             return Vec::new();
         };

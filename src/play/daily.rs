@@ -2,12 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
+
+use crate::rules::night::{self, Difficulty, Night};
 
 /// The seed spells the date: 20261225.
 pub fn seed(date: Date) -> u64 {
     let parts = [date.year(), date.month().into(), date.day().into()];
     parts.iter().fold(0, |seed, part| seed * 100 + u64::from(part.unsigned_abs()))
+}
+
+/// This can take longer than a frame, so a screen asks for it as a search.
+pub fn night_board(date: Date) -> Night {
+    let difficulty = match date.weekday() {
+        Weekday::Friday | Weekday::Saturday | Weekday::Sunday => Difficulty::WEEKEND,
+        _ => Difficulty::WEEKDAY,
+    };
+    night::deal_daily(seed(date), difficulty)
+}
+
+/// The days whose board a friend's code may hold. The sender's day may differ by one.
+pub fn days_around(today: Date) -> impl Iterator<Item = Date> {
+    [Ok(today), today.yesterday(), today.tomorrow()].into_iter().flatten()
 }
 
 /// The days that count for a streak.

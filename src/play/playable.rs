@@ -13,6 +13,8 @@ pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'stati
     const LEVELS: Levels = Levels::NONE;
     /// The file that holds its best scores.
     const SCORES: &str = "scores.toml";
+    /// The file that holds how each of its dailies went.
+    const DAYS: &str = "days.toml";
     /// Whether undo and redo make a run assisted.
     const UNDO_IS_HELP: bool = true;
     /// Whether its time can run by itself.

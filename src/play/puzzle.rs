@@ -49,6 +49,9 @@ pub trait Puzzle: Playable {
 
     fn deal(recipe: Self::Recipe, seed: u64) -> Self::Level;
 
+    /// Whether dealing its daily can take longer than a frame.
+    const IS_DAILY_SLOW: bool = false;
+
     /// That day's level, in a game that has a daily.
     fn daily(_date: Date) -> Option<Self::Level> {
         None
@@ -130,11 +133,13 @@ impl<G: Puzzle> Run<G> {
     }
 
     /// A record may name any origin. One that is not this level's is dropped, so that it earns no
-    /// other level's score. Dealing can be slow, so a seed is checked only if `checks_seed`.
+    /// other level's score. Dealing can be slow, so a seed or a slow daily is checked only if
+    /// `checks_seed`.
     pub fn check_origin(&mut self, checks_seed: bool) {
         let raw = |level: G::Level| RawLevel::of(G::KIND, &level);
         let named = match &self.origin {
             Origin::Level(number) => Some(raw(G::LEVELS.board(*number))),
+            Origin::Daily(_) if G::IS_DAILY_SLOW && !checks_seed => return,
             Origin::Daily(date) => G::daily(*date).map(raw),
             Origin::Dealt { recipe, seed } if checks_seed => Some(raw(G::deal(*recipe, *seed))),
             Origin::Code { word, .. } => code::find(word).ok().map(|code| code.raw_level()),

@@ -1,6 +1,7 @@
 //! Work that can take longer than a frame. A search is plain data, so that a platform can run it
 //! wherever it likes.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::games::with_kind;
@@ -8,6 +9,7 @@ use super::nudge::Nudge;
 use super::playable::Playable;
 use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
 use super::run::{Run, Rung};
+use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::history::History;
 use crate::rules::night::{self, Hauntings, Marks, Need, Night, NoRoute, Suggestion, Trick};
@@ -27,6 +29,7 @@ pub enum Search {
     DealNight(Option<Hauntings>, u64),
     /// The tricks that each of these levels of the Night needs.
     Tricks(Vec<usize>),
+    Daily(Kind, Date),
 }
 
 /// The answer to the [`Search`] of the same name.
@@ -40,6 +43,7 @@ pub enum Found {
     Suggestions(Vec<Suggestion>),
     DealNight(RawLevel),
     Tricks(Vec<(usize, Vec<Trick>)>),
+    Daily(RawLevel),
     Unplayable,
 }
 
@@ -89,6 +93,9 @@ impl Search {
                 };
                 Found::Tricks(levels.iter().filter_map(tricks_of).collect())
             }
+            Self::Daily(kind, date) => with_kind!(kind, G => {
+                Found::Daily(RawLevel::of(*kind, &G::daily(*date)?))
+            }),
         })
     }
 }

@@ -75,7 +75,9 @@ impl Backup {
         for (file, scores) in &profile.scores {
             self.add(file, scores.to_text());
         }
-        self.add(days::FILE, profile.days.to_text());
+        for (file, days) in &profile.days {
+            self.add(file, days.to_text());
+        }
         self.add(journal::FILE, profile.journal.to_text());
         for save in profile.saves.iter().rev() {
             self.add(format!("saves/{}.toml", save.name), record::write_save(&save.run));
@@ -121,11 +123,13 @@ impl File {
                 }
             });
         }
+        if days::files().contains(&*name) {
+            return self.merge(folders, &path, |ours: &mut Days, theirs| {
+                theirs.day.into_iter().for_each(|day| ours.apply(&day));
+            });
+        }
         let is_in = |folder: &PathBuf| path.file_name().is_some() && path.parent() == Some(folder);
         match &*name {
-            days::FILE => self.merge(folders, &path, |ours: &mut Days, theirs| {
-                theirs.day.into_iter().for_each(|day| ours.apply(&day));
-            }),
             journal::FILE => self.merge(folders, &path, merge_journals),
             settings::FILE => {
                 let path = folders.config.join(settings::FILE);
@@ -275,9 +279,18 @@ mod tests {
         assert!(endings.iter().all(|&ending| journal.has(ending)));
         assert_eq!(journal.name.unwrap(), "Here");
         assert_eq!(
-            Vec::from_iter(days.day.values().map(|day| (day.tries, day.counts))),
+            Vec::from_iter(days["days.toml"].day.values().map(|day| (day.tries, day.counts))),
             [(4, true)]
         );
+    }
+
+    #[test]
+    fn the_nights_days_are_merged_apart_from_cheeseworlds() {
+        let file = "data/night-days.toml";
+        let (_, folders) = player_with(&[(file, "format = 1\nday.2026-01-01 = { tries = 4 }")]);
+        backup(&[(file, "format = 1\nday.2026-01-02 = { tries = 1 }")]).restore(&folders);
+        let days = profile(&folders).days;
+        assert_eq!([days["night-days.toml"].day.len(), days["days.toml"].day.len()], [2, 0]);
     }
 
     #[test]

@@ -1,18 +1,19 @@
-//! `days.toml`: what a score does not say of each daily board.
+//! A file of days: what a score does not say of each daily board. Each game names the one it uses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::document::Document;
-
-pub const FILE: &str = "days.toml";
+use crate::play::games::{GameId, with_game};
+use crate::play::playable::Playable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Days {
-    /// Without this, a won day with no entry counts: it was won before there was a `days.toml`.
+    /// Without this, a won day with no entry counts: it was won before there was such a file.
     /// With it, entries that are lost from the file cannot turn into a streak.
     pub lists_every_day: bool,
     pub day: BTreeMap<Date, Day>,
@@ -28,6 +29,19 @@ pub struct Day {
     pub hinted: bool,
     /// It counts for the streak.
     pub counts: bool,
+}
+
+#[derive(Clone)]
+pub struct NewDay {
+    pub file: &'static str,
+    /// The file that holds the scores of those days.
+    pub scores_file: &'static str,
+    pub date: Date,
+    pub day: Day,
+}
+
+pub fn files() -> BTreeSet<&'static str> {
+    GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::DAYS)).collect()
 }
 
 impl Document for Days {

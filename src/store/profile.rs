@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::days::{Day, Days};
+use super::days::{Day, Days, NewDay};
 use super::document::Document;
 use super::drafts::Draft;
 use super::journal::{self, Journal, JournalEntry};
@@ -22,14 +22,14 @@ use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::night::Night;
 use crate::rules::raw_level::RawLevel;
-use crate::rules::world::World;
 
 #[derive(Default)]
 pub struct Profile {
     pub settings: Settings,
     /// By the name of their file.
     pub scores: BTreeMap<&'static str, Scores>,
-    pub days: Days,
+    /// By the name of their file.
+    pub days: BTreeMap<&'static str, Days>,
     pub journal: Journal,
     /// Unfinished games, newest first.
     pub saves: Vec<Save>,
@@ -41,7 +41,7 @@ pub struct Profile {
 pub enum Change {
     Setting(Setting),
     Score(NewScore),
-    Day((Date, Day)),
+    Day(NewDay),
     Journal(JournalEntry),
     Save(Save),
     /// Removes the save of this name.
@@ -96,7 +96,7 @@ impl Profile {
         match change {
             Change::Setting(setting) => self.settings.apply(setting),
             Change::Score(new) => self.scores.entry(new.file).or_default().apply(new),
-            Change::Day(day) => self.days.apply(day),
+            Change::Day(new) => self.days.entry(new.file).or_default().apply(&(new.date, new.day)),
             Change::Journal(entry) => self.journal.apply(entry),
             Change::Save(save) => {
                 self.saves.retain(|other| other.name != save.name);
@@ -144,17 +144,23 @@ impl Profile {
         self.best::<G>(&Origin::<G>::Level(number).to_string())
     }
 
-    pub fn best_on_day(&self, date: Date) -> Option<Score> {
-        self.best::<World>(&Origin::<World>::Daily(date).to_string())
+    pub fn best_on_day<G: Playable>(&self, date: Date) -> Option<Score> {
+        self.best::<G>(&Origin::<G>::Daily(date).to_string())
     }
 
-    /// How a day's daily went. A day that `days.toml` does not list counts for the streak only if it
-    /// may have been won before there was such a file.
-    pub fn day(&self, date: Date) -> Day {
-        if let Some(&day) = self.days.day.get(&date) {
+    pub fn won_days<G: Playable>(&self) -> impl Iterator<Item = Date> {
+        self.scores.get(G::SCORES).into_iter().flat_map(Scores::won_days)
+    }
+
+    /// How a day's daily went. A day that the game's file of days does not list counts for the
+    /// streak only if it may have been won before there was such a file.
+    pub fn day<G: Playable>(&self, date: Date) -> Day {
+        let days = self.days.get(G::DAYS);
+        if let Some(&day) = days.and_then(|days| days.day.get(&date)) {
             return day;
         }
-        let counts = !self.days.lists_every_day && self.best_on_day(date).is_some();
+        let lists_every_day = days.is_some_and(|days| days.lists_every_day);
+        let counts = !lists_every_day && self.best_on_day::<G>(date).is_some();
         Day { counts, ..Day::default() }
     }
 
@@ -164,8 +170,7 @@ impl Profile {
         )
     }
 
-    pub fn streaks(&self) -> Streaks {
-        let dates = self.scores.get(World::SCORES).into_iter().flat_map(Scores::won_days);
-        Streaks(dates.filter(|&date| self.day(date).counts).collect())
+    pub fn streaks<G: Playable>(&self) -> Streaks {
+        Streaks(self.won_days::<G>().filter(|&date| self.day::<G>(date).counts).collect())
     }
 }

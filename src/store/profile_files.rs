@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::days::{self, Day, Days};
+use super::days::{self, Day, Days, NewDay};
 use super::document::Document;
 use super::drafts::Draft;
 use super::folders::Folders;
@@ -20,7 +19,6 @@ use super::storage::MAX_RECORD_MIB;
 use crate::play::games::{GameId, with_game};
 use crate::play::playable::Playable;
 use crate::play::record;
-use crate::rules::world::World;
 
 pub struct ProfileFiles {
     folders: Folders,
@@ -49,10 +47,14 @@ impl ProfileFiles {
                 scores.insert(file, best);
             }
         }
+        let days = days::files()
+            .into_iter()
+            .map(|file| (file, self.days(file).unwrap_or_default()))
+            .collect();
         let mut profile = Profile {
             settings: self.document(&folders.config.join(settings::FILE)).unwrap_or_default(),
             scores,
-            days: self.days().unwrap_or_default(),
+            days,
             journal: self.document(&folders.data.join(journal::FILE)).unwrap_or_default(),
             saves: self.read_folder(&folders.saves(), Save::parse),
             drafts: self.read_folder(&folders.drafts(), Draft::parse),
@@ -87,8 +89,8 @@ impl ProfileFiles {
     }
 
     /// A file that was set aside, or has lost all its days, is no reason for any day to count.
-    fn days(&mut self) -> io::Result<Days> {
-        let path = self.folders.data.join(days::FILE);
+    fn days(&mut self, file: &str) -> io::Result<Days> {
+        let path = self.folders.data.join(file);
         let days = self.read(&path, Days::parse)?;
         let storage = &self.folders.storage;
         let was_written = || storage.exists(&path) || storage.exists(&aside_path(&path, 1));
@@ -99,16 +101,16 @@ impl ProfileFiles {
     }
 
     /// Also gives an entry to each day that counts without one.
-    fn update_days(&mut self, change: &(Date, Day)) -> io::Result<()> {
-        let mut days = self.days()?;
+    fn update_days(&mut self, new: &NewDay) -> io::Result<()> {
+        let mut days = self.days(new.file)?;
         if !std::mem::replace(&mut days.lists_every_day, true) {
-            let scores: Scores = self.document(&self.folders.data.join(World::SCORES))?;
+            let scores: Scores = self.document(&self.folders.data.join(new.scores_file))?;
             for date in scores.won_days() {
                 days.day.entry(date).or_insert(Day { counts: true, ..Day::default() });
             }
         }
-        days.apply(change);
-        self.folders.storage.write(&self.folders.data.join(days::FILE), &days.to_text())
+        days.apply(&(new.date, new.day));
+        self.folders.storage.write(&self.folders.data.join(new.file), &days.to_text())
     }
 
     fn document<D: Document>(&mut self, path: &Path) -> io::Result<D> {

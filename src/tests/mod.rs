@@ -1,4 +1,5 @@
 //! Tests that need the crate's private items.
 
 pub mod app;
+mod night_days;
 mod night_levels;

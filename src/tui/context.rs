@@ -55,6 +55,8 @@ pub struct Context {
     /// The window, without its line of keys.
     pub area: Rect,
     pub code_form: CodeForm,
+    /// The Night's daily that was last played, and its rows, since it is too slow to deal again.
+    pub night_daily: Option<(Date, String)>,
     /// The pace that the command line asked for.
     forced_pace: Option<Pace>,
     pub(super) outbox: Outbox,
@@ -84,6 +86,7 @@ impl Context {
             machine,
             area: Rect::new(0, 0, 80, 23),
             code_form: CodeForm::for_homepage(env!("CARGO_PKG_HOMEPAGE")),
+            night_daily: None,
             forced_pace: None,
             outbox: Outbox::default(),
             is_watching: false,

@@ -9,10 +9,11 @@ use crate::play::origin::Origin;
 use crate::play::puzzle::{Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::score::Score;
-use crate::rules::world::World;
+use crate::rules::games::Kind;
 use crate::text::count;
 
 pub struct DailyLine {
+    pub kind: Kind,
     pub date: Date,
     pub score: Score,
     pub all_cheese: usize,
@@ -24,12 +25,13 @@ pub struct DailyLine {
 
 impl DailyLine {
     /// Nothing, unless this is a daily board.
-    pub fn of(run: &Run<World>, par: Par) -> Option<Self> {
+    pub fn of<G: Puzzle>(run: &Run<G>, par: Par) -> Option<Self> {
         let Origin::Daily(date) = run.origin else { return None };
         let (par, all_cheese) = (par.moves(), run.start().cheese_left());
         Some(Self {
+            kind: G::KIND,
             date,
-            score: World::score(run, par),
+            score: G::score(run, par),
             all_cheese,
             par,
             streak: 0,
@@ -46,7 +48,15 @@ impl std::fmt::Display for DailyLine {
         let par = self.par.map(|par| format!(" (par {par})")).unwrap_or_default();
         let result =
             if score.is_win() { count(score.moves, "beat") + &par } else { "caught".into() };
-        write!(f, "Mousehole {date} [{stars}] {}/{all_cheese} cheese, {result}", score.cheese)?;
+        match self.kind {
+            // No board of the Night is won without all its cheese.
+            Kind::Night => write!(f, "Mousehole Night {date} [{stars}] {result}")?,
+            _ => write!(
+                f,
+                "Mousehole {date} [{stars}] {}/{all_cheese} cheese, {result}",
+                score.cheese
+            )?,
+        }
         f.write_str(assisted_clause(score.assisted))?;
         let mut counts = [("streak", self.streak), ("try", self.try_number)].into_iter();
         counts.try_for_each(|(name, n)| if n > 0 { write!(f, ", {name} {n}") } else { Ok(()) })

@@ -53,6 +53,18 @@ impl GameWords for Night {
             setup: || NightSetup::Endless,
             listing: Some(Listing { number: 8, word: "endless", name: "Endless" }),
         },
+        MenuChoice {
+            name: "Daily",
+            about: "Tonight's puzzle, the same for everyone",
+            setup: || NightSetup::Daily,
+            listing: Some(Listing { number: 9, word: "tonight", name: "Tonight" }),
+        },
+        MenuChoice {
+            name: "Calendar",
+            about: "Your streak, and the puzzles of nights gone by",
+            setup: || NightSetup::Calendar,
+            listing: None,
+        },
     ];
 
     fn command(run: &Run<Self>) -> String {

@@ -6,6 +6,7 @@ use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::Run;
+use crate::rules::world::World;
 use crate::text;
 
 /// A few words for the top of the screen.
@@ -28,7 +29,10 @@ pub fn command<G: Playable>(origin: &Origin<G>) -> String {
     let options = match origin {
         Origin::Dealt { recipe, seed } => format!("{} --seed {seed}", G::recipe_options(*recipe)),
         Origin::Level(number) => format!(" --level {number}"),
-        Origin::Daily(date) => return format!("mousehole daily --date {date}"),
+        Origin::Daily(date) if G::NAME == World::NAME => {
+            return format!("mousehole daily --date {date}");
+        }
+        Origin::Daily(date) => return format!("mousehole daily {} --date {date}", G::NAME),
         Origin::File(path) => format!(" --file {}", path_argument(path, MAIN_SEPARATOR == '\\')),
         Origin::BuiltIn => String::new(),
         Origin::Code { word, .. } => return play_command(word),

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use include_dir::include_dir;
+use jiff::civil::Date;
 
+use crate::play::daily;
 use crate::play::levels::Levels;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
@@ -24,6 +26,10 @@ pub enum NightSetup {
     /// The hauntings and the seed are still open.
     Endless,
     Deal(Option<Hauntings>, u64),
+    /// Today's board or, once that is won, its result.
+    Daily,
+    Day(Date),
+    Calendar,
     Ready(Run<Night>),
 }
 
@@ -39,6 +45,7 @@ impl Playable for Night {
     const TITLE: &str = "The Night";
     const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/night"));
     const SCORES: &str = "night.toml";
+    const DAYS: &str = "night-days.toml";
     const UNDO_IS_HELP: bool = false;
 
     type Recipe = Option<Hauntings>;
@@ -83,6 +90,7 @@ impl Puzzle for Night {
     const BLANK_SIZE: (usize, usize) = (6, 6);
     const HAS_MARKS: bool = true;
     const HAS_TRICKS: bool = true;
+    const IS_DAILY_SLOW: bool = true;
 
     type Level = Self;
 
@@ -96,6 +104,10 @@ impl Puzzle for Night {
 
     fn deal(with: Option<Hauntings>, seed: u64) -> Self {
         night::deal(with, seed)
+    }
+
+    fn daily(date: Date) -> Option<Self> {
+        Some(daily::night_board(date))
     }
 
     fn level(&self) -> &Self {

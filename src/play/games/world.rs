@@ -38,12 +38,10 @@ impl Run<World> {
         Self::new(world::deal(Mode::Normal, daily::seed(date)), Origin::Daily(date))
     }
 
-    /// A code that holds a daily board plays as that daily. The sender's day may differ by one.
+    /// A code that holds a daily board plays as that daily.
     pub fn as_daily(&self, today: impl FnOnce() -> Date) -> Option<Self> {
         let Origin::Code { .. } = self.origin else { return None };
-        let today = today();
-        let days = [Ok(today), today.yesterday(), today.tomorrow()];
-        let mut dailies = days.into_iter().flatten().map(Self::daily);
+        let mut dailies = daily::days_around(today()).map(Self::daily);
         let daily = dailies.find(|daily| daily.start().rows() == self.start().rows())?;
         Some(Self { to_beat: self.to_beat, ..daily })
     }

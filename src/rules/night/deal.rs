@@ -1,7 +1,7 @@
 //! Deals boards that meet every [`Mark`](super::Mark): scatter pieces, remove the idle ones, and
 //! check the rest.
 //!
-//! Players share seeds, so every number and every roll here is fixed permanently.
+//! Players share seeds and days, so every number and every roll here is fixed permanently.
 
 use std::ops::RangeInclusive;
 
@@ -14,10 +14,10 @@ use super::search::Search;
 use crate::rules::dice::Dice;
 use crate::rules::world::{Cell, Cells};
 
-const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
+pub(super) const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
 
 /// Dropping a board that takes more states than this is quicker than finishing it.
-const MAX_STATES_PER_SEARCH: usize = 3000;
+pub(super) const MAX_STATES_PER_SEARCH: usize = 3000;
 
 /// How many of its tries a player of `greedy.rs` may win. This is well under what the mark allows,
 /// so that the mark is met whatever that player's random choices.
@@ -54,20 +54,24 @@ const MIN_PIECES: usize = 4;
 pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
     let mut dice = Dice::new(seed);
     // Rolled even when hauntings are named, so that naming a seed's own choice deals the same board.
-    let chosen = dice.draw(&mut Hauntings::choices_from(&SEED_HAUNTINGS));
+    let chosen = choose_hauntings(&mut dice);
     let with = with.unwrap_or(chosen);
     let never_cancelled = || true;
     let mut search = Search::new(MAX_STATES_PER_SEARCH, &never_cancelled);
     loop {
-        if let Some(night) = refine(&mut search, scatter(with, &mut dice), with) {
+        if let Some(night) = refine(&mut search, scatter(with, &mut dice), with, *PARS.start()) {
             return night;
         }
     }
 }
 
+pub(super) fn choose_hauntings(dice: &mut Dice) -> Hauntings {
+    dice.draw(&mut Hauntings::choices_from(&SEED_HAUNTINGS))
+}
+
 /// A random board with these hauntings. Each piece is named here, not drawn from the table of
 /// pieces, so a new row in that table changes no seed's board.
-fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
+pub(super) fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
     let (width, height) = (5 + dice.roll(2), 4 + dice.roll(2));
     let mut free: Vec<Cell> = Cells::rectangle(width, height).iter().collect();
     let mut night = Night::bare(width, height, dice.draw(&mut free), dice.draw(&mut free));
@@ -96,13 +100,18 @@ fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
 }
 
 /// The board without its idle pieces, if that is a good one. Cheap checks come first.
-fn refine(search: &mut Search, mut night: Night, with: Hauntings) -> Option<Night> {
+pub(super) fn refine(
+    search: &mut Search,
+    mut night: Night,
+    with: Hauntings,
+    min_par: usize,
+) -> Option<Night> {
     let par = search.route_within(&night, *PARS.end()).ok()?.len();
     let needs_all = |search: &mut Search, night: &Night| {
         night.hauntings().into_iter().eq(with.iter())
             && with.iter().all(|haunting| marks::needs(search, night, haunting, par) == Some(true))
     };
-    if !PARS.contains(&par) || !needs_all(search, &night) {
+    if par < min_par || !needs_all(search, &night) {
         return None;
     }
     remove_idle_pieces(search, &mut night, par)?;

@@ -22,6 +22,7 @@
 
 mod beat;
 mod board;
+mod daily;
 mod deal;
 mod event;
 mod format;
@@ -47,6 +48,7 @@ pub use search::NoRoute;
 pub use solve::{par, solve};
 
 pub(crate) use board::{Ground, Solid, Tilt};
+pub(crate) use daily::{Difficulty, deal_daily, may_be_daily};
 pub(crate) use event::{BeatEvent, Mover};
 pub(crate) use format::SIDES;
 pub(crate) use gaze::GazeCell;

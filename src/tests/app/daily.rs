@@ -75,12 +75,12 @@ fn only_a_win_on_the_day_with_every_cheese_counts() {
     for day in [date(2026, 12, 24), date(2026, 12, 26)] {
         let mut player = Player::new(world(WorldSetup::Ready(Run::daily(day))));
         win(&mut player, day).sees("[***]").sees_no("streak");
-        assert!(player.on_disk().streaks().0.is_empty());
+        assert!(player.on_disk().streaks::<World>().0.is_empty());
     }
     let mut player = Player::new(daily());
     let straight_home = shortest(TODAY, |game| game.ending() == Some(Ending::Home));
     player.press(&straight_home).wait(1200).sees("[*--]").sees_no("streak");
-    assert!(player.on_disk().streaks().0.is_empty());
+    assert!(player.on_disk().streaks::<World>().0.is_empty());
     win(player.press("r"), TODAY).sees("streak 1, try 2");
 
     let mut player = Player::new(daily());

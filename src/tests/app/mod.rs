@@ -11,6 +11,7 @@ mod items;
 mod menu;
 mod never_lost;
 mod night;
+mod night_daily;
 mod play;
 
 mod pointer;

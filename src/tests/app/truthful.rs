@@ -55,7 +55,7 @@ fn a_record_earns_nothing_for_an_origin_that_is_not_its_own() {
         let profile = player.on_disk();
         let keys: Vec<_> = profile.scores::<Night>().map(|(key, _)| key).collect();
         assert!(keys.len() == 1 && keys[0].starts_with("own night"), "{origin}: {keys:?}");
-        assert!(profile.days.day.is_empty());
+        assert!(profile.days.values().all(|days| days.day.is_empty()));
         assert!(player.quit().contains("Play it again: mousehole play mhole1"));
     }
     let honest = record::write(&Night::any_run(Run::level(2)));
@@ -89,7 +89,10 @@ fn days_that_did_not_count_stay_so_when_their_file_is_damaged() {
         player.press(keys);
         let next = player.restarted(world(WorldSetup::Calendar));
         next.restarted(world(WorldSetup::Calendar)).sees("streak 0").sees("best 0");
-        assert!(next.on_disk().streaks().0.is_empty() && player.on_disk().streaks().0.is_empty());
+        assert!(
+            next.on_disk().streaks::<World>().0.is_empty()
+                && player.on_disk().streaks::<World>().0.is_empty()
+        );
     }
 }
 

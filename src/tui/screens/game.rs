@@ -27,6 +27,21 @@ pub trait ScreenGame: GameWords + Listed {
     }
 }
 
+/// The stars, the streak, and whether today's daily is still to win. A row has room for two.
+pub fn daily_tally<G: Playable>(cx: &Context) -> String {
+    let stars = star_tally::<G>(&cx.profile);
+    // Finding today's date reads files, so it is skipped until a day has been won.
+    let today = cx.profile.won_days::<G>().next().map(|_| cx.today());
+    let streak = today.map_or(0, |today| cx.profile.streaks::<G>().current(today));
+    let is_waiting = today.is_none_or(|today| cx.profile.best_on_day::<G>(today).is_none());
+    match (streak, is_waiting) {
+        (0, false) => stars,
+        (0, true) => format!("{stars}, new daily"),
+        (_, false) => format!("{stars}, streak {streak}"),
+        (_, true) => format!("streak {streak}, new daily"),
+    }
+}
+
 /// "12 of 60 stars"
 pub fn star_tally<G: Playable>(profile: &Profile) -> String {
     let best = G::LEVELS.numbers().filter_map(|number| profile.best_on_level::<G>(number));

@@ -1,5 +1,6 @@
 //! The screens: those that every game shares, and a folder for each game.
 
+mod calendar;
 mod deal;
 mod dialogs;
 mod game;

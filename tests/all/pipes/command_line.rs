@@ -29,6 +29,8 @@ fn bad_usage_names_the_cause_and_exits_with_2() {
         ("world --pace fast", "live, turns"),
         ("house --name=", "cannot be blank"),
         ("daily --date 2026-02-30", "a real date"),
+        ("daily night --pace live", "cannot be used with"),
+        ("daily room", "possible values: night"),
     ] {
         assert_refused(&home, args, 2, cause);
     }

@@ -184,3 +184,19 @@ fn what_is_carried_is_under_the_last_board_and_in_the_command_that_deals_it() {
     let dealt = home.print("deal night --file board --carry chest", "");
     assert_has(&dealt, "; mousehole night --file board --carry chest\n");
 }
+
+#[test]
+fn the_daily_is_the_pinned_board_and_ends_with_a_line_to_paste() {
+    let (home, days) = (Home::new(), include_str!("../../fixtures/night-days.txt"));
+    let rows = days.split("\n\n").find_map(|day| day.strip_prefix("2026-12-21\n")).unwrap();
+    home.write("board", rows);
+    let route = home.route("night --file board");
+    let transcript = home.print("daily night --date 2026-12-21", &route);
+    let par = route.trim().len();
+    assert_has(&transcript, &format!("The Night: daily 2026-12-21; par is {par}."));
+    assert_has(&transcript, rows);
+    assert_has(
+        &transcript,
+        &format!("\nMousehole Night 2026-12-21 [***] {par} beats (par {par})\n"),
+    );
+}

@@ -1,11 +1,4 @@
-//! Endless boards: choosing their hauntings, and waiting for the deal.
-
-use std::time::Duration;
-
-use ratatui::Frame;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+//! Endless boards: choosing their hauntings.
 
 use crate::content::pieces::night::PIECES;
 use crate::content::sprites::Sprite;
@@ -13,18 +6,11 @@ use crate::content::words::game::GameWords;
 use crate::content::words::night::about;
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
-use crate::play::origin::Origin;
 use crate::play::playable::Playable;
-use crate::play::run::Run;
-use crate::play::search::{Found, Search};
 use crate::rules::night::{Haunting, Hauntings, Night};
 use crate::tui::context::Context;
-use crate::tui::input::Input;
-use crate::tui::job::Pending;
-use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::Next;
 use crate::tui::screens::deal::{Answers, DealForm, DealKind, DealOption, SecondOption};
-use crate::tui::theme;
 
 /// In both lists, the first choice is no haunting in particular.
 pub fn form() -> DealForm {
@@ -74,43 +60,4 @@ fn deal(answers: Answers, _: &mut Context) -> Next {
         (None, None) => None,
     };
     Next::Switch(Destination::game::<Night>(NightSetup::Deal(with, answers.seed)))
-}
-
-/// Shown while a board is dealt in the background, which can take most of a second.
-pub struct Dealing {
-    board: Pending<Found>,
-    origin: Origin<Night>,
-}
-
-impl Dealing {
-    pub fn new(with: Option<Hauntings>, seed: u64, cx: &mut Context) -> Self {
-        let board = cx.search(Search::DealNight(with, seed));
-        Self { board, origin: Origin::Dealt { recipe: with, seed } }
-    }
-}
-
-impl Screen for Dealing {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
-        let text = Line::styled("Something is moving the furniture...", theme::SPOOKY).centered();
-        frame.render_widget(text, area.centered_vertically(Length(1)));
-    }
-
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_help_and_back([], cx)
-    }
-
-    fn input(&mut self, input: Input, _: &mut Context) -> Next {
-        if input == Input::Back { Next::Pop } else { Next::Stay }
-    }
-
-    /// The board may have arrived while the help was open over this screen.
-    fn next_tick(&self, _: &Context) -> Option<Duration> {
-        self.board.answer().map(|_| Duration::ZERO)
-    }
-
-    fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
-        let Some(Found::DealNight(board)) = self.board.answer() else { return Next::Stay };
-        let board = board.level().expect("a dealt board is playable");
-        Next::Switch(Destination::play(Run::new(board, self.origin.clone())))
-    }
 }

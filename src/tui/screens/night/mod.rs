@@ -1,5 +1,6 @@
 //! The Night.
 
+mod dealing;
 mod endless;
 mod map;
 mod plan;
@@ -7,15 +8,18 @@ mod story;
 mod tricks;
 mod view;
 
+use super::calendar::Calendar;
 use super::deal::DealDialog;
-use super::game::{ScreenGame, star_tally};
+use super::game::{ScreenGame, daily_tally};
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::games::night::NightSetup;
+use crate::play::origin::Origin;
 use crate::play::run::Run;
 use crate::rules::night::Night;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
+use dealing::Dealing;
 use view::NightView;
 
 impl ScreenGame for Night {
@@ -27,16 +31,27 @@ impl ScreenGame for Night {
             NightSetup::Item(level) => Box::new(story::Story::of_item(level, cx)),
             NightSetup::Dawn => Box::new(story::Story::of_dawn(cx)),
             NightSetup::Endless => Box::new(DealDialog::new(endless::form(), None)),
-            NightSetup::Deal(with, seed) => Box::new(endless::Dealing::new(with, seed, cx)),
+            NightSetup::Deal(with, seed) => Box::new(Dealing::of_seed(with, seed, cx)),
+            NightSetup::Daily if cx.profile.best_on_day::<Self>(cx.today()).is_none() => {
+                Box::new(Dealing::of_day(cx.today(), cx))
+            }
+            NightSetup::Daily | NightSetup::Calendar => Box::new(Calendar::<Self>::new(cx)),
+            NightSetup::Day(date) => Box::new(Dealing::of_day(date, cx)),
+            NightSetup::Ready(run) if dealing::may_be_sent_daily(&run) => {
+                Box::new(Dealing::of_code(run, cx))
+            }
             NightSetup::Ready(run) => Self::play_run(run, cx),
         }
     }
 
     fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        if let Origin::Daily(date) = run.origin {
+            cx.night_daily = Some((date, run.start().rows()));
+        }
         Box::new(PlayScreen::<NightView>::new(run, cx))
     }
 
     fn tally(cx: &Context) -> String {
-        star_tally::<Self>(&cx.profile)
+        daily_tally::<Self>(cx)
     }
 }

@@ -25,6 +25,7 @@ use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night, Piece};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
+use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
@@ -33,8 +34,8 @@ use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::night::NightBoard;
-use crate::tui::widgets::text::{height, prose};
-use crate::tui::widgets::tiles::arrow;
+use crate::tui::widgets::text::{board_border, centered_rect, height, prose};
+use crate::tui::widgets::tiles::{TileGrid, Tiles, arrow};
 
 const FRAME: Duration = Duration::from_millis(55);
 const MESSAGE_ROWS: u16 = 2;
@@ -220,6 +221,17 @@ impl PuzzleView for NightView {
             return None;
         };
         Some(Night::LEVELS.idea(*level).to_owned())
+    }
+}
+
+impl CalendarGame for Night {
+    const LARGEST_DAILY: Size = Size::new(6, 5);
+
+    fn draw_daily(&self, frame: &mut Frame, area: Rect, tiles: Tiles) {
+        let size = tiles.bordered(Size::new(self.width() as u16, self.height() as u16));
+        let area = centered_rect(area, size.width, size.height);
+        frame.render_widget(board_border(), area);
+        frame.render_widget(NightBoard::new(self, TileGrid::inside(area, tiles)), area);
     }
 }
 

@@ -93,7 +93,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         if self.session.run().is_finished() {
             let stage = &mut self.session.stage;
             scoring::record_score(&stage.run, stage.score(), cx);
-            let line = V::result_line(&stage.run, stage.par(), cx);
+            let line = scoring::daily_line(&stage.run, stage.par(), cx);
             let best = cx.profile.best_for(&stage.run);
             let streak_note = scoring::streak_note(&stage.run, cx);
             stage.own_result = Some(OwnResult { line, best, streak_note });

@@ -1,11 +1,15 @@
 //! What a grid game adds to the player's scores and days.
 
-use crate::content::words::daily;
+use jiff::civil::Date;
+
+use crate::content::words::daily::{self, DailyLine};
 use crate::play::origin::Origin;
-use crate::play::puzzle::Puzzle;
+use crate::play::puzzle::{Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::score::Score;
-use crate::store::days::Day;
+use crate::rules::night::Night;
+use crate::rules::world::World;
+use crate::store::days::{Day, NewDay};
 use crate::store::profile::Change;
 use crate::store::scores::NewScore;
 use crate::tui::context::Context;
@@ -13,7 +17,7 @@ use crate::tui::context::Context;
 /// On the daily, a hint lasts for every try at that day's board.
 pub fn sync_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut Context) {
     let Origin::Daily(date) = run.origin else { return };
-    if cx.profile.day(date).hinted {
+    if cx.profile.day::<G>(date).hinted {
         run.take_hint();
     } else if run.hinted {
         change_day(run, cx, |day, _| day.hinted = true);
@@ -22,16 +26,28 @@ pub fn sync_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut Context) {
 
 /// Seeing the route of a copy of today's board, in the editor or a file, is a hint for the daily.
 pub fn note_route_shown(rows: &str, cx: &mut Context) {
-    let daily = Run::daily(cx.today());
-    if daily.start().rows() == rows {
-        change_day(&daily, cx, |day, _| day.hinted = true);
+    let today = cx.today();
+    if Run::daily(today).start().rows() == rows {
+        change_date::<World>(today, cx, |day| day.hinted = true);
     }
+    if let Some((date, _)) = cx.night_daily.as_ref().filter(|(_, daily)| daily == rows) {
+        change_date::<Night>(*date, cx, |day| day.hinted = true);
+    }
+}
+
+/// The player's result in a line, if the run is on a daily.
+pub fn daily_line<G: Puzzle>(run: &Run<G>, par: Par, cx: &Context) -> Option<String> {
+    let line = DailyLine::of(run, par)?;
+    let is_today = line.date == cx.today();
+    let streak = if is_today { cx.profile.streaks::<G>().current(line.date) } else { 0 };
+    let try_number = cx.profile.day::<G>(line.date).tries;
+    Some(DailyLine { streak, try_number, ..line }.to_string())
 }
 
 /// Why a run that has just been won on a daily does not count for the streak.
 pub fn streak_note<G: Puzzle>(run: &Run<G>, cx: &Context) -> Option<&'static str> {
     let Origin::Daily(date) = run.origin else { return None };
-    let counts = cx.profile.day(date).counts;
+    let counts = cx.profile.day::<G>(date).counts;
     (G::score(run, None).is_win() && !counts).then(|| daily::why_not_counted(date, cx.today()))
 }
 
@@ -57,8 +73,13 @@ pub fn record_score<G: Puzzle>(run: &Run<G>, score: Score, cx: &mut Context) {
 
 fn change_day<G: Puzzle>(run: &Run<G>, cx: &mut Context, change: impl FnOnce(&mut Day, bool)) {
     if let Origin::Daily(date) = run.origin {
-        let mut day = cx.profile.day(date);
-        change(&mut day, date == cx.today());
-        cx.store(Change::Day((date, day)));
+        let is_today = date == cx.today();
+        change_date::<G>(date, cx, |day| change(day, is_today));
     }
+}
+
+fn change_date<G: Puzzle>(date: Date, cx: &mut Context, change: impl FnOnce(&mut Day)) {
+    let mut day = cx.profile.day::<G>(date);
+    change(&mut day);
+    cx.store(Change::Day(NewDay { file: G::DAYS, scores_file: G::SCORES, date, day }));
 }

@@ -9,7 +9,6 @@ use super::layout::PuzzleLayout;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
-use crate::play::puzzle::Par;
 use crate::play::run::Run;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
@@ -64,11 +63,6 @@ pub trait PuzzleView: Clone + 'static {
 
     /// A line to go under the speech bubble of a finished game.
     fn afterword(_run: &Run<Self::Game>) -> Option<String> {
-        None
-    }
-
-    /// The player's result in a line, where the game has a form of its own for that.
-    fn result_line(_run: &Run<Self::Game>, _par: Par, _cx: &Context) -> Option<String> {
         None
     }
 }

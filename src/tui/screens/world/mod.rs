@@ -1,12 +1,12 @@
 //! CheeseWorld.
 
-mod calendar;
 mod levels;
 mod modes;
 mod view;
 
+use super::calendar::Calendar;
 use super::deal::DealDialog;
-use super::game::{ScreenGame, star_tally};
+use super::game::{ScreenGame, daily_tally};
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::games::world::WorldSetup;
@@ -15,7 +15,6 @@ use crate::play::run::{Pace, Run};
 use crate::rules::world::World;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
-use calendar::Calendar;
 use levels::LevelList;
 use view::WorldView;
 
@@ -27,10 +26,12 @@ impl ScreenGame for World {
             (WorldSetup::Ready(run), _) => run.as_daily(|| cx.today()).unwrap_or(run),
             (WorldSetup::NextLevel, Some(number)) => Run::level(number),
             (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),
-            (WorldSetup::Daily, _) if cx.profile.best_on_day(cx.today()).is_none() => {
+            (WorldSetup::Daily, _) if cx.profile.best_on_day::<Self>(cx.today()).is_none() => {
                 Run::daily(cx.today())
             }
-            (WorldSetup::Daily | WorldSetup::Calendar, _) => return Box::new(Calendar::new(cx)),
+            (WorldSetup::Daily | WorldSetup::Calendar, _) => {
+                return Box::new(Calendar::<Self>::new(cx));
+            }
             (WorldSetup::Deal(seed), _) => {
                 return Box::new(DealDialog::new(modes::form(cx), seed));
             }
@@ -48,14 +49,6 @@ impl ScreenGame for World {
     }
 
     fn tally(cx: &Context) -> String {
-        let (stars, streaks) = (star_tally::<Self>(&cx.profile), cx.profile.streaks());
-        // Finding today's date reads files, so it is skipped when there is no streak to count.
-        if streaks.0.is_empty() {
-            return stars;
-        }
-        match streaks.current(cx.today()) {
-            0 => stars,
-            days => format!("{stars}, streak {days}"),
-        }
+        daily_tally::<Self>(cx)
     }
 }

@@ -7,13 +7,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use crate::content::pieces::world::PIECES;
-use crate::content::words::daily::DailyLine;
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
-use crate::play::puzzle::Par;
 use crate::play::run::{Pace, Run};
 use crate::rules::Game;
 use crate::rules::night::Night;
@@ -22,6 +20,7 @@ use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::Input;
+use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
@@ -29,6 +28,8 @@ use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
 use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::text::board_border;
+use crate::tui::widgets::tiles::{TileGrid, Tiles};
 use crate::tui::widgets::world::{ENDING_FRAMES, WorldBoard};
 
 /// From this level on, a player knows enough for the Night.
@@ -153,11 +154,13 @@ impl PuzzleView for WorldView {
         }
         actions
     }
+}
 
-    fn result_line(run: &Run<World>, par: Par, cx: &Context) -> Option<String> {
-        let line = DailyLine::of(run, par)?;
-        let streak =
-            if line.date == cx.today() { cx.profile.streaks().current(line.date) } else { 0 };
-        Some(DailyLine { streak, try_number: cx.profile.day(line.date).tries, ..line }.to_string())
+impl CalendarGame for World {
+    const LARGEST_DAILY: Size = CELLS;
+
+    fn draw_daily(&self, frame: &mut Frame, area: Rect, tiles: Tiles) {
+        frame.render_widget(board_border(), area);
+        frame.render_widget(WorldBoard::new(self, TileGrid::inside(area, tiles)), area);
     }
 }

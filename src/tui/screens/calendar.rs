@@ -1,4 +1,6 @@
-//! The daily boards: a month of days with their stars, the streak, and one day's result.
+//! A game's dailies: a month of days with their stars, a few statistics, and one day's result.
+
+use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
@@ -10,49 +12,89 @@ use ratatui::widgets::{Cell, Row, Table};
 
 use crate::content::sprites::BOARD_SHEETS;
 use crate::content::words::daily::DailyLine;
+use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::star_bar;
 use crate::play::destination::Destination;
-use crate::play::games::world::WorldSetup;
-use crate::play::playable::Playable;
-use crate::play::puzzle::Analysis;
+use crate::play::games::Listed;
+use crate::play::origin::Origin;
+use crate::play::puzzle::{Analysis, Puzzle};
 use crate::play::run::Run;
+use crate::play::score::MAX_STARS;
+use crate::play::search::{Found, Search};
 use crate::rules::grid::Direction;
-use crate::rules::world::World;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
+use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{board_border, centered_rect, dialog, prose};
-use crate::tui::widgets::tiles::{TileGrid, Tiles};
-use crate::tui::widgets::world::WorldBoard;
-
-use super::view::CELLS;
+use crate::tui::widgets::text::{centered_rect, dialog, prose};
+use crate::tui::widgets::tiles::Tiles;
 
 const DAY: Size = Size::new(4, 2);
 /// Seven days by six weeks, with their names and a frame.
 const MONTH: Size = Size::new(7 * DAY.width + 2, 6 * DAY.height + 3);
 
-pub struct Calendar {
-    selected: Date,
-    /// That day's board, unplayed, and its line if it were won as it stands.
-    run: Run<World>,
-    line: DailyLine,
+/// A game that has a daily.
+pub trait CalendarGame: Puzzle + GameWords + Listed {
+    /// In cells. This much room is kept, so that the month stays put from day to day.
+    const LARGEST_DAILY: Size;
+
+    /// Draws the board and its border.
+    fn draw_daily(&self, frame: &mut Frame, area: Rect, tiles: Tiles);
 }
 
-impl Calendar {
-    pub fn new(cx: &Context) -> Self {
-        Self::on(cx.today())
+pub struct Calendar<G> {
+    selected: Date,
+    dealing: Pending<Found>,
+    /// Once it is dealt: that day's board, and its line if it were won as it stands.
+    dealt: Option<(G, DailyLine)>,
+    /// The player has asked to play the board, which is still being dealt.
+    is_opening: bool,
+}
+
+impl<G: CalendarGame> Calendar<G> {
+    pub fn new(cx: &mut Context) -> Self {
+        Self::on(cx.today(), cx)
     }
 
-    fn on(selected: Date) -> Self {
-        let run = Run::daily(selected);
-        let line =
-            DailyLine::of(&run, Analysis::of(run.start(), &|| true).par).expect("it is a daily");
-        Self { selected, run, line }
+    fn on(selected: Date, cx: &mut Context) -> Self {
+        let search = Search::Daily(G::KIND, selected);
+        let dealing =
+            if G::IS_DAILY_SLOW { cx.search(search) } else { Pending::done(search.run(&|| true)) };
+        let mut calendar = Self { selected, dealing, dealt: None, is_opening: false };
+        calendar.dealt = calendar.read_deal();
+        calendar
+    }
+
+    fn read_deal(&self) -> Option<(G, DailyLine)> {
+        let board: G = self.dealing.answer()?.try_as_daily_ref()?.game()?;
+        let par = Analysis::of(&board, &|| true).par;
+        let line = DailyLine::of(&Run::new(board.clone(), Origin::Daily(self.selected)), par)?;
+        Some((board, line))
+    }
+
+    fn open(&mut self) -> Next {
+        self.is_opening = self.dealt.is_none();
+        let Some((board, _)) = &self.dealt else { return Next::Stay };
+        let setup = G::setup(board.level().clone(), Origin::Daily(self.selected), None);
+        Next::Open(Destination::game::<G>(setup))
+    }
+
+    fn statistics(cx: &Context) -> Vec<String> {
+        let (profile, streaks) = (&cx.profile, cx.profile.streaks::<G>());
+        let wins: Vec<_> =
+            profile.won_days::<G>().filter_map(|date| profile.best_on_day::<G>(date)).collect();
+        let at_par = wins.iter().filter(|best| best.stars == MAX_STARS && !best.assisted).count();
+        vec![
+            format!("won {}", wins.len()),
+            format!("at par {at_par}"),
+            format!("streak {}", streaks.current(cx.today())),
+            format!("best {}", streaks.best()),
+        ]
     }
 
     /// The Monday that the page starts on.
@@ -62,7 +104,7 @@ impl Calendar {
     }
 
     fn day(&self, date: Date, cx: &Context) -> Cell<'static> {
-        let (day, today) = (cx.profile.day(date), cx.today());
+        let (day, today) = (cx.profile.day::<G>(date), cx.today());
         let style = match date {
             _ if date.month() != self.selected.month() => return Cell::from(""),
             _ if date == self.selected => theme::SELECTED,
@@ -70,7 +112,7 @@ impl Calendar {
             _ if day.counts => theme::GOOD,
             _ => theme::TEXT,
         };
-        let stars = match cx.profile.best_on_day(date) {
+        let stars = match cx.profile.best_on_day::<G>(date) {
             Some(best) => Span::styled(
                 star_bar(best.stars),
                 if day.counts && !best.assisted { theme::TITLE } else { theme::QUIET },
@@ -84,14 +126,17 @@ impl Calendar {
     }
 
     fn report(&self, cx: &Context) -> Text<'static> {
-        let (date, now, day) = (self.selected, cx.local_time(), cx.profile.day(self.selected));
+        let (date, now, day) = (self.selected, cx.local_time(), cx.profile.day::<G>(self.selected));
         let is_today = date == now.date();
-        let streak = if is_today { cx.profile.streaks().current(date) } else { 0 };
-        let mut text = Text::from(match cx.profile.best_on_day(date) {
-            Some(score) => {
-                let line = DailyLine { score, streak, try_number: day.best_try, ..self.line };
-                Line::styled(line.to_string(), theme::STRONG)
-            }
+        let streak = if is_today { cx.profile.streaks::<G>().current(date) } else { 0 };
+        let mut text = Text::from(match cx.profile.best_on_day::<G>(date) {
+            Some(score) => match self.dealt {
+                Some((_, ref line)) => {
+                    let line = DailyLine { score, streak, try_number: day.best_try, ..*line };
+                    Line::styled(line.to_string(), theme::STRONG)
+                }
+                None => Line::styled(format!("Dealing the board of {date}..."), theme::QUIET),
+            },
             None if day.tries > 0 => {
                 format!("Not won yet, after {}.", count(day.tries, "attempt")).into()
             }
@@ -126,10 +171,10 @@ struct CalendarLayout {
     tiles: Option<Tiles>,
 }
 
-fn layout(area: Rect, cx: &Context) -> CalendarLayout {
+fn layout<G: CalendarGame>(area: Rect, cx: &Context) -> CalendarLayout {
     let space = Size::new(area.width - MONTH.width, area.height - 5);
-    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.capabilities());
-    let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(CELLS));
+    let tiles = Tiles::largest(&BOARD_SHEETS, G::LARGEST_DAILY, space, cx.capabilities());
+    let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(G::LARGEST_DAILY));
     let rows = size.height.max(MONTH.height);
     let whole = centered_rect(area, (MONTH.width + size.width + 2).max(60), rows + 6);
     let [header, body, text] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
@@ -141,15 +186,11 @@ fn layout(area: Rect, cx: &Context) -> CalendarLayout {
     CalendarLayout { header, month, board, report: text.inner(Margin::new(1, 0)), tiles }
 }
 
-impl Screen for Calendar {
+impl<G: CalendarGame> Screen for Calendar<G> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let CalendarLayout { header, month, board, report, tiles } = layout(area, cx);
-        let streaks = cx.profile.streaks();
-        let facts = vec![
-            format!("streak {}", streaks.current(cx.today())),
-            format!("best {}", streaks.best()),
-        ];
-        frame.render_widget(Header { title: World::TITLE, subject: "Daily", facts }, header);
+        let CalendarLayout { header, month, board, report, tiles } = layout::<G>(area, cx);
+        let facts = Self::statistics(cx);
+        frame.render_widget(Header { title: G::TITLE, subject: "Daily", facts }, header);
 
         // ratatui's `Monthly` has no room for a day's stars.
         let days: Vec<_> = self.first_shown().series(1.day()).take(42).collect();
@@ -163,18 +204,14 @@ impl Screen for Calendar {
             dialog(&self.selected.strftime("%B %Y").to_string()).padding(Default::default());
         let table = Table::new(days.chunks(7).map(week), [DAY.width; 7]).column_spacing(0);
         frame.render_widget(table.header(names).block(block), month);
-        if let Some(tiles) = tiles {
-            frame.render_widget(board_border(), board);
-            frame.render_widget(
-                WorldBoard::new(self.run.now(), TileGrid::inside(board, tiles)),
-                board,
-            );
+        if let (Some(tiles), Some((daily, _))) = (tiles, &self.dealt) {
+            daily.draw_daily(frame, board, tiles);
         }
         frame.render_widget(prose(self.report(cx)), report);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let CalendarLayout { header, report, .. } = layout(area, cx);
+        let CalendarLayout { header, report, .. } = layout::<G>(area, cx);
         report.bottom() - header.top()
     }
 
@@ -193,9 +230,7 @@ impl Screen for Calendar {
         let date = match input {
             Input::Back => return Next::Pop,
             Input::Pick(index) if shown(index) != self.selected => shown(index),
-            Input::Confirm | Input::Pick(_) => {
-                return Next::Open(Destination::game::<World>(WorldSetup::Ready(self.run.clone())));
-            }
+            Input::Confirm | Input::Pick(_) => return self.open(),
             Input::Move(direction) | Input::Scroll(direction) => {
                 self.selected.saturating_add(match direction {
                     Direction::Up => (-7).days(),
@@ -206,12 +241,25 @@ impl Screen for Calendar {
             }
             _ => return Next::Stay,
         };
-        *self = Self::on(date.clamp(Date::ZERO, cx.today()));
+        let date = date.clamp(Date::ZERO, cx.today());
+        if date != self.selected {
+            *self = Self::on(date, cx);
+        }
         Next::Stay
     }
 
+    /// The board may have arrived while the help was open over this screen.
+    fn next_tick(&self, _: &Context) -> Option<Duration> {
+        (self.dealt.is_none() && self.dealing.answer().is_some()).then_some(Duration::ZERO)
+    }
+
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
+        self.dealt = self.dealt.take().or_else(|| self.read_deal());
+        if self.is_opening { self.open() } else { Next::Stay }
+    }
+
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let month = layout(area, cx).month;
+        let month = layout::<G>(area, cx).month;
         let days = Rect::new(month.x + 1, month.y + 2, 7 * DAY.width, 6 * DAY.height);
         if !days.contains(at) {
             return None;
@@ -222,6 +270,6 @@ impl Screen for Calendar {
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic::of::<World>())
+        Some(HelpTopic::of::<G>())
     }
 }
