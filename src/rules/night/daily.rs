@@ -51,7 +51,7 @@ const DAILY_TRICKS: [Trick; 24] = [
 ];
 
 /// Some hauntings, such as a ghost alone, allow too few tricks, so no choice is kept for ever.
-const BOARDS_PER_CHOICE: usize = 1000;
+const BOARDS_PER_CHOICE: usize = 3000;
 
 pub fn deal_daily(seed: u64, difficulty: Difficulty) -> Night {
     let mut dice = Dice::new(seed);
