@@ -44,7 +44,7 @@ fn its_streak_is_its_own_and_the_menu_says_which_daily_is_waiting() {
     let mut player = Player::new(Destination::play(on_day(24)));
     player.set_time("2026-12-24T12:00Z").press(&route(&on_day(24))).wait(2000).sees("streak 1");
     let mut player = player.set_time("2026-12-25T12:00Z").restarted(Destination::Menu);
-    assert!(menu_row(player.resize(60, 20), "The Night").ends_with("streak 1, new daily"));
+    assert!(menu_row(player.resize(60, 20), "The Night").ends_with("stars, streak 1 due"));
 
     let mut player = player.restarted(tonight());
     win(&mut player).sees("streak 2").press("⎋").resize(60, 20);

@@ -27,7 +27,7 @@ pub trait ScreenGame: GameWords + Listed {
     }
 }
 
-/// The stars, the streak, and whether today's daily is still to win. A row has room for two.
+/// The stars, the streak, and whether today's daily is still to win.
 pub fn daily_tally<G: Playable>(cx: &Context) -> String {
     let stars = star_tally::<G>(&cx.profile);
     // Finding today's date reads files, so it is skipped until a day has been won.
@@ -38,7 +38,7 @@ pub fn daily_tally<G: Playable>(cx: &Context) -> String {
         (0, false) => stars,
         (0, true) => format!("{stars}, new daily"),
         (_, false) => format!("{stars}, streak {streak}"),
-        (_, true) => format!("streak {streak}, new daily"),
+        (_, true) => format!("{stars}, streak {streak} due"),
     }
 }
 

@@ -30,6 +30,9 @@ use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
 use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
 
 const LIST_WIDTH: u16 = 44;
+/// What is left for a name and its detail, after the pointer and the space between them.
+const ROW_TEXT_WIDTH: usize = LIST_WIDTH as usize - 3;
+const TALLY_COLUMN: usize = 14;
 const TITLE_ROWS: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -136,7 +139,10 @@ impl Menu {
                 ("Continue", with_run!(&cx.profile.saves[save].run, run => GameWords::caption(run)))
             }
             MenuRow::Game(game) => {
-                with_game!(game, G => (G::TITLE, format!("{:1$}", "", 14_usize.saturating_sub(G::TITLE.len())) + &G::tally(cx)))
+                let (title, tally) = with_game!(game, G => (G::TITLE, G::tally(cx)));
+                // Tallies start in one column, but a long one starts earlier rather than be cut.
+                let column = TALLY_COLUMN.min(ROW_TEXT_WIDTH.saturating_sub(tally.len()));
+                (title, " ".repeat(column.saturating_sub(title.len())) + &tally)
             }
             MenuRow::Workshop => (
                 "Workshop",
