@@ -50,7 +50,7 @@ async function main(): Promise<void> {
       if (milliseconds !== undefined) timer = setTimeout(() => game.tick(), milliseconds);
     },
     showControls: (buttons, hasTextField) => controls.show(buttons, hasTextField),
-    showPartingWords(words) {
+    showExitLines(words) {
       // Otherwise a reload would open the linked level again.
       if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
       showDialog("Thanks for playing", words);

@@ -6,7 +6,7 @@ use color_eyre::eyre::Result;
 
 use super::game::ConsoleGame;
 use super::lines::Console;
-use crate::content::floor_map::{Chart, Zoom};
+use crate::content::floor_map::{FloorMap, Zoom};
 use crate::content::gallery::Gallery;
 use crate::content::words::house as words;
 use crate::play::games::house::HouseSetup;
@@ -90,7 +90,7 @@ fn map(console: &mut Console, visit: &Visit) -> Result<()> {
         floors.iter().map(|floor| floor.plan.width.max(floor.name.len())).max().unwrap_or(0) + 2;
     let drawings: Vec<Vec<String>> = (floors.iter().enumerate())
         .map(|(number, floor)| {
-            [vec![floor.name.clone()], Chart::new(visit, number, Zoom::NONE).ascii()].concat()
+            [vec![floor.name.clone()], FloorMap::new(visit, number, Zoom::NONE).ascii()].concat()
         })
         .collect();
     for side_by_side in drawings.chunks(((PAGE_WIDTH + 2) / column).max(1)) {

@@ -32,5 +32,5 @@ pub fn choose(console: &mut Console) -> Result<Option<Destination>> {
             format!("\"{typed}\" is not on the menu. Type a number from 1 to {last}.")
         })
     };
-    Ok(console.ask("Choose by number or name: ", find)?.flatten().map(MenuEntry::start))
+    Ok(console.ask("Choose by number or name: ", find)?.flatten().map(MenuEntry::destination))
 }

@@ -25,7 +25,7 @@ impl Zoom {
 }
 
 /// One floor's plan, with the player's position and trail.
-pub struct Chart<'a> {
+pub struct FloorMap<'a> {
     floor: Cow<'a, Floor>,
     /// The cells that the player has walked over.
     pub trail: Vec<Position>,
@@ -34,7 +34,7 @@ pub struct Chart<'a> {
     pub player: Option<Position>,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> FloorMap<'a> {
     pub fn new(visit: &'a Visit, floor_number: usize, zoom: Zoom) -> Self {
         let floor = stretch(&visit.house.floors[floor_number], zoom);
         let spot = |room: usize| {
@@ -54,7 +54,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// The chart in ASCII: gaps for doors, dots for the trail and `@` for the player.
+    /// The map in ASCII: gaps for doors, dots for the trail and `@` for the player.
     pub fn ascii(&self) -> Vec<String> {
         let plan = &self.floor.plan;
         let glyph = |at| match plan[at] {

@@ -1,7 +1,7 @@
 //! The one palette. Art files name its colours by letter.
 
 /// One colour at each depth that a terminal may have.
-pub struct Paint {
+pub struct PaletteColour {
     pub letter: u8,
     pub rgb: u32,
     /// The nearest of the 256 colours, by eye.
@@ -10,11 +10,11 @@ pub struct Paint {
     pub basic: u8,
 }
 
-const fn mix(letter: u8, rgb: u32, indexed: u8, basic: u8) -> Paint {
-    Paint { letter, rgb, indexed, basic }
+const fn mix(letter: u8, rgb: u32, indexed: u8, basic: u8) -> PaletteColour {
+    PaletteColour { letter, rgb, indexed, basic }
 }
 
-pub const PALETTE: &[Paint] = &[
+pub const PALETTE: &[PaletteColour] = &[
     mix(b'k', 0x0e0c16, 232, 8),  // black
     mix(b'n', 0x1b1a2b, 234, 8),  // night
     mix(b'd', 0x2c2a45, 236, 8),  // dusk

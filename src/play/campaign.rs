@@ -75,13 +75,13 @@ impl NightRoom {
     }
 
     /// Its index in the built-in house.
-    pub fn in_house(&self) -> usize {
+    pub fn house_index(&self) -> usize {
         let number = House::built_in().rooms.iter().position(|room| room.name == self.name);
         number.expect("the campaign is tested")
     }
 
     pub fn item_in_house(&self, item: &NightItem) -> ItemId {
-        let (house, room) = (House::built_in(), self.in_house());
+        let (house, room) = (House::built_in(), self.house_index());
         let item = house.rooms[room].items.iter().position(|other| other.name == item.name);
         ItemId { room, item: item.expect("the campaign is tested") }
     }

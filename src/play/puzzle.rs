@@ -208,14 +208,14 @@ impl Solution {
     }
 
     /// Where the mouse stands before each move, and after the last.
-    pub fn stops<G: Puzzle>(&self, mut game: G) -> Vec<Position> {
-        let mut stops = vec![game.mouse_at()];
+    pub fn positions<G: Puzzle>(&self, mut game: G) -> Vec<Position> {
+        let mut positions = vec![game.mouse_at()];
         for action in self.moves.iter().copied().filter_map(G::action_for) {
             if game.play(action).is_ok() {
-                stops.push(game.mouse_at());
+                positions.push(game.mouse_at());
             }
         }
-        stops
+        positions
     }
 
     /// The level of `run`, played with these moves.

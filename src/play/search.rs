@@ -59,7 +59,7 @@ pub struct GameState {
 pub struct BestRoute {
     pub par: Par,
     /// Where the mouse stands before each move, and after the last.
-    pub stops: Vec<Position>,
+    pub positions: Vec<Position>,
 }
 
 impl Search {
@@ -78,7 +78,7 @@ impl Search {
             Self::BestRoute(level) => with_kind!(level.kind, G => {
                 let game = level.game::<G>()?;
                 let Analysis { solution, par } = Analysis::of(&game, should_continue);
-                Found::BestRoute(BestRoute { par, stops: solution.stops(game) })
+                Found::BestRoute(BestRoute { par, positions: solution.positions(game) })
             }),
             Self::Marks(level) => Found::Marks(Marks::of(&level.game()?, should_continue)),
             Self::Needs(level) => Found::Needs(night::needs(&level.game()?, should_continue)),

@@ -132,13 +132,13 @@ impl App {
         let is_on = !self.cx.settings().sound;
         self.cx.store(Change::Setting(Setting::Sound(is_on)));
         self.cx.outbox.effects.push(Effect::Sound(Cue::Silence));
-        self.notices.add_passing(format!("Sound is {}.", if is_on { "on" } else { "off" }));
+        self.notices.add_transient(format!("Sound is {}.", if is_on { "on" } else { "off" }));
         Next::Stay
     }
 
     pub fn report(&mut self, report: Report) {
         match report {
-            Report::Done(words) => self.notices.add_passing(words),
+            Report::Done(words) => self.notices.add_transient(words),
             Report::Problem(words) => self.notices.add(words),
             Report::IsSaving(is_saving) => self.cx.set_save_failed(!is_saving),
         }
@@ -167,7 +167,7 @@ impl App {
     }
 
     fn follow(&mut self, next: Next) {
-        self.cx.outbox.remarks.drain(..).for_each(|remark| self.notices.add_passing(remark));
+        self.cx.outbox.notices.drain(..).for_each(|notice| self.notices.add_transient(notice));
         if !matches!(next, Next::Stay) || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
             let game = self.top().game_to_save(&self.cx);
             self.autosave.save(game, &mut self.cx);
@@ -175,7 +175,7 @@ impl App {
         let (screen, replaces) = match next {
             Next::Stay => return,
             Next::Pop => return self.pop(None),
-            Next::Answer(reply) => return self.pop(Some(reply)),
+            Next::Reply(reply) => return self.pop(Some(reply)),
             Next::Push(screen) => (screen, false),
             Next::Open(destination) => (opening::screen(destination, &mut self.cx), false),
             Next::Switch(destination) => (opening::screen(destination, &mut self.cx), true),
@@ -219,7 +219,7 @@ impl App {
 
     /// What stays on the terminal after the game has gone. `unsaved_work` is the text of whatever
     /// could not be written.
-    pub fn parting_words(&self, unsaved_work: &[String]) -> Vec<String> {
+    pub fn exit_lines(&self, unsaved_work: &[String]) -> Vec<String> {
         let mut lines = Vec::from_iter(self.notices.unread());
         for work in unsaved_work {
             lines.push("This could not be saved. To keep it, copy it into a file:".to_owned());

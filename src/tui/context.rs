@@ -73,7 +73,7 @@ pub struct Context {
 pub struct Outbox {
     pub effects: Vec<Effect>,
     /// For the player to read now.
-    pub remarks: Vec<String>,
+    pub notices: Vec<String>,
     /// The lines that have been shared, to be printed on the way out.
     pub shared: Vec<String>,
     pub unsaved: Option<Unsaved>,
@@ -135,8 +135,8 @@ impl Context {
     }
 
     /// Shows a line until the next key.
-    pub fn remark(&mut self, words: impl ToString) {
-        self.outbox.remarks.push(words.to_string());
+    pub fn notify(&mut self, words: impl ToString) {
+        self.outbox.notices.push(words.to_string());
     }
 
     /// Has the game in play saved: soon after a move, and at once after a result.
@@ -206,7 +206,7 @@ impl Context {
         let line = self.code_form.apply_to(line);
         self.outbox.effects.push(Effect::Copy(line.clone()));
         self.outbox
-            .remarks
+            .notices
             .extend(["This is also printed when you quit:".to_owned(), line.clone()]);
         self.outbox.shared.retain(|earlier| *earlier != line);
         self.outbox.shared.push(line);
@@ -215,7 +215,7 @@ impl Context {
     pub fn share_level(&mut self, raw_level: &RawLevel) {
         match sharing::level_line(raw_level) {
             Ok(line) => self.share(line),
-            Err(too_large) => self.remark(too_large),
+            Err(too_large) => self.notify(too_large),
         }
     }
 

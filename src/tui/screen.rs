@@ -91,7 +91,7 @@ pub enum Next {
     /// Leaving the last screen quits.
     Pop,
     /// Pops, and hands this to the screen beneath.
-    Answer(Reply),
+    Reply(Reply),
 }
 
 pub enum Reply {

@@ -14,7 +14,7 @@ const fn fg(letter: u8) -> Style {
 }
 
 /// The default foreground and background.
-pub const PAGE: [Color; 2] = [colour(b'G'), colour(b'n')];
+pub const DEFAULT_COLOURS: [Color; 2] = [colour(b'G'), colour(b'n')];
 
 /// A floor has two colours: that of its dark squares, and that of its light ones.
 pub const FLOOR: [Color; 2] = [colour(b'd'), colour(b'1')];

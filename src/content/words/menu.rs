@@ -26,7 +26,7 @@ impl MenuEntry {
             .collect())
     }
 
-    pub fn start(self) -> Destination {
+    pub fn destination(self) -> Destination {
         with_game!(self.game, G => Destination::game::<G>((G::MENU[self.index].setup)()))
     }
 }

@@ -68,13 +68,13 @@ pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par) -> String {
 pub fn result_line<G: PuzzleWords>(run: &Run<G>, par: Par, own: Option<String>) -> String {
     let score = G::score(run, par.moves());
     let result = own.unwrap_or_else(|| format!("Mousehole: {}", result(run, par)));
-    let dare = match score.stars {
+    let challenge = match score.stars {
         _ if !score.is_win() || score.assisted => "Try it",
         MAX_STARS => "Match it",
         _ => "Beat it",
     };
     match challenge::code_of(run.start(), Some(score)) {
-        Ok(word) => format!("{result}. {dare}: {}", origin::play_command(&word)),
+        Ok(word) => format!("{result}. {challenge}: {}", origin::play_command(&word)),
         Err(too_large) => format!("{result}. {too_large}"),
     }
 }
@@ -119,7 +119,7 @@ fn is_par<G: PuzzleWords>(theirs: ToBeat, start: &G, par: Par) -> bool {
 }
 
 /// For the offer of a code's level.
-pub fn dare<G: PuzzleWords>(code: &Code) -> String {
+pub fn to_beat_line<G: PuzzleWords>(code: &Code) -> String {
     let Some(theirs) = code.to_beat else { return "Play it?".to_owned() };
     let is_par = code.raw_level().game::<G>().is_some_and(|start| {
         Analysis::if_quick(&start).is_some_and(|analysis| is_par(theirs, &start, analysis.par))

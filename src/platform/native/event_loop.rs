@@ -71,7 +71,8 @@ pub fn play(
     if app.cx.capabilities().charset == Charset::Ambiguous {
         guard.measure_glyph();
     }
-    let terminal = Terminal::new(FittingBackend::new(Output, capabilities, theme::PAGE))?;
+    let terminal =
+        Terminal::new(FittingBackend::new(Output, capabilities, theme::DEFAULT_COLOURS))?;
     let workers = Workers::start(folders, SaveQueue::new(profile_files, recording), events.waker());
     let (speaker, clipboard) = (Speaker::default(), Clipboard::new(events.waker()));
     let clock = Instant::now();
@@ -108,12 +109,12 @@ impl EventLoop {
             // A burst of keys is handled whole and drawn once.
             events.into_iter().for_each(|event| self.handle(event));
             self.take_reports();
-            self.clipboard.take_notices().for_each(|notice| self.app.notices.add_passing(notice));
+            self.clipboard.take_notices().for_each(|notice| self.app.notices.add_transient(notice));
         }
         let unsaved_work = self.save_and_wait();
         self.take_reports();
         self.guard.leave();
-        for line in self.app.parting_words(&unsaved_work) {
+        for line in self.app.exit_lines(&unsaved_work) {
             let _ = writeln!(Output, "{}", text::printable(&line));
         }
     }

@@ -145,7 +145,7 @@ impl Player {
         self.key(Key::Ctrl('c')).app.save();
         self.carry_out_effects();
         let unsaved_work = [self.save_queue.unsaved_work(), self.library.unsaved_work()].concat();
-        self.app.parting_words(&unsaved_work).join("\n")
+        self.app.exit_lines(&unsaved_work).join("\n")
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {

@@ -68,7 +68,7 @@ impl Game {
         cx.code_form = page.map_or(CodeForm::Bare, CodeForm::Link);
         let mut app = App::new(Destination::Menu, cx);
         files.take_notices().into_iter().for_each(|notice| app.notices.add(notice));
-        let backend = FittingBackend::new(Vec::new(), XTERM_JS, theme::PAGE);
+        let backend = FittingBackend::new(Vec::new(), XTERM_JS, theme::DEFAULT_COLOURS);
         Self {
             app,
             host,
@@ -149,7 +149,7 @@ impl Game {
     }
 
     pub fn notify(&mut self, words: String) {
-        self.turn(|game| game.app.notices.add_passing(words));
+        self.turn(|game| game.app.notices.add_transient(words));
     }
 
     #[wasm_bindgen(js_name = finishSearch)]
@@ -205,7 +205,7 @@ impl Game {
         }
         self.carry_out_effects();
         if self.app.is_done() {
-            self.show_parting_words();
+            self.show_exit_lines();
         }
         self.searches.update(&self.host);
         self.draw();
@@ -251,10 +251,10 @@ impl Game {
         self.saves.flush().into_iter().for_each(|report| self.app.report(report));
     }
 
-    /// A page cannot close itself, so the game waits at its menu, behind these words.
-    fn show_parting_words(&mut self) {
+    /// A page cannot close itself, so the game waits at its menu, behind these lines.
+    fn show_exit_lines(&mut self) {
         let unsaved_work = [self.saves.unsaved_work(), self.library.unsaved_work()].concat();
-        self.host.show_parting_words(&self.app.parting_words(&unsaved_work).join("\n"));
+        self.host.show_exit_lines(&self.app.exit_lines(&unsaved_work).join("\n"));
         self.app.close_all();
         self.carry_out_effects();
     }

@@ -8,7 +8,7 @@ export interface Host {
     draw(codes: Uint8Array): void;
     setTimer(milliseconds: number | undefined): void;
     showControls(buttons: string[], hasTextField: boolean): void;
-    showPartingWords(words: string): void;
+    showExitLines(words: string): void;
     copy(text: string): void;
     startSearch(search: Uint8Array): void;
     stopSearch(): void;
@@ -32,8 +32,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = showControls)]
     pub fn show_controls(this: &Host, buttons: Vec<String>, has_text_field: bool);
 
-    #[wasm_bindgen(method, js_name = showPartingWords)]
-    pub fn show_parting_words(this: &Host, words: &str);
+    #[wasm_bindgen(method, js_name = showExitLines)]
+    pub fn show_exit_lines(this: &Host, words: &str);
 
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str);

@@ -55,7 +55,7 @@ fn the_campaign_has_every_board_room_and_item_once() {
         );
         let after = after.iter().map(|&level| &CAMPAIGN.room_of(level).unwrap().name);
         assert!(room.after.iter().eq(after), "{name}");
-        let in_house = house.rooms[room.in_house()].items.iter().map(|item| &item.name);
+        let in_house = house.rooms[room.house_index()].items.iter().map(|item| &item.name);
         assert!(room.items.iter().map(|item| &item.name).eq(in_house), "{name}");
     }
     let items = item_levels().map(|level| CAMPAIGN.item_of(level).unwrap().name.as_str());

@@ -40,7 +40,7 @@ struct Wire(Terminal<FittingBackend<Vec<u8>>>);
 impl Wire {
     fn new(player: &Player) -> Self {
         let mut backend =
-            FittingBackend::new(Vec::new(), player.app.cx.capabilities(), theme::PAGE);
+            FittingBackend::new(Vec::new(), player.app.cx.capabilities(), theme::DEFAULT_COLOURS);
         let window = player.frame().area;
         backend.size = window.as_size();
         let mut terminal = Terminal::new(backend).unwrap();

@@ -56,7 +56,7 @@ impl Question {
     fn answer(&self, option: usize) -> Next {
         let (_, decision) = self.options[option];
         match decision {
-            Some(decision) => Next::Answer(Reply::Decision(decision)),
+            Some(decision) => Next::Reply(Reply::Decision(decision)),
             None => Next::Pop,
         }
     }
@@ -135,10 +135,7 @@ impl Screen for TitlePrompt {
         match input {
             Input::Back => return Next::Pop,
             Input::Confirm => {
-                return Next::Answer(Reply::Title(text::one_line(
-                    self.0.answer(),
-                    MAX_TITLE_WIDTH,
-                )));
+                return Next::Reply(Reply::Title(text::one_line(self.0.answer(), MAX_TITLE_WIDTH)));
             }
             _ => self.0.edit(input),
         }

@@ -124,7 +124,7 @@ impl Menu {
                 self.column = 0;
                 Next::Push(screen)
             }
-            MenuRow::Game(game) => Next::Open(MenuEntry::all_of(game)[column].start()),
+            MenuRow::Game(game) => Next::Open(MenuEntry::all_of(game)[column].destination()),
             MenuRow::Workshop => {
                 Next::Open(Destination::Workshop((workshop::MENU[column].setup)()))
             }

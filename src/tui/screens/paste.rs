@@ -18,11 +18,11 @@ pub fn open(text: String, cx: &mut Context) -> Next {
     }
     match RawLevel::read_any(&text) {
         Ok((level, notices)) => {
-            notices.iter().for_each(|notice| cx.remark(notice));
+            notices.iter().for_each(|notice| cx.notify(notice));
             Next::Open(Destination::edit(level, LevelSource::Paste))
         }
         Err(error) => {
-            cx.remark(format!("That paste holds no code, and is no level: {error}."));
+            cx.notify(format!("That paste holds no code, and is no level: {error}."));
             Next::Stay
         }
     }

@@ -84,7 +84,7 @@ impl<S: Stage> Session<S> {
             match request.answer() {
                 // The outcome is reported once the write is over.
                 None => return,
-                Some(Ok(_)) => return cx.remark("This run is kept already."),
+                Some(Ok(_)) => return cx.notify("This run is kept already."),
                 Some(Err(_)) => {}
             }
         }

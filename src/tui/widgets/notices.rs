@@ -31,7 +31,7 @@ impl Notices {
     }
 
     /// Adds one that the very next key dismisses.
-    pub fn add_passing(&mut self, notice: String) {
+    pub fn add_transient(&mut self, notice: String) {
         self.0.push(Notice { text: text::printable(&notice), time_left: Duration::ZERO });
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use crate::content::floor_map::Chart;
+use crate::content::floor_map::FloorMap;
 use crate::rules::grid;
 use crate::rules::house::Visit;
 use crate::tui::theme;
@@ -19,13 +19,13 @@ pub fn marked<'a>(
     unexplored: &[usize],
 ) -> FloorPlans<'a> {
     for floor in plans.floors.clone() {
-        let (chart, zoom) = (Chart::new(visit, floor, plans.zoom), plans.zoom);
+        let (floor_map, zoom) = (FloorMap::new(visit, floor, plans.zoom), plans.zoom);
         let mark = |at, glyph, style| PlanMark { floor, at, glyph, style };
-        plans.marks.reserve(chart.lit.len() + chart.trail.len() + unexplored.len() + 1);
-        for at in chart.lit {
+        plans.marks.reserve(floor_map.lit.len() + floor_map.trail.len() + unexplored.len() + 1);
+        for at in floor_map.lit {
             plans.marks.push(mark(at, None, theme::STRONG.bg(theme::LIT_ROOM)));
         }
-        for at in chart.trail {
+        for at in floor_map.trail {
             plans.marks.push(mark(at, Some('•'), theme::KEY));
         }
         for &index in unexplored {
@@ -39,7 +39,7 @@ pub fn marked<'a>(
                 ));
             }
         }
-        if let Some(at) = chart.player {
+        if let Some(at) = floor_map.player {
             plans.marks.push(mark(at, Some('@'), theme::SELECTED));
         }
     }

@@ -160,7 +160,7 @@ impl HouseMap {
         let below = (PICTURE.height * scale).max(10);
         let plans = FloorPlans::fitting(
             &self.house,
-            self.selected().in_house(),
+            self.selected().house_index(),
             Size::new(area.width, area.height - 1 - below),
         );
         let width = (PICTURE.width * scale + TEXT_WIDTH + 2).max(60).max(plans.size().width + 2);
@@ -204,7 +204,7 @@ impl Screen for HouseMap {
         frame.render_widget(layout.plans, layout.map);
 
         let gallery = Gallery::of(house);
-        match gallery.get(house.rooms[room.in_house()].picture.as_deref()) {
+        match gallery.get(house.rooms[room.house_index()].picture.as_deref()) {
             Some(picture) if self.progress.is_open(room) => {
                 frame.render_widget(
                     Drawing::new(picture, cx.capabilities()).fitted(),
@@ -253,7 +253,7 @@ impl Screen for HouseMap {
             Input::Move(direction @ (Direction::Left | Direction::Right)) => {
                 let mut rooms: Vec<_> = (0..CAMPAIGN.rooms.len()).collect();
                 rooms.sort_by_key(|&room| {
-                    let room = &self.house.rooms[CAMPAIGN.rooms[room].in_house()];
+                    let room = &self.house.rooms[CAMPAIGN.rooms[room].house_index()];
                     (room.floor, room.spot.x)
                 });
                 let index = rooms.iter().position(|&room| room == self.room).unwrap_or(0);
@@ -280,7 +280,7 @@ impl Screen for HouseMap {
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         let layout = self.layout(area, cx);
         let clicked = layout.plans.room_at(at, layout.map);
-        let room = CAMPAIGN.rooms.iter().position(|room| Some(room.in_house()) == clicked);
+        let room = CAMPAIGN.rooms.iter().position(|room| Some(room.house_index()) == clicked);
         match room {
             Some(room) => Some(Input::PickRoom(room)),
             None => self.boards().index_at(at, layout.boards).map(Input::Pick),

@@ -39,7 +39,7 @@ pub fn path(house: &House, from: &NightRoom, to: &NightRoom, zoom: Zoom) -> Vec<
 }
 
 pub fn spot(house: &House, room: &NightRoom, zoom: Zoom) -> Spot {
-    let room = &house.rooms[room.in_house()];
+    let room = &house.rooms[room.house_index()];
     Spot { floor: room.floor, at: zoom.apply(room.spot) }
 }
 

@@ -95,7 +95,7 @@ impl Screen for Dance {
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
             Input::Confirm | Input::Back => Next::Pop,
-            Input::Undo | Input::Retry => Next::Answer(Reply::Input(input)),
+            Input::Undo | Input::Retry => Next::Reply(Reply::Input(input)),
             _ => Next::Stay,
         }
     }

@@ -103,10 +103,10 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         if let Some(next) = self.next_actions(cx).into_iter().find(|next| next.input == input) {
-            return Next::Answer(Reply::Destination(next.destination));
+            return Next::Reply(Reply::Destination(next.destination));
         }
         match input {
-            Input::Confirm => Next::Answer(Reply::Input(self.default_input())),
+            Input::Confirm => Next::Reply(Reply::Input(self.default_input())),
             Input::BestRoute if !self.has_route() => Next::Stay,
             Input::Undo
             | Input::Retry
@@ -115,7 +115,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             | Input::Back
             | Input::Edit
             | Input::Share
-            | Input::Keep => Next::Answer(Reply::Input(input)),
+            | Input::Keep => Next::Reply(Reply::Input(input)),
             _ => Next::Stay,
         }
     }

@@ -37,7 +37,9 @@ impl CodeEntry {
     pub fn new(message: String) -> Self {
         let found = Challenge::find(&message);
         let to_beat = match &found {
-            Ok(Challenge { code, .. }) => with_kind!(code.kind, G => sharing::dare::<G>(code)),
+            Ok(Challenge { code, .. }) => {
+                with_kind!(code.kind, G => sharing::to_beat_line::<G>(code))
+            }
             Err(_) => String::new(),
         };
         Self { field: TextField::unlimited(message), found, to_beat }

@@ -197,7 +197,7 @@ impl LibraryEntry for MyLevel {
             _ => None,
         };
         if let (Some(_), Self::File(file)) = (&destination, self) {
-            file.notices.iter().for_each(|notice| cx.remark(format!("{}: {notice}", file.name())));
+            file.notices.iter().for_each(|notice| cx.notify(format!("{}: {notice}", file.name())));
         }
         destination.map_or(Next::Stay, Next::Open)
     }

@@ -37,12 +37,12 @@ pub fn idle(tile: Rect, buffer: &mut Buffer) {
 
 /// A line over bare floor, an arrow where the mouse leaves a cell, and a dot where it waits.
 /// A move that may be a jump has no line, but the same number at both of its ends.
-pub fn route(stops: &[grid::Position], level: Preview, buffer: &mut Buffer) {
+pub fn route(positions: &[grid::Position], level: Preview, buffer: &mut Buffer) {
     let glyphs = &level.raw_level.glyphs;
     let is_in_view = |&(from, to): &_| level.tile(from).or(level.tile(to)).is_some();
     let has = |item| level.raw_level.carried == Some(item) || level.raw_level.is_lying(item);
     let can_jump = has(Item::Window) || has(Item::Dollhouse);
-    let moves = stops.iter().copied().zip(stops.iter().copied().skip(1)).filter(is_in_view);
+    let moves = positions.iter().copied().zip(positions.iter().copied().skip(1)).filter(is_in_view);
     let (jumps, legs): (Vec<_>, Vec<_>) =
         moves.partition(|&(from, to)| can_jump && from.distance(to) > 1);
     // For each cell, which of its sides the route crosses.

@@ -170,7 +170,7 @@ impl Editor {
             }
             Ok(read) => read,
         };
-        notices.iter().for_each(|notice| cx.remark(notice));
+        notices.iter().for_each(|notice| cx.notify(notice));
         self.view.hides_needs |= would_spoil(&pasted, &LevelSource::Paste, &cx.profile);
         self.change(cx, |raw_level| *raw_level = pasted);
         self.view.note =
@@ -216,7 +216,7 @@ impl Editor {
         }
         match input {
             Input::Confirm => {
-                let route = self.view.review.route().map(|route| route.stops.len() - 1);
+                let route = self.view.review.route().map(|route| route.positions.len() - 1);
                 let steps = route.map_or(MAX_STEPS, |steps| MAX_STEPS.min(steps + SPARE_STEPS));
                 let is_hinted = self.was_hinted || self.hints_shown != cx.hints_shown();
                 let raw_level = self.raw_level();

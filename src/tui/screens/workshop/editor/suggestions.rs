@@ -143,7 +143,7 @@ impl Screen for Suggestions {
                 self.selected = input::cycle(self.selected, direction, length)
             }
             _ if input.navigate(&mut self.selected, length) => {
-                return Next::Answer(Reply::RawLevel(self.after(&self.all()[self.selected])));
+                return Next::Reply(Reply::RawLevel(self.after(&self.all()[self.selected])));
             }
             _ => {}
         }

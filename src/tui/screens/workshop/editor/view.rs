@@ -148,7 +148,7 @@ impl EditorView {
         frame.render_widget(level, layout.level_area);
         let buffer = frame.buffer_mut();
         if let Some(route) = self.review.route().filter(|_| self.shows_route) {
-            overlay::route(&route.stops, level, buffer);
+            overlay::route(&route.positions, level, buffer);
         }
         if let Some(tile) = level.tile(self.cursor) {
             overlay::brackets(tile, theme::TITLE, buffer);
