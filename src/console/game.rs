@@ -5,7 +5,7 @@ use color_eyre::eyre::Result;
 use super::commands::Command;
 use super::lines::Console;
 use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{messages, tricks};
+use crate::content::words::{describe, messages, tricks};
 use crate::play::games::Listed;
 use crate::play::hint::Hint;
 use crate::play::nudge::Nudge;
@@ -63,6 +63,7 @@ fn nudge<G: PuzzleWords>(
         } else {
             console.say_all(later.now().rows().lines().map(|row| format!("    {row}")))?;
         }
+        console.say_all(later.now().raw_level().carried.map(describe::night::carrying))?;
         console.say("End of the preview. Your board has not changed.")?;
     }
     Ok(())

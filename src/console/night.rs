@@ -64,7 +64,7 @@ impl ConsoleBoard for Night {
     }
 
     fn under_board(&self) -> Option<String> {
-        describe::carrying(self)
+        self.carried().map(describe::carrying)
     }
 
     fn situation(&self, describe: bool) -> (Vec<String>, String) {

@@ -60,6 +60,8 @@ pub fn sizes(kind: Kind) -> String {
     }
 }
 
+pub const NO_ITEM_LEFT: &str = "Every item lies on the board, so none is left to carry.";
+
 pub fn starts_with(carried: Option<Item>) -> String {
     match carried {
         Some(item) => format!("The mouse starts with the {}.", item.long_name()),

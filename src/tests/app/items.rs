@@ -154,6 +154,8 @@ fn the_carried_item_lasts_through_edits_undo_keep_share_and_play() {
     let mut player = editor(Kind::Night, "@.. ... ..H");
     player.app.cx.profile.settings.keys = MoveKeys::Dvorak;
     player.press("iiiiiI").sees("carrying chest").click("i item").sees_no("carrying");
+    player.sees_no("none is left");
+    editor(Kind::Night, "@=& {*: (.H").press("i").sees("none is left to carry");
 }
 
 #[test]

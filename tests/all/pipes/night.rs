@@ -66,6 +66,7 @@ fn nudge_climbs_the_ladder_and_hint_does_not() {
     let described = home.print("night --describe --file board", "nudge");
     assert_has(&described, "go right to reach the next cheese.\nThe board has 3 rows");
     assert_has(&described, "Row 1: floor, you, cheese, hole.");
+    assert_has(&play("@(.%H ##### #####", "nudge"), "Carrying: chest\nEnd of the preview.");
 }
 
 /// Tries moves as a patient listener would, knowing only what each is said to lead to.

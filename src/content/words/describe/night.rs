@@ -5,11 +5,12 @@ use crate::content::words::cats;
 use crate::content::words::night::culprit;
 use crate::rules::Game;
 use crate::rules::grid::{Direction, Position};
+use crate::rules::item::Item;
 use crate::rules::night::{BeatEvent, Ending, Event, Ground, Move, Mover, Night, Solid, Tilt};
 use crate::text::{self, count};
 
-pub fn carrying(board: &Night) -> Option<String> {
-    board.carried().map(|item| format!("Carrying: {item}"))
+pub fn carrying(item: Item) -> String {
+    format!("Carrying: {item}")
 }
 
 /// The beat, the cheese, the cats, and the ghost's countdown.

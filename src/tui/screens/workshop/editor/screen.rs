@@ -173,8 +173,7 @@ impl Editor {
         notices.iter().for_each(|notice| cx.notify(notice));
         self.view.hides_needs |= would_spoil(&pasted, &LevelSource::Paste, &cx.profile);
         self.change(cx, |raw_level| *raw_level = pasted);
-        self.view.note =
-            Some(Span::styled("Pasted. Undo takes it back.".to_owned(), theme::SPOOKY));
+        self.view.note = Some(Span::styled("Pasted. Undo takes it back.", theme::SPOOKY));
         Next::Stay
     }
 
@@ -186,7 +185,11 @@ impl Editor {
             return self.paint_to(self.view.cursor, cx);
         }
         match typed {
-            _ if self.view.is_item_key(typed) => self.change(cx, RawLevel::carry_next),
+            _ if self.view.is_item_key(typed) => {
+                // Replaced by a note that names the item, if there is one to take.
+                self.warn(workshop::NO_ITEM_LEFT);
+                self.change(cx, RawLevel::carry_next);
+            }
             '[' => self.view.brush = input::cycle(self.view.brush, Direction::Left, brushes.len()),
             ']' => self.view.brush = input::cycle(self.view.brush, Direction::Right, brushes.len()),
             '<' => self.resize(-1, 0, cx),
