@@ -68,15 +68,13 @@ impl Editor {
         let may_have_draft = matches!(source, LevelSource::Command | LevelSource::File(_));
         let was_hinted = matches!(source, LevelSource::Game { is_hinted: true, .. });
         let hides_needs = would_spoil(&raw_level, &source, &cx.profile);
-        // The line of needs has the same row as the note.
+        // The line of needs has the same row as the tip.
         let opens_with_needs =
             raw_level.kind == Kind::Night && !hides_needs && raw_level.check().is_ok();
         let cursor = raw_level.find('@').next().unwrap_or_default();
         let edited = EditedLevel::new(raw_level, source, cx);
         let (offered_draft, review) =
             (edited.matching_draft(cx), Review::of(&edited.raw_level, cx));
-        let tip = Span::styled("Type the key beside a piece to paint it, or click.", theme::QUIET);
-        let note = (!opens_with_needs).then_some(tip);
         let view = EditorView {
             edited,
             review,
@@ -85,7 +83,8 @@ impl Editor {
             brush: 0,
             shows_route: false,
             hides_needs,
-            note,
+            shows_tip: !opens_with_needs,
+            note: None,
         };
         Self {
             view,
@@ -297,7 +296,7 @@ impl Screen for Editor {
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let stroke = std::mem::replace(&mut self.stroke, Stroke::None);
         let cursor = self.view.cursor;
-        self.view.note = None;
+        (self.view.note, self.view.shows_tip) = (None, false);
         self.view.store_scroll(cx);
         match input {
             Input::Back => return self.leave(cx),

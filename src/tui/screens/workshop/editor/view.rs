@@ -30,6 +30,8 @@ const ITEM_KEY: char = 'i';
 /// The editor deals nothing, so it can use that command's key, N.
 pub const SHOW_NEEDS: Input = Input::NewDeal;
 
+const TIP: &str = "Type the key beside a piece to paint it, or click.";
+
 pub struct EditorView {
     pub edited: EditedLevel,
     pub review: Review,
@@ -40,7 +42,9 @@ pub struct EditorView {
     pub shows_route: bool,
     /// What the level needs would be a hint, so it waits to be asked for.
     pub hides_needs: bool,
-    /// Cleared by the next key.
+    /// How to paint is said until the first key.
+    pub shows_tip: bool,
+    /// The answer to the last key.
     pub note: Option<Span<'static>>,
 }
 
@@ -168,7 +172,13 @@ impl EditorView {
         frame.render_widget(mark_list(self.review.marks()), layout.marks);
 
         let mut text = Text::from(self.status());
-        text.extend(self.note.iter().map(|note| Line::styled(&*note.content, note.style)));
+        if let Some(note) = &self.note {
+            // Under a status that wraps, it would be out of sight.
+            let row = if text.width() > layout.text.width.into() { 0 } else { 1 };
+            text.lines.insert(row, Line::styled(&*note.content, note.style));
+        } else if self.shows_tip {
+            text.push_line(Line::styled(TIP, theme::QUIET));
+        }
         if let Some(needs) = self.review.needs().filter(|_| !self.hides_needs) {
             let line = tricks::needs_line(needs, layout.text.width.into());
             text.push_line(Line::styled(line, theme::SPOOKY));
