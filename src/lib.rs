@@ -13,6 +13,7 @@ mod console;
 mod content;
 mod platform;
 mod play;
+mod progress;
 mod rules;
 mod sound;
 mod store;

@@ -23,6 +23,8 @@ pub struct Run<G: Playable> {
     pub assisted: bool,
     /// A hint or the best route has been seen, which no retry can take back.
     pub hinted: bool,
+    /// There has been an undo since the last retry.
+    pub has_undone: bool,
     /// Where the next hint starts on the ladder. No move or retry takes it back down.
     pub rung: Rung,
     /// The score of the friend who sent the level.
@@ -92,6 +94,7 @@ impl<G: Playable> Run<G> {
             pace: Pace::Turns,
             assisted: false,
             hinted: false,
+            has_undone: false,
             rung: Rung::Need,
             earlier_tries: Vec::new(),
             later_tries: Vec::new(),
@@ -108,6 +111,11 @@ impl<G: Playable> Run<G> {
 
     pub fn moves_made(&self) -> usize {
         self.history.moves().len()
+    }
+
+    /// Whether this try has had a move, even if that was then undone.
+    pub fn has_begun(&self) -> bool {
+        self.has_undone || self.moves_made() > 0
     }
 
     pub fn is_finished(&self) -> bool {
@@ -136,6 +144,7 @@ impl<G: Playable> Run<G> {
             self.later_tries.push(mem::replace(&mut self.history, earlier));
         }
         self.assisted |= self.is_undo_help();
+        self.has_undone = true;
         true
     }
 
@@ -163,6 +172,7 @@ impl<G: Playable> Run<G> {
             }
         }
         self.history.rewind(0);
+        self.has_undone = false;
         self.assisted = self.hinted;
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::context::{Context, Unsaved};
-use crate::store::profile::Change;
+use crate::progress::saves;
 use crate::store::save_queue::SaveRequest;
 use crate::store::saves::Save;
 
@@ -47,18 +47,12 @@ impl Autosave {
         }
     }
 
-    /// Saves a game in progress even if it has not changed, since another running copy may have
-    /// continued that save and removed it. Any other game's save is removed.
     pub fn save(&mut self, game: Option<GameToSave>, cx: &mut Context) {
         cx.outbox.unsaved = None;
         self.unsaved_for = Duration::ZERO;
         let Some(GameToSave { save, command, has_begun, outcome }) = game else { return };
         cx.save(SaveRequest::Record(save.run.clone()));
-        if save.run.is_in_progress() {
-            cx.store(Change::Save(save));
-        } else if cx.profile.saves.iter().any(|other| other.name == save.name) {
-            cx.store(Change::RemoveSave(save.name));
-        }
+        saves::update(save, cx);
         // A win is still the result to print until the next try has begun.
         if has_begun || !self.outcome.as_ref().is_some_and(|last| last.is_win) {
             self.command = Some(command);

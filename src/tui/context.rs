@@ -10,6 +10,7 @@ use super::job::{Job, Pending};
 use crate::content::words::sharing::{self, CodeForm};
 use crate::play::run::Pace;
 use crate::play::search::{Found, Search};
+use crate::progress::{Progress, saves};
 use crate::rules::raw_level::RawLevel;
 use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
@@ -158,10 +159,6 @@ impl Context {
         Capabilities { charset, ..self.machine.terminal }
     }
 
-    pub fn local_time(&self) -> ZonedDateTime {
-        ZonedDateTime::new(self.machine.now, (self.machine.time_zone)())
-    }
-
     pub fn today(&self) -> Date {
         self.local_time().date()
     }
@@ -219,10 +216,23 @@ impl Context {
         }
     }
 
-    /// A name for a new file that no other running copy is likely to pick.
     pub fn fresh_name(&mut self) -> String {
         self.names_given += 1;
-        format!("{}-{}-{}", self.machine.now.strftime("%F"), self.fresh_seed(), self.names_given)
+        saves::fresh_name(self.machine.now, self.fresh_seed(), self.names_given)
+    }
+}
+
+impl Progress for Context {
+    fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn store(&mut self, change: Change) {
+        Self::store(self, change);
+    }
+
+    fn local_time(&self) -> ZonedDateTime {
+        ZonedDateTime::new(self.machine.now, (self.machine.time_zone)())
     }
 }
 

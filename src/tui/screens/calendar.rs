@@ -17,12 +17,10 @@ use crate::content::words::puzzle::star_bar;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::origin::Origin;
-use crate::play::puzzle::{Analysis, Puzzle};
-use crate::play::run::Run;
-use crate::play::score::MAX_STARS;
+use crate::play::puzzle::Puzzle;
 use crate::play::search::{Found, Search};
+use crate::progress::calendar;
 use crate::rules::grid::Direction;
-use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
@@ -72,8 +70,7 @@ impl<G: CalendarGame> Calendar<G> {
 
     fn read_deal(&self) -> Option<(G, DailyLine)> {
         let board: G = self.dealing.answer()?.try_as_daily_ref()?.game()?;
-        let par = Analysis::of(&board, &|| true).par;
-        let line = DailyLine::of(&Run::new(board.clone(), Origin::Daily(self.selected)), par)?;
+        let line = calendar::unplayed_line(&board, self.selected)?;
         Some((board, line))
     }
 
@@ -82,19 +79,6 @@ impl<G: CalendarGame> Calendar<G> {
         let Some((board, _)) = &self.dealt else { return Next::Stay };
         let setup = G::setup(board.level().clone(), Origin::Daily(self.selected), None);
         Next::Open(Destination::game::<G>(setup))
-    }
-
-    fn statistics(cx: &Context) -> Vec<String> {
-        let (profile, streaks) = (&cx.profile, cx.profile.streaks::<G>());
-        let wins: Vec<_> =
-            profile.won_days::<G>().filter_map(|date| profile.best_on_day::<G>(date)).collect();
-        let at_par = wins.iter().filter(|best| best.stars == MAX_STARS && !best.assisted).count();
-        vec![
-            format!("won {}", wins.len()),
-            format!("at par {at_par}"),
-            format!("streak {}", streaks.current(cx.today())),
-            format!("best {}", streaks.best()),
-        ]
     }
 
     /// The Monday that the page starts on.
@@ -126,38 +110,18 @@ impl<G: CalendarGame> Calendar<G> {
     }
 
     fn report(&self, cx: &Context) -> Text<'static> {
-        let (date, now, day) = (self.selected, cx.local_time(), cx.profile.day::<G>(self.selected));
-        let is_today = date == now.date();
-        let streak = if is_today { cx.profile.streaks::<G>().current(date) } else { 0 };
-        let mut text = Text::from(match cx.profile.best_on_day::<G>(date) {
-            Some(score) => match self.dealt {
-                Some((_, ref line)) => {
-                    let line = DailyLine { score, streak, try_number: day.best_try, ..*line };
-                    Line::styled(line.to_string(), theme::STRONG)
-                }
-                None => Line::styled(format!("Dealing the board of {date}..."), theme::QUIET),
-            },
-            None if day.tries > 0 => {
-                format!("Not won yet, after {}.", count(day.tries, "attempt")).into()
+        let date = self.selected;
+        let line = self.dealt.as_ref().and_then(|(_, line)| calendar::best_line::<G>(line, cx));
+        let mut text = Text::from(match line {
+            Some(line) => Line::styled(line.to_string(), theme::STRONG),
+            None if cx.profile.best_on_day::<G>(date).is_some() => {
+                Line::styled(format!("Dealing the board of {date}..."), theme::QUIET)
             }
-            None => format!("The board of {date} is waiting for you.").into(),
+            None => calendar::not_won::<G>(date, cx).into(),
         });
-        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-        let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins());
-        let next = format!(
-            "The next board comes at midnight, in {} h {} min.",
-            minutes / 60,
-            minutes % 60
-        );
-        text.push_line(Line::styled(next, theme::SPOOKY));
-        if !day.counts {
-            let rule = if is_today {
-                "Win with every cheese, and today counts for your streak."
-            } else {
-                "A day counts for the streak only if won on that day."
-            };
-            text.push_line(Line::styled(rule, theme::QUIET));
-        }
+        text.push_line(Line::styled(calendar::next_board(cx), theme::SPOOKY));
+        let rule = calendar::streak_rule::<G>(date, cx);
+        text.extend(rule.map(|rule| Line::styled(rule, theme::QUIET)));
         text
     }
 }
@@ -189,7 +153,7 @@ fn layout<G: CalendarGame>(area: Rect, cx: &Context) -> CalendarLayout {
 impl<G: CalendarGame> Screen for Calendar<G> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let CalendarLayout { header, month, board, report, tiles } = layout::<G>(area, cx);
-        let facts = Self::statistics(cx);
+        let facts = calendar::statistics::<G>(cx);
         frame.render_widget(Header { title: G::TITLE, subject: "Daily", facts }, header);
 
         // ratatui's `Monthly` has no room for a day's stars.

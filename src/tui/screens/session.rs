@@ -4,11 +4,10 @@ use super::stage::Stage;
 use crate::content::words::game::GameWords;
 use crate::content::words::messages;
 use crate::play::games::Listed;
-use crate::play::playable::Playable;
 use crate::play::run::{Redone, Run};
+use crate::progress::saves;
 use crate::rules::Game;
-use crate::store::library::{Edited, LibraryEdit};
-use crate::store::profile::Change;
+use crate::store::library::Edited;
 use crate::store::saves::Save;
 use crate::tui::autosave::{GameToSave, Outcome};
 use crate::tui::context::{Context, Unsaved};
@@ -19,20 +18,14 @@ pub struct Session<S> {
     pub stage: S,
     /// Unique to this session, so that it cannot clash with another running copy's save.
     save_name: String,
-    /// This try has had a move, even if that was then undone.
-    pub has_begun: bool,
     /// The request to add the run, as it stands, to the library.
     kept: Option<Pending<Edited>>,
 }
 
 impl<S: Stage> Session<S> {
     pub fn new(run: Run<S::Game>, cx: &mut Context) -> Self {
-        let has_begun = run.moves_made() > 0;
-        let session =
-            Self { stage: S::new(run, cx), save_name: cx.fresh_name(), has_begun, kept: None };
-        if session.run().is_in_progress() {
-            cx.store(Change::Save(session.save()));
-        }
+        let session = Self { stage: S::new(run, cx), save_name: cx.fresh_name(), kept: None };
+        saves::update(session.save(), cx);
         session
     }
 
@@ -70,7 +63,6 @@ impl<S: Stage> Session<S> {
             },
             _ => {
                 run.retry();
-                self.has_begun = false;
                 None
             }
         };
@@ -88,18 +80,15 @@ impl<S: Stage> Session<S> {
                 Some(Err(_)) => {}
             }
         }
-        let name = format!("{} {}", cx.today(), S::Game::NAME);
-        let run = self.save().run;
-        self.kept = Some(cx.edit_library(LibraryEdit::AddRun { name, run, result }));
+        self.kept = Some(cx.edit_library(saves::keep_run(self.save().run, result, cx)));
     }
 
     pub fn game_to_save(&self, outcome: Option<Outcome>) -> GameToSave {
         let command = S::Game::command(self.run());
-        GameToSave { save: self.save(), command, has_begun: self.has_begun, outcome }
+        GameToSave { save: self.save(), command, has_begun: self.run().has_begun(), outcome }
     }
 
     fn moved(&mut self, event: Option<<S::Game as Game>::Event>, cx: &mut Context) {
-        self.has_begun |= self.run().moves_made() > 0;
         self.kept = None;
         self.stage.moved(event, cx);
         cx.mark_unsaved(if self.run().is_finished() { Unsaved::Result } else { Unsaved::Move });

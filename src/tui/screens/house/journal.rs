@@ -8,6 +8,8 @@ use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use crate::content::gallery::Gallery;
+use crate::progress::journal::{BLANK_PAGE, page};
+use crate::progress::tally::ending_tally;
 use crate::rules::house::{House, ItemId, Visit};
 use crate::store::journal::Journal;
 use crate::tui::context::Context;
@@ -26,13 +28,6 @@ pub struct JournalScreen {
     house: Arc<House>,
     endings: Vec<ItemId>,
     selected: usize,
-}
-
-/// "3 of 17 endings"
-pub fn tally(journal: &Journal) -> String {
-    let house = House::built_in();
-    let found = house.endings().filter(|&ending| journal.has(ending)).count();
-    format!("{found} of {} endings", house.endings().count())
 }
 
 impl JournalScreen {
@@ -56,16 +51,10 @@ impl JournalScreen {
 
     fn draw_page(&self, frame: &mut Frame, area: Rect, scale: u16, cx: &Context) {
         let (ending, journal) = (self.endings[self.selected], &cx.profile.journal);
-        let visit = Visit::ended_at(
-            self.house.clone(),
-            journal.name.as_deref().unwrap_or("stranger"),
-            ending,
-        );
+        let visit = page(journal, ending);
         let mut text = Text::from(Line::styled(visit.room_name(), theme::TITLE));
         let Some(item) = visit.item().filter(|_| journal.has(ending)) else {
-            let blank =
-                "This page is blank. Something in that room is still waiting to be touched.";
-            text.push_line(Line::styled(blank, theme::QUIET));
+            text.push_line(Line::styled(BLANK_PAGE, theme::QUIET));
             return frame.render_widget(prose(text), area.centered_vertically(Length(4)));
         };
         text.extend([visit.story().into(), Line::styled(visit.farewell(), theme::SPOOKY)]);
@@ -106,7 +95,7 @@ impl Screen for JournalScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let JournalLayout { header, list, page, scale } = layout(area, cx);
         let journal = &cx.profile.journal;
-        let facts = vec![tally(journal)];
+        let facts = vec![ending_tally(journal)];
         frame.render_widget(Header { title: "Journal", subject: &self.house.title, facts }, header);
         frame.render_widget(self.list(journal), list);
         self.draw_page(frame, page, scale, cx);

@@ -10,9 +10,9 @@ mod walk;
 use super::game::ScreenGame;
 use crate::play::games::house::HouseSetup;
 use crate::play::run::Run;
+use crate::progress::journal::record_name;
+use crate::progress::tally::ending_tally;
 use crate::rules::house::Visit;
-use crate::store::journal::JournalEntry;
-use crate::store::profile::Change;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 
@@ -27,7 +27,7 @@ impl ScreenGame for Visit {
             return Box::new(name::NamePrompt::new(visit_setup, cx));
         };
         let run = visit_setup.run(name);
-        cx.store(Change::Journal(JournalEntry::Name(run.now().name().to_owned())));
+        record_name(run.now(), cx);
         Self::play_run(run, cx)
     }
 
@@ -36,6 +36,6 @@ impl ScreenGame for Visit {
     }
 
     fn tally(cx: &Context) -> String {
-        journal::tally(&cx.profile.journal)
+        ending_tally(&cx.profile.journal)
     }
 }

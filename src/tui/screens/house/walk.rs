@@ -4,15 +4,15 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Text};
 
-use super::journal::{self, JournalScreen};
+use super::journal::JournalScreen;
 use super::stage::HouseStage;
 use crate::content::words::{house as words, sharing};
 use crate::play::run::Run;
+use crate::progress::journal::record_ending;
+use crate::progress::tally::ending_tally;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
 use crate::rules::house::{Answer, Choice, Visit};
-use crate::store::journal::JournalEntry;
-use crate::store::profile::Change;
 use crate::text;
 use crate::tui::autosave::{GameToSave, Outcome};
 use crate::tui::context::Context;
@@ -104,10 +104,7 @@ impl Walk {
         self.cursor = None;
         self.asked = None;
         self.field.clear();
-        if let Some(ending) = self.visit().ending().filter(|_| self.visit().house.is_built_in()) {
-            self.is_new_ending = !cx.profile.journal.has(ending);
-            cx.store(Change::Journal(JournalEntry::Ending(ending)));
-        }
+        self.is_new_ending = record_ending(self.visit(), cx);
     }
 
     fn input_in_room(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -172,7 +169,7 @@ impl Walk {
         if visit.house.is_built_in() {
             let missing = visit.house.endings().filter(|&ending| !journal.has(ending));
             unexplored.extend(missing.map(|ending| ending.room));
-            facts.push(journal::tally(journal));
+            facts.push(ending_tally(journal));
         }
         // The selection follows what is typed. There is none while that names no option outright.
         let selected =

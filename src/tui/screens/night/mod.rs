@@ -10,12 +10,13 @@ mod view;
 
 use super::calendar::Calendar;
 use super::deal::DealDialog;
-use super::game::{ScreenGame, daily_tally};
+use super::game::ScreenGame;
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
 use crate::play::run::Run;
+use crate::progress::tally::daily_tally;
 use crate::rules::night::Night;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;

@@ -6,7 +6,6 @@ pub mod panel;
 pub mod play;
 mod preview;
 mod result;
-pub mod scoring;
 mod share_or_keep;
 pub mod stage;
 pub mod view;

@@ -9,9 +9,8 @@ use ratatui::text::Span;
 use super::dance::Dance;
 use super::preview::PreviewScreen;
 use super::result::ResultScreen;
-use super::scoring;
 use super::share_or_keep::share_or_keep;
-use super::stage::{OwnResult, PuzzleStage};
+use super::stage::PuzzleStage;
 use super::view::PuzzleView;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{messages, origin, sharing};
@@ -24,6 +23,7 @@ use crate::play::puzzle::Puzzle;
 use crate::play::raw_levels::LevelSource;
 use crate::play::run::{Pace, Run};
 use crate::play::search::{GameState, Search};
+use crate::progress::scoring;
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::autosave::{GameToSave, Outcome};
@@ -78,25 +78,18 @@ impl<V: PuzzleView> PlayScreen<V> {
         is_move: bool,
         act: impl FnOnce(&mut Session<PuzzleStage<V>>, &mut Context) -> Result<(), String>,
     ) -> Next {
-        let had_begun = self.session.has_begun;
+        let had_begun = self.session.run().has_begun();
         if let Err(why) = act(&mut self.session, cx) {
             self.warn(why);
             return Next::Stay;
         }
         let run = self.session.run();
-        // An undo that crosses a retry goes back to a try that has been counted.
-        if self.session.has_begun && !had_begun && run.later_tries.is_empty() {
-            scoring::count_try(run, cx);
-        }
+        scoring::count_try(run, had_begun, cx);
         // Live time runs from a move on, and stops for an undo or a hint.
         self.session.stage.is_clock_running = is_move && !run.is_finished();
         if self.session.run().is_finished() {
             let stage = &mut self.session.stage;
-            scoring::record_score(&stage.run, stage.score(), cx);
-            let line = scoring::daily_line(&stage.run, stage.par(), cx);
-            let best = cx.profile.best_for(&stage.run);
-            let streak_note = scoring::streak_note(&stage.run, cx);
-            stage.own_result = Some(OwnResult { line, best, streak_note });
+            stage.own_result = Some(scoring::finish(&stage.run, stage.par(), cx));
         }
         self.resume(None, cx)
     }
@@ -111,15 +104,11 @@ impl<V: PuzzleView> PlayScreen<V> {
 
     fn take_hint(&mut self, cx: &mut Context) {
         let stage = &mut self.session.stage;
-        stage.run.take_hint();
+        scoring::take_hint(&mut stage.run, cx.night_daily.clone(), cx);
         cx.count_hint();
         self.hints_shown = cx.hints_shown();
         stage.is_clock_running = false;
         stage.note = None;
-        scoring::sync_hint_with_day(&mut stage.run, cx);
-        if !matches!(stage.run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
-            scoring::note_route_shown(&stage.run.start().rows(), cx);
-        }
         cx.mark_unsaved(Unsaved::Move);
     }
 

@@ -6,10 +6,10 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::scoring;
 use super::stage::PuzzleStage;
 use super::view::{NextAction, PuzzleView};
 use crate::play::origin::Origin;
+use crate::progress::scoring;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;

@@ -17,6 +17,7 @@ use crate::play::puzzle::{Analysis, Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::play::search::{Found, GameState, Search};
+use crate::progress::scoring::OwnResult;
 use crate::rules::Game;
 use crate::rules::world::Move;
 use crate::text::count;
@@ -48,14 +49,6 @@ pub struct PuzzleStage<V: PuzzleView> {
     pub is_clock_running: bool,
     /// Set when the player finishes the game, and never in a replay.
     pub own_result: Option<OwnResult>,
-}
-
-#[derive(Clone)]
-pub struct OwnResult {
-    pub line: Option<String>,
-    pub best: Option<Score>,
-    /// Why a won daily does not count for the streak.
-    pub streak_note: Option<&'static str>,
 }
 
 impl<V: PuzzleView> PuzzleStage<V> {

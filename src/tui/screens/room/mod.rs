@@ -9,10 +9,9 @@ use super::game::ScreenGame;
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::games::room::RoomSetup;
-use crate::play::origin::Origin;
 use crate::play::run::Run;
+use crate::progress::tally::room_tally;
 use crate::rules::room::RoomGame;
-use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 use steps::StepsPrompt;
@@ -36,9 +35,6 @@ impl ScreenGame for RoomGame {
     }
 
     fn tally(cx: &Context) -> String {
-        let origins =
-            cx.profile.scores::<Self>().map(|(key, _)| Origin::<RoomGame>::from_stored(key));
-        let cleared = origins.filter(|origin| matches!(origin, Ok(Origin::Dealt { .. })));
-        format!("{} cleared", count(cleared.count(), "room"))
+        room_tally(&cx.profile)
     }
 }

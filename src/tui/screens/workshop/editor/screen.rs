@@ -17,6 +17,7 @@ use crate::content::words::{messages, workshop};
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
 use crate::play::games::with_kind;
 use crate::play::raw_levels::LevelSource;
+use crate::progress::scoring;
 use crate::rules::games::Kind;
 use crate::rules::grid::{self, Direction};
 use crate::rules::raw_level::{FLOOR, RawLevel};
@@ -33,7 +34,6 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::{Question, TitlePrompt};
 use crate::tui::screens::paste;
-use crate::tui::screens::puzzle::scoring;
 use crate::tui::theme;
 use crate::tui::widgets::legend::Legend;
 
@@ -235,7 +235,7 @@ impl Editor {
 
     fn count_hint(&self, cx: &mut Context) {
         cx.count_hint();
-        scoring::note_route_shown(&self.raw_level().rows(), cx);
+        scoring::note_route_shown(&self.raw_level().rows(), cx.night_daily.clone(), cx);
     }
 
     fn keep(&mut self, cx: &mut Context) -> Next {
