@@ -87,7 +87,7 @@ impl Start {
 }
 
 /// The part of a board that play changes. A search plays millions, so it is small and `Copy`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub crates: Cells,
     pub traps: Cells,

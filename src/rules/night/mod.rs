@@ -25,6 +25,8 @@ mod board;
 mod daily;
 mod deal;
 mod event;
+#[cfg(any(test, feature = "unstable-finder"))]
+pub(crate) mod finder;
 mod format;
 mod game;
 mod gaze;

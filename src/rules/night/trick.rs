@@ -26,6 +26,7 @@ use crate::rules::world::{Cell, Cells, Move};
     Deserialize,
     VariantArray,
     strum::Display,
+    strum::EnumString,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
