@@ -123,6 +123,10 @@ pub enum Command {
     #[cfg(feature = "unstable-man")]
     #[command(hide = true)]
     Man { folder: PathBuf },
+    /// Find candidates for Night boards with items
+    #[cfg(feature = "unstable-finder")]
+    #[command(hide = true)]
+    Find(Box<super::finder::Find>),
 }
 
 #[derive(Subcommand)]

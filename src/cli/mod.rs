@@ -2,6 +2,8 @@
 
 mod args;
 mod daily;
+#[cfg(feature = "unstable-finder")]
+mod finder;
 mod game;
 mod house;
 mod level;
@@ -104,6 +106,8 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Man { folder }) => {
             return Ok(clap_mangen::generate_to(Cli::command(), folder)?);
         }
+        #[cfg(feature = "unstable-finder")]
+        Some(Command::Find(find)) => return find.lines().try_for_each(print),
     };
     play(destination, pace, options, notices)
 }

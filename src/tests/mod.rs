@@ -3,3 +3,4 @@
 pub mod app;
 mod night_days;
 mod night_levels;
+mod small_hours_levels;

@@ -1,4 +1,4 @@
-//! Holds every board in `assets/night` to the marks.
+//! Holds the first act to its marks, and every board in `assets/night` to one form.
 
 use std::collections::HashSet;
 
@@ -45,9 +45,13 @@ fn levels() -> Vec<(usize, String, Night)> {
     Night::LEVELS.numbers().map(read).collect()
 }
 
+fn first_act() -> impl Iterator<Item = (usize, String, Night)> {
+    levels().into_iter().filter(|(level, ..)| !super::small_hours_levels::LEVELS.contains(level))
+}
+
 #[test]
 fn every_board_meets_the_marks() {
-    for (level, _, night) in levels() {
+    for (level, _, night) in first_act() {
         let marks = Marks::of(&night, &|| true);
         let is_lesson = LESSONS.contains(&level);
         let longest = match level {
@@ -68,7 +72,7 @@ fn every_board_meets_the_marks() {
 
 #[test]
 fn every_board_has_its_rooms_pieces_and_none_unmet() {
-    for (level, _, night) in levels() {
+    for (level, _, night) in first_act() {
         let room = CAMPAIGN.rooms.iter().position(|room| room.boards().any(|board| board == level));
         let (about, met) = ROOMS[room.unwrap()];
         let here = night.hauntings();

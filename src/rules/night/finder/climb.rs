@@ -33,9 +33,9 @@ pub struct Recipe {
     pub steps: usize,
 }
 
-/// The least cluttered board of one climb that met its goal, with its cost. The same recipe and
+/// The least cluttered board of one climb that met its goal. The same recipe and
 /// seed give the same board.
-pub fn find(recipe: &Recipe, seed: u64) -> Option<(Night, usize)> {
+pub fn find(recipe: &Recipe, seed: u64) -> Option<Night> {
     let mut dice = Dice::new(seed);
     let mut search = Search::new(MAX_STATES_PER_SEARCH, &|| true);
     let mut candidate = Candidate::scatter(recipe, &mut dice);
@@ -53,11 +53,13 @@ pub fn find(recipe: &Recipe, seed: u64) -> Option<(Night, usize)> {
                 }
             }
             // Until some board can be won, there is nothing to climb.
-            None if current == usize::MAX - SLACK => candidate = Candidate::scatter(recipe, &mut dice),
+            None if current == usize::MAX - SLACK => {
+                candidate = Candidate::scatter(recipe, &mut dice)
+            }
             None => {}
         }
     }
-    best
+    best.map(|(night, _)| night)
 }
 
 /// A glyph for each cell, in reading order.
@@ -125,5 +127,43 @@ impl Candidate {
         }
         recipe.carried.map_or(Ok(()), |item| night.carry(item)).ok()?;
         Some(night)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::night::finder::routes_by_item;
+    use crate::rules::night::{Marks, Trick, needed_tricks};
+
+    fn recipe(goal: Goal, rows: &str, required: &str) -> Recipe {
+        Recipe {
+            goal,
+            pars: 5..=24,
+            start: rows.replace(' ', "\n").parse().unwrap(),
+            is_start_fixed: true,
+            required: required.to_owned(),
+            optional: "#".to_owned(),
+            carried: None,
+            steps: 150,
+        }
+    }
+
+    #[test]
+    fn a_climb_puts_a_missing_item_where_it_makes_a_puzzle() {
+        let recipe =
+            recipe(Goal::Puzzle(vec![Trick::CrateGaze]), "....@ .%.#. .$.0. ..G.. ....H", "*");
+        let night = (0..10).find_map(|seed| find(&recipe, seed)).unwrap();
+        assert_eq!(Marks::of(&night, &|| true).met(), 4);
+        assert!(needed_tricks(&night, &|| true).unwrap().contains(&Trick::CrateGaze));
+    }
+
+    #[test]
+    fn a_climb_puts_the_right_item_out_of_the_way() {
+        let goal = Goal::WayHome { right: Item::Chest, wrong_starts: vec![], tricks: vec![] };
+        let recipe = recipe(goal, "@..... ...... .....# ....*H", "(");
+        let night = (0..10).find_map(|seed| find(&recipe, seed)).unwrap();
+        let routes = routes_by_item(&night, &|| true).unwrap();
+        assert!(routes[1].0 == Some(Item::Chest) && routes[1].1.len() >= routes[0].1.len() + 6);
     }
 }

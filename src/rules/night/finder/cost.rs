@@ -1,7 +1,7 @@
 //! How far a board is from its goal.
 
 use crate::rules::night::piece::Piece;
-use crate::rules::night::{Move, NoRoute, Night};
+use crate::rules::night::{Move, Night, NoRoute};
 
 /// What missing a mark costs, where there is no telling how narrowly it was missed.
 const FAULT: usize = 30;

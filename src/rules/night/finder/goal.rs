@@ -1,4 +1,4 @@
-//! The three kinds of board that the finder looks for. Cheap checks come first.
+//! The two kinds of board that the climb looks for. Cheap checks come first.
 
 use std::ops::RangeInclusive;
 
@@ -10,8 +10,6 @@ use crate::rules::night::piece::Piece;
 use crate::rules::night::search::Search;
 use crate::rules::night::{Marks, Need, Night, Trick, marks, trick};
 
-const MAX_LESSON_CHANGES: usize = 4;
-
 /// The climb makes do with few tries of the fiddler, so it aims well over the mark.
 const FIDDLER_TRIES: usize = 13;
 const FIDDLER_AIM: usize = MIN_FIDDLER_KEYS * 3 / 2;
@@ -19,8 +17,6 @@ const FIDDLER_AIM: usize = MIN_FIDDLER_KEYS * 3 / 2;
 pub enum Goal {
     /// Meets every mark, and needs these tricks.
     Puzzle(Vec<Trick>),
-    /// Is this board with a few cells changed, one of them to a cheese that takes the item.
-    Lesson(Night),
     /// Lets this item be carried out, by a detour that needs these tricks. A mouse that brings a wrong
     /// item can win, but not so.
     WayHome { right: Item, wrong_starts: Vec<Item>, tricks: Vec<Trick> },
@@ -45,7 +41,6 @@ impl Goal {
         cost.add_turns(&route)?;
         match self {
             Self::Puzzle(tricks) => puzzle(&mut cost, search, night, par, tricks),
-            Self::Lesson(base) => lesson(&mut cost, search, night, par, base),
             Self::WayHome { right, wrong_starts, tricks } => {
                 way_home(&mut cost, search, night, par, *right, wrong_starts, tricks)
             }
@@ -55,11 +50,6 @@ impl Goal {
     }
 }
 
-fn needs_items(cost: &mut Cost, search: &mut Search, night: &Night, par: usize) -> Option<()> {
-    let mut needs = night.items().into_iter().map(Need::Item);
-    needs.try_for_each(|need| cost.forbid(need.route_without(search, night), par))
-}
-
 fn puzzle(
     cost: &mut Cost,
     search: &mut Search,
@@ -67,9 +57,9 @@ fn puzzle(
     par: usize,
     tricks: &[Trick],
 ) -> Option<()> {
-    needs_items(cost, search, night, par)?;
-    for &trick in tricks {
-        cost.forbid(Need::Trick(trick).route_without(search, night), par)?;
+    let items = night.items().into_iter().map(Need::Item);
+    for need in items.chain(tricks.iter().copied().map(Need::Trick)) {
+        cost.forbid(need.route_without(search, night), par)?;
     }
     for cell in night.cells_where(Piece::must_change_par) {
         cost.add_faults(10 * usize::from(marks::is_idle(search, night, cell, par)?))?;
@@ -83,21 +73,6 @@ fn puzzle(
         let wins = player.tries(night).take(50).filter(|attempt| attempt.is_won).count();
         cost.require(wins <= Marks::MAX_GREEDY_WINS / 10)
     })
-}
-
-fn lesson(
-    cost: &mut Cost,
-    search: &mut Search,
-    night: &Night,
-    par: usize,
-    base: &Night,
-) -> Option<()> {
-    let changed: Vec<_> = base.positions().filter(|&at| base.glyph(at) != night.glyph(at)).collect();
-    cost.add_faults(40 * changed.len().saturating_sub(MAX_LESSON_CHANGES))?;
-    cost.add_clutter(8 * changed.len())?;
-    needs_items(cost, search, night, par)?;
-    let mut cheeses = changed.into_iter().filter(|&at| night.glyph(at) == Piece::Cheese.glyph());
-    cost.require(cheeses.any(|at| base.glyph(at) != Piece::Mouse.glyph() && measure::is_new_cheese(base, at)))
 }
 
 fn way_home(
@@ -124,7 +99,9 @@ fn way_home(
     for &trick in tricks {
         let route = search.route_by(night, usize::MAX, |state, action| {
             let (outcome, is_trick) = trick::play(&night.terrain, state, action, trick);
-            outcome.ok().filter(|(next, ending)| !is_trick && (ending.is_none() || next.carried == Some(right)))
+            outcome.ok().filter(|(next, ending)| {
+                !is_trick && (ending.is_none() || next.carried == Some(right))
+            })
         });
         cost.forbid(route, detour.len())?;
     }

@@ -181,7 +181,8 @@ mod tests {
     #[test]
     fn a_cheese_is_new_if_it_is_walled_off_or_watched() {
         let night = board("@.H#. ...## ....0");
-        let is_new = [(4, 0), (0, 2), (0, 1)].map(|(x, y)| is_new_cheese(&night, Position { x, y }));
+        let is_new =
+            [(4, 0), (0, 2), (0, 1)].map(|(x, y)| is_new_cheese(&night, Position { x, y }));
         assert_eq!(is_new, [true, true, false]);
     }
 }
