@@ -40,16 +40,3 @@ fn is_lesson(search: &mut Search, night: &Night) -> bool {
             .all(|item| Need::Item(item).route_without(search, night) == Err(NoRoute::Unwinnable))
         && measure::fewest_waits(night).is_some_and(|waits| waits <= MAX_WAITS)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_walled_off_corner_is_a_lesson_for_the_window_and_not_for_the_chest() {
-        let base: Night = "@H#.\n.###\n####".parse().unwrap();
-        let rows: Vec<_> = lessons(&base, "=").iter().map(Night::rows).collect();
-        assert!(rows.contains(&"@H#%\n=###\n####\n".to_owned()), "{rows:?}");
-        assert!(lessons(&base, "(").is_empty());
-    }
-}

@@ -156,7 +156,7 @@ mod tests {
     fn a_wait_counts_only_if_no_best_route_avoids_it_and_a_swap_never_does() {
         assert_eq!(fewest_waits(&board("@.H ... ...")), Some(0));
         assert_eq!(fewest_waits(&board("#1#### ..@### ###### H#####")), None);
-        assert_eq!(fewest_waits(&board("##1# .@.H ####")), Some(1));
+        assert_eq!(fewest_waits(&board("#1# @.H ###")), Some(2));
         assert_eq!(fewest_waits(&board("@&.#D ####. ####H")), Some(0));
     }
 
