@@ -70,6 +70,7 @@ export class Controls {
 
   private followTouches(game: Game): void {
     let start: Touch | undefined;
+    let isPainting = false;
     const listen = (type: "touchstart" | "touchmove" | "touchend", handle: (touch: Touch) => void) => {
       const listener = (event: TouchEvent) => {
         // Otherwise xterm.js scrolls, and the browser sends a click as well.
@@ -81,9 +82,17 @@ export class Controls {
     };
     listen("touchstart", (touch) => {
       start = touch;
+      const cell = this.cellAt(touch);
+      isPainting = cell !== undefined && game.paintsAt(...cell);
+      if (cell && isPainting) game.tap(...cell);
     });
     listen("touchmove", (touch) => {
       if (start?.identifier !== touch.identifier) return;
+      if (isPainting) {
+        const cell = this.cellAt(touch);
+        if (cell) game.drag(...cell);
+        return;
+      }
       const [x, y] = [touch.clientX - start.clientX, touch.clientY - start.clientY];
       if (Math.hypot(x, y) < SWIPE) return;
       start = undefined;
@@ -91,16 +100,17 @@ export class Controls {
       else game.pressButton(y > 0 ? "down" : "up");
     });
     listen("touchend", () => {
-      if (start) this.tap(game, start);
+      const cell = start && !isPainting && this.cellAt(start);
+      if (cell) game.tap(...cell);
       start = undefined;
     });
   }
 
-  private tap(game: Game, { clientX, clientY }: Touch): void {
+  private cellAt({ clientX, clientY }: Touch): [column: number, row: number] | undefined {
     const box = element("screen").querySelector(".xterm-screen")?.getBoundingClientRect();
-    if (!box) return;
+    if (!box) return undefined;
     const column = Math.floor(((clientX - box.left) / box.width) * this.terminal.cols);
     const row = Math.floor(((clientY - box.top) / box.height) * this.terminal.rows);
-    if (column >= 0 && row >= 0) game.tap(column, row);
+    return column >= 0 && row >= 0 ? [column, row] : undefined;
   }
 }

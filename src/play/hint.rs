@@ -18,7 +18,7 @@ pub enum HintStatus {
     Clears {
         total: usize,
     },
-    /// It cannot be from here, though it could `undos` moves ago. `cheese` more can still be had.
+    /// It cannot be from here, but can after `undos` undos. `cheese` more can still be had.
     FallsShort {
         cheese: usize,
         undos: Option<usize>,
@@ -65,7 +65,7 @@ fn undos_to_recover<G: Puzzle>(
     };
     let earlier: Vec<_> = (0..history.moves().len()).collect();
     let clearable = earlier.partition_point(can_be_cleared);
-    (clearable > 0).then(|| earlier.len() - (clearable - 1))
+    Some(1 + history.undo_stops().position(|played| played < clearable)?)
 }
 
 #[cfg(test)]

@@ -18,3 +18,4 @@ pub mod run;
 pub mod score;
 pub mod search;
 pub mod tour;
+pub mod walk;

@@ -46,6 +46,7 @@ pub enum Rung {
 /// What a redo did again.
 pub enum Redone<Event> {
     Move(Event),
+    Walk,
     Retry,
 }
 
@@ -137,9 +138,12 @@ impl<G: Playable> Run<G> {
         Ok(event)
     }
 
-    /// Takes back the last move or retry, and says whether there was one.
+    /// Takes back the last move, walk or retry, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        if !self.history.undo() {
+        let stop = self.history.undo_stops().next();
+        if let Some(moves) = stop {
+            self.history.rewind(moves);
+        } else {
             let Some(earlier) = self.earlier_tries.pop() else { return false };
             self.later_tries.push(mem::replace(&mut self.history, earlier));
         }
@@ -150,7 +154,7 @@ impl<G: Playable> Run<G> {
 
     /// Counts as undo does, since it can bring back moves from before a retry.
     pub fn redo(&mut self) -> Option<Redone<G::Event>> {
-        let redone = match self.history.redo() {
+        let mut redone = match self.history.redo() {
             Some(event) => Redone::Move(event),
             None => {
                 let later = self.later_tries.pop()?;
@@ -158,6 +162,10 @@ impl<G: Playable> Run<G> {
                 Redone::Retry
             }
         };
+        while self.history.continues_walk(self.moves_made()) {
+            self.history.redo();
+            redone = Redone::Walk;
+        }
         self.assisted |= self.is_undo_help();
         Some(redone)
     }

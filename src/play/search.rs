@@ -52,7 +52,8 @@ pub enum Found {
 pub struct GameState {
     level: RawLevel,
     steps: Option<usize>,
-    moves: Vec<Move>,
+    /// Each move, and whether it continues a walk, since a hint counts undos.
+    moves: Vec<(Move, bool)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,15 +103,19 @@ impl Search {
 
 impl GameState {
     pub fn of<G: Puzzle>(run: &Run<G>) -> Self {
-        let moves = run.history.moves().iter().map(|&action| G::step_for(action)).collect();
+        let entry = |(index, &action)| (G::step_for(action), run.history.continues_walk(index));
+        let moves = run.history.moves().iter().enumerate().map(entry).collect();
         Self { level: run.start().raw_level(), steps: run.start().steps(), moves }
     }
 
     fn history<G: Puzzle>(&self) -> Option<History<G>> {
         let start = G::on_level(self.level.level().ok()?, self.steps.unwrap_or(0));
         let mut history = History::new(start);
-        for &step in &self.moves {
+        for &(step, continues_walk) in &self.moves {
             history.play(G::action_for(step)?).ok()?;
+            if continues_walk {
+                history.join(2);
+            }
         }
         Some(history)
     }

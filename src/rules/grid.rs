@@ -89,6 +89,14 @@ impl Position {
         })
     }
 
+    /// A direction that leads nearer to another cell.
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
+        let is_nearer = |at: Self| at.distance(other) < self.distance(other);
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.step(direction, usize::MAX, usize::MAX).is_some_and(is_nearer))
+    }
+
     /// The Manhattan distance.
     pub(crate) fn distance(self, other: Self) -> usize {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)

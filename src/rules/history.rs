@@ -31,6 +31,8 @@ pub struct History<G: Game> {
     now: G,
     /// The moves played, then those undone.
     moves: Vec<G::Move>,
+    /// For each of `moves`, whether it continues a walk that the move before it is part of.
+    continues_walk: Vec<bool>,
     played: usize,
 }
 
@@ -38,7 +40,15 @@ impl<G: Game> History<G> {
     /// A history with no moves yet.
     pub fn new(start: G) -> Self {
         let shared = Arc::new(start.clone());
-        Self { start: shared.clone(), checkpoint: shared, now: start, moves: Vec::new(), played: 0 }
+        let (moves, continues_walk, played) = Default::default();
+        Self {
+            start: shared.clone(),
+            checkpoint: shared,
+            now: start,
+            moves,
+            continues_walk,
+            played,
+        }
     }
 
     /// The game before the first move.
@@ -66,6 +76,8 @@ impl<G: Game> History<G> {
         let event = self.now.play(action)?;
         self.moves.truncate(self.played);
         self.moves.push(action);
+        self.continues_walk.truncate(self.played);
+        self.continues_walk.push(false);
         self.count_move();
         Ok(event)
     }
@@ -95,6 +107,23 @@ impl<G: Game> History<G> {
         while self.played < keep {
             self.redo().expect("it was allowed the first time");
         }
+    }
+
+    /// Makes the last `moves` moves one walk, which a player undoes and redoes whole.
+    pub(crate) fn join(&mut self, moves: usize) {
+        if moves > 1 {
+            self.continues_walk[self.played + 1 - moves..self.played].fill(true);
+        }
+    }
+
+    /// Whether the move at this index, played or undone, is in one walk with the move before it.
+    pub(crate) fn continues_walk(&self, index: usize) -> bool {
+        self.continues_walk.get(index) == Some(&true)
+    }
+
+    /// How many moves are left after each undo that a player can make, nearest first.
+    pub(crate) fn undo_stops(&self) -> impl Iterator<Item = usize> {
+        (0..self.played).rev().filter(|&index| !self.continues_walk(index))
     }
 
     fn count_move(&mut self) {

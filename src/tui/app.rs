@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 
 use super::autosave::Autosave;
 use super::context::{Context, Effect};
 use super::demo::{Demo, Step};
 use super::event::{Key, Pointer};
+use super::held_key::HeldKey;
 use super::input::Input;
 use super::key_hint::{self, KeyHint};
 use super::screen::{Next, Reply, Screen};
@@ -33,6 +34,7 @@ pub struct App {
     stack: Vec<Box<dyn Screen>>,
     demo: Option<Demo>,
     autosave: Autosave,
+    enter: HeldKey,
     window: Rect,
     is_music_on: bool,
     has_quit: bool,
@@ -49,13 +51,14 @@ impl App {
             stack.push(Box::new(Menu::default()));
         }
         stack.push(opening::screen(first_scene.unwrap_or(destination), &mut cx));
-        let (notices, autosave, window) = Default::default();
+        let (notices, autosave, enter, window) = Default::default();
         let mut app = Self {
             cx,
             notices,
             stack,
             demo,
             autosave,
+            enter,
             window,
             is_music_on: false,
             has_quit: false,
@@ -80,6 +83,11 @@ impl App {
     }
 
     pub fn press(&mut self, key: Key) {
+        if key != Key::Enter {
+            self.enter.release();
+        } else if self.enter.press(self.cx.machine.now) && self.top().ignores_held_enter() {
+            return;
+        }
         if matches!(key, Key::Ctrl('c' | '\\')) || self.demo.is_some() {
             self.quit();
         } else if let Key::Alt(typed) = key
@@ -94,25 +102,30 @@ impl App {
     }
 
     pub fn point(&mut self, pointer: Pointer) {
-        if !self.is_visible() || self.demo.is_some() || !self.cx.settings().pointer {
-            return;
+        self.enter.release();
+        self.input_of(pointer).into_iter().for_each(|input| self.dispatch(input));
+    }
+
+    pub fn input_of(&self, pointer: Pointer) -> Option<Input> {
+        if !self.is_visible() || !self.cx.settings().pointer {
+            return None;
         }
         let [body, key_row] = self.layout();
-        let input = match pointer {
-            Pointer::Wheel(direction) => Some(Input::Scroll(direction)),
+        match pointer {
             Pointer::Click(at) if key_row.contains(at) => {
                 key_hint::input_at(&self.keys(), at, key_row)
             }
+            _ if self.demo.is_some() => None,
+            Pointer::Wheel(direction) => Some(Input::Scroll(direction)),
             Pointer::Click(at) => self.top().input_at(at, body, &self.cx),
             Pointer::Drag(at) => match self.top().input_at(at, body, &self.cx) {
                 Some(Input::Cell(cell)) => Some(Input::Drag(cell)),
                 _ => None,
             },
-        };
-        input.into_iter().for_each(|input| self.dispatch(input));
+        }
     }
 
-    fn input_for(&self, key: Key) -> Input {
+    pub fn input_for(&self, key: Key) -> Input {
         let is_text = matches!(key, Key::Char(typed) if self.top().takes_as_text(typed));
         Input::of(key, self.cx.settings().keys, is_text)
     }
@@ -122,6 +135,11 @@ impl App {
         let topic = (input == Input::Help).then(|| self.top().help(&self.cx)).flatten();
         let next = match (input, topic) {
             (_, Some(topic)) => Next::push(Help::new(topic, self.all_keys(), &self.cx)),
+            (Input::QUIT, _) => return self.quit(),
+            (Input::FromHelp(input), _) => {
+                self.pop(None);
+                return self.dispatch(*input);
+            }
             (Input::Mute, _) => self.switch_sound(),
             (input, _) => self.with_top(|screen, cx| screen.input(input, cx)),
         };
@@ -291,6 +309,11 @@ impl App {
         if self.is_visible() {
             self.dispatch(input);
         }
+    }
+
+    /// Whether a drag from here paints, and so is no swipe.
+    pub fn paints_at(&self, at: Position) -> bool {
+        self.top().takes_drags() && self.input_of(Pointer::Drag(at)).is_some()
     }
 
     pub fn has_window(&self) -> bool {

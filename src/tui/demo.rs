@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::event::Key;
+use super::input::Input;
 use super::key_hint::KeyHint;
 use crate::content::art::Pose;
 use crate::play::destination::Destination;
@@ -103,7 +104,8 @@ impl Demo {
     }
 
     pub fn keys() -> Vec<KeyHint> {
-        vec![KeyHint::group("mousehole demo", "plays itself"), KeyHint::group("any key", "ends it")]
+        let end = KeyHint { input: Some(Input::QUIT), ..KeyHint::group("any key", "ends it") };
+        vec![KeyHint::group("mousehole demo", "plays itself"), end]
     }
 
     pub fn next_step_in(&self) -> Duration {

@@ -44,6 +44,8 @@ pub enum Input {
     Cell(grid::Position),
     /// The pointer has been dragged on to a cell.
     Drag(grid::Position),
+    /// A click on a key that the help lists, which is for the screen beneath it.
+    FromHelp(Box<Input>),
     /// A key that is no command here: text for a field, or an unbound key.
     Key(Key),
 }
@@ -82,6 +84,10 @@ const SCRIPTS: [[&str; 2]; 5] = [
 ];
 
 impl Input {
+    /// These two work on every screen, and no screen hears of them.
+    pub const QUIT: Self = Self::Key(Key::Ctrl('c'));
+    pub const SUSPEND: Self = Self::Key(Key::Ctrl('z'));
+
     /// While the player is typing, characters are text, and Ctrl gives a command.
     pub fn of(key: Key, move_keys: MoveKeys, is_typing: bool) -> Self {
         let meaning = match key {

@@ -6,6 +6,7 @@ pub mod capabilities;
 pub mod context;
 mod demo;
 pub mod event;
+mod held_key;
 mod help_topic;
 pub mod input;
 pub mod job;

@@ -63,6 +63,16 @@ pub trait Screen {
         false
     }
 
+    /// Whether Enter counts only once the player has let go of it.
+    fn ignores_held_enter(&self) -> bool {
+        false
+    }
+
+    /// Whether dragging across its cells does anything.
+    fn takes_drags(&self) -> bool {
+        false
+    }
+
     /// Whether the screen beneath shows through.
     fn is_overlay(&self) -> bool {
         false

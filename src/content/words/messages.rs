@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::play::run::Pace;
+use crate::play::walk::Obstacle;
 use crate::text;
 
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
@@ -14,6 +15,22 @@ pub fn warning(cause: impl Display) -> String {
 
 pub fn unknown_move(typed: &str) -> String {
     warning(format!("Didn't recognize move command: {}", text::one_line(typed, 60)))
+}
+
+/// Why a click did not bring the mouse to its cell.
+pub fn obstacle(obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::NoWay => "There is no way to that cell.".to_owned(),
+        &Obstacle::TooFar { steps, left } => {
+            format!("That is {steps} steps away, and you have {left}.")
+        }
+        Obstacle::NotInLine => "Click a cell in the mouse's row or column.".to_owned(),
+        Obstacle::Refused(refusal) => warning(refusal),
+        Obstacle::WouldLose => "Stopped: the next step that way would lose.".to_owned(),
+        Obstacle::WouldEndEarly => "Stopped: the next step is home, with cheese left.".to_owned(),
+        Obstacle::WouldBump => "Stopped at the mirror. Click it to turn it.".to_owned(),
+        Obstacle::SlidPast => "The mouse slid past that cell.".to_owned(),
+    }
 }
 
 pub const fn about_pace(pace: Pace) -> &'static str {

@@ -29,6 +29,7 @@ use crate::tui::app::App;
 use crate::tui::capabilities::Charset;
 use crate::tui::context::{Context, Effect, Machine};
 use crate::tui::event::Key;
+use crate::tui::input::Input;
 use crate::tui::theme;
 
 /// Plays until the player leaves. `overrides` hold for this run only.
@@ -138,6 +139,9 @@ impl EventLoop {
             Event::Resume => self.resume(),
             Event::Resize | Event::Key(Key::Ctrl('l')) => self.repaint(),
             Event::Key(key) => self.app.press(key),
+            Event::Pointer(pointer) if self.app.input_of(pointer) == Some(Input::SUSPEND) => {
+                self.suspend();
+            }
             Event::Pointer(pointer) => self.app.point(pointer),
             // The glyph that was measured took one cell, so lines and blocks are safe to use.
             Event::CursorAt(at)

@@ -112,6 +112,15 @@ impl Game {
         self.turn(|game| game.app.point(Pointer::Click(Position { x, y })));
     }
 
+    #[wasm_bindgen(js_name = paintsAt)]
+    pub fn paints_at(&self, x: u16, y: u16) -> bool {
+        self.app.paints_at(Position { x, y })
+    }
+
+    pub fn drag(&mut self, x: u16, y: u16) {
+        self.turn(|game| game.app.point(Pointer::Drag(Position { x, y })));
+    }
+
     #[wasm_bindgen(js_name = pressButton)]
     pub fn press_button(&mut self, name: &str) {
         self.turn(|game| {

@@ -129,8 +129,13 @@ impl Room {
 
     /// The steps to the closest cheese on foot.
     pub(crate) fn path_to_cheese(&self) -> Option<Vec<Direction>> {
+        self.path_to(|at| self.has_cheese(at))
+    }
+
+    /// The steps to the closest goal on foot.
+    pub(crate) fn path_to(&self, is_goal: impl Fn(Position) -> bool) -> Option<Vec<Direction>> {
         let mut flood = flood(&self.ground);
-        let found = flood.find(self.mouse, |at| self.has_cheese(at))?;
+        let found = flood.find(self.mouse, is_goal)?;
         Some(flood.path_to(found))
     }
 }

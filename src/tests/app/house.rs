@@ -8,7 +8,7 @@ use crate::rules::house::House;
 #[test]
 fn letters_in_the_house_are_text_and_not_commands() {
     let mut player = Player::new(Destination::Menu);
-    player.open("Haunted House", "Walk").press("⏎").sees("insists on a name");
+    player.open("Haunted House", "Walk").press(" ⏎").sees("insists on a name");
     player.press("quhmwasd?⏎").sees("Welcome, quhmwasd?.").press("q⏎").sees("\"q\"");
     player.press("↓↓⏎").sees("· Upstairs Hall").press("\x15").sees("· Front Door");
 }
@@ -100,6 +100,15 @@ fn enter_held_after_any_other_answer_finds_no_ending() {
     {
         let mut player = Player::new(house());
         hold_enter(player.press("living⏎bath⏎").press(keys), 700, 30).sees_no("GAME OVER");
+    }
+}
+
+#[test]
+fn enter_leaves_an_ending_but_not_while_it_is_held() {
+    for (delay_ms, interval_ms) in [(0, 0), (250, 30), (700, 30), (2000, 500)] {
+        let mut player = Player::new(house());
+        hold_enter(player.press("⏎↓"), delay_ms, interval_ms).sees("GAME OVER");
+        player.wait(700).press("⏎").sees("· Front Door");
     }
 }
 

@@ -4,8 +4,11 @@ use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::*;
+use crate::rules::grid;
 use crate::rules::grid::Direction::{Down, Up};
 use crate::tui::event::Pointer;
+use crate::tui::input::Input;
+use crate::tui::widgets::key_line::KeyLabel;
 
 /// Clicks on the leftmost marker that is one of `glyphs`, which is on the board if any is.
 #[track_caller]
@@ -16,6 +19,14 @@ fn click_marker<'a>(player: &'a mut Player, glyphs: &str) -> &'a mut Player {
     };
     let at = frame.area.positions().filter(is_marker).min_by_key(|at| at.x);
     player.point(Pointer::Click(at.expect("the marker is on screen")))
+}
+
+#[track_caller]
+pub fn click_cell(player: &mut Player, x: usize, y: usize) -> &mut Player {
+    let cell = Some(Input::Cell(grid::Position { x, y }));
+    let mut clicks = player.frame().area.positions().map(Pointer::Click);
+    let click = clicks.find(|&click| player.app.input_of(click) == cell);
+    player.point(click.expect("the cell is on screen"))
 }
 
 #[test]
@@ -97,15 +108,106 @@ fn a_click_on_a_neighbour_steps_there_and_on_the_mouse_waits() {
 }
 
 #[test]
-fn a_click_anywhere_else_costs_no_move() {
+fn a_click_out_of_line_or_off_the_board_costs_no_move() {
     let mut player = Player::new(own_night("@.% ... ..H"));
     let mut moves = std::collections::BTreeSet::new();
     let key_row = player.find("esc back").y;
     for at in player.frame().area.positions().filter(|at| at.y < key_row) {
-        moves.insert(player.point(Pointer::Click(at)).point(Pointer::Drag(at)).moves());
+        moves.insert(player.point(Pointer::Click(at)).point(Pointer::Drag(at)).wait(900).moves());
         player.press("r");
     }
-    assert_eq!(Vec::from_iter(moves), ["", ".", "d", "s"]);
+    assert_eq!(Vec::from_iter(moves), ["", ".", "d", "dd", "s", "ss"]);
+}
+
+#[test]
+fn a_click_in_a_room_walks_a_shortest_way_as_one_undo() {
+    let mut player = Player::new(own_room("@#.%\n....\n###%", 9));
+    assert_eq!(click_cell(&mut player, 2, 0).moves(), "s", "the walk is seen step by step");
+    assert_eq!(player.wait(1000).moves(), "sddw");
+    assert_eq!(player.press("du").moves(), "sddw");
+    assert_eq!(player.press("u").moves(), "");
+    assert_eq!(player.press("y").moves(), "sddw");
+    click_cell(&mut player, 0, 2).sees("There is no way to that cell.");
+    click_cell(player.press("ds"), 0, 0).sees("That is 4 steps away, and you have 3.");
+    assert_eq!(player.moves(), "sddwds");
+}
+
+#[test]
+fn a_walk_ends_at_the_last_cheese_and_neither_delays_nor_drops_a_key() {
+    let mut player = Player::new(own_room("@..%..\n......", 20));
+    assert_eq!(click_cell(&mut player, 5, 0).wait(2000).sees("Room cleared").moves(), "ddd");
+    assert_eq!(click_cell(player.press("us"), 4, 1).press("w").moves(), "sddddw");
+}
+
+#[test]
+fn a_hint_counts_a_walk_as_one_undo() {
+    let mut player = Player::new(own_room("%@.....", 7));
+    click_cell(&mut player, 6, 0).wait(1000).press("h").sees("undo 1");
+}
+
+#[test]
+fn a_click_on_a_board_walks_straight_and_says_why_it_stops() {
+    for (start, (x, y), moves, says) in [
+        (own_night("@...% ..... ....H"), (4, 0), "dddd", ""),
+        (own_night("@...% ..... ....H"), (2, 1), "", "row or column"),
+        (own_night("@..^% ..... ....H"), (4, 0), "dd", "would lose"),
+        (own_night("@...% ..... ..0.H"), (4, 0), "d", "would lose"),
+        (own_night("@..#% ..... ....H"), (4, 0), "dd", "barrel"),
+        (own_night("@../% ..... ....H"), (4, 0), "dd", "Stopped at the mirror"),
+        (own_night("@~~~. ....% ....H"), (2, 0), "d", "slid past"),
+        (own_world("@..H...%"), (7, 0), "dd", "with cheese left"),
+    ] {
+        let mut player = Player::new(start);
+        assert_eq!(click_cell(&mut player, x, y).wait(3000).sees(says).moves(), moves, "{says}");
+        assert_eq!(player.press("u").moves(), "");
+    }
+}
+
+#[test]
+fn every_key_of_every_screen_can_be_clicked() {
+    for (name, player) in gallery::every_screen(LINES) {
+        for hint in player.app.all_keys() {
+            let KeyLabel { key, action } = &hint.label;
+            let is_text = action.is_empty() || action.contains("type");
+            assert!(is_text || hint.input_at(0).is_some(), "{name}: {key} {action}");
+        }
+    }
+}
+
+#[test]
+fn a_click_on_a_key_in_the_help_closes_it_and_is_that_key() {
+    for (width, height) in [(80, 24), (200, 55)] {
+        let mut player = Player::new(level(1));
+        player.resize(width, height).click("? help").click("c share").sees_no("esc close");
+        assert!(player.copied[0].contains("mhole"));
+        assert_eq!(player.click("? help").click("→ wasd").moves(), "d");
+        player.click("? help").point(Pointer::Click(Position::ORIGIN)).sees_no("esc close");
+        player.click("? help").click("e edit").sees("Editor ·");
+        assert!(player.click("? help").click("ctrl-c").app.is_done());
+    }
+}
+
+#[test]
+fn the_house_and_a_room_are_entered_without_typing() {
+    let mut player = Player::new(Destination::Menu);
+    player.click("Haunted House").click("enter go in").sees("Welcome, Stranger.");
+    player.click("\"living room\"").click("\"chest\"").click("\"chest\"").sees("GAME OVER");
+    player.click("enter go in again").sees("· Front Door");
+
+    let mut player = Player::new(room(None));
+    player.press("20").click("↑↓").click("↑↓").point(Pointer::Wheel(Down)).click("enter start");
+    player.sees("Steps left: 21");
+}
+
+#[test]
+fn the_calendar_copies_the_line_that_it_shows() {
+    let mut player = Player::new(world(WorldSetup::Daily));
+    player.press(&route(&Run::daily(jiff::civil::date(2026, 12, 25))));
+    let mut player = player.restarted(world(WorldSetup::Calendar));
+    let shown = player.text();
+    let line = player.click("c share").copied[0].clone();
+    assert!(line.starts_with("Mousehole 2026-12-25") && shown.contains(&line), "{line}");
+    player.press("←").sees_no("c share").press("c").sees("no result to share");
 }
 
 #[test]

@@ -109,11 +109,16 @@ impl<G: CalendarGame> Calendar<G> {
         Text::from(vec![mark + number, Span::raw(" ") + stars]).into()
     }
 
+    /// The selected day's best result, once its board is dealt.
+    fn line(&self, cx: &Context) -> Option<String> {
+        let (_, line) = self.dealt.as_ref()?;
+        Some(calendar::best_line::<G>(line, cx)?.to_string())
+    }
+
     fn report(&self, cx: &Context) -> Text<'static> {
         let date = self.selected;
-        let line = self.dealt.as_ref().and_then(|(_, line)| calendar::best_line::<G>(line, cx));
-        let mut text = Text::from(match line {
-            Some(line) => Line::styled(line.to_string(), theme::STRONG),
+        let mut text = Text::from(match self.line(cx) {
+            Some(line) => Line::styled(line, theme::STRONG),
             None if cx.profile.best_on_day::<G>(date).is_some() => {
                 Line::styled(format!("Dealing the board of {date}..."), theme::QUIET)
             }
@@ -180,19 +185,25 @@ impl<G: CalendarGame> Screen for Calendar<G> {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_help_and_back(
-            [
-                KeyHint::group(KeyHint::ARROWS, "choose a day"),
-                KeyHint::new(Input::Confirm, "play it", cx),
-            ],
-            cx,
-        )
+        let keys = [
+            KeyHint::group(KeyHint::ARROWS, "choose a day"),
+            KeyHint::new(Input::Confirm, "play it", cx),
+        ];
+        let share = self.line(cx).map(|_| KeyHint::new(Input::Share, "share", cx));
+        KeyHint::with_help_and_back(keys.into_iter().chain(share), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let shown = |index: usize| self.first_shown().saturating_add((index as i64).days());
         let date = match input {
             Input::Back => return Next::Pop,
+            Input::Share => {
+                match self.line(cx) {
+                    Some(line) => cx.share(line),
+                    None => cx.notify("This day has no result to share yet."),
+                }
+                return Next::Stay;
+            }
             Input::Pick(index) if shown(index) != self.selected => shown(index),
             Input::Confirm | Input::Pick(_) => return self.open(),
             Input::Move(direction) | Input::Scroll(direction) => {
@@ -223,10 +234,10 @@ impl<G: CalendarGame> Screen for Calendar<G> {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let month = layout::<G>(area, cx).month;
+        let CalendarLayout { month, board, .. } = layout::<G>(area, cx);
         let days = Rect::new(month.x + 1, month.y + 2, 7 * DAY.width, 6 * DAY.height);
         if !days.contains(at) {
-            return None;
+            return board.contains(at).then_some(Input::Confirm);
         }
         let week = (at.y - days.y) / DAY.height;
         let weekday = (at.x - days.x) / DAY.width;

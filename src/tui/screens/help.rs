@@ -2,9 +2,9 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Paragraph, Row, Table};
+use ratatui::widgets::{Block, Clear, Paragraph};
 
 use crate::content::pieces::LegendEntry;
 use crate::rules::grid::Direction;
@@ -14,20 +14,19 @@ use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::key_line::KeyLabel;
 use crate::tui::widgets::legend::PieceTile;
 use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
 use crate::tui::widgets::tiles::Tiles;
 
 pub struct Help {
     topic: HelpTopic,
-    keys: Vec<KeyLabel>,
+    keys: Vec<KeyHint>,
     page: usize,
 }
 
 enum Content<'a> {
     Rules(Paragraph<'a>),
-    Keys(Table<'a>),
+    Keys { columns: usize },
     Pieces { pieces: &'a [LegendEntry], columns: usize, tiles: Tiles },
 }
 
@@ -39,18 +38,23 @@ struct Section<'a> {
 
 type Page<'a> = Vec<Section<'a>>;
 
+/// The dialog, and the page that is open in it.
+struct HelpLayout<'a> {
+    rect: Rect,
+    block: Block<'static>,
+    contents: Vec<(Content<'a>, Rect)>,
+}
+
 impl Help {
     /// `keys` are those of the screen beneath.
     pub fn new(topic: HelpTopic, keys: Vec<KeyHint>, cx: &Context) -> Self {
         let is_listed =
             |hint: &KeyHint| hint.input != Some(Input::Help) && !hint.label.action.is_empty();
-        let mut keys: Vec<_> = keys.into_iter().filter(is_listed).map(|hint| hint.label).collect();
-        for label in keys.iter_mut().filter(|label| label.key == KeyHint::ARROWS) {
-            label.key += &format!(" {}", input::movement(cx.settings().keys));
-        }
-        keys.push(KeyHint::group("ctrl-c", "quit").label);
+        let mut keys: Vec<_> =
+            keys.into_iter().filter(is_listed).map(|hint| hint.with_letters(cx)).collect();
+        keys.push(KeyHint::new(Input::QUIT, "quit", cx).named("ctrl-c"));
         if cx.machine.can_suspend {
-            keys.push(KeyHint::group("ctrl-z", "suspend").label);
+            keys.push(KeyHint::new(Input::SUSPEND, "suspend", cx).named("ctrl-z"));
         }
         Self { topic, keys, page: 0 }
     }
@@ -64,18 +68,13 @@ impl Help {
     fn pages(&self, area: Rect) -> Vec<Page<'_>> {
         let width = self.width(area);
         let rules = prose(self.topic.rules);
-        let widest = self.keys.iter().map(KeyLabel::width).max().unwrap_or(0);
+        let widest = self.keys.iter().map(|hint| hint.label.width()).max().unwrap_or(0);
         let columns = usize::from(width / (widest + 2));
-        let rows = self
-            .keys
-            .chunks(columns)
-            .map(|row| Row::new(row.iter().map(|key| Line::from_iter(key.spans()))));
         let rule_rows = height(&rules, width);
         let key_rows = self.keys.len().div_ceil(columns) as u16;
-        let keys = Table::new(rows, vec![Fill(1); columns]);
         let mut sections = vec![
             Section { content: Content::Rules(rules), height: rule_rows },
-            Section { content: Content::Keys(keys), height: key_rows },
+            Section { content: Content::Keys { columns }, height: key_rows },
         ];
         if let Some(legend) = &self.topic.legend {
             let (tiles, tile) = (legend.tiles, legend.tiles.size());
@@ -104,6 +103,27 @@ impl Help {
         }
         pages
     }
+
+    fn layout(&self, area: Rect, cx: &Context) -> HelpLayout<'_> {
+        let mut pages = self.pages(cx.area);
+        let rect = centered_rect(area, self.width(area) + 4, self.height(cx.area, cx));
+        let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
+        let number =
+            if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
+        let block = dialog(self.topic.title).title_bottom(Line::from(number).right_aligned());
+        let page = pages.swap_remove(page);
+        let rows = Layout::vertical(page.iter().map(|section| section.height))
+            .spacing(1)
+            .split(block.inner(rect));
+        let contents = page.into_iter().map(|section| section.content);
+        HelpLayout { rect, block, contents: contents.zip(rows.iter().copied()).collect() }
+    }
+
+    /// Each key, and its place in a table of this many columns.
+    fn key_table(&self, columns: usize, area: Rect) -> impl Iterator<Item = (&KeyHint, Rect)> {
+        let row_of_cells = Layout::horizontal(vec![Fill(1); columns]).spacing(1);
+        self.keys.iter().zip(area.rows().flat_map(move |row| row_of_cells.split(row).to_vec()))
+    }
 }
 
 fn page_height(page: &Page) -> u16 {
@@ -123,23 +143,18 @@ fn about(piece: &LegendEntry) -> Paragraph<'static> {
 
 impl Screen for Help {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let mut pages = self.pages(cx.area);
-        let rect = centered_rect(area, self.width(area) + 4, self.height(cx.area, cx));
-        let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
-        let number =
-            if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
-        let block = dialog(self.topic.title).title_bottom(Line::from(number).right_aligned());
-        let page = pages.swap_remove(page);
-        let rows = Layout::vertical(page.iter().map(|section| section.height))
-            .spacing(1)
-            .split(block.inner(rect));
+        let HelpLayout { rect, block, contents } = self.layout(area, cx);
         // A line or two of the game showing round the dialog would look like a drawing error.
         frame.render_widget(Clear, if area.height < rect.height + 4 { area } else { rect });
         frame.render_widget(block, rect);
-        for (section, &row) in page.into_iter().zip(rows.iter()) {
-            match section.content {
+        for (content, row) in contents {
+            match content {
                 Content::Rules(rules) => frame.render_widget(rules, row),
-                Content::Keys(keys) => frame.render_widget(keys, row),
+                Content::Keys { columns } => {
+                    for (hint, cell) in self.key_table(columns, row) {
+                        frame.render_widget(Line::from_iter(hint.label.spans()), cell);
+                    }
+                }
                 Content::Pieces { pieces, columns, tiles } => {
                     let rects =
                         Layout::horizontal(vec![row.width / columns as u16; columns]).split(row);
@@ -175,6 +190,24 @@ impl Screen for Help {
             _ => input.list_move(page, pages).unwrap_or(page),
         };
         Next::Stay
+    }
+
+    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
+        let HelpLayout { rect, contents, .. } = self.layout(area, cx);
+        if !rect.contains(at) {
+            return Some(Input::Back);
+        }
+        let (Content::Keys { columns }, row) =
+            contents.into_iter().find(|(_, row)| row.contains(at))?
+        else {
+            return None;
+        };
+        let (hint, cell) = self.key_table(columns, row).find(|(_, cell)| cell.contains(at))?;
+        let column = Some(at.x - cell.x).filter(|&column| column < hint.label.width())?;
+        Some(match hint.input_at(column)? {
+            input @ (Input::QUIT | Input::SUSPEND) => input,
+            input => Input::FromHelp(input.into()),
+        })
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -265,10 +265,7 @@ impl Screen for Menu {
         let keys = [
             Some(KeyHint::group("↑↓", "choose")),
             Some(key(Input::Confirm, "open")),
-            (row.columns(cx) > 1).then(|| KeyHint {
-                input: Some(Input::Move(Direction::Right)),
-                ..KeyHint::group("←→", sideways)
-            }),
+            (row.columns(cx) > 1).then(|| KeyHint::group("←→", sideways)),
             (row == MenuRow::Continue).then(|| key(Input::Key(Key::Delete), "forget")),
         ];
         keys.into_iter()

@@ -59,7 +59,7 @@ impl<S: Stage> Session<S> {
             }
             Input::Redo => match run.redo().ok_or(messages::NOTHING_TO_REDO)? {
                 Redone::Move(event) => Some(event),
-                Redone::Retry => None,
+                Redone::Walk | Redone::Retry => None,
             },
             _ => {
                 run.retry();

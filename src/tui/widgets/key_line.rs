@@ -34,14 +34,14 @@ impl KeyLabel {
 }
 
 impl KeyLine<'_> {
-    /// Which label a click is on.
-    pub fn index_at(&self, at: Position, area: Rect) -> Option<usize> {
+    /// Which label a click is on, and on which of its columns.
+    pub fn label_at(&self, at: Position, area: Rect) -> Option<(usize, u16)> {
         let (shown, rect) = self.layout(area);
         let mut next_x = rect.x;
-        shown.into_iter().find(|&index| {
+        shown.into_iter().find_map(|index| {
             let label = Rect { x: next_x, width: self.0[index].width(), ..rect };
             next_x = label.right() + GAP.len() as u16;
-            label.contains(at)
+            label.contains(at).then(|| (index, at.x - label.x))
         })
     }
 

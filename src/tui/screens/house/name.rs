@@ -19,6 +19,9 @@ use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
 use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
+/// Until the player has given one, so that the house can be entered without typing.
+const OFFERED_NAME: &str = "Stranger";
+
 pub struct NamePrompt {
     visit_setup: VisitSetup,
     field: TextField,
@@ -26,7 +29,7 @@ pub struct NamePrompt {
 
 impl NamePrompt {
     pub fn new(visit_setup: VisitSetup, cx: &Context) -> Self {
-        let default = cx.profile.journal.name.as_deref().unwrap_or_default();
+        let default = cx.profile.journal.name.as_deref().unwrap_or(OFFERED_NAME);
         Self { visit_setup, field: TextField::new(MAX_NAME_WIDTH, default) }
     }
 }

@@ -197,11 +197,12 @@ impl Screen for Walk {
         let keys = match self.visit().is_over() {
             true => {
                 vec![
-                    key(Input::Retry, "go in again"),
+                    key(Input::Confirm, "go in again"),
                     key(Input::Undo, "put it back"),
                     journal,
                     key(Input::Share, "share"),
                     key(Input::Keep, "keep"),
+                    key(Input::Retry, "retry"),
                 ]
             }
             false => vec![
@@ -229,6 +230,7 @@ impl Screen for Walk {
             Input::Undo if !self.field.is_empty() => self.field.clear(),
             Input::Undo | Input::Redo | Input::Retry => self.undo_redo_or_retry(&input, cx),
             Input::NewDeal => self.undo_redo_or_retry(&Input::Retry, cx),
+            Input::Confirm if self.visit().is_over() => self.undo_redo_or_retry(&Input::Retry, cx),
             Input::Back => next = Next::Pop,
             Input::Key(Key::Tab) => next = Next::push(JournalScreen::new(cx)),
             Input::Share if self.visit().is_over() => {
@@ -277,6 +279,10 @@ impl Screen for Walk {
 
     fn takes_as_text(&self, typed: char) -> bool {
         !self.visit().is_over() && self.field.takes(typed)
+    }
+
+    fn ignores_held_enter(&self) -> bool {
+        self.visit().is_over()
     }
 
     fn game_to_save(&self, _: &Context) -> Option<GameToSave> {

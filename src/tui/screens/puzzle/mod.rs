@@ -9,3 +9,4 @@ mod result;
 mod share_or_keep;
 pub mod stage;
 pub mod view;
+mod walking;

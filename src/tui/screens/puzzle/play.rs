@@ -12,8 +12,9 @@ use super::result::ResultScreen;
 use super::share_or_keep::share_or_keep;
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
-use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{messages, origin, sharing};
+use super::walking::{Click, Walking};
+use crate::content::words::puzzle::PuzzleWords;
+use crate::content::words::{messages, origin};
 use crate::play::challenge;
 use crate::play::destination::Destination;
 use crate::play::nudge::Nudge;
@@ -24,9 +25,9 @@ use crate::play::raw_levels::LevelSource;
 use crate::play::run::{Pace, Run};
 use crate::play::search::{GameState, Search};
 use crate::progress::scoring;
-use crate::rules::grid::{self, Direction};
+use crate::rules::grid;
 use crate::rules::world::Move;
-use crate::tui::autosave::{GameToSave, Outcome};
+use crate::tui::autosave::GameToSave;
 use crate::tui::context::{Context, Unsaved};
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -47,12 +48,14 @@ pub struct PlayScreen<V: PuzzleView> {
     is_trial: bool,
     /// [`Context::hints_shown`] when this screen last read it.
     hints_shown: usize,
+    walking: Option<Walking>,
 }
 
 impl<V: PuzzleView> PlayScreen<V> {
     pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
         scoring::sync_hint_with_day(&mut run, cx);
-        Self { session: Session::new(run, cx), is_trial: false, hints_shown: cx.hints_shown() }
+        let session = Session::new(run, cx);
+        Self { session, is_trial: false, hints_shown: cx.hints_shown(), walking: None }
     }
 
     pub fn trial(run: Run<V::Game>, cx: &mut Context) -> Self {
@@ -146,17 +149,47 @@ impl<V: PuzzleView> PlayScreen<V> {
         ))
     }
 
-    /// A click selects a cat, steps to a neighbouring cell, or waits on the mouse's own cell.
     fn click(&mut self, cell: grid::Position, cx: &mut Context) -> Next {
         let stage = &mut self.session.stage;
-        let game = stage.run.now();
-        let (mouse, cat) = (game.mouse_at(), game.cat_cells().iter().position(|&cat| cat == cell));
-        stage.selected_cat = cat.filter(|_| cat != stage.selected_cat);
-        let direction =
-            Direction::ALL.into_iter().find(|&direction| game.cell_ahead(direction) == Some(cell));
-        match direction.map(Move::Step).or((cell == mouse).then_some(Move::Wait)) {
-            Some(step) if cat.is_none() => self.play(step, cx),
-            _ => Next::Stay,
+        let was_selected = stage.selected_cat.take();
+        match Click::on(cell, stage.run.now()) {
+            Click::Cat(cat) => {
+                stage.selected_cat = (was_selected != Some(cat)).then_some(cat);
+                Next::Stay
+            }
+            Click::Move(step) => self.play(step, cx),
+            Click::FarCell => {
+                self.walking = Some(Walking::new(stage, cell));
+                self.walk_on(!cx.settings().motion, cx)
+            }
+        }
+    }
+
+    fn walk_on(&mut self, is_hurried: bool, cx: &mut Context) -> Next {
+        let Some(mut walking) = self.walking.take() else { return Next::Stay };
+        let mut next = Next::Stay;
+        if !walking.is_done() {
+            next = self.change(cx, true, |session, cx| {
+                walking.advance(session, is_hurried, cx);
+                Ok(())
+            });
+        }
+        if !walking.is_done() {
+            self.walking = Some(walking);
+        } else if let Some(warning) = walking.warning() {
+            self.warn(warning);
+        }
+        next
+    }
+
+    /// Ends the walk at once, so that it neither delays the input nor drops it.
+    fn interrupt_walk(&mut self, input: Input, cx: &mut Context) -> Next {
+        // The second half of a double click would be a wait.
+        let is_repeat = self.walking.as_ref().is_some_and(|walk| input == Input::Cell(walk.goal));
+        let after_walk = self.walk_on(true, cx);
+        match if is_repeat { Next::Stay } else { self.input(input, cx) } {
+            Next::Stay if self.session.run().is_finished() => after_walk,
+            next => next,
         }
     }
 
@@ -194,7 +227,8 @@ impl<V: PuzzleView> PlayScreen<V> {
 
     fn live_wait_in(&self) -> Option<Duration> {
         let stage = self.stage();
-        let is_live = stage.run.pace == Pace::Live && stage.is_clock_running;
+        let is_live =
+            stage.run.pace == Pace::Live && stage.is_clock_running && self.walking.is_none();
         is_live.then(|| LIVE_BEAT.saturating_sub(stage.since_move))
     }
 }
@@ -239,6 +273,8 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let run = self.session.run();
         match input {
+            Input::Drag(_) => Next::Stay,
+            _ if self.walking.is_some() => self.interrupt_walk(input, cx),
             Input::Undo | Input::Redo | Input::Retry => {
                 self.change(cx, false, |session, cx| Ok(session.undo_redo_or_retry(&input, cx)?))
             }
@@ -307,11 +343,15 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        self.stage().next_frame(cx).into_iter().chain(self.live_wait_in()).min()
+        let stride = self.walking.as_ref().map(|_| Walking::due_in(self.stage(), cx));
+        [self.stage().next_frame(cx), self.live_wait_in(), stride].into_iter().flatten().min()
     }
 
     fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Next {
         self.session.stage.tick(elapsed);
+        if self.walking.is_some() && Walking::due_in(self.stage(), cx).is_zero() {
+            return self.walk_on(false, cx);
+        }
         let game = self.session.run().now();
         if game.has_cat_won() && !self.stage().is_animating(cx) {
             return Next::push(Dance::new(game.speech()));
@@ -328,19 +368,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             return None;
         }
         let stage = self.stage();
-        let outcome = stage.run.is_finished().then(|| {
-            let grade = puzzle::grade(&stage.run, stage.par());
-            let own = stage.own_result.as_ref().and_then(|own| own.line.clone());
-            let mut text =
-                own.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, stage.summary()));
-            let winner = sharing::who_won(&stage.run);
-            let streak_note = stage.own_result.as_ref().and_then(|own| own.streak_note);
-            for line in winner.as_deref().into_iter().chain(streak_note) {
-                text += &format!("\n{line}");
-            }
-            Outcome { text, is_win: stage.score().is_win() }
-        });
-        let mut game = self.session.game_to_save(outcome);
+        let mut game = self.session.game_to_save(stage.outcome());
         // No option names this level, but its code does.
         if let Origin::Record = stage.run.origin
             && let Ok(code) = challenge::code_of(stage.run.start(), None)

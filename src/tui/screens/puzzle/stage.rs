@@ -21,6 +21,7 @@ use crate::progress::scoring::OwnResult;
 use crate::rules::Game;
 use crate::rules::world::Move;
 use crate::text::count;
+use crate::tui::autosave::Outcome;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::job::Pending;
@@ -88,6 +89,21 @@ impl<V: PuzzleView> PuzzleStage<V> {
 
     pub fn summary(&self) -> String {
         V::Game::summary(&self.run, self.analysis().unwrap_or(&Analysis::unknown()))
+    }
+
+    /// What stays on the terminal of a game that is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.run.is_finished().then(|| {
+            let grade = puzzle::grade(&self.run, self.par());
+            let own = self.own_result.as_ref().and_then(|own| own.line.clone());
+            let mut text = own.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, self.summary()));
+            let winner = sharing::who_won(&self.run);
+            let streak_note = self.own_result.as_ref().and_then(|own| own.streak_note);
+            for line in winner.as_deref().into_iter().chain(streak_note) {
+                text += &format!("\n{line}");
+            }
+            Outcome { text, is_win: self.score().is_win() }
+        })
     }
 
     /// Whether the last move is still being animated.

@@ -10,8 +10,9 @@ use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::run::Run;
+use crate::play::walk::Walk;
 use crate::rules::Game;
-use crate::rules::grid::Direction;
+use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -48,6 +49,11 @@ pub trait PuzzleView: Clone + 'static {
     fn draw_board(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
 
     fn draw_panel(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
+
+    /// What a click on a far cell does. Where finding the way is the puzzle, it finds none.
+    fn walk(run: &Run<Self::Game>, goal: grid::Position) -> Walk {
+        Walk::straight(run, goal)
+    }
 
     fn new_deal(&self, run: &Run<Self::Game>, cx: &Context) -> Destination;
 

@@ -11,6 +11,7 @@ use crate::content::words::origin;
 use crate::play::destination::Destination;
 use crate::play::games::room::{MAX_STEPS, ReadyRoom, SPARE_STEPS, parse_steps};
 use crate::play::playable::Playable;
+use crate::rules::grid::Direction;
 use crate::rules::room::{self, RoomGame};
 use crate::text::count;
 use crate::tui::context::Context;
@@ -43,6 +44,14 @@ impl StepsPrompt {
         };
         let default = (route.moves.len() + SPARE_STEPS).min(MAX_STEPS);
         Self { ready, advice, field: TextField::new(12, &default.to_string()) }
+    }
+
+    fn add_steps(&mut self, more: isize) {
+        if let Ok(steps) = parse_steps(self.field.answer(), 1) {
+            self.field.clear();
+            let steps = steps.saturating_add_signed(more).clamp(1, MAX_STEPS);
+            self.field.set_default(&steps.to_string());
+        }
     }
 }
 
@@ -85,10 +94,12 @@ impl Screen for StepsPrompt {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_help_and_back(
-            [KeyHint::group("0-9", "type a number"), KeyHint::new(Input::Confirm, "start", cx)],
-            cx,
-        )
+        let keys = [
+            KeyHint::group("0-9", "type a number"),
+            KeyHint::new(Input::Confirm, "start", cx),
+            KeyHint::group("↑↓", "change it"),
+        ];
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
@@ -98,6 +109,8 @@ impl Screen for StepsPrompt {
                 Ok(steps) => return Next::Switch(Destination::play(self.ready.run(steps))),
                 Err(error) => self.field.refuse(error),
             },
+            Input::Move(Direction::Up) | Input::Scroll(Direction::Up) => self.add_steps(1),
+            Input::Move(Direction::Down) | Input::Scroll(Direction::Down) => self.add_steps(-1),
             _ => self.field.edit(input),
         }
         Next::Stay

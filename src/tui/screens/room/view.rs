@@ -15,6 +15,7 @@ use crate::play::destination::Destination;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin::Origin;
 use crate::play::run::Run;
+use crate::play::walk::Walk;
 use crate::rules::grid;
 use crate::rules::room::{Event, Room, RoomGame};
 use crate::sound::Cue;
@@ -156,6 +157,10 @@ impl PuzzleView for RoomView {
             frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), rect);
         }
         frame.render_widget(&Legend { tiles: layout.grid.tiles, pieces: PIECES.into() }, legend);
+    }
+
+    fn walk(run: &Run<RoomGame>, goal: grid::Position) -> Walk {
+        Walk::shortest(run.now(), goal)
     }
 
     fn new_deal(&self, run: &Run<RoomGame>, cx: &Context) -> Destination {

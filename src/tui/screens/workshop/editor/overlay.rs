@@ -48,7 +48,7 @@ pub fn route(positions: &[grid::Position], level: Preview, buffer: &mut Buffer) 
     // For each cell, which of its sides the route crosses.
     let mut crossed = HashMap::<grid::Position, [bool; 4]>::new();
     for &(from, to) in &legs {
-        let Some(direction) = heading(from, to) else { continue };
+        let Some(direction) = from.direction_to(to) else { continue };
         for (at, next) in from.line_to(to).zip(from.line_to(to).skip(1)) {
             crossed.entry(at).or_default()[direction as usize] = true;
             crossed.entry(next).or_default()[direction.opposite() as usize] = true;
@@ -72,7 +72,7 @@ pub fn route(positions: &[grid::Position], level: Preview, buffer: &mut Buffer) 
     for (from, to) in legs {
         // A mark would hide half of a piece in the smallest tiles.
         let has_room = |tile: &Rect| tile.width > 3 || glyphs[from] == FLOOR;
-        match (level.tile(from).filter(has_room), heading(from, to)) {
+        match (level.tile(from).filter(has_room), from.direction_to(to)) {
             (Some(tile), Some(direction)) => {
                 put(edge(tile, direction), &arrow(direction).to_string())
             }
@@ -87,11 +87,4 @@ pub fn route(positions: &[grid::Position], level: Preview, buffer: &mut Buffer) 
             }
         }
     }
-}
-
-fn heading(from: grid::Position, to: grid::Position) -> Option<Direction> {
-    let is_nearer = |at: grid::Position| at.distance(to) < from.distance(to);
-    Direction::ALL
-        .into_iter()
-        .find(|&direction| from.step(direction, usize::MAX, usize::MAX).is_some_and(is_nearer))
 }

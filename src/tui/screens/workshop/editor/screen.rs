@@ -288,8 +288,8 @@ impl Screen for Editor {
     }
 
     fn other_keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let pairs = [("[ ]", "brush"), ("< >", "width"), ("- +", "height")];
-        let pairs = pairs.map(|(keys, action)| KeyHint::group(keys, action));
+        let pairs = [(['[', ']'], "brush"), (['<', '>'], "width"), (['-', '+'], "height")];
+        let pairs = pairs.map(|(keys, action)| KeyHint::pair(keys, action));
         self.view.tools(cx).into_iter().chain(pairs).collect()
     }
 
