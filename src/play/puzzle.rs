@@ -119,6 +119,10 @@ pub trait Puzzle: Playable {
         solution.par()
     }
 
+    /// On a level that cannot be cleared, the cheese that even the best attempt misses. `None` if
+    /// the search gave up.
+    fn missed_cheese(&self, should_continue: ShouldContinue) -> Option<Vec<Position>>;
+
     fn score(run: &Run<Self>, par: Option<usize>) -> Score;
 }
 

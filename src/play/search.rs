@@ -61,6 +61,8 @@ pub struct BestRoute {
     pub par: Par,
     /// Where the mouse stands before each move, and after the last.
     pub positions: Vec<Position>,
+    /// Why it cannot be cleared: the cheese that is missed or, if none is, the mouse's home.
+    pub missed: Vec<Position>,
 }
 
 impl Search {
@@ -79,7 +81,12 @@ impl Search {
             Self::BestRoute(level) => with_kind!(level.kind, G => {
                 let game = level.game::<G>()?;
                 let Analysis { solution, par } = Analysis::of(&game, should_continue);
-                Found::BestRoute(BestRoute { par, positions: solution.positions(game) })
+                let missed = (par == Par::Unclearable).then(|| game.missed_cheese(should_continue));
+                let missed = match missed.flatten() {
+                    Some(cheese) if cheese.is_empty() => level.find('H').collect(),
+                    cheese => cheese.unwrap_or_default(),
+                };
+                Found::BestRoute(BestRoute { par, positions: solution.positions(game), missed })
             }),
             Self::Marks(level) => Found::Marks(Marks::of(&level.game()?, should_continue)),
             Self::Needs(level) => Found::Needs(night::needs(&level.game()?, should_continue)),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::games::Kind;
-use super::grid::{Grid, Position};
+use super::grid::{Direction, Grid, Position};
 use super::item::Item;
 use super::level_file::{self, LevelError, LevelFile, LevelFormat};
 
@@ -64,6 +64,24 @@ impl RawLevel {
         let mut glyphs = Grid::filled(width, height, FLOOR);
         for at in glyphs.positions().filter(|&at| self.glyphs.contains(at)) {
             glyphs[at] = self.glyphs[at];
+        }
+        self.glyphs = glyphs;
+    }
+
+    /// Moves every piece by one cell, and brings in floor behind. It grows rather than lose a piece.
+    pub fn shift(&mut self, direction: Direction) {
+        let old = &self.glyphs;
+        let pieces = || old.positions().filter(|&at| old[at] != FLOOR);
+        let grows = pieces().any(|at| old.step(at, direction).is_none());
+        let is_across = matches!(direction, Direction::Left | Direction::Right);
+        let width = old.width + usize::from(grows && is_across);
+        let height = old.height + usize::from(grows && !is_across);
+        // Growing at the right or the bottom is already a shift to the left or up.
+        let stays = grows && matches!(direction, Direction::Left | Direction::Up);
+        let mut glyphs = Grid::filled(width, height, FLOOR);
+        for at in pieces() {
+            let to = glyphs.step(at, direction).filter(|_| !stays).unwrap_or(at);
+            glyphs[to] = old[at];
         }
         self.glyphs = glyphs;
     }

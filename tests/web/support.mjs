@@ -117,16 +117,20 @@ export class Tab {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  async swipe(arrows) {
+  /** Drags a finger through these points. */
+  async drag(...points) {
     const session = await this.page.context().newCDPSession(this.page);
     const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [index, [x, y]] of points.entries()) await touch(index ? "touchMove" : "touchStart", { x, y });
+    await touch("touchEnd");
+  }
+
+  async swipe(arrows) {
     const box = await this.page.locator("#screen").boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     for (const arrow of arrows) {
       const [right, down] = { "↑": [0, -1], "←": [-1, 0], "↓": [0, 1], "→": [1, 0] }[arrow];
-      await touch("touchStart", { x, y });
-      for (const far of [20, 40, 80]) await touch("touchMove", { x: x + right * far, y: y + down * far });
-      await touch("touchEnd");
+      await this.drag(...[0, 20, 40, 80].map((far) => [x + right * far, y + down * far]));
     }
   }
 

@@ -73,3 +73,19 @@ browserTest(
   },
   UPRIGHT,
 );
+
+browserTest(
+  "a finger paints in the editor, and a stroke is one undo",
+  async (open) => {
+    const tab = await open();
+    await tab.paste("@..\n...\n..H");
+    await tab.sees("par 4");
+    await tab.tap("barrel");
+    const [[left, top], [right, bottom]] = [await tab.find("╭"), await tab.find("╯")];
+    await tab.drag(...[0.2, 0.5, 0.8].map((part) => [left + part * (right - left), (top + bottom) / 2]));
+    await tab.sees("cannot be won");
+    await tab.button("undo").tap();
+    await tab.sees("par 4");
+  },
+  SIDEWAYS,
+);

@@ -43,22 +43,24 @@ pub struct Brush {
     /// The floor has none.
     pub sprite: Option<Sprite>,
     pub name: &'static str,
+    /// What the palette has room to call it.
+    pub label: &'static str,
 }
 
 impl Brush {
-    pub const FLOOR: Self = Self { glyph: FLOOR, sprite: None, name: "floor" };
+    pub const FLOOR: Self = Self { glyph: FLOOR, sprite: None, name: "floor", label: "floor" };
     pub const MOUSE: Self = Self::new('@', Sprite::Mouse, "mouse");
     pub const CHEESE: Self = Self::new('%', Sprite::Cheese, "cheese");
     pub const BARREL: Self = Self::new('#', Sprite::Barrel, "barrel");
     pub const TRAP: Self = Self::new('^', Sprite::Trap, "trap");
     pub const CATS: [Self; 4] = [
-        Self::new('1', Sprite::Stirring, "cat, nap 1"),
-        Self::new('2', Sprite::Asleep, "cat, nap 2"),
-        Self::new('3', Sprite::Asleep, "cat, nap 3"),
-        Self::new('4', Sprite::Asleep, "cat, nap 4"),
+        Self { label: "nap 1", ..Self::new('1', Sprite::Stirring, "cat, nap 1") },
+        Self { label: "nap 2", ..Self::new('2', Sprite::Asleep, "cat, nap 2") },
+        Self { label: "nap 3", ..Self::new('3', Sprite::Asleep, "cat, nap 3") },
+        Self { label: "nap 4", ..Self::new('4', Sprite::Asleep, "cat, nap 4") },
     ];
 
     pub const fn new(glyph: char, sprite: Sprite, name: &'static str) -> Self {
-        Self { glyph, sprite: Some(sprite), name }
+        Self { glyph, sprite: Some(sprite), name, label: name }
     }
 }

@@ -30,8 +30,9 @@ const fn choice(
 }
 
 pub const EDITOR_HELP: &str = "Type the key beside a piece to paint it at the cursor, and Space \
-    to paint it again. Or click a piece, then click or drag on the grid. The solver follows every \
-    change.\n\nWhatever you have not kept waits as a draft in My levels, even after a crash.";
+    to paint it again. Or click a piece, then click or drag on the grid. To add a row at the top, or a \
+    column at the left, shift the level away from it.\n\nThe solver follows every change. Whatever \
+    you have not kept waits as a draft in My levels, even after a crash.";
 
 pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each code \
     you have played. In a terminal, any level file that you put in the folder is listed too: a name \
@@ -59,6 +60,16 @@ pub fn sizes(kind: Kind) -> String {
         (least, most) => format!("A {place} has {least} to {most} cells a side."),
     }
 }
+
+/// What the mark means on a piece that stops a level from being cleared.
+pub fn missed(glyph: char) -> &'static str {
+    match glyph {
+        'H' => "No route ends at home (×).",
+        _ => "× marks the missed cheese.",
+    }
+}
+
+pub const HOW_TO_SHIFT: &str = "Press an arrow, or click a side, to shift every piece that way.";
 
 pub const NO_ITEM_LEFT: &str = "Every item lies on the board, so none is left to carry.";
 

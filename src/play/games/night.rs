@@ -184,6 +184,10 @@ impl Puzzle for Night {
         night::latest_need(self, route, should_continue)
     }
 
+    fn missed_cheese(&self, should_continue: ShouldContinue) -> Option<Vec<Position>> {
+        night::missed_cheese(self, should_continue)
+    }
+
     fn score(run: &Run<Self>, par: Option<usize>) -> Score {
         let (board, moves) = (run.now(), run.moves_made());
         let stars = score::stars_by_length(board.ending() == Some(Ending::Home), moves, par);

@@ -79,7 +79,7 @@ fn par_of(room: &Room, should_continue: ShouldContinue) -> Result<Par, Cancelled
         return Ok(Par::NoCheese);
     }
     let mut solver = Solver::new(should_continue);
-    if solver.has_cheese_out_of_reach(room)? {
+    if !solver.cheese_out_of_reach(room)?.is_empty() {
         return Ok(Par::Unclearable);
     }
     Ok(solver.par(room)?.map_or(Par::TooMuchCheese, Par::Is))
@@ -238,6 +238,10 @@ impl Puzzle for RoomGame {
             SolveStatus::GaveUp => Par::GaveUp,
             _ => par_of(self.room(), should_continue).unwrap_or(Par::GaveUp),
         }
+    }
+
+    fn missed_cheese(&self, should_continue: ShouldContinue) -> Option<Vec<Position>> {
+        Solver::new(should_continue).cheese_out_of_reach(self.room()).ok()
     }
 
     fn score(run: &Run<Self>, par: Option<usize>) -> Score {

@@ -176,6 +176,10 @@ impl Puzzle for World {
         if world::has_cheese_out_of_reach(self) { Par::Unclearable } else { solution.par() }
     }
 
+    fn missed_cheese(&self, _: ShouldContinue) -> Option<Vec<Position>> {
+        Some(world::missed_cheese(self))
+    }
+
     /// A star each for getting home, with every cheese, and at par.
     fn score(run: &Run<Self>, par: Option<usize>) -> Score {
         let (world, moves) = (run.now(), run.moves_made());

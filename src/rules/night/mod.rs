@@ -58,6 +58,6 @@ pub(crate) use greedy::TRIES;
 pub(crate) use marks::{Mark, MarkStatus, Marks};
 pub(crate) use need::{Need, latest_need, needed_tricks, needs};
 pub(crate) use piece::{Piece, code_number, glyph_of_code_number};
-pub(crate) use solve::solve_while;
+pub(crate) use solve::{missed_cheese, solve_while};
 pub(crate) use suggest::{Suggestion, suggest};
 pub(crate) use trick::Trick;

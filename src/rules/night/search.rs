@@ -90,6 +90,15 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// On a board that is proven unwinnable, the least cheese that a living mouse can leave.
+    pub fn missed_cheese(&mut self, night: &Night) -> Option<Cells> {
+        if self.route(night) != Err(NoRoute::Unwinnable) {
+            return None;
+        }
+        let left = self.nodes.iter().map(|node| node.state.unpack(night).cheese);
+        left.min_by_key(|cheese| cheese.len())
+    }
+
     fn breadth_first(
         &mut self,
         night: &Night,

@@ -3,6 +3,7 @@
 use super::game::Night;
 use super::search::{MAX_STATES, NoRoute, Search};
 use crate::rules::Route;
+use crate::rules::grid::Position;
 use crate::rules::world::Move;
 
 /// The quickest win from where the game stands. The search gives up after two million states.
@@ -39,4 +40,10 @@ pub fn solve_while(
 ) -> Result<Route<Move>, NoRoute> {
     let moves = Search::new(MAX_STATES, should_continue).route(night)?;
     Ok(Route { moves, cheese: night.cheese_left(), is_best: true })
+}
+
+/// See [`Search::missed_cheese`].
+pub fn missed_cheese(night: &Night, should_continue: &dyn Fn() -> bool) -> Option<Vec<Position>> {
+    let missed = Search::new(MAX_STATES, should_continue).missed_cheese(night)?;
+    Some(missed.iter().map(|cell| cell.position()).collect())
 }

@@ -93,11 +93,11 @@ impl<'a> Solver<'a> {
         Ok(Route { moves, cheese: order.len(), is_best: true })
     }
 
-    /// Whether some cheese is walled off.
-    pub fn has_cheese_out_of_reach(&mut self, room: &Room) -> Result<bool, Cancelled> {
+    /// The cheese that is walled off.
+    pub fn cheese_out_of_reach(&mut self, room: &Room) -> Result<Vec<Position>, Cancelled> {
         let mut flood = flood(&room.ground);
         self.fill(&mut flood, room.mouse())?;
-        Ok(room.cheeses().any(|at| flood.distance_to(at).is_none()))
+        Ok(room.cheeses().filter(|&at| flood.distance_to(at).is_none()).collect())
     }
 
     /// Held-Karp: the shortest walk through each set of cheeses that ends at each one of them.

@@ -22,5 +22,5 @@ pub use cell::{Cell, SIDE};
 pub(crate) use cells::Cells;
 pub use deal::{Mode, UnknownMode, deal};
 pub use game::{Ending, Event, Move, Refusal, Thing, World};
-pub(crate) use solve::has_cheese_out_of_reach;
 pub use solve::{MAX_EXACT_CHEESES, par, solve};
+pub(crate) use solve::{has_cheese_out_of_reach, missed_cheese};

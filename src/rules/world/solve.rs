@@ -7,6 +7,7 @@
 use super::cell::Cell;
 use super::cells::Cells;
 use super::game::{Move, World};
+use crate::rules::grid::Position;
 use crate::rules::{Game, Route};
 
 /// Up to this many cheeses, routes are proven best. The work doubles with each one.
@@ -43,21 +44,39 @@ pub fn solve(world: &World) -> Option<Route<Move>> {
     let mut search = Search::new(world, wanted);
     let (beats, eaten) = search.run()?;
     let moves = search.retrace(beats, eaten);
-    let mut end = world.clone();
-    for &action in &moves {
-        end.play(action).expect("the search makes only legal moves");
-    }
-    Some(Route { moves, cheese: end.points - world.points, is_best })
+    let cheese = after(world, &moves).points - world.points;
+    Some(Route { moves, cheese, is_best })
 }
 
 /// Whether some cheese could not be had even if the cats never woke.
 pub fn has_cheese_out_of_reach(world: &World) -> bool {
+    !cheese_out_of_reach(world).is_empty()
+}
+
+/// The cheese that the best route leaves or, if there is none, the cheese that is shut in.
+pub fn missed_cheese(world: &World) -> Vec<Position> {
+    let missed = match solve(world).filter(|route| route.is_best) {
+        Some(route) => after(world, &route.moves).cheese,
+        None => cheese_out_of_reach(world),
+    };
+    missed.iter().map(Cell::position).collect()
+}
+
+fn after(world: &World, moves: &[Move]) -> World {
+    let mut end = world.clone();
+    for &action in moves {
+        end.play(action).expect("the search makes only legal moves");
+    }
+    end
+}
+
+fn cheese_out_of_reach(world: &World) -> Cells {
     let walkable = walkable(world);
     let mut reached = Cells::from(world.mouse);
     for _ in Cell::all() {
         reached = reached.spread() & walkable;
     }
-    !(world.cheese - reached).is_empty()
+    world.cheese - reached
 }
 
 /// The cells that the mouse can enter without ending the game, if no cat is awake.

@@ -164,8 +164,7 @@ fn the_marks_and_the_route_know_of_items() {
     player.sees("× Uses its items").sees("It can be won without using its jewelry box.");
     let mut player = editor(Kind::Night, "@.#.H ..#.. ..#..");
     player.press("i").sees("par 1").sees("★ Uses its items").press("b").sees_no("►");
-    let ones = |player: &Player| player.text().matches('1').count();
-    assert_eq!(ones(&player), ones(player.press("b")) + 2);
+    assert_eq!(super::workshop_editor::flags(&player), ["1 at 0,0", "2 at 4,0"]);
 }
 
 #[test]

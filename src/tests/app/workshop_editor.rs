@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use ratatui::layout::Position;
+use ratatui::style::Modifier;
 use strum::VariantArray;
 
 use super::{PIXELS, Player, night_level, seeded};
@@ -13,6 +14,7 @@ use crate::rules::grid::Direction;
 use crate::rules::raw_level::RawLevel;
 use crate::store::settings::MoveKeys;
 use crate::tui::event::Pointer;
+use crate::tui::input::Input;
 
 fn editor(kind: Kind, rows: &str) -> Player {
     Player::new(Destination::edit(
@@ -24,6 +26,21 @@ fn editor(kind: Kind, rows: &str) -> Player {
 /// The newest draft on the disk, with a space between its rows.
 fn draft(player: &Player) -> String {
     player.on_disk().drafts[0].raw_level.rows().trim_end().replace('\n', " ")
+}
+
+/// The reversed text on the level's cells, in reading order.
+pub fn flags(player: &Player) -> Vec<String> {
+    let frame = player.frame();
+    let flag = |at: Position| {
+        let symbol = frame[at].symbol();
+        let is_flag = frame[at].modifier.contains(Modifier::REVERSED)
+            && symbol.contains(|glyph: char| glyph == '×' || glyph.is_ascii_digit());
+        match is_flag.then(|| player.app.input_of(Pointer::Click(at)))?? {
+            Input::Cell(cell) => Some(format!("{symbol} at {},{}", cell.x, cell.y)),
+            _ => None,
+        }
+    };
+    frame.area.positions().filter_map(flag).collect()
 }
 
 fn kept(player: &Player, name: &str) -> String {
@@ -68,14 +85,76 @@ fn a_drag_paints_every_cell_on_its_way_and_is_undone_at_once() {
     let mut player = editor(Kind::Room, "...... ...... @....%");
     let (corner, far_corner) = (player.find("╭"), player.find("╯"));
     let (left, right, y) = (corner.x + 1, far_corner.x - 1, corner.y + 1);
-    let brush = Position { y: player.find("Brush").y - 3, ..player.find("Brush") };
-    player.point(Pointer::Click(brush)).sees("Brush  wall");
+    player.click("wall").sees("Brush  wall");
+    assert!(player.app.paints_at(Position { x: left, y }) && !player.app.paints_at(corner));
     // A drag that began on the palette paints nothing.
     player.point(Pointer::Drag(Position { x: left, y })).sees_no("draft");
     player.point(Pointer::Click(Position { x: left, y }));
     player.point(Pointer::Drag(Position { x: right, y }));
     assert_eq!(draft(&player), "###### ...... @....%");
     player.click("u undo").sees_no("draft").click("> by").sees("< 7 > by - 3 +");
+}
+
+#[test]
+fn shifting_moves_every_piece_and_grows_rather_than_lose_one() {
+    let mut player = editor(Kind::Night, "@.. .%. .H.");
+    for (key, rows) in [
+        ("p→", ".@. ..% ..H"),
+        ("→", "..@. ...% ...H"),
+        ("↓", ".... ..@. ...% ...H"),
+        ("↑", "..@. ...% ...H ...."),
+        ("↑", "..@. ...% ...H .... ...."),
+        ("←", ".@.. ..%. ..H. .... ...."),
+        ("uu←", ".@.. ..%. ..H. ...."),
+        ("⎋↓#", ".@.. #.%. ..H. ...."),
+    ] {
+        assert_eq!(draft(player.press(key)), rows, "{key}");
+    }
+    let mut player = editor(Kind::Night, "@......H ........ ........");
+    player.press("p←").sees("A piece would fall off. A board has 3 to 8").sees_no("draft");
+}
+
+#[test]
+fn a_row_is_added_at_the_top_and_the_left_by_pointer_alone() {
+    let mut player = editor(Kind::Room, "@. .%");
+    player.click("p shift").click("▼").click("►").click("enter done").sees("space paint");
+    assert_eq!(draft(&player), "... .@. ..%");
+}
+
+#[test]
+fn every_brush_has_a_label_that_picks_it() {
+    for &kind in Kind::VARIANTS {
+        for (width, height) in [(80, 24), (120, 42), (200, 55)] {
+            let mut player = Player::new(Destination::edit(kind.blank(), LevelSource::Blank));
+            player.resize(width, height);
+            for brush in piece_set(kind).brushes {
+                player.click(brush.label).sees(&format!("Brush  {}", brush.name));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_route_is_numbered_only_if_it_crosses_itself() {
+    assert!(flags(editor(Kind::Night, "@.% ... ..H").press("b")).is_empty());
+    let there_and_back = flags(editor(Kind::Night, "@.% .## H##").press("b"));
+    assert_eq!(there_and_back, ["1 at 0,0", "3 at 0,0", "2 at 2,0", "4 at 0,2"]);
+    let cheeses = flags(editor(Kind::Room, "%...@%.%").press("b"));
+    assert_eq!(cheeses, ["3 at 0,0", "1 at 5,0", "2 at 7,0"]);
+}
+
+#[test]
+fn a_level_that_cannot_be_won_marks_what_is_missed() {
+    let world = |rows: &str| format!("{rows}{}", " ........".repeat(6));
+    for (kind, rows, missed, says) in [
+        (Kind::Room, "@%#%".to_owned(), "× at 3,0", "the missed cheese"),
+        (Kind::World, world("@%H...#% .......#"), "× at 7,0", "the missed cheese"),
+        (Kind::World, world("@%....#H .......#"), "× at 7,0", "at home (×)"),
+        (Kind::Night, "@%H ... 0%.".to_owned(), "× at 1,2", "the missed cheese"),
+        (Kind::Night, "@%. ..# .#H".to_owned(), "× at 2,2", "at home (×)"),
+    ] {
+        assert_eq!(flags(editor(kind, &rows).sees(says)), [missed], "{rows}");
+    }
 }
 
 #[test]
@@ -188,7 +267,7 @@ let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).colle
         place in 0..7_usize,
         size in prop_oneof![Just((60, 20)), Just((80, 24)), (60..=300_u16, 20..=100_u16)],
         has_pixels: bool,
-        acts in prop::collection::vec((r"[↑←↓→↓→⏎⎋\t\x7f @H%#$D1<>+bukcty?e-]", 0..300_u16, 0..100_u16), 0..25),
+        acts in prop::collection::vec((r"[↑←↓→↓→⏎⎋\t\x7f @H%#$D1<>+bukctpy?e-]", 0..300_u16, 0..100_u16), 0..25),
     ) {
         let edit = |raw_level| WorkshopPlace::Editor(raw_level, LevelSource::Blank);
         let place = match place {

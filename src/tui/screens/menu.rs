@@ -17,7 +17,6 @@ use crate::play::destination::Destination;
 use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
 
-use crate::rules::grid::Direction;
 use crate::store::profile::Change;
 use crate::text::count;
 use crate::tui::context::Context;

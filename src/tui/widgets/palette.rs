@@ -1,4 +1,4 @@
-//! The brushes, each as its sprite beside the key that paints it.
+//! The brushes, each as the key that paints it, its sprite and, if there is room, its label.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,72 +7,85 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::preview::Tile;
-use super::tiles::{Tiles, highlight};
-use crate::content::pieces::Brush;
-use crate::content::words::puzzle::piece_set;
+use super::tiles::{Tiles, highlight, middle};
+use crate::content::pieces::{Brush, PieceSet};
 use crate::rules::grid;
-use crate::rules::raw_level::RawLevel;
 use crate::store::settings::MoveKeys;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::input;
 use crate::tui::theme;
 
+/// It is filled column by column.
 #[derive(Clone, Copy)]
 pub struct BrushPalette {
     brushes: &'static [Brush],
-    pub tiles: Tiles,
-    columns: u16,
-    /// The distance from one brush to the next, across and down.
-    pitch: Size,
+    tiles: Tiles,
+    rows: u16,
+    has_labels: bool,
+    /// The space after each label and under each row.
+    gap: Size,
     pub selected: usize,
     pub move_keys: MoveKeys,
 }
 
 impl BrushPalette {
-    /// In the largest tiles that fit and are no taller than `tallest`.
+    /// With labels if it can be, and then in the largest tiles that are no taller than `tallest`.
     pub fn fitting(
-        raw_level: &RawLevel,
+        pieces: &PieceSet,
         space: Size,
         tallest: u16,
         capabilities: Capabilities,
     ) -> Self {
-        let (brushes, sheets) =
-            (piece_set(raw_level.kind).brushes, piece_set(raw_level.kind).sheets);
-        let count = brushes.len() as u16;
-        let in_tiles = |sheet| {
+        let (brushes, count) = (pieces.brushes, pieces.brushes.len() as u16);
+        let arranged = |sheet, has_labels, gap: Size| {
             let tiles = Tiles::new(sheet, capabilities);
-            let Size { width, height } = tiles.size();
-            // The gap between columns is given up in the smallest tiles, and to fit more rows in.
-            let (spaced, packed) = (space.width / (width + 2), space.width / (width + 1));
-            let needed = count.div_ceil((space.height / height).max(1));
-            let columns = if height == 1 { packed } else { needed.clamp(spaced, packed) };
-            let columns = columns.clamp(1, (count - 1).isqrt() + 1);
-            let pitch = Size::new(
-                (width + 3).min(space.width / columns),
-                height + u16::from((height + 1) * count.div_ceil(columns) <= space.height),
-            );
-            Self { brushes, tiles, columns, pitch, selected: 0, move_keys: MoveKeys::Wasd }
+            let most_rows = (space.height / (tiles.size().height + gap.height)).max(1);
+            let rows = count.div_ceil(count.div_ceil(most_rows));
+            Self { brushes, tiles, rows, has_labels, gap, selected: 0, move_keys: MoveKeys::Wasd }
         };
-        let fits = |palette: &Self| {
-            palette.tiles.size().height <= tallest && palette.size().height <= space.height
-        };
-        sheets.iter().rev().copied().map(in_tiles).find(fits).unwrap_or_else(|| in_tiles(sheets[0]))
+        let gaps = [Size::new(2, 1), Size::new(2, 0), Size::new(1, 0)];
+        let sheets = pieces.sheets.iter().rev();
+        let labelled = sheets.flat_map(|&sheet| gaps.map(|gap| arranged(sheet, true, gap)));
+        labelled
+            .filter(|palette| palette.tiles.size().height <= tallest)
+            // Smaller tiles are better than crowded labels.
+            .filter(|palette| palette.padding() > 0 || palette.tiles.size().height == 1)
+            .find(|palette| palette.size().width <= space.width)
+            .unwrap_or_else(|| arranged(pieces.sheets[0], false, Size::ZERO))
     }
 
     pub fn size(self) -> Size {
-        let rows = (self.brushes.len() as u16).div_ceil(self.columns);
-        Size::new(self.columns * self.pitch.width, rows * self.pitch.height)
+        let width = self.column_widths().map(|width| width + self.gap.width).sum::<u16>();
+        Size::new(width - self.gap.width, self.rows * self.row_height())
     }
 
     pub fn index_at(self, at: Position, area: Rect) -> Option<usize> {
         self.rects(area).position(|rect| rect.contains(at))
     }
 
+    fn row_height(self) -> u16 {
+        self.tiles.size().height + self.gap.height
+    }
+
+    /// Between a tile and its label.
+    fn padding(self) -> u16 {
+        self.gap.width / 2
+    }
+
+    fn column_widths(self) -> impl Iterator<Item = u16> {
+        self.brushes.chunks(self.rows.into()).map(move |column| {
+            let labels = column.iter().map(|brush| brush.label.len() as u16);
+            let longest = labels.max().filter(|_| self.has_labels).unwrap_or(0);
+            1 + self.tiles.size().width + self.padding() + longest
+        })
+    }
+
     fn rects(self, area: Rect) -> impl Iterator<Item = Rect> {
-        let (Size { width, height }, tile) = (self.pitch, self.tiles.size());
+        let columns = Layout::horizontal(self.column_widths()).spacing(self.gap.width).split(area);
         (0..self.brushes.len() as u16).map(move |index| {
-            let (x, y) = (index % self.columns * width, index / self.columns * height);
-            Rect::new(area.x + x, area.y + y, tile.width + 1, tile.height).intersection(area)
+            let (y, height) =
+                (area.y + index % self.rows * self.row_height(), self.tiles.size().height);
+            Rect { y, height, ..columns[usize::from(index / self.rows)] }.intersection(area)
         })
     }
 }
@@ -80,20 +93,26 @@ impl BrushPalette {
 impl Widget for BrushPalette {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { brushes, tiles, .. } = self;
-        for (index, (&Brush { glyph, .. }, rect)) in
+        let parts = [Length(1), Length(tiles.size().width), Length(self.padding()), Fill(1)];
+        for (index, (&Brush { glyph, label, .. }, rect)) in
             brushes.iter().zip(self.rects(area)).enumerate()
         {
-            let [label, tile] = Layout::horizontal([Length(1), Fill(1)]).areas(rect);
-            let columns = usize::from(self.columns);
-            let at = grid::Position { x: index % columns, y: index / columns };
+            let [key, tile, _, name] = Layout::horizontal(parts).areas(rect);
+            let rows = usize::from(self.rows);
+            let at = grid::Position { x: index / rows, y: index % rows };
             Tile { glyph, brushes, tiles, at }.render(tile, buffer);
             let is_selected = index == self.selected;
             if is_selected {
                 highlight(tile, buffer);
             }
-            let style = if is_selected { theme::SELECTED } else { theme::KEY };
-            Span::styled(input::brush_key(glyph, self.move_keys).to_string(), style)
-                .render(label, buffer);
+            let [key_style, label_style] = match is_selected {
+                true => [theme::SELECTED, theme::STRONG],
+                false => [theme::KEY, theme::QUIET],
+            };
+            let in_line = |rect| Rect { y: middle(tile).y, height: 1, ..rect };
+            Span::styled(input::brush_key(glyph, self.move_keys).to_string(), key_style)
+                .render(in_line(key), buffer);
+            Span::styled(label, label_style).render(in_line(name), buffer);
         }
     }
 }

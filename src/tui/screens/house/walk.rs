@@ -197,12 +197,12 @@ impl Screen for Walk {
         let keys = match self.visit().is_over() {
             true => {
                 vec![
-                    key(Input::Confirm, "go in again"),
+                    key(Input::Confirm, "once more"),
                     key(Input::Undo, "put it back"),
                     journal,
                     key(Input::Share, "share"),
                     key(Input::Keep, "keep"),
-                    key(Input::Retry, "retry"),
+                    key(Input::Retry, "go in again"),
                 ]
             }
             false => vec![

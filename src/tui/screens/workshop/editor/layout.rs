@@ -23,6 +23,8 @@ pub struct EditorLayout {
     pub header: Rect,
     /// The space for the level, which stays where it is when the level is resized.
     pub level_area: Rect,
+    /// The tiles of a level of the usual size.
+    pub usual_tiles: Tiles,
     pub palette: BrushPalette,
     pub brushes: Rect,
     pub brush_name: Rect,
@@ -54,7 +56,7 @@ impl EditorLayout {
             spare.min(body.width * 3 / 8).clamp(least, if is_narrow { least } else { 64 }),
             body.height - 1 - size_rows - mark_rows,
         );
-        let palette = BrushPalette::fitting(raw_level, space, (body.height + 2) / 8, capabilities);
+        let palette = BrushPalette::fitting(pieces, space, (body.height + 2) / 8, capabilities);
         let panel = palette.size().width.max(NARROW_PANEL);
         // A board is never much wider than it is high, so its palette need not be far away.
         let widest = if *sides.end() > SIDE {
@@ -75,7 +77,19 @@ impl EditorLayout {
         let [header, text] =
             [header, text].map(|row| Rect { x: across.x, width: across.width, ..row });
         let text = text.inner(Margin::new(1, 0));
-        Self { header, level_area, palette, brushes: rects, brush_name, size, marks, text, tools }
+        let usual_tiles = tiles.unwrap_or(Tiles::new(sheets[0], capabilities));
+        Self {
+            header,
+            level_area,
+            usual_tiles,
+            palette,
+            brushes: rects,
+            brush_name,
+            size,
+            marks,
+            text,
+            tools,
+        }
     }
 
     pub fn height(&self) -> u16 {

@@ -1,9 +1,9 @@
 //! The level editor.
 
+mod edited_level;
+mod editing;
 mod layout;
 mod overlay;
-
-mod edited_level;
 mod review;
 mod screen;
 mod spoiler;
@@ -11,4 +11,4 @@ mod suggestions;
 mod trial;
 mod view;
 
-pub use screen::Editor;
+pub use editing::Editor;

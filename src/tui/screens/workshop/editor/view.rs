@@ -24,11 +24,14 @@ use crate::tui::widgets::facts::fact;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::text::prose;
+use crate::tui::widgets::tiles::middle;
 
 /// Chooses the item that the mouse starts with.
 const ITEM_KEY: char = 'i';
 /// The editor deals nothing, so it can use that command's key, N.
 pub const SHOW_NEEDS: Input = Input::NewDeal;
+/// Nor has it a pace, so P starts and ends shifting.
+pub const SHIFT: Input = Input::SwitchPace;
 
 const TIP: &str = "Type the key beside a piece to paint it, or click.";
 
@@ -40,6 +43,8 @@ pub struct EditorView {
     pub corner: Option<grid::Position>,
     pub brush: usize,
     pub shows_route: bool,
+    /// The arrows move the whole level, and not the cursor.
+    pub is_shifting: bool,
     /// What the level needs would be a hint, so it waits to be asked for.
     pub hides_needs: bool,
     /// How to paint is said until the first key.
@@ -86,6 +91,7 @@ impl EditorView {
             self.hides_needs.then_some((SHOW_NEEDS, "needs")),
             has_marks.then_some((Input::Hint, "suggest")),
             has_items.then_some((Input::Key(Key::Char(ITEM_KEY)), "item")),
+            Some((SHIFT, "shift")),
             Some((Input::Rename, "title")),
             Some((Input::Keep, "keep")),
             Some((Input::Share, "share")),
@@ -129,7 +135,13 @@ impl EditorView {
             }
             Some(par) => with_kind!(raw_level.kind, G => puzzle::why_no_par::<G>(par)),
         };
-        Line::styled(why_no_par.unwrap_or_default(), theme::KEY)
+        let missed = self.missed().first().map(|&at| workshop::missed(raw_level.glyphs[at]));
+        let sentences: Vec<_> = why_no_par.as_deref().into_iter().chain(missed).collect();
+        Line::styled(sentences.join(" "), theme::KEY)
+    }
+
+    fn missed(&self) -> &[grid::Position] {
+        self.review.route().map_or(&[], |route| &route.missed)
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
@@ -151,16 +163,20 @@ impl EditorView {
 
         frame.render_widget(level, layout.level_area);
         let buffer = frame.buffer_mut();
-        if let Some(route) = self.review.route().filter(|_| self.shows_route) {
-            overlay::route(&route.positions, level, buffer);
-        }
-        if let Some(tile) = level.tile(self.cursor) {
+        if self.is_shifting {
+            overlay::side_arrows(level.border, buffer);
+        } else if let Some(tile) = level.tile(self.cursor) {
             overlay::brackets(tile, theme::TITLE, buffer);
         }
-        if let Some(marks) = self.review.marks() {
-            for tile in marks.idle.iter().filter_map(|&at| level.tile(at)) {
-                overlay::idle(tile, buffer);
-            }
+        let missed = self.missed().iter().filter_map(|&at| level.tile(at));
+        for tile in missed.filter(|tile| tile.width > 3) {
+            overlay::brackets(tile, theme::DANGER, buffer);
+        }
+        let idle = self.review.marks().map_or(&[][..], |marks| &marks.idle);
+        overlay::flag(idle, Span::styled("?", theme::SPOOKY), level, buffer);
+        overlay::flag(self.missed(), Span::styled("×", theme::DANGER), level, buffer);
+        if let Some(route) = self.review.route().filter(|_| self.shows_route) {
+            overlay::route(&route.positions, level, buffer);
         }
 
         frame.render_widget(layout.palette, layout.brushes);
@@ -172,7 +188,8 @@ impl EditorView {
         frame.render_widget(mark_list(self.review.marks()), layout.marks);
 
         let mut text = Text::from(self.status());
-        if let Some(note) = &self.note {
+        let how_to_shift = Span::styled(workshop::HOW_TO_SHIFT, theme::SPOOKY);
+        if let Some(note) = self.note.as_ref().or(self.is_shifting.then_some(&how_to_shift)) {
             // Under a status that wraps, it would be out of sight.
             let row = if text.width() > layout.text.width.into() { 0 } else { 1 };
             text.lines.insert(row, Line::styled(&*note.content, note.style));
@@ -190,6 +207,9 @@ impl EditorView {
     pub fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         let layout = self.layout(area, cx);
         let level = self.preview(&layout, cx);
+        if self.is_shifting && layout.level_area.contains(at) {
+            return Some(Input::Move(nearest_side(level.border, at)));
+        }
         if let Some(cell) = level.grid.cell_at(at) {
             return Some(Input::Cell(cell));
         }
@@ -220,6 +240,19 @@ impl EditorView {
                 None => break,
             }
         }
+    }
+}
+
+fn nearest_side(border: Rect, at: Position) -> Direction {
+    let centre = middle(border);
+    // Each offset is measured against its own side, so the diagonals divide the four.
+    let across = u32::from(at.x.abs_diff(centre.x)) * u32::from(border.height);
+    let down = u32::from(at.y.abs_diff(centre.y)) * u32::from(border.width);
+    match across > down {
+        true if at.x < centre.x => Direction::Left,
+        true => Direction::Right,
+        false if at.y < centre.y => Direction::Up,
+        false => Direction::Down,
     }
 }
 
