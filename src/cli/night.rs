@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::error::ErrorKind;
+use clap::{ArgGroup, Args};
 use color_eyre::eyre::{Result, WrapErr};
 
 use super::game::CliGame;
 use super::level;
+use crate::play::campaign::{Entrance, WAY_HOME};
 use crate::play::games::night::NightSetup;
 use crate::play::origin;
 use crate::play::playable::Playable;
@@ -16,7 +18,7 @@ use crate::rules::night::{self, Hauntings, Night};
 
 /// Play the Night: puzzles in which each haunting is a rule
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true, group = ArgGroup::new("board").args(["level", "file"]))]
 pub struct NightArgs {
     /// Use a board of the house, counted from 1, whether or not its room is open
     #[arg(long, value_name = "N", value_parser = |typed: &str| Night::LEVELS.parse_number(typed), conflicts_with_all = ["seed", "with"])]
@@ -30,8 +32,8 @@ pub struct NightArgs {
     /// Use the board in this file
     #[arg(long, conflicts_with_all = ["level", "seed", "with"])]
     file: Option<PathBuf>,
-    /// Start a file's board with window, dollhouse, fridge, candelabra, jewels or chest
-    #[arg(long, value_name = "ITEM", requires = "file", conflicts_with_all = ["level", "seed", "with"])]
+    /// Start a file's board, or level 85 to 87, with window, dollhouse, fridge, candelabra, jewels or chest
+    #[arg(long, value_name = "ITEM", requires = "board", conflicts_with_all = ["seed", "with"])]
     carry: Option<Item>,
     /// With `solve`, also print the tricks that the board needs
     #[arg(long)]
@@ -51,7 +53,16 @@ impl CliGame for Night {
                 }
                 Run::new(board, origin)
             }
-            (None, Some(number)) => Run::level(number),
+            (None, Some(level)) if args.carry.is_some() && !Entrance::takes_item(level) => {
+                let (first, last) = (WAY_HOME.start + 1, WAY_HOME.end - 1);
+                let message =
+                    format!("--carry is only for a file, or for levels {first} to {last}\n");
+                clap::Error::raw(ErrorKind::ArgumentConflict, message).exit()
+            }
+            (None, Some(level)) => {
+                let run = Entrance { level, brought: args.carry }.run();
+                run.wrap_err_with(|| format!("level {level}"))?
+            }
             (None, None) => {
                 Run::dealt_night(args.with, args.seed.unwrap_or_else(origin::fresh_seed))
             }

@@ -38,7 +38,7 @@ pub fn run_command<G: PuzzleWords>(
         }
         Command::Hint => {
             run.take_hint();
-            console.say(puzzle::hint::<G>(&Hint::of(&run.history, &|| true), par))?;
+            console.say(puzzle::hint(&Hint::of(&run.history, &|| true), run.start(), par))?;
         }
         Command::Nudge => nudge(console, run, par, look)?,
         Command::Play(_) | Command::Quit => {}
@@ -55,7 +55,7 @@ fn nudge<G: PuzzleWords>(
     run.take_hint();
     let nudge = Nudge::of(&run.history, run.rung, &|| true);
     run.rung = nudge.next_rung().unwrap_or(run.rung);
-    console.say(tricks::nudge::<G>(&nudge, par))?;
+    console.say(tricks::nudge(&nudge, run.start(), par))?;
     if let Nudge::Preview(preview) = nudge {
         let later = preview.history(&run.history);
         if console.describe {

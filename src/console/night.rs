@@ -38,7 +38,7 @@ impl ConsoleBoard for Night {
                 console.ask(prompt, parse)?.map(|with| Run::dealt_night(with, origin::fresh_seed()))
             }
             // The console stores no progress, so every board is open.
-            NightSetup::FloorPlan(_) | NightSetup::Item(_) | NightSetup::Dawn => {
+            NightSetup::FloorPlan(_) | NightSetup::Doorway(..) | NightSetup::Tales(..) => {
                 board::choose_level(console)?
             }
         })

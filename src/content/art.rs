@@ -45,12 +45,14 @@ pub enum Pose {
     Left,
 }
 
-/// The Night's two endings.
+/// The Night's endings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Sunrise {
     Dawn,
     FullDawn,
+    Doorstep,
+    Home,
 }
 
 impl Sunrise {

@@ -1,5 +1,7 @@
 //! What every game implements, so that runs, saves and replays need not know which it is.
 
+use std::ops::Range;
+
 use super::levels::Levels;
 use crate::rules::Game;
 use crate::rules::history::History;
@@ -11,6 +13,8 @@ pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'stati
     const TITLE: &str;
     /// If it has any, its command must take `--level`.
     const LEVELS: Levels = Levels::NONE;
+    /// The levels that are played for what is carried out of them, and have no stars.
+    const WAY_HOME: Range<usize> = 0..0;
     /// The file that holds its best scores.
     const SCORES: &str = "scores.toml";
     /// The file that holds how each of its dailies went.

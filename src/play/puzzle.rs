@@ -7,6 +7,7 @@ use std::str::FromStr;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Entrance;
 use super::grid_key::GridKey;
 use super::origin::Origin;
 use super::playable::Playable;
@@ -132,7 +133,7 @@ impl<G: Puzzle> Run<G> {
         if self.origin.is_players_own() {
             GridKey::of(&self.start().raw_level()).to_string()
         } else {
-            self.origin.to_string()
+            Entrance::of(self).map_or(self.origin.to_string(), |entrance| entrance.to_string())
         }
     }
 
@@ -142,6 +143,10 @@ impl<G: Puzzle> Run<G> {
     pub fn check_origin(&mut self, checks_seed: bool) {
         let raw = |level: G::Level| RawLevel::of(G::KIND, &level);
         let named = match &self.origin {
+            &Origin::Level(number) if Entrance::takes_item(number) => {
+                let carried = self.start().raw_level().carried;
+                Some(RawLevel { carried, ..raw(G::LEVELS.board(number)) })
+            }
             Origin::Level(number) => Some(raw(G::LEVELS.board(*number))),
             Origin::Daily(_) if G::IS_DAILY_SLOW && !checks_seed => return,
             Origin::Daily(date) => G::daily(*date).map(raw),

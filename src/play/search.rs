@@ -4,15 +4,15 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Entrance;
 use super::games::with_kind;
 use super::nudge::Nudge;
-use super::playable::Playable;
 use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
 use super::run::{Run, Rung};
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::history::History;
-use crate::rules::night::{self, Hauntings, Marks, Need, Night, NoRoute, Suggestion, Trick};
+use crate::rules::night::{self, Hauntings, Marks, Need, NoRoute, Suggestion, Trick};
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
@@ -27,8 +27,8 @@ pub enum Search {
     Needs(RawLevel),
     Suggestions(RawLevel),
     DealNight(Option<Hauntings>, u64),
-    /// The tricks that each of these levels of the Night needs.
-    Tricks(Vec<usize>),
+    /// The tricks that each of these starts of the Night needs.
+    Tricks(Vec<Entrance>),
     Daily(Kind, Date),
 }
 
@@ -94,12 +94,13 @@ impl Search {
                 Found::Suggestions(night::suggest(&level.game()?, should_continue))
             }
             Self::DealNight(with, seed) => Found::DealNight(night::deal(*with, *seed).raw_level()),
-            Self::Tricks(levels) => {
-                let tricks_of = |&level: &usize| {
-                    let board = Night::LEVELS.board(level);
-                    Some((level, night::needed_tricks(&board, should_continue).ok()?))
+            Self::Tricks(entrances) => {
+                let tricks_of = |entrance: &Entrance| {
+                    let tricks =
+                        night::needed_tricks(entrance.run().ok()?.start(), should_continue);
+                    Some((entrance.level, tricks.ok()?))
                 };
-                Found::Tricks(levels.iter().filter_map(tricks_of).collect())
+                Found::Tricks(entrances.iter().filter_map(tricks_of).collect())
             }
             Self::Daily(kind, date) => with_kind!(kind, G => {
                 Found::Daily(RawLevel::of(*kind, &G::daily(*date)?))

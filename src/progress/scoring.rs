@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::{Progress, calendar};
 use crate::content::words::daily::{self, DailyLine};
+use crate::play::campaign::Crossing;
 use crate::play::origin::Origin;
 use crate::play::puzzle::{Par, Puzzle};
 use crate::play::run::Run;
@@ -102,6 +103,12 @@ pub fn record_score<G: Puzzle>(run: &Run<G>, score: Score, cx: &mut impl Progres
         }
     });
     cx.store(Change::Score(NewScore { file: G::SCORES, key, score }));
+    // A crossing is a score under a key of its own, so it is merged and backed up as scores are.
+    if let Some(crossing) = Crossing::of(run)
+        && cx.profile().campaign_progress().has_earned(crossing.entrance)
+    {
+        cx.store(Change::Score(NewScore { file: G::SCORES, key: crossing.to_string(), score }));
+    }
 }
 
 fn change_day<G: Puzzle>(

@@ -27,9 +27,10 @@ pub fn daily_tally<G: Playable>(cx: &impl Progress) -> String {
 
 /// "12 of 60 stars"
 pub fn star_tally<G: Playable>(profile: &Profile) -> String {
-    let best = G::LEVELS.numbers().filter_map(|number| profile.best_on_level::<G>(number));
+    let levels = || G::LEVELS.numbers().filter(|number| !G::WAY_HOME.contains(number));
+    let best = levels().filter_map(|number| profile.best_on_level::<G>(number));
     let stars: usize = best.map(|best| best.stars.min(MAX_STARS)).sum();
-    format!("{stars} of {} stars", G::LEVELS.numbers().count() * MAX_STARS)
+    format!("{stars} of {} stars", levels().count() * MAX_STARS)
 }
 
 /// "3 of 17 endings"

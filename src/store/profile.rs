@@ -165,9 +165,7 @@ impl Profile {
     }
 
     pub fn campaign_progress(&self) -> CampaignProgress {
-        CampaignProgress(
-            Night::LEVELS.numbers().map(|level| self.best_on_level::<Night>(level)).collect(),
-        )
+        CampaignProgress::new(self.scores::<Night>())
     }
 
     pub fn streaks<G: Playable>(&self) -> Streaks {

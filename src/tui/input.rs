@@ -36,7 +36,7 @@ pub enum Input {
         row: usize,
         option: usize,
     },
-    /// A click on the Night's map, by the room's index in the campaign.
+    /// A click on the Night's map, by the room's index in its act.
     PickRoom(usize),
     /// A click on a text field of the deal dialog.
     Focus(DealField),

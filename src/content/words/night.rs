@@ -1,23 +1,21 @@
 //! What the Night says.
 
 use super::game::{GameWords, Listing, MenuChoice};
-use super::{cats, origin};
+use super::{campaign, cats, origin};
 use crate::content::pieces::{self, LegendEntry, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
 use crate::content::art::{Poster, Vignette};
 
+use crate::play::campaign::{Crossing, Entrance};
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
-use crate::play::puzzle::{Analysis, Solution, SolveStatus};
+use crate::play::puzzle::{Analysis, Par, Solution, SolveStatus};
 use crate::play::run::Run;
+use crate::play::score::Score;
 use crate::rules::night::{Ending, Haunting, Night};
 use crate::text::count;
-
-pub const MAP_HELP: &str = "Cross the house by dawn. Win two of a room's three boards to pass it: that opens \
-    the rooms beyond, and its items. Each item is one harder board, and goes in your backpack. \
-    Dawn comes when every room is passed, and differently with a full backpack.";
 
 /// What ends a game: "a trap", "cat B".
 pub fn culprit(ending: Ending, board: &Night) -> String {
@@ -84,7 +82,15 @@ impl PuzzleWords for Night {
     fn why_not_solved(&self, solution: &Solution) -> Option<String> {
         match solution.status {
             SolveStatus::Clears => None,
-            SolveStatus::FallsShort => Some("this board cannot be won".to_owned()),
+            SolveStatus::FallsShort => Some(match Entrance::matching(self) {
+                Some(Entrance { brought, .. }) => {
+                    format!(
+                        "this board cannot be won with {} brought to it",
+                        campaign::thing(brought)
+                    )
+                }
+                None => "this board cannot be won".to_owned(),
+            }),
             _ => Some(
                 "the search gave up after two million states, so this board has no par".to_owned(),
             ),
@@ -115,11 +121,30 @@ impl PuzzleWords for Night {
         let beats = count(run.moves_made(), "beat");
         match run.now().ending() {
             Some(Ending::Home) => {
-                format!("In the hole in {beats}{}.", puzzle::par_clause(analysis.par))
+                let with = Crossing::of(run).map(|crossing| campaign::thing(crossing.carried_out));
+                let with = with.map(|thing| format!(" with {thing}")).unwrap_or_default();
+                format!("In the hole{with} in {beats}{}.", puzzle::par_clause(analysis.par))
             }
             Some(loss) => format!("Caught by {} after {beats}.", culprit(loss, run.now())),
             None => format!("Stopped after {beats}."),
         }
+    }
+
+    fn advice(run: &Run<Self>, score: Score, par: usize) -> Option<String> {
+        puzzle::next_star(score, par, Self::MOVE).filter(|_| puzzle::has_stars(run))
+    }
+
+    fn caveat(start: &Self, analysis: &Analysis) -> Option<String> {
+        match analysis.par {
+            Par::Unclearable if Entrance::matching(start).is_some() => {
+                Some(campaign::no_way_through(start.carried()))
+            }
+            par => puzzle::why_no_par::<Self>(par),
+        }
+    }
+
+    fn way_back(start: &Self) -> Option<&'static str> {
+        Entrance::matching(start).map(|_| campaign::GO_BACK)
     }
 }
 

@@ -4,6 +4,7 @@ use super::game::GameWords;
 use super::speech::Speech;
 use crate::content::art::Vignette;
 use crate::content::pieces::{LegendEntry, PieceSet};
+use crate::play::campaign::Entrance;
 use crate::play::games::with_kind;
 use crate::play::hint::{Hint, HintStatus};
 use crate::play::puzzle::{Analysis, Par, Puzzle, Solution};
@@ -51,6 +52,11 @@ pub trait PuzzleWords: Puzzle + GameWords {
     fn caveat(_start: &Self, analysis: &Analysis) -> Option<String> {
         why_no_par::<Self>(analysis.par)
     }
+
+    /// What a hint says of a level that could never be cleared, if another start would clear it.
+    fn way_back(_start: &Self) -> Option<&'static str> {
+        None
+    }
 }
 
 pub fn piece_set(kind: Kind) -> &'static PieceSet {
@@ -87,17 +93,22 @@ pub fn star_bar(stars: usize) -> String {
     (0..MAX_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()
 }
 
-/// The score, unless the level has no par to measure a clearance by.
+pub fn has_stars<G: Puzzle>(run: &Run<G>) -> bool {
+    Entrance::of(run).is_none()
+}
+
+/// The score, unless the level has no stars, or no par to measure a clearance by.
 pub fn starred<G: Puzzle>(run: &Run<G>, par: Par) -> Option<Score> {
     let score = G::score(run, par.moves());
     let is_cleared = score.is_win() && run.now().cheese_left() == 0;
-    (par.moves().is_some() || !is_cleared).then_some(score)
+    (has_stars(run) && (par.moves().is_some() || !is_cleared)).then_some(score)
 }
 
 /// "2 of 3 stars, assisted."
 pub fn grade<G: Puzzle>(run: &Run<G>, par: Par) -> String {
     let stars = starred(run, par).map(|score| format!("{} of {MAX_STARS} stars", score.stars));
-    format!("{}{}.", stars.unwrap_or("Cleared".to_owned()), assisted_clause(run.assisted))
+    let plain = if G::score(run, None).is_win() { "Cleared" } else { "Not cleared" };
+    format!("{}{}.", stars.unwrap_or(plain.to_owned()), assisted_clause(run.assisted))
 }
 
 pub fn your_best<G: PuzzleWords>(Score { cheese, moves, assisted, .. }: Score) -> String {
@@ -108,7 +119,12 @@ pub fn assisted_clause(assisted: bool) -> &'static str {
     if assisted { ", assisted" } else { "" }
 }
 
-pub fn hint<G: PuzzleWords>(hint: &Hint, par: Par) -> String {
+pub fn hint<G: PuzzleWords>(hint: &Hint, start: &G, par: Par) -> String {
+    if let HintStatus::FallsShort { undos: None, .. } = hint.outlook
+        && let Some(way_back) = G::way_back(start)
+    {
+        return format!("Hint: {way_back}.");
+    }
     let (place, cleared) = (G::PLACE, G::CLEARED);
     let outlook = match (&hint.outlook, par) {
         (&HintStatus::Clears { total }, Par::Is(par)) if total == par => {

@@ -155,13 +155,13 @@ pub fn needs_line(needs: &[Need], width: usize) -> String {
         .unwrap_or_else(|| naming(1))
 }
 
-pub fn nudge<G: PuzzleWords>(nudge: &Nudge, par: Par) -> String {
+pub fn nudge<G: PuzzleWords>(nudge: &Nudge, start: &G, par: Par) -> String {
     match nudge {
         &Nudge::Need(need) => {
             format!("Hint: every win from here needs {}. {}", need_name(need), need_sentence(need))
         }
         Nudge::Preview(preview) => caption::<G>(preview),
-        Nudge::Move(hint) => puzzle::hint::<G>(hint, par),
+        Nudge::Move(hint) => puzzle::hint(hint, start, par),
     }
 }
 

@@ -1,10 +1,11 @@
 //! The Night in play.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use include_dir::include_dir;
 use jiff::civil::Date;
 
+use crate::play::campaign::{self, Entrance, Tale};
 use crate::play::daily;
 use crate::play::levels::Levels;
 use crate::play::origin::{self, Origin};
@@ -20,9 +21,10 @@ use crate::rules::night::{self, Ending, Hauntings, Move, Need, Night, NoRoute, P
 pub enum NightSetup {
     /// The floor plan, and the level that the player has just left.
     FloorPlan(Option<usize>),
-    /// The story of the item that this board wins.
-    Item(usize),
-    Dawn,
+    /// The floor plan after this level of the Way Home, with an entrance selected.
+    Doorway(usize, Entrance),
+    /// These tales, and then the floor plan after this level.
+    Tales(Vec<Tale>, usize),
     /// The hauntings and the seed are still open.
     Endless,
     Deal(Option<Hauntings>, u64),
@@ -44,6 +46,7 @@ impl Playable for Night {
     const NAME: &str = "night";
     const TITLE: &str = "The Night";
     const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/night"));
+    const WAY_HOME: Range<usize> = campaign::WAY_HOME;
     const SCORES: &str = "night.toml";
     const DAYS: &str = "night-days.toml";
     const UNDO_IS_HELP: bool = false;

@@ -52,7 +52,7 @@ pub use solve::{par, solve};
 pub(crate) use board::{Ground, Solid, Tilt};
 pub(crate) use daily::{Difficulty, deal_daily, may_be_daily};
 pub(crate) use event::{BeatEvent, Mover};
-pub(crate) use format::SIDES;
+pub(crate) use format::{AlreadyLying, SIDES};
 pub(crate) use gaze::GazeCell;
 pub(crate) use greedy::TRIES;
 pub(crate) use marks::{Mark, MarkStatus, Marks};

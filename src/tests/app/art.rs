@@ -77,7 +77,7 @@ fn every_drawing_has_both_forms_and_fits_its_place() {
     for &sunrise in Sunrise::VARIANTS {
         check(sunrise, sunrise.picture(), 60, 14);
     }
-    assert_all_differ(&[Sunrise::Dawn.picture(), Sunrise::FullDawn.picture()], 2);
+    assert_all_differ(&Vec::from_iter(Sunrise::VARIANTS.iter().map(|one| one.picture())), 4);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::floor_colours;
-use crate::play::campaign::{CAMPAIGN, Dawn};
+use crate::play::campaign::CAMPAIGN;
 use crate::rules::house::House;
 
 /// Each room with its first board, and the rooms that it waits for, by their first boards.
@@ -43,7 +43,7 @@ fn win(player: &mut Player, level: usize) -> &mut Player {
 
 #[test]
 fn the_campaign_has_every_board_room_and_item_once() {
-    let mut boards: Vec<_> = CAMPAIGN.rooms.iter().flat_map(|room| room.boards()).collect();
+    let mut boards: Vec<_> = CAMPAIGN.all_rooms().flat_map(|room| room.boards()).collect();
     boards.sort_unstable();
     assert_eq!(boards, Vec::from_iter(Night::LEVELS.numbers()));
     assert_eq!(CAMPAIGN.rooms.len(), ROOMS.len());
@@ -83,14 +83,15 @@ fn each_room_has_a_floor_and_each_room_and_item_a_story_of_its_own() {
 fn every_story_and_every_board_of_a_room_fits_the_smallest_window() {
     let last_word = |story: &str| story.rsplit(' ').next().unwrap().to_owned();
     for (width, height) in [(60, 20), (80, 24)] {
-        let mut player = after(Night::LEVELS.numbers(), map());
+        let mut player = after(1..=53, map());
+        player.press_until("n", "[The Night]");
         for room in &CAMPAIGN.rooms {
             player.resize(width, height).press_until("→", &format!("· {}", room.name));
             player.sees(&last_word(&room.story)).sees("Backpack");
             room.boards().for_each(|level| _ = player.sees(&format!(" {level} ")));
         }
         for item in CAMPAIGN.items() {
-            let mut player = after([item.level], night(NightSetup::Item(item.level)));
+            let mut player = after([item.level], tale(Tale::Item(item.level)));
             player.resize(width, height).sees(&item.name).sees(&last_word(&item.story));
         }
     }
@@ -148,7 +149,7 @@ fn enter_and_the_best_routes_cross_the_whole_house_and_see_both_dawns() {
     let [(first, Some(Cue::Dawn), false), (last, Some(Cue::Dawn), true)] = dawns[..] else {
         panic!("{dawns:?}");
     };
-    assert!(first < last && last == Night::LEVELS.numbers().count());
+    assert!(first < last && last == 53);
     player.sees("17/17").press("⏎").sees(&star_tally::<Night>(3 * last));
     assert_eq!(Vec::from_iter(player.on_disk().scores.into_keys()), ["night.toml"]);
 }
@@ -161,7 +162,11 @@ fn dawn_needs_every_room_passed_and_the_full_one_every_item_too() {
     assert!(dawn(passing().skip(1).chain(item_levels()).collect()).is_none());
     assert!(dawn(passing().chain(item_levels().skip(1)).collect()) == Some(Dawn::AllRooms));
     assert!(dawn(passing().chain(item_levels()).collect()) == Some(Dawn::FullBackpack));
-    after(passing(), map()).press(" ").sees("Dawn").sees_no("full backpack");
+    after(passing(), map())
+        .press_until("n", "[The Night]")
+        .press(" ")
+        .sees("Dawn")
+        .sees_no("full backpack");
     after(passing().skip(1), map()).press(" ").sees_no("Dawn");
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::play::destination::WorkshopPlace;
+use crate::rules::item::Item;
 use crate::rules::room::Plan;
 
 /// Each screen's name, and a player who has got there.
@@ -83,7 +84,7 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
         ("night_eaten", play(own_night("@.% ..H .0."), "d", 7000)),
         ("night_swept", play(own_night("@.B ..% ..H"), ".", 1200)),
         ("night_spooked", play(own_night("@G. ..% ..H"), "d", 1200)),
-        ("night_item", after(half_the_night(), night(NightSetup::Item(40)), "", 0)),
+        ("night_item", after(half_the_night(), tale(Tale::Item(40)), "", 0)),
         ("editor", play(night_level(4), "e", 0)),
         ("editor_help", play(night_level(4), "e?", 0)),
         ("new_level", from_menu(|player| player.open("Workshop", "Editor"))),
@@ -100,8 +101,18 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
             result.restarted(Destination::Workshop(WorkshopPlace::Runs))
         }),
         ("code", from_menu(|player| player.open("Workshop", "Code").paste("mhole1").press("⏎"))),
-        ("dawn", after(night_wins(1..=36), night(NightSetup::Dawn), "", 0)),
-        ("full_dawn", after(night_wins(Night::LEVELS.numbers()), night(NightSetup::Dawn), "", 0)),
+        ("dawn", after(night_wins(1..=36), tale(Tale::Dawn(Dawn::AllRooms)), "", 0)),
+        ("full_dawn", after(night_wins(1..=53), tale(Tale::Dawn(Dawn::FullBackpack)), "", 0)),
+        (
+            "small_hours_dark",
+            after(night_wins(1..=55), night(NightSetup::FloorPlan(Some(55))), "←", 0),
+        ),
+        ("farewell", play(tale(Tale::Farewell(Item::Fridge)), "", 0)),
+        ("errand", play(tale(Tale::Errand), "", 0)),
+        ("way_home_dark", after(night_wins(1..=55), night(NightSetup::FloorPlan(None)), "n", 0)),
+        ("doorstep", play(tale(Tale::Doorstep), "", 0)),
+        ("home", play(tale(Tale::Home), "", 0)),
+        ("credits", play(tale(Tale::Credits), "", 9000)),
     ]
 }
 

@@ -17,15 +17,18 @@ mod play;
 mod pointer;
 mod progress;
 mod screens;
+mod small_hours;
 mod time;
 mod tricks;
 mod truthful;
+mod way_home;
 mod workshop_editor;
 mod workshop_sharing;
 
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::platform::test::player::{LINES, Player, SEED};
+use crate::play::campaign::{Crossing, Dawn, Entrance, Tale, WAY_HOME};
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::games::house::{HouseSetup, VisitSetup};
@@ -120,11 +123,19 @@ fn room_route() -> String {
 
 /// What is on the disk of a player who has won these boards of the Night, with two stars each.
 fn night_wins(levels: impl IntoIterator<Item = usize>) -> Vec<Change> {
+    night_scores(levels.into_iter().map(|level| format!("level {level}")))
+}
+
+fn night_scores(keys: impl IntoIterator<Item = impl Into<String>>) -> Vec<Change> {
     let score = Score { stars: 2, cheese: 1, moves: 99, assisted: false };
-    let win = |level| NewScore { file: Night::SCORES, key: format!("level {level}"), score };
-    levels.into_iter().map(win).map(Change::Score).collect()
+    let win = |key: _| NewScore { file: Night::SCORES, key: Into::into(key), score };
+    keys.into_iter().map(win).map(Change::Score).collect()
+}
+
+fn tale(tale: Tale) -> Destination {
+    night(NightSetup::Tales(vec![tale], 1))
 }
 
 fn star_tally<G: Playable>(stars: usize) -> String {
-    format!("{stars} of {} stars", 3 * G::LEVELS.numbers().count())
+    format!("{stars} of {} stars", 3 * (G::LEVELS.numbers().count() - G::WAY_HOME.len()))
 }

@@ -54,7 +54,7 @@ fn on_every_board_the_marked_moves_are_just_those_that_lose() {
                         .is_some_and(|end| end != Ending::Home)
                 };
                 let targets = Move::ALL.into_iter().filter(loses).map(|action| match action {
-                    Move::Step(direction) => board.mouse().step(direction, 8, 8).unwrap(),
+                    Move::Step(direction) => board.next_cell(direction).unwrap(),
                     Move::Wait => board.mouse(),
                 });
                 let mut losing: Vec<_> = targets.collect();

@@ -126,6 +126,10 @@ fn nothing_needed_is_cut_off_in_the_smallest_window() {
         ("night_preview", "PREVIEW"),
         ("room", "is still on)."),
         ("night_swept", "BROOM: Swept up!"),
+        ("doorstep", "\"Stay.\""),
+        ("home", "laughing."),
+        ("credits", "with Ratatui"),
+        ("credits", "always open."),
         ("full_dawn", "\"Morning.\""),
     ];
     for (name, mut player) in every_screen(PIXELS) {
@@ -229,7 +233,7 @@ proptest! {
     #[test]
     fn no_keys_or_clicks_break_the_app(
         start in 0..starts().len(),
-        wins in 0..=53_usize,
+        wins in 0..=83_usize,
         keys in "([↑←↓→⏎…*]{1,6}|[ ⎋⌫?~uyhrnbpm12猫\t\x7f\x15]){60}",
         clicks in prop::collection::vec((0..100_u16, 0..100_u16), 40),
         (width, height) in (60..130_u16, 20..50_u16),

@@ -210,7 +210,8 @@ fn every_level_can_be_cleared_at_par() {
     let home = Home::new();
     let levels =
         |game| (1..=level_count(game)).map(move |number| format!("{game} --level {number}"));
-    for game in levels("world").chain(levels("night")) {
+    // The Way Home, from 84 on, has no stars.
+    for game in levels("world").chain(levels("night").take(83)) {
         assert_has(&home.print(&game, &home.route(&game)), "\n3 of 3 stars.\n");
     }
 }

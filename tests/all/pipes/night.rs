@@ -122,6 +122,33 @@ fn solve_names_the_tricks_of_every_case() {
 }
 
 #[test]
+fn the_way_homes_last_board_is_dealt_with_any_item_and_won_with_one() {
+    let home = Home::new();
+    let mut winners = 0;
+    for item in ["window", "dollhouse", "fridge", "candelabra", "jewels", "chest"] {
+        let options = format!("night --level 87 --carry {item}");
+        let [dealt, solved] =
+            ["deal", "solve"].map(|verb| home.run(&format!("{verb} {options}"), ""));
+        let error = solved.stderr;
+        if dealt.status != 0 {
+            assert_has(&error, "lies on this board");
+            continue;
+        }
+        let dealt = dealt.stdout;
+        assert_has(&dealt, &format!("; mousehole {options}\n"));
+        assert_has(&dealt, &format!("; [carry] {item}\n"));
+        if solved.status == 0 {
+            winners += 1;
+            assert_has(&home.print(&options, &home.route(&options)), "\nCleared.\n");
+        } else {
+            assert_has(&error, "cannot be won with the ");
+            assert_has(&home.print(&options, "hint\n"), "Go back a room");
+        }
+    }
+    assert!((1..6).contains(&winners));
+}
+
+#[test]
 fn carry_and_tricks_are_refused_where_they_do_not_apply() {
     let home = Home::new();
     home.write("board", "@=#\n###\n#H#");
@@ -129,6 +156,8 @@ fn carry_and_tricks_are_refused_where_they_do_not_apply() {
         ("night --file board --carry window", 1, "the window lies on this board"),
         ("night --file board --carry spoon", 2, "is not an item"),
         ("night --level 3 --carry chest", 2, "--carry"),
+        ("night --level 84 --carry chest", 2, "levels 85 to 87"),
+        ("night --seed 1 --carry chest", 2, "--carry"),
         ("deal night --carry chest", 2, "--file"),
         ("night --level 3 --tricks", 2, "only for `mousehole solve night`"),
         ("deal night --tricks", 2, "only for `mousehole solve night`"),

@@ -6,23 +6,21 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect, Size};
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
+use super::listing::Listing;
 use super::plan;
 use super::tricks::TrickPage;
 use crate::content::gallery::Gallery;
-use crate::content::words::night::MAP_HELP;
-use crate::play::campaign::{CAMPAIGN, CampaignProgress, NightRoom};
+use crate::content::words::campaign::{act_help, act_name};
+use crate::play::campaign::{Act, CAMPAIGN, CampaignProgress, Entrance, NightRoom};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
-use crate::play::run::Run;
 use crate::progress::tally::star_tally;
 use crate::rules::grid::Direction;
 use crate::rules::house::House;
 use crate::rules::night::Night;
-use crate::text;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -30,12 +28,11 @@ use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen, until_next};
 use crate::tui::theme;
-use crate::tui::widgets::chooser::{Chooser, Entry};
-use crate::tui::widgets::facts::star_tag;
+use crate::tui::widgets::chooser::OptionRow;
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, scale_to_fit};
-use crate::tui::widgets::text::{centered_rect, height, prose};
+use crate::tui::widgets::text::{centered_rect, height};
 
 const WALK: Duration = Duration::from_millis(480);
 const WALK_FRAME: Duration = Duration::from_millis(30);
@@ -43,12 +40,12 @@ const WALK_FRAME: Duration = Duration::from_millis(30);
 pub struct HouseMap {
     house: Arc<House>,
     progress: CampaignProgress,
-    /// The selected room, by its index in the campaign, and the selected one of its boards.
-    room: usize,
-    board: usize,
+    /// The selected room, whose act is the one shown, and the selected row of its list.
+    room: &'static NightRoom,
+    row: usize,
     /// The rooms that the mouse walks between. It enters only open ones, so it may not be in `room`.
-    walk_from: usize,
-    walk_to: usize,
+    walk_from: &'static NightRoom,
+    walk_to: &'static NightRoom,
     walked: Duration,
 }
 
@@ -66,91 +63,128 @@ impl HouseMap {
     /// The mouse starts in `last_board`'s room. If that is finished, it walks to the next one.
     pub fn new(last_board: Option<usize>, cx: &Context) -> Self {
         let progress = cx.profile.campaign_progress();
-        let room_of = |level| {
-            CAMPAIGN.rooms.iter().position(|room| room.boards().any(|board| board == level))
-        };
+        let room_of = |level| CAMPAIGN.room_of(level);
         // Items are extras, so they hold the mouse in a room only if the last board was one.
         let was_on_item = last_board.is_some_and(|level| CAMPAIGN.item_of(level).is_some());
-        let is_unfinished = |&room: &usize| {
-            let next = progress.next_in(&CAMPAIGN.rooms[room]);
+        let is_unfinished = |room: &NightRoom| {
+            let next = progress.next_in(room);
             next.is_some_and(|level| was_on_item || CAMPAIGN.item_of(level).is_none())
         };
-        let last =
-            last_board.and_then(room_of).filter(|&room| progress.is_open(&CAMPAIGN.rooms[room]));
-        let next =
-            last.filter(is_unfinished).or(progress.next().and_then(room_of)).or(last).unwrap_or(0);
-        let mouse_room = last.unwrap_or(next);
-        let mut map = Self {
-            house: House::built_in(),
-            progress,
-            room: next,
-            board: 0,
-            walk_from: mouse_room,
-            walk_to: mouse_room,
-            walked: WALK,
-        };
-        map.select(next);
+        let last = last_board.and_then(room_of).filter(|room| progress.is_open(room));
+        let holds_mouse = |room: &&NightRoom| room.act() == Act::WayHome || is_unfinished(room);
+        let next = last.and_then(|room| progress.next_in_act(room.act())).or(progress.next());
+        let next = last.filter(holds_mouse).or(next.and_then(room_of)).or(last);
+        let next = next.unwrap_or(&CAMPAIGN.rooms[0]);
+        let mut map = Self::walking(last.unwrap_or(next), next, progress);
         if let Some(level) = last_board.filter(|&level| !map.progress.is_won(level)) {
-            map.board =
-                map.selected().boards().position(|board| board == level).unwrap_or(map.board);
+            map.select_row(Entrance::to(level));
         }
         map
     }
 
-    fn selected(&self) -> &'static NightRoom {
-        &CAMPAIGN.rooms[self.room]
+    /// The mouse walks from `last_board`'s room to the entrance's.
+    pub fn at(last_board: usize, entrance: Entrance, cx: &Context) -> Self {
+        let progress = cx.profile.campaign_progress();
+        let room_of = |level| CAMPAIGN.room_of(level).filter(|room| progress.is_open(room));
+        let (Some(from), Some(to)) = (room_of(last_board), room_of(entrance.level)) else {
+            return Self::new(None, cx);
+        };
+        let mut map = Self::walking(from, to, progress);
+        map.select_row(entrance);
+        map
     }
 
-    fn level(&self) -> usize {
-        self.selected().boards().nth(self.board).expect("a board is always selected")
+    fn walking(
+        from: &'static NightRoom,
+        to: &'static NightRoom,
+        progress: CampaignProgress,
+    ) -> Self {
+        let house = House::built_in();
+        let mut map = Self {
+            house,
+            progress,
+            room: to,
+            row: 0,
+            walk_from: from,
+            walk_to: from,
+            walked: WALK,
+        };
+        map.select(to);
+        map
     }
 
-    fn select(&mut self, room: usize) {
-        self.room = room;
-        let next = self.progress.next_in(self.selected());
-        self.board = self.selected().boards().position(|level| Some(level) == next).unwrap_or(0);
-        if self.progress.is_open(self.selected()) && room != self.walk_to {
-            self.walk_from = self.walk_to;
-            self.walk_to = room;
-            self.walked = Duration::ZERO;
+    fn listing(&self) -> Listing<'_> {
+        Listing { room: self.room, progress: &self.progress }
+    }
+
+    fn entrance(&self) -> Entrance {
+        self.listing().entrances()[self.row]
+    }
+
+    fn can_play(&self) -> bool {
+        let entrance = self.entrance();
+        self.progress.can_play(self.room, entrance.level) && self.progress.has_earned(entrance)
+    }
+
+    fn select(&mut self, room: &'static NightRoom) {
+        (self.room, self.row) = (room, 0);
+        if let Some(level) = self.progress.next_in(room) {
+            self.select_row(Entrance::to(level));
+        }
+        if self.progress.is_open(room) && room.name != self.walk_to.name {
+            (self.walk_from, self.walk_to, self.walked) = (self.walk_to, room, Duration::ZERO);
         }
     }
 
-    fn has_story(&self) -> bool {
-        CAMPAIGN.item_of(self.level()).is_some() && self.progress.is_won(self.level())
+    fn select_row(&mut self, entrance: Entrance) {
+        let row = self.listing().entrances().iter().position(|&other| other == entrance);
+        self.row = row.unwrap_or(self.row);
     }
 
-    fn boards(&self) -> Chooser<'static> {
-        let room = self.selected();
-        let entries = room.boards().map(|level| {
-            let (is_open, best) = (self.progress.can_play(room, level), self.progress.best(level));
-            let name = match CAMPAIGN.item_of(level) {
-                Some(item) => format!("{} {}", if best.is_some() { '●' } else { '○' }, item.name),
-                None if is_open => Night::LEVELS.board::<Night>(level).title().to_owned(),
-                None => "?".to_owned(),
-            };
-            let stars = if is_open { star_tag(best) } else { Span::styled("locked", theme::FAINT) };
-            Entry { is_faint: !is_open, ..Entry::new(format!("{level:2} {name:20}"), stars) }
-        });
-        Chooser { entries: entries.collect(), selected: Some(self.board) }
+    /// Goes to the act's next board or, if it has none, to its first open room.
+    fn select_act(&mut self, act: Act) {
+        let next = self.progress.next_in_act(act).and_then(|level| CAMPAIGN.room_of(level));
+        let open = act.rooms().iter().find(|room| self.progress.is_open(room));
+        self.select(next.or(open).unwrap_or(&act.rooms()[0]));
     }
 
-    fn story(&self) -> Paragraph<'static> {
-        let room = self.selected();
-        if self.progress.is_open(room) {
-            return prose(room.story.as_str());
+    /// Along the Way Home, or else from left to right across the plan.
+    fn select_neighbour(&mut self, direction: Direction) {
+        let mut rooms = Vec::from_iter(self.room.act().rooms());
+        if self.room.act() != Act::WayHome {
+            rooms.sort_by_key(|room| {
+                let room = &self.house.rooms[room.house_index()];
+                (room.floor, room.spot.x)
+            });
         }
-        let before = text::list(room.after.iter().cloned(), "and");
-        prose(format!("Too dark to see. It opens once you have passed: {before}."))
-            .style(theme::QUIET)
+        let index = rooms.iter().position(|room| room.name == self.room.name).unwrap_or(0);
+        self.select(rooms[input::cycle(index, direction, rooms.len())]);
     }
 
-    fn status(&self) -> Line<'static> {
-        match self.progress.wins_needed(self.selected()) {
-            0 if self.selected().items.is_empty() => Line::styled("Passed.", theme::GOOD),
-            0 => Line::styled("Passed. Items are harder extras.", theme::GOOD),
-            wins => Line::styled(format!("Win {wins} more here to pass."), theme::SPOOKY),
-        }
+    /// The acts to choose from, once there is a choice.
+    fn tabs(&self) -> Option<OptionRow> {
+        let acts = self.progress.acts();
+        let selected = acts.iter().position(|&act| act == self.room.act());
+        (acts.len() > 1).then(|| OptionRow::new(acts.iter().map(|&act| act_name(act)), selected))
+    }
+
+    fn next_act(&self) -> Option<Act> {
+        let acts = self.progress.acts();
+        let index = acts.iter().position(|&act| act == self.room.act())?;
+        (acts.len() > 1).then(|| acts[input::cycle(index, Direction::Right, acts.len())])
+    }
+
+    /// The tabs take the title's place. The stars show if there is room left.
+    fn draw_header(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (subject, mut facts) = (&self.room.name, vec![star_tally::<Night>(&cx.profile)]);
+        let Some(tabs) = self.tabs() else {
+            return frame.render_widget(Header { title: Night::TITLE, subject, facts }, area);
+        };
+        let width = tabs.names.iter().map(|name| name.len() as u16 + 2).sum::<u16>();
+        let [_, rest] = Layout::horizontal([Length(width - 1), Fill(1)]).areas(area);
+        facts.retain(|stars| subject.len() + stars.len() + 7 <= rest.width.into());
+        frame.render_widget(Header { title: "", subject, facts }, rest);
+        frame.render_widget(tabs, area);
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> MapLayout<'_> {
@@ -160,7 +194,7 @@ impl HouseMap {
         let below = (PICTURE.height * scale).max(10);
         let plans = FloorPlans::fitting(
             &self.house,
-            self.selected().house_index(),
+            self.room.house_index(),
             Size::new(area.width, area.height - 1 - below),
         );
         let width = (PICTURE.width * scale + TEXT_WIDTH + 2).max(60).max(plans.size().width + 2);
@@ -171,8 +205,8 @@ impl HouseMap {
             Layout::horizontal([Length(PICTURE.width * scale), Fill(1)]).spacing(scale.min(1));
         let [picture, text] = columns.areas(lower.inner(Margin::new(1, 0)));
         let (gap, story) =
-            (u16::from(below > PICTURE.height), height(&self.story(), text.width - 1));
-        let boards = self.selected().boards().count() as u16;
+            (u16::from(below > PICTURE.height), height(&self.listing().story(), text.width - 1));
+        let boards = self.listing().entrances().len() as u16;
         let rows =
             Layout::vertical([Length(gap), Length(story), Length(boards), Fill(1)]).spacing(gap);
         let [_, story, boards, footer] = rows.areas(text);
@@ -184,14 +218,10 @@ impl HouseMap {
 
 impl Screen for HouseMap {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (mut layout, room, house) = (self.layout(area, cx), self.selected(), &*self.house);
-        let facts = vec![star_tally::<Night>(&cx.profile)];
-        frame.render_widget(
-            Header { title: Night::TITLE, subject: &room.name, facts },
-            layout.header,
-        );
+        let (mut layout, room, house) = (self.layout(area, cx), self.room, &*self.house);
+        self.draw_header(frame, layout.header, cx);
 
-        let (from, to) = (&CAMPAIGN.rooms[self.walk_from], &CAMPAIGN.rooms[self.walk_to]);
+        let (from, to) = (self.walk_from, self.walk_to);
         let zoom = layout.plans.zoom;
         let path = if self.next_tick(cx).is_some() {
             plan::path(house, from, to, zoom)
@@ -200,6 +230,9 @@ impl Screen for HouseMap {
         };
         let step = (path.len() as f32 * self.walked.div_duration_f32(WALK)) as usize;
         let mouse = path.get(step).copied().unwrap_or(plan::spot(house, to, zoom));
+        // It stays out of sight in an act that has no room open for it.
+        let is_in = |other: &NightRoom| other.name == to.name && self.progress.is_open(other);
+        let mouse = room.act().rooms().iter().any(is_in).then_some(mouse);
         layout.plans.marks = plan::marks(house, &self.progress, room, mouse, zoom);
         frame.render_widget(layout.plans, layout.map);
 
@@ -213,15 +246,10 @@ impl Screen for HouseMap {
             }
             _ => frame.render_widget(darkness(layout.picture), layout.picture),
         }
-        frame.render_widget(self.story(), layout.story);
-        frame.render_widget(self.boards(), layout.boards);
-        // If only one row is left, it shows the backpack.
-        let mut footer = Vec::new();
-        if self.progress.is_open(room) && layout.footer.height > 1 {
-            footer.push(self.status());
-        }
-        footer.push(plan::backpack(&self.progress));
-        frame.render_widget(prose(footer), layout.footer);
+        let listing = self.listing();
+        frame.render_widget(listing.story(), layout.story);
+        frame.render_widget(listing.chooser(self.row), layout.boards);
+        frame.render_widget(listing.footer(self.entrance(), layout.footer.height), layout.footer);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
@@ -230,48 +258,55 @@ impl Screen for HouseMap {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let key = |input, action| KeyHint::new(input, action, cx);
+        let (ending, row) = match self.room.act() {
+            Act::WayHome => ("the end", "item"),
+            _ => ("the dawn", "board"),
+        };
+        let has_ending = !self.progress.ending_of(self.room.act()).is_empty();
         let keys = [
+            self.can_play().then(|| key(Input::Confirm, "play")),
+            self.next_act().map(|_| key(Input::NewDeal, "next act")),
             self.progress
-                .can_play(self.selected(), self.level())
-                .then(|| KeyHint::new(Input::Confirm, "play", cx)),
-            self.has_story().then(|| KeyHint::new(Input::Key(Key::Tab), "its story", cx)),
-            self.progress.dawn().map(|_| KeyHint::new(Input::Wait, "the dawn", cx)),
-            Some(KeyHint::new(Input::Hint, "tricks", cx)),
+                .tale_of(self.entrance().level)
+                .map(|_| key(Input::Key(Key::Tab), "its story")),
+            has_ending.then(|| key(Input::Wait, ending)),
+            Some(key(Input::Hint, "tricks")),
             Some(KeyHint::group("←→", "room")),
-            Some(KeyHint::group("↑↓", "board")),
+            Some(KeyHint::group("↑↓", row)),
         ];
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let go = |setup| Next::Switch(Destination::game::<Night>(setup));
+        let (act, level) = (self.room.act(), self.entrance().level);
+        let tell = |tales: Vec<_>| match tales.is_empty() {
+            true => Next::Stay,
+            false => go(NightSetup::Tales(tales, level)),
+        };
         match input {
             Input::Back => return Next::Pop,
             Input::Hint => return Next::push(TrickPage::new(cx)),
-            Input::Key(Key::Tab) if self.has_story() => return go(NightSetup::Item(self.level())),
-            Input::Wait if self.progress.dawn().is_some() => return go(NightSetup::Dawn),
+            Input::Key(Key::Tab) => return tell(Vec::from_iter(self.progress.tale_of(level))),
+            Input::Wait => return tell(self.progress.ending_of(act)),
+            Input::NewDeal => self.next_act().into_iter().for_each(|act| self.select_act(act)),
+            Input::PickOption(index) => self.select_act(self.progress.acts()[index]),
             Input::Move(direction @ (Direction::Left | Direction::Right)) => {
-                let mut rooms: Vec<_> = (0..CAMPAIGN.rooms.len()).collect();
-                rooms.sort_by_key(|&room| {
-                    let room = &self.house.rooms[CAMPAIGN.rooms[room].house_index()];
-                    (room.floor, room.spot.x)
-                });
-                let index = rooms.iter().position(|&room| room == self.room).unwrap_or(0);
-                self.select(rooms[input::cycle(index, direction, rooms.len())]);
+                self.select_neighbour(direction);
             }
-            Input::PickRoom(room) => self.select(room),
+            Input::PickRoom(room) => self.select(&act.rooms()[room]),
             Input::Confirm | Input::Pick(_) => {
-                if let Input::Pick(board) = input {
-                    self.board = board;
+                if let Input::Pick(row) = input {
+                    self.row = row;
                 }
-                if self.progress.can_play(self.selected(), self.level()) {
-                    return go(NightSetup::Ready(Run::level(self.level())));
+                if let (true, Ok(run)) = (self.can_play(), self.entrance().run()) {
+                    return go(NightSetup::Ready(run));
                 }
             }
             _ => {
-                self.board = input
-                    .list_move(self.board, self.selected().boards().count())
-                    .unwrap_or(self.board)
+                let rows = self.listing().entrances().len();
+                self.row = input.list_move(self.row, rows).unwrap_or(self.row);
             }
         }
         Next::Stay
@@ -280,15 +315,15 @@ impl Screen for HouseMap {
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
         let layout = self.layout(area, cx);
         let clicked = layout.plans.room_at(at, layout.map);
-        let room = CAMPAIGN.rooms.iter().position(|room| Some(room.house_index()) == clicked);
-        match room {
-            Some(room) => Some(Input::PickRoom(room)),
-            None => self.boards().index_at(at, layout.boards).map(Input::Pick),
-        }
+        let mut rooms = self.room.act().rooms().iter();
+        let room = rooms.position(|room| Some(room.house_index()) == clicked).map(Input::PickRoom);
+        let tab = self.tabs().and_then(|tabs| tabs.index_at(at, layout.header));
+        let row = self.listing().chooser(self.row).index_at(at, layout.boards);
+        room.or(tab.map(Input::PickOption)).or(row.map(Input::Pick))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic::new(Night::TITLE, MAP_HELP))
+        Some(HelpTopic::new(act_name(self.room.act()), act_help(self.room.act())))
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {

@@ -1,7 +1,9 @@
 //! The Night.
 
+mod credits;
 mod dealing;
 mod endless;
+mod listing;
 mod map;
 mod plan;
 mod story;
@@ -13,6 +15,7 @@ use super::deal::DealDialog;
 use super::game::ScreenGame;
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
+use crate::play::campaign::Tale;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
 use crate::play::run::Run;
@@ -29,8 +32,14 @@ impl ScreenGame for Night {
     fn open(setup: NightSetup, cx: &mut Context) -> Box<dyn Screen> {
         match setup {
             NightSetup::FloorPlan(level) => Box::new(map::HouseMap::new(level, cx)),
-            NightSetup::Item(level) => Box::new(story::Story::of_item(level, cx)),
-            NightSetup::Dawn => Box::new(story::Story::of_dawn(cx)),
+            NightSetup::Doorway(level, entrance) => {
+                Box::new(map::HouseMap::at(level, entrance, cx))
+            }
+            NightSetup::Tales(tales, level) => match tales.split_first() {
+                None => Box::new(map::HouseMap::new(Some(level), cx)),
+                Some((Tale::Credits, _)) => Box::new(credits::Credits::new(level, cx)),
+                Some((&tale, rest)) => Box::new(story::Story::new(tale, rest.to_vec(), level, cx)),
+            },
             NightSetup::Endless => Box::new(DealDialog::new(endless::form(), None)),
             NightSetup::Deal(with, seed) => Box::new(Dealing::of_seed(with, seed, cx)),
             NightSetup::Daily if cx.profile.best_on_day::<Self>(cx.today()).is_none() => {

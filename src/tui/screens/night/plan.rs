@@ -5,9 +5,11 @@ use ratatui::text::{Line, Span};
 
 use crate::content::floor_colours;
 use crate::content::floor_map::{self, Zoom};
-use crate::play::campaign::{CAMPAIGN, CampaignProgress, NightRoom};
+use crate::play::campaign::{Act, CAMPAIGN, CampaignProgress, NightRoom};
 use crate::rules::grid;
 use crate::rules::house::House;
+use crate::rules::item::Item;
+use crate::rules::night::Piece;
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::floor_plans::PlanMark;
@@ -43,17 +45,18 @@ pub fn spot(house: &House, room: &NightRoom, zoom: Zoom) -> Spot {
     Spot { floor: room.floor, at: zoom.apply(room.spot) }
 }
 
-/// Rooms are dark until they open. An open one has its stars and its items beside the mouse's spot.
+/// The rooms of the selected one's act are dark until they open. An open one has its stars and its
+/// items beside the mouse's spot or, on the Way Home, its level and what has been carried out.
 pub fn marks(
     house: &House,
     progress: &CampaignProgress,
     selected: &NightRoom,
-    mouse: Spot,
+    mouse: Option<Spot>,
     zoom: Zoom,
 ) -> Vec<PlanMark> {
     let floors: Vec<_> = house.floors.iter().map(|floor| floor_map::stretch(floor, zoom)).collect();
     let mut marks = Vec::new();
-    for room in &CAMPAIGN.rooms {
+    for room in selected.act().rooms() {
         let (Spot { floor, at }, is_open) = (spot(house, room, zoom), progress.is_open(room));
         let style = match (is_open, room.name == selected.name) {
             (true, true) => theme::TITLE.bg(theme::LIT_ROOM),
@@ -74,19 +77,39 @@ pub fn marks(
             write(at.x - 1, if room.name == selected.name { "►?◄" } else { " ? " }, Style::new());
             continue;
         }
-        let stars: usize =
-            room.boards().filter_map(|level| progress.best(level)).map(|best| best.stars).sum();
-        let stars = format!("{stars}★");
-        write(at.x - stars.chars().count(), &stars, theme::CHEESE);
-        let items =
-            room.items.iter().map(|item| if progress.is_won(item.level) { '●' } else { '○' });
-        write(at.x + 1, &items.collect::<String>(), theme::SPOOKY);
+        let (left, right) = (left_label(room, progress), right_label(room, progress));
+        write(at.x - left.chars().count(), &left, theme::CHEESE);
+        write(at.x + 1, &right, theme::SPOOKY);
     }
-    marks.push(PlanMark {
-        floor: mouse.floor,
-        at: mouse.at,
+    let mouse = mouse.map(|Spot { floor, at }| PlanMark {
+        floor,
+        at,
         glyph: Some('@'),
         style: theme::SELECTED,
     });
+    marks.extend(mouse);
     marks
+}
+
+fn left_label(room: &NightRoom, progress: &CampaignProgress) -> String {
+    if room.act() == Act::WayHome {
+        return room.levels[0].to_string();
+    }
+    let best = room.boards().filter_map(|level| progress.best(level));
+    format!("{}★", best.map(|best| best.stars).sum::<usize>())
+}
+
+fn right_label(room: &NightRoom, progress: &CampaignProgress) -> String {
+    match room.act() {
+        Act::Night => (room.items.iter())
+            .map(|item| if progress.is_won(item.level) { '●' } else { '○' })
+            .collect(),
+        Act::SmallHours => room.held().iter().map(|&item| glyph(Some(item))).collect(),
+        Act::WayHome => progress.carried_out_of(room.levels[0]).into_iter().map(glyph).collect(),
+    }
+}
+
+/// An item as it looks on a board, or a ring for nothing.
+pub fn glyph(item: Option<Item>) -> char {
+    item.map_or('○', |item| Piece::of_item(item).glyph())
 }

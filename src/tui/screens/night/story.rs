@@ -1,4 +1,4 @@
-//! A picture and a few lines: the story of an item, or of the dawn.
+//! A picture and a few lines: one tale of the campaign.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
@@ -10,9 +10,11 @@ use super::plan::backpack;
 use crate::content::art::Sunrise;
 use crate::content::gallery::Gallery;
 use crate::content::picture::Picture;
-use crate::play::campaign::{CAMPAIGN, Dawn};
+use crate::content::words::campaign::{self as words, TaleWords};
+use crate::play::campaign::{CAMPAIGN, Dawn, Tale, WAY_HOME};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
+use crate::play::run::Run;
 use crate::rules::house::House;
 use crate::rules::night::Night;
 use crate::sound::Cue;
@@ -27,8 +29,11 @@ use crate::tui::widgets::text::{height, prose};
 pub struct Story {
     picture: Picture,
     text: Paragraph<'static>,
-    /// The board whose item this is.
-    level: Option<usize>,
+    /// The first board of the Small Hours that holds the item which this tale is about.
+    lesson: Option<usize>,
+    /// The tales that follow, and the board that the player has just left.
+    rest: Vec<Tale>,
+    level: usize,
 }
 
 struct StoryLayout {
@@ -37,31 +42,23 @@ struct StoryLayout {
 }
 
 impl Story {
-    pub fn of_item(level: usize, cx: &mut Context) -> Self {
-        let (room, item) =
-            CAMPAIGN.room_of(level).zip(CAMPAIGN.item_of(level)).expect("it is an item's board");
-        let (house, id) = (House::built_in(), room.item_in_house(item));
-        let picture = Gallery::of(&house)
-            .get(house.rooms[id.room].items[id.item].picture.as_deref())
-            .cloned();
-        cx.sound(Cue::Ending);
-        let text = text(format!("The {}", item.name), &item.story, cx);
-        Self { picture: picture.unwrap_or_default(), text, level: Some(level) }
-    }
-
-    pub fn of_dawn(cx: &mut Context) -> Self {
-        let (sunrise, title, story) = match cx.profile.campaign_progress().dawn() {
-            Some(Dawn::FullBackpack) => {
-                (Sunrise::FullDawn, "Dawn, with a full backpack", &CAMPAIGN.full_dawn)
-            }
-            _ => (Sunrise::Dawn, "Dawn", &CAMPAIGN.dawn),
+    pub fn new(tale: Tale, rest: Vec<Tale>, level: usize, cx: &mut Context) -> Self {
+        let is_sunrise = matches!(tale, Tale::Dawn(_) | Tale::Doorstep);
+        cx.sound(if is_sunrise { Cue::Dawn } else { Cue::Ending });
+        let TaleWords { title, story, news } = words::tale(tale);
+        let has_backpack = matches!(tale, Tale::Item(_) | Tale::Dawn(_));
+        let mut text = Text::from_iter([Line::styled(title, theme::TITLE), story.into()]);
+        text.extend(news.map(|news| Line::styled(news, theme::SPOOKY)));
+        text.extend(has_backpack.then(|| backpack(&cx.profile.campaign_progress())));
+        let item = match tale {
+            Tale::Item(level) => CAMPAIGN.item_of(level).and_then(|item| item.as_item()),
+            _ => None,
         };
-        cx.sound(Cue::Dawn);
-        Self {
-            picture: sunrise.picture().clone(),
-            text: text(title.to_owned(), story, cx),
-            level: None,
-        }
+        let lesson = item.map(|item| CAMPAIGN.room_for(item).levels[0]);
+        // The errand leads to where the Way Home starts, unless the player is on it already.
+        let is_sent_off = tale == Tale::Errand && !WAY_HOME.contains(&level);
+        let level = if is_sent_off { WAY_HOME.start } else { level };
+        Self { picture: picture(tale), text: prose(text).centered(), lesson, rest, level }
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> StoryLayout {
@@ -80,13 +77,22 @@ impl Story {
     }
 }
 
-fn text(title: String, story: &'static str, cx: &Context) -> Paragraph<'static> {
-    let lines = [
-        Line::styled(title, theme::TITLE),
-        story.into(),
-        backpack(&cx.profile.campaign_progress()),
-    ];
-    prose(Text::from_iter(lines)).centered()
+fn picture(tale: Tale) -> Picture {
+    let house = House::built_in();
+    let of_item = |level| {
+        let id = CAMPAIGN.item_of(level)?.in_house();
+        house.rooms[id.room].items[id.item].picture.as_deref()
+    };
+    let name = match tale {
+        Tale::Item(level) => of_item(level),
+        Tale::Farewell(item) => of_item(CAMPAIGN.source_of(item).level),
+        Tale::Errand => house.rooms[CAMPAIGN.rooms[0].house_index()].picture.as_deref(),
+        Tale::Dawn(Dawn::AllRooms) => return Sunrise::Dawn.picture().clone(),
+        Tale::Dawn(Dawn::FullBackpack) => return Sunrise::FullDawn.picture().clone(),
+        Tale::Doorstep => return Sunrise::Doorstep.picture().clone(),
+        Tale::Home | Tale::Credits => return Sunrise::Home.picture().clone(),
+    };
+    Gallery::of(&house).get(name).cloned().unwrap_or_default()
 }
 
 impl Screen for Story {
@@ -102,14 +108,16 @@ impl Screen for Story {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        KeyHint::with_help_and_back([KeyHint::new(Input::Confirm, "go on", cx)], cx)
+        let go_on = KeyHint::new(Input::Confirm, "go on", cx);
+        let lesson = self.lesson.map(|_| KeyHint::new(Input::Wait, "try it", cx));
+        KeyHint::with_help_and_back([go_on].into_iter().chain(lesson), cx)
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let has_everything = cx.profile.campaign_progress().dawn() == Some(Dawn::FullBackpack);
-        Next::Switch(Destination::game::<Night>(match input {
-            Input::Confirm if self.level.is_some() && has_everything => NightSetup::Dawn,
-            Input::Confirm | Input::Back => NightSetup::FloorPlan(self.level),
+    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+        Next::Switch(Destination::game::<Night>(match (input, self.lesson) {
+            (Input::Confirm, _) => NightSetup::Tales(self.rest.clone(), self.level),
+            (Input::Wait, Some(lesson)) => NightSetup::Ready(Run::level(lesson)),
+            (Input::Back, _) => NightSetup::FloorPlan(Some(self.level)),
             _ => return Next::Stay,
         }))
     }

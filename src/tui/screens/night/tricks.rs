@@ -84,17 +84,18 @@ fn neighbour(trick: Trick, direction: Direction) -> Trick {
 
 impl TrickPage {
     pub fn new(cx: &mut Context) -> Self {
-        let progress = cx.profile.campaign_progress();
-        let won = Night::LEVELS.numbers().filter(|&level| progress.is_won(level)).collect();
+        let won = cx.profile.campaign_progress().wins().collect();
         Self { boards: cx.search(Search::Tricks(won)), selected: Trick::CrateGaze }
     }
 
     /// The won boards that need a trick, once the search is over.
     fn boards_needing(&self, trick: Trick) -> Option<Vec<usize>> {
         let boards = self.boards.answer()?.try_as_tricks_ref()?.iter();
-        Some(
-            boards.filter(|(_, tricks)| tricks.contains(&trick)).map(|&(level, _)| level).collect(),
-        )
+        let needing = boards.filter(|(_, tricks)| tricks.contains(&trick));
+        let mut levels: Vec<_> = needing.map(|&(level, _)| level).collect();
+        // A board of the Way Home may have been won with several items.
+        levels.dedup();
+        Some(levels)
     }
 
     fn is_found(&self, trick: Trick) -> bool {

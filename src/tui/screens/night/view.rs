@@ -13,8 +13,9 @@ use crate::content::pieces::LegendEntry;
 use crate::content::pieces::night::{
     CARRYING_RULE, DANGER, NightLegendEntry, PIECES, item_rule, items_on, pieces_on,
 };
+use crate::content::words::campaign;
 use crate::content::words::describe::night as describe;
-use crate::play::campaign::{CAMPAIGN, Dawn};
+use crate::play::campaign::{CAMPAIGN, CampaignProgress, Entrance, Sequel, Tale};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
@@ -46,7 +47,7 @@ pub struct NightView {
     legend: Vec<LegendEntry>,
     /// The pieces here that are on no board the player has won.
     new_pieces: Vec<LegendEntry>,
-    dawn_at_start: Option<Dawn>,
+    progress_at_start: CampaignProgress,
     /// The board before the last move and after it, and the animation's frames between them.
     before: Night,
     after: Night,
@@ -78,7 +79,7 @@ impl PuzzleView for NightView {
             floor: room.map_or(theme::FLOOR, |room| floor_colours::of(room).map(Color::from_u32)),
             legend,
             new_pieces,
-            dawn_at_start: progress.dawn(),
+            progress_at_start: progress,
             before: run.now().clone(),
             after: run.now().clone(),
             frames: Vec::new(),
@@ -193,16 +194,23 @@ impl PuzzleView for NightView {
     }
 
     fn next_actions(&self, run: &Run<Night>, cx: &Context) -> Vec<NextAction> {
-        let Origin::Level(level) = &run.origin else { return Vec::new() };
-        let progress = cx.profile.campaign_progress();
-        let room = CAMPAIGN.room_of(*level);
-        let next =
-            room.and_then(|room| progress.next_in(room).filter(|next| room.levels.contains(next)));
-        let (action, setup) = match next {
-            _ if CAMPAIGN.item_of(*level).is_some() => ("take it", NightSetup::Item(*level)),
-            _ if progress.dawn() != self.dawn_at_start => ("see the dawn", NightSetup::Dawn),
-            Some(next) => ("next board", NightSetup::Ready(Run::level(next))),
-            None => ("the house", NightSetup::FloorPlan(Some(*level))),
+        let sequel = cx.profile.campaign_progress().sequel(&self.progress_at_start, run);
+        let (&Origin::Level(level), Some(sequel)) = (&run.origin, sequel) else {
+            return Vec::new();
+        };
+        let (action, setup) = match sequel {
+            Sequel::Tales(tales) => {
+                let action = match tales[0] {
+                    Tale::Item(_) => "take it",
+                    Tale::Dawn(_) => "see the dawn",
+                    Tale::Doorstep => "open the door",
+                    _ => "go on",
+                };
+                (action, NightSetup::Tales(tales, level))
+            }
+            Sequel::Board(next) => ("next board", NightSetup::Ready(Run::level(next))),
+            Sequel::Onward(entrance) => ("next room", NightSetup::Doorway(level, entrance)),
+            Sequel::Plan => ("the house", NightSetup::FloorPlan(Some(level))),
         };
         vec![NextAction {
             input: Input::Confirm,
@@ -211,9 +219,14 @@ impl PuzzleView for NightView {
         }]
     }
 
+    fn opened(&self, run: &Run<Night>, cx: &Context) -> Option<String> {
+        campaign::opened(run, &self.progress_at_start, &cx.profile.campaign_progress())
+    }
+
     fn back_destination(run: &Run<Night>) -> Option<Destination> {
         let Origin::Level(level) = run.origin else { return None };
-        Some(Destination::game::<Night>(NightSetup::FloorPlan(Some(level))))
+        let doorway = Entrance::of(run).map(|entrance| NightSetup::Doorway(level, entrance));
+        Some(Destination::game::<Night>(doorway.unwrap_or(NightSetup::FloorPlan(Some(level)))))
     }
 
     fn afterword(run: &Run<Night>) -> Option<String> {

@@ -153,16 +153,19 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let best =
             self.own_result.as_ref().and_then(|own| own.best).filter(|best| best.beats(score));
         let best = best.map(|best| {
-            let stars = self.par().moves().map(|_| puzzle::star_bar(best.stars) + " ");
+            let stars = self.par().moves().filter(|_| puzzle::has_stars(&self.run));
+            let stars = stars.map(|_| puzzle::star_bar(best.stars) + " ");
             format!("Your best: {}{}", stars.unwrap_or_default(), count(best.moves, V::Game::MOVE))
         });
         let advice = self.par().moves().and_then(|par| V::Game::advice(&self.run, score, par));
         let mut text = Text::styled(self.summary(), theme::STRONG);
         let winner = self.own_result.as_ref().and_then(|_| sharing::who_won(&self.run));
         let streak_note = self.own_result.as_ref().and_then(|own| own.streak_note);
-        let more = best.or(advice).filter(|_| winner.is_none() && streak_note.is_none());
+        let opened = self.own_result.as_ref().and_then(|_| self.view.opened(&self.run, cx));
+        let note = streak_note.map(str::to_owned).or(opened);
+        let more = best.or(advice).filter(|_| winner.is_none() && note.is_none());
         text.extend(winner.map(|winner| Line::styled(winner, theme::TITLE)));
-        text.extend(streak_note.map(|note| Line::styled(note, theme::SPOOKY.not_bold())));
+        text.extend(note.map(|note| Line::styled(note, theme::SPOOKY.not_bold())));
         text.extend(more.map(|more| Line::styled(more, theme::QUIET.not_bold())));
         let stars = puzzle::starred(&self.run, self.par()).map(|score| score.stars);
         Card {
@@ -193,7 +196,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
             let caveat =
                 self.analysis().and_then(|analysis| V::Game::caveat(self.run.start(), analysis));
             let hint = self.hint.as_ref().map(|_| match self.found_hint() {
-                Some(nudge) => tricks::nudge::<V::Game>(nudge, self.par()),
+                Some(nudge) => tricks::nudge(nudge, self.run.start(), self.par()),
                 None => "Thinking...".to_owned(),
             });
             [caveat.map(styled(theme::KEY)), hint.map(styled(theme::GOOD))]

@@ -62,6 +62,11 @@ pub trait PuzzleView: Clone + 'static {
         Vec::new()
     }
 
+    /// What the player's finished run has opened.
+    fn opened(&self, _run: &Run<Self::Game>, _cx: &Context) -> Option<String> {
+        None
+    }
+
     /// Where going back leads, if not to the screen beneath.
     fn back_destination(_run: &Run<Self::Game>) -> Option<Destination> {
         None

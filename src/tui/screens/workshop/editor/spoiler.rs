@@ -1,5 +1,6 @@
 //! Whether telling what a level needs would give away a puzzle that the player has yet to solve.
 
+use crate::play::campaign::Entrance;
 use crate::play::challenge::Challenge;
 use crate::play::grid_key::GridKey;
 use crate::play::playable::Playable;
@@ -17,8 +18,10 @@ pub fn would_spoil(level: &RawLevel, source: &LevelSource, profile: &Profile) ->
     }
     let is_this =
         |&number: &usize| Night::LEVELS.board::<Night>(number).raw_level().has_grid_of(level);
-    let number = Night::LEVELS.numbers().find(is_this);
-    let is_won = number.is_some_and(|number| profile.best_on_level::<Night>(number).is_some())
+    let entrance = Night::LEVELS.numbers().find(is_this).map(Entrance::to);
+    let entrance = entrance.or_else(|| Entrance::matching(&level.game()?));
+    let is_won = entrance
+        .is_some_and(|entrance| profile.best::<Night>(&entrance.to_string()).is_some())
         || profile.best_on_grid::<Night>(level, GridKey::of(level)).is_some();
     match source {
         _ if is_won => false,
@@ -26,7 +29,7 @@ pub fn would_spoil(level: &RawLevel, source: &LevelSource, profile: &Profile) ->
         LevelSource::Game { is_won, .. } => !is_won,
         LevelSource::Paste | LevelSource::Command => true,
         LevelSource::File(_) | LevelSource::Draft(..) => {
-            number.is_some() || Challenge::from_notes(level).is_some()
+            entrance.is_some() || Challenge::from_notes(level).is_some()
         }
     }
 }
