@@ -116,6 +116,7 @@ impl App {
                 key_hint::input_at(&self.keys(), at, key_row)
             }
             _ if self.demo.is_some() => None,
+            Pointer::Click(at) if self.notices.band(body).contains(at) => Some(Input::Dismiss),
             Pointer::Wheel(direction) => Some(Input::Scroll(direction)),
             Pointer::Click(at) => self.top().input_at(at, body, &self.cx),
             Pointer::Drag(at) => match self.top().input_at(at, body, &self.cx) {
@@ -136,6 +137,7 @@ impl App {
         let next = match (input, topic) {
             (_, Some(topic)) => Next::push(Help::new(topic, self.all_keys(), &self.cx)),
             (Input::QUIT, _) => return self.quit(),
+            (Input::Dismiss, _) => return self.notices.dismiss_all(),
             (Input::FromHelp(input), _) => {
                 self.pop(None);
                 return self.dispatch(*input);

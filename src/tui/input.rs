@@ -44,6 +44,8 @@ pub enum Input {
     Cell(grid::Position),
     /// The pointer has been dragged on to a cell.
     Drag(grid::Position),
+    /// A click on the app's notices, which no screen hears of.
+    Dismiss,
     /// A click on a key that the help lists, which is for the screen beneath it.
     FromHelp(Box<Input>),
     /// A key that is no command here: text for a field, or an unbound key.

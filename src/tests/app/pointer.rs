@@ -168,8 +168,8 @@ fn every_key_of_every_screen_can_be_clicked() {
     for (name, player) in gallery::every_screen(LINES) {
         for hint in player.app.all_keys() {
             let KeyLabel { key, action } = &hint.label;
-            let is_text = action.is_empty() || action.contains("type");
-            assert!(is_text || hint.input_at(0).is_some(), "{name}: {key} {action}");
+            let is_no_key = action.is_empty() || action.contains("type") || key == "click";
+            assert!(is_no_key || hint.input_at(0).is_some(), "{name}: {key} {action}");
         }
     }
 }
@@ -184,6 +184,26 @@ fn a_click_on_a_key_in_the_help_closes_it_and_is_that_key() {
         player.click("? help").point(Pointer::Click(Position::ORIGIN)).sees_no("esc close");
         player.click("? help").click("e edit").sees("Editor ·");
         assert!(player.click("? help").click("ctrl-c").app.is_done());
+    }
+}
+
+#[test]
+fn a_click_on_a_notice_dismisses_it_and_misses_what_it_covers() {
+    let mut player = Player::new(night_level(4));
+    let covered = Pointer::Click(player.press("e").find("t title"));
+    player.click("c share").sees_no("t title").point(covered).sees("t title").sees_no("─ Title");
+}
+
+#[test]
+fn clicks_alone_lead_from_every_screen_out_of_the_game() {
+    for (name, mut player) in gallery::every_screen(LINES) {
+        for _ in 0..8 {
+            let keys = player.resize(60, 20).key_line();
+            let way_out = ["esc ", "enter skip"].into_iter().find_map(|key| keys.find(key));
+            let x = keys[..way_out.expect(name)].chars().count() as u16;
+            player.point(Pointer::Click(Position { x, y: 19 }));
+        }
+        assert!(player.app.is_done(), "{name}");
     }
 }
 

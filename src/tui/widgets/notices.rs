@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Text;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::text::{height, prose};
 use crate::text;
@@ -45,10 +45,26 @@ impl Notices {
         self.0.retain(|notice| !notice.time_left.is_zero());
     }
 
+    pub fn dismiss_all(&mut self) {
+        self.0.clear();
+    }
+
     /// Those that have not been on screen at all.
     pub fn unread(&self) -> impl Iterator<Item = String> {
         let unread = self.0.iter().filter(|notice| notice.time_left == READING_TIME);
         unread.map(|notice| notice.text.clone())
+    }
+
+    /// The rows that they cover.
+    pub fn band(&self, area: Rect) -> Rect {
+        let rows = if self.0.is_empty() { 0 } else { height(&self.paragraph(), area.width) };
+        let [_, band] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        band
+    }
+
+    fn paragraph(&self) -> Paragraph<'_> {
+        let text: Text = self.0.iter().map(|notice| notice.text.as_str()).collect();
+        prose(text).centered().style(theme::SELECTED)
     }
 }
 
@@ -57,11 +73,8 @@ impl Widget for &Notices {
         if self.0.is_empty() {
             return;
         }
-        let text: Text = self.0.iter().map(|notice| notice.text.as_str()).collect();
-        let notices = prose(text).centered().style(theme::SELECTED);
-        let [_, band] =
-            Layout::vertical([Fill(1), Length(height(&notices, area.width))]).areas(area);
+        let band = self.band(area);
         Clear.render(band, buffer);
-        notices.render(band, buffer);
+        self.paragraph().render(band, buffer);
     }
 }

@@ -270,6 +270,10 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
+    fn other_keys(&self, cx: &Context) -> Vec<KeyHint> {
+        Vec::from_iter(cx.settings().pointer.then(|| KeyHint::group("click", "walk there")))
+    }
+
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let run = self.session.run();
         match input {
