@@ -98,18 +98,18 @@ pub enum Command {
         #[command(subcommand)]
         level: Option<Level>,
     },
-    /// Print a level's code, to send to a friend
+    /// Print a level's code, or a pack's one a line, to send to a friend
     #[command(subcommand)]
     Share(Level),
-    /// Play a level from its code
+    /// Play a level from its code, a pack from several, or watch a run's
     Play {
-        /// The code, or a whole message that holds one
+        /// The codes, a whole message that holds them, or - for stdin
         #[arg(value_name = "CODE", required = true, allow_hyphen_values = true)]
         words: Vec<OsString>,
     },
     /// Watch a recorded run, or print its transcript in a pipe
     Replay {
-        /// A file written by --record
+        /// A file written by --record, or - for stdin
         file: PathBuf,
     },
     /// Watch a short tour that plays itself

@@ -12,6 +12,9 @@ pub trait CliGame: Listed {
     /// Its options. Their doc comments are the text of `--help`.
     type Args: clap::Args;
 
+    /// Whether its `--file` may be a folder of levels.
+    const TAKES_PACKS: bool = true;
+
     /// Adds to `notices` whatever had to be assumed about a file.
     fn setup_from(args: &Self::Args, notices: &mut Vec<String>) -> Result<Self::Setup>;
 
@@ -21,6 +24,11 @@ pub trait CliGame: Listed {
     /// Whether the options say nothing of which level is meant.
     fn names_no_level(args: &Self::Args) -> bool {
         Self::file(args).is_none()
+    }
+
+    /// The value of `--steps`.
+    fn steps_option(_args: &Self::Args) -> Option<usize> {
+        None
     }
 
     /// The value of `--carry`.

@@ -21,13 +21,15 @@ pub struct HouseArgs {
     /// What the house calls you
     #[arg(long, value_parser = parse_name)]
     name: Option<String>,
-    /// Use the house in this file
+    /// Use the house in this file, or with - on stdin
     #[arg(long)]
     file: Option<PathBuf>,
 }
 
 impl CliGame for Visit {
     type Args = HouseArgs;
+
+    const TAKES_PACKS: bool = false;
 
     fn setup_from(args: &HouseArgs, notices: &mut Vec<String>) -> Result<HouseSetup> {
         let name = args.name.clone();

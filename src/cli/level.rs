@@ -5,17 +5,19 @@ use std::path::Path;
 use color_eyre::eyre::{Result, WrapErr, bail};
 
 use super::game::{self, CliGame};
-use crate::content::words::origin;
+use super::{pack, stdin};
 use crate::content::words::puzzle::PuzzleWords;
-use crate::platform::native::disk::{self, Disk};
+use crate::content::words::{origin, packs};
+use crate::platform::native::disk;
 use crate::play::challenge;
-use crate::play::destination::Destination;
+use crate::play::destination::{Destination, WorkshopPlace};
+use crate::play::games::with_kind;
 use crate::play::origin::Origin;
 use crate::play::puzzle::Puzzle;
 use crate::play::raw_levels::LevelSource;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::raw_level::RawLevel;
-use crate::store::storage::{MAX_LEVEL_MIB, Storage};
+use crate::store::storage::MAX_LEVEL_MIB;
 use crate::text;
 
 pub enum LevelCommand {
@@ -33,6 +35,9 @@ impl LevelCommand {
         if !matches!(self, Self::Solve) {
             game::refuse_solve_option::<G>(args);
         }
+        if let Some(folder) = pack::folder::<G>(args) {
+            return self.answer_for_pack::<G>(folder, args, notices);
+        }
         let run = G::default_run(G::setup_from(args, notices)?);
         let game = run.start();
         match self {
@@ -40,30 +45,68 @@ impl LevelCommand {
                 Ok(format!("; {}\n{}", origin::command_with_item(&run), game.raw_level().file()))
             }
             Self::Share => Ok(challenge::code_of(game, None)? + "\n"),
+            Self::Solve => Ok(solution(game)? + &game.solve_details(args)?),
+        }
+    }
+
+    fn answer_for_pack<G: CliGame + PuzzleWords>(
+        self,
+        folder: &Path,
+        args: &G::Args,
+        notices: &mut Vec<String>,
+    ) -> Result<String> {
+        let pack = pack::load::<G>(folder, args, notices)?;
+        match self {
+            Self::Deal => bail!("{}: `deal` prints one level, so name a file", folder.display()),
+            Self::Share => Ok(packs::codes(&pack)?.join("\n") + "\n"),
             Self::Solve => {
-                let solution = G::on_level(game.level().clone(), usize::MAX).solve(&|| true);
-                if let Some(cause) = game.why_not_solved(&solution) {
-                    bail!(cause);
-                }
-                // Only a proven length is called par.
-                let name =
-                    if solution.is_proven() { "par".into() } else { format!("{}s", G::MOVE) };
-                let keys: String = solution.moves.iter().map(|action| action.key()).collect();
-                let details = game.solve_details(args)?;
-                Ok(format!("{name} {}\nroute {keys}\n{details}", solution.moves.len()))
+                let answers = pack.levels.iter().zip(1..).map(|(entry, number)| {
+                    let name = format!("level {number} {}", text::printable(&entry.level.title));
+                    let name = name.trim_end();
+                    let answer = solve_any::<G>(&entry.level, args).wrap_err(name.to_owned())?;
+                    Ok(format!("{name}\n{answer}"))
+                });
+                Ok(answers.collect::<Result<Vec<_>>>()?.join("\n"))
             }
         }
     }
 }
 
-/// The editor, which can also take a file that is not yet a level.
+fn solution<G: PuzzleWords>(game: &G) -> Result<String> {
+    let solution = G::on_level(game.level().clone(), usize::MAX).solve(&|| true);
+    if let Some(cause) = game.why_not_solved(&solution) {
+        bail!(cause);
+    }
+    // Only a proven length is called par.
+    let name = if solution.is_proven() { "par".into() } else { format!("{}s", G::MOVE) };
+    let keys: String = solution.moves.iter().map(|action| action.key()).collect();
+    Ok(format!("{name} {}\nroute {keys}\n", solution.moves.len()))
+}
+
+/// A pack's level may be of another game than the command's, whose options then add nothing.
+fn solve_any<G: CliGame + PuzzleWords>(level: &RawLevel, args: &G::Args) -> Result<String> {
+    if level.kind != G::KIND {
+        return with_kind!(level.kind, Other => solution(&Other::on_level(level.level()?, usize::MAX)));
+    }
+    let game = G::on_level(level.level()?, usize::MAX);
+    Ok(solution(&game)? + &game.solve_details(args)?)
+}
+
+/// The editor, which can also take a file that is not yet a level. A folder opens as a list.
 pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> Result<Destination> {
     game::refuse_solve_option::<G>(args);
+    if let Some(folder) = pack::folder::<G>(args) {
+        return Ok(Destination::Workshop(WorkshopPlace::Pack(std::path::absolute(folder)?)));
+    }
     Ok(match G::file(args) {
         Some(path) => {
             let read = |source: &str| RawLevel::read(G::KIND, source);
             let mut raw_level = read_file(path, notices, read)?;
             raw_level.carried = G::carried_option(args).or(raw_level.carried);
+            if stdin::is_named(path) {
+                stdin::switch_to_terminal()?;
+                return Ok(Destination::edit(raw_level, LevelSource::Paste));
+            }
             disk::clear_leftovers_beside(path);
             // A draft remembers its file, and may be opened again from another folder.
             Destination::edit(raw_level, LevelSource::File(std::path::absolute(path)?))
@@ -91,8 +134,8 @@ pub fn read_file<T>(
     notices: &mut Vec<String>,
     parse: impl Fn(&str) -> Result<(T, Vec<Notice>), LevelError>,
 ) -> Result<T> {
-    let name = || path.display().to_string();
-    let source = Disk.read_text(path, MAX_LEVEL_MIB).wrap_err_with(name)?;
+    let name = || stdin::name_of(path);
+    let source = stdin::read_text(path, MAX_LEVEL_MIB).wrap_err_with(name)?;
     let (parsed, assumed) = parse(&source)
         .map_err(|error| Notice::add_bad_bytes_to(error, &source))
         .wrap_err_with(name)?;

@@ -8,10 +8,13 @@ mod game;
 mod house;
 mod level;
 mod night;
+mod pack;
 mod room;
+mod stdin;
 mod subcommands;
 mod world;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -20,14 +23,15 @@ use color_eyre::eyre::{Report, Result, WrapErr};
 
 use crate::content::gallery;
 use crate::platform::native;
-use crate::platform::native::disk::{self, Disk};
-use crate::play::challenge::Challenge;
+use crate::platform::native::disk;
 use crate::play::destination::{Destination, WorkshopPlace};
+use crate::play::received::{ReceiveError, Received};
 use crate::play::record;
 use crate::play::run::Pace;
+use crate::rules::code::CodeError;
 use crate::rules::room::PlanError;
 use crate::store::settings::{Glyphs, Setting};
-use crate::store::storage::{MAX_RECORD_MIB, Storage};
+use crate::store::storage::{MAX_LEVEL_MIB, MAX_RECORD_MIB};
 use crate::{console, text};
 use args::{Cli, Command, DealTarget, PlayOptions};
 use level::LevelCommand;
@@ -79,8 +83,12 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Game(game)) => game.start(&mut notices)?,
         Some(Command::Daily(args)) => (args.start(), args.pace),
         Some(Command::Replay { file }) => {
-            let name = || file.display().to_string();
-            let source = Disk.read_text(&file, MAX_RECORD_MIB).wrap_err_with(name)?;
+            let name = || stdin::name_of(&file);
+            let source = stdin::read_text(&file, MAX_RECORD_MIB).wrap_err_with(name)?;
+            if stdin::is_named(&file) {
+                // A transcript needs no keys.
+                let _ = stdin::switch_to_terminal();
+            }
             (Destination::Replay(record::read(&source).wrap_err_with(name)?), None)
         }
         Some(Command::Demo) => (Destination::Demo, None),
@@ -92,10 +100,7 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Edit { level: None }) => {
             (Destination::Workshop(WorkshopPlace::NewLevel), None)
         }
-        Some(Command::Play { words }) => {
-            let message = words.join(" ".as_ref());
-            (Destination::Code(Challenge::find(&message.to_string_lossy())?), None)
-        }
+        Some(Command::Play { words }) => (open_codes(&words)?, None),
         Some(Command::Completions { shell }) => {
             // Straight to stdout, it would panic on a closed pipe.
             let mut script = Vec::new();
@@ -110,6 +115,21 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
         Some(Command::Find(find)) => return find.lines().try_for_each(print),
     };
     play(destination, pace, options, notices)
+}
+
+/// The message is the words themselves or, if they are `-` and no code, all of stdin.
+fn open_codes(words: &[OsString]) -> Result<Destination> {
+    let found = Received::find(&words.join(" ".as_ref()).to_string_lossy());
+    let has_no_code = matches!(found, Err(ReceiveError::Code(CodeError::Missing)));
+    if !(has_no_code && words.first().is_some_and(stdin::is_named)) {
+        return Ok(found?.destination());
+    }
+    let message = stdin::read_text(words[0].as_ref(), MAX_LEVEL_MIB).wrap_err("stdin")?;
+    let destination = Received::find(&message)?.destination();
+    match stdin::switch_to_terminal() {
+        Err(error) if !destination.is_watching() => Err(error),
+        _ => Ok(destination),
+    }
 }
 
 fn answer(level: Level, command: LevelCommand) -> Result<()> {

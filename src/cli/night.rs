@@ -29,7 +29,7 @@ pub struct NightArgs {
     /// Deal with one or two of crate, wet, broom, ghost, mirror and doll, with a comma between
     #[arg(long, value_name = "KINDS")]
     with: Option<Hauntings>,
-    /// Use the board in this file
+    /// Use the board in this file, the pack in this folder, or with - stdin
     #[arg(long, conflicts_with_all = ["level", "seed", "with"])]
     file: Option<PathBuf>,
     /// Start a file's board, or level 85 to 87, with window, dollhouse, fridge, candelabra, jewels or chest

@@ -37,7 +37,7 @@ pub struct RoomArgs {
     /// Deal a maze, which has a size of its own
     #[arg(long, conflicts_with_all = ["width", "height", "walls", "cheeses"])]
     maze: bool,
-    /// Use the room in this file
+    /// Use the room in this file, the pack in this folder, or with - stdin
     #[arg(long, conflicts_with_all = ["seed", "width", "height", "walls", "cheeses", "maze"])]
     file: Option<PathBuf>,
 }
@@ -70,6 +70,10 @@ impl CliGame for RoomGame {
 
     fn file(args: &RoomArgs) -> Option<&Path> {
         args.file.as_deref()
+    }
+
+    fn steps_option(args: &RoomArgs) -> Option<usize> {
+        args.steps
     }
 
     fn names_no_level(args: &RoomArgs) -> bool {

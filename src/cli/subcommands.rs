@@ -5,6 +5,7 @@ use color_eyre::eyre::Result;
 
 use super::game::{self, CliGame};
 use super::level::{self, LevelCommand};
+use super::{pack, stdin};
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
 use crate::play::run::Pace;
@@ -49,5 +50,12 @@ fn start<G: CliGame>(
 ) -> Result<(Destination, Option<Pace>)> {
     game::refuse_solve_option::<G>(&args);
     let pace = G::pace(&args);
-    Ok((Destination::game::<G>(G::setup_from(&args, notices)?), pace))
+    let destination = match pack::folder::<G>(&args) {
+        Some(folder) => Destination::Pack(pack::load::<G>(folder, &args, notices)?),
+        None => Destination::game::<G>(G::setup_from(&args, notices)?),
+    };
+    if G::file(&args).is_some_and(stdin::is_named) {
+        stdin::switch_to_terminal()?;
+    }
+    Ok((destination, pace))
 }

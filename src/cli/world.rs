@@ -32,7 +32,7 @@ pub struct WorldArgs {
     /// Use a designed level, counted from 1
     #[arg(long, value_name = "N", value_parser = |typed: &str| World::LEVELS.parse_number(typed), conflicts_with_all = ["mode", "seed"])]
     level: Option<usize>,
-    /// Use the board in this file
+    /// Use the board in this file, the pack in this folder, or with - stdin
     #[arg(long, conflicts_with_all = ["mode", "seed", "level"])]
     file: Option<PathBuf>,
 }

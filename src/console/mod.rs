@@ -51,6 +51,16 @@ fn open(console: &mut Console, destination: Destination) -> Result<()> {
             ConsoleGame::play_run(console, run)
         }),
         Destination::Code(challenge) => open(console, Destination::on_code(challenge)),
+        Destination::Pack(pack) | Destination::Codes(pack) => {
+            for place in pack.places() {
+                open(console, Destination::in_pack(place))?;
+                console.commands.clear();
+                if console.has_script_ended()? {
+                    break;
+                }
+            }
+            Ok(())
+        }
         Destination::Workshop(_) => Err(NeedsScreen.into()),
         Destination::Demo => {
             tour::runs().into_iter().try_for_each(|run| open(console, Destination::Replay(run)))

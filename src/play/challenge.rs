@@ -4,6 +4,8 @@ use std::cmp::{Ordering, Reverse};
 
 use super::games::room::MAX_STEPS;
 use super::games::with_kind;
+use super::grid_key::GridKey;
+use super::pack::{PackLevel, PackSource};
 use super::puzzle::Puzzle;
 use super::score::Score;
 use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
@@ -19,7 +21,10 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn find(message: &str) -> Result<Self, CodeError> {
-        let code = code::find(message)?;
+        Self::new(code::find(message)?)
+    }
+
+    pub fn new(code: Code) -> Result<Self, CodeError> {
         with_kind!(code.kind, G => code.level::<<G as Puzzle>::Level>().map(drop))?;
         if let Some(steps) = code.steps.filter(|&steps| steps > MAX_STEPS) {
             return Err(CodeError::Unplayable(format!("{steps} steps are more than {MAX_STEPS}")));
@@ -42,12 +47,24 @@ impl Challenge {
     }
 }
 
+impl From<Challenge> for PackLevel {
+    fn from(challenge: Challenge) -> Self {
+        let (level, Challenge { code, word }) = (challenge.raw_level(), challenge);
+        let source = PackSource::Code { word, to_beat: code.to_beat };
+        Self { score_key: GridKey::of(&level), level: level.into(), steps: code.steps, source }
+    }
+}
+
 /// The code of a level before its first move. Only an unassisted win is a score to beat.
 pub fn code_of(start: &impl Puzzle, score: Option<Score>) -> Result<String, TooLarge> {
     let score = score.filter(|score| score.is_win() && !score.assisted);
     let to_beat = score.map(|Score { moves, cheese, .. }| ToBeat { moves, cheese });
-    let steps = start.steps().filter(|&steps| steps <= MAX_STEPS);
-    code::encode(&Code { steps, to_beat, ..start.raw_level().into() })
+    code::encode(&Code { to_beat, ..contents_of(start) })
+}
+
+/// What a code holds of a game before its first move.
+pub fn contents_of(start: &impl Puzzle) -> Code {
+    Code { steps: start.steps().filter(|&steps| steps <= MAX_STEPS), ..start.raw_level().into() }
 }
 
 /// How a win compares with the sender's: by its cheese, and then by its length.

@@ -1,8 +1,12 @@
 //! Where a front end is asked to go, by the command line or by one of its own screens.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use super::challenge::Challenge;
 use super::games::{AnyRun, AnySetup, Listed, with_kind};
 use super::origin::Origin;
+use super::pack::{Pack, PackLevel, PackPlace};
 use super::puzzle::Puzzle;
 use super::raw_levels::LevelSource;
 use super::run::Run;
@@ -16,6 +20,10 @@ pub enum Destination {
     Play(AnyRun),
     /// Plays a level that came as a code.
     Code(Challenge),
+    /// Plays a pack that has a level, from the first that is not won.
+    Pack(Arc<Pack>),
+    /// The same for a pack that came as codes.
+    Codes(Arc<Pack>),
     Replay(AnyRun),
     Demo,
     Workshop(WorkshopPlace),
@@ -27,6 +35,8 @@ pub enum WorkshopPlace {
     NewLevel,
     Editor(RawLevel, LevelSource),
     Levels,
+    /// The pack in this folder.
+    Pack(PathBuf),
     Runs,
     /// Takes a code, of which this much has been pasted already.
     Code(String),
@@ -58,6 +68,15 @@ impl Destination {
             let level = code.level().expect("a challenge has been checked");
             let origin = Origin::Code { word, to_beat: code.to_beat };
             Self::game::<G>(G::setup(level, origin, code.steps))
+        })
+    }
+
+    /// The game on one level of a pack.
+    pub fn in_pack(place: PackPlace) -> Self {
+        let PackLevel { level, steps, .. } = place.level().clone();
+        with_kind!(level.kind, G => {
+            let level = level.level().expect("a pack's levels have been checked");
+            Self::game::<G>(G::setup(level, Origin::Pack(place), steps))
         })
     }
 

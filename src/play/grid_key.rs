@@ -7,7 +7,7 @@ use crate::rules::games::Kind;
 use crate::rules::item::Item;
 use crate::rules::raw_level::RawLevel;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct GridKey {
     kind: Kind,
     checksum: u32,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use jiff::civil::Date;
 
+use super::pack::{PackPlace, PackSource};
 use super::playable::Playable;
 use crate::rules::code::{self, ToBeat};
 
@@ -23,10 +24,15 @@ pub enum Origin<G: Playable> {
         word: String,
         to_beat: Option<ToBeat>,
     },
+    /// It is stored as the file or the code that it is in the pack.
+    Pack(PackPlace),
     Editor,
     /// A record named some other level's origin.
     Record,
 }
+
+/// The name of a file that stands for standard input.
+pub const STDIN: &str = "-";
 
 /// Seeds that the game picks stay under this, so that they are easy to read out and type.
 const SHORT_SEEDS: u64 = 1_000_000;
@@ -60,13 +66,33 @@ impl<G: Playable> Origin<G> {
         origin.ok_or_else(|| format!("\"{stored}\" is not where a level can come from"))
     }
 
+    /// The origin that a pack's level would have by itself.
+    pub fn outside_pack(place: &PackPlace) -> Self {
+        match place.level().source.clone() {
+            PackSource::File(path) => Self::File(path),
+            PackSource::Code { word, to_beat } => Self::Code { word, to_beat },
+        }
+    }
+
+    /// The level that a win leads on to, in a pack.
+    pub fn next_in_pack(&self) -> Option<PackPlace> {
+        if let Self::Pack(place) = self { place.next() } else { None }
+    }
+
     /// Whether the level is not one that the game numbers or deals.
     pub fn is_players_own(&self) -> bool {
-        matches!(self, Self::File(_) | Self::Code { .. } | Self::Editor | Self::Record)
+        matches!(
+            self,
+            Self::File(_) | Self::Code { .. } | Self::Pack(_) | Self::Editor | Self::Record
+        )
     }
 
     pub fn to_beat(&self) -> Option<ToBeat> {
-        if let Self::Code { to_beat, .. } = self { *to_beat } else { None }
+        match self {
+            Self::Code { to_beat, .. } => *to_beat,
+            Self::Pack(place) => place.level().to_beat(),
+            _ => None,
+        }
     }
 }
 
@@ -79,6 +105,7 @@ impl<G: Playable> fmt::Display for Origin<G> {
             Self::File(path) => write!(f, "file {path}"),
             Self::BuiltIn => f.write_str("built-in"),
             Self::Code { word, .. } => write!(f, "code {word}"),
+            Self::Pack(place) => Self::outside_pack(place).fmt(f),
             Self::Editor => f.write_str("editor"),
             Self::Record => f.write_str("record"),
         }

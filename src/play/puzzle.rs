@@ -153,7 +153,8 @@ impl<G: Puzzle> Run<G> {
             Origin::Dealt { recipe, seed } if checks_seed => Some(raw(G::deal(*recipe, *seed))),
             Origin::Code { word, .. } => code::find(word).ok().map(|code| code.raw_level()),
             Origin::BuiltIn => None,
-            Origin::Dealt { .. } | Origin::File(_) | Origin::Editor | Origin::Record => return,
+            Origin::Dealt { .. } | Origin::File(_) | Origin::Pack(_) => return,
+            Origin::Editor | Origin::Record => return,
         };
         if !named.is_some_and(|named| named.has_grid_of(&self.start().raw_level())) {
             (self.origin, self.to_beat) = (Origin::Record, None);

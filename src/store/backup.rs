@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -58,7 +58,8 @@ impl Backup {
     pub fn of(folders: &Folders) -> Self {
         let mut backup = Self::default();
         let mut paths = vec![folders.config.join(settings::FILE)];
-        for folder in data_folders(folders) {
+        let packs = folders.storage.folders(&folders.levels());
+        for folder in data_folders(folders).into_iter().chain(packs) {
             paths.extend(folders.storage.list(&folder).into_iter().rev());
         }
         for path in paths {
@@ -141,6 +142,7 @@ impl File {
                 })
             }
             _ if data_folders(folders).iter().any(is_in) => self.add_beside(folders, &path),
+            _ if is_in_pack(&path, folders) => self.add_to_pack(folders, &path),
             _ => Err("it is not one of the game's files".to_owned()),
         }
     }
@@ -163,6 +165,15 @@ impl File {
         }
         folders.storage.write(path, &new.to_text()).map_err(|error| error.to_string())?;
         Ok(true)
+    }
+
+    /// Reordering a pack renames its files, so this one may be there under another name.
+    fn add_to_pack(&self, folders: &Folders, path: &Path) -> Result<bool, String> {
+        let is_copy = |other: &PathBuf| {
+            folders.storage.read_text(other, MAX_RECORD_MIB).is_ok_and(|text| text == self.text)
+        };
+        let has_it = folders.storage.list(path.parent().unwrap_or(path)).iter().any(is_copy);
+        if has_it { Ok(false) } else { self.add_beside(folders, path) }
     }
 
     /// Writes it as `NAME`, or as `NAME-2` and so on if another file has that name.
@@ -195,6 +206,11 @@ fn merge_journals(ours: &mut Journal, theirs: Journal) {
 
 fn data_folders(folders: &Folders) -> [PathBuf; 5] {
     [folders.data.clone(), folders.saves(), folders.drafts(), folders.levels(), folders.runs()]
+}
+
+fn is_in_pack(path: &Path, folders: &Folders) -> bool {
+    let parts = path.strip_prefix(folders.levels()).map(|rest| Vec::from_iter(rest.components()));
+    matches!(parts.as_deref(), Ok([Component::Normal(_), Component::Normal(_)]))
 }
 
 fn score_files() -> BTreeSet<&'static str> {
@@ -246,6 +262,14 @@ mod tests {
         files.iter().for_each(|(path, text)| assert_eq!(disk.text(path), *text));
         assert_eq!(disk.list(&folders.levels()), [files[1].0, files[0].0].map(PathBuf::from));
         assert_eq!(backup(&files).restore(&folders), Restored::default());
+    }
+
+    #[test]
+    fn a_pack_comes_back_and_is_not_doubled_once_it_is_reordered() {
+        let old = backup(&[("data/levels/P/01-a.room", "@%"), ("data/levels/P/02-b.room", "%@")]);
+        let (Player { disk, .. }, folders) = player_with(&[("data/levels/P/03-a.room", "@%")]);
+        assert_eq!(old.restore(&folders), Restored { changed: 1, failures: vec![] });
+        assert_eq!(disk.names("data/levels/P"), ["02-b.room", "03-a.room"]);
     }
 
     #[test]
@@ -326,12 +350,12 @@ mod tests {
     #[test]
     fn a_file_that_cannot_be_restored_is_named_and_the_rest_are_restored() {
         let mut backup = backup(&[("data/scores.toml", "format = 2"), ("data/runs/a.run", "run")]);
-        for path in ["../a", "/a", "saves/../../a", "saves/..", "other/a", ""] {
+        for path in ["../a", "/a", "saves/../../a", "saves/..", "other/a", "", "levels/../a"] {
             backup.add(path, String::new());
         }
         let (Player { disk, .. }, folders) = player_with(&[]);
         let Restored { changed, failures } = backup.restore(&folders);
-        assert_eq!((changed, failures.len()), (1, 7));
+        assert_eq!((changed, failures.len()), (1, 8));
         assert_eq!(failures[0], "scores.toml: format 2 needs a newer Mousehole");
         assert_eq!(failures[1], "../a: it is not one of the game's files");
 

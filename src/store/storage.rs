@@ -1,5 +1,6 @@
 //! The few file operations that the store needs. Each platform supplies them.
 
+use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,14 @@ pub trait Storage: Send + Sync {
     /// The files in a folder, newest first.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
+    /// The folders in a folder, in any order. Where none is real, those that hold a file.
+    fn folders(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// Does nothing on a platform that has no real folders.
+    fn remove_empty_folder(&self, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Does nothing on a platform that has no real folders.
     fn create_folder(&self, _path: &Path) -> io::Result<()> {
         Ok(())
@@ -32,12 +41,22 @@ pub trait Storage: Send + Sync {
 
     /// Reads UTF-8, or what a byte-order mark says. A byte that is not text becomes U+FFFD.
     fn read_text(&self, path: &Path, max_mib: u64) -> io::Result<String> {
-        let limit = max_mib << 20;
-        let bytes = self.read(path, limit + 1)?;
-        if bytes.len() as u64 > limit {
-            let cause = format!("the file is larger than the limit of {max_mib} MiB");
-            return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
-        }
-        Ok(UTF_8.decode(&bytes).0.into_owned())
+        decode_text(&self.read(path, (max_mib << 20) + 1)?, max_mib)
     }
+}
+
+/// See [`Storage::read_text`].
+pub fn decode_text(bytes: &[u8], max_mib: u64) -> io::Result<String> {
+    if bytes.len() as u64 > max_mib << 20 {
+        let cause = format!("the file is larger than the limit of {max_mib} MiB");
+        return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
+    }
+    Ok(UTF_8.decode(bytes).0.into_owned())
+}
+
+/// [`Storage::folders`], for a platform that has only the paths of its files.
+#[allow(dead_code, reason = "only the browser and the tests have no real folders")]
+pub fn folders_of(files: impl Iterator<Item = PathBuf>, folder: &Path) -> Vec<PathBuf> {
+    let parents = files.filter_map(|file| Some(file.parent()?.to_owned()));
+    Vec::from_iter(BTreeSet::from_iter(parents.filter(|parent| parent.parent() == Some(folder))))
 }

@@ -249,7 +249,8 @@ impl App {
         let shared = &self.cx.outbox.shared;
         let last_game = last_game.map(|line| self.cx.code_form.apply_to(line));
         let last_game = last_game.filter(|line| !shared.iter().any(|copy| copy.starts_with(line)));
-        lines.into_iter().chain(last_game).chain(shared.clone()).collect()
+        let shared = shared.iter().flat_map(|message| message.lines()).map(str::to_owned);
+        lines.into_iter().chain(last_game).chain(shared).collect()
     }
 
     pub fn draw(&self, frame: &mut Frame) {

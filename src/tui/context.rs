@@ -7,7 +7,9 @@ use ratatui::layout::Rect;
 
 use super::capabilities::{Capabilities, Charset};
 use super::job::{Job, Pending};
+use crate::content::words::packs;
 use crate::content::words::sharing::{self, CodeForm};
+use crate::play::pack::Pack;
 use crate::play::run::Pace;
 use crate::play::search::{Found, Search};
 use crate::progress::{Progress, saves};
@@ -214,6 +216,18 @@ impl Context {
             Ok(line) => self.share(line),
             Err(too_large) => self.notify(too_large),
         }
+    }
+
+    /// The codes would fill the screen, so they are only copied and printed.
+    pub fn share_pack(&mut self, pack: &Pack) {
+        let message = match packs::message(pack, &self.code_form) {
+            Ok(message) => message,
+            Err(why) => return self.notify(why),
+        };
+        self.outbox.effects.push(Effect::Copy(message.clone()));
+        self.notify("The pack's codes, one a line, are also printed when you quit.");
+        self.outbox.shared.retain(|earlier| *earlier != message);
+        self.outbox.shared.push(message);
     }
 
     pub fn fresh_name(&mut self) -> String {

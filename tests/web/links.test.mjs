@@ -24,6 +24,23 @@ browserTest("a code from the terminal game opens as a link, a new fragment or a 
   await tab.sees("Play it?");
 });
 
+browserTest("a link with several codes is a pack, which is kept once and shared again", async (open) => {
+  const codes = [1, 2, 3].map((level) => native("share", "world", "--level", level));
+  const link = `${site.url}#${codes.join("-")}`;
+  await (await open(link)).sees("1 of 3");
+  const tab = await open(link);
+  await tab.sees("1 of 3");
+  await tab.press(LEVEL_1);
+  await tab.sees("next level");
+  await tab.press("⏎");
+  await tab.sees("Mind the Trap");
+  await tab.press("⎋");
+  await tab.click("My levels");
+  await tab.sees("1 pack");
+  await tab.sees("1 of 3 won");
+  assert.deepEqual((await tab.share()).split("\n").slice(1), [...codes, `Or open ${link}`]);
+});
+
 browserTest("quitting a linked level gives its link, and a reload then stays in the menu", async (open) => {
   const link = `${site.url}#${native("share", "world", "--level", 1)}`;
   const tab = await open(link);

@@ -13,6 +13,7 @@ pub mod messages;
 pub mod night;
 pub mod origin;
 
+pub mod packs;
 pub mod puzzle;
 pub mod room;
 pub mod sharing;

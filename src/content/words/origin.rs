@@ -2,7 +2,7 @@
 
 use std::path::MAIN_SEPARATOR;
 
-use crate::play::origin::Origin;
+use crate::play::origin::{Origin, STDIN};
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::Run;
@@ -17,9 +17,14 @@ pub fn label<G: Playable>(origin: &Origin<G>) -> String {
             None => format!("seed {seed}"),
         },
         Origin::Level(_) | Origin::Daily(_) => origin.to_string(),
+        Origin::File(path) if path == STDIN => "from stdin".to_owned(),
         Origin::File(path) => text::one_line(path.rsplit(['/', '\\']).next().unwrap_or(path), 24),
         Origin::BuiltIn => String::new(),
         Origin::Code { .. } => "from a code".to_owned(),
+        Origin::Pack(place) => {
+            let (name, all) = (text::one_line(&place.pack.name, 14), place.pack.levels.len());
+            format!("{name}, {} of {all}", place.number())
+        }
         Origin::Editor => "from the editor".to_owned(),
         Origin::Record => "from a record".to_owned(),
     }
@@ -33,9 +38,11 @@ pub fn command<G: Playable>(origin: &Origin<G>) -> String {
             return format!("mousehole daily --date {date}");
         }
         Origin::Daily(date) => return format!("mousehole daily {} --date {date}", G::NAME),
+        Origin::File(path) if path == STDIN => format!(" --file {STDIN}"),
         Origin::File(path) => format!(" --file {}", path_argument(path, MAIN_SEPARATOR == '\\')),
         Origin::BuiltIn => String::new(),
         Origin::Code { word, .. } => return play_command(word),
+        Origin::Pack(place) => return command(&Origin::<G>::outside_pack(place)),
         Origin::Editor => return format!("mousehole edit {}", G::NAME),
         Origin::Record => return "mousehole replay FILE".to_owned(),
     };
@@ -45,7 +52,11 @@ pub fn command<G: Playable>(origin: &Origin<G>) -> String {
 /// [`command`], with the item that the run began with, where the level need not hold it.
 pub fn command_with_item<G: Puzzle>(run: &Run<G>) -> String {
     let command = command(&run.origin);
-    match (&run.origin, run.start().raw_level().carried) {
+    let origin = match &run.origin {
+        Origin::Pack(place) => &Origin::outside_pack(place),
+        origin => origin,
+    };
+    match (origin, run.start().raw_level().carried) {
         (Origin::File(_) | Origin::Level(_), Some(item)) => format!("{command} --carry {item}"),
         _ => command,
     }

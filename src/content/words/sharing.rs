@@ -5,10 +5,11 @@ use std::cmp::Ordering;
 use super::puzzle::{self, PuzzleWords};
 use super::{house, origin};
 use crate::play::challenge;
-use crate::play::games::with_kind;
+use crate::play::games::{AnyRun, with_kind};
 use crate::play::origin::Origin;
 use crate::play::puzzle::{Analysis, Par};
 use crate::play::run::Run;
+use crate::play::run_code::{self, NoRunCode};
 use crate::play::score::MAX_STARS;
 use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
 use crate::rules::house::Visit;
@@ -93,6 +94,14 @@ pub fn level_line(raw_level: &RawLevel) -> Result<String, TooLarge> {
         raw_level.kind.title(),
         quoted(&raw_level.title)
     ))
+}
+
+/// A kept run, in a line with its code. `result` is how it went.
+pub fn run_line(run: &AnyRun, result: &str) -> Result<String, NoRunCode> {
+    let command = origin::play_command(&run_code::code_of(run)?);
+    let is_safe = code::find(result) == Err(CodeError::Missing);
+    let result = if is_safe { result.trim_end_matches('.') } else { "A run" };
+    Ok(format!("Mousehole: {result}. Watch it: {command}"))
 }
 
 /// A title that could be taken for the code is left out.

@@ -36,14 +36,20 @@ pub const EDITOR_HELP: &str = "Type the key beside a piece to paint it at the cu
 
 pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each code \
     you have played. In a terminal, any level file that you put in the folder is listed too: a name \
-    that ends in .night, .world or .room says which game it is for.";
+    that ends in .night, .world or .room says which game it is for.\n\nA folder is a pack, played \
+    in order. The key called \"move\" puts a level in one. Sharing a pack gives all its codes.";
+
+pub const PACK_HELP: &str = "A pack's levels are played in this order, and each win offers the \
+    next. Put a level earlier or later, or move it to another pack or out.\n\nThe order is that of \
+    the files' names, so changing it numbers them. To send the whole pack, share it from My levels.";
 
 pub const RUNS_HELP: &str = "Any result can be kept here, with the key that its screen calls \
     \"keep\". While you watch a run, Enter takes over from that move.\n\nEach is an ordinary \
-    record, which `mousehole replay` plays too.";
+    record, which `mousehole replay` plays too. Sharing one gives a code that opens as a replay.";
 
 pub const CODE_HELP: &str = "A code is a whole level in one word that starts with \"mhole\". Paste \
-    it with the message it came in, or type it: case, spaces and line breaks do not matter.\n\nTo \
+    it with the message it came in, or type it: case, spaces and line breaks do not matter. Several \
+    codes, up to 50, make a pack in that order. A run's code opens as a replay.\n\nTo \
     get a code, use the key that any game or result calls \"share\".";
 
 pub const MARKS_HELP: &str = "A good board is short. It cannot be won without using its crates, \

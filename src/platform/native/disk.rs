@@ -64,6 +64,14 @@ impl Storage for Disk {
         paths
     }
 
+    fn folders(&self, folder: &Path) -> Vec<PathBuf> {
+        entries(folder).filter(|path| path.is_dir()).collect()
+    }
+
+    fn remove_empty_folder(&self, path: &Path) -> io::Result<()> {
+        fs::remove_dir(path)
+    }
+
     fn create_folder(&self, path: &Path) -> io::Result<()> {
         let mut builder = DirBuilder::new();
         builder.recursive(true);
@@ -103,6 +111,10 @@ impl Storage for NoHome {
     }
 
     fn list(&self, _: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn folders(&self, _: &Path) -> Vec<PathBuf> {
         Vec::new()
     }
 
@@ -175,7 +187,8 @@ pub fn clear_all_leftovers(folders: &Folders) {
     for folder in [&folders.config, &folders.data, &folders.saves(), &folders.drafts()] {
         clear_leftovers(folder, true);
     }
-    for folder in [folders.levels(), folders.runs()] {
+    let packs = folders.storage.folders(&folders.levels());
+    for folder in [folders.levels(), folders.runs()].into_iter().chain(packs) {
         clear_leftovers(&folder, false);
     }
 }

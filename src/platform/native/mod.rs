@@ -21,3 +21,11 @@ pub use event_loop::play;
 use unix::events::Events;
 #[cfg(windows)]
 use windows::events::Events;
+
+/// Makes the terminal stdin, in place of a pipe or a file that has been read to its end.
+pub fn reopen_stdin() -> std::io::Result<()> {
+    #[cfg(unix)]
+    return Ok(rustix::stdio::dup2_stdin(std::fs::File::open("/dev/tty")?)?);
+    #[cfg(not(unix))]
+    Err(std::io::ErrorKind::Unsupported.into())
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::store::storage::Storage;
+use crate::store::storage::{self, Storage};
 
 #[derive(Default)]
 pub struct MemoryStorage {
@@ -70,6 +70,10 @@ impl Storage for MemoryStorage {
 
     fn exists(&self, path: &Path) -> bool {
         self.read(path, 0).is_ok()
+    }
+
+    fn folders(&self, folder: &Path) -> Vec<PathBuf> {
+        storage::folders_of(self.files.lock().unwrap().iter().map(|(path, _)| path.clone()), folder)
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

@@ -1,5 +1,5 @@
 //! The platform that tests run the app on: no terminal, files in memory, and a clock that the
 //! test winds.
 
-mod memory;
+pub mod memory;
 pub mod player;

@@ -17,9 +17,9 @@ use crate::content::words::sharing::CodeForm;
 use crate::platform::ansi::backend::FittingBackend;
 use crate::platform::ansi::event::Event;
 use crate::platform::ansi::parser::{self, Parser};
-use crate::play::challenge::Challenge;
 use crate::play::destination::Destination;
 use crate::play::origin;
+use crate::play::received::Received;
 use crate::store::backup::Backup;
 use crate::store::folders::Folders;
 use crate::store::library::Library;
@@ -147,12 +147,12 @@ impl Game {
         self.flush_saves();
     }
 
-    /// Opens the level whose code is in a link's fragment.
+    /// Opens the level, pack or run whose codes are in a link's fragment.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, fragment: &str) {
         let decoded = js_sys::decode_uri_component(fragment).map(String::from);
-        self.turn(|game| match Challenge::find(decoded.as_deref().unwrap_or(fragment)) {
-            Ok(challenge) => game.app.open(Destination::Code(challenge)),
+        self.turn(|game| match Received::find(decoded.as_deref().unwrap_or(fragment)) {
+            Ok(received) => game.app.open(received.destination()),
             Err(error) => game.app.notices.add(format!("That link cannot be opened. {error}")),
         });
     }

@@ -13,7 +13,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DomException;
 
 use crate::store::folders::Folders;
-use crate::store::storage::Storage;
+use crate::store::storage::{self, Storage};
 
 /// Starts every key, since other pages on the same host share the storage.
 const FOLDER: &str = "mousehole";
@@ -58,15 +58,22 @@ impl Storage for LocalStorage {
         entry(path).is_ok()
     }
 
+    fn folders(&self, folder: &Path) -> Vec<PathBuf> {
+        storage::folders_of(all_paths().into_iter(), folder)
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let Ok(storage) = open() else { return Vec::new() };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        let mut paths: Vec<_> = keys.map(PathBuf::from).collect();
+        let mut paths = all_paths();
         paths.retain(|path| path.parent() == Some(folder));
         paths.sort_by_cached_key(|path| Reverse(entry(path).map_or(0, |(time, _)| time)));
         paths
     }
+}
+
+fn all_paths() -> Vec<PathBuf> {
+    let Ok(storage) = open() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.map(PathBuf::from).collect()
 }
 
 fn open() -> io::Result<web_sys::Storage> {

@@ -41,6 +41,12 @@ impl BitWriter {
         }
     }
 
+    /// The length in bytes, and then UTF-8.
+    pub fn text(&mut self, text: &str) {
+        self.small(text.len());
+        text.bytes().for_each(|byte| self.fixed(byte.into(), 8));
+    }
+
     pub fn append(&mut self, other: Self) {
         self.bits.extend(other.bits);
     }
@@ -75,6 +81,11 @@ impl<'a> BitReader<'a> {
             width += 1;
         }
         Some(1_usize.checked_shl(width)? - 1 + self.fixed(width)?)
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        let bytes = (0..self.small()?).map(|_| u8::try_from(self.fixed(8)?).ok());
+        String::from_utf8(bytes.collect::<Option<_>>()?).ok()
     }
 
     pub fn large(&mut self) -> Option<usize> {

@@ -39,12 +39,13 @@ pub struct ToBeat {
 
 pub fn pack(code: &Code) -> Vec<u8> {
     let mut bits = BitWriter::default();
-    pack_kind(code.kind as usize, &mut bits);
-    let title = text::one_line(&code.title, MAX_TITLE_WIDTH);
-    bits.small(title.len());
-    for byte in title.bytes() {
-        bits.fixed(byte.into(), 8);
-    }
+    write(code, &mut bits);
+    bits.into_bytes()
+}
+
+pub fn write(code: &Code, bits: &mut BitWriter) {
+    pack_kind(code.kind as usize, bits);
+    bits.text(&text::one_line(&code.title, MAX_TITLE_WIDTH));
     bits.flag(code.steps.is_some());
     if let Some(steps) = code.steps {
         bits.large(steps);
@@ -55,20 +56,17 @@ pub fn pack(code: &Code) -> Vec<u8> {
         bits.large(cheese);
     }
     if let Some(item) = code.carried {
-        pack_carried(item, &mut bits);
+        pack_carried(item, bits);
     }
     let scattered = pack_scattered(&code.glyphs);
     let board = pack_board(&code.glyphs).filter(|board| board.len() < scattered.len());
     bits.flag(board.is_some());
     bits.append(board.unwrap_or(scattered));
-    bits.into_bytes()
 }
 
-pub fn unpack(bytes: &[u8]) -> Option<Code> {
-    let bits = &mut BitReader::new(bytes);
+pub fn read(bits: &mut BitReader) -> Option<Code> {
     let kind = Kind::from_repr(unpack_kind(bits)?)?;
-    let title = (0..bits.small()?).map(|_| u8::try_from(bits.fixed(8)?).ok());
-    let title = String::from_utf8(title.collect::<Option<_>>()?).ok()?;
+    let title = bits.text()?;
     let steps = if bits.flag()? { Some(bits.large()?) } else { None };
     let to_beat = if bits.flag()? {
         Some(ToBeat { moves: bits.large()?, cheese: bits.large()? })

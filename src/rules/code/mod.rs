@@ -1,12 +1,14 @@
-//! A level as one word that can be pasted into a chat. docs/files.md describes the format.
+//! A level or a run as one word that can be pasted into a chat. docs/files.md describes the format.
 
 mod bits;
 mod contents;
 mod levels;
+mod runs;
 mod word;
 
 pub use contents::{Code, ToBeat};
-pub use word::{CodeError, TooLarge, encode, find};
+pub use runs::{Played, RunCode};
+pub use word::{CodeError, Sent, TooLarge, encode, encode_run, find, find_all};
 
 #[cfg(test)]
 mod tests {
@@ -15,14 +17,14 @@ mod tests {
 
     use super::bits::{BitReader, BitWriter};
     use super::contents::{pack_kind, unpack_kind};
-    use super::word::encode_bytes;
+    use super::word::{LEVEL, RUN, encode_bytes};
     use super::*;
     use crate::rules::games::Kind;
     use crate::rules::level_file::LevelFormat;
     use crate::rules::night::Night;
     use crate::rules::raw_level::RawLevel;
     use crate::rules::room::{self, Plan, Room};
-    use crate::rules::world::{self, Mode, World};
+    use crate::rules::world::{self, Mode, Move, World};
 
     /// Never change these: they stand for the codes that people have already sent.
     const PINNED: [&str; 3] = [
@@ -102,7 +104,63 @@ mod tests {
         {
             assert_eq!(find(text), Err(CodeError::Missing), "{text}");
         }
-        assert_eq!(find("mhole2anythingatallcouldbehere"), Err(CodeError::Newer));
+        assert_eq!(find("mhole3anythingatallcouldbehere"), Err(CodeError::Newer));
+    }
+
+    fn all(message: &str) -> Result<Vec<Sent>, CodeError> {
+        find_all(message).collect()
+    }
+
+    #[test]
+    fn several_codes_are_found_in_order_however_they_are_wrapped() {
+        let expected = Ok(PINNED.map(|word| Sent::Level(find(word).unwrap())).to_vec());
+        for between in ["", "-", "\n", "`, and my mhole1 wormhole 2 level: `", "%0A"] {
+            let message = PINNED.join(between);
+            assert_eq!(all(&message), expected, "{message}");
+        }
+        for width in 1..70 {
+            let message = PINNED.join("\n");
+            let lines =
+                Vec::from_iter(message.as_bytes().chunks(width).map(String::from_utf8_lossy));
+            assert_eq!(all(&lines.join("\r\n> ")), expected, "{width}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_code_among_whole_ones_is_named_by_its_place() {
+        let word = PINNED[1];
+        let typos = (0..word.len()).map(|at| format!("{}z{}", &word[..at], &word[at + 1..]));
+        let cuts = (7..word.len()).map(|at| word[..at].to_owned());
+        let wrapped = (1..16).map(|at| format!("{}\n{}", &word[..at], &word[at..40]));
+        for damaged in typos.chain(cuts).chain(wrapped) {
+            for place in 0..3 {
+                let mut words = vec![PINNED[0], PINNED[2]];
+                words.insert(place, &damaged);
+                let found = all(&words.join("\n"));
+                let is_named = matches!(found, Err(CodeError::Numbered(at, _)) if at == place + 1);
+                assert!(is_named, "{words:?}: {found:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn old_run_codes_still_open() {
+        let on_level = |moves: &[Move]| Played::Level {
+            level: find(PINNED[2]).unwrap(),
+            moves: moves.to_vec(),
+        };
+        let house = Played::House { name: "Zoë".into(), choices: vec!["stairs".into()] };
+        for (assisted, played, word) in [
+            (false, on_level(&Move::ALL[..4]), "mhole20ad67k0i6hb7h6lstsuvg00g6o00qpj6md"),
+            (true, on_level(&Move::ALL), "mhole20at67k0i6hb7h6lstsuvg0gk19o09eqdmu"),
+            (false, house, "mhole2091aqdv1qm0hrjehgmisjj004te5ca0"),
+        ] {
+            let run = RunCode { assisted, played };
+            assert_eq!(encode_run(&run).as_deref(), Ok(word));
+            assert_eq!(all(word), Ok(vec![Sent::Run(run)]));
+            assert_eq!(all(&word[..word.len() - 3]), Err(CodeError::CutOff));
+            assert_eq!(all(&word.replacen('2', "1", 1)), Err(CodeError::Typo));
+        }
     }
 
     #[test]
@@ -194,10 +252,13 @@ mod tests {
     fn any_bytes_under_a_true_checksum_give_a_bounded_level_or_none(
         bytes in prop::collection::vec(prop_oneof![any::<u8>(), Just(0), Just(255)], 0..60),
     ) {
-        match find(&encode_bytes(bytes).unwrap()) {
+        match find(&encode_bytes(LEVEL, bytes.clone()).unwrap()) {
             Ok(code) => prop_assert!(code.glyphs.len() <= 500 * 500),
             Err(error) => prop_assert!(matches!(error, CodeError::Unplayable(_)), "{error}"),
         }
+        let word = encode_bytes(RUN, bytes).unwrap();
+        let found = Vec::from_iter(find_all(&word));
+        prop_assert!(matches!(found[..], [Ok(Sent::Run(_)) | Err(CodeError::Unplayable(_))]));
     }
 
     }

@@ -1,7 +1,9 @@
 //! The way to every screen. A new screen is one more line here.
 
 use super::*;
+use crate::play::challenge;
 use crate::play::destination::WorkshopPlace;
+use crate::play::received::Received;
 use crate::rules::item::Item;
 use crate::rules::room::Plan;
 
@@ -24,6 +26,10 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
     let (first_night, half_the_night) =
         (Run::<Night>::level(1), || night_wins((1..=17).chain([40])));
     let haunted = || own_night(EVERY_HAUNTING);
+    let pack = || {
+        let code = |number| challenge::code_of(Run::<Night>::level(number).start(), None).unwrap();
+        Received::find(&String::from_iter((1..=5).map(code))).unwrap().destination()
+    };
     vec![
         ("menu", play(Destination::Menu, "", 0)),
         ("menu_continue", play(room(Some(9)), "d⎋", 0)),
@@ -95,6 +101,18 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
             let editor = play(night_level(4), "ek↓#", 0);
             editor.restarted(Destination::Workshop(WorkshopPlace::Levels))
         }),
+        (
+            "pack",
+            then(play(pack(), &route(&first_night), 1200), |player| {
+                player.press("⎋").open("Workshop", "My levels").press("⏎")
+            }),
+        ),
+        (
+            "move_level",
+            then(play(pack(), "⎋", 0), |player| {
+                player.open("Workshop", "My levels").press("⏎\t")
+            }),
+        ),
         ("runs", {
             let result =
                 then(play(night_level(1), &route(&first_night), 1200), |player| player.press("k"));

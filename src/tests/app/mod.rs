@@ -23,6 +23,7 @@ mod tricks;
 mod truthful;
 mod way_home;
 mod workshop_editor;
+mod workshop_packs;
 mod workshop_sharing;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -108,6 +108,11 @@ impl TitlePrompt {
         field.edit(Input::Key(Key::Paste(title.to_owned())));
         Next::push(Self(field))
     }
+
+    /// `default` is the answer unless another is typed.
+    pub fn offer(default: &str) -> Next {
+        Next::push(Self(TextField::new(MAX_TITLE_WIDTH, default)))
+    }
 }
 
 impl Screen for TitlePrompt {

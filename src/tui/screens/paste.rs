@@ -11,7 +11,7 @@ pub fn holds_code(text: &str) -> bool {
     code::find(text) != Err(CodeError::Missing)
 }
 
-/// Offers a code's level, opens a grid in the editor, or says why the text is neither.
+/// Offers what its codes hold, opens a grid in the editor, or says why the text is neither.
 pub fn open(text: String, cx: &mut Context) -> Next {
     if holds_code(&text) {
         return Next::Open(Destination::Workshop(WorkshopPlace::Code(text)));

@@ -8,11 +8,17 @@ use ratatui::text::Span;
 
 use super::stage::PuzzleStage;
 use super::view::{NextAction, PuzzleView};
+use crate::play::destination::Destination;
+use crate::play::grid_key::GridKey;
 use crate::play::origin::Origin;
+use crate::play::pack::PackPlace;
+use crate::play::puzzle::Puzzle;
 use crate::progress::scoring;
+use crate::store::library::{LibraryFolder, Listing};
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
+use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
@@ -23,18 +29,24 @@ pub struct ResultScreen<V: PuzzleView> {
     stage: PuzzleStage<V>,
     /// The game ended before its par was known, so its stars may yet rise.
     awaits_par: bool,
+    /// My levels, for a level that may be in a pack though its run does not say so.
+    library: Option<Pending<Listing>>,
+    next_in_pack: Option<PackPlace>,
 }
 
 impl<V: PuzzleView> ResultScreen<V> {
     pub fn new(stage: PuzzleStage<V>) -> Self {
-        Self { awaits_par: stage.analysis().is_none(), stage }
+        let next_in_pack = stage.run.origin.next_in_pack();
+        Self { awaits_par: stage.analysis().is_none(), stage, library: None, next_in_pack }
     }
 
     fn next_actions(&self, cx: &Context) -> Vec<NextAction> {
-        if self.stage.score().is_win() {
-            self.stage.view.next_actions(&self.stage.run, cx)
-        } else {
-            Vec::new()
+        match self.next_in_pack.clone().map(Destination::in_pack) {
+            _ if !self.stage.score().is_win() => Vec::new(),
+            Some(destination) => {
+                vec![NextAction { input: Input::Confirm, action: "next level", destination }]
+            }
+            None => self.stage.view.next_actions(&self.stage.run, cx),
         }
     }
 
@@ -121,6 +133,10 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
+        let is_alone = matches!(self.stage.run.origin, Origin::File(_) | Origin::Code { .. });
+        if is_alone && self.stage.score().is_win() {
+            self.library = Some(cx.list_library(LibraryFolder::Levels));
+        }
         // A second next action is easy to miss among the keys.
         if let [first, second] = &self.keys(cx)[..self.next_actions(cx).len()] {
             let [first, second] =
@@ -136,6 +152,10 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     }
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
+        if let Some(library) = self.library.take_if(|library| library.answer().is_some()) {
+            let key = GridKey::of(&self.stage.run.start().raw_level());
+            self.next_in_pack = library.answer().and_then(|listing| listing.place_of(key)?.next());
+        }
         if self.awaits_par && self.stage.analysis().is_some() {
             self.awaits_par = false;
             scoring::record_score(&self.stage.run, self.stage.score(), cx);

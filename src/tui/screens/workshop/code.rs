@@ -1,4 +1,6 @@
-//! Takes a code, pasted or typed, and offers its level.
+//! Takes codes, pasted or typed, and offers their level, pack or run.
+
+use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -8,9 +10,10 @@ use ratatui::text::{Line, Text};
 use crate::content::art::Poster;
 use crate::content::words::{sharing, workshop};
 use crate::play::challenge::Challenge;
-use crate::play::destination::Destination;
-use crate::play::games::with_kind;
-use crate::rules::code::CodeError;
+use crate::play::games::{with_game, with_kind, with_run};
+use crate::play::playable::Playable;
+use crate::play::received::{ReceiveError, Received};
+use crate::rules::code::{self, CodeError};
 use crate::rules::raw_level::RawLevel;
 use crate::text::count;
 use crate::tui::context::Context;
@@ -26,39 +29,78 @@ use crate::tui::widgets::header::Header;
 use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
+/// No person presses Enter this soon after a letter, so that Enter is part of a paste.
+const PASTE_GAP: Duration = Duration::from_millis(30);
+
 pub struct CodeEntry {
     field: TextField,
-    found: Result<Challenge, CodeError>,
-    /// The line that says which score to beat. Computed once, since it takes a search.
-    to_beat: String,
+    found: Result<Offer, ReceiveError>,
+    /// What is left of [`PASTE_GAP`] since the last letter.
+    gap_left: Duration,
+}
+
+/// What the codes hold, and what is shown of it. Computed once, since that may take a search.
+struct Offer {
+    received: Received,
+    name: String,
+    about: String,
+    level: Option<RawLevel>,
+}
+
+impl Offer {
+    fn new(received: Received) -> Self {
+        let titled = |game: &str, title: &str| match title {
+            "" => game.to_owned(),
+            _ => format!("{game} · {title}"),
+        };
+        let (name, about, level) = match &received {
+            Received::Level(Challenge { code, .. }) => {
+                let steps = code.steps.map(|steps| format!("You get {}. ", count(steps, "step")));
+                let to_beat = with_kind!(code.kind, G => sharing::to_beat_line::<G>(code));
+                let about = steps.unwrap_or_default() + &to_beat;
+                (titled(code.kind.title(), &code.title), about, Some(code.raw_level()))
+            }
+            Received::Pack(pack) => {
+                let size = format!("A pack of {}", count(pack.levels.len(), "level"));
+                let about = "Play it? It is kept in My levels, in this order.".to_owned();
+                (titled(&size, &pack.name), about, Some((*pack.levels[0].level).clone()))
+            }
+            Received::Run(run) => {
+                let (game, level) = (with_game!(run.game(), G => G::TITLE), run.raw_level());
+                let moves = count(with_run!(run, run => run.moves_made()), "move");
+                let name = titled(game, level.as_ref().map_or("", |level| &level.title));
+                (name, format!("A run of {moves}. Watch it?"), level)
+            }
+        };
+        Self { received, name, about, level }
+    }
 }
 
 impl CodeEntry {
     pub fn new(message: String) -> Self {
-        let found = Challenge::find(&message);
-        let to_beat = match &found {
-            Ok(Challenge { code, .. }) => {
-                with_kind!(code.kind, G => sharing::to_beat_line::<G>(code))
-            }
-            Err(_) => String::new(),
-        };
-        Self { field: TextField::unlimited(message), found, to_beat }
+        let found = Received::find(&message).map(Offer::new);
+        Self { field: TextField::unlimited(message), found, gap_left: Duration::ZERO }
     }
 
     fn text(&self) -> Text<'_> {
         match &self.found {
             _ if self.field.is_empty() => {
-                "Paste a level code, or the whole message it came in. You can type it, too.".into()
+                "Paste a code or several, or the whole message they came in. You can type, too."
+                    .into()
             }
             Err(error) => Text::styled(error.to_string(), theme::DANGER),
-            Ok(Challenge { code, .. }) => {
-                let name =
-                    [code.kind.title(), &code.title].into_iter().filter(|part| !part.is_empty());
-                let steps = code.steps.map(|steps| format!("You get {}. ", count(steps, "step")));
-                let name = Line::styled(name.collect::<Vec<_>>().join(" · "), theme::TITLE);
-                vec![name, (steps.unwrap_or_default() + &self.to_beat).into()].into()
+            Ok(Offer { name, about, .. }) => {
+                vec![Line::styled(name, theme::TITLE), about.as_str().into()].into()
             }
         }
+    }
+
+    fn is_damaged(&self) -> bool {
+        matches!(self.found, Err(ReceiveError::Code(_)))
+    }
+
+    fn is_run(&self) -> bool {
+        matches!(self.found, Ok(Offer { received: Received::Run(_), .. }))
     }
 }
 
@@ -82,9 +124,11 @@ impl Screen for CodeEntry {
             Header { title: "Workshop", subject: "Play a code", facts: Vec::new() },
             header,
         );
-        let raw_level = self.found.as_ref().ok().map(|found| found.code.raw_level());
-        let illustration =
-            raw_level.as_ref().map_or(Illustration::Poster(Poster::Room), Illustration::Level);
+        let illustration = match self.found.as_ref().map(|offer| &offer.level) {
+            Ok(Some(level)) => Illustration::Level(level),
+            Ok(None) => Illustration::Poster(Poster::House),
+            Err(_) => Illustration::Poster(Poster::Room),
+        };
         illustration.render(level, cx.capabilities(), frame.buffer_mut());
         frame.render_widget(prose(self.text()).centered(), text.inner(Margin::new(1, 0)));
         frame.render_widget(self.field.line_end("Code: ", field.width - 2).centered(), field);
@@ -98,38 +142,54 @@ impl Screen for CodeEntry {
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
         let keys = [
-            self.found.is_ok().then(|| key(Input::Confirm, "play")),
+            self.found
+                .is_ok()
+                .then(|| key(Input::Confirm, if self.is_run() { "watch" } else { "play" })),
             (!self.field.is_empty()).then(|| key(Input::Undo, "clear").named("ctrl-u")),
         ];
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let is_letter = matches!(input, Input::Key(Key::Char(_)));
+        let is_line_break = input == Input::Confirm && !self.gap_left.is_zero();
         match (input, &self.found) {
             (Input::Back, _) => return Next::Pop,
-            (Input::Confirm, Ok(challenge)) => {
-                return Next::Switch(Destination::Code(challenge.clone()));
+            (Input::Confirm, Ok(offer)) if !is_line_break => {
+                return Next::Switch(offer.received.clone().destination());
             }
-            // Where a paste arrives as keys, this is a line break in a wrapped code.
+            // Where a paste arrives as keys, this is a line break in or between codes.
             (Input::Confirm, _) if !self.field.is_empty() => {
                 self.field.edit(Input::Key(Key::Char(' ')))
             }
             (input @ (Input::Undo | Input::Key(Key::Char(_) | Key::Backspace)), _) => {
                 self.field.edit(input)
             }
-            (Input::Key(Key::Paste(pasted)), _) => match Challenge::find(&pasted) {
+            (Input::Key(Key::Paste(pasted)), _) => match code::find(&pasted) {
                 Err(CodeError::Missing) if RawLevel::read_any(&pasted).is_ok() => {
                     return paste::open(pasted, cx);
                 }
-                // It may be the rest of a code that came in two parts.
-                Err(CodeError::Missing) => {
-                    self.field = TextField::unlimited(self.field.answer().to_owned() + &pasted)
+                // Another code takes the place of a damaged one.
+                found if found != Err(CodeError::Missing) && self.is_damaged() => {
+                    self.field = TextField::unlimited(pasted)
                 }
-                _ => self.field = TextField::unlimited(pasted),
+                // It may be the rest of a code that came in two parts, or more codes of a pack.
+                _ => {
+                    let joint = if self.field.is_empty() { "" } else { " " };
+                    self.field = TextField::unlimited([self.field.answer(), &pasted].join(joint))
+                }
             },
             _ => return Next::Stay,
         }
         *self = Self::new(self.field.answer().to_owned());
+        if is_letter || is_line_break {
+            self.gap_left = PASTE_GAP;
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Next {
+        self.gap_left = self.gap_left.saturating_sub(elapsed);
         Next::Stay
     }
 

@@ -1,28 +1,37 @@
-//! My levels: the drafts, and then the files.
+//! My levels: the drafts, the packs and then the files. A pack lists its levels in the same way.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ratatui::text::{Line, Span, Text};
 
-use super::library::LibraryEntry;
+use super::library::{LibraryEntry, LibraryPage};
+use super::move_level::MoveLevel;
+use super::packs::MyPack;
 use crate::content::art::Poster;
 use crate::content::gallery::Gallery;
 use crate::content::words::puzzle::your_best;
-use crate::content::words::{sharing, workshop};
+use crate::content::words::{packs as words, sharing, workshop};
 use crate::play::challenge::Challenge;
 use crate::play::destination::Destination;
 use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::games::with_kind;
 use crate::play::origin::Origin;
+use crate::play::pack::PackPlace;
 use crate::play::playable::Playable;
 use crate::play::raw_levels::LevelSource;
 use crate::play::score::Score;
+use crate::progress::packs;
 use crate::rules::house::Visit;
 use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
-use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder};
+use crate::store::library::{
+    Contents, LibraryEdit, LibraryFile, LibraryFolder, Listing, file_name,
+};
 use crate::store::profile::Change;
+use crate::text::count;
 use crate::tui::context::Context;
+use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::Next;
@@ -31,24 +40,76 @@ use crate::tui::theme;
 use crate::tui::widgets::browser::Illustration;
 use crate::tui::widgets::facts::star_tag;
 
-pub enum MyLevel {
+enum MyLevel {
     Draft(Draft),
-    File(LibraryFile),
+    /// With its place, if it is one of a pack's levels.
+    File(LibraryFile, Option<PackPlace>),
+}
+
+pub fn page() -> LibraryPage {
+    LibraryPage {
+        folder: LibraryFolder::Levels,
+        title: "My levels".to_owned(),
+        help_title: "My levels",
+        help: workshop::LEVELS_HELP,
+        none_yet: "No levels yet. Keep one in the editor, or play a friend's code.",
+        entries,
+        summary: |listing, cx| {
+            let is_pack = |file: &&LibraryFile| matches!(file.contents, Contents::Pack(_));
+            let packs = listing.files.iter().filter(is_pack).count();
+            match (packs, listing.files.len() - packs + cx.profile.drafts.len()) {
+                (0, levels) => count(levels, "level"),
+                (_, 0) => count(packs, "pack"),
+                (_, levels) => format!("{}, {}", count(packs, "pack"), count(levels, "level")),
+            }
+        },
+    }
+}
+
+pub fn pack_page(folder: PathBuf) -> LibraryPage {
+    LibraryPage {
+        title: file_name(&folder),
+        folder: LibraryFolder::Pack(folder),
+        help_title: "Packs",
+        help: workshop::PACK_HELP,
+        none_yet: "This pack is empty. Move a level into one from My levels.",
+        entries: pack_entries,
+        summary: |listing, cx| words::progress(&packs::bests(&listing.pack(), &cx.profile)),
+    }
+}
+
+fn entries(listing: &Listing, cx: &Context) -> Vec<Box<dyn LibraryEntry>> {
+    let drafts = cx.profile.drafts.iter().map(|draft| Box::new(MyLevel::Draft(draft.clone())) as _);
+    let files = listing.files.iter().map(|file| match &file.contents {
+        Contents::Pack(pack) => Box::new(MyPack::new(pack.clone())) as _,
+        _ => Box::new(MyLevel::on_file(file.clone(), None)) as _,
+    });
+    drafts.chain(files).collect()
+}
+
+fn pack_entries(listing: &Listing, _: &Context) -> Vec<Box<dyn LibraryEntry>> {
+    let pack = listing.pack();
+    let mut places = pack.places();
+    let entry = |file: &LibraryFile| {
+        let place = file.pack_level().and_then(|_| places.next());
+        Box::new(MyLevel::on_file(file.clone(), place)) as _
+    };
+    listing.files.iter().map(entry).collect()
 }
 
 impl MyLevel {
     /// The library leaves a house's pictures unread, so a fault in one is found here.
-    fn on_file(mut file: LibraryFile) -> Self {
+    fn on_file(mut file: LibraryFile, place: Option<PackPlace>) -> Self {
         if let Contents::House(house) = &file.contents
             && let Err(error) = Gallery::read(&house.source)
         {
             file.contents = Contents::Unreadable(error.to_string());
         }
-        Self::File(file)
+        Self::File(file, place)
     }
 
     fn contents(&self) -> Option<&Contents> {
-        if let Self::File(file) = self { Some(&file.contents) } else { None }
+        if let Self::File(file, _) = self { Some(&file.contents) } else { None }
     }
 
     fn raw_level(&self) -> Option<&Arc<RawLevel>> {
@@ -72,7 +133,10 @@ impl MyLevel {
     }
 
     fn play(&self) -> Option<Destination> {
-        let Self::File(file) = self else { return None };
+        let Self::File(file, place) = self else { return None };
+        if let Some(place) = place {
+            return Some(Destination::in_pack(place.clone()));
+        }
         let path = file.path.display().to_string();
         match &file.contents {
             Contents::Level { level, .. } => match Challenge::from_notes(level) {
@@ -106,32 +170,29 @@ impl MyLevel {
     fn edit(&self) -> Option<Destination> {
         let source = match self {
             Self::Draft(draft) => LevelSource::Draft(draft.name.clone(), draft.file.clone()),
-            Self::File(file) => LevelSource::File(file.path.clone()),
+            Self::File(file, _) => LevelSource::File(file.path.clone()),
         };
         Some(Destination::edit(RawLevel::clone(self.raw_level()?), source))
     }
 }
 
 impl LibraryEntry for MyLevel {
-    const FOLDER: LibraryFolder = LibraryFolder::Levels;
-    const TITLE: &str = "My levels";
-    const NOUN: &str = "level";
-    const HELP: &str = workshop::LEVELS_HELP;
-    const NONE_YET: &str = "No levels yet. Keep one in the editor, or play a friend's code.";
+    fn path(&self) -> Option<&Path> {
+        if let Self::File(file, _) = self { Some(&file.path) } else { None }
+    }
 
-    fn list(files: &[LibraryFile], cx: &Context) -> Vec<Self> {
-        let drafts = cx.profile.drafts.iter().cloned().map(Self::Draft);
-        drafts.chain(files.iter().cloned().map(Self::on_file)).collect()
+    fn is_still_to_win(&self, cx: &Context) -> bool {
+        matches!(self, Self::File(_, Some(_))) && self.best(cx).is_none()
     }
 
     fn name(&self) -> String {
         match (self.raw_level(), self) {
             (Some(level), _) if !level.title.is_empty() => level.title.clone(),
             (_, Self::Draft(_)) => "Untitled".to_owned(),
-            (_, Self::File(LibraryFile { contents: Contents::House(house), .. })) => {
+            (_, Self::File(LibraryFile { contents: Contents::House(house), .. }, _)) => {
                 house.title.clone()
             }
-            (_, Self::File(file)) => file.name(),
+            (_, Self::File(file, _)) => file.name(),
         }
     }
 
@@ -157,7 +218,8 @@ impl LibraryEntry for MyLevel {
         let game = self.raw_level().map(|raw_level| raw_level.kind.title());
         let game = game.or(self.is_playable().then_some(Visit::TITLE));
         let mut facts = Vec::from_iter(game.map(str::to_owned));
-        if let Self::File(file) = self {
+        if let Self::File(file, place) = self {
+            facts.extend(place.iter().map(|place| format!("level {}", place.number())));
             facts.push(file.name());
         }
         // Two codes for one grid differ only in these.
@@ -179,6 +241,9 @@ impl LibraryEntry for MyLevel {
         } else if can_edit {
             keys.push(key(Input::Confirm, "edit"));
         }
+        if self.path().is_some() {
+            keys.push(key(Input::Key(Key::Tab), "move"));
+        }
         if can_edit {
             keys.push(key(Input::Rename, "rename"));
         }
@@ -189,6 +254,13 @@ impl LibraryEntry for MyLevel {
         let destination = match (input, self.raw_level()) {
             (Input::Confirm, _) => self.play().or_else(|| self.edit()),
             (Input::Edit, _) => self.edit(),
+            (Input::Key(Key::Tab), _) => match self.path() {
+                Some(path) => return MoveLevel::ask(path.to_owned(), cx),
+                None => {
+                    cx.notify("Keep this draft first, in the editor. Then it can go in a pack.");
+                    None
+                }
+            },
             (Input::Rename, Some(raw_level)) => return TitlePrompt::ask(&raw_level.title),
             (Input::Share, Some(raw_level)) if self.is_playable() => {
                 cx.share_level(raw_level);
@@ -196,7 +268,7 @@ impl LibraryEntry for MyLevel {
             }
             _ => None,
         };
-        if let (Some(_), Self::File(file)) = (&destination, self) {
+        if let (Some(_), Self::File(file, _)) = (&destination, self) {
             file.notices.iter().for_each(|notice| cx.notify(format!("{}: {notice}", file.name())));
         }
         destination.map_or(Next::Stay, Next::Open)
@@ -205,7 +277,7 @@ impl LibraryEntry for MyLevel {
     fn delete(&self, cx: &mut Context) {
         match self {
             Self::Draft(draft) => cx.store(Change::RemoveDraft(draft.name.clone())),
-            Self::File(file) => drop(cx.edit_library(LibraryEdit::Delete(file.path.clone()))),
+            Self::File(file, _) => drop(cx.edit_library(LibraryEdit::Delete(file.path.clone()))),
         }
     }
 
@@ -216,7 +288,7 @@ impl LibraryEntry for MyLevel {
                 let raw_level = RawLevel { title, ..RawLevel::clone(raw_level) }.into();
                 cx.store(Change::Draft(Draft { raw_level, ..draft.clone() }));
             }
-            Self::File(file) => {
+            Self::File(file, _) => {
                 let (path, kind) = (file.path.clone(), raw_level.kind);
                 cx.edit_library(LibraryEdit::Retitle { path, kind, title });
             }

@@ -8,8 +8,10 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::{Span, Text};
 
 use crate::content::art::Poster;
-use crate::store::library::{LibraryFile, LibraryFolder, Listing};
-use crate::text::{self, count};
+use crate::store::drafts::Draft;
+use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
+use crate::store::profile::Change;
+use crate::text;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -23,18 +25,30 @@ use crate::tui::widgets::browser::{Browser, BrowserLayout, Illustration};
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 
-/// One entry of a folder's list.
-pub trait LibraryEntry: Sized {
-    const FOLDER: LibraryFolder;
-    const TITLE: &str;
-    const NOUN: &str;
-    const HELP: &str;
+/// A folder, and how it is listed.
+pub struct LibraryPage {
+    pub folder: LibraryFolder,
+    pub title: String,
+    pub help_title: &'static str,
+    pub help: &'static str,
     /// What an empty list says.
-    const NONE_YET: &str;
+    pub none_yet: &'static str,
+    pub entries: fn(&Listing, &Context) -> Vec<Box<dyn LibraryEntry>>,
+    /// For the top right corner.
+    pub summary: fn(&Listing, &Context) -> String,
+}
 
-    fn list(files: &[LibraryFile], cx: &Context) -> Vec<Self>;
-
+/// One entry of a folder's list.
+pub trait LibraryEntry {
     fn name(&self) -> String;
+
+    /// A draft has none.
+    fn path(&self) -> Option<&Path>;
+
+    /// Whether a pack that is opened starts on it, unless an earlier entry says so too.
+    fn is_still_to_win(&self, _cx: &Context) -> bool {
+        false
+    }
 
     /// A word or a score for the list, at most five columns wide.
     fn tag(&self, cx: &Context) -> Span<'static>;
@@ -47,24 +61,56 @@ pub trait LibraryEntry: Sized {
 
     fn input(&self, input: Input, cx: &mut Context) -> Next;
 
+    fn delete_question(&self) -> String {
+        format!("Delete \"{}\" for good?", self.name())
+    }
+
     fn delete(&self, cx: &mut Context);
 
     /// Takes the answer to a prompt that it opened.
     fn rename(&self, _title: String, _cx: &mut Context) {}
 }
 
-pub struct LibraryScreen<T> {
+pub struct LibraryScreen {
+    page: LibraryPage,
     /// None until the folder has been read.
     folder: Option<PathBuf>,
-    items: Vec<T>,
+    summary: Option<String>,
+    items: Vec<Box<dyn LibraryEntry>>,
     /// The folder is being read again. Until that is done, the old entries cannot be opened.
     pending_listing: Option<Pending<Listing>>,
+    /// The last change of order, which the selection follows.
+    shifted: Option<Pending<Edited>>,
     selected: usize,
 }
 
-impl<T: LibraryEntry> LibraryScreen<T> {
-    pub fn new() -> Self {
-        Self { folder: None, items: Vec::new(), pending_listing: None, selected: 0 }
+/// A draft remembers its file by its path, which is about to be free or another level's. So each
+/// draft of a file at or under `path` becomes a level of its own.
+pub fn detach_drafts(path: &Path, cx: &mut Context) {
+    for draft in cx.profile.drafts.clone().into_iter().rev() {
+        if draft.file.as_ref().is_some_and(|file| file.starts_with(path)) {
+            cx.store(Change::Draft(Draft { file: None, ..draft }));
+        }
+    }
+}
+
+impl LibraryScreen {
+    pub fn new(page: LibraryPage) -> Self {
+        let (folder, summary, items, pending_listing, shifted, selected) = Default::default();
+        Self { page, folder, summary, items, pending_listing, shifted, selected }
+    }
+
+    fn is_pack(&self) -> bool {
+        matches!(self.page.folder, LibraryFolder::Pack(_))
+    }
+
+    fn shift(&mut self, by: isize, cx: &mut Context) -> Next {
+        let (Some(folder), Some(path)) = (&self.folder, self.items[self.selected].path()) else {
+            return Next::Stay;
+        };
+        detach_drafts(folder, cx);
+        self.shifted = Some(cx.edit_library(LibraryEdit::Shift { path: path.to_owned(), by }));
+        self.resume(None, cx)
     }
 
     fn list(&self, area: Rect, cx: &Context) -> Chooser<'static> {
@@ -82,7 +128,7 @@ impl<T: LibraryEntry> LibraryScreen<T> {
     }
 }
 
-impl<T: LibraryEntry> Screen for LibraryScreen<T> {
+impl Screen for LibraryScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let folder = self.folder.as_deref().map(Path::display);
         let has_folder = !cx.machine.is_browser;
@@ -91,14 +137,14 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
             None if folder.is_none() => (Illustration::Nothing, "Looking...".into()),
             None => {
                 let tip = if has_folder { " You can also put a file in this folder." } else { "" };
-                (Illustration::Poster(Poster::Room), format!("{}{tip}", T::NONE_YET).into())
+                (Illustration::Poster(Poster::Room), format!("{}{tip}", self.page.none_yet).into())
             }
         };
-        let facts = Vec::from_iter(folder.is_some().then(|| count(self.items.len(), T::NOUN)));
+        let facts = Vec::from_iter(self.summary.clone());
         let footnote =
             folder.filter(|_| has_folder).map(|folder| text::printable(&folder.to_string()));
         let browser = Browser {
-            header: Header { title: "Workshop", subject: T::TITLE, facts },
+            header: Header { title: "Workshop", subject: &self.page.title, facts },
             list: self.list(area, cx),
             illustration,
             text,
@@ -115,7 +161,14 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = self.items.get(self.selected).into_iter().flat_map(|item| {
             let delete = KeyHint::new(Input::Key(Key::Delete), "delete", cx);
-            item.keys(cx).into_iter().chain([delete, KeyHint::group("↑↓", "choose")])
+            let mut keys = item.keys(cx);
+            if self.is_pack() {
+                let shift = |typed, action| KeyHint::new(Input::Key(Key::Char(typed)), action, cx);
+                // Straight after the first, so that a narrow window keeps them.
+                let at = keys.len().min(1);
+                keys.splice(at..at, [shift('-', "earlier"), shift('+', "later")]);
+            }
+            keys.into_iter().chain([delete, KeyHint::group("↑↓", "choose")])
         });
         KeyHint::with_help_and_back(keys, cx)
     }
@@ -128,10 +181,11 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
             (Input::Key(Key::Paste(text)), _) => paste::open(text, cx),
             (_, Some(item)) if opens => item.input(Input::Confirm, cx),
             (Input::Key(Key::Delete | Key::Backspace), Some(item)) => {
-                let text = format!("Delete \"{}\" for good?", item.name());
                 let options = &[("Delete it", Some(Decision::Delete)), ("Leave it", None)];
-                Question::ask("Delete", &text, options)
+                Question::ask("Delete", &item.delete_question(), options)
             }
+            (Input::Key(Key::Char('-')), Some(_)) if self.is_pack() => self.shift(-1, cx),
+            (Input::Key(Key::Char('+' | '=')), Some(_)) if self.is_pack() => self.shift(1, cx),
             (input, Some(item)) => item.input(input, cx),
             (_, None) => Next::Stay,
         }
@@ -148,7 +202,7 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
             (Some(Reply::Title(title)), Some(item)) => item.rename(title, cx),
             _ => {}
         }
-        self.pending_listing = Some(cx.list_library(T::FOLDER));
+        self.pending_listing = Some(cx.list_library(self.page.folder.clone()));
         Next::Stay
     }
 
@@ -156,16 +210,23 @@ impl<T: LibraryEntry> Screen for LibraryScreen<T> {
         let Some(listing) = self.pending_listing.as_ref().and_then(Pending::answer) else {
             return Next::Stay;
         };
-        let old_names: Vec<_> = self.items.iter().map(T::name).collect();
-        (self.folder, self.items) = (Some(listing.folder.clone()), T::list(&listing.files, cx));
+        let old_names: Vec<_> = self.items.iter().map(|item| item.name()).collect();
+        let is_first = self.folder.replace(listing.folder.clone()).is_none();
+        self.items = (self.page.entries)(listing, cx);
+        self.summary = Some((self.page.summary)(listing, cx));
         self.pending_listing = None;
-        // Select an entry that is new or renamed, since the player has just worked on it.
-        let new = self.items.iter().position(|item| !old_names.contains(&item.name()));
+        let shifted = self.shifted.take().and_then(|edit| edit.answer()?.clone().ok());
+        let new = self.items.iter().position(|item| match &shifted {
+            Some(path) => item.path() == Some(path),
+            None if is_first => item.is_still_to_win(cx),
+            // Select an entry that is new or renamed, since the player has just worked on it.
+            None => !old_names.contains(&item.name()),
+        });
         self.selected = new.unwrap_or(self.selected).min(self.items.len().saturating_sub(1));
         Next::Stay
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
-        Some(HelpTopic::new(T::TITLE, T::HELP))
+        Some(HelpTopic::new(self.page.help_title, self.page.help))
     }
 }

@@ -5,9 +5,10 @@ mod code;
 mod editor;
 
 mod levels;
-mod new_level;
-
 mod library;
+mod move_level;
+mod new_level;
+mod packs;
 mod runs;
 
 use crate::play::destination::WorkshopPlace;
@@ -21,8 +22,9 @@ pub fn open(page: WorkshopPlace, cx: &mut Context) -> Box<dyn Screen> {
         WorkshopPlace::Editor(raw_level, source) => {
             Box::new(editor::Editor::new(raw_level, source, cx))
         }
-        WorkshopPlace::Levels => Box::new(LibraryScreen::<levels::MyLevel>::new()),
-        WorkshopPlace::Runs => Box::new(LibraryScreen::<runs::MyRun>::new()),
+        WorkshopPlace::Levels => Box::new(LibraryScreen::new(levels::page())),
+        WorkshopPlace::Pack(folder) => Box::new(LibraryScreen::new(levels::pack_page(folder))),
+        WorkshopPlace::Runs => Box::new(LibraryScreen::new(runs::page())),
         WorkshopPlace::Code(text) => Box::new(code::CodeEntry::new(text)),
     }
 }

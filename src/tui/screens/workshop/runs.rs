@@ -1,13 +1,16 @@
 //! The runs that the player has kept.
 
+use std::path::Path;
+
 use ratatui::text::{Line, Span, Text};
 
-use super::library::LibraryEntry;
+use super::library::{LibraryEntry, LibraryPage};
 use crate::content::words::game::GameWords;
-use crate::content::words::workshop;
+use crate::content::words::{sharing, workshop};
 use crate::play::destination::Destination;
 use crate::play::games::{with_game, with_run};
 use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder};
+use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
@@ -15,17 +18,25 @@ use crate::tui::screen::Next;
 use crate::tui::theme;
 use crate::tui::widgets::browser::Illustration;
 
-pub struct MyRun(LibraryFile);
+struct MyRun(LibraryFile);
+
+pub fn page() -> LibraryPage {
+    LibraryPage {
+        folder: LibraryFolder::Runs,
+        title: "Runs".to_owned(),
+        help_title: "Runs",
+        help: workshop::RUNS_HELP,
+        none_yet: "No runs yet. When a game is over, its \"keep\" key puts the run here.",
+        entries: |listing, _| {
+            listing.files.iter().map(|file| Box::new(MyRun(file.clone())) as _).collect()
+        },
+        summary: |listing, _| count(listing.files.len(), "run"),
+    }
+}
 
 impl LibraryEntry for MyRun {
-    const FOLDER: LibraryFolder = LibraryFolder::Runs;
-    const TITLE: &str = "Runs";
-    const NOUN: &str = "run";
-    const HELP: &str = workshop::RUNS_HELP;
-    const NONE_YET: &str = "No runs yet. When a game is over, its \"keep\" key puts the run here.";
-
-    fn list(files: &[LibraryFile], _: &Context) -> Vec<Self> {
-        files.iter().cloned().map(Self).collect()
+    fn path(&self) -> Option<&Path> {
+        Some(&self.0.path)
     }
 
     fn name(&self) -> String {
@@ -68,13 +79,22 @@ impl LibraryEntry for MyRun {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let is_run = matches!(self.0.contents, Contents::Run { .. });
-        Vec::from_iter(is_run.then(|| KeyHint::new(Input::Confirm, "watch", cx)))
+        let keys = [(Input::Confirm, "watch"), (Input::Share, "share")].into_iter();
+        keys.filter(|_| is_run).map(|(input, action)| KeyHint::new(input, action, cx)).collect()
     }
 
-    fn input(&self, input: Input, _: &mut Context) -> Next {
+    fn input(&self, input: Input, cx: &mut Context) -> Next {
         match (input, &self.0.contents) {
             (Input::Confirm, Contents::Run { run, .. }) => {
                 Next::Open(Destination::Replay(run.clone()))
+            }
+            (Input::Share, Contents::Run { run, result, .. }) => {
+                let caption = || with_run!(run, run => GameWords::caption(run));
+                match sharing::run_line(run, &result.clone().unwrap_or_else(caption)) {
+                    Ok(line) => cx.share(line),
+                    Err(why) => cx.notify(why),
+                }
+                Next::Stay
             }
             _ => Next::Stay,
         }

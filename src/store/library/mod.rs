@@ -1,4 +1,9 @@
 //! `levels/` and `runs/`: ordinary level files and records, which the player may add to by hand.
+//! A folder in `levels/` is a pack.
+
+mod listing;
+mod names;
+mod packs;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,21 +11,19 @@ use std::sync::Arc;
 
 use super::folders::Folders;
 use super::report::Report;
-use super::storage::{MAX_LEVEL_MIB, MAX_RECORD_MIB};
+use super::storage::MAX_LEVEL_MIB;
 use crate::play::challenge::Challenge;
 use crate::play::games::AnyRun;
-use crate::play::grid_key::GridKey;
-use crate::play::puzzle::ShouldContinue;
+use crate::play::pack::Pack;
 use crate::play::raw_levels;
 use crate::play::record;
 use crate::rules::games::Kind;
-use crate::rules::house::House;
-use crate::rules::level_file::{LevelError, Notice};
 use crate::rules::raw_level::RawLevel;
 use crate::text;
-
-/// Starts the comment in which a kept run says how it went.
-const RESULT_MARK: &str = "# Result: ";
+pub use listing::{Contents, LibraryFile, LibraryFolder, Listing};
+use listing::{RESULT_MARK, read_level};
+pub use names::file_name;
+pub use packs::Shelf;
 
 /// A change to the library. It is plain data, so that a platform can run it wherever it likes.
 pub enum LibraryEdit {
@@ -45,47 +48,26 @@ pub enum LibraryEdit {
         result: String,
     },
     Delete(PathBuf),
+    /// Adds a pack that came as codes, unless the library has it.
+    ReceivePack(Arc<Pack>),
+    Move {
+        path: PathBuf,
+        to: Shelf,
+    },
+    /// Moves a file this many places towards the end of its pack.
+    Shift {
+        path: PathBuf,
+        by: isize,
+    },
+    RenamePack {
+        folder: PathBuf,
+        name: String,
+    },
+    DeletePack(PathBuf),
 }
 
 /// The file that an edit wrote or removed, or why it failed.
 pub type Edited = Result<PathBuf, String>;
-
-#[derive(Clone, Copy)]
-pub enum LibraryFolder {
-    Levels,
-    Runs,
-}
-
-pub struct Listing {
-    pub folder: PathBuf,
-    /// Newest first.
-    pub files: Vec<LibraryFile>,
-}
-
-#[derive(Clone)]
-pub struct LibraryFile {
-    pub path: PathBuf,
-    pub contents: Contents,
-    /// What the reader had to assume.
-    pub notices: Vec<Notice>,
-}
-
-#[derive(Clone)]
-pub enum Contents {
-    Level {
-        level: Arc<RawLevel>,
-        /// None for a level that cannot be played yet.
-        score_key: Option<GridKey>,
-    },
-    House(Arc<House>),
-    Run {
-        run: AnyRun,
-        level: Option<Arc<RawLevel>>,
-        result: Option<String>,
-    },
-    /// What is wrong with the file.
-    Unreadable(String),
-}
 
 pub struct Library {
     folders: Folders,
@@ -105,9 +87,11 @@ impl Library {
         let (doing, text) = match edit {
             LibraryEdit::AddLevel(_) | LibraryEdit::ReplaceLevel { .. } => ("keep it", None),
             LibraryEdit::Receive(challenge) => ("keep the level", Some(challenge.word.clone())),
-            LibraryEdit::Retitle { .. } => ("rename it", None),
+            LibraryEdit::ReceivePack(pack) => ("keep the pack", Some(pack.words().join("\n"))),
+            LibraryEdit::Move { .. } | LibraryEdit::Shift { .. } => ("move it", None),
+            LibraryEdit::Retitle { .. } | LibraryEdit::RenamePack { .. } => ("rename it", None),
             LibraryEdit::AddRun { run, .. } => ("keep the run", Some(record::write(run))),
-            LibraryEdit::Delete(_) => ("delete it", None),
+            LibraryEdit::Delete(_) | LibraryEdit::DeletePack(_) => ("delete it", None),
         };
         self.unsaved.retain(|earlier| Some(earlier) != text.as_ref());
         let report = match (&edited, edit) {
@@ -168,6 +152,15 @@ impl Library {
                 (self.free_path(&self.folders.runs(), name, "run"), text)
             }
             LibraryEdit::Delete(path) => return storage.remove(path).map(|()| path.clone()),
+            LibraryEdit::ReceivePack(pack) => return packs::receive(&self.folders, pack),
+            LibraryEdit::Move { path, to } => return packs::move_level(&self.folders, path, to),
+            LibraryEdit::Shift { path, by } => return packs::shift(&**storage, path, *by),
+            LibraryEdit::RenamePack { folder, name } => {
+                return packs::rename(&self.folders, folder, name);
+            }
+            LibraryEdit::DeletePack(folder) => {
+                return packs::delete(&self.folders, folder).map(|()| folder.clone());
+            }
         };
         storage.write(&path, &text).map(|()| path)
     }
@@ -187,7 +180,9 @@ impl Library {
                 Challenge::from_notes(&old).is_some_and(|old| old.word == challenge.word);
             is_same_code || (is_only_a_level && old.has_grid_of(&level) && old.title == level.title)
         };
-        visible_files(&self.folders, &self.folders.levels()).into_iter().find(|path| {
+        let folders = [vec![self.folders.levels()], listing::pack_folders(&self.folders)].concat();
+        let files = |folder: PathBuf| listing::visible(self.folders.storage.list(&folder));
+        folders.into_iter().flat_map(files).find(|path| {
             let source = self.folders.storage.read_text(path, MAX_LEVEL_MIB);
             source.is_ok_and(|source| has_it(path, &source))
         })
@@ -202,95 +197,8 @@ impl Library {
         self.free_path(&self.folders.levels(), &level.title, level.kind.name())
     }
 
-    /// A path that no file has yet.
     fn free_path(&self, folder: &Path, title: &str, extension: &str) -> PathBuf {
-        let stem = file_stem(title);
-        let numbered = (2..).map(|number| format!("{stem}-{number}"));
-        let names = [stem.clone()].into_iter().chain(numbered);
-        let mut paths = names.map(|name| folder.join(name).with_extension(extension));
-        paths.find(|path| !self.folders.storage.exists(path)).expect("the names never end")
-    }
-}
-
-impl LibraryFolder {
-    /// Reads every file, until `should_continue` says no.
-    pub fn list(self, folders: &Folders, should_continue: ShouldContinue) -> Listing {
-        let (folder, max_mib) = match self {
-            Self::Levels => (folders.levels(), MAX_LEVEL_MIB),
-            Self::Runs => (folders.runs(), MAX_RECORD_MIB),
-        };
-        // The screen names the folder as the place to drop files.
-        let _ = folders.storage.create_folder(&folder);
-        let read = |path: PathBuf| {
-            let parsed = match folders.storage.read_text(&path, max_mib) {
-                Ok(source) => self
-                    .parse(&path, &source)
-                    .map_err(|error| Notice::add_bad_bytes_to(error, &source).to_string()),
-                Err(error) => Err(error.to_string()),
-            };
-            let (contents, notices) =
-                parsed.unwrap_or_else(|cause| (Contents::Unreadable(cause), Vec::new()));
-            LibraryFile { path, contents, notices }
-        };
-        let paths = visible_files(folders, &folder).into_iter();
-        Listing { files: paths.take_while(|_| should_continue()).map(read).collect(), folder }
-    }
-
-    fn parse(self, path: &Path, source: &str) -> Result<(Contents, Vec<Notice>), LevelError> {
-        let is_house = path.extension().is_some_and(|name| name == "toml" || name == "house");
-        Ok(match self {
-            Self::Levels if is_house => (
-                Contents::House(Arc::new(source.parse()?)),
-                Vec::from_iter(Notice::bad_bytes(source)),
-            ),
-            Self::Levels => {
-                let (level, notices) = read_level(path, source)?;
-                let score_key = level.check().is_ok().then(|| GridKey::of(&level));
-                (Contents::Level { level: level.into(), score_key }, notices)
-            }
-            Self::Runs => {
-                let run = record::read(source)?;
-                let result = source.lines().last().and_then(|line| line.strip_prefix(RESULT_MARK));
-                let (level, result) = (run.raw_level().map(Arc::new), result.map(text::printable));
-                (Contents::Run { run, level, result }, Vec::new())
-            }
-        })
-    }
-}
-
-impl LibraryFile {
-    pub fn name(&self) -> String {
-        file_name(&self.path)
-    }
-}
-
-pub fn file_name(path: &Path) -> String {
-    text::printable(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-fn visible_files(folders: &Folders, folder: &Path) -> Vec<PathBuf> {
-    let mut paths = folders.storage.list(folder);
-    paths.retain(|path| !file_name(path).starts_with('.'));
-    paths
-}
-
-/// The file's extension names the game, if it names any.
-fn read_level(path: &Path, source: &str) -> Result<(RawLevel, Vec<Notice>), LevelError> {
-    match Kind::named(&path.extension().unwrap_or_default().to_string_lossy()) {
-        Some(kind) => RawLevel::read(kind, source),
-        None => RawLevel::read_any(source),
-    }
-}
-
-/// A title as a file name that is safe on any system.
-fn file_stem(title: &str) -> String {
-    const MAX_CHARACTERS: usize = 40;
-    const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
-    let title: String = title.to_lowercase().chars().take(MAX_CHARACTERS).collect();
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    match words.collect::<Vec<_>>().join("-") {
-        name if name.is_empty() => "untitled".to_owned(),
-        name if WINDOWS_DEVICES.contains(&name.trim_end_matches(char::is_numeric)) => name + "-1",
-        name => name,
+        let stem = names::file_stem(title);
+        names::free_path(&*self.folders.storage, folder, &stem, extension.as_ref())
     }
 }
