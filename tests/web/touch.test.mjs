@@ -80,7 +80,8 @@ browserTest(
     const tab = await open();
     await tab.paste("@..\n...\n..H");
     await tab.sees("par 4");
-    await tab.tap("barrel");
+    await tab.press("]]]");
+    await tab.sees("Brush  barrel");
     const [[left, top], [right, bottom]] = [await tab.find("╭"), await tab.find("╯")];
     await tab.drag(...[0.2, 0.5, 0.8].map((part) => [left + part * (right - left), (top + bottom) / 2]));
     await tab.sees("cannot be won");
