@@ -103,11 +103,14 @@ fn safe_moves(night: &Night, state: State) -> impl Iterator<Item = (Move, State,
     })
 }
 
+/// What is carried into the hole, and the moves that lead there.
+type Win = (Option<Item>, Vec<Move>);
+
 /// The quickest win for each item that can be carried into the hole, the quickest first.
 pub fn routes_by_item(
     night: &Night,
     should_continue: &dyn Fn() -> bool,
-) -> Result<Vec<(Option<Item>, Vec<Move>)>, NoRoute> {
+) -> Result<Vec<Win>, NoRoute> {
     let mut search = Search::new(MAX_STATES, should_continue);
     let mut routes = Vec::new();
     for item in night.items().into_iter().map(Some).chain([None]) {
