@@ -122,6 +122,11 @@ impl Listing {
         Self { files: paths.map(|path| pack.read(storage, path)).collect(), folder }
     }
 
+    /// Those of its files that are levels, finished or not.
+    pub fn levels(&self) -> impl Iterator<Item = &LibraryFile> {
+        self.files.iter().filter(|file| matches!(file.contents, Contents::Level { .. }))
+    }
+
     /// Those of its files that can be played, as a pack.
     pub fn pack(&self) -> Arc<Pack> {
         let levels = self.files.iter().filter_map(LibraryFile::pack_level).collect();

@@ -4,7 +4,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::listing::{self, Contents, LibraryFile, LibraryFolder};
+use super::listing::{self, LibraryFolder};
 use super::names::{self, free_path};
 use crate::play::pack::{Pack, PackLevel};
 use crate::store::folders::Folders;
@@ -135,9 +135,8 @@ pub fn delete(folders: &Folders, folder: &Path) -> io::Result<()> {
         return Ok(());
     }
     let listing = LibraryFolder::Pack(folder.to_owned()).list(folders, &|| true);
-    let is_level = |file: &&LibraryFile| matches!(file.contents, Contents::Level { .. });
-    listing.files.iter().filter(is_level).try_for_each(|file| storage.remove(&file.path))?;
-    if !listing.files.iter().all(|file| is_level(&file)) {
+    listing.levels().try_for_each(|file| storage.remove(&file.path))?;
+    if listing.levels().count() < listing.files.len() {
         return Err(io::Error::other("its levels are gone, but it holds other files too"));
     }
     storage.remove_empty_folder(folder)

@@ -63,7 +63,7 @@ fn a_folder_is_played_in_order_and_shows_its_progress() {
     player.press("rdd").wait(2000).click("next level").sees("Barn").sees("Farm, 2 of 3");
     player.press("⎋⎋").sees("1/3").sees("1 of 3 won, 3 of 9 stars").press("⏎").sees("► Barn");
     player.press("↓⏎dd").wait(2000).sees("Farm, 3 of 3").sees_no("next level");
-    player.press("⏎").sees("2 of 3 won");
+    player.sees("the end of the pack: 2 of 3 won").press("⏎").sees_no("Farm, 3").sees("2 of 3 won");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod games;
 mod keys;
 mod looks;
 mod memory;
+mod packs;
 mod saves;
 mod ways_out;
 

@@ -8,11 +8,13 @@ use ratatui::text::Span;
 
 use super::stage::PuzzleStage;
 use super::view::{NextAction, PuzzleView};
+use crate::content::words::packs as words;
 use crate::play::destination::Destination;
 use crate::play::grid_key::GridKey;
 use crate::play::origin::Origin;
 use crate::play::pack::PackPlace;
 use crate::play::puzzle::Puzzle;
+use crate::progress::packs;
 use crate::progress::scoring;
 use crate::store::library::{LibraryFolder, Listing};
 use crate::tui::context::Context;
@@ -136,6 +138,14 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         let is_alone = matches!(self.stage.run.origin, Origin::File(_) | Origin::Code { .. });
         if is_alone && self.stage.score().is_win() {
             self.library = Some(cx.list_library(LibraryFolder::Levels));
+        }
+        if let Origin::Pack(place) = &self.stage.run.origin
+            && place.next().is_none()
+            && self.stage.score().is_win()
+        {
+            let progress = words::progress(&packs::bests(&place.pack, &cx.profile));
+            let note = format!("That is the end of the pack: {progress}.");
+            self.stage.note.get_or_insert(Span::styled(note, theme::SPOOKY));
         }
         // A second next action is easy to miss among the keys.
         if let [first, second] = &self.keys(cx)[..self.next_actions(cx).len()] {

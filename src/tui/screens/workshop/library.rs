@@ -81,6 +81,8 @@ pub struct LibraryScreen {
     pending_listing: Option<Pending<Listing>>,
     /// The last change of order, which the selection follows.
     shifted: Option<Pending<Edited>>,
+    /// The places that were asked for while that change was under way.
+    shift_to_come: isize,
     selected: usize,
 }
 
@@ -97,7 +99,7 @@ pub fn detach_drafts(path: &Path, cx: &mut Context) {
 impl LibraryScreen {
     pub fn new(page: LibraryPage) -> Self {
         let (folder, summary, items, pending_listing, shifted, selected) = Default::default();
-        Self { page, folder, summary, items, pending_listing, shifted, selected }
+        Self { page, folder, summary, items, pending_listing, shifted, shift_to_come: 0, selected }
     }
 
     fn is_pack(&self) -> bool {
@@ -105,7 +107,11 @@ impl LibraryScreen {
     }
 
     fn shift(&mut self, by: isize, cx: &mut Context) -> Next {
-        let (Some(folder), Some(path)) = (&self.folder, self.items[self.selected].path()) else {
+        if self.shifted.is_some() {
+            self.shift_to_come += by;
+        }
+        let item = self.items.get(self.selected).filter(|_| self.pending_listing.is_none());
+        let (Some(folder), Some(path)) = (&self.folder, item.and_then(|item| item.path())) else {
             return Next::Stay;
         };
         detach_drafts(folder, cx);
@@ -184,8 +190,8 @@ impl Screen for LibraryScreen {
                 let options = &[("Delete it", Some(Decision::Delete)), ("Leave it", None)];
                 Question::ask("Delete", &item.delete_question(), options)
             }
-            (Input::Key(Key::Char('-')), Some(_)) if self.is_pack() => self.shift(-1, cx),
-            (Input::Key(Key::Char('+' | '=')), Some(_)) if self.is_pack() => self.shift(1, cx),
+            (Input::Key(Key::Char('-')), _) if self.is_pack() => self.shift(-1, cx),
+            (Input::Key(Key::Char('+' | '=')), _) if self.is_pack() => self.shift(1, cx),
             (input, Some(item)) => item.input(input, cx),
             (_, None) => Next::Stay,
         }
@@ -223,7 +229,10 @@ impl Screen for LibraryScreen {
             None => !old_names.contains(&item.name()),
         });
         self.selected = new.unwrap_or(self.selected).min(self.items.len().saturating_sub(1));
-        Next::Stay
+        match std::mem::take(&mut self.shift_to_come) {
+            by if by != 0 && shifted.is_some() => self.shift(by, cx),
+            _ => Next::Stay,
+        }
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -80,7 +80,7 @@ impl LibraryEntry for MyPack {
     }
 
     fn delete_question(&self) -> String {
-        let levels = count(self.listing.files.len(), "level");
+        let levels = count(self.listing.levels().count(), "level");
         format!("Delete the pack \"{}\" and its {levels} for good?", self.pack.name)
     }
 
