@@ -165,7 +165,12 @@ fn play(
     let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
     if options.plain || options.describe || !has_screen {
         print_notices(&notices);
-        return console::play(destination, options.describe, recording);
+        let person = (io::stdin().is_terminal() && !destination.is_watching()).then(|| {
+            let folders = disk::usual_folders();
+            disk::clear_all_leftovers(&folders);
+            console::Player::load(folders, disk::lock)
+        });
+        return console::play(destination, options.describe, recording, person);
     }
     let overrides = [
         options.mute.then_some(Setting::Sound(false)),

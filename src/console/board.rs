@@ -5,97 +5,138 @@ use std::str::FromStr;
 use color_eyre::eyre::Result;
 use strum::VariantArray;
 
-use super::commands::{Command, EXTRA_WORDS};
-use super::game::{self, ConsoleGame};
+use super::commands::Command;
+use super::game::{ConsoleGame, Next};
 use super::lines::Console;
+use super::player::Player;
+use super::puzzle::{self, ConsolePuzzle};
+use super::result::{Afterwards, Onward};
 use crate::content::art::Pose;
-use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{messages, origin, sharing};
-use crate::play::games::Listed;
-use crate::play::puzzle::{Analysis, Par};
+use crate::content::words::puzzle::{grade, par_clause};
+use crate::content::words::{console as words, messages, origin, sharing};
+use crate::play::campaign::CampaignProgress;
+use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
+use crate::progress::tally::daily_tally;
+use crate::progress::{Progress, scoring};
 use crate::rules::level_file::LevelError;
 use crate::rules::world::Move;
 
-pub trait ConsoleBoard: PuzzleWords<Move = Move> + Listed + FromStr<Err = LevelError> {
+pub trait ConsoleBoard: ConsolePuzzle<Move = Move> + FromStr<Err = LevelError> {
     /// Whether a line of moves prints the board after each of them, and not only at its end.
     const SHOWS_EVERY_MOVE: bool;
 
-    /// Asks for whatever `setup` leaves open. Gives nothing if the input ends first.
-    fn choose_run(console: &mut Console, setup: Self::Setup) -> Result<Option<Run<Self>>>;
+    /// Asks for whatever `setup` leaves open, then plays.
+    fn set_up(console: &mut Console, setup: Self::Setup) -> Result<Next>;
 
-    /// What is said before the first turn, after the title.
-    fn introduction(run: &Run<Self>, describe: bool) -> Vec<String>;
+    /// What is said after the title, and before the rules.
+    fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()>;
 
     /// What the rows cannot show. It is said with every board, the last one too.
     fn under_board(&self) -> Option<String> {
         None
     }
 
-    /// What is said before a move, and the prompt for it.
-    fn situation(&self, describe: bool) -> (Vec<String>, String);
+    /// What `--plain` says under a board that is in play, and its prompt.
+    fn situation(&self) -> (Vec<String>, String);
 
-    /// Where everything is.
-    fn overview(&self) -> Vec<String>;
+    /// What `--plain` says of a move.
+    fn event_line(_event: &Self::Event) -> Option<&'static str> {
+        None
+    }
 
-    fn describe_event(event: &Self::Event, describe: bool) -> Vec<String>;
-
-    /// What is said after the stars.
-    fn epilogue(run: &Run<Self>, par: Par) -> Vec<String>;
+    /// Says what follows the stars of a win, and gives where the win leads. `before` is from the
+    /// start of the try.
+    fn after_win(
+        console: &mut Console,
+        run: &Run<Self>,
+        before: &CampaignProgress,
+    ) -> Result<Option<Onward>>;
 }
 
 impl<G: ConsoleBoard> ConsoleGame for G {
-    fn open(console: &mut Console, setup: G::Setup) -> Result<()> {
-        G::choose_run(console, setup)?.map_or(Ok(()), |run| play(console, run))
+    fn open(console: &mut Console, setup: G::Setup) -> Result<Next> {
+        G::set_up(console, setup)
     }
 
-    fn play_run(console: &mut Console, run: Run<G>) -> Result<()> {
+    fn play_run(console: &mut Console, run: Run<G>) -> Result<Next> {
         play(console, run)
+    }
+
+    fn tally(player: &Player) -> String {
+        daily_tally::<G>(player)
     }
 }
 
-pub fn choose_level<G: ConsoleBoard>(console: &mut Console) -> Result<Option<Run<G>>> {
+/// A script has no progress, so every level is open to it.
+pub fn choose_any_level<G: ConsoleBoard>(console: &mut Console) -> Result<Option<Run<G>>> {
     for number in G::LEVELS.numbers() {
-        console.say(format!("  {number}. {}", G::LEVELS.board::<G>(number).title()))?;
+        console.say(format!("  {number}. {}", title::<G>(number)))?;
     }
     let number = console.ask("Which level? ", |typed| G::LEVELS.parse_number(typed))?;
     Ok(number.map(Run::level))
 }
 
-fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<()> {
+pub fn title<G: ConsoleBoard>(number: usize) -> String {
+    G::LEVELS.board::<G>(number).title().to_owned()
+}
+
+/// "level 2, Snap"
+pub fn level_name<G: ConsoleBoard>(number: usize) -> String {
+    format!("level {number}, {}", title::<G>(number))
+}
+
+pub fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<Next> {
     let analysis = Analysis::of(run.start(), &|| true);
-    let (label, par) = (origin::label(&run.origin), puzzle::par_clause(analysis.par));
-    console.say(format!("{}: {label}{par}.", G::TITLE))?;
-    console.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
-    console.say_all(G::introduction(&run, console.describe))?;
-    console.say(EXTRA_WORDS)?;
-    console.say_all(G::caveat(run.start(), &analysis))?;
-    console.say_all(sharing::to_beat(&run, analysis.par))?;
+    introduce(console, &run, &analysis)?;
     loop {
-        console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
-        conclude(console, &run, &analysis)?;
-        let is_lost = run.is_finished() && !G::score(&run, None).is_win();
-        if !is_lost || !ask_to_play_on(console, &mut run)? {
-            return Ok(());
+        let before = console.player.profile().campaign_progress();
+        puzzle::take_turns(console, &mut run, &analysis, plain_turn)?;
+        match conclude(console, &mut run, &analysis, &before)? {
+            Afterwards::PlayOn => {}
+            Afterwards::Leave(next) => return Ok(next),
         }
     }
 }
 
-fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> Result<bool> {
+fn introduce<G: ConsoleBoard>(
+    console: &mut Console,
+    run: &Run<G>,
+    analysis: &Analysis,
+) -> Result<()> {
+    let (label, par) = (origin::label(&run.origin), par_clause(analysis.par));
+    console.say(format!("{}: {label}{par}.", G::TITLE))?;
+    console.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
+    G::introduce(console, run)?;
+    console.say_once(run.start().rules(console.describe))?;
+    if console.is_plain_script() {
+        console.say(words::PLAIN_WORDS)?;
+    } else {
+        puzzle::say_words::<G>(console)?;
+    }
+    console.say_all(G::caveat(run.start(), analysis))?;
+    console.say_all(sharing::to_beat(run, analysis.par))?;
+    puzzle::say_standing(console, run)?;
+    if console.describe { puzzle::look(console, run.now()) } else { Ok(()) }
+}
+
+fn plain_turn<G: ConsoleBoard>(
+    console: &mut Console,
+    run: &mut Run<G>,
+    analysis: &Analysis,
+) -> Result<bool> {
     let is_typed = console.commands.is_empty();
-    let asks = is_typed || (G::SHOWS_EVERY_MOVE && !console.describe);
+    let asks = is_typed || G::SHOWS_EVERY_MOVE;
     if asks || run.is_finished() {
-        if !console.describe {
-            console.say("")?;
-            console.prompt(&run.now().rows())?;
-        }
+        console.say("")?;
+        console.say_all(run.now().rows().lines())?;
         console.say_all(run.now().under_board())?;
     }
     if run.is_finished() {
         return Ok(false);
     }
     if asks {
-        let (situation, prompt) = run.now().situation(console.describe);
+        let (situation, prompt) = run.now().situation();
         console.say_all(situation)?;
         console.prompt(&prompt)?;
     }
@@ -106,49 +147,49 @@ fn turn<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>, par: Par) -> R
     match command {
         None | Some(Command::Quit) => return Ok(false),
         Some(Command::Play(action)) => match run.play(action) {
-            Ok(event) => console.say_all(G::describe_event(&event, console.describe))?,
+            Ok(event) => console.say_all(G::event_line(&event))?,
             Err(refusal) => console.say(messages::warning(refusal))?,
         },
-        Some(other) => game::run_command(console, other, run, par, G::overview)?,
+        Some(other) => puzzle::run_command(console, other, run, analysis)?,
     }
     Ok(true)
 }
 
 fn conclude<G: ConsoleBoard>(
     console: &mut Console,
-    run: &Run<G>,
+    run: &mut Run<G>,
     analysis: &Analysis,
-) -> Result<()> {
+    before: &CampaignProgress,
+) -> Result<Afterwards> {
     if run.now().has_cat_won() {
         dance(console)?;
     }
     console.say_all(run.now().speech())?;
     console.say(G::summary(run, analysis))?;
-    if run.is_finished() {
-        console.say(puzzle::grade(run, analysis.par))?;
-        console.say_all(sharing::who_won(run))?;
-        console.say_all(G::epilogue(run, analysis.par))?;
+    if !run.is_finished() {
+        return Ok(Afterwards::Leave(None));
     }
-    Ok(())
-}
-
-/// After a loss: whether the player undoes or retries. A script must not be left at a prompt, so
-/// only `--describe` at a terminal asks. Otherwise the word has to follow the losing move on its line.
-fn ask_to_play_on<G: ConsoleBoard>(console: &mut Console, run: &mut Run<G>) -> Result<bool> {
-    let mut rest_of_line =
-        std::iter::from_fn(|| console.commands.pop_front()).map(|(command, _)| command);
-    let mut command =
-        rest_of_line.find(|command| matches!(command, Command::Undo | Command::Retry));
-    if command.is_none() && console.describe && console.is_interactive {
-        console.prompt("Type undo or retry to play on, or quit: ")?;
-        command = console.next_command()?;
+    let own = scoring::finish(run, analysis.par, &mut console.player);
+    console.say(grade(run, analysis.par))?;
+    console.say_all(sharing::who_won(run))?;
+    console.say_all(&own.line)?;
+    puzzle::say_advice(console, run, analysis.par, &own)?;
+    let is_won = G::score(run, None).is_win();
+    let onward = if is_won { G::after_win(console, run, before)? } else { None };
+    if console.is_interactive {
+        return puzzle::ask_what_next(console, run, analysis, own, onward);
     }
-    match command {
-        Some(Command::Undo) => console.undo(run)?,
-        Some(Command::Retry) => run.retry(),
-        _ => return Ok(false),
+    // A script must not be left at a prompt, so the word has to follow the losing move on its line.
+    let rest_of_line = std::iter::from_fn(|| console.commands.pop_front());
+    match rest_of_line
+        .map(|(command, _)| command)
+        .find(|command| matches!(command, Command::Undo | Command::Retry))
+    {
+        Some(command) if !is_won => {
+            puzzle::run_command(console, command, run, analysis).map(|()| Afterwards::PlayOn)
+        }
+        _ => Ok(Afterwards::Leave(None)),
     }
-    Ok(true)
 }
 
 fn dance(console: &mut Console) -> Result<()> {

@@ -6,8 +6,6 @@ use crate::rules::grid::Direction;
 use crate::rules::room::MAX_SIDE;
 use crate::rules::world::Move;
 
-pub const EXTRA_WORDS: &str = "Other words: look, hint, undo, redo, retry, quit.";
-
 #[derive(Clone)]
 pub enum Command {
     Play(Move),
@@ -18,11 +16,17 @@ pub enum Command {
     Nudge,
     Look,
     Quit,
+    Moves,
+    Help,
+    Share,
+    Best,
+    Keep,
+    Next,
     Unknown(String),
 }
 
 /// A run of keys is one command for each key; anything else is one command.
-fn parse_word(word: &str) -> Vec<Command> {
+fn parse_word(word: &str, takes_every_word: bool) -> Vec<Command> {
     let lower = word.to_lowercase();
     if let Some(direction) = Direction::ALL.into_iter().find(|direction| direction.name() == lower)
     {
@@ -40,13 +44,21 @@ fn parse_word(word: &str) -> Vec<Command> {
         "nudge" => Command::Nudge,
         "look" => Command::Look,
         "quit" => Command::Quit,
+        _ if !takes_every_word => Command::Unknown(word.to_owned()),
+        "moves" => Command::Moves,
+        "help" | "?" => Command::Help,
+        "share" => Command::Share,
+        "best" => Command::Best,
+        "keep" => Command::Keep,
+        "next" => Command::Next,
         _ => Command::Unknown(word.to_owned()),
     }]
 }
 
 /// The commands on a line, and how many times to do each. Directions are described as "down 2,
-/// right 1", so with `takes_counts` they can be typed back in that form.
-pub fn read(line: &str, takes_counts: bool) -> VecDeque<(Command, usize)> {
+/// right 1", so with `takes_counts` they can be typed back in that form. Without `takes_every_word`,
+/// the words are those that scripts were promised.
+pub fn read(line: &str, takes_counts: bool, takes_every_word: bool) -> VecDeque<(Command, usize)> {
     let mut commands = VecDeque::new();
     let words = line.split(|c: char| c.is_whitespace() || c == ',');
     for word in words.filter(|word| !word.is_empty()) {
@@ -54,7 +66,10 @@ pub fn read(line: &str, takes_counts: bool) -> VecDeque<(Command, usize)> {
         let times = times.filter(|times| takes_counts && (1..=MAX_SIDE).contains(times));
         match (times, commands.back_mut()) {
             (Some(times), Some((Command::Play(_), count))) => *count += times - 1,
-            _ => commands.extend(parse_word(word).into_iter().map(|command| (command, 1))),
+            _ => {
+                let parsed = parse_word(word, takes_every_word);
+                commands.extend(parsed.into_iter().map(|command| (command, 1)));
+            }
         }
     }
     // No command at all would mean that the input has ended.

@@ -4,47 +4,108 @@ use std::convert::Infallible;
 
 use color_eyre::eyre::Result;
 
-use super::game::ConsoleGame;
-use super::lines::Console;
+use super::commands::Command;
+use super::game::{ConsoleGame, Next};
+use super::lines::{self, Console};
+use super::player::Player;
+use super::result::{self, Afterwards, GameOver};
 use crate::content::floor_map::{FloorMap, Zoom};
 use crate::content::gallery::Gallery;
-use crate::content::words::house as words;
+use crate::content::words::{house as words, sharing};
 use crate::play::games::house::HouseSetup;
 use crate::play::run::Run;
+use crate::progress::tally::ending_tally;
+use crate::progress::{Progress, journal};
 use crate::rules::Game;
-use crate::rules::house::{Answer, Visit};
+use crate::rules::house::{Answer, House, Visit};
 use crate::text;
 
 const PAGE_WIDTH: usize = 79;
 
 impl ConsoleGame for Visit {
-    fn open(console: &mut Console, setup: HouseSetup) -> Result<()> {
-        // The console reads none of the player's files, so it has no journal to open.
-        let HouseSetup::Walk(visit_setup) = setup else { return Ok(()) };
+    fn open(console: &mut Console, setup: HouseSetup) -> Result<Next> {
+        let HouseSetup::Walk(visit_setup) = setup else {
+            return read_journal(console).map(|()| None);
+        };
         let name = match visit_setup.name.clone() {
             None => console.ask("What is your name? ", |name| Ok::<_, Infallible>(name.into()))?,
             given => given,
         };
-        name.map_or(Ok(()), |name| Self::play_run(console, visit_setup.run(&name)))
+        let Some(run) = name.map(|name| visit_setup.run(&name)) else { return Ok(None) };
+        journal::record_name(run.now(), &mut console.player);
+        Self::play_run(console, run)
     }
 
-    fn play_run(console: &mut Console, mut run: Run<Self>) -> Result<()> {
+    fn play_run(console: &mut Console, mut run: Run<Self>) -> Result<Next> {
         console.say(run.now().welcome())?;
         map(console, run.now())?;
-        console.take_turns(&mut run, turn)?;
-        let visit = run.now();
-        if let Some(item) = visit.item() {
-            console.say("")?;
-            let gallery = Gallery::of(&visit.house);
-            if let Some(picture) =
-                gallery.get(item.picture.as_deref()).filter(|_| !console.describe)
-            {
-                console.say_all(picture.lines.lines().map(text::printable))?;
+        loop {
+            console.take_turns(&mut run, turn)?;
+            let is_new = journal::record_ending(run.now(), &mut console.player);
+            tell_ending(console, run.now())?;
+            map(console, run.now())?;
+            if !console.is_interactive || !run.is_finished() {
+                return Ok(None);
             }
-            console.say_all([visit.story(), words::backpack(visit), words::game_over(visit)])?;
+            if is_new {
+                console.say(format!("New in your journal: {}.", Self::tally(&console.player)))?;
+            }
+            if !console.describe && !console.is_browsing() {
+                return Ok(None);
+            }
+            if let Afterwards::Leave(next) = ask_what_next(console, &mut run)? {
+                return Ok(next);
+            }
         }
-        map(console, visit)
     }
+
+    fn tally(player: &Player) -> String {
+        ending_tally(&player.profile().journal)
+    }
+}
+
+fn tell_ending(console: &mut Console, visit: &Visit) -> Result<()> {
+    let Some(item) = visit.item() else { return Ok(()) };
+    console.say("")?;
+    let gallery = Gallery::of(&visit.house);
+    if let Some(picture) = gallery.get(item.picture.as_deref()).filter(|_| !console.describe) {
+        console.say_all(picture.lines.lines().map(text::printable))?;
+    }
+    console.say_all([visit.story(), words::backpack(visit), words::game_over(visit)])
+}
+
+fn ask_what_next(console: &mut Console, run: &mut Run<Visit>) -> Result<Afterwards> {
+    let summary = sharing::ending(run.now());
+    let game_over = GameOver {
+        prompt: "Type retry, undo, share, keep or quit: ",
+        line_to_share: format!("Mousehole: {summary}"),
+        summary,
+        onward: None,
+    };
+    result::ask(console, run, game_over, |console, run, command| match command {
+        Command::Look => tell_ending(console, run.now()),
+        _ => console.say(words::AFTER_AN_ENDING),
+    })
+}
+
+fn read_journal(console: &mut Console) -> Result<()> {
+    let (house, pages) = (House::built_in(), console.player.profile().journal.clone());
+    let endings: Vec<_> = house.endings().collect();
+    console.say(format!("Journal: {}.", ending_tally(&pages)))?;
+    for (number, &ending) in (1..).zip(&endings).filter(|&(_, &ending)| pages.has(ending)) {
+        let room = &house.rooms[ending.room];
+        console.say(format!("  {number}. The {}, {}.", room.items[ending.item].name, room.name))?;
+    }
+    let find = |number: &str| lines::pick(&endings, number).copied();
+    while let Some(ending) = console.choose("Type a page's number, or quit: ", find)? {
+        let visit = journal::page(&pages, ending);
+        let story = match pages.has(ending) {
+            true => format!("{} {}", visit.story(), visit.farewell()),
+            false => journal::BLANK_PAGE.to_owned(),
+        };
+        console.say(format!("{}. {story}", visit.room_name()))?;
+    }
+    Ok(())
 }
 
 fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
@@ -53,20 +114,27 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
     for (index, option) in visit.options().into_iter().enumerate() {
         console.say(format!("  {}", words::option(index, option)))?;
     }
-    match read_answer(console, visit)? {
-        None | Some(Answer::Quit) => return Ok(false),
-        Some(Answer::Choice(choice)) => drop(run.play(choice)?),
-        // Each turn begins with a look.
-        Some(Answer::Look) => {}
-        Some(Answer::Ask(_) | Answer::Decline) => console.say(words::DECLINED)?,
-        Some(Answer::Map) => map(console, visit)?,
-        Some(Answer::Help) => console.say(words::HOW_TO_ANSWER)?,
-        Some(Answer::Backpack) => console.say(words::backpack(visit))?,
-        Some(Answer::Undo) => console.undo(run)?,
-        Some(Answer::Redo) => console.redo(run)?,
-        Some(Answer::Retry) => run.retry(),
+    let moves = run.moves_made();
+    loop {
+        let visit = run.now();
+        match read_answer(console, visit)? {
+            None | Some(Answer::Quit) => return Ok(false),
+            Some(Answer::Choice(choice)) => drop(run.play(choice)?),
+            // Each turn begins with a look.
+            Some(Answer::Look) => return Ok(true),
+            Some(Answer::Ask(_) | Answer::Decline) => console.say(words::DECLINED)?,
+            Some(Answer::Map) => map(console, visit)?,
+            Some(Answer::Help) => console.say(words::HOW_TO_ANSWER)?,
+            Some(Answer::Backpack) => console.say(words::backpack(visit))?,
+            Some(Answer::Undo) => console.undo(run)?,
+            Some(Answer::Redo) => console.redo(run)?,
+            Some(Answer::Retry) => run.retry(),
+        }
+        // A listener does not hear the room again while they stay in it.
+        if !console.describe || run.moves_made() != moves {
+            return Ok(!run.now().is_over());
+        }
     }
-    Ok(!run.now().is_over())
 }
 
 /// Reads an answer, and the reply to any question that it raises. `None` is the end of the input.

@@ -1,18 +1,22 @@
 //! Console input and output, a line at a time.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use color_eyre::eyre::{Result, WrapErr};
 use encoding_rs::UTF_8;
 
 use super::commands::{self, Command};
+use super::player::Player;
 use crate::content::words::messages;
+use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
+use crate::rules::world::Move;
 use crate::store::recording::Recording;
+use crate::text;
 
 /// Room for the longest route on one line, and a bound on what endless input can take.
 const MAX_LINE_BYTES: u64 = 2 << 20;
@@ -24,33 +28,63 @@ pub struct Console {
     pub describe: bool,
     /// A person is typing, who sees their own line breaks and may press Ctrl-C at any prompt.
     pub is_interactive: bool,
+    /// The input is a recorded run.
+    pub is_watching: bool,
+    pub player: Player,
     recording: Option<Recording>,
     /// What is left of the last line of grid moves, and how many times to do each.
     pub commands: VecDeque<(Command, usize)>,
+    /// The menu has been shown, and comes again after each game.
+    pub has_menu: bool,
+    /// The list that the game in play was picked from.
+    pub return_to: Option<Destination>,
+    said_once: HashSet<String>,
 }
 
 impl Console {
-    pub fn new(describe: bool, recording: Option<Recording>) -> Self {
+    pub fn new(describe: bool, recording: Option<Recording>, person: Option<Player>) -> Self {
+        let console = Self::reading(io::stdin().lock(), describe);
+        let (is_interactive, player) = (person.is_some(), person.unwrap_or_default());
+        Self { is_interactive, player, recording, ..console }
+    }
+
+    fn reading(input: impl BufRead + 'static, describe: bool) -> Self {
         Self {
-            input: Box::new(io::stdin().lock()),
+            input: Box::new(input),
             output: io::stdout().lock(),
             describe,
-            is_interactive: io::stdin().is_terminal(),
-            recording,
+            is_interactive: false,
+            is_watching: false,
+            player: Player::default(),
+            recording: None,
             commands: VecDeque::new(),
+            has_menu: false,
+            return_to: None,
+            said_once: HashSet::new(),
         }
     }
 
-    /// Makes a run's moves the input, and gives back the run as it began.
-    pub fn type_moves<G: Playable>(&mut self, run: &Run<G>) -> Run<G> {
+    /// A console whose input is a run's moves, and the run as it began.
+    pub fn watching<G: Playable>(&self, run: &Run<G>) -> (Self, Run<G>) {
         let typed = run.start().write_moves(run.history.moves()).join("\n");
-        self.input = Box::new(io::Cursor::new(typed));
-        self.is_interactive = false;
-        self.commands.clear();
-        Run { assisted: run.assisted, ..run.with_moves([]) }
+        let watcher = Self::reading(io::Cursor::new(typed), self.describe);
+        (
+            Self { is_watching: true, ..watcher },
+            Run { assisted: run.assisted, ..run.with_moves([]) },
+        )
     }
 
-    /// Plays turns until one says to stop, and writes the record even if a turn fails.
+    /// Whether this is `--plain` in a pipe, whose words and transcript never change.
+    pub fn is_plain_script(&self) -> bool {
+        !self.is_interactive && !self.describe
+    }
+
+    /// Whether a person came by a list. Otherwise `room` and `house` end with their one game.
+    pub fn is_browsing(&self) -> bool {
+        self.is_interactive && (self.has_menu || self.return_to.is_some())
+    }
+
+    /// Plays turns until one says to stop, and saves and records the run even if a turn fails.
     pub fn take_turns<G: Listed>(
         &mut self,
         run: &mut Run<G>,
@@ -61,14 +95,27 @@ impl Console {
             let continues = matches!(outcome, Ok(true));
             // A person may press Ctrl-C at the prompt that comes next.
             let should_record = !continues || (self.is_interactive && self.commands.is_empty());
-            if let Some(recording) = self.recording.as_ref().filter(|_| should_record) {
-                (recording.write(&G::any_run(run.clone())))
-                    .wrap_err_with(|| format!("cannot record to {}", recording.path.display()))?;
+            if should_record {
+                self.save(run)?;
             }
             if !continues {
                 return outcome.map(drop);
             }
         }
+    }
+
+    pub fn save<G: Listed>(&mut self, run: &Run<G>) -> Result<()> {
+        if self.is_interactive {
+            self.player.save(G::any_run(run.clone()));
+        }
+        let Some(recording) = &self.recording else { return Ok(()) };
+        (recording.write(&G::any_run(run.clone())))
+            .wrap_err_with(|| format!("cannot record to {}", recording.path.display()))
+    }
+
+    pub fn flush_progress(&mut self) -> Result<()> {
+        let notices = self.player.flush();
+        self.say_all(notices.iter().map(|notice| text::printable(notice)))
     }
 
     pub fn undo<G: Playable>(&mut self, run: &mut Run<G>) -> Result<()> {
@@ -82,7 +129,8 @@ impl Console {
     /// The next command, which is nothing once the input has ended.
     pub fn next_command(&mut self) -> Result<Option<Command>> {
         if self.commands.is_empty() {
-            self.commands = commands::read(&self.read_line()?.unwrap_or_default(), self.describe);
+            let line = self.read_line()?.unwrap_or_default();
+            self.commands = commands::read(&line, self.describe, !self.is_plain_script());
         }
         let Some((command, count)) = self.commands.pop_front() else { return Ok(None) };
         if count > 1 {
@@ -91,9 +139,21 @@ impl Console {
         Ok(Some(command))
     }
 
-    /// With `describe`, only the last move of a line is followed by the board.
-    pub fn wants_board(&self) -> bool {
-        !self.describe || self.commands.is_empty()
+    /// [`Self::next_command`], with a prompt if it has yet to be typed.
+    pub fn ask_command(&mut self, prompt: &str) -> Result<Option<Command>> {
+        if !self.commands.is_empty() {
+            return self.next_command();
+        }
+        self.prompt(prompt)?;
+        let command = self.next_command()?;
+        self.end_prompt(command.is_some())?;
+        Ok(command)
+    }
+
+    /// The next command on this line, if it is a move.
+    pub fn next_move(&mut self) -> Result<Option<Move>> {
+        let Some(&(Command::Play(step), _)) = self.commands.front() else { return Ok(None) };
+        self.next_command().map(|_| Some(step))
     }
 
     pub fn has_script_ended(&mut self) -> Result<bool> {
@@ -108,7 +168,23 @@ impl Console {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
+    pub fn say_to_person(&mut self, line: impl Display) -> Result<()> {
+        if self.is_interactive { self.say(line) } else { Ok(()) }
+    }
+
+    /// Leaves out the lines that a person has had from here before.
+    pub fn say_once(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
+        for line in lines {
+            if !self.is_interactive || self.said_once.insert(line.to_string()) {
+                self.say(line)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Progress is written first, since Ctrl-C at a prompt ends the program at once.
     pub fn prompt(&mut self, prompt: &str) -> Result<()> {
+        self.flush_progress()?;
         write!(self.output, "{prompt}")?;
         Ok(self.output.flush()?)
     }
@@ -149,4 +225,24 @@ impl Console {
             }
         }
     }
+
+    /// [`Self::ask`] for a list, which `quit` leaves. `parse` is given the answer in lower case.
+    pub fn choose<T>(
+        &mut self,
+        prompt: &str,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>> {
+        self.return_to = None;
+        let choice = self.ask(prompt, |typed| match text::plain_answer(typed).as_str() {
+            "quit" | "q" | "back" => Ok(None),
+            answer => parse(answer).map(Some),
+        })?;
+        Ok(choice.flatten())
+    }
+}
+
+/// The entry of a list that has this number, counted from 1.
+pub fn pick<'a, T>(entries: &'a [T], number: &str) -> Result<&'a T, String> {
+    let entry = number.parse().ok().and_then(|number: usize| entries.get(number.checked_sub(1)?));
+    entry.ok_or_else(|| format!("The numbers run from 1 to {}.", entries.len()))
 }

@@ -1,23 +1,33 @@
 //! Line-by-line play: for pipes, dumb terminals and screen readers.
 
 mod board;
+mod calendar;
+mod campaign;
 mod commands;
 mod game;
 mod house;
+mod library;
 mod lines;
 mod menu;
 mod night;
+mod player;
+mod puzzle;
+mod result;
 mod room;
 mod world;
 
 use color_eyre::eyre::Result;
 
-use crate::play::destination::Destination;
+use crate::content::words::messages;
+use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::{with_run, with_setup};
 use crate::play::tour;
+use crate::progress::{Progress, packs};
+use crate::store::library::{LibraryEdit, LibraryFolder};
 use crate::store::recording::Recording;
-use game::ConsoleGame;
+use game::{ConsoleGame, Next};
 use lines::Console;
+pub use player::Player;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -26,44 +36,93 @@ use lines::Console;
 )]
 pub struct NeedsScreen;
 
-pub fn play(destination: Destination, describe: bool, recording: Option<Recording>) -> Result<()> {
-    open(&mut Console::new(describe, recording), destination)
+/// `person` is nothing when a script is typing.
+pub fn play(
+    destination: Destination,
+    describe: bool,
+    recording: Option<Recording>,
+    person: Option<Player>,
+) -> Result<()> {
+    let mut console = Console::new(describe, recording, person);
+    let played = follow(&mut console, destination);
+    // Progress is written even if the terminal has gone.
+    let flushed = console.flush_progress();
+    played.and(flushed)?;
+    console.say_all(messages::unsaved_work(&console.player.unsaved_work()))
 }
 
-fn open(console: &mut Console, destination: Destination) -> Result<()> {
+/// Opens a destination, and then each one that it leads to.
+fn follow(console: &mut Console, first: Destination) -> Result<()> {
+    let mut next = Some(first);
+    while let Some(destination) = next {
+        next = open(console, destination)?.or_else(|| console.return_to.take());
+        console.player.leave_game();
+        console.commands.clear();
+        if next.is_some() {
+            console.say_to_person("")?;
+        }
+    }
+    Ok(())
+}
+
+fn open(console: &mut Console, destination: Destination) -> Result<Next> {
     match destination {
         Destination::Menu => {
             while let Some(destination) = menu::choose(console)? {
-                open(console, destination)?;
-                console.commands.clear();
+                console.say_to_person("")?;
+                follow(console, destination)?;
                 if console.has_script_ended()? {
                     break;
                 }
                 console.say("")?;
             }
-            Ok(())
+            Ok(None)
         }
         Destination::Game(setup) => with_setup!(setup, G, setup => G::open(console, setup)),
         Destination::Play(run) => with_run!(run, run => ConsoleGame::play_run(console, run)),
         // To print a transcript, the recorded moves are played as if they were typed.
         Destination::Replay(run) => with_run!(run, run => {
-            let run = console.type_moves(&run);
-            ConsoleGame::play_run(console, run)
+            let (mut watcher, run) = console.watching(&run);
+            ConsoleGame::play_run(&mut watcher, run)
         }),
-        Destination::Code(challenge) => open(console, Destination::on_code(challenge)),
-        Destination::Pack(pack) | Destination::Codes(pack) => {
+        Destination::Code(challenge) => {
+            console.player.edit_library(&LibraryEdit::Receive(challenge.clone()));
+            open(console, Destination::on_code(challenge))
+        }
+        Destination::Codes(pack) => {
+            console.player.edit_library(&LibraryEdit::ReceivePack(pack.clone()));
+            open(console, Destination::Pack(pack))
+        }
+        Destination::Pack(pack) if console.is_interactive => {
+            let first = packs::first_to_play(&pack, console.player.profile());
+            first.map_or(Ok(None), |place| open(console, Destination::in_pack(place)))
+        }
+        // A script is offered no next level, so it gets each in turn.
+        Destination::Pack(pack) => {
             for place in pack.places() {
-                open(console, Destination::in_pack(place))?;
-                console.commands.clear();
+                follow(console, Destination::in_pack(place))?;
                 if console.has_script_ended()? {
                     break;
                 }
             }
-            Ok(())
+            Ok(None)
         }
-        Destination::Workshop(_) => Err(NeedsScreen.into()),
+        Destination::Workshop(WorkshopPlace::Levels) => {
+            library::choose(console, LibraryFolder::Levels)
+        }
+        Destination::Workshop(WorkshopPlace::Runs) => library::choose(console, LibraryFolder::Runs),
+        Destination::Workshop(WorkshopPlace::Pack(folder)) => {
+            library::choose(console, LibraryFolder::Pack(folder))
+        }
+        Destination::Workshop(WorkshopPlace::Code(pasted)) => library::take_codes(console, pasted),
+        Destination::Workshop(WorkshopPlace::NewLevel | WorkshopPlace::Editor(..)) => {
+            Err(NeedsScreen.into())
+        }
         Destination::Demo => {
-            tour::runs().into_iter().try_for_each(|run| open(console, Destination::Replay(run)))
+            for run in tour::runs() {
+                open(console, Destination::Replay(run))?;
+            }
+            Ok(None)
         }
     }
 }

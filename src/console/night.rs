@@ -3,33 +3,60 @@
 use color_eyre::eyre::Result;
 
 use super::board::{self, ConsoleBoard};
-
+use super::game::Next;
 use super::lines::Console;
+use super::puzzle::ConsolePuzzle;
+use super::result::Onward;
+use super::{calendar, campaign};
 use crate::content::pieces::night::{CARRYING_RULE, pieces_on};
-use crate::content::words::daily::DailyLine;
 use crate::content::words::describe::night as describe;
-use crate::play::campaign::CAMPAIGN;
-use crate::play::daily;
+use crate::play::campaign::{CAMPAIGN, CampaignProgress};
 use crate::play::games::night::NightSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
-use crate::play::puzzle::Par;
 use crate::play::run::Run;
-use crate::rules::night::{Ending, Event, Night};
+use crate::rules::night::{self, Event, Night};
 use crate::text;
+
+impl ConsolePuzzle for Night {
+    fn rules(&self, describe: bool) -> Vec<String> {
+        let rules = pieces_on(self).map(|kind| match describe {
+            true => format!("{} {}", kind.piece.rule, kind.piece.details).trim_end().to_owned(),
+            false => format!("({}) {}", kind.glyphs, kind.piece.rule),
+        });
+        rules.chain((!self.items().is_empty()).then(|| CARRYING_RULE.to_owned())).collect()
+    }
+
+    fn overview(&self) -> Vec<String> {
+        describe::overview(self)
+    }
+
+    fn status(&self) -> Vec<String> {
+        self.under_board().into_iter().chain(describe::status(self)).collect()
+    }
+
+    fn surroundings(&self) -> Vec<String> {
+        describe::surroundings(self)
+    }
+
+    fn news(&self, before: &Self, events: &[Event]) -> Vec<String> {
+        describe::news(before, events, self)
+    }
+}
 
 impl ConsoleBoard for Night {
     const SHOWS_EVERY_MOVE: bool = false;
 
-    fn choose_run(console: &mut Console, setup: NightSetup) -> Result<Option<Run<Self>>> {
-        let on_day = |date| Run::new(daily::night_board(date), Origin::Daily(date));
-        Ok(match setup {
+    fn set_up(console: &mut Console, setup: NightSetup) -> Result<Next> {
+        let run = match setup {
+            NightSetup::Ready(run) if night::may_be_daily(run.start()) => {
+                Some(calendar::as_daily(console, run))
+            }
             NightSetup::Ready(run) => Some(run),
             NightSetup::Deal(with, seed) => Some(Run::dealt_night(with, seed)),
-            NightSetup::Day(date) => Some(on_day(date)),
-            NightSetup::Daily | NightSetup::Calendar => {
-                Some(on_day(jiff::ZonedDateTime::now().date()))
-            }
+            NightSetup::Day(date) => Some(calendar::run_on(date)),
+            NightSetup::Daily => calendar::today(console, NightSetup::Calendar)?,
+            NightSetup::Calendar => calendar::choose_day(console, NightSetup::Calendar)?,
             NightSetup::Endless => {
                 let prompt = "One or two of crate, wet, broom, ghost, mirror and doll, or any: ";
                 let parse = |typed: &str| {
@@ -37,62 +64,47 @@ impl ConsoleBoard for Night {
                 };
                 console.ask(prompt, parse)?.map(|with| Run::dealt_night(with, origin::fresh_seed()))
             }
-            // The console stores no progress, so every board is open.
             NightSetup::FloorPlan(_) | NightSetup::Doorway(..) | NightSetup::Tales(..) => {
-                board::choose_level(console)?
+                match console.is_interactive {
+                    true => campaign::choose_board(console)?,
+                    false => board::choose_any_level(console)?,
+                }
             }
-        })
+        };
+        run.map_or(Ok(None), |run| board::play(console, run))
     }
 
-    fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
-        let rules = pieces_on(run.start()).map(|kind| match describe {
-            true => format!("{} {}", kind.piece.rule, kind.piece.details).trim_end().to_owned(),
-            false => format!("({}) {}", kind.glyphs, kind.piece.rule),
-        });
-        let mut lines: Vec<_> = rules.collect();
-        if !run.start().items().is_empty() {
-            lines.push(CARRYING_RULE.to_owned());
+    fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {
+        match run.origin {
+            Origin::Daily(date) => console.player.night_daily = Some((date, run.start().rows())),
+            Origin::Level(level) if console.is_interactive => campaign::enter_room(console, level)?,
+            _ => {}
         }
-        if describe {
-            lines.push(
-                "Move with up, down, left, right and wait. A number after one repeats it."
-                    .to_owned(),
-            );
-            lines.extend(describe::overview(run.start()));
-        }
-        lines
+        Ok(())
     }
 
     fn under_board(&self) -> Option<String> {
         self.carried().map(describe::carrying)
     }
 
-    fn situation(&self, describe: bool) -> (Vec<String>, String) {
+    fn situation(&self) -> (Vec<String>, String) {
         let mut lines = describe::status(self);
-        if describe {
-            lines.extend(describe::surroundings(self));
-            return (lines, "Your move: ".to_owned());
-        }
-        lines.push(describe::losing_moves(self));
+        let losses = describe::losing_moves(self);
+        lines.push(losses.unwrap_or("Moves that lose at once: none.".to_owned()));
         (lines, "Your move (WASD, or . to wait): ".to_owned())
     }
 
-    fn overview(&self) -> Vec<String> {
-        describe::overview(self)
-    }
-
-    fn describe_event(event: &Event, describe: bool) -> Vec<String> {
-        if describe { describe::beat_events(event) } else { Vec::new() }
-    }
-
-    fn epilogue(run: &Run<Self>, par: Par) -> Vec<String> {
-        if let Some(line) = DailyLine::of(run, par) {
-            return vec![line.to_string()];
+    fn after_win(
+        console: &mut Console,
+        run: &Run<Self>,
+        before: &CampaignProgress,
+    ) -> Result<Option<Onward>> {
+        let Origin::Level(level) = run.origin else { return Ok(None) };
+        console.say(Self::LEVELS.idea(level))?;
+        if console.is_interactive {
+            return campaign::after_win(console, run, before);
         }
-        let (Origin::Level(level), Some(Ending::Home)) = (&run.origin, run.now().ending()) else {
-            return Vec::new();
-        };
-        let story = CAMPAIGN.item_of(*level).map(|item| item.story.clone());
-        [Self::LEVELS.idea(*level).to_owned()].into_iter().chain(story).collect()
+        console.say_all(CAMPAIGN.item_of(level).map(|item| &item.story))?;
+        Ok(None)
     }
 }

@@ -4,39 +4,71 @@ use std::io::{self, IsTerminal, Write};
 
 use color_eyre::eyre::Result;
 
-use super::commands::{Command, EXTRA_WORDS};
-use super::game::{self, ConsoleGame};
+use super::commands::Command;
+use super::game::{ConsoleGame, Next};
 use super::lines::Console;
+use super::player::Player;
+use super::puzzle::{self, ConsolePuzzle};
+use super::result::Afterwards;
 use crate::content::words::describe::room as describe;
-use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::content::words::game::GameWords;
+use crate::content::words::puzzle::{PuzzleWords, grade, par_clause};
 use crate::content::words::{self, messages, sharing};
 use crate::play::games::room::{self, RoomSetup};
-
-use crate::play::puzzle::{Analysis, Par};
+use crate::play::origin::Origin;
+use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
+use crate::progress::tally::room_tally;
+use crate::progress::{Progress, scoring};
 use crate::rules::Game;
 use crate::rules::room::{Event, RoomGame};
 use crate::rules::world::Move;
 
 impl ConsoleGame for RoomGame {
-    fn open(console: &mut Console, setup: RoomSetup) -> Result<()> {
+    fn open(console: &mut Console, setup: RoomSetup) -> Result<Next> {
         let ready = setup.or_deal();
         let label = words::origin::label(&ready.origin);
         note_on_stderr(console, &label)?;
         welcome(console)?;
         if console.describe {
             let par = Analysis::of(ready.run(0).start(), &|| true).par;
-            console.say(format!("This is {label}{}.", puzzle::par_clause(par)))?;
+            console.say(format!("This is {label}{}.", par_clause(par)))?;
         }
         match if ready.steps.is_some() { ready.steps } else { ask_steps(console)? } {
             Some(steps) => play(console, ready.run(steps)),
-            None => say_goodbye(console),
+            None => say_goodbye(console).map(|()| None),
         }
     }
 
-    fn play_run(console: &mut Console, run: Run<Self>) -> Result<()> {
+    fn play_run(console: &mut Console, run: Run<Self>) -> Result<Next> {
         welcome(console)?;
         play(console, run)
+    }
+
+    fn tally(player: &Player) -> String {
+        room_tally(player.profile())
+    }
+}
+
+impl ConsolePuzzle for RoomGame {
+    fn rules(&self, _: bool) -> Vec<String> {
+        Self::RULES.split("\n\n").map(str::to_owned).collect()
+    }
+
+    fn overview(&self) -> Vec<String> {
+        describe::overview(self)
+    }
+
+    fn status(&self) -> Vec<String> {
+        describe::status(self)
+    }
+
+    fn surroundings(&self) -> Vec<String> {
+        describe::surroundings(self)
+    }
+
+    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
+        describe::news(before, self)
     }
 }
 
@@ -51,8 +83,7 @@ fn note_on_stderr(console: &Console, words: &str) -> Result<()> {
 fn welcome(console: &mut Console) -> Result<()> {
     console.say("Welcome to the Cheese Eater simulation.")?;
     if console.describe {
-        let moves = "Move with up, down, left and right. A number after one repeats it.";
-        return console.say_all([moves, EXTRA_WORDS]);
+        return puzzle::say_words::<RoomGame>(console);
     }
     console.say("=".repeat(39))
 }
@@ -68,7 +99,7 @@ fn ask_steps(console: &mut Console) -> Result<Option<usize>> {
     }
 }
 
-fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<()> {
+fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<Next> {
     let analysis = Analysis::of(run.start(), &|| true);
     match RoomGame::caveat(run.start(), &analysis) {
         Some(caveat) if console.describe => console.say(caveat)?,
@@ -76,14 +107,42 @@ fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<()> {
         None => {}
     }
     console.say_all(sharing::to_beat(&run, analysis.par))?;
-    console.take_turns(&mut run, |console, run| turn(console, run, analysis.par))?;
+    let tells_result = console.describe || is_one_of_many(console, &run);
+    if tells_result {
+        puzzle::say_standing(console, &run)?;
+    }
     if console.describe {
-        console.say(RoomGame::summary(&run, &analysis))?;
+        console.say_all([run.now().status(), run.now().surroundings()].concat())?;
     }
-    if run.is_finished() {
+    let next = loop {
+        puzzle::take_turns(console, &mut run, &analysis, plain_turn)?;
+        if tells_result {
+            console.say(RoomGame::summary(&run, &analysis))?;
+        }
+        if !run.is_finished() {
+            break None;
+        }
         console.say_all(sharing::who_won(&run))?;
+        if !tells_result || !console.is_interactive {
+            break None;
+        }
+        console.say(grade(&run, analysis.par))?;
+        let own = scoring::finish(&run, analysis.par, &mut console.player);
+        puzzle::say_advice(console, &run, analysis.par, &own)?;
+        match puzzle::ask_what_next(console, &mut run, &analysis, own, None)? {
+            Afterwards::PlayOn => {}
+            Afterwards::Leave(next) => break next,
+        }
+    };
+    if next.is_none() {
+        say_goodbye(console)?;
     }
-    say_goodbye(console)
+    Ok(next)
+}
+
+/// Whether a person has somewhere to go after this room. If not, `--plain` is the usual transcript.
+fn is_one_of_many(console: &Console, run: &Run<RoomGame>) -> bool {
+    console.is_browsing() || (console.is_interactive && matches!(run.origin, Origin::Pack(_)))
 }
 
 fn say_goodbye(console: &mut Console) -> Result<()> {
@@ -93,40 +152,23 @@ fn say_goodbye(console: &mut Console) -> Result<()> {
     console.say("Thank you for running the Cheese Eater simulation.")
 }
 
-fn turn(console: &mut Console, run: &mut Run<RoomGame>, par: Par) -> Result<bool> {
-    // Nobody wants to hear an empty room described until the steps run out.
-    let is_over = run.now().is_over() || (console.describe && run.now().is_cleared());
-    if is_over || console.wants_board() {
-        show(console, run.now(), is_over)?;
-    }
-    if is_over {
+fn plain_turn(console: &mut Console, run: &mut Run<RoomGame>, analysis: &Analysis) -> Result<bool> {
+    console.say_all(["", &words::room::cheese_count(run.now())])?;
+    console.prompt(&run.now().room().print_room())?;
+    // The transcript walks on until the steps are spent, but a person has won with the last cheese.
+    if run.now().is_over() || (is_one_of_many(console, run) && run.is_finished()) {
         return Ok(false);
     }
+    console.prompt("Enter the next step you'd like the mouse to take (WASD): ")?;
     match console.next_command()? {
         None | Some(Command::Quit) => return console.say("").map(|()| false),
-        Some(Command::Play(Move::Step(direction))) => match run.play(direction) {
-            Ok(Event::Ate) if console.describe => console.say("You eat cheese.")?,
-            Ok(_) => {}
-            Err(refusal) => console.say(messages::warning(refusal))?,
-        },
+        Some(Command::Play(Move::Step(direction))) => {
+            console.say_all(run.play(direction).err().map(messages::warning))?;
+        }
         Some(Command::Play(wait)) => {
             console.say(messages::unknown_move(&wait.key().to_string()))?
         }
-        Some(other) => game::run_command(console, other, run, par, describe::overview)?,
+        Some(other) => puzzle::run_command(console, other, run, analysis)?,
     }
     Ok(true)
-}
-
-fn show(console: &mut Console, game: &RoomGame, is_over: bool) -> Result<()> {
-    console.say_all(["", &words::room::cheese_count(game)])?;
-    match (console.describe, is_over) {
-        (false, _) => console.prompt(&game.room().print_room())?,
-        (true, false) => console.say_all(describe::surroundings(game))?,
-        (true, true) => {}
-    }
-    match (console.describe, is_over) {
-        (_, true) => Ok(()),
-        (true, _) => console.prompt("Your move: "),
-        (false, _) => console.prompt("Enter the next step you'd like the mouse to take (WASD): "),
-    }
 }

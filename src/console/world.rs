@@ -3,72 +3,114 @@
 use color_eyre::eyre::Result;
 
 use super::board::{self, ConsoleBoard};
-
+use super::calendar;
+use super::game::Next;
 use super::lines::Console;
-use crate::content::words::daily::DailyLine;
+use super::puzzle::ConsolePuzzle;
+use super::result::Onward;
 use crate::content::words::describe::world as describe;
+use crate::content::words::puzzle::standing;
+use crate::play::campaign::CampaignProgress;
+use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
-use crate::play::puzzle::Par;
 use crate::play::run::Run;
+use crate::progress::Progress;
+use crate::progress::tally::star_tally;
 use crate::rules::world::{Event, Mode, World};
 
-impl ConsoleBoard for World {
-    const SHOWS_EVERY_MOVE: bool = true;
-
-    fn choose_run(console: &mut Console, setup: WorldSetup) -> Result<Option<Run<Self>>> {
-        Ok(match setup {
-            WorldSetup::NextLevel | WorldSetup::Levels => board::choose_level(console)?,
-            WorldSetup::Daily | WorldSetup::Calendar => {
-                Some(Run::daily(jiff::ZonedDateTime::now().date()))
-            }
-            WorldSetup::Deal(seed) => console
-                .ask("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
-                .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
-            WorldSetup::Ready(run) => Some(run),
-        })
-    }
-
-    fn introduction(run: &Run<Self>, describe: bool) -> Vec<String> {
-        let mut lines = Vec::new();
-        if let Origin::Level(number) = run.origin {
-            lines.push(Self::LEVELS.idea(number));
-        }
-        lines.push("Get home with all the cheese you can. Keep off traps and watched cells.");
-        if describe {
-            lines.extend([
+impl ConsolePuzzle for World {
+    fn rules(&self, describe: bool) -> Vec<String> {
+        let goal = "Get home with all the cheese you can. Keep off traps and watched cells.";
+        let rest: &[&str] = match describe {
+            true => &[
                 "An awake cat watches its row and column, up to a barrel or a cat.",
                 "Directions go round barrels and traps, but do not mind the cats.",
-                "Move with up, down, left, right and wait. A number after one repeats it.",
-            ]);
-        } else {
-            lines.push(
-                "@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long.",
-            );
-        }
-        lines.into_iter().map(str::to_owned).collect()
-    }
-
-    fn situation(&self, describe: bool) -> (Vec<String>, String) {
-        let mut lines = describe::status(self);
-        if describe {
-            lines.extend(describe::surroundings(self));
-            return (lines, "Your move: ".to_owned());
-        }
-        lines.push(describe::watched_cells(self));
-        (lines, format!("You are on cell {}. Your move (WASD, or . to wait): ", self.mouse()))
+            ],
+            false => {
+                &["@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long."]
+            }
+        };
+        [goal].iter().chain(rest).map(ToString::to_string).collect()
     }
 
     fn overview(&self) -> Vec<String> {
         describe::overview(self)
     }
 
-    fn describe_event(event: &Event, _: bool) -> Vec<String> {
-        Vec::from_iter(event.ate.then(|| "You eat cheese.".to_owned()))
+    fn status(&self) -> Vec<String> {
+        describe::status(self)
     }
 
-    fn epilogue(run: &Run<Self>, par: Par) -> Vec<String> {
-        DailyLine::of(run, par).iter().map(DailyLine::to_string).collect()
+    fn surroundings(&self) -> Vec<String> {
+        describe::surroundings(self)
     }
+
+    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
+        describe::news(before, self)
+    }
+}
+
+impl ConsoleBoard for World {
+    const SHOWS_EVERY_MOVE: bool = true;
+
+    fn set_up(console: &mut Console, setup: WorldSetup) -> Result<Next> {
+        let run = match setup {
+            WorldSetup::NextLevel | WorldSetup::Levels if console.is_interactive => {
+                choose_level(console)?
+            }
+            WorldSetup::NextLevel | WorldSetup::Levels => board::choose_any_level(console)?,
+            WorldSetup::Daily => calendar::today(console, WorldSetup::Calendar)?,
+            WorldSetup::Calendar => calendar::choose_day(console, WorldSetup::Calendar)?,
+            WorldSetup::Deal(seed) => console
+                .ask("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
+                .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
+            WorldSetup::Ready(run) => Some(calendar::as_daily(console, run)),
+        };
+        run.map_or(Ok(None), |run| board::play(console, run))
+    }
+
+    fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {
+        let Origin::Level(number) = run.origin else { return Ok(()) };
+        console.say(Self::LEVELS.idea(number))
+    }
+
+    fn situation(&self) -> (Vec<String>, String) {
+        let lines = [describe::status(self), vec![describe::watched_cells(self)]].concat();
+        (lines, format!("You are on cell {}. Your move (WASD, or . to wait): ", self.mouse()))
+    }
+
+    fn event_line(event: &Event) -> Option<&'static str> {
+        event.ate.then_some("You eat cheese.")
+    }
+
+    fn after_win(_: &mut Console, run: &Run<Self>, _: &CampaignProgress) -> Result<Option<Onward>> {
+        let Origin::Level(number) = run.origin else { return Ok(None) };
+        let (name, setup) = match Self::LEVELS.after(number) {
+            Some(next) => (board::level_name::<Self>(next), WorldSetup::Ready(Run::level(next))),
+            None => ("the daily".to_owned(), WorldSetup::Daily),
+        };
+        Ok(Some(Onward { name, destination: Destination::game::<Self>(setup) }))
+    }
+}
+
+fn choose_level(console: &mut Console) -> Result<Option<Run<World>>> {
+    let profile = console.player.profile();
+    let (tally, next) = (star_tally::<World>(profile), profile.first_unwon::<World>());
+    let entry = |number| {
+        let best = standing(profile.best_on_level::<World>(number));
+        format!("  {number}. {}: {best}.", board::title::<World>(number))
+    };
+    let list = Vec::from_iter(World::LEVELS.numbers().map(entry)).join("\n");
+    console.say(format!("{}: {tally}.", World::TITLE))?;
+    console.say_all(next.map(|next| format!("Next: {}.", board::level_name::<World>(next))))?;
+    let prompt = "Type next, a level's number, list or quit: ";
+    let number = console.choose(prompt, |answer| match answer {
+        "next" => next.ok_or("Every level is won.".to_owned()),
+        "list" | "help" => Err(list.clone()),
+        number => World::LEVELS.parse_number(number),
+    })?;
+    console.return_to = number.map(|_| Destination::game::<World>(WorldSetup::Levels));
+    Ok(number.map(Run::level))
 }

@@ -31,6 +31,11 @@ impl Levels {
         1..=self.files().count()
     }
 
+    /// The level that follows this one, unless it is the last.
+    pub fn after(self, number: usize) -> Option<usize> {
+        Some(number + 1).filter(|next| self.numbers().contains(next))
+    }
+
     pub fn board<G: FromStr<Err = LevelError>>(self, number: usize) -> G {
         self.text(number).parse().expect("the levels are tested")
     }

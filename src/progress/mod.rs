@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod journal;
+pub mod library;
 pub mod packs;
 pub mod saves;
 pub mod scoring;

@@ -5,6 +5,10 @@ use std::sync::Arc;
 
 use super::storage::Storage;
 
+/// The files that a running copy locks while it changes the profile, and the library.
+pub const PROFILE_LOCK: &str = ".lock";
+pub const LIBRARY_LOCK: &str = ".library-lock";
+
 #[derive(Clone)]
 pub struct Folders {
     pub storage: Arc<dyn Storage>,

@@ -144,6 +144,10 @@ impl Profile {
         self.best::<G>(&Origin::<G>::Level(number).to_string())
     }
 
+    pub fn first_unwon<G: Playable>(&self) -> Option<usize> {
+        G::LEVELS.numbers().find(|&number| self.best_on_level::<G>(number).is_none())
+    }
+
     pub fn best_on_day<G: Playable>(&self, date: Date) -> Option<Score> {
         self.best::<G>(&Origin::<G>::Daily(date).to_string())
     }

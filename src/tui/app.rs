@@ -17,6 +17,7 @@ use super::key_hint::{self, KeyHint};
 use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
+use crate::content::words::messages;
 use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
@@ -241,10 +242,7 @@ impl App {
     /// could not be written.
     pub fn exit_lines(&self, unsaved_work: &[String]) -> Vec<String> {
         let mut lines = Vec::from_iter(self.notices.unread());
-        for work in unsaved_work {
-            lines.push("This could not be saved. To keep it, copy it into a file:".to_owned());
-            lines.extend(work.lines().chain([""]).map(str::to_owned));
-        }
+        lines.extend(messages::unsaved_work(unsaved_work).map(str::to_owned));
         let last_game = self.autosave.last_game().filter(|_| self.demo.is_none());
         let shared = &self.cx.outbox.shared;
         let last_game = last_game.map(|line| self.cx.code_form.apply_to(line));

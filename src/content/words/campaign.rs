@@ -72,7 +72,7 @@ pub fn carried_out(things: &BTreeSet<Option<Item>>) -> Option<String> {
 }
 
 /// "the Kitchen", or "Bedroom 1".
-fn place(room: &NightRoom) -> String {
+pub fn place(room: &NightRoom) -> String {
     let is_numbered = room.name.ends_with(|last: char| last.is_ascii_digit());
     format!("{}{}", if is_numbered { "" } else { "the " }, room.name)
 }

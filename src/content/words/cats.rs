@@ -26,12 +26,16 @@ pub fn state(cat: Cat, beat: usize) -> String {
     format!("{state}, {}", next_change(cat, beat))
 }
 
+/// "Cat A wakes.", if it has changed between two beats.
+pub fn change(name: &str, cat: Cat, before: usize, now: usize) -> Option<String> {
+    let change = if cat.is_awake(now) { "wakes" } else { "falls asleep" };
+    let name = text::capitalized(name);
+    (cat.is_awake(before) != cat.is_awake(now)).then(|| format!("{name} {change}."))
+}
+
 /// "Of your next 12 moves, cat A is awake after moves 4, 5, 10 and 11."
-pub fn outlook(index: usize, cat: Cat, beat: usize) -> String {
+pub fn outlook(name: &str, cat: Cat, beat: usize) -> String {
     let awake = (1..=BEATS_AHEAD).filter(|moves| cat.is_awake(beat + moves));
-    let moves = match cat.nap {
-        0 => "every one".to_owned(),
-        _ => format!("moves {}", text::list(awake.map(|moves| moves.to_string()), "and")),
-    };
-    format!("Of your next {BEATS_AHEAD} moves, cat {} is awake after {moves}.", letter(index))
+    let moves = text::list(awake.map(|moves| moves.to_string()), "and");
+    format!("Of your next {BEATS_AHEAD} moves, {name} is awake after moves {moves}.")
 }

@@ -32,7 +32,7 @@ pub struct MenuChoice<Setup> {
 }
 
 /// Scripts answer the console's menu with any of these, so they never change. A new one
-/// takes the number after the last that `mousehole --plain` prints.
+/// takes the number after the highest that `mousehole --plain` prints in a terminal.
 #[derive(Clone, Copy)]
 pub struct Listing {
     pub number: usize,
@@ -42,4 +42,10 @@ pub struct Listing {
 
 impl Listing {
     pub const QUIT: Self = Self { number: 6, word: "q", name: "Quit" };
+    pub const CONTINUE: Self = Self { number: 10, word: "continue", name: "Continue" };
+
+    /// Whether it leads to the player's files, which a script has none of.
+    pub fn needs_files(self) -> bool {
+        (10..=16).contains(&self.number)
+    }
 }

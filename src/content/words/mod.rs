@@ -4,6 +4,7 @@
 
 pub mod campaign;
 pub mod cats;
+pub mod console;
 pub mod daily;
 pub mod describe;
 pub mod game;

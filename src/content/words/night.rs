@@ -61,7 +61,7 @@ impl GameWords for Night {
             name: "Calendar",
             about: "Your streak, and the puzzles of nights gone by",
             setup: || NightSetup::Calendar,
-            listing: None,
+            listing: Some(Listing { number: 12, word: "nights", name: "Night calendar" }),
         },
     ];
 

@@ -111,6 +111,14 @@ pub fn grade<G: Puzzle>(run: &Run<G>, par: Par) -> String {
     format!("{}{}.", stars.unwrap_or(plain.to_owned()), assisted_clause(run.assisted))
 }
 
+/// "2 of 3 stars, assisted", or "not won"
+pub fn standing(best: Option<Score>) -> String {
+    let words = |best: Score| {
+        format!("{} of {MAX_STARS} stars{}", best.stars, assisted_clause(best.assisted))
+    };
+    best.map_or("not won".to_owned(), words)
+}
+
 pub fn your_best<G: PuzzleWords>(Score { cheese, moves, assisted, .. }: Score) -> String {
     format!("Your best: {cheese} cheese in {}{}.", count(moves, G::MOVE), assisted_clause(assisted))
 }

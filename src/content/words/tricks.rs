@@ -117,6 +117,15 @@ pub fn invitation(trick: Trick) -> String {
     question.to_owned()
 }
 
+/// Those of the won boards that need a trick.
+pub fn levels_needing(trick: Trick, boards: &[(usize, Vec<Trick>)]) -> Vec<usize> {
+    let needing = boards.iter().filter(|(_, tricks)| tricks.contains(&trick));
+    let mut levels: Vec<_> = needing.map(|&(level, _)| level).collect();
+    // A board of the Way Home may have been won with several items.
+    levels.dedup();
+    levels
+}
+
 /// "Needed on boards 4, 5 and 19."
 pub fn needed_on(levels: &[usize]) -> String {
     let boards = if levels.len() == 1 { "board" } else { "boards" };

@@ -1,6 +1,6 @@
 //! What the workshop says: its menu entries, its help, and the marks of a good board.
 
-use super::game::MenuChoice;
+use super::game::{Listing, MenuChoice};
 use super::puzzle::PuzzleWords;
 use crate::content::words::puzzle::piece_set;
 use crate::play::destination::WorkshopPlace;
@@ -13,21 +13,31 @@ use crate::rules::raw_level::RawLevel;
 use crate::text::{self, count};
 
 pub const MENU: &[MenuChoice<WorkshopPlace>] = &[
-    choice("Editor", "Draw a level, with its par worked out as you go", || WorkshopPlace::NewLevel),
-    choice("My levels", "What you have made, and what you were sent", || WorkshopPlace::Levels),
-    choice("Runs", "Watch the runs that you kept", || WorkshopPlace::Runs),
-    choice("Code", "Paste or type a level code from a friend", || {
-        WorkshopPlace::Code(String::new())
-    }),
+    MenuChoice {
+        name: "Editor",
+        about: "Draw a level, with its par worked out as you go",
+        setup: || WorkshopPlace::NewLevel,
+        listing: None,
+    },
+    MenuChoice {
+        name: "My levels",
+        about: "What you have made, and what you were sent",
+        setup: || WorkshopPlace::Levels,
+        listing: Some(Listing { number: 14, word: "mine", name: "My levels" }),
+    },
+    MenuChoice {
+        name: "Runs",
+        about: "Watch the runs that you kept",
+        setup: || WorkshopPlace::Runs,
+        listing: Some(Listing { number: 15, word: "runs", name: "Runs" }),
+    },
+    MenuChoice {
+        name: "Code",
+        about: "Paste or type a level code from a friend",
+        setup: || WorkshopPlace::Code(String::new()),
+        listing: Some(Listing { number: 16, word: "code", name: "Code" }),
+    },
 ];
-
-const fn choice(
-    name: &'static str,
-    about: &'static str,
-    setup: fn() -> WorkshopPlace,
-) -> MenuChoice<WorkshopPlace> {
-    MenuChoice { name, about, setup, listing: None }
-}
 
 pub const EDITOR_HELP: &str = "Type the key beside a piece to paint it at the cursor, and Space \
     to paint it again. Or click a piece, then click or drag on the grid. To add a row at the top, or a \

@@ -44,7 +44,7 @@ impl GameWords for World {
             name: "Calendar",
             about: "Your streak, and the boards of days gone by",
             setup: || WorldSetup::Calendar,
-            listing: None,
+            listing: Some(Listing { number: 11, word: "calendar", name: "Calendar" }),
         },
         MenuChoice {
             name: "Deal",

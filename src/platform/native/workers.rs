@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::disk;
 use crate::platform::ansi::event::Waker;
 use crate::play::search::{Found, Search};
-use crate::store::folders::Folders;
+use crate::store::folders::{Folders, LIBRARY_LOCK, PROFILE_LOCK};
 use crate::store::library::{Edited, Library, LibraryEdit, LibraryFolder, Listing};
 use crate::store::report::Report;
 use crate::store::save_queue::{SaveQueue, SaveRequest};
@@ -137,7 +137,7 @@ fn serve_saves(
                 Message::Flush(answer) => flushes.push(answer),
             }
         }
-        let lock = queue.has_changes().then(|| disk::lock(folders, ".lock"));
+        let lock = queue.has_changes().then(|| disk::lock(folders, PROFILE_LOCK));
         let reports = queue.flush();
         drop(lock);
         if !reports.is_empty() {
@@ -154,7 +154,7 @@ fn serve_library(messages: Receiver<Message<LibraryJob>>, folders: &Folders, rep
     for message in messages {
         match message {
             Message::Work(LibraryJob::Edit(job)) => {
-                let _lock = disk::lock(folders, ".library-lock");
+                let _lock = disk::lock(folders, LIBRARY_LOCK);
                 let (edited, report) = library.edit(&job.request);
                 job.finish(edited);
                 reporter.send(report);

@@ -213,6 +213,29 @@ fn the_menu_leads_to_every_game_and_writes_no_file() {
 }
 
 #[test]
+fn a_scripts_menu_has_nothing_that_needs_files_and_ends_with_quit() {
+    let transcript = Home::new().print("", "journal\n10\n6\n");
+    let numbers = transcript.lines().filter_map(|line| line.strip_prefix("  ")?.split('.').next());
+    assert_eq!(numbers.collect::<String>(), "123457896");
+    assert_eq!(transcript.matches("is not on the menu. Type a number from 1 to 9.").count(), 2);
+}
+
+#[test]
+fn a_plain_script_has_only_the_words_that_it_was_promised() {
+    let transcript = Home::new().print("night --level 1", "help\nshare\n");
+    assert_has(&transcript, "\nOther words: look, hint, undo, redo, retry, quit.\n");
+    assert_eq!(transcript.matches("WARNING: Didn't recognize move command: ").count(), 2);
+}
+
+#[test]
+fn a_cat_in_cheeseworld_is_always_named_by_its_cell() {
+    let transcript = Home::new().print("world --level 4 --describe", "ddd\nlook\nright 2\n");
+    assert_has(&transcript, "Moves that lose at once: right (the cat on cell 6).");
+    assert_has(&transcript, "moves, the cat on cell 6 is awake after");
+    assert!(!transcript.contains("cat A"));
+}
+
+#[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     for args in [
         "room --steps 99999",
@@ -250,7 +273,7 @@ fn play_by_ear(args: &str, choose: impl Fn(&str) -> String) -> String {
 }
 
 fn way_to(goal: &str, heard: &str) -> Option<String> {
-    let directions = heard.lines().find(|line| line.starts_with(goal))?;
+    let directions = heard.lines().find(|line| line.starts_with(goal) && line.contains("Go "))?;
     Some(directions.split_once("Go ")?.1.split(' ').next()?.to_owned())
 }
 
@@ -261,12 +284,13 @@ fn each_game_can_be_won_from_its_description_alone() {
     assert_has(&room, "You ate all 10");
 
     let board = play_by_ear("world --level 4", |heard| {
+        let heard = heard.rsplit_once("You are on cell").unwrap().1;
         let way = way_to("Nearest cheese", heard).or_else(|| way_to("Home", heard)).unwrap();
         let is_watched = heard
             .to_lowercase()
             .lines()
             .any(|line| line.starts_with(&format!("{way}:")) && line.contains(", watched"));
-        if is_watched { "wait".into() } else { way }
+        format!("{} moves", if is_watched { "wait" } else { &way })
     });
     assert_has(&board, "Total cheese points earned=2");
 

@@ -190,10 +190,32 @@ fn a_carried_item_goes_with_a_board_into_files_codes_and_records() {
 }
 
 #[test]
+fn a_listener_hears_what_changed_and_the_rest_only_on_look() {
+    let home = Home::new();
+    home.write("board", "@H$..\n^##.%\n2####");
+    let typed = "d\noops\nright 2\nundo\nretry\nw\n";
+    let transcript = home.print("night --file board --describe", typed);
+    let replies: Vec<_> = transcript.split("Your move: \n").skip(1).map(str::trim_end).collect();
+    assert_eq!(
+        replies,
+        [
+            "You move to row 1, column 2. You stand on the shut hole.",
+            "WARNING: Didn't recognize move command: oops",
+            "A crate moves to row 1, column 5. You move to row 1, column 4. Cat A wakes.",
+            "Undone.\nBeat 2. You are at row 1, column 3. Crate at row 1, column 4.",
+            "Beat 0. You are at row 1, column 1. Crate at row 1, column 3. Cat A falls asleep.\n\
+            Moves that lose at once: down (a trap).",
+            "WARNING: Mouse cannot move off the board.",
+            "Stopped after 0 beats.",
+        ]
+    );
+}
+
+#[test]
 fn items_are_described_in_sentences() {
     let home = Home::new();
     home.write("board", "@=&.\n....\n%..H");
-    let transcript = home.print("night --file board --describe", "d\n");
+    let transcript = home.print("night --file board --describe", "d\nlook\n");
     for sentence in [
         "With the window, a step off the edge",
         "The doll house lies at row 1, column 3.",

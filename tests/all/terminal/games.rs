@@ -141,18 +141,6 @@ fn any_key_ends_the_demo() {
 }
 
 #[test]
-fn a_screen_reader_is_asked_whether_to_take_back_a_loss() {
-    let home = Home::new();
-    let mut terminal = Terminal::shell(&home, "exec \"$GAME\" world --level 2 --describe", &[]);
-    terminal
-        .send("dd\n")
-        .expect("Type undo or retry")
-        .send("retry\nwddssdddw\n")
-        .expect("3 of 3 stars.");
-    assert!(terminal.exit().success());
-}
-
-#[test]
 fn a_dumb_terminal_gets_the_console() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home, "exec \"$GAME\" room --seed 7", &[("TERM", "dumb")]);

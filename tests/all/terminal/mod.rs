@@ -1,5 +1,6 @@
 //! The real binary in a real pseudo-terminal.
 
+mod by_ear;
 mod clipboard;
 mod disks;
 mod editor;

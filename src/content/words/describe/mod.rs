@@ -1,6 +1,6 @@
 //! Boards as short sentences, for screen readers and for console play.
 
 pub mod night;
-mod phrases;
+pub mod phrases;
 pub mod room;
 pub mod world;

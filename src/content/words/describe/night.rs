@@ -1,12 +1,13 @@
 //! A board of the Night in sentences.
 
-use super::phrases::{move_name, place};
+use super::phrases::{self, move_name, place};
 use crate::content::words::cats;
 use crate::content::words::night::culprit;
 use crate::rules::Game;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::item::Item;
 use crate::rules::night::{BeatEvent, Ending, Event, Ground, Move, Mover, Night, Solid, Tilt};
+use crate::rules::world::Cat;
 use crate::text::{self, count};
 
 pub fn carrying(item: Item) -> String {
@@ -32,19 +33,73 @@ pub fn status(board: &Night) -> Vec<String> {
     [format!("Beat {}. {cheese}.", board.beat())].into_iter().chain(cats).chain(ghost).collect()
 }
 
-/// "Moves that lose at once: up (a trap) and wait (cat A)."
-pub fn losing_moves(board: &Night) -> String {
-    let losses = Move::ALL.into_iter().filter_map(|action| {
-        let loss = board.loss_by(action)?;
-        Some(format!("{} ({})", move_name(action).to_lowercase(), culprit(loss, board)))
-    });
-    let losses = Some(text::list(losses, "and")).filter(|list| !list.is_empty());
-    format!("Moves that lose at once: {}.", losses.as_deref().unwrap_or("none"))
+pub fn losing_moves(board: &Night) -> Option<String> {
+    phrases::losing_moves(|action| Some(culprit(board.loss_by(action)?, board)))
+}
+
+/// What has changed in a line, and which moves now lose in another. With no events, as after an
+/// undo, the change is read from the two boards.
+pub fn news(before: &Night, events: &[Event], now: &Night) -> Vec<String> {
+    let mut told = if events.is_empty() { differences(before, now) } else { outcome(events) };
+    if now.is_over() {
+        return Vec::from_iter((!told.is_empty()).then(|| told.join(" ")));
+    }
+    if (1..before.cheese_left()).contains(&now.cheese_left()) {
+        told.push(format!("{} cheese left.", now.cheese_left()));
+    }
+    told.extend(shut_hole(now));
+    for &cat in now.cats() {
+        told.extend(cats::change(&cat_name(cat, now), cat, before.beat(), now.beat()));
+    }
+    let told = if told.is_empty() { "Nothing moves.".to_owned() } else { told.join(" ") };
+    [told].into_iter().chain(losing_moves(now)).collect()
+}
+
+/// The events of several beats, without those that a later one makes stale.
+fn outcome(events: &[Event]) -> Vec<String> {
+    let replaces = |later: &BeatEvent, event: &BeatEvent| match (event, later) {
+        (BeatEvent::Moved(first), BeatEvent::Moved(next)) => {
+            first.who == next.who && (first.who != Mover::Crate || first.to == next.from)
+        }
+        (BeatEvent::Pulled(first), BeatEvent::Pulled(next)) => first.to == next.from,
+        (BeatEvent::Turned(first, _), BeatEvent::Turned(next, _)) => first == next,
+        (BeatEvent::Ate(_), BeatEvent::Ate(_)) => true,
+        _ => false,
+    };
+    let all: Vec<_> = events.iter().flat_map(|event| &event.beat_events).collect();
+    let fresh = (1..)
+        .zip(&all)
+        .filter(|&(next, event)| !all[next..].iter().any(|later| replaces(later, event)));
+    fresh.filter_map(|(_, &&event)| tell(event)).collect()
+}
+
+fn differences(before: &Night, now: &Night) -> Vec<String> {
+    let mut told = vec![format!("Beat {}. You are at {}.", now.beat(), place(now.mouse()))];
+    for at in now.positions().filter(|&at| at != now.mouse()) {
+        let old = layers(before, at);
+        let new = layers(now, at).into_iter().filter(|layer| !old.contains(layer));
+        told.extend(new.map(|layer| format!("{} at {}.", text::capitalized(&layer), place(at))));
+    }
+    if before.carried() != now.carried() {
+        let item = now.carried().map(|item| format!("the {}", item.long_name()));
+        told.push(format!("You carry {}.", item.as_deref().unwrap_or("nothing")));
+    }
+    told
+}
+
+fn shut_hole(board: &Night) -> Option<String> {
+    let is_on_it = board.ground(board.mouse()) == Ground::Hole && !board.is_hole_open();
+    is_on_it.then(|| "You stand on the shut hole.".to_owned())
+}
+
+fn cat_name(cat: Cat, board: &Night) -> String {
+    culprit(Ending::Eaten(cat), board)
 }
 
 /// Where the mouse and its goals are, and what each move would come to.
 pub fn surroundings(board: &Night) -> Vec<String> {
     let mut lines = vec![format!("You are at {}.", place(board.mouse()))];
+    lines.extend(shut_hole(board));
     lines.extend(whereabouts(board, &["Cheese", "Hole", "Crate", "Doll", "Broom"]));
     for at in board.positions() {
         if let Ground::Item(item) = board.ground(at) {
@@ -52,7 +107,7 @@ pub fn surroundings(board: &Night) -> Vec<String> {
         }
     }
     lines.extend(Move::ALL.map(|action| {
-        let outcome = match board.clone().play(action) {
+        let result = match board.clone().play(action) {
             Err(refusal) => refusal.to_string(),
             Ok(event) => {
                 let verdict = match event.ending {
@@ -60,10 +115,10 @@ pub fn surroundings(board: &Night) -> Vec<String> {
                     Some(Ending::Home) => "Wins.".to_owned(),
                     Some(loss) => format!("Loses to {}.", culprit(loss, board)),
                 };
-                [vec![verdict], beat_events(&event)].concat().join(" ")
+                [vec![verdict], outcome(&[event])].concat().join(" ")
             }
         };
-        format!("{}: {outcome}", move_name(action))
+        format!("{}: {result}", move_name(action))
     }));
     lines
 }
@@ -90,13 +145,13 @@ pub fn overview(board: &Night) -> Vec<String> {
                 )
             }));
         }
-        lines.push(cats::outlook(index, cat, board.beat()));
+        lines
+            .extend((cat.nap > 0).then(|| cats::outlook(&cat_name(cat, board), cat, board.beat())));
     }
     lines
 }
 
-/// What happened in a beat, in order.
-pub fn beat_events(event: &Event) -> Vec<String> {
+fn tell(beat_event: BeatEvent) -> Option<String> {
     let who = |mover| match mover {
         Mover::Mouse => "You",
         Mover::Crate => "A crate",
@@ -104,32 +159,29 @@ pub fn beat_events(event: &Event) -> Vec<String> {
         Mover::Broom => "The broom",
         Mover::Ghost => "The ghost",
     };
-    let tell = |&beat_event: &BeatEvent| {
-        Some(match beat_event {
-            BeatEvent::Turned(_, tilt) => format!("The mirror turns to {}.", slant(tilt)),
-            BeatEvent::Moved(movement) => {
-                let verb = if movement.from.distance(movement.to) > 1 { "slide" } else { "move" };
-                let ending = if movement.who == Mover::Mouse { "" } else { "s" };
-                format!("{} {verb}{ending} to {}.", who(movement.who), place(movement.to))
-            }
-            BeatEvent::Wrapped { to, .. } => {
-                format!("You step off the edge and come in at {}.", place(to))
-            }
-            BeatEvent::Swapped { mouse, .. } => {
-                format!("You swap with the doll, and are at {}.", place(mouse))
-            }
-            BeatEvent::Pulled(movement) => format!("You pull a crate to {}.", place(movement.to)),
-            BeatEvent::Took(_, item) => format!("You take the {}.", item.long_name()),
-            BeatEvent::Left(_, item) => format!("You leave the {}.", item.long_name()),
-            BeatEvent::Ate(_) => "You eat cheese.".to_owned(),
-            BeatEvent::HoleOpened => "The hole opens.".to_owned(),
-            BeatEvent::TrapSprung(_, Mover::Mouse) | BeatEvent::Woke(_) => return None,
-            BeatEvent::TrapSprung(_, mover) => {
-                format!("{} springs the trap, and both are gone.", who(mover))
-            }
-        })
-    };
-    event.beat_events.iter().filter_map(tell).collect()
+    Some(match beat_event {
+        BeatEvent::Turned(_, tilt) => format!("The mirror turns to {}.", slant(tilt)),
+        BeatEvent::Moved(movement) => {
+            let verb = if movement.from.distance(movement.to) > 1 { "slide" } else { "move" };
+            let ending = if movement.who == Mover::Mouse { "" } else { "s" };
+            format!("{} {verb}{ending} to {}.", who(movement.who), place(movement.to))
+        }
+        BeatEvent::Wrapped { to, .. } => {
+            format!("You step off the edge and come in at {}.", place(to))
+        }
+        BeatEvent::Swapped { mouse, .. } => {
+            format!("You swap with the doll, and are at {}.", place(mouse))
+        }
+        BeatEvent::Pulled(movement) => format!("You pull a crate to {}.", place(movement.to)),
+        BeatEvent::Took(_, item) => format!("You take the {}.", item.long_name()),
+        BeatEvent::Left(_, item) => format!("You leave the {}.", item.long_name()),
+        BeatEvent::Ate(_) => "You eat cheese.".to_owned(),
+        BeatEvent::HoleOpened => "The hole opens.".to_owned(),
+        BeatEvent::TrapSprung(_, Mover::Mouse) | BeatEvent::Woke(_) => return None,
+        BeatEvent::TrapSprung(_, mover) => {
+            format!("{} springs the trap, and both are gone.", who(mover))
+        }
+    })
 }
 
 fn whereabouts(board: &Night, kinds: &[&str]) -> Vec<String> {
@@ -152,7 +204,7 @@ fn name(board: &Night, at: Position) -> String {
 pub fn layers(board: &Night, at: Position) -> Vec<String> {
     let solid = board.solid(at).map(|solid| match solid {
         Solid::Barrel => "barrel".to_owned(),
-        Solid::Cat(cat) => culprit(Ending::Eaten(cat), board),
+        Solid::Cat(cat) => cat_name(cat, board),
         Solid::Mirror(tilt) => format!("mirror (set to {})", slant(tilt)),
         Solid::Crate => "crate".to_owned(),
         Solid::Doll => "doll".to_owned(),

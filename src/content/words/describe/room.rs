@@ -1,18 +1,33 @@
 //! A Cheese Eater room in sentences.
 
 use super::phrases::{directions, move_name, place};
+use crate::content::words::room::cheese_count;
 use crate::rules::grid::Direction;
 use crate::rules::room::{self, RoomGame};
 use crate::rules::world::Move;
 use crate::text::count;
 
+pub fn status(game: &RoomGame) -> Vec<String> {
+    let (steps, cheese) = (count(game.steps_left(), "step"), game.room().cheese_left());
+    vec![cheese_count(game), format!("{steps} left. {cheese} cheese left.")]
+}
+
+/// What has changed in a line, and the way to the nearest cheese in another.
+pub fn news(before: &RoomGame, now: &RoomGame) -> Vec<String> {
+    let (room, steps) = (now.room(), count(now.steps_left(), "step"));
+    let mut told = format!("You are at {}, with {steps} left.", place(room.mouse()));
+    if now.eaten() != before.eaten() {
+        told = format!("{told} {}", cheese_count(now));
+    }
+    let has_goal = room.cheese_left() > 0 && now.steps_left() > 0;
+    let way = has_goal.then(|| directions("Nearest cheese", room.path_to_cheese()));
+    [told].into_iter().chain(way).collect()
+}
+
 pub fn surroundings(game: &RoomGame) -> Vec<String> {
     let room = game.room();
     let (width, height) = (room.width(), room.height());
-    let mut lines = vec![
-        format!("{} left. {} cheese left.", count(game.steps_left(), "step"), room.cheese_left()),
-        format!("You are at {}.", place(room.mouse())),
-    ];
+    let mut lines = vec![format!("You are at {}.", place(room.mouse()))];
     for direction in Direction::ALL {
         let ahead =
             std::iter::successors(Some(room.mouse()), |at| at.step(direction, width, height));

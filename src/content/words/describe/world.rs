@@ -1,15 +1,15 @@
 //! A CheeseWorld board in sentences.
 
-use super::phrases::{directions, move_name, place};
+use super::phrases::{self, directions, move_name, place};
 use crate::content::words::cats;
+use crate::rules::Game;
 use crate::rules::grid::Direction;
-use crate::rules::world::{Cell, Move, Thing, World};
+use crate::rules::world::{Cat, Cell, Ending, Move, Thing, World};
 use crate::text::{self, count};
 
 pub fn surroundings(world: &World) -> Vec<String> {
     let watched = world.watched_next();
-    let mut lines =
-        vec![format!("You are on cell {}, {}.", world.mouse(), place(world.mouse().position()))];
+    let mut lines = vec![location(world)];
     for direction in Direction::ALL {
         let found = match world.mouse().step(direction).map(|cell| (cell, world.thing(cell))) {
             None => "the edge",
@@ -31,6 +31,40 @@ pub fn surroundings(world: &World) -> Vec<String> {
     }
     lines.push(directions("Home", world.path_to(Thing::Home)));
     lines
+}
+
+/// What has changed in a line, and which moves now lose in another.
+pub fn news(before: &World, now: &World) -> Vec<String> {
+    let mut told = vec![location(now)];
+    if now.points() > before.points() {
+        told.push("You eat cheese.".to_owned());
+    }
+    if now.is_over() {
+        return vec![told.join(" ")];
+    }
+    if now.points() != before.points() {
+        told.push(match now.cheese_left() {
+            0 => directions("Home", now.path_to(Thing::Home)),
+            _ => directions("Nearest cheese", now.path_to(Thing::Cheese)),
+        });
+    }
+    for &cat in now.cats() {
+        told.extend(cats::change(&cat_name(cat), cat, before.beat(), now.beat()));
+    }
+    let losses = phrases::losing_moves(|action| match now.clone().play(action).ok()?.ending? {
+        Ending::Home => None,
+        Ending::Trapped => Some("a trap".to_owned()),
+        Ending::Eaten(cat) => Some(cat_name(cat)),
+    });
+    [told.join(" ")].into_iter().chain(losses).collect()
+}
+
+fn location(world: &World) -> String {
+    format!("You are on cell {}, {}.", world.mouse(), place(world.mouse().position()))
+}
+
+fn cat_name(cat: Cat) -> String {
+    format!("the cat on cell {}", cat.cell)
 }
 
 /// The beat, the cheese and the cats.
@@ -60,11 +94,11 @@ pub fn overview(world: &World) -> Vec<String> {
         format!("{name}: {}.", cell_list(Cell::all().filter(|&cell| world.thing(cell) == thing)))
     });
     let numbering = "The board is 8 by 8. Its cells run from 1 to 64 in reading order.".to_owned();
-    let cats = world.cats().iter().enumerate().flat_map(|(index, &cat)| {
+    let cats = world.cats().iter().flat_map(|&cat| {
         let (sight, nap) = (cell_list(world.seen_by(cat)), count(cat.nap, "beat"));
         [
             format!("The cat on cell {} sleeps {nap}, then watches {sight} for 2.", cat.cell),
-            cats::outlook(index, cat, world.beat()),
+            cats::outlook(&cat_name(cat), cat, world.beat()),
         ]
     });
     std::iter::once(numbering).chain(places).chain(cats).collect()

@@ -90,12 +90,7 @@ impl TrickPage {
 
     /// The won boards that need a trick, once the search is over.
     fn boards_needing(&self, trick: Trick) -> Option<Vec<usize>> {
-        let boards = self.boards.answer()?.try_as_tricks_ref()?.iter();
-        let needing = boards.filter(|(_, tricks)| tricks.contains(&trick));
-        let mut levels: Vec<_> = needing.map(|&(level, _)| level).collect();
-        // A board of the Way Home may have been won with several items.
-        levels.dedup();
-        Some(levels)
+        Some(tricks::levels_needing(trick, self.boards.answer()?.try_as_tricks_ref()?))
     }
 
     fn is_found(&self, trick: Trick) -> bool {

@@ -9,19 +9,16 @@ use super::library::{LibraryEntry, LibraryPage};
 use super::move_level::MoveLevel;
 use super::packs::MyPack;
 use crate::content::art::Poster;
-use crate::content::gallery::Gallery;
 use crate::content::words::puzzle::your_best;
 use crate::content::words::{packs as words, sharing, workshop};
 use crate::play::challenge::Challenge;
 use crate::play::destination::Destination;
-use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::games::with_kind;
-use crate::play::origin::Origin;
 use crate::play::pack::PackPlace;
 use crate::play::playable::Playable;
 use crate::play::raw_levels::LevelSource;
 use crate::play::score::Score;
-use crate::progress::packs;
+use crate::progress::{library, packs};
 use crate::rules::house::Visit;
 use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
@@ -98,14 +95,8 @@ fn pack_entries(listing: &Listing, _: &Context) -> Vec<Box<dyn LibraryEntry>> {
 }
 
 impl MyLevel {
-    /// The library leaves a house's pictures unread, so a fault in one is found here.
-    fn on_file(mut file: LibraryFile, place: Option<PackPlace>) -> Self {
-        if let Contents::House(house) = &file.contents
-            && let Err(error) = Gallery::read(&house.source)
-        {
-            file.contents = Contents::Unreadable(error.to_string());
-        }
-        Self::File(file, place)
+    fn on_file(file: LibraryFile, place: Option<PackPlace>) -> Self {
+        Self::File(library::checked(file), place)
     }
 
     fn contents(&self) -> Option<&Contents> {
@@ -121,8 +112,7 @@ impl MyLevel {
     }
 
     fn best(&self, cx: &Context) -> Option<Score> {
-        let Contents::Level { level, score_key } = self.contents()? else { return None };
-        with_kind!(level.kind, G => cx.profile.best_on_grid::<G>(level, (*score_key)?))
+        if let Self::File(file, _) = self { library::best(file, &cx.profile) } else { None }
     }
 
     fn is_playable(&self) -> bool {
@@ -134,22 +124,7 @@ impl MyLevel {
 
     fn play(&self) -> Option<Destination> {
         let Self::File(file, place) = self else { return None };
-        if let Some(place) = place {
-            return Some(Destination::in_pack(place.clone()));
-        }
-        let path = file.path.display().to_string();
-        match &file.contents {
-            Contents::Level { level, .. } => match Challenge::from_notes(level) {
-                Some(challenge) => Some(Destination::on_code(challenge)),
-                None => Destination::on_file(level, path).ok(),
-            },
-            Contents::House(house) => {
-                let visit_setup =
-                    VisitSetup { house: house.clone(), origin: Origin::File(path), name: None };
-                Some(Destination::game::<Visit>(HouseSetup::Walk(visit_setup)))
-            }
-            _ => None,
-        }
+        place.clone().map(Destination::in_pack).or_else(|| library::destination(file))
     }
 
     /// What is wrong with it, or else the player's best score.
@@ -186,13 +161,10 @@ impl LibraryEntry for MyLevel {
     }
 
     fn name(&self) -> String {
-        match (self.raw_level(), self) {
-            (Some(level), _) if !level.title.is_empty() => level.title.clone(),
-            (_, Self::Draft(_)) => "Untitled".to_owned(),
-            (_, Self::File(LibraryFile { contents: Contents::House(house), .. }, _)) => {
-                house.title.clone()
-            }
-            (_, Self::File(file, _)) => file.name(),
+        match self {
+            Self::Draft(draft) if draft.raw_level.title.is_empty() => "Untitled".to_owned(),
+            Self::Draft(draft) => draft.raw_level.title.clone(),
+            Self::File(file, _) => library::title(file),
         }
     }
 

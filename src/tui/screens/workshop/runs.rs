@@ -9,6 +9,7 @@ use crate::content::words::game::GameWords;
 use crate::content::words::{sharing, workshop};
 use crate::play::destination::Destination;
 use crate::play::games::{with_game, with_run};
+use crate::progress::library;
 use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder};
 use crate::text::count;
 use crate::tui::context::Context;
@@ -40,13 +41,7 @@ impl LibraryEntry for MyRun {
     }
 
     fn name(&self) -> String {
-        match &self.0.contents {
-            Contents::Run { level: Some(level), .. } if !level.title.is_empty() => {
-                level.title.clone()
-            }
-            Contents::Run { run, .. } => with_run!(run, run => GameWords::caption(run)),
-            _ => self.0.name(),
-        }
+        library::title(&self.0)
     }
 
     /// How many moves there are to watch.

@@ -35,14 +35,10 @@ pub struct LevelList {
     selected: usize,
 }
 
-pub fn first_unwon(cx: &Context) -> Option<usize> {
-    World::LEVELS.numbers().find(|&number| cx.profile.best_on_level::<World>(number).is_none())
-}
-
 impl LevelList {
     pub fn new(cx: &Context) -> Self {
         let boards = World::LEVELS.numbers().map(|number| World::LEVELS.board(number)).collect();
-        Self { boards, selected: first_unwon(cx).unwrap_or(1) - 1 }
+        Self { boards, selected: cx.profile.first_unwon::<World>().unwrap_or(1) - 1 }
     }
 
     fn list(&self, cx: &Context) -> Chooser<'static> {

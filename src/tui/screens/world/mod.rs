@@ -23,7 +23,7 @@ impl ScreenGame for World {
     type Stage = PuzzleStage<WorldView>;
 
     fn open(setup: WorldSetup, cx: &mut Context) -> Box<dyn Screen> {
-        let run = match (setup, levels::first_unwon(cx)) {
+        let run = match (setup, cx.profile.first_unwon::<Self>()) {
             (WorldSetup::Ready(run), _) => run.as_daily(|| cx.today()).unwrap_or(run),
             (WorldSetup::NextLevel, Some(number)) => Run::level(number),
             (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),

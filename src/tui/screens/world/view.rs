@@ -133,7 +133,7 @@ impl PuzzleView for WorldView {
     fn next_actions(&self, run: &Run<World>, _: &Context) -> Vec<NextAction> {
         let enter = |action, destination| NextAction { input: Input::Confirm, action, destination };
         let mut actions = match run.origin {
-            Origin::Level(number) if World::LEVELS.numbers().contains(&(number + 1)) => {
+            Origin::Level(number) if World::LEVELS.after(number).is_some() => {
                 vec![enter(
                     "next level",
                     Destination::play(Run::<World> { pace: run.pace, ..Run::level(number + 1) }),

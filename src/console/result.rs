@@ -1,0 +1,86 @@
+//! What a person can do once a game is over.
+
+use color_eyre::eyre::Result;
+
+use super::commands::Command;
+use super::game::Next;
+use super::lines::Console;
+use crate::content::words::sharing::CodeForm;
+use crate::play::destination::Destination;
+use crate::play::games::Listed;
+use crate::play::run::Run;
+use crate::progress::saves;
+use crate::text;
+
+pub struct GameOver {
+    pub prompt: &'static str,
+    pub line_to_share: String,
+    /// How it went, for the list of kept runs.
+    pub summary: String,
+    pub onward: Option<Onward>,
+}
+
+/// Where `next` leads.
+pub struct Onward {
+    /// "level 2, Snap"
+    pub name: String,
+    pub destination: Destination,
+}
+
+pub enum Afterwards {
+    PlayOn,
+    Leave(Next),
+}
+
+/// Asks until the player goes back into the game, or leaves it. `answer` has every word that is
+/// not the same in all the games.
+pub fn ask<G: Listed>(
+    console: &mut Console,
+    run: &mut Run<G>,
+    GameOver { prompt, line_to_share, summary, onward }: GameOver,
+    mut answer: impl FnMut(&mut Console, &mut Run<G>, Command) -> Result<()>,
+) -> Result<Afterwards> {
+    console.say_all(onward.as_ref().map(|onward| format!("Next: {}.", onward.name)))?;
+    let mut is_kept = false;
+    // Moves that were typed past the end are dropped.
+    while console
+        .commands
+        .pop_front_if(|(command, _)| matches!(command, Command::Play(_)))
+        .is_some()
+    {}
+    loop {
+        match console.ask_command(prompt)? {
+            None | Some(Command::Quit) => return Ok(Afterwards::Leave(None)),
+            Some(Command::Next) => return Ok(Afterwards::Leave(onward.map(|to| to.destination))),
+            Some(Command::Undo) => break console.undo(run)?,
+            Some(Command::Retry) => break run.retry(),
+            Some(Command::Share) => console.say(shared(line_to_share.clone()))?,
+            Some(Command::Keep) => {
+                let edit =
+                    saves::keep_run(G::any_run(run.clone()), summary.clone(), &console.player);
+                is_kept = is_kept || matches!(console.player.edit_library(&edit), Some(Ok(_)));
+                console.say_all(is_kept.then_some("Kept. It is under Runs, in the menu."))?;
+            }
+            Some(Command::Play(_) | Command::Redo) => {
+                console.commands.clear();
+                console.say("The game is over.")?;
+            }
+            Some(Command::Unknown(word)) => {
+                console.commands.clear();
+                console.say(format!("\"{}\" is not a word here.", text::one_line(&word, 24)))?;
+            }
+            Some(other) => answer(console, run, other)?,
+        }
+    }
+    console.save(run)?;
+    Ok(Afterwards::PlayOn)
+}
+
+/// A line to send, with its code as a link if the game has a page.
+pub fn shared(line: String) -> String {
+    code_form().apply_to(line)
+}
+
+pub fn code_form() -> CodeForm {
+    CodeForm::for_homepage(env!("CARGO_PKG_HOMEPAGE"))
+}

@@ -1,0 +1,243 @@
+//! Console play by a person, who has the whole game and the same progress as in full screen.
+
+use super::{DATA, SAVES};
+use crate::support::pty::Terminal;
+use crate::support::{Home, assert_has};
+
+/// Knows only what the game has said since the last line that it typed.
+struct Listener {
+    terminal: Terminal,
+    heard: String,
+}
+
+impl Listener {
+    fn start(home: &Home, args: &str) -> Self {
+        Self::in_zone(home, &format!("--describe {args}"), "UTC0")
+    }
+
+    fn in_zone(home: &Home, args: &str, zone: &str) -> Self {
+        let terminal = Terminal::shell(home, &format!("exec \"$GAME\" {args}"), &[("TZ", zone)]);
+        let mut listener = Self { terminal, heard: String::new() };
+        listener.listen();
+        listener
+    }
+
+    #[track_caller]
+    fn listen(&mut self) -> &mut Self {
+        const PROMPTS: [&str; 7] =
+            ["Your move", "Type ", "Choose", "Bring", "What", "Enter", "Paste"];
+        self.terminal.wait_until(|terminal| {
+            let output = String::from_utf8_lossy(&terminal.output);
+            let last = output.rsplit('\n').next().unwrap();
+            PROMPTS.iter().any(|start| last.starts_with(start))
+                && (last.ends_with(": ") || last.ends_with("? "))
+        });
+        let output = std::mem::take(&mut self.terminal.output);
+        self.heard = String::from_utf8(output).unwrap().replace('\r', "");
+        assert!(!self.heard.contains('\x1b'), "{}", self.heard);
+        self
+    }
+
+    #[track_caller]
+    fn say(&mut self, line: &str) -> &mut Self {
+        self.terminal.send(format!("{line}\n"));
+        self.listen()
+    }
+
+    #[track_caller]
+    fn hears(&mut self, part: &str) -> &mut Self {
+        assert_has(&self.heard, part);
+        self
+    }
+
+    /// The lines between the echo of what was typed and the prompt.
+    fn reply(&self) -> Vec<&str> {
+        let lines: Vec<_> = self.heard.lines().collect();
+        lines[1..lines.len() - 1].to_vec()
+    }
+
+    /// What follows `start` in what was heard, up to `end`.
+    #[track_caller]
+    fn between(&self, start: &str, end: char) -> String {
+        assert_has(&self.heard, start);
+        self.heard.split_once(start).unwrap().1.split(end).next().unwrap().trim().to_owned()
+    }
+
+    /// Makes each move that a hint names.
+    #[track_caller]
+    fn win(&mut self) -> &mut Self {
+        while self.heard.ends_with("Your move: ") {
+            assert!(self.reply().len() <= 2 || self.heard.contains("The board "), "{}", self.heard);
+            assert_eq!(self.say("hint").reply().len(), 1);
+            let step = self.between("Hint: ", '(');
+            self.say(step.trim_start_matches("go "));
+        }
+        self.hears("Hooray!")
+    }
+
+    #[track_caller]
+    fn leave(&mut self, lines: &str) {
+        assert!(self.terminal.send(lines).exit().success());
+    }
+}
+
+#[test]
+fn a_listener_goes_from_a_fresh_home_to_dawn_and_full_screen_has_their_stars() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    ear.say("night").hears("The Night: 0 of").say("7").hears("once you have passed: Dining Room");
+    ear.say("next").hears("The door locks behind you").hears("nudge");
+    let mut boards = 0;
+    while !ear.heard.contains("\nDawn. ") {
+        if ear.heard.ends_with("Your move: ") {
+            ear.win();
+            boards += 1;
+            assert!(boards <= 36, "{}", ear.heard);
+        } else {
+            ear.say("next");
+        }
+    }
+    ear.hears("The sun gets one finger over the sill").say("next").say("rooms");
+    ear.hears("Kitchen: levels 7, 8, 9, 41 and 42; 3 won. Passed.").hears("Small Hours:");
+    ear.say("40").win().hears("The candles light themselves").say("quit");
+    ear.say("backpack").hears("1 of 17 things: the candelabra.");
+    ear.say("stories").hears("Story 2: Dawn.").say("story 2").hears("one finger over the sill");
+    ear.say("tricks").hears("Shadow Play: A crate").leave("quit\nquit\n");
+
+    assert_eq!(home.list(SAVES), [""; 0]);
+    Terminal::play(&home, "").expect(&format!("{} of ", 3 * (boards + 1))).quit();
+}
+
+#[test]
+fn three_days_of_both_dailies_make_two_streaks() {
+    let home = Home::new();
+    for (streak, zone) in (1..).zip(["WEST24", "UTC0", "EAST-24"]) {
+        let mut ear = Listener::in_zone(&home, "--describe", zone);
+        for (daily, calendar) in [("daily", "calendar"), ("tonight", "nights")] {
+            let line = format!("assisted, streak {streak}, try 1\n");
+            ear.say(daily).win().hears(&line).say("share").hears("mousehole play mhole1");
+            ear.say("quit").say(daily).hears(&line).hears(&format!("won {streak}, at par 0"));
+            ear.say("quit").say(calendar).say("days");
+            assert_eq!(ear.heard.matches("and counts for the streak").count(), streak);
+            ear.say("9999-01-01").hears("not come yet").say("quit");
+        }
+        ear.leave("quit\n");
+    }
+}
+
+#[test]
+fn a_past_day_does_not_count_and_its_best_route_is_a_hint_that_lasts() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    let route = home.route("world --mode normal --seed 20250102");
+    ear.say("calendar").say("2025-01-02").say("best").hears("once the game is over");
+    ear.say(&route).hears("3 of 3 stars.").hears("so it does not count").say("best");
+    let told = ear.between("beats: ", '\n');
+    ear.say("quit").say("2025-01-02").hears("Your best: ").say(&told);
+    ear.hears("3 of 3 stars, assisted.").hears("try 2");
+}
+
+#[test]
+fn a_game_is_continued_in_either_front_end_even_after_a_kill() {
+    let home = Home::new();
+    Listener::start(&home, "world --level 1").say("dd");
+    Terminal::play(&home, "").expect("Continue").send("\r").expect("CheeseWorld").send("d").quit();
+    let mut ear = Listener::start(&home, "");
+    ear.hears("10. Continue: CheeseWorld, level 1.").say("continue").say("1");
+    ear.hears("You go on after 3 beats.").say("sddw").hears("3 of 3 stars.").hears("Next: level 2");
+    assert_eq!(home.list(SAVES), [""; 0]);
+    ear.say("next").hears("level 2").say("d").say("quit").say("10").say("forget 1");
+    ear.say("continue").hears("No game is waiting").say("levels").hears("3 of 60 stars");
+    assert_eq!(home.list(SAVES), [""; 0]);
+}
+
+#[test]
+fn a_loss_can_be_taken_back_and_only_quit_leaves() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "world --level 2");
+    ear.say("ddd").hears("Type undo or retry").say("oops").hears("\"oops\" is not a word here.");
+    ear.say("undo").hears("Undone.\nYou are on cell").hears("right (a trap)");
+    ear.say("d retry wddssdddw").hears("3 of 3 stars.").leave("quit\n");
+}
+
+#[test]
+fn endings_fill_the_journal_and_a_kept_run_is_watched_and_shared() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    assert!(ear.heard.ends_with("  6. Quit: Leave Mousehole.\nChoose by number or name: "));
+    assert_eq!(ear.say("house").say("Al").say("backpack").reply(), ["Your backpack is empty."]);
+    ear.say("1")
+        .say("2")
+        .hears("New in your journal: 1 of 17 endings.")
+        .say("keep keep")
+        .say("quit");
+    assert_eq!(home.list(&format!("{DATA}/runs")).len(), 1);
+    ear.say("journal").hears("1. The chest, Living Room.").say("1").hears("room in the chest now");
+    ear.say("2").hears("This page is blank.").say("quit");
+    ear.say("runs").say("1").hears("GAME OVER, Al.").say("share 1");
+    let line = ear.reply()[0].to_owned();
+    ear.say("quit").say(&line).say("play").hears("GAME OVER, Al.").leave("quit\n");
+}
+
+#[test]
+fn pasted_codes_make_a_pack_that_is_kept_and_played_in_order() {
+    let home = Home::new();
+    let codes = ["@%", "@.%", "@..%"].map(|row| {
+        home.write("room", row);
+        home.print("share room --file room", "")
+    });
+    let mut ear = Listener::start(&home, "");
+    ear.say("code").say("nothing here\nplay").hears("Back in the menu.");
+    ear.say("code").say(&format!("{}\nplay", codes.join("\n"))).say("5").say("right");
+    ear.hears("Next: level 2 of 3").say("next").say("5").say("right").say("quit");
+    ear.say("continue").say("1").say("right").hears("Next: level 3 of 3").say("quit");
+    ear.say("my levels").hears("a pack, 2 of 3 won").say("1").say("share");
+    ear.hears(&codes.concat()).say("next").hears("3 of 3").say("5").say("right 3").say("quit");
+    ear.hears("3 of 3 won, 9 of 9 stars");
+}
+
+#[test]
+fn my_levels_says_what_is_wrong_with_a_file_and_scores_the_rest() {
+    let home = Home::new();
+    home.write(&format!("{DATA}/levels/bad.night"), "@%.\n...\n...");
+    let mut ear = Listener::in_zone(&home, "--plain", "UTC0");
+    ear.say("14").say("1").hears("It still needs a hole").say("2").hears("from 1 to 1").say("quit");
+    home.write(&format!("{DATA}/levels/bad.night"), "Mended\n@%H\n...\n...");
+    ear.say("14").say("1").hears("@%H").say("dd").say("quit");
+    ear.hears("1. Mended: The Night, 3 of 3 stars.");
+}
+
+#[test]
+fn the_way_home_asks_what_to_bring_and_ends_with_the_credits() {
+    const ITEMS: [&str; 6] = ["window", "dollhouse", "fridge", "candelabra", "jewels", "chest"];
+    let home = Home::new();
+    let keys = (1..84).map(|level| format!("level {level}"));
+    let keys = keys.chain(ITEMS.map(|item| format!("level 86 out {item}")));
+    let score = "stars = 3\ncheese = 1\nmoves = 9\nassisted = false";
+    let scores: String = keys.map(|key| format!("[best.\"{key}\"]\n{score}\n")).collect();
+    home.write(&format!("{DATA}/night.toml"), format!("format = 1\n{scores}"));
+
+    let mut ear = Listener::start(&home, "night");
+    ear.say("85").hears("once you have won board 84").say("84").win();
+    ear.hears("You may enter board 85 with").say("next").hears("level 85").say("quit");
+    ear.say("87").say("spoon").hears("what you have carried out of level 86").say("quit");
+    let offered = ear.say("87").between("\nBring ", '?');
+    for item in ITEMS.into_iter().filter(|item| offered.contains(item)) {
+        if !ear.say(item).hears(&format!("Carrying: {item}")).heard.contains("No way through") {
+            break;
+        }
+        ear.say("quit").say("87");
+    }
+    ear.win().hears("The Broom: a broom").hears("The End. Thank you for playing.");
+}
+
+#[test]
+fn with_no_home_to_write_to_play_goes_on_and_the_score_is_printed_at_the_end() {
+    let home = Home::new();
+    home.write("data", "not a folder");
+    let mut ear = Listener::start(&home, "world --level 1");
+    ear.say("d").hears("Progress cannot be saved").say("ddsddw").hears("3 of 3 stars.");
+    assert!(!ear.heard.contains("cannot be saved"));
+    ear.leave("quit\n");
+    ear.terminal.expect("This could not be saved.").expect("level 1");
+}
