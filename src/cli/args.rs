@@ -15,7 +15,7 @@ Examples:
   mousehole world --level 1              Learn CheeseWorld
   mousehole night --with crate,wet       Deal a puzzle with those hauntings
   mousehole daily night                  Play tonight's puzzle
-  mousehole house --describe             Play with a screen reader
+  mousehole --describe                   Play with a screen reader
   mousehole edit night                   Draw a level of your own
   mousehole deal world > my.world        Make a level file,
   mousehole solve world --file my.world  check it,
