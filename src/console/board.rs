@@ -108,10 +108,11 @@ fn introduce<G: ConsoleBoard>(
     console.say(format!("{}: {label}{par}.", G::TITLE))?;
     console.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
     G::introduce(console, run)?;
-    console.say_once(run.start().rules(console.describe))?;
     if console.is_plain_script() {
+        console.say_all(run.start().rules(false))?;
         console.say(words::PLAIN_WORDS)?;
-    } else {
+    } else if !console.is_watching {
+        console.say_once(run.start().rules(console.describe))?;
         puzzle::say_words::<G>(console)?;
     }
     console.say_all(G::caveat(run.start(), analysis))?;

@@ -128,7 +128,10 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
             Some(Answer::Backpack) => console.say(words::backpack(visit))?,
             Some(Answer::Undo) => console.undo(run)?,
             Some(Answer::Redo) => console.redo(run)?,
-            Some(Answer::Retry) => run.retry(),
+            Some(Answer::Retry) => {
+                run.retry();
+                return Ok(true);
+            }
         }
         // A listener does not hear the room again while they stay in it.
         if !console.describe || run.moves_made() != moves {

@@ -141,7 +141,7 @@ impl Console {
 
     /// [`Self::next_command`], with a prompt if it has yet to be typed.
     pub fn ask_command(&mut self, prompt: &str) -> Result<Option<Command>> {
-        if !self.commands.is_empty() {
+        if !self.commands.is_empty() || self.is_watching {
             return self.next_command();
         }
         self.prompt(prompt)?;
@@ -226,19 +226,31 @@ impl Console {
         }
     }
 
-    /// [`Self::ask`] for a list, which `quit` leaves. `parse` is given the answer in lower case.
+    /// [`Self::ask`], but a person may also answer `quit`.
+    pub fn ask_or_quit<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>> {
+        let is_person = self.is_interactive;
+        let parse = |typed: &str| (!is_person || !is_quit(typed)).then(|| parse(typed)).transpose();
+        Ok(self.ask(prompt, parse)?.flatten())
+    }
+
+    /// Asks for a choice from a list. `parse` has the answer in lower case, and its error is the
+    /// reply to any answer that is not a choice.
     pub fn choose<T>(
         &mut self,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Result<Option<T>> {
         self.return_to = None;
-        let choice = self.ask(prompt, |typed| match text::plain_answer(typed).as_str() {
-            "quit" | "q" | "back" => Ok(None),
-            answer => parse(answer).map(Some),
-        })?;
-        Ok(choice.flatten())
+        self.ask_or_quit(prompt, |typed| parse(&text::plain_answer(typed)))
     }
+}
+
+pub fn is_quit(typed: &str) -> bool {
+    matches!(&*text::plain_answer(typed), "quit" | "q" | "back")
 }
 
 /// The entry of a list that has this number, counted from 1.

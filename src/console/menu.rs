@@ -57,7 +57,8 @@ fn ask(console: &mut Console) -> Result<Option<Target>> {
     };
     let list = Vec::from_iter(rows.iter().map(line)).join("\n");
     if std::mem::replace(&mut console.has_menu, true) && is_person {
-        console.say("Back in the menu. Type list to have it again.")?;
+        console.say("Back in the menu.")?;
+        console.say_once(["Type list for its entries."])?;
     } else {
         console.say_all(["Mousehole", &list])?;
     }

@@ -62,7 +62,9 @@ impl ConsoleBoard for Night {
                 let parse = |typed: &str| {
                     (text::plain_answer(typed) != "any").then(|| typed.parse()).transpose()
                 };
-                console.ask(prompt, parse)?.map(|with| Run::dealt_night(with, origin::fresh_seed()))
+                console
+                    .ask_or_quit(prompt, parse)?
+                    .map(|with| Run::dealt_night(with, origin::fresh_seed()))
             }
             NightSetup::FloorPlan(_) | NightSetup::Doorway(..) | NightSetup::Tales(..) => {
                 match console.is_interactive {

@@ -108,9 +108,9 @@ pub fn run_command<G: ConsolePuzzle>(
         Command::Unknown(word) => console.say(messages::unknown_move(&word)),
         Command::Undo => go_back(console, run, Console::undo),
         Command::Redo => go_back(console, run, Console::redo),
-        Command::Retry => go_back(console, run, |_, run| {
+        Command::Retry => go_back(console, run, |console, run| {
             run.retry();
-            Ok(())
+            console.say_all(console.describe.then_some("Back at the start."))
         }),
         Command::Look => look(console, run.now()),
         Command::Moves if run.is_finished() => console.say("The game is over."),

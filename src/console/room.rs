@@ -6,7 +6,7 @@ use color_eyre::eyre::Result;
 
 use super::commands::Command;
 use super::game::{ConsoleGame, Next};
-use super::lines::Console;
+use super::lines::{self, Console};
 use super::player::Player;
 use super::puzzle::{self, ConsolePuzzle};
 use super::result::Afterwards;
@@ -91,7 +91,9 @@ fn welcome(console: &mut Console) -> Result<()> {
 fn ask_steps(console: &mut Console) -> Result<Option<usize>> {
     loop {
         console.prompt("Enter the number of steps for this simulation to run: ")?;
-        match console.read_line()?.map(|typed| room::parse_steps(&typed, 0)).transpose() {
+        let typed = console.read_line()?;
+        let typed = typed.filter(|typed| !console.is_interactive || !lines::is_quit(typed));
+        match typed.map(|typed| room::parse_steps(&typed, 0)).transpose() {
             Ok(Some(steps)) => return Ok(Some(steps)),
             Ok(None) => return console.say("").map(|()| None),
             Err(complaint) => console.say(messages::warning(complaint))?,

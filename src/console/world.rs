@@ -64,7 +64,7 @@ impl ConsoleBoard for World {
             WorldSetup::Daily => calendar::today(console, WorldSetup::Calendar)?,
             WorldSetup::Calendar => calendar::choose_day(console, WorldSetup::Calendar)?,
             WorldSetup::Deal(seed) => console
-                .ask("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
+                .ask_or_quit("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
                 .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
             WorldSetup::Ready(run) => Some(calendar::as_daily(console, run)),
         };
@@ -73,7 +73,10 @@ impl ConsoleBoard for World {
 
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {
         let Origin::Level(number) = run.origin else { return Ok(()) };
-        console.say(Self::LEVELS.idea(number))
+        let idea = Self::LEVELS.idea(number);
+        // Two lessons teach the full screen's keys, which would mislead a listener.
+        let names_a_key = ["Arrows", "Space"].iter().any(|key| idea.contains(key));
+        console.say_all((!console.describe || !names_a_key).then_some(idea))
     }
 
     fn situation(&self) -> (Vec<String>, String) {

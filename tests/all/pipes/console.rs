@@ -229,7 +229,7 @@ fn a_plain_script_has_only_the_words_that_it_was_promised() {
 
 #[test]
 fn a_cat_in_cheeseworld_is_always_named_by_its_cell() {
-    let transcript = Home::new().print("world --level 4 --describe", "ddd\nlook\nright 2\n");
+    let transcript = Home::new().print("world --level 4 --describe", "dddd\nlook\nright\n");
     assert_has(&transcript, "Moves that lose at once: right (the cat on cell 6).");
     assert_has(&transcript, "moves, the cat on cell 6 is awake after");
     assert!(!transcript.contains("cat A"));

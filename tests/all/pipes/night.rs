@@ -199,11 +199,13 @@ fn a_listener_hears_what_changed_and_the_rest_only_on_look() {
     assert_eq!(
         replies,
         [
-            "You move to row 1, column 2. You stand on the shut hole.",
+            "You move to row 1, column 2. You stand on the shut hole.\n\
+            Moves that lose at once: left (cat A).",
             "WARNING: Didn't recognize move command: oops",
             "A crate moves to row 1, column 5. You move to row 1, column 4. Cat A wakes.",
             "Undone.\nBeat 2. You are at row 1, column 3. Crate at row 1, column 4.",
-            "Beat 0. You are at row 1, column 1. Crate at row 1, column 3. Cat A falls asleep.\n\
+            "Back at the start.\n\
+            Beat 0. You are at row 1, column 1. Crate at row 1, column 3. Cat A falls asleep.\n\
             Moves that lose at once: down (a trap).",
             "WARNING: Mouse cannot move off the board.",
             "Stopped after 0 beats.",

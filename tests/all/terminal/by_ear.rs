@@ -161,6 +161,15 @@ fn a_loss_can_be_taken_back_and_only_quit_leaves() {
 }
 
 #[test]
+fn quit_backs_out_of_every_question_and_list() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    for entry in "room world levels night endless calendar nights journal code".split(' ') {
+        ear.say(entry).say("quit").hears("Back in the menu.");
+    }
+}
+
+#[test]
 fn endings_fill_the_journal_and_a_kept_run_is_watched_and_shared() {
     let home = Home::new();
     let mut ear = Listener::start(&home, "");
