@@ -2,6 +2,7 @@
 
 use std::path::MAIN_SEPARATOR;
 
+use crate::play::campaign::Entrance;
 use crate::play::origin::{Origin, STDIN};
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
@@ -57,6 +58,7 @@ pub fn command_with_item<G: Puzzle>(run: &Run<G>) -> String {
         origin => origin,
     };
     match (origin, run.start().raw_level().carried) {
+        (&Origin::Level(level), _) if !Entrance::takes_item(level) => command,
         (Origin::File(_) | Origin::Level(_), Some(item)) => format!("{command} --carry {item}"),
         _ => command,
     }

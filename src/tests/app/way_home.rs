@@ -6,7 +6,6 @@ use crate::content::words::campaign::thing;
 use crate::play::campaign::Act;
 use crate::play::record;
 use crate::rules::item::Item;
-use crate::rules::night::Piece;
 use crate::rules::night::finder::routes_by_item;
 use crate::store::backup::Backup;
 use crate::store::folders::Folders;
@@ -17,7 +16,7 @@ fn name(item: Option<Item>) -> &'static str {
 
 /// The map's row for bringing an item.
 fn row(item: Option<Item>) -> String {
-    format!("bring {} {}", item.map_or('○', |item| Piece::of_item(item).glyph()), name(item))
+    format!("bring {}", name(item))
 }
 
 /// Each way to win from an entrance, with its keys, the quickest first.
@@ -183,4 +182,12 @@ fn every_story_and_every_choice_fits_the_smallest_window() {
             player.press("→");
         }
     }
+}
+
+#[test]
+fn the_page_of_tricks_goes_by_the_item_that_a_board_was_won_with() {
+    let made = Vec::from_iter(the_way().into_iter().map(|(made, _)| made));
+    let wins = after(&made, map()).on_disk().campaign_progress();
+    let on_the_way = wins.wins().filter(|entrance| WAY_HOME.contains(&entrance.level));
+    assert!(on_the_way.eq(made.iter().map(|made| made.entrance)));
 }

@@ -75,7 +75,7 @@ impl Listing<'_> {
         Entry { is_faint: !is_open, ..Entry::new(format!("{level:2} {name:20}"), stars) }
     }
 
-    /// "bring = window → = (": what goes in, and the glyphs of all that has come out.
+    /// "bring window  = → = (": what goes in, and the glyphs of all that has come out.
     fn item_entry(&self, entrance: Entrance) -> Entry<'static> {
         let carried_out = self.progress.carried_out_from(entrance).into_iter();
         let outcome = match String::from_iter(carried_out.flat_map(|item| [' ', plan::glyph(item)]))
@@ -84,7 +84,10 @@ impl Listing<'_> {
             glyphs => Span::styled(format!("→{glyphs}"), theme::CHEESE),
         };
         let name = entrance.brought.map_or("nothing", Item::long_name);
-        Entry::new(format!("bring {} {name:12}", plan::glyph(entrance.brought)), outcome)
+        Entry::new(
+            format!("bring {name:12} {}", plan::glyph(entrance.brought)),
+            Span::raw(" ") + outcome,
+        )
     }
 }
 

@@ -54,7 +54,8 @@ impl Story {
             Tale::Item(level) => CAMPAIGN.item_of(level).and_then(|item| item.as_item()),
             _ => None,
         };
-        let lesson = item.map(|item| CAMPAIGN.room_for(item).levels[0]);
+        // It is not offered ahead of a dawn, which it would skip.
+        let lesson = item.filter(|_| rest.is_empty()).map(|item| CAMPAIGN.room_for(item).levels[0]);
         // The errand leads to where the Way Home starts, unless the player is on it already.
         let is_sent_off = tale == Tale::Errand && !WAY_HOME.contains(&level);
         let level = if is_sent_off { WAY_HOME.start } else { level };
@@ -105,6 +106,10 @@ impl Screen for Story {
     fn height(&self, area: Rect, cx: &Context) -> u16 {
         let StoryLayout { picture, text } = self.layout(area, cx);
         text.bottom() - picture.top() + 1
+    }
+
+    fn ignores_held_enter(&self) -> bool {
+        true
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
