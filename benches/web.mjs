@@ -70,7 +70,7 @@ for (let count = 0; count < LOADS; count++) {
 report("first screen, empty cache", loads);
 
 const tab = await open(site);
-await tab.press("⏎");
+await tab.press("→→→→⏎");
 report("a move", await keyTimes(tab, "→←", () => true));
 await tab.press("⎋");
 await tab.paste(SPRAWL);

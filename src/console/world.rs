@@ -63,6 +63,7 @@ impl ConsoleBoard for World {
             WorldSetup::NextLevel | WorldSetup::Levels => board::choose_any_level(console)?,
             WorldSetup::Daily => calendar::today(console, WorldSetup::Calendar)?,
             WorldSetup::Calendar => calendar::choose_day(console, WorldSetup::Calendar)?,
+            WorldSetup::Fresh(mode) => Some(Run::dealt(mode, origin::fresh_seed())),
             WorldSetup::Deal(seed) => console
                 .ask_or_quit("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
                 .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),

@@ -87,4 +87,10 @@ impl Pose {
         static SHEET: Sheet<Pose> = Sheet::new(include_str!("../../assets/art/dance.toml"));
         SHEET.get(self)
     }
+
+    /// Half as wide, to fit beside a board.
+    pub fn small_picture(self) -> &'static Picture {
+        static SHEET: Sheet<Pose> = Sheet::new(include_str!("../../assets/art/small_dance.toml"));
+        SHEET.get(self)
+    }
 }

@@ -21,10 +21,10 @@ pub const DRAWING: &str = "s0d@d%dHs$b";
 
 pub fn runs() -> [AnyRun; 5] {
     [
-        AnyRun::Night(won_night()),
-        AnyRun::Room(cleared_room()),
         AnyRun::World(won_board()),
         AnyRun::World(lost_board()),
+        AnyRun::Night(won_night()),
+        AnyRun::Room(cleared_room()),
         AnyRun::House(short_visit()),
     ]
 }

@@ -1,5 +1,10 @@
 //! What the terminal can show.
 
+use ratatui::layout::Size;
+
+/// Eight tiles of 10x4 each way, with a border, a panel, a header and messages.
+const LARGE_AREA: Size = Size::new(110, 38);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colours {
     None,
@@ -20,9 +25,22 @@ pub enum Charset {
 pub struct Capabilities {
     pub colours: Colours,
     pub charset: Charset,
+    /// Whether the window has room for every board in sprites of pixels alone.
+    pub is_large: bool,
 }
 
 impl Capabilities {
+    pub const fn new(colours: Colours, charset: Charset) -> Self {
+        Self { colours, charset, is_large: false }
+    }
+
+    pub fn in_area(self, area: Size) -> Self {
+        Self {
+            is_large: area.width >= LARGE_AREA.width && area.height >= LARGE_AREA.height,
+            ..self
+        }
+    }
+
     /// Whether floors can be shaded. Sixteen colours have no dim ones to do it with.
     pub fn has_shades(self) -> bool {
         self.colours >= Colours::Indexed

@@ -158,7 +158,7 @@ impl Context {
             Glyphs::Unicode => Charset::Unicode,
             Glyphs::Ascii => Charset::Ascii,
         };
-        Capabilities { charset, ..self.machine.terminal }
+        Capabilities { charset, ..self.machine.terminal }.in_area(self.area.as_size())
     }
 
     pub fn today(&self) -> Date {

@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use super::context::Context;
 use super::event::Key;
 use super::input::Input;
 use super::key_hint::KeyHint;
 use crate::content::art::Pose;
 use crate::play::destination::Destination;
+use crate::play::games::GameId;
 use crate::play::games::house::{HouseSetup, VisitSetup};
-use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::raw_levels::LevelSource;
@@ -19,7 +21,6 @@ use crate::play::tour;
 use crate::rules::games::Kind;
 use crate::rules::grid::Direction;
 use crate::rules::house::Visit;
-use crate::rules::night::Night;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 use crate::store::profile::Profile;
@@ -48,37 +49,39 @@ impl Demo {
         cx.profile.settings.keys = MoveKeys::Wasd;
         let mut demo = Self { script: VecDeque::new() };
 
-        let night = tour::won_night();
-        demo.walk(&night, 240);
-        demo.after(2200, Step::CutTo(Destination::game::<Night>(NightSetup::FloorPlan(None))));
-
-        let blank = RawLevel::blank(Kind::Night, 5, 5);
-        demo.after(1800, Step::CutTo(Destination::edit(blank, LevelSource::Blank)));
-        for typed in tour::DRAWING.chars() {
-            let key = Direction::from_key(typed).map_or(Key::Char(typed), Key::Arrow);
-            demo.after(if key == Key::Char('b') { 1000 } else { 350 }, Step::Press(key));
+        // The menu's posters, and then its games in the same order.
+        for _ in 1..GameId::VARIANTS.len() {
+            demo.after(900, Step::Press(Key::Arrow(Direction::Down)));
         }
-        demo.after(2200, Step::CutTo(Destination::Menu));
-
-        let room = tour::cleared_room();
-        demo.after(1600, Step::CutTo(Destination::play(room.with_moves([]))));
-        demo.walk(&room, 80);
 
         let board = tour::lost_board();
-        demo.after(1500, Step::CutTo(Destination::play(board.with_moves([]))));
-        demo.walk(&board, 300);
+        demo.after(900, Step::CutTo(Destination::play(board.with_moves([]))));
+        demo.walk(&board, 350);
+
+        let night = tour::won_night();
+        let dance_ms = Pose::DANCE.as_millis() as u64;
+        demo.after(dance_ms + 2000, Step::CutTo(Destination::play(night.with_moves([]))));
+        demo.walk(&night, 220);
+
+        let room = tour::cleared_room();
+        demo.after(2000, Step::CutTo(Destination::play(room.with_moves([]))));
+        demo.walk(&room, 100);
 
         let visit_setup = HouseSetup::Walk(VisitSetup::built_in(Some(tour::NAME.to_owned())));
-        demo.after(
-            Pose::DANCE.as_millis() as u64 + 2000,
-            Step::CutTo(Destination::game::<Visit>(visit_setup)),
-        );
+        demo.after(1800, Step::CutTo(Destination::game::<Visit>(visit_setup)));
         let visit = tour::short_visit();
         for text in visit.start().write_moves(visit.history.moves()) {
             demo.answer(&text);
         }
-        demo.after(3200, Step::End);
-        (demo, Destination::play(night.with_moves([])))
+
+        let blank = RawLevel::blank(Kind::Night, 5, 5);
+        demo.after(3200, Step::CutTo(Destination::edit(blank, LevelSource::Blank)));
+        for typed in tour::DRAWING.chars() {
+            let key = Direction::from_key(typed).map_or(Key::Char(typed), Key::Arrow);
+            demo.after(if key == Key::Char('b') { 1000 } else { 250 }, Step::Press(key));
+        }
+        demo.after(2200, Step::End);
+        (demo, Destination::Menu)
     }
 
     fn after(&mut self, pause_ms: u64, step: Step) {

@@ -16,6 +16,7 @@ pub enum Input {
     Undo,
     Redo,
     Hint,
+    Look,
     Retry,
     NewDeal,
     BestRoute,
@@ -73,6 +74,7 @@ const COMMANDS: &[(Input, &str)] = &[
     (Input::Share, "c"),
     (Input::Keep, "kv"),
     (Input::Rename, "tf"),
+    (Input::Look, "lg"),
 ];
 
 /// Each script's letters, and the Latin letters on the same keys, in the same order.

@@ -30,6 +30,7 @@ pub const TITLE: Style = fg(b'y').bold();
 pub const QUIET: Style = fg(b'g');
 pub const FAINT: Style = fg(b'4');
 pub const BORDER: Style = fg(b'4');
+pub const LEGEND: Style = Style::new().bg(colour(b'k'));
 pub const KEY: Style = fg(b'y');
 pub const CHEESE: Style = fg(b'y');
 pub const GOOD: Style = fg(b'e').bold();
@@ -42,6 +43,8 @@ pub const SELECTED: Style = fg(b'y').bold().reversed();
 pub const SPEECH: Style = fg(b'c').reversed();
 /// Being reversed, it takes its text colour from its background.
 pub const SPEAKER: Style = SPEECH.bg(colour(b'R')).bold();
+pub const CRATE_TRAIL: Style = fg(b's');
+pub const DOLL_TRAIL: Style = fg(b'p');
 pub const GLARE: Style = fg(b'y');
 pub const AWAKE_GAZE: Style = fg(b'r');
 pub const SLEEPING_GAZE: Style = fg(b'4');

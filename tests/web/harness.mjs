@@ -32,7 +32,7 @@ export function browserTest(name, body, options = DESKTOP) {
 
 /** From the menu, wins a level of CheeseWorld by keys and waits for its result. */
 export async function win(tab, route) {
-  await tab.click("Play");
+  await tab.click("Learn");
   await tab.press(route);
   await tab.sees("Home! ★★★");
 }

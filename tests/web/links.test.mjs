@@ -71,7 +71,7 @@ browserTest("markup and escape codes stay text", async (open) => {
   await tab.page.keyboard.press("Control+c");
   assert((await tab.page.getByRole("dialog").innerText()).includes(title));
   await tab.button("Back to the game").click();
-  await tab.click("Code");
+  await tab.click("Enter code");
   await tab.paste("a\x1b[2Jb");
   await tab.sees("Code: a?[2Jb");
   await tab.page.goto(`${site.url}#%1b[2J<script>a()</script>%`);
@@ -82,7 +82,7 @@ browserTest("markup and escape codes stay text", async (open) => {
 const SEEDS = [...Array(47).keys(), 2n ** 32n, 2n ** 53n + 1n, 2n ** 64n - 1n];
 
 for (const { game, entry, options, afterDeal } of [
-  { game: "world", entry: "→→→→", options: ["--mode", "easy"], afterDeal: "" },
+  { game: "world", entry: "→→→", options: ["--mode", "easy"], afterDeal: "" },
   { game: "night", entry: "↓→", options: [], afterDeal: "" },
   { game: "room", entry: "↓↓", options: [], afterDeal: "99⏎" },
 ]) {

@@ -30,7 +30,7 @@ browserTest("stars outlast a reload", async (open) => {
 browserTest("the last move outlasts a closed tab, and the newest save comes first", async (open) => {
   for (const moves of ["→", "→→→", "→→"]) {
     const tab = await open();
-    await tab.click("Play");
+    await tab.click("Learn");
     await tab.press(moves);
     await tab.page.close({ runBeforeUnload: true });
     await tab.page.waitForEvent("close");

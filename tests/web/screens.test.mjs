@@ -4,7 +4,7 @@ import { BUILT, DESKTOP, eventually, SIDEWAYS, SPRAWL, UPRIGHT } from "./support
 
 browserTest("a level is won by keys, with no click first", async (open) => {
   const tab = await open();
-  await tab.press(`⏎${LEVEL_1}`);
+  await tab.press(`→→→→⏎${LEVEL_1}`);
   await tab.sees("Home! ★★★");
 });
 
@@ -14,14 +14,14 @@ browserTest("every entry of the menu opens with a click", async (open) => {
     Levels: "Mind the Trap",
     Daily: "daily 2",
     Calendar: "streak",
-    "House  Endless": "Front Door",
+    Story: "Front Door",
     Endless: "the seed chooses",
-    Walk: "your name?",
+    Explore: "your name?",
     Journal: "Journal",
     Editor: "Cheese Eater",
     "My levels": "No levels yet",
     Runs: "Runs",
-    Code: "Paste a level code",
+    "Enter code": "Paste a level code",
     Settings: "Dvorak",
   };
   for (const [entry, part] of Object.entries(entries)) {
@@ -113,7 +113,7 @@ browserTest("no screen offers what only a terminal has", async (open) => {
 browserTest("a character that is typed with AltGr arrives", async (open, context) => {
   await context.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "Win32" }));
   const tab = await open();
-  await tab.click("Code");
+  await tab.click("Enter code");
   // Windows gives AltGr as Ctrl and Alt.
   await tab.page.evaluate(() => {
     const modifiers = { key: "@", ctrlKey: true, altKey: true, bubbles: true };
@@ -163,7 +163,7 @@ browserTest("no timer runs on a still screen", async (open, context) => {
     }
   });
   const tab = await open();
-  await tab.press("⏎→⎋");
+  await tab.press("→→→→⏎→⎋");
   await tab.sees("Continue");
   await eventually(async () => {
     const before = await tab.page.evaluate(() => window.timers);
@@ -189,7 +189,7 @@ browserTest("sounds play to their end, unless they are muted", async (open, cont
   await context.addInitScript(listen);
   const tab = await open();
   const sounds = () => tab.page.evaluate(() => window.sounds);
-  await tab.press("⏎→→");
+  await tab.press("→→→→⏎→→");
   await eventually(async () => assert((await sounds())[0].hasEnded));
   assert((await sounds())[0].peak > 0.05);
   await tab.press("m→↓→→↑");
@@ -204,7 +204,7 @@ browserTest("quitting shows the parting words, and then the menu", async (open) 
   assert.match(await tab.page.getByRole("dialog").innerText(), /3 of 3 stars/);
   await tab.button("Back to the game").click();
   await tab.sees("3 of 60 stars");
-  await tab.press("⏎");
+  await tab.click("Learn");
   await tab.sees("Mind the Trap");
 });
 

@@ -5,7 +5,7 @@ import { eventually, SIDEWAYS, UPRIGHT } from "./support.mjs";
 for (const [name, phone] of Object.entries({ UPRIGHT, SIDEWAYS })) {
   const winByTouch = async (open) => {
     const tab = await open();
-    await tab.tap("Play");
+    await tab.tap("Learn");
     await tab.swipe(LEVEL_1);
     await tab.sees("Home! ★★★");
     await tab.button("retry").tap();
@@ -32,7 +32,7 @@ browserTest(
     const tab = await open();
     const inputMode = () => tab.page.evaluate(() => document.activeElement.inputMode);
     assert.equal(await inputMode(), "none");
-    await tab.tap("Walk");
+    await tab.tap("Explore");
     assert.equal(await inputMode(), "text");
     // A phone's keyboard sends text, and no keys.
     await tab.page.keyboard.insertText("Zoë猫");

@@ -86,7 +86,7 @@ pub const PIECES: [NightLegendEntry; 12] = [
         Sprite::Crate,
         [
             "Push a crate anywhere but cheese or the hole: it blocks gazes and fills traps.",
-            "You push one at a time, and never pull.",
+            "You push one at a time. Only with the chest do you pull one.",
         ],
     ),
     describe(
@@ -136,12 +136,12 @@ pub const PIECES: [NightLegendEntry; 12] = [
     ),
 ];
 
-/// In the order of [`Item`]. A name has to fit a column of the legend.
+/// In the order of [`Item`].
 const ITEMS: [NightLegendEntry; Item::COUNT] = [
     describe_item(Item::Window, "window", "A slide still stops at the edge."),
     describe_item(Item::Dollhouse, "dollhouse", "Neither of you slides."),
     describe_item(Item::Fridge, "fridge", "Cheese, the hole, an item or a trap ends the slide."),
-    describe_item(Item::Candelabra, "candles", "A mirror under it still bends and turns."),
+    describe_item(Item::Candelabra, "candelabra", "A mirror under it still bends and turns."),
     describe_item(Item::Jewels, "jewels", "They still catch you if they enter your cell."),
     describe_item(Item::Chest, "chest", "It does not follow onto the hole or an item."),
 ];

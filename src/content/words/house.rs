@@ -50,7 +50,7 @@ impl GameWords for Visit {
         On the map, @ is you, dots are your path, and ? is a room with an ending you have yet to find.";
     const MENU: &[MenuChoice<HouseSetup>] = &[
         MenuChoice {
-            name: "Walk",
+            name: "Explore",
             about: "Pick a door. Touch something. Regret it",
             setup: || HouseSetup::Walk(VisitSetup::built_in(None)),
             listing: Some(Listing { number: 3, word: "house", name: Self::TITLE }),

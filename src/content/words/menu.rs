@@ -5,7 +5,7 @@ use crate::play::destination::Destination;
 use crate::play::games::{GameId, with_game};
 
 pub const HELP: &str = "Small games about a mouse. Every level dealt can be won, and its par is the \
-    shortest win there is. New here? The menu's first entry teaches one idea at a time.\n\n\
+    shortest win there is. New here? CheeseWorld's Learn teaches one idea at a time.\n\n\
     Leave whenever you like: Continue brings you back.";
 
 #[derive(Clone, Copy)]

@@ -9,6 +9,7 @@ pub mod daily;
 pub mod describe;
 pub mod game;
 pub mod house;
+pub mod look;
 pub mod menu;
 pub mod messages;
 pub mod night;

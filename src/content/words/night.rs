@@ -40,7 +40,7 @@ impl GameWords for Night {
         clock, and undo is free. Stars: a win, within 10% of par, at par.";
     const MENU: &[MenuChoice<NightSetup>] = &[
         MenuChoice {
-            name: "House",
+            name: "Story",
             about: "Cross the house by dawn: every haunting is a puzzle rule",
             setup: || NightSetup::FloorPlan(None),
             listing: Some(Listing { number: 7, word: "night", name: Self::TITLE }),

@@ -27,7 +27,7 @@ impl GameWords for RoomGame {
         nothing.\n\nOne star for clearing the room, two within 10% of par, three at par. Undo and \
         hints mark a run as assisted.";
     const MENU: &[MenuChoice<RoomSetup>] = &[MenuChoice {
-        name: "Deal",
+        name: "Play",
         about: "Eat all the cheese before your steps run out",
         setup: || RoomSetup::Deal,
         listing: Some(Listing { number: 1, word: "room", name: Self::TITLE }),

@@ -32,7 +32,7 @@ pub const MENU: &[MenuChoice<WorkshopPlace>] = &[
         listing: Some(Listing { number: 15, word: "runs", name: "Runs" }),
     },
     MenuChoice {
-        name: "Code",
+        name: "Enter code",
         about: "Paste or type a level code from a friend",
         setup: || WorkshopPlace::Code(String::new()),
         listing: Some(Listing { number: 16, word: "code", name: "Code" }),

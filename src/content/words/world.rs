@@ -12,7 +12,7 @@ use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Solution};
 use crate::play::run::Run;
 use crate::play::score::Score;
-use crate::rules::world::{Ending, World};
+use crate::rules::world::{Ending, Mode, World};
 use crate::text::count;
 
 impl GameWords for World {
@@ -23,8 +23,32 @@ impl GameWords for World {
         Stars: home, every cheese, par.";
     const MENU: &[MenuChoice<WorldSetup>] = &[
         MenuChoice {
-            name: "Play",
-            about: "Sneak home past traps and cats, one lesson at a time",
+            name: "Easy",
+            about: "Sneak home past traps and a cat, on a new board",
+            setup: || WorldSetup::Fresh(Mode::Easy),
+            listing: None,
+        },
+        MenuChoice {
+            name: "Normal",
+            about: "A new board, with two cats and more traps",
+            setup: || WorldSetup::Fresh(Mode::Normal),
+            listing: None,
+        },
+        MenuChoice {
+            name: "Hard",
+            about: "A new board, with three cats and traps all over",
+            setup: || WorldSetup::Fresh(Mode::Hard),
+            listing: None,
+        },
+        MenuChoice {
+            name: "Custom",
+            about: "A new board, with the mode, pace and seed that you choose",
+            setup: || WorldSetup::Deal(None),
+            listing: Some(Listing { number: 2, word: "world", name: Self::TITLE }),
+        },
+        MenuChoice {
+            name: "Learn",
+            about: "New here? Meet the cats one lesson at a time",
             setup: || WorldSetup::NextLevel,
             listing: None,
         },
@@ -45,12 +69,6 @@ impl GameWords for World {
             about: "Your streak, and the boards of days gone by",
             setup: || WorldSetup::Calendar,
             listing: Some(Listing { number: 11, word: "calendar", name: "Calendar" }),
-        },
-        MenuChoice {
-            name: "Deal",
-            about: "Sneak home past traps and cats, on a fresh board",
-            setup: || WorldSetup::Deal(None),
-            listing: Some(Listing { number: 2, word: "world", name: Self::TITLE }),
         },
     ];
 }

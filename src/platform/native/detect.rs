@@ -54,7 +54,7 @@ pub fn capabilities(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         None if cfg!(windows) => Charset::Unicode,
         None => Charset::Ascii,
     };
-    Capabilities { colours, charset }
+    Capabilities::new(colours, charset)
 }
 
 fn charset_of(locale: &str) -> Charset {
@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn the_linux_console_is_the_same_under_gnu_screen() {
         for term in ["linux", "screen.linux", "screen-bce.linux"] {
-            let expected = Capabilities { colours: Colours::Sixteen, charset: Charset::Ascii };
+            let expected = Capabilities::new(Colours::Sixteen, Charset::Ascii);
             assert_eq!(detect(&format!("TERM={term} LANG=C.UTF-8")), expected, "{term}");
         }
     }

@@ -31,7 +31,7 @@ use crate::tui::job::Job;
 
 /// Every fresh deal has this seed.
 pub const SEED: u64 = 7;
-pub const LINES: Capabilities = Capabilities { colours: Colours::None, charset: Charset::Unicode };
+pub const LINES: Capabilities = Capabilities::new(Colours::None, Charset::Unicode);
 /// When a test starts, unless it says otherwise. The time zone is UTC.
 const NOON: &str = "2026-12-25T12:00Z";
 

@@ -31,7 +31,7 @@ use crate::tui::context::{Context, Effect, Machine};
 use crate::tui::event::{Key, Pointer};
 use crate::tui::theme;
 
-const XTERM_JS: Capabilities = Capabilities { colours: Colours::True, charset: Charset::Unicode };
+const XTERM_JS: Capabilities = Capabilities::new(Colours::True, Charset::Unicode);
 const POINTER_ON: &[u8] = b"\x1b[?1002h\x1b[?1006h";
 const POINTER_OFF: &[u8] = b"\x1b[?1002l\x1b[?1006l";
 

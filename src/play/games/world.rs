@@ -24,6 +24,8 @@ pub enum WorldSetup {
     /// Today's board or, once that is won, its result.
     Daily,
     Calendar,
+    /// A new board in this mode.
+    Fresh(Mode),
     /// The mode is still open, and perhaps the seed.
     Deal(Option<u64>),
     Ready(Run<World>),
@@ -123,6 +125,7 @@ impl Puzzle for World {
     fn default_run(setup: Self::Setup) -> Run<Self> {
         match setup {
             WorldSetup::Ready(run) => run,
+            WorldSetup::Fresh(mode) => Run::dealt(mode, origin::fresh_seed()),
             WorldSetup::Deal(Some(seed)) => Run::dealt(Mode::Normal, seed),
             _ => Run::dealt(Mode::Normal, origin::fresh_seed()),
         }

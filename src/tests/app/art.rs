@@ -9,7 +9,7 @@ use crate::content::art::{Pose, Poster, Sunrise, Vignette};
 use crate::content::gallery::Gallery;
 use crate::content::palette::PALETTE;
 use crate::content::picture::Picture;
-use crate::content::sprites::{BOARD_SHEETS, ROOM_SHEETS, Sprite};
+use crate::content::sprites::{BOARD_SHEETS, ROOM_SHEETS, Sprite, SpriteStyle};
 use crate::rules::house::House;
 
 #[track_caller]
@@ -43,6 +43,8 @@ fn every_sprite_has_both_forms_and_fits_every_size_of_tile() {
         for sheet in sheets {
             for &sprite in sprites {
                 check(sprite, sheet.get(sprite), sheet.width, sheet.height);
+                let has_glyphs = !sheet.get(sprite).glyphs.is_empty();
+                assert!(!has_glyphs || sheet.style == SpriteStyle::Glyphs, "{sprite:?}");
             }
         }
     }
@@ -66,6 +68,7 @@ fn no_two_pieces_on_a_board_look_alike() {
 fn every_drawing_has_both_forms_and_fits_its_place() {
     for &pose in Pose::VARIANTS {
         check(pose, pose.picture(), 44, 16);
+        check(pose, pose.small_picture(), 22, 11);
     }
     for &poster in Poster::VARIANTS {
         let (width, height) = if poster == Poster::Title { (58, 4) } else { (32, 14) };

@@ -40,7 +40,7 @@ fn a_hint_outlasts_a_save_but_not_leaving_the_level() {
     let mut player = Player::new(level(1));
     player.press("hd").quit();
     player.restarted(Destination::Menu).open("Continue", "").press("r").sees("assisted");
-    player.restarted(level(1)).press("hr⎋").open("CheeseWorld", "Play").sees_no("assisted");
+    player.restarted(level(1)).press("hr⎋").open("CheeseWorld", "Learn").sees_no("assisted");
 }
 
 #[test]

@@ -49,6 +49,7 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
         ("world_home", play(level(1), "dddsddw", 1200)),
         ("world_trapped", play(level(2), "dd", 1200)),
         ("world_seen", play(level(3), "dddd", 600)),
+        ("world_gulp", play(level(3), "dddd", 900)),
         ("dance_1", play(level(3), "dddd", 1200)),
         ("dance_2", play(level(3), "dddd", 1500)),
         ("dance_3", play(level(3), "dddd", 1800)),
@@ -59,7 +60,7 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
         ("calendar", {
             play(world(WorldSetup::Daily), &daily_route, 0).restarted(world(WorldSetup::Calendar))
         }),
-        ("name", from_menu(|player| player.open("Haunted House", "Walk").press("Quinn"))),
+        ("name", from_menu(|player| player.open("Haunted House", "Explore").press("Quinn"))),
         ("house", play(house(), "", 0)),
         ("house_help", play(house(), "?", 0)),
         ("house_map", play(house(), "map⏎", 0)),
@@ -83,10 +84,12 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
         ("night", play(haunted(), ".hhh", 600)),
         ("night_need", play(night_level(27), "h", 0)),
         ("night_preview", play(night_level(27), "hh", 0)),
+        ("night_look", play(haunted(), "l↓", 0)),
         ("night_help", play(haunted(), "?", 0)),
         ("night_won", play(night_level(1), &route(&first_night), 1200)),
         ("night_trapped", play(own_night("@^. ..% ..H"), "d", 1200)),
         ("night_seen", play(own_night("@.% ..H .0."), "d", 300)),
+        ("night_dance", play(own_night("@.% ..H .0."), "d", 1500)),
         ("night_eaten", play(own_night("@.% ..H .0."), "d", 7000)),
         ("night_swept", play(own_night("@.B ..% ..H"), ".", 1200)),
         ("night_spooked", play(own_night("@G. ..% ..H"), "d", 1200)),
@@ -118,7 +121,7 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
                 then(play(night_level(1), &route(&first_night), 1200), |player| player.press("k"));
             result.restarted(Destination::Workshop(WorkshopPlace::Runs))
         }),
-        ("code", from_menu(|player| player.open("Workshop", "Code").paste("mhole1").press("⏎"))),
+        ("code", from_menu(|player| player.open("Workshop", "Enter code").paste("mhole1").press("⏎"))),
         ("dawn", after(night_wins(1..=36), tale(Tale::Dawn(Dawn::AllRooms)), "", 0)),
         ("full_dawn", after(night_wins(1..=53), tale(Tale::Dawn(Dawn::FullBackpack)), "", 0)),
         (

@@ -8,7 +8,7 @@ use crate::rules::house::House;
 #[test]
 fn letters_in_the_house_are_text_and_not_commands() {
     let mut player = Player::new(Destination::Menu);
-    player.open("Haunted House", "Walk").press(" ⏎").sees("insists on a name");
+    player.open("Haunted House", "Explore").press(" ⏎").sees("insists on a name");
     player.press("quhmwasd?⏎").sees("Welcome, quhmwasd?.").press("q⏎").sees("\"q\"");
     player.press("↓↓⏎").sees("· Upstairs Hall").press("\x15").sees("· Front Door");
 }
@@ -88,7 +88,7 @@ fn i_l_m_h_and_x_mean_what_they_do_in_a_text_adventure() {
 fn enter_held_after_the_name_finds_no_ending() {
     for (delay_ms, interval_ms) in [(0, 0), (250, 30), (700, 30), (2000, 500)] {
         let mut player = Player::new(Destination::Menu);
-        player.open("Haunted House", "Walk").press("Al");
+        player.open("Haunted House", "Explore").press("Al");
         hold_enter(&mut player, delay_ms, interval_ms).sees("Choose one with the arrows.");
         player.restarted(Destination::Menu).sees("0 of 17 endings");
     }

@@ -16,8 +16,9 @@ use crate::tui::screen::Screen;
 use crate::tui::screens::menu::Menu;
 
 #[test]
-fn on_a_first_start_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_is_offered() {
+fn from_learn_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_is_offered() {
     let mut player = Player::new(Destination::Menu);
+    player.press_until("→", "[Learn]");
     for number in 1..=3 {
         player
             .sees_no("the Night")
@@ -27,29 +28,29 @@ fn on_a_first_start_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_i
         player.press(&route(&Run::<World>::level(number))).wait(1200).sees("enter next level");
     }
     player.sees("tab for the Night").press("\t").sees("The Night · Front Door");
-    player.restarted(Destination::Menu).press("⏎").sees("level 4 ");
+    player.restarted(Destination::Menu).open("CheeseWorld", "Learn").sees("level 4 ");
 }
 
 #[test]
 fn the_menu_shows_each_games_progress() {
     let mut player = Player::with(room(Some(59)), night_wins(1..=2), |_| {});
     player.press(&room_route()).press("⎋").sees("1 room cleared").sees(&star_tally::<Night>(4));
-    player.open("CheeseWorld", "Play").press("dddsddw⏎⎋").sees(&star_tally::<World>(3));
-    player.open("Haunted House", "Walk").press("Al⏎1⏎chest⏎⎋").sees("1 of 17 endings");
+    player.open("CheeseWorld", "Learn").press("dddsddw⏎⎋").sees(&star_tally::<World>(3));
+    player.open("Haunted House", "Explore").press("Al⏎1⏎chest⏎⎋").sees("1 of 17 endings");
 }
 
 #[test]
 fn every_way_to_play_opens_and_leads_back_to_the_menu() {
     for (row, choice, shown) in [
-        ("CheeseWorld", "Play", "Supper"),
+        ("CheeseWorld", "Learn", "Supper"),
         ("CheeseWorld", "Levels", "The Big Cheese"),
         ("CheeseWorld", "Daily", "daily 2026-12-25"),
         ("CheeseWorld", "Calendar", "December 2026"),
-        ("CheeseWorld", "Deal", "Mode: easy"),
-        ("The Night", "House", "Front Door"),
+        ("CheeseWorld", "Custom", "Mode: easy"),
+        ("The Night", "Story", "Front Door"),
         ("The Night", "Endless", "With: any"),
-        ("Cheese Eater", "Deal", "Room: usual"),
-        ("Haunted House", "Walk", "name?"),
+        ("Cheese Eater", "Play", "Room: usual"),
+        ("Haunted House", "Explore", "name?"),
         ("Haunted House", "Journal", "This page is blank"),
         ("Settings", "", "Glyphs"),
     ] {
@@ -73,7 +74,7 @@ fn the_mode_is_chosen_by_arrows_number_or_name() {
 #[test]
 fn a_seed_can_be_typed_or_pasted_wherever_a_game_is_dealt() {
     for (row, choice) in
-        [("CheeseWorld", "Deal"), ("The Night", "Endless"), ("Cheese Eater", "Deal")]
+        [("CheeseWorld", "Custom"), ("The Night", "Endless"), ("Cheese Eater", "Play")]
     {
         let dialog = || {
             let mut player = Player::new(Destination::Menu);
@@ -139,7 +140,7 @@ fn a_menu_with_no_room_for_every_rows_ways_shows_the_selected_ones() {
     let (mut menu, mut cx) = (Menu::default(), Player::new(Destination::Menu).app.cx);
     for &game in GameId::VARIANTS {
         let Ok(mut terminal) =
-            Terminal::new(TestBackend::new(60, 9 + GameId::VARIANTS.len() as u16));
+            Terminal::new(TestBackend::new(60, 10 + GameId::VARIANTS.len() as u16));
         let Ok(_) = terminal.draw(|frame| menu.draw(frame, frame.area(), &cx));
         let text = terminal.backend().to_string();
         let choices = MenuEntry::all_of(game).into_iter().map(|choice| choice.name);

@@ -7,6 +7,7 @@ mod fair;
 mod gallery;
 mod house;
 mod items;
+mod look;
 
 mod menu;
 mod never_lost;
@@ -50,7 +51,7 @@ use crate::store::profile::Change;
 use crate::store::scores::NewScore;
 use crate::tui::capabilities::{Capabilities, Charset, Colours};
 
-const PIXELS: Capabilities = Capabilities { colours: Colours::True, charset: Charset::Unicode };
+const PIXELS: Capabilities = Capabilities::new(Colours::True, Charset::Unicode);
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -96,7 +96,7 @@ fn a_hint_says_what_is_still_possible() {
     Player::new(level(1)).press("...h").sees("par is gone; 10 beats is now the best");
     let mut player = Player::new(own_room("....@..%", 6));
     player.press("ah").sees("par is gone; 5 steps is now the best");
-    player.press("aah").sees("this room can no longer be").sees("undo 2");
+    player.press("aah").sees("this room can no longer be cleared; undo");
     player.resize(60, 20).sees("Hint: ").sees("undo 2");
     player.press("uuh").sees("Hint: go right");
 }
@@ -146,7 +146,7 @@ fn a_won_level_leads_to_the_next_and_a_worse_try_keeps_the_best() {
 #[test]
 fn a_layout_moves_the_mouse_and_help_shows_its_keys() {
     let mut player = Player::new(Destination::Menu);
-    player.open("Settings", "").press_until("↓", "► Keys").press("→⎋").open("CheeseWorld", "Play");
+    player.open("Settings", "").press_until("↓", "► Keys").press("→⎋").open("CheeseWorld", "Learn");
     assert_eq!(player.press("l→").moves(), "dd");
     player.press("t").sees("Hint:").press("?").sees("khjl move").sees("t hint");
 }

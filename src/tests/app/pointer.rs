@@ -33,7 +33,8 @@ pub fn click_cell(player: &mut Player, x: usize, y: usize) -> &mut Player {
 fn a_click_opens_a_row_of_the_menu_or_one_of_its_ways() {
     for (width, height) in [(60, 20), (80, 24), (200, 55)] {
         for (clicked, shown) in [
-            ("CheeseWorld", "Supper"),
+            ("CheeseWorld", "easy, seed"),
+            ("Learn", "Supper"),
             ("Calendar", "December 2026"),
             ("Endless", "With: any"),
             ("Journal", "This page is blank"),

@@ -185,12 +185,12 @@ fn painting_only_the_changes_shows_what_a_full_repaint_would() {
         Some((ink, cell.bgcolor(), cell.inverse(), symbol))
     };
     for (row, choice, keys) in [
-        ("Haunted House", "Walk", "猫a猫←←🐭e\u{301}\x7f⏎1⏎chest⏎⎋"),
+        ("Haunted House", "Explore", "猫a猫←←🐭e\u{301}\x7f⏎1⏎chest⏎⎋"),
         // Here pixels and walls come to lie where a wide name was, at odd and at even columns.
-        ("Haunted House", "Walk", "猫猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
-        ("Haunted House", "Walk", "a猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
-        ("CheeseWorld", "Deal", "3⏎…h…ds?⎋⎋"),
-        ("The Night", "House", "→←⏎…d…h?⎋⎋"),
+        ("Haunted House", "Explore", "猫猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
+        ("Haunted House", "Explore", "a猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
+        ("CheeseWorld", "Custom", "3⏎…h…ds?⎋⎋"),
+        ("The Night", "Story", "→←⏎…d…h?⎋⎋"),
     ] {
         let mut player = Player::with_capabilities(Destination::Menu, PIXELS);
         let (mut wire, mut patched) = (Wire::new(&player), emulator());

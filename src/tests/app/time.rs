@@ -104,17 +104,11 @@ fn puzzles_wait_for_the_player_and_dealt_boards_follow_the_setting() {
 #[test]
 fn the_demo_shows_everything_and_ends_within_45_seconds() {
     let mut player = Player::new(Destination::Demo);
-    let mut sights = vec![
-        "Combination Lock",
-        "Safe! ★★★",
-        "Backpack",
-        "It has all four marks",
-        "Haunted House",
-        "Room cleared! ★★★",
-    ];
+    let mut sights = vec!["► CheeseWorld", "► Haunted House", "Gulp!"];
     sights.extend(POSES.repeat(4));
-    sights.extend(["Eaten!", "Welcome, Pip", "GAME OVER"]);
-    for _ in 0..430 {
+    sights.extend(["Eaten!", "Combination Lock", "Safe! ★★★", "Room cleared! ★★★"]);
+    sights.extend(["Welcome, Pip", "GAME OVER", "It has all four marks"]);
+    for _ in 0..450 {
         let text = player.wait(100).text();
         if sights.first().is_some_and(|sight| text.contains(sight)) {
             sights.remove(0);

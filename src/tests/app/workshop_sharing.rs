@@ -88,7 +88,7 @@ fn a_code_can_be_typed_and_a_damaged_one_is_named() {
     let (head, tail) = word.split_at(20);
     let mut player = Player::new(Destination::Menu);
     player.paste(head).sees("cut off").press("⏎").sees("cut off").press("⎋");
-    player.open("Workshop", "Code").paste("hello").sees("no level code here").press("\x15");
+    player.open("Workshop", "Enter code").paste("hello").sees("no level code here").press("\x15");
     player.press(&format!("Quick? {head}⏎{tail}")).sees("Snack").press("⌫").sees("cut off");
 }
 
@@ -163,6 +163,6 @@ fn a_run_is_kept_once_and_can_be_watched_and_deleted() {
 fn the_smallest_menu_has_every_row() {
     let mut player = Player::new(own_night(BOARD));
     player.press("d⎋").resize(60, 20).sees("Continue").press_until("↓", "► Workshop");
-    player.sees("[Editor] My levels  Runs  Code");
+    player.sees("[Editor] My levels  Runs  Enter code");
     player.sees("Quit").click("Runs").sees("No runs yet");
 }

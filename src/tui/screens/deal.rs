@@ -183,7 +183,7 @@ impl Screen for DealDialog {
         let (layout, form) = (self.layout(area), &self.form);
         frame.render_widget(dialog(form.title), layout.dialog);
         let (tiles, sprites) =
-            (Tiles::new(BOARD_SHEETS[3], cx.capabilities()), &form.kinds[self.kind].sprites);
+            (Tiles::of_height(&BOARD_SHEETS, 4, cx.capabilities()), &form.kinds[self.kind].sprites);
         let row = layout.sprites.inner(Margin::new(0, 1));
         let rects =
             Layout::horizontal(vec![10; sprites.len()]).spacing(2).flex(Flex::Center).split(row);

@@ -1,12 +1,12 @@
 //! The main menu.
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::game::ScreenGame;
+use super::menu_layout::{CHOICES_PER_LINE, LIST_WIDTH, MenuLayout};
 use super::paste;
 use super::settings::SettingsScreen;
 use crate::content::art::Poster;
@@ -26,13 +26,11 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
-use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
+use crate::tui::widgets::picture::Drawing;
 
-const LIST_WIDTH: u16 = 44;
 /// What is left for a name and its detail, after the pointer and the space between them.
 const ROW_TEXT_WIDTH: usize = LIST_WIDTH as usize - 3;
 const TALLY_COLUMN: usize = 14;
-const TITLE_ROWS: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuRow {
@@ -51,18 +49,6 @@ pub struct Menu {
     column: usize,
     /// Delete was pressed on a saved game, and Enter will now forget it.
     is_forgetting: bool,
-}
-
-struct MenuLayout {
-    title: Rect,
-    poster: Rect,
-    rows: Vec<RowLayout>,
-    about: Rect,
-}
-
-struct RowLayout {
-    name: Rect,
-    choices: Rect,
 }
 
 /// One of the options under a row.
@@ -172,6 +158,11 @@ impl Menu {
         }
     }
 
+    fn layout(&self, area: Rect, cx: &Context) -> MenuLayout {
+        let choices: Vec<_> = MenuRow::all(cx).iter().map(|row| row.choices().len()).collect();
+        MenuLayout::new(&choices, self.selection(cx).index, area, cx.capabilities())
+    }
+
     fn poster(&self, cx: &Context) -> Poster {
         let Selection { row, column, .. } = self.selection(cx);
         match row {
@@ -184,53 +175,19 @@ impl Menu {
     }
 }
 
-impl MenuLayout {
-    fn new(selected: MenuRow, area: Rect, cx: &Context) -> Self {
-        let both = Size::new(POSTER.width, TITLE_ROWS + POSTER.height);
-        let space = Size::new(area.width - LIST_WIDTH - 2, area.height - 1);
-        let scale = scale_to_fit(both, space, cx.capabilities()).clamp(1, 3);
-        let rows = MenuRow::all(cx);
-        let full_height = |row: &MenuRow| 1 + u16::from(!row.choices().is_empty());
-        // Where there is no room for every row's choices, only the selected one has them.
-        let is_cramped = rows.iter().map(full_height).sum::<u16>() + TITLE_ROWS >= area.height;
-        let heights = rows
-            .iter()
-            .map(|row| if is_cramped && *row != selected { 1 } else { full_height(row) });
-        // Each row but the last three has a blank line under it, if there is room for that.
-        let gaps = rows.len() as u16 - 3;
-        let is_roomy = heights.clone().sum::<u16>() + gaps + TITLE_ROWS * scale < area.height;
-        let heights: Vec<_> = (0..)
-            .zip(heights)
-            .map(|(index, rows)| rows + u16::from(is_roomy && index < gaps))
-            .collect();
-        let body = heights.iter().sum::<u16>().max(POSTER.height * scale);
-        let spacing = u16::from(TITLE_ROWS * scale + body + 3 <= area.height);
-        let parts =
-            Layout::vertical([TITLE_ROWS * scale, body, 1]).spacing(spacing).flex(Flex::Center);
-        let [title, body, about] = parts.areas(area);
-        let poster_width =
-            if area.width >= POSTER.width + 2 + LIST_WIDTH { POSTER.width * scale + 2 } else { 0 };
-        let [poster, list] =
-            Layout::horizontal([poster_width, LIST_WIDTH]).flex(Flex::Center).areas(body);
-        let rows = Layout::vertical(heights).flex(Flex::Center).split(list);
-        let halves = |&row| {
-            let [name, choices] = Layout::vertical([Length(1), Fill(1)]).areas(row);
-            let choices =
-                Rect { height: choices.height.min(1), ..choices.inner(Margin::new(2, 0)) };
-            RowLayout { name, choices }
-        };
-        Self { title, poster, rows: rows.iter().map(halves).collect(), about }
-    }
-}
-
-fn choices(row: MenuRow, selected: Option<usize>) -> OptionRow {
-    OptionRow::new(row.choices().iter().map(|choice| choice.name), selected)
+/// A row's choices, a line at a time, each with the index of its first.
+fn choice_lines(row: MenuRow, selected: Option<usize>) -> Vec<(usize, OptionRow)> {
+    let line = |(first, choices): (usize, &[MenuChoice])| {
+        let here = selected.and_then(|index| index.checked_sub(first));
+        (first, OptionRow::new(choices.iter().map(|choice| choice.name), here))
+    };
+    (0..).step_by(CHOICES_PER_LINE).zip(row.choices().chunks(CHOICES_PER_LINE)).map(line).collect()
 }
 
 impl Screen for Menu {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         let Selection { row: selected, column, .. } = self.selection(cx);
-        let layout = MenuLayout::new(selected, area, cx);
+        let layout = self.layout(area, cx);
         let picture = |poster: Poster| Drawing::new(poster.picture(), cx.capabilities()).fitted();
         frame.render_widget(picture(Poster::Title), layout.title);
         frame.render_widget(picture(self.poster(cx)), layout.poster);
@@ -240,13 +197,17 @@ impl Screen for Menu {
                 Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()),
                 row_layout.name,
             );
-            frame.render_widget(choices(row, column), row_layout.choices);
+            for ((_, line), rect) in
+                choice_lines(row, column).into_iter().zip(row_layout.choices.rows())
+            {
+                frame.render_widget(line, rect);
+            }
         }
         frame.render_widget(Line::styled(self.about(cx), theme::SPOOKY).centered(), layout.about);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let layout = MenuLayout::new(self.selection(cx).row, area, cx);
+        let layout = self.layout(area, cx);
         layout.about.bottom() - layout.title.top()
     }
 
@@ -310,11 +271,15 @@ impl Screen for Menu {
     }
 
     fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let layout = MenuLayout::new(self.selection(cx).row, area, cx);
+        let layout = self.layout(area, cx);
         for (index, (row, row_layout)) in MenuRow::all(cx).into_iter().zip(layout.rows).enumerate()
         {
-            if let Some(option) = choices(row, None).index_at(at, row_layout.choices) {
-                return Some(Input::PickRowOption { row: index, option });
+            for ((first, line), rect) in
+                choice_lines(row, None).iter().zip(row_layout.choices.rows())
+            {
+                if let Some(option) = line.index_at(at, rect) {
+                    return Some(Input::PickRowOption { row: index, option: first + option });
+                }
             }
             if row_layout.name.contains(at) {
                 return Some(Input::Pick(index));

@@ -7,6 +7,7 @@ mod game;
 pub mod help;
 mod house;
 pub mod menu;
+mod menu_layout;
 mod night;
 pub mod opening;
 mod paste;

@@ -6,7 +6,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Text;
 use ratatui::widgets::{Clear, Widget};
 
-use super::picture::Drawing;
+use super::picture::{Drawing, scale_to_fit};
 use super::text::{dialog, height, prose};
 use crate::content::art::Vignette;
 use crate::content::words::puzzle::star_bar;
@@ -15,8 +15,9 @@ use crate::tui::capabilities::Capabilities;
 
 const PICTURE: Size = Size::new(24, 7);
 const STAR: Size = Size::new(8, 3);
-/// From this size up, pictures are drawn twice as large.
-const LARGE_COLUMN: Size = Size::new(48, 30);
+/// What it takes to draw the pictures one size larger, with the text under them or beside them.
+const COLUMN: Size = Size::new(PICTURE.width, 14);
+const ROW: Size = Size::new(2 * PICTURE.width + 2, 10);
 
 /// It lays itself out by the shape of its area. Pictures get only the rows that the text leaves.
 pub struct Card {
@@ -27,6 +28,14 @@ pub struct Card {
     pub assisted: bool,
     pub text: Text<'static>,
     pub capabilities: Capabilities,
+}
+
+impl Card {
+    /// The width, border and all, at which its pictures are as large as this height allows.
+    pub fn width_for(height: u16, capabilities: Capabilities) -> u16 {
+        let space = Size::new(u16::MAX, height.saturating_sub(2));
+        COLUMN.width * scale_to_fit(COLUMN, space, capabilities) + 4
+    }
 }
 
 impl Widget for Card {
@@ -42,7 +51,9 @@ impl Widget for Card {
         block.render(area, buffer);
 
         let is_wide = inner.width > 2 * PICTURE.width && inner.width > 3 * inner.height;
-        let left_width = if is_wide { PICTURE.width + 2 } else { 0 };
+        let unit = if is_wide { ROW } else { COLUMN };
+        let scale = scale_to_fit(unit, inner.as_size(), self.capabilities).max(1);
+        let left_width = if is_wide { PICTURE.width * scale + 2 } else { 0 };
         let [left, column] = Layout::horizontal([Length(left_width), Fill(1)]).areas(inner);
         let text = prose(self.text).centered();
         let text_rows = height(&text, column.width);
@@ -57,8 +68,6 @@ impl Widget for Card {
             spare -= rows;
             rows
         };
-        let is_large = column.width >= LARGE_COLUMN.width && column.height >= LARGE_COLUMN.height;
-        let scale = if is_large && self.capabilities.has_pixels() { 2 } else { 1 };
         let picture_rows = claim_rows(Size::new(PICTURE.width, PICTURE.height * scale), !is_wide);
         let stars = self.stars.unwrap_or(0);
         let star_rows =

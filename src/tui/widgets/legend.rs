@@ -1,17 +1,18 @@
-//! The pieces by name, in the board's own tiles.
+//! The pieces by name.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Widget};
 
+use super::text::centered_rect;
 use super::tiles::{CornerMark, TileFloor, Tiles};
 use crate::content::pieces::LegendEntry;
-use crate::content::sprites::Sprite;
+use crate::content::sprites::{Sprite, SpriteStyle, TileSheet};
 use crate::tui::theme;
 
-/// Each piece over its name, for as many as there is room.
+/// Each piece with its name, at the foot of its area. A heading and a dark ground set it apart
+/// from the board.
 #[derive(Clone)]
 pub struct Legend {
     pub tiles: Tiles,
@@ -25,33 +26,107 @@ pub struct PieceTile {
 }
 
 impl Legend {
-    /// The rows it takes to show every piece.
-    pub fn height(&self, width: u16) -> u16 {
-        let columns = (width / Self::column_width(self.tiles)).max(1);
-        (self.pieces.len() as u16).div_ceil(columns) * (self.tiles.size().height + 1)
+    /// In tiles smaller than the board's where its style has any, and smaller still if that is
+    /// what it takes to show every piece in `space`.
+    pub fn fitting(
+        pieces: Vec<LegendEntry>,
+        sheets: &[&'static TileSheet],
+        board: Tiles,
+        space: Size,
+    ) -> Self {
+        let rows = board.size().height;
+        let least = if board.style() == SpriteStyle::Pixels { 4 } else { 2 };
+        let tallest = (rows / 2).max(least).min(rows);
+        let mut legend = Self { tiles: board, pieces };
+        for tiles in Tiles::choices(sheets, board.capabilities) {
+            legend.tiles = tiles;
+            if tiles.size().height <= tallest && legend.height(space.width) <= space.height {
+                break;
+            }
+        }
+        legend
     }
 
-    pub fn column_width(tiles: Tiles) -> u16 {
-        (tiles.size().width + 1).max(9)
+    /// The rows it takes to show every piece, and the heading.
+    pub fn height(&self, width: u16) -> u16 {
+        1 + self.rows(width).len() as u16 * self.row_height()
+    }
+
+    /// A name goes beside a tile of one row, and under any other.
+    fn is_inline(&self) -> bool {
+        self.tiles.size().height == 1
+    }
+
+    fn row_height(&self) -> u16 {
+        self.tiles.size().height + u16::from(!self.is_inline())
+    }
+
+    /// With the gap after it. Short names are padded, so that most entries stand in columns.
+    fn entry_width(&self, piece: &LegendEntry, width: u16) -> u16 {
+        let name = piece.name.len() as u16 + 1;
+        match self.is_inline() {
+            true => (self.tiles.size().width + name).max(width / (width / 12).max(2)),
+            false => (self.tiles.size().width + 1).max(name).max(9),
+        }
+    }
+
+    /// The pieces, wrapped like words.
+    fn rows(&self, width: u16) -> Vec<Vec<LegendEntry>> {
+        let (mut rows, mut used) = (Vec::<Vec<_>>::new(), 0);
+        for &piece in &self.pieces {
+            let needed = self.entry_width(&piece, width);
+            match rows.last_mut() {
+                Some(row) if used + needed <= width + 1 => {
+                    row.push(piece);
+                    used += needed;
+                }
+                _ => {
+                    rows.push(vec![piece]);
+                    used = needed;
+                }
+            }
+        }
+        rows
+    }
+
+    fn render_entry(&self, piece: LegendEntry, area: Rect, buffer: &mut Buffer) {
+        let (tile, name) = (PieceTile { piece, tiles: self.tiles }, piece.name);
+        if self.is_inline() {
+            let width = self.tiles.size().width.min(area.width);
+            tile.render(Rect { width, ..area }, buffer);
+            let rest = Rect { x: area.x + width, width: area.width - width, ..area };
+            Span::styled(name, theme::QUIET).render(rest, buffer);
+        } else {
+            tile.render(area, buffer);
+            let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
+            Line::styled(name, theme::QUIET).centered().render(last_row, buffer);
+        }
     }
 }
 
 impl Widget for &Legend {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (width, height) = (Legend::column_width(self.tiles), self.tiles.size().height + 1);
-        let columns = usize::from(area.width / width).max(1);
-        let rows = self.pieces.len().div_ceil(columns).min((area.height / height).into());
-        let gap = u16::from(area.height >= (height + 1) * rows as u16);
-        let whole = (rows as u16 * (height + gap)).saturating_sub(gap);
-        let [area] = Layout::vertical([whole]).flex(Flex::End).areas(area);
-        let rows = area.rows().step_by((height + gap).into()).map(|row| Rect { height, ..row });
-        let rects = Layout::horizontal(vec![Length(width); columns]).split(area);
-        for (row, pieces) in rows.zip(self.pieces.chunks(columns)) {
-            for (&column, &piece) in rects.iter().zip(pieces) {
-                let rect = column.intersection(row);
-                PieceTile { piece, tiles: self.tiles }.render(rect, buffer);
-                let name = Line::styled(piece.name, theme::QUIET).centered();
-                name.render(Rect { y: row.bottom() - 1, height: 1, ..rect }, buffer);
+        let (mut rows, row_height) = (self.rows(area.width), self.row_height());
+        let is_whole = self.height(area.width) <= area.height;
+        rows.truncate((area.height.saturating_sub(1) / row_height).into());
+        if rows.is_empty() {
+            return;
+        }
+        let height = 1 + rows.len() as u16 * row_height;
+        let area = Rect { y: area.bottom() - height, height, ..area };
+        let title = if is_whole { " Legend " } else { " Legend: ? has all " };
+        let block = Block::new().borders(Borders::TOP).border_style(theme::BORDER);
+        let block = block.title(Line::styled(title, theme::TEXT).centered()).style(theme::LEGEND);
+        let width_of = |piece: &LegendEntry| self.entry_width(piece, area.width);
+        let widest = rows.iter().map(|row| row.iter().map(width_of).sum()).max().unwrap_or(0);
+        let inner = centered_rect(block.inner(area), widest, area.height);
+        block.render(area, buffer);
+        for (row, pieces) in inner.rows().step_by(row_height.into()).zip(rows) {
+            let mut x = row.x;
+            for piece in pieces {
+                let entry = Rect::new(x, row.y, width_of(&piece), row_height);
+                self.render_entry(piece, entry.intersection(inner), buffer);
+                x = entry.right();
             }
         }
     }

@@ -24,4 +24,5 @@ pub mod text;
 pub mod text_field;
 pub mod tiles;
 pub mod too_small;
+pub mod trail;
 pub mod world;

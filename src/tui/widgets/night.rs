@@ -9,6 +9,7 @@ use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
 use super::tiles::{CornerMark, StillBoard, TileFloor, TileGrid, Tiles, middle};
+use super::trail::Footprint;
 use crate::content::board_frame::{BoardFrame, Layers};
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::rules::Game;
@@ -26,6 +27,7 @@ pub struct NightBoard<'a> {
     pub facing: Option<Direction>,
     pub hint: Option<Move>,
     pub selected_cat: Option<usize>,
+    pub trail: &'a [Footprint],
 }
 
 impl<'a> NightBoard<'a> {
@@ -38,6 +40,7 @@ impl<'a> NightBoard<'a> {
             facing: None,
             hint: None,
             selected_cat: None,
+            trail: &[],
         }
     }
 
@@ -220,6 +223,9 @@ impl Widget for NightBoard<'_> {
                     .render(tile, buffer);
             }
             top.filter(|_| !is_flat).render(tile, buffer);
+            for &footprint in self.trail.iter().filter(|footprint| footprint.at == at) {
+                footprint.arrows(!is_flat).render(tile, buffer);
+            }
             if let Some(item) = board_frame.carried.filter(|_| layers.has_mouse && !board.is_over())
             {
                 self.render_carried(item, tile, buffer);

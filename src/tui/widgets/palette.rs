@@ -37,21 +37,22 @@ impl BrushPalette {
         capabilities: Capabilities,
     ) -> Self {
         let (brushes, count) = (pieces.brushes, pieces.brushes.len() as u16);
-        let arranged = |sheet, has_labels, gap: Size| {
-            let tiles = Tiles::new(sheet, capabilities);
+        let arranged = |tiles: Tiles, has_labels, gap: Size| {
             let most_rows = (space.height / (tiles.size().height + gap.height)).max(1);
             let rows = count.div_ceil(count.div_ceil(most_rows));
             Self { brushes, tiles, rows, has_labels, gap, selected: 0, move_keys: MoveKeys::Wasd }
         };
         let gaps = [Size::new(2, 1), Size::new(2, 0), Size::new(1, 0)];
-        let sheets = pieces.sheets.iter().rev();
-        let labelled = sheets.flat_map(|&sheet| gaps.map(|gap| arranged(sheet, true, gap)));
+        let choices = Tiles::choices(pieces.sheets, capabilities);
+        let labelled = choices.flat_map(|tiles| gaps.map(|gap| arranged(tiles, true, gap)));
         labelled
             .filter(|palette| palette.tiles.size().height <= tallest)
             // Smaller tiles are better than crowded labels.
             .filter(|palette| palette.padding() > 0 || palette.tiles.size().height == 1)
             .find(|palette| palette.size().width <= space.width)
-            .unwrap_or_else(|| arranged(pieces.sheets[0], false, Size::ZERO))
+            .unwrap_or_else(|| {
+                arranged(Tiles::new(pieces.sheets[0], capabilities), false, Size::ZERO)
+            })
     }
 
     pub fn size(self) -> Size {

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::cells::rows_of;
 use super::picture::Drawing;
-use crate::content::sprites::{Sprite, TileSheet};
+use crate::content::sprites::{Sprite, SpriteStyle, TileSheet};
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::capabilities::Capabilities;
@@ -42,22 +42,42 @@ impl Tiles {
         Self { sheet, scale: 1, capabilities }
     }
 
-    /// The largest with which `cells` fit in `space`, border and all.
+    /// Those that this window may use, best first. A small window has no sprites of pixels alone,
+    /// since only its smallest boards would fit in them, and the style would keep changing.
+    pub fn choices(
+        sheets: &[&'static TileSheet],
+        capabilities: Capabilities,
+    ) -> impl Iterator<Item = Self> {
+        let usable = (sheets.iter().rev())
+            .filter(move |sheet| capabilities.is_large || sheet.style == SpriteStyle::Glyphs)
+            .map(move |&sheet| Self::new(sheet, capabilities));
+        // A narrower sheet would gain little over the widest by being doubled.
+        let can_double = move |tiles: &Self| capabilities.has_pixels() && tiles.sheet.width >= 10;
+        usable.clone().filter(can_double).map(|tiles| Self { scale: 2, ..tiles }).chain(usable)
+    }
+
+    /// The best with which `cells` fit in `space`, border and all.
     pub fn largest(
         sheets: &[&'static TileSheet],
         cells: Size,
         space: Size,
         capabilities: Capabilities,
     ) -> Option<Self> {
-        // Smaller sheets lay characters over their pixels, and those cannot grow.
-        let can_double = |sheet: &TileSheet| capabilities.has_pixels() && sheet.width >= 10;
-        let doubled = sheets.iter().filter(|sheet| can_double(sheet));
-        let sizes = (sheets.iter().map(|&sheet| Self::new(sheet, capabilities)))
-            .chain(doubled.map(|&sheet| Self { sheet, scale: 2, capabilities }));
-        sizes.rev().find(|tiles| {
+        Self::choices(sheets, capabilities).find(|tiles| {
             let Size { width, height } = tiles.bordered(cells);
             width <= space.width && height <= space.height
         })
+    }
+
+    /// The best that are no taller than `rows`, or else the smallest.
+    pub fn of_height(sheets: &[&'static TileSheet], rows: u16, capabilities: Capabilities) -> Self {
+        let mut choices = Self::choices(sheets, capabilities);
+        let fitting = choices.find(|tiles| tiles.size().height <= rows);
+        fitting.unwrap_or(Self::new(sheets[0], capabilities))
+    }
+
+    pub fn style(self) -> SpriteStyle {
+        self.sheet.style
     }
 
     pub fn size(self) -> Size {

@@ -8,6 +8,7 @@ use super::cat_strips;
 use super::gaze::{Gaze, Strength};
 use super::speech::Exclamation;
 use super::tiles::{CornerMark, StillBoard, TileFloor, TileGrid};
+use super::trail::TrailArrows;
 use crate::content::sprites::Sprite;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
@@ -16,6 +17,8 @@ use crate::tui::theme;
 
 /// An ending is animated in this many frames. The one after them stays on screen.
 pub const ENDING_FRAMES: usize = 6;
+/// A cat's gaze takes this many to reach the mouse, and then the cat takes as many to pounce.
+const REACH_FRAMES: usize = 2;
 
 pub struct WorldBoard<'a> {
     pub world: &'a World,
@@ -41,6 +44,13 @@ impl<'a> WorldBoard<'a> {
 
     fn sprite(&self, cell: world::Cell) -> Option<Sprite> {
         let (world, ending) = (self.world, self.world.ending());
+        if let Some((cat, at)) = self.pounce() {
+            if cell == at {
+                return Some(if at == world.mouse() { Sprite::Fed } else { Sprite::Awake });
+            } else if cell == cat.cell {
+                return None;
+            }
+        }
         Some(match (world.thing(cell), cell == world.mouse()) {
             (Thing::Home, true) if self.ending_frame.is_multiple_of(2) => Sprite::Cheer,
             (Thing::Trap, true) if self.ending_frame > 0 => Sprite::Snapped,
@@ -50,11 +60,6 @@ impl<'a> WorldBoard<'a> {
             (Thing::Cheese, _) => Sprite::Cheese,
             (Thing::Trap, _) => Sprite::Trap,
             (Thing::Home, _) => Sprite::Home,
-            (Thing::Cat(cat), _)
-                if self.ending_frame >= ENDING_FRAMES && ending == Some(Ending::Eaten(cat)) =>
-            {
-                Sprite::Fed
-            }
             (Thing::Cat(cat), _) => cat_strips::sprite(cat, world.beat()),
         })
     }
@@ -72,9 +77,22 @@ impl<'a> WorldBoard<'a> {
             return Vec::new();
         };
         let length = cat.cell.position().distance(mouse.position());
-        let reached = (length * (self.ending_frame + 1)).div_ceil(ENDING_FRAMES / 2).min(length);
+        let reached = (length * (self.ending_frame + 1)).div_ceil(REACH_FRAMES).min(length);
         let towards = self.sight(cat).find(|seen| seen.cell == mouse).map(|seen| seen.direction);
         self.sight(cat).filter(|seen| Some(seen.direction) == towards).take(reached).collect()
+    }
+
+    /// The cat that has seen the mouse, and how far along its gaze it has run: half of the way,
+    /// then up to the mouse, and then on to it.
+    fn pounce(&self) -> Option<(Cat, world::Cell)> {
+        let Some(Ending::Eaten(cat)) = self.world.ending() else { return None };
+        let (frame, way) = (self.ending_frame.checked_sub(REACH_FRAMES)?, self.fatal_gaze());
+        let cells = match frame {
+            0 => way.len() / 2,
+            1 => way.len().saturating_sub(1),
+            _ => way.len(),
+        };
+        Some((cat, way[..cells].last().map_or(cat.cell, |seen| seen.cell)))
     }
 
     /// The red floor already shows where a cat is about to look, so only the others need a line.
@@ -104,7 +122,10 @@ impl<'a> WorldBoard<'a> {
             Ending::Trapped if self.ending_frame > 0 => {
                 (format!("SNAP! cell {mouse}"), theme::DANGER)
             }
-            Ending::Eaten(_) if self.ending_frame + 1 >= ENDING_FRAMES / 2 => {
+            Ending::Eaten(_) if self.pounce().is_some_and(|(_, at)| at == mouse) => {
+                ("Gulp!".to_owned(), theme::DANGER)
+            }
+            Ending::Eaten(_) if self.ending_frame + 1 >= REACH_FRAMES => {
                 ("Eek!".to_owned(), theme::DANGER)
             }
             _ => return None,
@@ -141,6 +162,12 @@ impl Widget for WorldBoard<'_> {
                 Gaze { entering: direction, leaving: direction, strength }
                     .render(tile(cell), buffer);
             }
+        }
+        if let (Some((cat, at)), Some(first)) = (self.pounce(), fatal.first())
+            && at != cat.cell
+        {
+            TrailArrows { leaving: first.direction, style: theme::GLARE, is_covered: false }
+                .render(tile(cat.cell), buffer);
         }
         for &cell in &watched {
             CornerMark::danger(capabilities).render(tile(cell), buffer);

@@ -57,7 +57,7 @@ fn live_time_runs_by_itself_after_the_first_move() {
 fn the_house_is_walked_from_the_menu_and_remembered() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "");
-    terminal.click("Walk").expect("name?").send("Quinn\r").expect("Welcome, Quinn.");
+    terminal.click("Explore").expect("name?").send("Quinn\r").expect("Welcome, Quinn.");
     terminal
         .send("\x1b[B\r")
         .expect("thirteen")
@@ -70,7 +70,7 @@ fn the_house_is_walked_from_the_menu_and_remembered() {
         &terminal.quit(),
         "GAME OVER, Quinn. Rest in peas.\nYour backpack holds the refrigerator.",
     );
-    Terminal::play(&home, "").expect("1 of 17 endings").click("Walk").expect("> Quinn");
+    Terminal::play(&home, "").expect("1 of 17 endings").click("Explore").expect("> Quinn");
 }
 
 #[test]

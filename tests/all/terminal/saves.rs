@@ -198,7 +198,7 @@ fn a_players_files_of_format_1_open_for_good() {
     let mut terminal = Terminal::play(&home, "");
     terminal.expect("< 1 of 4 >").expect(&star_tally(3, "world")).expect("2 of 17 endings");
     terminal.click("Settings").expect("[vi]").expect("[turns]").expect("[ascii]").send("q");
-    terminal.expect("Quit").click("Walk").expect("> Quinn").quit();
+    terminal.expect("Quit").click("Explore").expect("> Quinn").quit();
     // The day that it won stays counted, whatever today is.
     Terminal::play(&home, "").click("Calendar").expect("best 1").quit();
     let route = home.route("world --seed 20001225");

@@ -15,6 +15,7 @@ use crate::content::pieces::night::{
 };
 use crate::content::words::campaign;
 use crate::content::words::describe::night as describe;
+use crate::content::words::look;
 use crate::play::campaign::{CAMPAIGN, CampaignProgress, Entrance, Sequel, Tale};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
@@ -26,6 +27,7 @@ use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night, Piece};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
+use crate::tui::key_hint::KeyHint;
 use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
@@ -33,10 +35,10 @@ use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
-use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::night::NightBoard;
 use crate::tui::widgets::text::{board_border, centered_rect, height, prose};
 use crate::tui::widgets::tiles::{TileGrid, Tiles, arrow};
+use crate::tui::widgets::trail::Footprint;
 
 const FRAME: Duration = Duration::from_millis(55);
 const MESSAGE_ROWS: u16 = 2;
@@ -52,20 +54,22 @@ pub struct NightView {
     before: Night,
     after: Night,
     frames: Vec<BoardFrame>,
+    /// Empty, except for a move that is only looked at.
+    trail: Vec<Footprint>,
 }
 
 impl PuzzleView for NightView {
     type Game = Night;
 
     const PAUSE: Duration = Duration::from_millis(450);
+    const CAN_LOOK: bool = true;
+    const KEEPS_BOARD_IN_DANCE: bool = true;
 
     fn new(run: &Run<Night>, cx: &Context) -> Self {
         let progress = cx.profile.campaign_progress();
         let won = Night::LEVELS.numbers().filter(|&level| progress.is_won(level));
         let mut new_pieces: Vec<_> = pieces_on(run.start()).map(|kind| kind.piece).collect();
-        let mut legend = new_pieces.clone();
-        // Early enough to show when there is room for only a few.
-        legend.insert(legend.len().min(3), DANGER);
+        let legend = [&new_pieces[..], &[DANGER, LegendEntry::MOUSE]].concat();
         for level in won {
             let board = Night::LEVELS.board(level);
             new_pieces.retain(|&piece| pieces_on(&board).all(|met| met.piece != piece));
@@ -83,11 +87,12 @@ impl PuzzleView for NightView {
             before: run.now().clone(),
             after: run.now().clone(),
             frames: Vec::new(),
+            trail: Vec::new(),
         }
     }
 
     /// The rules of the new pieces, and then those of the board's other items and hauntings.
-    fn introduction(&self, run: &Run<Night>) -> Vec<String> {
+    fn introduction(&self, run: &Run<Night>, cx: &Context) -> Vec<String> {
         let hauntings = run.start().hauntings();
         let is_haunting =
             |kind: &&NightLegendEntry| hauntings.iter().any(|one| one.glyphs() == kind.glyphs);
@@ -99,7 +104,10 @@ impl PuzzleView for NightView {
             self.new_pieces.iter().chain(known).map(|piece| piece.rule).collect();
         // The carried item's comes first, since a small panel has no room for it.
         rules.sort_by_key(|&rule| Some(rule) != run.now().carried().map(item_rule));
-        rules.into_iter().map(str::to_owned).collect()
+        let key = KeyHint::new(Input::Look, "", cx).label.key.to_uppercase();
+        let tip =
+            format!("Press {key} to look where a move would send everything, before you make it.");
+        rules.into_iter().map(str::to_owned).chain((!hauntings.is_empty()).then_some(tip)).collect()
     }
 
     fn moved(
@@ -130,6 +138,12 @@ impl PuzzleView for NightView {
         is_cornered.then(|| "Every move loses from here. Undo is free.".to_owned())
     }
 
+    fn looked(&mut self, run: &Run<Night>, event: Event) -> String {
+        self.trail = Footprint::all_of(&event.beat_events);
+        let action = run.history.moves().last().copied().unwrap_or(Move::Wait);
+        look::forecast(action, &event, run.now())
+    }
+
     fn animation(&self, board: &Night, has_motion: bool) -> Animation {
         // An ending is held for a moment, so that it is seen before anything covers it.
         let held = match board.ending() {
@@ -150,9 +164,9 @@ impl PuzzleView for NightView {
         let &Scene { facing, hint, selected_cat, .. } = scene;
         let in_motion = scene.animation_frame.and_then(|index| self.frames.get(index));
         let board = if in_motion.is_some() { &self.before } else { scene.run.now() };
-        let (grid, floor) = (layout.grid, self.floor);
+        let (grid, floor, trail) = (layout.grid, self.floor, &self.trail);
         frame.render_widget(
-            NightBoard { board, in_motion, grid, floor, facing, hint, selected_cat },
+            NightBoard { board, in_motion, grid, floor, facing, hint, selected_cat, trail },
             layout.board,
         );
     }
@@ -168,22 +182,19 @@ impl PuzzleView for NightView {
             fact("Cheese", cheese),
             fact("Beat", Span::styled(scene.run.moves_made().to_string(), theme::STRONG)),
         ];
-        if let Some(forecast) = ghost_forecast(board) {
-            facts.push(fact("Ghost", forecast));
-            facts.push(fact("", about_ghost(board)));
-        }
+        facts.extend(ghost_facts(board, layout.panel.width).into_iter().flatten());
         let cats =
             CatStrips { cats: board.cats(), beat: board.beat(), selected: scene.selected_cat };
         if !board.items().is_empty() {
             facts.push(carried_fact(board, layout.panel.width));
             let mut space = layout.panel;
             space.y += facts.len() as u16;
-            space.height = space.height.saturating_sub(facts.len() as u16 + cats.height());
+            let used = facts.len() as u16 + cats.height();
+            space.height = panel::spare_rows(layout, used, &self.legend);
             let rows = draw_item_rule(frame, board, space);
             facts.extend(vec![Line::default(); rows.into()]);
         }
-        let pieces = self.legend.clone();
-        panel::draw(frame, layout, facts, cats, &Legend { tiles: layout.grid.tiles, pieces });
+        panel::draw(frame, layout, facts, cats, &self.legend);
     }
 
     fn new_deal(&self, run: &Run<Night>, cx: &Context) -> Destination {
@@ -248,16 +259,26 @@ impl CalendarGame for Night {
     }
 }
 
-fn ghost_forecast(board: &Night) -> Option<Span<'static>> {
+/// Where the ghost drifts next, and a second line about it.
+fn ghost_facts(board: &Night, width: u16) -> Option<[Line<'static>; 2]> {
+    let about = about_ghost(board);
     if board.is_ghost_still() && !board.is_over() {
-        return Some(Span::styled("solid", theme::SPOOKY));
+        return Some([fact("Ghost", Span::styled("solid", theme::SPOOKY)), fact("", about)]);
     }
     let drift = board.next_drift()?;
-    let Some(direction) = drift.direction else {
-        return Some(Span::styled("hovers", theme::SPOOKY));
-    };
     let style = if drift.beats == 1 { theme::DANGER } else { theme::SPOOKY };
-    Some(Span::styled(format!("{} in {}", arrow(direction), drift.beats), style))
+    let forecast = match drift.direction {
+        Some(direction) => Span::styled(format!("{} in {}", arrow(direction), drift.beats), style),
+        None => Span::styled("hovers", theme::SPOOKY),
+    };
+    // A move changes where the ghost heads, so the forecast says what it assumes.
+    let condition = Span::styled(" if you wait", theme::QUIET);
+    let whole = fact("Ghost", forecast.clone() + condition.clone());
+    Some(if whole.width() <= width.into() {
+        [whole, fact("", about)]
+    } else {
+        [fact("Ghost", forecast), condition + Span::raw(format!(" {about}"))]
+    })
 }
 
 /// What the ghost's sprite hides, such as "on cheese", or else that it heads for the doll.

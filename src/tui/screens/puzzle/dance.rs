@@ -3,59 +3,52 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::Length;
+use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Padding};
 use strum::VariantArray;
 
+use super::stage::PuzzleStage;
+use super::view::PuzzleView;
 use crate::content::art::Pose;
-use crate::content::words::speech::Speech;
+use crate::content::words::puzzle::PuzzleWords;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen, until_next};
+use crate::tui::screens::stage::Stage;
 use crate::tui::theme;
 use crate::tui::widgets::picture::{Drawing, scale_to_fit};
 use crate::tui::widgets::speech::SpeechBubble;
-use crate::tui::widgets::text::centered_rect;
+use crate::tui::widgets::text::{centered_rect, dialog};
 
 const CAT: Size = Size::new(44, 16);
+const SMALL_CAT: Size = Size::new(22, 11);
 
-pub struct Dance {
-    speech: Vec<Speech>,
+pub struct Dance<V: PuzzleView> {
+    stage: PuzzleStage<V>,
     elapsed: Duration,
 }
 
-impl Dance {
-    pub fn new(speech: Vec<Speech>) -> Self {
-        Self { speech, elapsed: Duration::ZERO }
+impl<V: PuzzleView> Dance<V> {
+    pub fn new(stage: PuzzleStage<V>) -> Self {
+        Self { stage, elapsed: Duration::ZERO }
     }
-}
 
-fn scale(area: Rect, cx: &Context) -> u16 {
-    scale_to_fit(CAT, Size::new(area.width, area.height - 6), cx.capabilities()).max(1)
-}
+    fn step(&self, cx: &Context) -> usize {
+        let elapsed = if cx.settings().motion { self.elapsed } else { Duration::ZERO };
+        (elapsed.as_millis() / Pose::HELD_FOR.as_millis()) as usize
+    }
 
-/// A light for each step of the dance, lit as far as `step`.
-fn dance_floor(step: usize) -> Line<'static> {
-    let colours = [theme::CHEESE, theme::SPOOKY, theme::HOUSE_WALL, theme::GOOD];
-    let light = |index: usize| match index <= step {
-        true => Span::styled("● ", colours[index % colours.len()]),
-        false => Span::styled("○ ", theme::FAINT),
-    };
-    (0..Pose::VARIANTS.len() * Pose::ROUNDS).map(light).collect::<Line>().centered()
-}
+    fn pose(&self, cx: &Context) -> Pose {
+        Pose::VARIANTS[self.step(cx) % Pose::VARIANTS.len()]
+    }
 
-impl Screen for Dance {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (has_motion, scale) = (cx.settings().motion, scale(area, cx));
-        let step = if has_motion {
-            (self.elapsed.as_millis() / Pose::HELD_FOR.as_millis()) as usize
-        } else {
-            0
-        };
-        let pose = Pose::VARIANTS[step % Pose::VARIANTS.len()];
-        let bubble = SpeechBubble { lines: &self.speech, capabilities: cx.capabilities() };
+    fn draw_alone(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (pose, scale) = (self.pose(cx), scale(area, cx));
+        let speech = self.stage.run.now().speech();
+        let bubble = SpeechBubble { lines: &speech, capabilities: cx.capabilities() };
         let gap = u16::from(area.height >= CAT.height + 6);
         let rows = Layout::vertical([
             CAT.height * scale,
@@ -71,13 +64,65 @@ impl Screen for Dance {
         let cat = centered_rect(cat, CAT.width * scale, cat.height);
         frame.render_widget(Drawing::new(pose.picture(), cx.capabilities()).scale(scale), cat);
         frame.render_widget(Line::styled(pose.to_string(), theme::TITLE).centered(), caption);
-        frame.render_widget(has_motion.then(|| dance_floor(step)), floor);
+        frame.render_widget(cx.settings().motion.then(|| dance_floor(self.step(cx), " ")), floor);
         let text = text.centered_horizontally(Length(bubble.width()));
         frame.render_widget(bubble, text);
     }
 
+    /// In the place of the result's card.
+    fn draw_beside_board(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        self.stage.draw(frame, area, cx);
+        let (game, pose) = (self.stage.run.now(), self.pose(cx));
+        let card = self.stage.view.layout(game, area, cx).card;
+        let block = dialog(game.headline().1).padding(Padding::ZERO);
+        let inner = block.inner(card);
+        frame.render_widget(Clear, card);
+        frame.render_widget(block, card);
+
+        let space = Size::new(inner.width, inner.height.saturating_sub(2));
+        let (picture, size) = match scale_to_fit(CAT, space, cx.capabilities()) {
+            0 => (pose.small_picture(), SMALL_CAT),
+            _ => (pose.picture(), CAT),
+        };
+        let scale = scale_to_fit(size, space, cx.capabilities()).max(1);
+        let rows = Layout::vertical([Min(size.height * scale), Length(1), Length(1)]);
+        let whole = centered_rect(inner, inner.width, size.height * scale + 3);
+        let [cat, caption, floor] = rows.areas(whole);
+        let cat = centered_rect(cat, size.width * scale, cat.height);
+        frame.render_widget(Drawing::new(picture, cx.capabilities()).scale(scale), cat);
+        let words = Line::styled(pose.to_string(), theme::TITLE).centered();
+        frame.render_widget((words.width() <= caption.width.into()).then_some(words), caption);
+        frame.render_widget(cx.settings().motion.then(|| dance_floor(self.step(cx), "")), floor);
+    }
+}
+
+fn scale(area: Rect, cx: &Context) -> u16 {
+    scale_to_fit(CAT, Size::new(area.width, area.height - 6), cx.capabilities()).max(1)
+}
+
+/// A light for each step of the dance, lit as far as `step`.
+fn dance_floor(step: usize, gap: &str) -> Line<'static> {
+    let colours = [theme::CHEESE, theme::SPOOKY, theme::HOUSE_WALL, theme::GOOD];
+    let light = |index: usize| match index <= step {
+        true => Span::styled(format!("●{gap}"), colours[index % colours.len()]),
+        false => Span::styled(format!("○{gap}"), theme::FAINT),
+    };
+    (0..Pose::VARIANTS.len() * Pose::ROUNDS).map(light).collect::<Line>().centered()
+}
+
+impl<V: PuzzleView> Screen for Dance<V> {
+    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+        match V::KEEPS_BOARD_IN_DANCE {
+            true => self.draw_beside_board(frame, area, cx),
+            false => self.draw_alone(frame, area, cx),
+        }
+    }
+
     fn height(&self, area: Rect, cx: &Context) -> u16 {
-        CAT.height * scale(area, cx) + 7
+        match V::KEEPS_BOARD_IN_DANCE {
+            true => self.stage.height(area, cx),
+            false => CAT.height * scale(area, cx) + 7,
+        }
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::content::sprites::BOARD_SHEETS;
 use crate::tui::capabilities::Capabilities;
-use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::card::Card;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
@@ -39,14 +39,16 @@ impl PuzzleLayout {
         let tiles = tiles.unwrap_or(Tiles::new(BOARD_SHEETS[0], capabilities));
         let board = tiles.bordered(cells);
 
-        let width = (board.width + 3 * Legend::column_width(tiles) + 2).max(80).min(area.width);
         // In a narrow window the daily's result line takes a second row.
         let below = 4 + u16::from(area.width < 80);
         let body = board.height.max((area.height - 1 - below).min(18));
+        // The panel is as wide as a result that fills its height, if the window allows.
+        let panel = Card::width_for(body, capabilities).max(PANEL + 2);
+        let width = (board.width + panel).max(80).min(area.width);
         let whole = centered_rect(area, width, 1 + body + below);
         let [header, body, messages] =
             Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
-        let panel = (3 * Legend::column_width(tiles) + 2).max(PANEL + 2).min(width - board.width);
+        let panel = panel.min(width - board.width);
         let [left, card] = Layout::horizontal([Fill(1), Length(panel)]).areas(body);
         // In the smallest tiles the panel is too narrow for a legend, which goes under the board.
         let left =
@@ -59,5 +61,34 @@ impl PuzzleLayout {
 
     pub fn height(&self) -> u16 {
         self.messages.bottom() - self.header.top()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::sprites::SpriteStyle;
+    use crate::tui::capabilities::{Charset, Colours};
+
+    #[test]
+    fn every_size_of_board_has_the_style_of_its_window() {
+        let (glyphs, pixels) = (SpriteStyle::Glyphs, SpriteStyle::Pixels);
+        let terminal = Capabilities::new(Colours::True, Charset::Unicode);
+        let windows = [
+            (60, 20, glyphs),
+            (80, 24, glyphs),
+            (109, 60, glyphs),
+            (200, 38, glyphs),
+            (110, 39, pixels),
+            (200, 55, pixels),
+        ];
+        for (width, height, style) in windows {
+            let area = Rect::new(0, 0, width, height - 1);
+            for cells in (3..=8).flat_map(|x| (3..=8).map(move |y| Size::new(x, y))) {
+                let layout =
+                    PuzzleLayout::of_board(cells, 3, area, terminal.in_area(area.as_size()));
+                assert_eq!(layout.grid.tiles.style(), style, "{cells} in {width}x{height}");
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod dance;
 pub mod layout;
+mod look;
 pub mod panel;
 pub mod play;
 mod preview;

@@ -7,13 +7,13 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 
 use super::dance::Dance;
+use super::look::LookScreen;
 use super::preview::PreviewScreen;
 use super::result::ResultScreen;
 use super::share_or_keep::share_or_keep;
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
 use super::walking::{Click, Walking};
-use crate::content::words::puzzle::PuzzleWords;
 use crate::content::words::{messages, origin};
 use crate::play::challenge;
 use crate::play::destination::Destination;
@@ -200,6 +200,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         match input {
             Input::Cell(cell) => return self.click(cell, cx),
             Input::Hint => self.ask_for_hint(cx),
+            Input::Look if V::CAN_LOOK => return Next::push(LookScreen::new(self.stage().clone())),
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.session.stage;
                 stage.run.pace = stage.run.pace.other();
@@ -258,6 +259,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             self.is_trial.then(|| key(Input::Edit, "edit")),
             Some(key(Input::Undo, "undo")),
             Some(key(Input::Hint, "hint")),
+            V::CAN_LOOK.then(|| key(Input::Look, "look")),
             Some(key(Input::Retry, "retry")),
             V::Game::HAS_PACE.then(|| key(Input::SwitchPace, "pace")),
             Some(key(Input::Redo, "redo")),
@@ -358,7 +360,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         }
         let game = self.session.run().now();
         if game.has_cat_won() && !self.stage().is_animating(cx) {
-            return Next::push(Dance::new(game.speech()));
+            return Next::push(Dance::new(self.stage().clone()));
         }
         // One wait at most, however late the tick: a busy machine must not cost beats.
         match self.live_wait_in() {

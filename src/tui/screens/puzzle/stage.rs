@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span, Text};
 use super::view::{Animation, PuzzleView, Scene};
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{self, PuzzleWords};
-use crate::content::words::{origin, sharing, tricks};
+use crate::content::words::{messages, origin, sharing, tricks};
 use crate::play::nudge::{Nudge, Preview};
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par, Puzzle};
@@ -46,6 +46,8 @@ pub struct PuzzleStage<V: PuzzleView> {
     pub note: Option<Span<'static>>,
     /// The move to mark, on a stage that shows a preview and not the real board.
     previewed_move: Option<Move>,
+    /// Its last move is only being looked at, so an ending is no result.
+    is_looking: bool,
     pub selected_cat: Option<usize>,
     pub is_clock_running: bool,
     /// Set when the player finishes the game, and never in a replay.
@@ -76,6 +78,17 @@ impl<V: PuzzleView> PuzzleStage<V> {
         stage.skip_animation();
         stage.previewed_move = Some(preview.action);
         stage.note = Some(Span::styled(tricks::caption::<V::Game>(preview), theme::GOOD));
+        stage
+    }
+
+    /// A copy of this stage after one more move, or with the reason why that is refused.
+    pub fn looking_at(&self, step: Move) -> Self {
+        let mut stage = Self { is_looking: true, hint: None, ..self.clone() };
+        stage.skip_animation();
+        stage.note = V::Game::action_for(step).map(|action| match stage.run.history.play(action) {
+            Ok(event) => Span::styled(stage.view.looked(&stage.run, event), theme::GOOD),
+            Err(refusal) => Span::styled(messages::warning(refusal), theme::DANGER),
+        });
         stage
     }
 
@@ -178,12 +191,12 @@ impl<V: PuzzleView> PuzzleStage<V> {
         }
     }
 
-    fn introduction(&self) -> Vec<Span<'static>> {
+    fn introduction(&self, cx: &Context) -> Vec<Span<'static>> {
         if self.run.is_finished() || self.previewed_move.is_some() {
             return Vec::new();
         }
         let to_beat = sharing::to_beat(&self.run, self.par()).map(styled(theme::TITLE));
-        let lesson = self.view.introduction(&self.run).into_iter().map(styled(theme::TEXT));
+        let lesson = self.view.introduction(&self.run, cx).into_iter().map(styled(theme::TEXT));
         to_beat.into_iter().chain(lesson).collect()
     }
 
@@ -227,6 +240,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
             hint: None,
             note: None,
             previewed_move: None,
+            is_looking: false,
             selected_cat: None,
             is_clock_running: false,
             own_result: None,
@@ -255,14 +269,17 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         frame.render_widget(self.header(), layout.header);
         frame.render_widget(board_border(), layout.board);
         self.view.draw_board(frame, &scene, &layout);
-        let shows_card = self.run.is_finished() && !self.is_animating(cx);
+        let shows_card = self.run.is_finished() && !self.is_looking && !self.is_animating(cx);
         if !(shows_card && layout.card.intersects(layout.panel)) {
             self.view.draw_panel(frame, &scene, &layout);
         }
         frame.render_widget(shows_card.then(|| self.card(cx)), layout.card);
-        let speech =
-            SpeechBubble { lines: &self.run.now().speech(), capabilities: cx.capabilities() };
-        let messages = Messages { speech, introduction: self.introduction(), news: self.news() };
+        let (lines, introduction, news) = match self.is_looking {
+            true => (Vec::new(), Vec::new(), Vec::from_iter(self.note.clone())),
+            false => (self.run.now().speech(), self.introduction(cx), self.news()),
+        };
+        let speech = SpeechBubble { lines: &lines, capabilities: cx.capabilities() };
+        let messages = Messages { speech, introduction, news };
         frame.render_widget(messages, layout.messages);
     }
 

@@ -23,10 +23,16 @@ pub trait PuzzleView: Clone + 'static {
     /// The usual pause between the moves of a replay.
     const PAUSE: Duration;
 
+    /// Whether a move can be looked at before it is made.
+    const CAN_LOOK: bool = false;
+
+    /// Whether a cat that has won dances beside the board, and not in place of it.
+    const KEEPS_BOARD_IN_DANCE: bool = false;
+
     fn new(run: &Run<Self::Game>, cx: &Context) -> Self;
 
     /// What the player is told at the start.
-    fn introduction(&self, _run: &Run<Self::Game>) -> Vec<String> {
+    fn introduction(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<String> {
         Vec::new()
     }
 
@@ -38,6 +44,11 @@ pub trait PuzzleView: Clone + 'static {
         event: Option<<Self::Game as Game>::Event>,
         cx: &mut Context,
     ) -> Option<String>;
+
+    /// Called in place of `moved` on a copy, for a move that is only looked at. Says what it does.
+    fn looked(&mut self, _run: &Run<Self::Game>, _event: <Self::Game as Game>::Event) -> String {
+        String::new()
+    }
 
     /// The timing of the last move's animation.
     fn animation(&self, _game: &Self::Game, _has_motion: bool) -> Animation {

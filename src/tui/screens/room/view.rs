@@ -25,11 +25,13 @@ use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::legend::Legend;
+use crate::tui::widgets::picture::scale_to_fit;
 use crate::tui::widgets::room::RoomBoard;
 use crate::tui::widgets::text::{Lines, centered_rect};
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
 const PANEL: Size = Size::new(18, 18);
+const CARD: Size = Size::new(58, 12);
 /// Wide enough for the longest warning, however small the room is.
 const TEXT_WIDTH: u16 = 60;
 
@@ -71,7 +73,10 @@ impl RoomView {
             y: follow(self.corner.y, mouse.y, cells.height.into(), room.height()),
         };
         let grid = TileGrid { corner, ..TileGrid::inside(board, tiles) };
-        let (card, panel) = (centered_rect(board_area, 58, 12), panel.inner(Margin::new(1, 1)));
+        let most = Size::new(board_area.width, board_area.height * 3 / 5);
+        let scale = scale_to_fit(CARD, most, cx.capabilities()).max(1);
+        let card = centered_rect(board_area, CARD.width * scale, CARD.height * scale);
+        let panel = panel.inner(Margin::new(1, 1));
         PuzzleLayout { header, board, grid, panel, card, messages }
     }
 }
@@ -156,7 +161,9 @@ impl PuzzleView for RoomView {
             let grid::Position { x, y } = room.mouse();
             frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), rect);
         }
-        frame.render_widget(&Legend { tiles: layout.grid.tiles, pieces: PIECES.into() }, legend);
+        let (pieces, tiles) = (PIECES.into(), layout.grid.tiles);
+        frame
+            .render_widget(&Legend::fitting(pieces, &ROOM_SHEETS, tiles, legend.as_size()), legend);
     }
 
     fn walk(run: &Run<RoomGame>, goal: grid::Position) -> Walk {

@@ -25,6 +25,7 @@ impl ScreenGame for World {
     fn open(setup: WorldSetup, cx: &mut Context) -> Box<dyn Screen> {
         let run = match (setup, cx.profile.first_unwon::<Self>()) {
             (WorldSetup::Ready(run), _) => run.as_daily(|| cx.today()).unwrap_or(run),
+            (WorldSetup::Fresh(mode), _) => Run::<World>::dealt(mode, cx.fresh_seed()),
             (WorldSetup::NextLevel, Some(number)) => Run::level(number),
             (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),
             (WorldSetup::Daily, _) if cx.profile.best_on_day::<Self>(cx.today()).is_none() => {

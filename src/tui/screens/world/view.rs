@@ -27,7 +27,6 @@ use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
-use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::text::board_border;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 use crate::tui::widgets::world::{ENDING_FRAMES, WorldBoard};
@@ -48,7 +47,7 @@ impl PuzzleView for WorldView {
         Self
     }
 
-    fn introduction(&self, run: &Run<World>) -> Vec<String> {
+    fn introduction(&self, run: &Run<World>, _: &Context) -> Vec<String> {
         let lesson = match run.origin {
             Origin::Level(number) => World::LEVELS.idea(number),
             _ => "Get home with all the cheese. Never end a move on a cell marked \"!\".",
@@ -116,8 +115,7 @@ impl PuzzleView for WorldView {
         ];
         let cats =
             CatStrips { cats: world.cats(), beat: world.beat(), selected: scene.selected_cat };
-        let legend = Legend { tiles: layout.grid.tiles, pieces: PIECES.into() };
-        panel::draw(frame, layout, facts, cats, &legend);
+        panel::draw(frame, layout, facts, cats, &PIECES);
     }
 
     fn new_deal(&self, run: &Run<World>, cx: &Context) -> Destination {

@@ -30,7 +30,7 @@ pub struct Editor {
     pub(super) was_hinted: bool,
     /// [`Context::hints_shown`] when it opened.
     pub(super) hints_shown: usize,
-    move_keys: MoveKeys,
+    pub(super) move_keys: MoveKeys,
     pub(super) stroke: Stroke,
 }
 

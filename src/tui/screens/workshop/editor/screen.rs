@@ -230,7 +230,9 @@ impl Screen for Editor {
     }
 
     fn takes_as_text(&self, typed: char) -> bool {
-        self.brush_for(typed).is_some() || self.view.is_item_key(typed)
+        // There is no move to look at here, so that letter is free to paint.
+        let is_free = Input::Look.letter(self.move_keys) == Some(typed);
+        is_free || self.brush_for(typed).is_some() || self.view.is_item_key(typed)
     }
 
     fn takes_drags(&self) -> bool {
