@@ -121,7 +121,10 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
                 then(play(night_level(1), &route(&first_night), 1200), |player| player.press("k"));
             result.restarted(Destination::Workshop(WorkshopPlace::Runs))
         }),
-        ("code", from_menu(|player| player.open("Workshop", "Enter code").paste("mhole1").press("⏎"))),
+        (
+            "code",
+            from_menu(|player| player.open("Workshop", "Enter code").paste("mhole1").press("⏎")),
+        ),
         ("dawn", after(night_wins(1..=36), tale(Tale::Dawn(Dawn::AllRooms)), "", 0)),
         ("full_dawn", after(night_wins(1..=53), tale(Tale::Dawn(Dawn::FullBackpack)), "", 0)),
         (
