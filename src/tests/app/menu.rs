@@ -7,6 +7,7 @@ use strum::VariantArray;
 use super::*;
 use crate::content::words::game::Listing;
 use crate::content::words::menu::MenuEntry;
+use crate::content::words::workshop;
 use crate::play::games::{GameId, with_game};
 use crate::rules::grid::Direction;
 use crate::rules::night::Hauntings;
@@ -156,7 +157,8 @@ fn no_two_games_share_a_number_in_the_consoles_menu() {
     let entries = GameId::VARIANTS.iter().copied().flat_map(MenuEntry::all_of);
     let mut numbers: Vec<_> = entries
         .filter_map(|entry| Some(entry.listing?.number))
-        .chain([Listing::QUIT.number])
+        .chain(workshop::MENU.iter().filter_map(|choice| Some(choice.listing?.number)))
+        .chain([Listing::CONTINUE.number, Listing::QUIT.number])
         .collect();
     numbers.sort_unstable();
     assert_eq!(numbers, Vec::from_iter(1..=numbers.len()));

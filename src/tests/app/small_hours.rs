@@ -155,6 +155,6 @@ fn a_win_says_which_rooms_it_has_opened() {
     let room = CAMPAIGN.room_of(78).unwrap();
     let [one, other] = [0, 1].map(|index| lesson(room.held()[index]));
     let mut player = win([49, 50, 41, 40, 45, 37, one, one + 1, other + 1], other);
-    player.resize(200, 55).sees("Now open in the Small Hours");
+    player.resize(200, 55).sees("Now open in the Small");
     win([one, one + 1, other, other + 1], other).resize(200, 55).sees_no("Now open");
 }

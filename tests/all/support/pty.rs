@@ -274,5 +274,7 @@ fn modes(pts: &Pts) -> String {
 
 /// What the menu says of that many stars, in one game.
 pub fn star_tally(stars: usize, game: &str) -> String {
-    format!("{stars} of {} stars", 3 * super::level_count(game))
+    // The four boards of the Way Home have no stars.
+    let starless = if game == "night" { 4 } else { 0 };
+    format!("{stars} of {} stars", 3 * (super::level_count(game) - starless))
 }

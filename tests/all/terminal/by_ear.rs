@@ -24,8 +24,8 @@ impl Listener {
 
     #[track_caller]
     fn listen(&mut self) -> &mut Self {
-        const PROMPTS: [&str; 7] =
-            ["Your move", "Type ", "Choose", "Bring", "What", "Enter", "Paste"];
+        const PROMPTS: [&str; 8] =
+            ["Your move", "Type ", "Choose", "One or", "Bring", "What", "Enter", "Paste"];
         self.terminal.wait_until(|terminal| {
             let output = String::from_utf8_lossy(&terminal.output);
             let last = output.rsplit('\n').next().unwrap();

@@ -108,10 +108,6 @@ impl Screen for Story {
         text.bottom() - picture.top() + 1
     }
 
-    fn ignores_held_enter(&self) -> bool {
-        true
-    }
-
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let go_on = KeyHint::new(Input::Confirm, "go on", cx);
         let lesson = self.lesson.map(|_| KeyHint::new(Input::Wait, "try it", cx));
