@@ -20,7 +20,7 @@ const WAY_HOME: RangeInclusive<usize> = 84..=87;
 
 /// Each item's first board, and the level that it is made from.
 const LESSONS: [(usize, usize); Item::COUNT] =
-    [(54, 5), (58, 31), (62, 30), (66, 7), (70, 11), (74, 4)];
+    [(54, 30), (58, 31), (62, 25), (66, 7), (70, 11), (74, 4)];
 
 fn board(level: usize) -> Night {
     Night::LEVELS.board(level)
