@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::iter;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -37,8 +38,8 @@ fn hints() -> Vec<Duration> {
     let mut times = Vec::new();
     for entry in fs::read_dir(folder).expect("the boards are in the source") {
         let text = fs::read_to_string(entry.expect("it is listed").path()).expect("it is text");
-        let mut board: Night = text.parse().expect("it is a board");
-        for best in night::solve(&board).expect("it can be won").moves {
+        let (mut board, route) = winnable(&text);
+        for best in route {
             for action in Move::ALL {
                 let mut next = board.clone();
                 if next.play(action).is_ok() && !next.is_over() {
@@ -49,6 +50,16 @@ fn hints() -> Vec<Duration> {
         }
     }
     times
+}
+
+/// The board and its best route. Those of the Way Home start with the first item that wins them.
+fn winnable(text: &str) -> (Night, Vec<Move>) {
+    let items = ["window", "dollhouse", "fridge", "candelabra", "jewels", "chest"];
+    iter::once(text.to_owned())
+        .chain(items.map(|item| format!("; [carry] {item}\n{text}")))
+        .filter_map(|text| text.parse::<Night>().ok())
+        .find_map(|board| night::solve(&board).ok().map(|route| (board, route.moves)))
+        .expect("it can be won")
 }
 
 /// The ladder's first rung at the start of each board. The library does not offer it, so this is a
