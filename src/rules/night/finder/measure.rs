@@ -104,9 +104,11 @@ fn safe_moves(night: &Night, state: State) -> impl Iterator<Item = (Move, State,
 }
 
 /// What is carried into the hole, and the moves that lead there.
+#[cfg(test)]
 type Win = (Option<Item>, Vec<Move>);
 
 /// The quickest win for each item that can be carried into the hole, the quickest first.
+#[cfg(test)]
 pub fn routes_by_item(
     night: &Night,
     should_continue: &dyn Fn() -> bool,

@@ -9,7 +9,10 @@ mod measure;
 
 pub use climb::{Recipe, find};
 pub use goal::Goal;
-pub use lesson::{MAX_LESSON_PAR, lessons};
+#[cfg(test)]
+pub use lesson::MAX_LESSON_PAR;
+pub use lesson::lessons;
+#[cfg(test)]
 pub use measure::{
     MAX_PIECES, MAX_WAITS, MIN_DETOUR, MIN_FIDDLER_KEYS, counted_pieces, fewest_waits,
     fiddler_keys, is_new_cheese, routes_by_item, starts_unseen,
