@@ -120,7 +120,9 @@ fn enter(
 pub fn enter_room(console: &mut Console, level: usize) -> Result<()> {
     let (room, progress) = (room_of(level), console.player.profile().campaign_progress());
     let is_new = !room.boards().any(|board| progress.is_won(board));
-    console.say_once(is_new.then(|| format!("{}. {}", room.name, room.story)))
+    console.say_once(is_new.then(|| format!("{}. {}", room.name, room.story)))?;
+    // Its rule spans the boards, so no piece tells it.
+    console.say_once((room.act() == Act::WayHome).then(|| words::act_help(Act::WayHome)))
 }
 
 /// Tells what a win has opened, and its tales. `before` lacks its score.

@@ -99,6 +99,9 @@ impl Console {
                 self.save(run)?;
             }
             if !continues {
+                if outcome.is_ok() && run.is_in_progress() {
+                    self.say_to_person("Your game waits under Continue, in the menu.")?;
+                }
                 return outcome.map(drop);
             }
         }

@@ -37,8 +37,11 @@ impl Received {
     /// Takes every code in the message, or none. One that comes again counts once, since a reply
     /// may quote it and a link may repeat it.
     pub fn find(message: &str) -> Result<Self, ReceiveError> {
+        // A code that was copied from above a pack's heading must not upset the pack's order.
+        let (above, pack) = message.split_at(message.find(NAME_MARK).unwrap_or(0));
+        let reordered = format!("{pack}\n{above}");
         let mut codes = Vec::new();
-        for found in code::find_all(message) {
+        for found in code::find_all(&reordered) {
             let sent = found?;
             if !codes.contains(&sent) {
                 codes.push(sent);

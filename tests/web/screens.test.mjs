@@ -21,7 +21,7 @@ browserTest("every entry of the menu opens with a click", async (open) => {
     Editor: "Cheese Eater",
     "My levels": "No levels yet",
     Runs: "Runs",
-    "Enter code": "Paste a level code",
+    "Enter code": "Paste a code or several",
     Settings: "Dvorak",
   };
   for (const [entry, part] of Object.entries(entries)) {

@@ -82,7 +82,7 @@ browserTest(
     await tab.sees("par 4");
     await tab.press("]]]");
     await tab.sees("Brush  barrel");
-    const [[left, top], [right, bottom]] = [await tab.find("╭"), await tab.find("╯")];
+    const [[right, top], [left, bottom]] = [await tab.find("──╮"), await tab.find("╰──")];
     await tab.drag(...[0.2, 0.5, 0.8].map((part) => [left + part * (right - left), (top + bottom) / 2]));
     await tab.sees("cannot be won");
     await tab.button("undo").tap();

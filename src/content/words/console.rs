@@ -48,5 +48,6 @@ pub fn how_to_move<G: PuzzleWords>(describe: bool) -> &'static str {
 
 pub fn help<G: PuzzleWords>(describe: bool) -> impl Iterator<Item = String> {
     let words = all::<G>(describe).map(|(word, about)| format!("{word}: {about}."));
-    [how_to_move::<G>(describe).to_owned()].into_iter().chain(words)
+    let keys = describe.then(|| "w, a, s and d: short for up, left, down and right.".to_owned());
+    [how_to_move::<G>(describe).to_owned()].into_iter().chain(keys).chain(words)
 }

@@ -9,7 +9,7 @@ use crate::rules::house::{Choice, Visit};
 
 pub const HOW_TO_ANSWER: &str = "Type an option's number or its words. Exploring an item ends the \
     game. Other words: look (l), map (m), backpack (i), undo, redo, retry, quit.";
-pub const NOTHING_SELECTED: &str = "Exploring an item ends the game. Choose one with the arrows.";
+pub const NOTHING_SELECTED: &str = "Exploring an item ends the game. Choose one first.";
 pub const AFTER_AN_ENDING: &str = "Retry goes in again, and undo puts the item back. Share gives a \
     line to send, and keep puts this walk under Runs, in the menu.";
 pub const DECLINED: &str = "You leave it alone.";

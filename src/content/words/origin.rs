@@ -23,7 +23,7 @@ pub fn label<G: Playable>(origin: &Origin<G>) -> String {
         Origin::BuiltIn => String::new(),
         Origin::Code { .. } => "from a code".to_owned(),
         Origin::Pack(place) => {
-            let (name, all) = (text::one_line(&place.pack.name, 14), place.pack.levels.len());
+            let (name, all) = (text::one_line(&place.pack.name, 24), place.pack.levels.len());
             format!("{name}, {} of {all}", place.number())
         }
         Origin::Editor => "from the editor".to_owned(),

@@ -89,7 +89,7 @@ fn enter_held_after_the_name_finds_no_ending() {
     for (delay_ms, interval_ms) in [(0, 0), (250, 30), (700, 30), (2000, 500)] {
         let mut player = Player::new(Destination::Menu);
         player.open("Haunted House", "Explore").press("Al");
-        hold_enter(&mut player, delay_ms, interval_ms).sees("Choose one with the arrows.");
+        hold_enter(&mut player, delay_ms, interval_ms).sees("Choose one first.");
         player.restarted(Destination::Menu).sees("0 of 17 endings");
     }
 }

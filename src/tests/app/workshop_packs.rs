@@ -10,7 +10,7 @@ use crate::content::words::sharing::CodeForm;
 use crate::platform::test::memory::MemoryStorage;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::pack::MAX_CODES;
-use crate::play::received::{ReceiveError, Received};
+use crate::play::received::{NAME_MARK, ReceiveError, Received};
 use crate::rules::code::{self, Played, RunCode};
 use crate::rules::games::Kind;
 use crate::rules::grid::Direction;
@@ -112,6 +112,13 @@ fn a_pack_that_has_grown_is_completed_and_one_that_cannot_be_kept_is_printed() {
     let mut player = player.restarted(Destination::Menu);
     player.paste(&codes().join(" ")).press("⏎");
     assert_eq!((packs(&player), &*names(&player, "Cellar")), (1, "01-cellar 02-barn 03-attic"));
+}
+
+#[test]
+fn a_code_above_a_packs_heading_keeps_its_place_in_the_pack() {
+    let codes = codes();
+    let message = format!("{}\n{NAME_MARK}Farm\", 3 levels.\n{}", codes[1], codes.join("\n"));
+    assert!(matches!(Received::find(&message), Ok(Received::Pack(pack)) if pack.words() == codes));
 }
 
 #[test]

@@ -70,7 +70,11 @@ const ROWS: [SettingRow; 6] = [
         name: "Pointer",
         values: &[
             value(Setting::Pointer(true), "on", "Click and scroll. Hold Shift to select text."),
-            value(Setting::Pointer(false), "off", "The terminal keeps the pointer for itself."),
+            value(
+                Setting::Pointer(false),
+                "off",
+                "The terminal keeps it. Only keys turn it on again.",
+            ),
         ],
     },
     SettingRow {
