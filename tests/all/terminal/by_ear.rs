@@ -154,8 +154,9 @@ fn a_game_is_continued_in_either_front_end_even_after_a_kill() {
 #[test]
 fn a_board_of_the_way_home_tells_its_rule_and_a_game_that_is_left_says_where_it_waits() {
     let home = Home::new();
-    let mut ear = Listener::start(&home, "night --level 84");
-    ear.hears("carried into the hole").say("left").say("help").hears("w, a, s and d");
+    Listener::start(&home, "night --level 84").hears("carried into the hole");
+    let mut ear = Listener::start(&home, "");
+    ear.say("night").say("1").say("right").say("help").hears("w, a, s and d");
     ear.say("quit").hears("waits under Continue");
 }
 
