@@ -44,6 +44,15 @@ impl Listener {
         self.listen()
     }
 
+    /// For a replay or a paste, whose prompts do not wait for an answer.
+    #[track_caller]
+    fn say_until(&mut self, lines: &str, part: &str) -> &mut Self {
+        self.terminal.send(format!("{lines}\n"));
+        self.terminal
+            .wait_until(|terminal| String::from_utf8_lossy(&terminal.output).contains(part));
+        self.listen()
+    }
+
     #[track_caller]
     fn hears(&mut self, part: &str) -> &mut Self {
         assert_has(&self.heard, part);
@@ -192,9 +201,9 @@ fn endings_fill_the_journal_and_a_kept_run_is_watched_and_shared() {
     assert_eq!(home.list(&format!("{DATA}/runs")).len(), 1);
     ear.say("journal").hears("1. The chest, Living Room.").say("1").hears("room in the chest now");
     ear.say("2").hears("This page is blank.").say("quit");
-    ear.say("runs").say("1").hears("GAME OVER, Al.").say("share 1");
+    ear.say("runs").say_until("1", "GAME OVER, Al.").say("share 1");
     let line = ear.reply()[0].to_owned();
-    ear.say("quit").say(&line).say("play").hears("GAME OVER, Al.").leave("quit\n");
+    ear.say("quit").say(&line).say_until("play", "GAME OVER, Al.").leave("quit\n");
 }
 
 #[test]
@@ -205,8 +214,11 @@ fn pasted_codes_make_a_pack_that_is_kept_and_played_in_order() {
         home.print("share room --file room", "")
     });
     let mut ear = Listener::start(&home, "");
-    ear.say("code").say("nothing here\nplay").hears("Back in the menu.");
-    ear.say("code").say(&format!("{}\nplay", codes.join("\n"))).say("5").say("right");
+    ear.say("code").say_until("nothing here\nplay", "Back in the menu.");
+    ear.say("code")
+        .say_until(&format!("{}\nplay", codes.join("\n")), "steps")
+        .say("5")
+        .say("right");
     ear.hears("Next: level 2 of 3").say("next").say("5").say("right").say("quit");
     ear.say("continue").say("1").say("right").hears("Next: level 3 of 3").say("quit");
     ear.say("my levels").hears("a pack, 2 of 3 won").say("1").say("share");
