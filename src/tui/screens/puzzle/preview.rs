@@ -21,8 +21,10 @@ impl<V: PuzzleView> Screen for PreviewScreen<V> {
     fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
         self.0.draw(frame, area, cx);
         let board = self.0.view.layout(self.0.run.now(), area, cx).board;
-        let title = Line::styled(" PREVIEW ", theme::GOOD.reversed()).centered();
-        frame.render_widget(Block::new().title(title), board);
+        let label = |text| Line::styled(text, theme::GOOD.reversed()).centered();
+        let block =
+            Block::new().title(label(" PREVIEW ")).title_bottom(label(" you have not moved "));
+        frame.render_widget(block, board);
     }
 
     fn height(&self, area: Rect, cx: &Context) -> u16 {
