@@ -7,6 +7,8 @@ mod finder;
 mod game;
 mod house;
 mod level;
+#[cfg(feature = "unstable-man")]
+mod man;
 mod night;
 mod pack;
 mod room;
@@ -108,9 +110,7 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
             return print(script);
         }
         #[cfg(feature = "unstable-man")]
-        Some(Command::Man { folder }) => {
-            return Ok(clap_mangen::generate_to(Cli::command(), folder)?);
-        }
+        Some(Command::Man { folder }) => return Ok(man::write(Cli::command(), &folder)?),
         #[cfg(feature = "unstable-finder")]
         Some(Command::Find(find)) => return find.lines().try_for_each(print),
     };

@@ -35,6 +35,11 @@ impl Clipboard {
             let _ = sender.send(notice);
             wake();
         };
+        // Older consoles have no escape code for it.
+        #[cfg(windows)]
+        if clipboard_win::set_clipboard_string(&text.replace('\n', "\r\n")).is_ok() {
+            return notify("Copied.");
+        }
         let environment = Environment::read(|name| std::env::var(name).ok());
         if environment.is_console() {
             return notify(NO_CLIPBOARD);

@@ -39,10 +39,15 @@ impl Storage for Disk {
         if let Ok(old) = path.metadata() {
             let _ = temporary.as_file().set_permissions(old.permissions());
         }
-        match temporary.as_file().sync_all() {
-            Err(error) if !is_sync_unsupported(&error) => Err(error),
-            _ => temporary.persist(path).map(drop).map_err(io::Error::from),
+        if let Err(error) = temporary.as_file().sync_all()
+            && !is_sync_unsupported(&error)
+        {
+            return Err(error);
         }
+        // Unlike tempfile's `persist`, this replaces a file that a reader on Windows has open.
+        fs::rename(temporary.path(), path)?;
+        temporary.disable_cleanup(true);
+        Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -228,14 +233,27 @@ fn follow_links(path: &Path) -> PathBuf {
     chain.take(MAX_LINKS).last().expect("the chain starts with the path")
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use rustix::io::Errno;
-
     use super::*;
 
     #[test]
+    fn a_file_is_replaced_while_a_reader_has_it_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("scores.toml");
+        Disk.write(&path, "old").unwrap();
+        let reader = File::open(&path).unwrap();
+        Disk.write(&path, "new").unwrap();
+        assert_eq!(Disk.read_text(&path, 1).unwrap(), "new");
+        assert_eq!(io::read_to_string(reader).unwrap(), "old");
+        assert_eq!(Disk.list(folder.path()), [path]);
+    }
+
+    #[test]
+    #[cfg(unix)]
     fn a_disk_that_cannot_sync_is_told_from_one_that_has_failed() {
+        use rustix::io::Errno;
+
         for errno in [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL] {
             assert!(is_sync_unsupported(&errno.into()), "{errno}");
         }

@@ -8,11 +8,11 @@ use std::{io, thread};
 use crossterm_winapi::{Console, EventFlags, Handle, InputRecord, KeyEventRecord, MouseEvent};
 use ratatui::layout::Position;
 
-use super::keys::{KeyDecoder, KeyRecord};
+use super::keys::{KeyDecoder, KeyRecord, PASTE};
 use super::{control, paste};
 use crate::platform::ansi::event::{Event, Waker};
 use crate::rules::grid::Direction;
-use crate::tui::event::Pointer;
+use crate::tui::event::{Key, Pointer};
 
 /// The channel carries `None` for a wake-up.
 pub struct Events {
@@ -34,7 +34,7 @@ impl Events {
         thread::spawn(move || {
             for first in &console_events {
                 for event in paste::read_burst(first, |gap| console_events.recv_timeout(gap).ok()) {
-                    let _ = input_sender.send(Some(event));
+                    let _ = input_sender.send(with_clipboard(event));
                 }
             }
             // The console has gone.
@@ -60,11 +60,21 @@ impl Events {
     }
 }
 
+/// A request to paste becomes the clipboard's text, or nothing if it holds none.
+fn with_clipboard(event: Event) -> Option<Event> {
+    if event != Event::Key(PASTE) {
+        return Some(event);
+    }
+    let text = clipboard_win::get_clipboard_string().ok()?;
+    Some(Event::Key(Key::Paste(text)))
+}
+
 fn read_console(console: &Console, sender: &Sender<Event>) {
     let mut decoder = KeyDecoder::default();
     while let Ok(record) = console.read_single_input_event() {
         let event = match record {
             InputRecord::KeyEvent(key) => decoder.decode(key_record(&key)).map(Event::Key),
+            InputRecord::MouseEvent(mouse) if is_right_click(mouse) => Some(Event::Key(PASTE)),
             InputRecord::MouseEvent(mouse) => pointer(mouse).map(Event::Pointer),
             InputRecord::WindowBufferSizeEvent(_) => Some(Event::Resize),
             InputRecord::FocusEvent(_) | InputRecord::MenuEvent(_) => None,
@@ -78,13 +88,19 @@ fn read_console(console: &Console, sender: &Sender<Event>) {
 fn key_record(key: &KeyEventRecord) -> KeyRecord {
     const EITHER_ALT_PRESSED: u32 = 0b0011;
     const EITHER_CTRL_PRESSED: u32 = 0b1100;
+    const SHIFT_PRESSED: u32 = 0b1_0000;
     KeyRecord {
         is_down: key.key_down,
         has_alt: key.control_key_state.has_state(EITHER_ALT_PRESSED),
         has_ctrl: key.control_key_state.has_state(EITHER_CTRL_PRESSED),
+        has_shift: key.control_key_state.has_state(SHIFT_PRESSED),
         virtual_key: key.virtual_key_code,
         unit: key.u_char,
     }
+}
+
+fn is_right_click(mouse: MouseEvent) -> bool {
+    mouse.event_flags == EventFlags::PressOrRelease && mouse.button_state.right_button()
 }
 
 fn pointer(mouse: MouseEvent) -> Option<Pointer> {

@@ -13,9 +13,13 @@ const VK_LEFT: u16 = 0x25;
 const VK_UP: u16 = 0x26;
 const VK_RIGHT: u16 = 0x27;
 const VK_DOWN: u16 = 0x28;
+const VK_INSERT: u16 = 0x2d;
 const VK_DELETE: u16 = 0x2e;
 const VK_NUMPAD_0: u16 = 0x60;
 const VK_NUMPAD_9: u16 = 0x69;
+
+/// Raw mode turns off the classic console's own ways to paste, so each of them becomes this key.
+pub const PASTE: Key = Key::Ctrl('v');
 
 /// The parts of Windows' `KEY_EVENT_RECORD` that matter here.
 #[derive(Clone, Copy)]
@@ -23,6 +27,7 @@ pub struct KeyRecord {
     pub is_down: bool,
     pub has_alt: bool,
     pub has_ctrl: bool,
+    pub has_shift: bool,
     pub virtual_key: u16,
     /// The UTF-16 code unit that the key types, or 0. With Ctrl it is a control code.
     pub unit: u16,
@@ -47,6 +52,7 @@ impl KeyDecoder {
             VK_RIGHT => Some(Key::Arrow(Direction::Right)),
             VK_HOME => Some(Key::Home),
             VK_END => Some(Key::End),
+            VK_INSERT if record.has_shift => Some(PASTE),
             VK_DELETE => Some(Key::Delete),
             // Ctrl with Alt is how Windows reports AltGr, which only picks a character.
             _ => match self.typed(record.unit)? {
@@ -83,7 +89,14 @@ mod tests {
     const VK_C: u16 = b'C' as u16;
 
     fn down(virtual_key: u16, unit: u16) -> KeyRecord {
-        KeyRecord { is_down: true, has_alt: false, has_ctrl: false, virtual_key, unit }
+        KeyRecord {
+            is_down: true,
+            has_alt: false,
+            has_ctrl: false,
+            has_shift: false,
+            virtual_key,
+            unit,
+        }
     }
 
     fn up(virtual_key: u16, unit: u16) -> KeyRecord {
@@ -97,6 +110,13 @@ mod tests {
     fn keys(records: impl IntoIterator<Item = KeyRecord>) -> Vec<Key> {
         let mut decoder = KeyDecoder::default();
         records.into_iter().filter_map(|record| decoder.decode(record)).collect()
+    }
+
+    #[test]
+    fn ctrl_v_and_shift_insert_ask_for_a_paste() {
+        let insert = down(VK_INSERT, 0);
+        let records = [down(b'V'.into(), 0x16), insert, KeyRecord { has_shift: true, ..insert }];
+        assert_eq!(keys(records), [PASTE, PASTE]);
     }
 
     #[test]
