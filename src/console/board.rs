@@ -13,7 +13,7 @@ use super::puzzle::{self, ConsolePuzzle};
 use super::result::{Afterwards, Onward};
 use crate::content::art::Pose;
 use crate::content::words::puzzle::{grade, par_clause};
-use crate::content::words::{console as words, messages, origin, sharing};
+use crate::content::words::{messages, origin, sharing};
 use crate::play::campaign::CampaignProgress;
 use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
@@ -108,10 +108,8 @@ fn introduce<G: ConsoleBoard>(
     console.say(format!("{}: {label}{par}.", G::TITLE))?;
     console.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
     G::introduce(console, run)?;
-    if console.is_plain_script() {
-        console.say_all(run.start().rules(false))?;
-        console.say(words::PLAIN_WORDS)?;
-    } else if !console.is_watching {
+    // A plain replay is the transcript that its player saw.
+    if !console.is_watching || !console.describe {
         console.say_once(run.start().rules(console.describe))?;
         puzzle::say_words::<G>(console)?;
     }

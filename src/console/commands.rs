@@ -6,7 +6,7 @@ use crate::rules::grid::Direction;
 use crate::rules::room::MAX_SIDE;
 use crate::rules::world::Move;
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Play(Move),
     Undo,
@@ -25,8 +25,41 @@ pub enum Command {
     Unknown(String),
 }
 
+/// Commands in order, and how many times to do each.
+pub type Commands = VecDeque<(Command, usize)>;
+
+/// The commands on a line. A line with an unknown word is a sentence, whose other words are no
+/// commands either, so it gives only that word.
+pub fn read(line: &str) -> Commands {
+    let mut commands = Commands::new();
+    for word in words(line) {
+        // Directions are told as "down 2, right 1.", and can be typed back in that form.
+        let times = word.trim_end_matches('.').parse().ok();
+        match (times, commands.back_mut()) {
+            (Some(times @ 1..=MAX_SIDE), Some((Command::Play(_), count))) => *count += times - 1,
+            _ => commands.extend(parse_word(word).into_iter().map(|command| (command, 1))),
+        }
+        if let Some(unknown @ (Command::Unknown(_), _)) = commands.back() {
+            return Commands::from([unknown.clone()]);
+        }
+    }
+    commands
+}
+
+/// The commands on a line as Cheese Eater's brief reads them: each word stands alone.
+pub fn read_word_by_word(line: &str) -> Commands {
+    words(line).into_iter().flat_map(read).collect()
+}
+
+/// A line of nothing but commas is one word, so that it gets an answer.
+fn words(line: &str) -> Vec<&str> {
+    let parts = line.split(|c: char| c.is_whitespace() || c == ',');
+    let words: Vec<_> = parts.filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { vec![line] } else { words }
+}
+
 /// A run of keys is one command for each key; anything else is one command.
-fn parse_word(word: &str, takes_every_word: bool) -> Vec<Command> {
+fn parse_word(word: &str) -> Vec<Command> {
     let lower = word.to_lowercase();
     if let Some(direction) = Direction::ALL.into_iter().find(|direction| direction.name() == lower)
     {
@@ -44,7 +77,6 @@ fn parse_word(word: &str, takes_every_word: bool) -> Vec<Command> {
         "nudge" => Command::Nudge,
         "look" => Command::Look,
         "quit" => Command::Quit,
-        _ if !takes_every_word => Command::Unknown(word.to_owned()),
         "moves" => Command::Moves,
         "help" | "?" => Command::Help,
         "share" => Command::Share,
@@ -53,28 +85,4 @@ fn parse_word(word: &str, takes_every_word: bool) -> Vec<Command> {
         "next" => Command::Next,
         _ => Command::Unknown(word.to_owned()),
     }]
-}
-
-/// The commands on a line, and how many times to do each. Directions are described as "down 2,
-/// right 1", so with `takes_counts` they can be typed back in that form. Without `takes_every_word`,
-/// the words are those that scripts were promised.
-pub fn read(line: &str, takes_counts: bool, takes_every_word: bool) -> VecDeque<(Command, usize)> {
-    let mut commands = VecDeque::new();
-    let words = line.split(|c: char| c.is_whitespace() || c == ',');
-    for word in words.filter(|word| !word.is_empty()) {
-        let times = word.trim_end_matches('.').parse().ok();
-        let times = times.filter(|times| takes_counts && (1..=MAX_SIDE).contains(times));
-        match (times, commands.back_mut()) {
-            (Some(times), Some((Command::Play(_), count))) => *count += times - 1,
-            _ => {
-                let parsed = parse_word(word, takes_every_word);
-                commands.extend(parsed.into_iter().map(|command| (command, 1)));
-            }
-        }
-    }
-    // No command at all would mean that the input has ended.
-    if commands.is_empty() && !line.is_empty() {
-        commands.push_back((Command::Unknown(line.to_owned()), 1));
-    }
-    commands
 }

@@ -142,13 +142,21 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
 
 /// Reads an answer, and the reply to any question that it raises. `None` is the end of the input.
 fn read_answer(console: &mut Console, visit: &Visit) -> Result<Option<Answer>> {
-    let prompt = format!("What now, {}? ", visit.name());
-    let mut answer = console.ask(&prompt, |typed| visit.understand(typed, None))?;
-    while let Some(Answer::Ask(item)) = answer {
-        let prompt = format!("{} ", words::question(visit, item));
-        answer = console.ask(&prompt, |typed| visit.understand(typed, Some(item)))?;
+    let mut asked = None;
+    loop {
+        let prompt = match asked {
+            Some(item) => format!("{} ", words::question(visit, item)),
+            None => format!("What now, {}? ", visit.name()),
+        };
+        let Some(request) = console.ask(&prompt, |typed| visit.read_line(typed, asked))? else {
+            return Ok(None);
+        };
+        console.say_all(request.left_out.as_deref().map(words::left_out))?;
+        match request.answer {
+            Answer::Ask(item) => asked = Some(item),
+            answer => return Ok(Some(answer)),
+        }
     }
-    Ok(answer)
 }
 
 fn map(console: &mut Console, visit: &Visit) -> Result<()> {

@@ -1,13 +1,13 @@
 //! Console input and output, a line at a time.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
-use color_eyre::eyre::{Result, WrapErr};
+use color_eyre::eyre::{Result, WrapErr, ensure};
 use encoding_rs::UTF_8;
 
-use super::commands::{self, Command};
+use super::commands::{self, Command, Commands};
 use super::player::Player;
 use crate::content::words::messages;
 use crate::play::destination::Destination;
@@ -19,7 +19,7 @@ use crate::store::recording::Recording;
 use crate::text;
 
 /// Room for the longest route on one line, and a bound on what endless input can take.
-const MAX_LINE_BYTES: u64 = 2 << 20;
+const MAX_LINE_MIB: usize = 2;
 
 pub struct Console {
     input: Box<dyn BufRead>,
@@ -32,8 +32,8 @@ pub struct Console {
     pub is_watching: bool,
     pub player: Player,
     recording: Option<Recording>,
-    /// What is left of the last line of grid moves, and how many times to do each.
-    pub commands: VecDeque<(Command, usize)>,
+    /// What is left of the last line of grid moves.
+    pub commands: Commands,
     /// The menu has been shown, and comes again after each game.
     pub has_menu: bool,
     /// The list that the game in play was picked from.
@@ -57,7 +57,7 @@ impl Console {
             is_watching: false,
             player: Player::default(),
             recording: None,
-            commands: VecDeque::new(),
+            commands: Commands::new(),
             has_menu: false,
             return_to: None,
             said_once: HashSet::new(),
@@ -72,11 +72,6 @@ impl Console {
             Self { is_watching: true, ..watcher },
             Run { assisted: run.assisted, ..run.with_moves([]) },
         )
-    }
-
-    /// Whether this is `--plain` in a pipe, whose words and transcript never change.
-    pub fn is_plain_script(&self) -> bool {
-        !self.is_interactive && !self.describe
     }
 
     /// Whether a person came by a list. Otherwise `room` and `house` end with their one game.
@@ -131,9 +126,14 @@ impl Console {
 
     /// The next command, which is nothing once the input has ended.
     pub fn next_command(&mut self) -> Result<Option<Command>> {
-        if self.commands.is_empty() {
-            let line = self.read_line()?.unwrap_or_default();
-            self.commands = commands::read(&line, self.describe, !self.is_plain_script());
+        self.next_command_read_by(commands::read)
+    }
+
+    pub fn next_command_read_by(&mut self, read: fn(&str) -> Commands) -> Result<Option<Command>> {
+        if self.commands.is_empty()
+            && let Some(line) = self.read_line()?
+        {
+            self.commands = read(&line);
         }
         let Some((command, count)) = self.commands.pop_front() else { return Ok(None) };
         if count > 1 {
@@ -195,10 +195,11 @@ impl Console {
     /// The next line that is not blank, or nothing at the end of the input.
     pub fn read_line(&mut self) -> Result<Option<String>> {
         loop {
-            let mut bytes = Vec::new();
-            if self.input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
+            let (mut bytes, most) = (Vec::new(), MAX_LINE_MIB << 20);
+            if self.input.by_ref().take(most as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
+            ensure!(bytes.len() <= most, "a line is longer than the limit of {MAX_LINE_MIB} MiB");
             let line = UTF_8.decode_with_bom_removal(&bytes).0;
             let line = line.trim();
             if !line.is_empty() {

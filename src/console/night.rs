@@ -15,7 +15,7 @@ use crate::play::games::night::NightSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
 use crate::play::run::Run;
-use crate::rules::night::{self, Event, Night};
+use crate::rules::night::{self, Night};
 use crate::text;
 
 impl ConsolePuzzle for Night {
@@ -25,22 +25,6 @@ impl ConsolePuzzle for Night {
             false => format!("({}) {}", kind.glyphs, kind.piece.rule),
         });
         rules.chain((!self.items().is_empty()).then(|| CARRYING_RULE.to_owned())).collect()
-    }
-
-    fn overview(&self) -> Vec<String> {
-        describe::overview(self)
-    }
-
-    fn status(&self) -> Vec<String> {
-        self.under_board().into_iter().chain(describe::status(self)).collect()
-    }
-
-    fn surroundings(&self) -> Vec<String> {
-        describe::surroundings(self)
-    }
-
-    fn news(&self, before: &Self, events: &[Event]) -> Vec<String> {
-        describe::news(before, events, self)
     }
 }
 

@@ -25,18 +25,6 @@ use crate::text::count;
 pub trait ConsolePuzzle: PuzzleWords + Listed {
     /// How a game that began like this is played.
     fn rules(&self, describe: bool) -> Vec<String>;
-
-    /// Where everything is.
-    fn overview(&self) -> Vec<String>;
-
-    /// How the game stands.
-    fn status(&self) -> Vec<String>;
-
-    /// What each move would do.
-    fn surroundings(&self) -> Vec<String>;
-
-    /// What has changed since `before`, in a line or two. An undo or a retry has no events.
-    fn news(&self, before: &Self, events: &[Self::Event]) -> Vec<String>;
 }
 
 /// Plays turns until one says to stop, and scores what they come to.
@@ -105,7 +93,10 @@ pub fn run_command<G: ConsolePuzzle>(
     analysis: &Analysis,
 ) -> Result<()> {
     match command {
-        Command::Unknown(word) => console.say(messages::unknown_move(&word)),
+        Command::Unknown(word) => {
+            console.say(messages::unknown_move(&word))?;
+            console.say(words::NOTHING_PLAYED)
+        }
         Command::Undo => go_back(console, run, Console::undo),
         Command::Redo => go_back(console, run, Console::redo),
         Command::Retry => go_back(console, run, |console, run| {

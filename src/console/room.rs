@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal, Write};
 
 use color_eyre::eyre::Result;
 
-use super::commands::Command;
+use super::commands::{self, Command};
 use super::game::{ConsoleGame, Next};
 use super::lines::{self, Console};
 use super::player::Player;
 use super::puzzle::{self, ConsolePuzzle};
 use super::result::Afterwards;
-use crate::content::words::describe::room as describe;
+use crate::content::words::describe::Describe;
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{PuzzleWords, grade, par_clause};
 use crate::content::words::{self, messages, sharing};
@@ -21,7 +21,7 @@ use crate::play::run::Run;
 use crate::progress::tally::room_tally;
 use crate::progress::{Progress, scoring};
 use crate::rules::Game;
-use crate::rules::room::{Event, RoomGame};
+use crate::rules::room::RoomGame;
 use crate::rules::world::Move;
 
 impl ConsoleGame for RoomGame {
@@ -53,22 +53,6 @@ impl ConsoleGame for RoomGame {
 impl ConsolePuzzle for RoomGame {
     fn rules(&self, _: bool) -> Vec<String> {
         Self::RULES.split("\n\n").map(str::to_owned).collect()
-    }
-
-    fn overview(&self) -> Vec<String> {
-        describe::overview(self)
-    }
-
-    fn status(&self) -> Vec<String> {
-        describe::status(self)
-    }
-
-    fn surroundings(&self) -> Vec<String> {
-        describe::surroundings(self)
-    }
-
-    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
-        describe::news(before, self)
     }
 }
 
@@ -162,7 +146,7 @@ fn plain_turn(console: &mut Console, run: &mut Run<RoomGame>, analysis: &Analysi
         return Ok(false);
     }
     console.prompt("Enter the next step you'd like the mouse to take (WASD): ")?;
-    match console.next_command()? {
+    match console.next_command_read_by(commands::read_word_by_word)? {
         None | Some(Command::Quit) => return console.say("").map(|()| false),
         Some(Command::Play(Move::Step(direction))) => {
             console.say_all(run.play(direction).err().map(messages::warning))?;
@@ -170,6 +154,7 @@ fn plain_turn(console: &mut Console, run: &mut Run<RoomGame>, analysis: &Analysi
         Some(Command::Play(wait)) => {
             console.say(messages::unknown_move(&wait.key().to_string()))?
         }
+        Some(Command::Unknown(word)) => console.say(messages::unknown_move(&word))?,
         Some(other) => puzzle::run_command(console, other, run, analysis)?,
     }
     Ok(true)

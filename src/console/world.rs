@@ -8,7 +8,7 @@ use super::game::Next;
 use super::lines::Console;
 use super::puzzle::ConsolePuzzle;
 use super::result::Onward;
-use crate::content::words::describe::world as describe;
+use crate::content::words::describe::{Describe, world as describe};
 use crate::content::words::puzzle::standing;
 use crate::play::campaign::CampaignProgress;
 use crate::play::destination::Destination;
@@ -33,22 +33,6 @@ impl ConsolePuzzle for World {
             }
         };
         [goal].iter().chain(rest).map(ToString::to_string).collect()
-    }
-
-    fn overview(&self) -> Vec<String> {
-        describe::overview(self)
-    }
-
-    fn status(&self) -> Vec<String> {
-        describe::status(self)
-    }
-
-    fn surroundings(&self) -> Vec<String> {
-        describe::surroundings(self)
-    }
-
-    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
-        describe::news(before, self)
     }
 }
 
@@ -81,7 +65,7 @@ impl ConsoleBoard for World {
     }
 
     fn situation(&self) -> (Vec<String>, String) {
-        let lines = [describe::status(self), vec![describe::watched_cells(self)]].concat();
+        let lines = [self.status(), vec![describe::watched_cells(self)]].concat();
         (lines, format!("You are on cell {}. Your move (WASD, or . to wait): ", self.mouse()))
     }
 

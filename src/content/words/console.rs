@@ -3,8 +3,8 @@
 use super::puzzle::PuzzleWords;
 use crate::rules::world::Move;
 
-/// As scripts were promised it.
-pub const PLAIN_WORDS: &str = "Other words: look, hint, undo, redo, retry, quit.";
+/// Follows the warning about an unknown word.
+pub const NOTHING_PLAYED: &str = "Nothing was played. Type help for the words.";
 
 pub const RESULT_HELP: [&str; 6] = [
     "next: go on to what follows.",

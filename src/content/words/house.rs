@@ -6,6 +6,7 @@ use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::house::{Choice, Visit};
+use crate::text;
 
 pub const HOW_TO_ANSWER: &str = "Type an option's number or its words. Exploring an item ends the \
     game. Other words: look (l), map (m), backpack (i), undo, redo, retry, quit.";
@@ -24,6 +25,11 @@ pub fn question(visit: &Visit, item: Choice) -> String {
     let option = visit.options().into_iter().find(|&(choice, _)| choice == item);
     let name = option.map_or("item", |(_, name)| name);
     format!("Explore the \"{name}\" and end the game? Type yes or no.")
+}
+
+/// Tells the player what their line held past its first command.
+pub fn left_out(rest: &str) -> String {
+    format!("One thing at a time: \"{}\" was left out.", text::printable(rest))
 }
 
 pub fn backpack(visit: &Visit) -> String {

@@ -1,5 +1,6 @@
 //! Pars, stars, hints and results, for any game on a grid.
 
+use super::describe::Describe;
 use super::game::GameWords;
 use super::speech::Speech;
 use crate::content::art::Vignette;
@@ -14,7 +15,7 @@ use crate::rules::games::Kind;
 use crate::rules::world::Move;
 use crate::text::count;
 
-pub trait PuzzleWords: Puzzle + GameWords {
+pub trait PuzzleWords: Puzzle + GameWords + Describe {
     const PIECES: &PieceSet;
     /// What `--help` calls one of its levels.
     const LEVEL_HELP: &str;

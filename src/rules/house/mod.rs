@@ -16,6 +16,7 @@ mod check;
 mod choose;
 mod entries;
 mod format;
+mod line;
 mod mention;
 mod model;
 mod phrase;

@@ -221,10 +221,53 @@ fn a_scripts_menu_has_nothing_that_needs_files_and_ends_with_quit() {
 }
 
 #[test]
-fn a_plain_script_has_only_the_words_that_it_was_promised() {
-    let transcript = Home::new().print("night --level 1", "help\nshare\n");
-    assert_has(&transcript, "\nOther words: look, hint, undo, redo, retry, quit.\n");
-    assert_eq!(transcript.matches("WARNING: Didn't recognize move command: ").count(), 2);
+fn a_pipe_takes_the_same_words_as_a_terminal() {
+    let transcript = Home::new().print("world --level 1", "help\nshare\nmoves\nright 3 sddw\n");
+    for part in ["retry: start again.", "mousehole play mhole1", "Nearest cheese", "3 of 3 stars."]
+    {
+        assert_has(&transcript, part);
+    }
+    assert!(!transcript.contains("WARNING"), "{transcript}");
+}
+
+#[test]
+fn a_line_with_an_unknown_word_plays_nothing_and_gets_one_warning() {
+    let home = Home::new();
+    for game in [
+        "world --level 2 --describe",
+        "world --level 2",
+        "night --level 1 --describe",
+        "night --level 1",
+        "room --seed 1 --steps 9 --describe",
+    ] {
+        for (line, word) in
+            [("what is right", "what"), ("is there a trap", "is"), ("down, hint please", "please")]
+        {
+            let transcript = home.print(&format!("{game} --record run"), line);
+            let warning = format!("move command: {word}\nNothing was played. Type help");
+            assert_has(&transcript, &warning);
+            assert_eq!(transcript.matches("WARNING").count(), 1, "{transcript}");
+            assert!(!transcript.contains("Hint:"), "{transcript}");
+            assert_eq!(home.moves("run"), "", "{game}: {line}");
+        }
+    }
+}
+
+#[test]
+fn the_briefs_room_takes_each_word_by_itself() {
+    let home = brief_room();
+    let play = |typed| home.print("room --plain --file brief-2.room --steps 3", typed);
+    assert_eq!(play("d x s 2"), play("d\nx\ns\n2"));
+    assert!(!play("x").contains("help"));
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_and_none_of_it_is_played() {
+    let home = Home::new();
+    let output = home.run("world --level 1 --record run", &format!("d\n{}", "d".repeat(3 << 20)));
+    assert_eq!(output.status, 1);
+    assert_has(&output.stderr, "a line is longer than the limit of 2 MiB");
+    assert_eq!(home.moves("run"), "d");
 }
 
 #[test]

@@ -106,3 +106,12 @@ fn the_middle_of_an_items_name_only_asks() {
     }
     assert_has(&play("--plain", "dining,cand"), "GAME OVER");
 }
+
+#[test]
+fn what_a_line_holds_past_its_first_command_is_said_to_be_left_out() {
+    for mode in MODES {
+        let transcript =
+            Home::new().print(&format!("house --name Al {mode}"), "dining room, kitchen, pantry");
+        assert_has(&transcript, "\"kitchen, pantry\" was left out.\n\nDining Room. ");
+    }
+}

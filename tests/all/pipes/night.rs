@@ -201,7 +201,8 @@ fn a_listener_hears_what_changed_and_the_rest_only_on_look() {
         [
             "You move to row 1, column 2. You stand on the shut hole.\n\
             Moves that lose at once: left (cat A).",
-            "WARNING: Didn't recognize move command: oops",
+            "WARNING: Didn't recognize move command: oops\n\
+            Nothing was played. Type help for the words.",
             "A crate moves to row 1, column 5. You move to row 1, column 4. Cat A wakes.",
             "Undone.\nBeat 2. You are at row 1, column 3. Crate at row 1, column 4.",
             "Back at the start.\n\

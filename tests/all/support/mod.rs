@@ -62,7 +62,6 @@ impl Home {
     }
 
     /// The moves in a grid game's record or save.
-    #[cfg(target_os = "linux")]
     pub fn moves(&self, name: &str) -> String {
         let record: toml::Table = self.read(name).parse().unwrap();
         record["moves"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect()

@@ -76,10 +76,12 @@ impl Listener {
     #[track_caller]
     fn win(&mut self) -> &mut Self {
         while self.heard.ends_with("Your move: ") {
-            assert!(self.reply().len() <= 2 || self.heard.contains("The board "), "{}", self.heard);
             assert_eq!(self.say("hint").reply().len(), 1);
             let step = self.between("Hint: ", '(');
             self.say(step.trim_start_matches("go "));
+            if self.heard.ends_with("Your move: ") {
+                assert!(self.reply().len() <= 2, "{}", self.heard);
+            }
         }
         self.hears("Hooray!")
     }

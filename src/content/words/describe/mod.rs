@@ -4,3 +4,20 @@ pub mod night;
 pub mod phrases;
 pub mod room;
 pub mod world;
+
+use crate::rules::Game;
+
+/// A grid game in sentences.
+pub trait Describe: Game {
+    /// Where everything is.
+    fn overview(&self) -> Vec<String>;
+
+    /// How the game stands.
+    fn status(&self) -> Vec<String>;
+
+    /// What each move would do.
+    fn surroundings(&self) -> Vec<String>;
+
+    /// What has changed since `before`, in a line or two. An undo or a retry has no events.
+    fn news(&self, before: &Self, events: &[Self::Event]) -> Vec<String>;
+}

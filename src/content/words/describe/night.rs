@@ -1,5 +1,6 @@
 //! A board of the Night in sentences.
 
+use super::Describe;
 use super::phrases::{self, move_name, place};
 use crate::content::words::cats;
 use crate::content::words::night::culprit;
@@ -9,6 +10,24 @@ use crate::rules::item::Item;
 use crate::rules::night::{BeatEvent, Ending, Event, Ground, Move, Mover, Night, Solid, Tilt};
 use crate::rules::world::Cat;
 use crate::text::{self, count};
+
+impl Describe for Night {
+    fn overview(&self) -> Vec<String> {
+        overview(self)
+    }
+
+    fn status(&self) -> Vec<String> {
+        self.carried().map(carrying).into_iter().chain(status(self)).collect()
+    }
+
+    fn surroundings(&self) -> Vec<String> {
+        surroundings(self)
+    }
+
+    fn news(&self, before: &Self, events: &[Event]) -> Vec<String> {
+        news(before, events, self)
+    }
+}
 
 pub fn carrying(item: Item) -> String {
     format!("Carrying: {item}")
@@ -39,7 +58,7 @@ pub fn losing_moves(board: &Night) -> Option<String> {
 
 /// What has changed in a line, and which moves now lose in another. With no events, as after an
 /// undo, the change is read from the two boards.
-pub fn news(before: &Night, events: &[Event], now: &Night) -> Vec<String> {
+fn news(before: &Night, events: &[Event], now: &Night) -> Vec<String> {
     let mut told = if events.is_empty() { differences(before, now) } else { outcome(events) };
     if now.is_over() {
         return Vec::from_iter((!told.is_empty()).then(|| told.join(" ")));
@@ -97,7 +116,7 @@ fn cat_name(cat: Cat, board: &Night) -> String {
 }
 
 /// Where the mouse and its goals are, and what each move would come to.
-pub fn surroundings(board: &Night) -> Vec<String> {
+fn surroundings(board: &Night) -> Vec<String> {
     let mut lines = vec![format!("You are at {}.", place(board.mouse()))];
     lines.extend(shut_hole(board));
     lines.extend(whereabouts(board, &["Cheese", "Hole", "Crate", "Doll", "Broom"]));
@@ -123,7 +142,7 @@ pub fn surroundings(board: &Night) -> Vec<String> {
     lines
 }
 
-pub fn overview(board: &Night) -> Vec<String> {
+fn overview(board: &Night) -> Vec<String> {
     let (rows, columns) = (count(board.height(), "row"), count(board.width(), "column"));
     let mut lines = vec![format!("The board has {rows} and {columns}, counted from the top left.")];
     for y in 0..board.height() {

@@ -1,19 +1,38 @@
 //! A Cheese Eater room in sentences.
 
+use super::Describe;
 use super::phrases::{directions, move_name, place};
 use crate::content::words::room::cheese_count;
 use crate::rules::grid::Direction;
-use crate::rules::room::{self, RoomGame};
+use crate::rules::room::{self, Event, RoomGame};
 use crate::rules::world::Move;
 use crate::text::count;
 
-pub fn status(game: &RoomGame) -> Vec<String> {
+impl Describe for RoomGame {
+    fn overview(&self) -> Vec<String> {
+        overview(self)
+    }
+
+    fn status(&self) -> Vec<String> {
+        status(self)
+    }
+
+    fn surroundings(&self) -> Vec<String> {
+        surroundings(self)
+    }
+
+    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
+        news(before, self)
+    }
+}
+
+fn status(game: &RoomGame) -> Vec<String> {
     let (steps, cheese) = (count(game.steps_left(), "step"), game.room().cheese_left());
     vec![cheese_count(game), format!("{steps} left. {cheese} cheese left.")]
 }
 
 /// What has changed in a line, and the way to the nearest cheese in another.
-pub fn news(before: &RoomGame, now: &RoomGame) -> Vec<String> {
+fn news(before: &RoomGame, now: &RoomGame) -> Vec<String> {
     let (room, steps) = (now.room(), count(now.steps_left(), "step"));
     let mut told = format!("You are at {}, with {steps} left.", place(room.mouse()));
     if now.eaten() != before.eaten() {
@@ -24,7 +43,7 @@ pub fn news(before: &RoomGame, now: &RoomGame) -> Vec<String> {
     [told].into_iter().chain(way).collect()
 }
 
-pub fn surroundings(game: &RoomGame) -> Vec<String> {
+fn surroundings(game: &RoomGame) -> Vec<String> {
     let room = game.room();
     let (width, height) = (room.width(), room.height());
     let mut lines = vec![format!("You are at {}.", place(room.mouse()))];
@@ -50,7 +69,7 @@ pub fn surroundings(game: &RoomGame) -> Vec<String> {
     lines
 }
 
-pub fn overview(game: &RoomGame) -> Vec<String> {
+fn overview(game: &RoomGame) -> Vec<String> {
     const MAX_LISTED: usize = 20;
     let room = game.room();
     let mut cheeses: Vec<_> = room.cheeses().collect();

@@ -1,13 +1,32 @@
 //! A CheeseWorld board in sentences.
 
+use super::Describe;
 use super::phrases::{self, directions, move_name, place};
 use crate::content::words::cats;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
-use crate::rules::world::{Cat, Cell, Ending, Move, Thing, World};
+use crate::rules::world::{Cat, Cell, Ending, Event, Move, Thing, World};
 use crate::text::{self, count};
 
-pub fn surroundings(world: &World) -> Vec<String> {
+impl Describe for World {
+    fn overview(&self) -> Vec<String> {
+        overview(self)
+    }
+
+    fn status(&self) -> Vec<String> {
+        status(self)
+    }
+
+    fn surroundings(&self) -> Vec<String> {
+        surroundings(self)
+    }
+
+    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
+        news(before, self)
+    }
+}
+
+fn surroundings(world: &World) -> Vec<String> {
     let watched = world.watched_next();
     let mut lines = vec![location(world)];
     for direction in Direction::ALL {
@@ -34,7 +53,7 @@ pub fn surroundings(world: &World) -> Vec<String> {
 }
 
 /// What has changed in a line, and which moves now lose in another.
-pub fn news(before: &World, now: &World) -> Vec<String> {
+fn news(before: &World, now: &World) -> Vec<String> {
     let mut told = vec![location(now)];
     if now.points() > before.points() {
         told.push("You eat cheese.".to_owned());
@@ -68,7 +87,7 @@ fn cat_name(cat: Cat) -> String {
 }
 
 /// The beat, the cheese and the cats.
-pub fn status(world: &World) -> Vec<String> {
+fn status(world: &World) -> Vec<String> {
     let (beat, eaten) = (world.beat(), world.points());
     let tally = format!("Beat {beat}. Cheese {eaten} of {}.", eaten + world.cheese_left());
     let cats = world.cats().iter().map(|&cat| {
@@ -83,7 +102,7 @@ pub fn watched_cells(world: &World) -> String {
     format!("Watched after the next move: {}.", cell_list(watched))
 }
 
-pub fn overview(world: &World) -> Vec<String> {
+fn overview(world: &World) -> Vec<String> {
     let kinds = [
         ("Home", Thing::Home),
         ("Cheese", Thing::Cheese),
