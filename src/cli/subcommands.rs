@@ -1,48 +1,71 @@
-//! A subcommand for each game in the list.
+//! A subcommand for each game.
 
 use clap::Subcommand;
 use color_eyre::eyre::Result;
 
 use super::game::{self, CliGame};
+use super::house::HouseArgs;
 use super::level::{self, LevelCommand};
+use super::night::NightArgs;
+use super::room::RoomArgs;
+use super::world::WorldArgs;
 use super::{pack, stdin};
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
 use crate::play::run::Pace;
-use crate::rules::games::list_of_games;
+use crate::rules::house::Visit;
+use crate::rules::night::Night;
+use crate::rules::room::RoomGame;
+use crate::rules::world::World;
 
-type ArgsOf<G> = <G as CliGame>::Args;
-
-macro_rules! write_subcommands {
-    ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
-        #[derive(Subcommand)]
-        pub enum Game { $($name(ArgsOf<$game>),)* }
-
-        // Deferred, since four commands have these and building their options takes time.
-        #[derive(Subcommand)]
-        #[command(defer = true)]
-        pub enum Level {
-            $($(#[command(about = <$game>::LEVEL_HELP)] $kind(ArgsOf<$game>),)?)*
-        }
-
-        impl Game {
-            pub fn start(self, notices: &mut Vec<String>) -> Result<(Destination, Option<Pace>)> {
-                match self { $(Self::$name(args) => start::<$game>(args, notices),)* }
-            }
-        }
-
-        impl Level {
-            pub fn answer(self, command: LevelCommand, notices: &mut Vec<String>) -> Result<String> {
-                match self { $($(Self::$kind(args) => command.answer::<$game>(&args, notices),)?)* }
-            }
-
-            pub fn edit(self, notices: &mut Vec<String>) -> Result<Destination> {
-                match self { $($(Self::$kind(args) => level::edit::<$game>(&args, notices),)?)* }
-            }
-        }
-    };
+#[derive(Subcommand)]
+pub enum Game {
+    World(WorldArgs),
+    Night(NightArgs),
+    Room(RoomArgs),
+    House(HouseArgs),
 }
-list_of_games!(write_subcommands);
+
+// Deferred, since four commands have these and building their options takes time.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Level {
+    #[command(about = World::LEVEL_HELP)]
+    World(WorldArgs),
+    #[command(about = Night::LEVEL_HELP)]
+    Night(NightArgs),
+    #[command(about = RoomGame::LEVEL_HELP)]
+    Room(RoomArgs),
+}
+
+impl Game {
+    pub fn start(self, notices: &mut Vec<String>) -> Result<(Destination, Option<Pace>)> {
+        match self {
+            Self::World(args) => start::<World>(args, notices),
+            Self::Night(args) => start::<Night>(args, notices),
+            Self::Room(args) => start::<RoomGame>(args, notices),
+            Self::House(args) => start::<Visit>(args, notices),
+        }
+    }
+}
+
+impl Level {
+    pub fn answer(self, command: LevelCommand, notices: &mut Vec<String>) -> Result<String> {
+        match self {
+            Self::World(args) => command.answer::<World>(&args, notices),
+            Self::Night(args) => command.answer::<Night>(&args, notices),
+            Self::Room(args) => command.answer::<RoomGame>(&args, notices),
+        }
+    }
+
+    pub fn edit(self, notices: &mut Vec<String>) -> Result<Destination> {
+        match self {
+            Self::World(args) => level::edit::<World>(&args, notices),
+            Self::Night(args) => level::edit::<Night>(&args, notices),
+            Self::Room(args) => level::edit::<RoomGame>(&args, notices),
+        }
+    }
+}
 
 fn start<G: CliGame>(
     args: G::Args,

@@ -6,16 +6,8 @@ use std::str::FromStr;
 
 use include_dir::{Dir, DirEntry, File};
 
-use crate::rules::games::list_of_games;
+use crate::rules::games::Kind;
 use crate::rules::level_file::LevelError;
-
-macro_rules! write_extensions {
-    ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
-        /// A level file's extension is the name of its game, in lower case.
-        const EXTENSIONS: &[&str] = &[$($(stringify!($kind),)?)*];
-    };
-}
-list_of_games!(write_extensions);
 
 #[derive(Clone, Copy)]
 pub struct Levels(&'static [DirEntry<'static>]);
@@ -63,10 +55,9 @@ impl Levels {
 
 /// Whether the file is named like `01.night`.
 fn is_level(file: &File) -> bool {
-    let name = file.path().as_os_str().as_encoded_bytes();
-    let digits = name.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let Some(extension) = name[digits..].strip_prefix(b".") else { return false };
-    digits > 0 && EXTENSIONS.iter().any(|own| own.as_bytes().eq_ignore_ascii_case(extension))
+    let name = file.path().to_string_lossy();
+    let Some((number, extension)) = name.split_once('.') else { return false };
+    number.parse::<usize>().is_ok() && Kind::named(extension).is_some()
 }
 
 #[cfg(test)]

@@ -4,25 +4,24 @@ use std::ops::Range;
 
 use super::levels::Levels;
 use crate::rules::Game;
+use crate::rules::games::GameId;
 use crate::rules::history::History;
 use crate::rules::level_file::LevelError;
 
 pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'static {
-    /// Its command, and its name in records.
-    const NAME: &str;
-    const TITLE: &str;
+    const ID: GameId;
+    // Short names for the game's facts, which no game sets here.
+    const NAME: &str = Self::ID.facts().name;
+    const TITLE: &str = Self::ID.facts().title;
+    const SCORES: &str = Self::ID.facts().scores;
+    const DAYS: &str = Self::ID.facts().days;
+    const UNDO_IS_HELP: bool = Self::ID.facts().undo_is_help;
+    const HAS_PACE: bool = Self::ID.facts().has_pace;
+
     /// If it has any, its command must take `--level`.
     const LEVELS: Levels = Levels::NONE;
     /// The levels that are played for what is carried out of them, and have no stars.
     const WAY_HOME: Range<usize> = 0..0;
-    /// The file that holds its best scores.
-    const SCORES: &str = "scores.toml";
-    /// The file that holds how each of its dailies went.
-    const DAYS: &str = "days.toml";
-    /// Whether undo and redo make a run assisted.
-    const UNDO_IS_HELP: bool = true;
-    /// Whether its time can run by itself.
-    const HAS_PACE: bool = false;
 
     /// What its dealer is told besides the seed: `Infallible` if it has no dealer.
     type Recipe: Copy + Send + Sync;

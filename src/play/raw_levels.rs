@@ -6,7 +6,6 @@ use strum::VariantArray;
 
 use super::games::room::MAX_STEPS;
 use super::games::with_kind;
-use super::playable::Playable;
 use super::puzzle::Puzzle;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
@@ -35,19 +34,6 @@ pub enum LevelSource {
 }
 
 impl Kind {
-    /// Its command, and the extension of its files.
-    pub fn name(self) -> &'static str {
-        with_kind!(self, G => G::NAME)
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(name))
-    }
-
-    pub fn title(self) -> &'static str {
-        with_kind!(self, G => G::TITLE)
-    }
-
     pub fn blank(self) -> RawLevel {
         let (width, height) = with_kind!(self, G => G::BLANK_SIZE);
         RawLevel::blank(self, width, height)

@@ -61,7 +61,7 @@ fn read_clean(source: &str) -> Result<AnyRun, LevelError> {
         Ok(file) if file.format == FORMAT => file,
         other => check_format(source).and(other)?,
     };
-    let name = |game: &GameId| with_game!(game, G => G::NAME);
+    let name = |game: &GameId| game.facts().name;
     let Some(game) = GameId::VARIANTS.iter().find(|game| name(game) == file.game.get_ref()) else {
         let games = text::list(GameId::VARIANTS.iter().map(|game| name(game).to_owned()), "or");
         return Err(error_at(source, &file.game, format!("\"{}\" is not {games}", file.game)));

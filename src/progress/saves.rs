@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 
 use super::Progress;
-use crate::play::games::{AnyRun, with_game};
-use crate::play::playable::Playable;
+use crate::play::games::AnyRun;
 use crate::store::library::LibraryEdit;
 use crate::store::profile::Change;
 use crate::store::saves::Save;
@@ -26,6 +25,6 @@ pub fn fresh_name(now: Timestamp, seed: u64, number: usize) -> String {
 
 /// The edit that adds a run to the player's kept runs, with a line on how it went.
 pub fn keep_run(run: AnyRun, result: String, cx: &impl Progress) -> LibraryEdit {
-    let name = format!("{} {}", cx.today(), with_game!(run.game(), G => G::NAME));
+    let name = format!("{} {}", cx.today(), run.game().facts().name);
     LibraryEdit::AddRun { name, run, result }
 }

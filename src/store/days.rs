@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::document::Document;
-use crate::play::games::{GameId, with_game};
-use crate::play::playable::Playable;
+use crate::rules::games::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,7 +40,7 @@ pub struct NewDay {
 }
 
 pub fn files() -> BTreeSet<&'static str> {
-    GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::DAYS)).collect()
+    GameId::VARIANTS.iter().map(|game| game.facts().days).collect()
 }
 
 impl Document for Days {

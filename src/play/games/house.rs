@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
+use super::{AnyRun, AnySetup, GameId, Listed};
 use crate::play::origin::Origin;
 use crate::play::playable::{Playable, StartError, StartFields};
 use crate::play::run::Run;
@@ -32,9 +33,18 @@ impl VisitSetup {
     }
 }
 
+impl Listed for Visit {
+    fn any_run(run: Run<Self>) -> AnyRun {
+        AnyRun::House(run)
+    }
+
+    fn any_setup(setup: HouseSetup) -> AnySetup {
+        AnySetup::House(setup)
+    }
+}
+
 impl Playable for Visit {
-    const NAME: &str = "house";
-    const TITLE: &str = "Haunted House";
+    const ID: GameId = GameId::House;
 
     type Recipe = Infallible;
     type Setup = HouseSetup;

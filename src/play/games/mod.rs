@@ -11,93 +11,125 @@ pub mod world;
 use super::playable::Playable;
 use super::puzzle::Puzzle;
 use super::run::Run;
-use crate::rules::games::{Kind, list_of_games};
+pub use crate::rules::games::GameId;
+use crate::rules::house::Visit;
+use crate::rules::night::Night;
 use crate::rules::raw_level::RawLevel;
+use crate::rules::room::RoomGame;
+use crate::rules::world::World;
 
-/// A game that is on the list, and so fits in an [`AnyRun`] or an [`AnySetup`].
+#[derive(Clone)]
+pub enum AnyRun {
+    World(Run<World>),
+    Night(Run<Night>),
+    Room(Run<RoomGame>),
+    House(Run<Visit>),
+}
+
+pub enum AnySetup {
+    World(world::WorldSetup),
+    Night(night::NightSetup),
+    Room(room::RoomSetup),
+    House(house::HouseSetup),
+}
+
+/// A game that fits in an [`AnyRun`] and an [`AnySetup`].
 pub trait Listed: Playable {
     fn any_run(run: Run<Self>) -> AnyRun;
 
     fn any_setup(setup: Self::Setup) -> AnySetup;
 }
 
-macro_rules! write_any_game {
-    ($($name:ident: $game:ty $(=> Kind::$kind:ident = $number:literal)?,)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
-        pub enum GameId { $($name,)* }
-
-        #[derive(Clone)]
-        pub enum AnyRun { $($name(Run<$game>),)* }
-
-        pub enum AnySetup { $($name(<$game as Playable>::Setup),)* }
-
-        $(impl Listed for $game {
-            fn any_run(run: Run<Self>) -> AnyRun { AnyRun::$name(run) }
-
-            fn any_setup(setup: Self::Setup) -> AnySetup { AnySetup::$name(setup) }
-        })*
-
-        impl AnyRun {
-            pub fn game(&self) -> GameId {
-                match self { $(Self::$name(_) => GameId::$name,)* }
-            }
-
-            /// See [`Run::check_origin`]. Only a game on a grid has scores to protect.
-            pub fn check_origin(&mut self, checks_seed: bool) {
-                match self {
-                    $($(Self::$name(run) => { let _ = Kind::$kind; run.check_origin(checks_seed) })?)*
-                    _ => {}
-                }
-            }
-
-            /// Its level, if that is a grid.
-            pub fn raw_level(&self) -> Option<RawLevel> {
-                match self {
-                    $($(Self::$name(run) => Some(RawLevel::of(Kind::$kind, run.start().level())),)?)*
-                    _ => None,
-                }
-            }
+/// `with_game!(id, G => G::POSTER)`
+#[rustfmt::skip]
+macro_rules! with_game {
+    ($id:expr, $G:ident => $body:expr) => {{
+        use crate::rules::{self, games::GameId};
+        match $id {
+            GameId::World => { type $G = rules::world::World; $body }
+            GameId::Night => { type $G = rules::night::Night; $body }
+            GameId::Room => { type $G = rules::room::RoomGame; $body }
+            GameId::House => { type $G = rules::house::Visit; $body }
         }
+    }};
+}
 
-        /// `with_game!(id, G => G::TITLE)`
-        macro_rules! with_game {
-            ($id:expr, $G:ident => $body:expr) => { match $id {
-                $(crate::play::games::GameId::$name => { type $G = $game; $body })*
-            } };
+/// `with_kind!(raw_level.kind, G => G::SIDES)`
+#[rustfmt::skip]
+macro_rules! with_kind {
+    ($kind:expr, $G:ident => $body:expr) => {{
+        use crate::rules::{self, games::Kind};
+        match $kind {
+            Kind::World => { type $G = rules::world::World; $body }
+            Kind::Night => { type $G = rules::night::Night; $body }
+            Kind::Room => { type $G = rules::room::RoomGame; $body }
         }
+    }};
+}
 
-        /// `with_run!(any_run, run => run.moves_made())`
-        macro_rules! with_run {
-            ($any:expr, $run:ident => $body:expr) => { match $any {
-                $(crate::play::games::AnyRun::$name($run) => $body,)*
-            } };
+/// `with_run!(any_run, run => run.moves_made())`
+macro_rules! with_run {
+    ($any:expr, $run:ident => $body:expr) => {
+        match $any {
+            crate::play::games::AnyRun::World($run) => $body,
+            crate::play::games::AnyRun::Night($run) => $body,
+            crate::play::games::AnyRun::Room($run) => $body,
+            crate::play::games::AnyRun::House($run) => $body,
         }
-
-        /// `with_setup!(any_setup, G, setup => G::open(setup))`
-        macro_rules! with_setup {
-            ($any:expr, $G:ident, $setup:ident => $body:expr) => { match $any {
-                $(crate::play::games::AnySetup::$name($setup) => { type $G = $game; $body })*
-            } };
-        }
-
-        /// `with_kind!(raw_level.kind, G => G::SIDES)`
-        macro_rules! with_kind {
-            ($id:expr, $G:ident => $body:expr) => { match $id {
-                $($(crate::rules::games::Kind::$kind => { type $G = $game; $body })?)*
-            } };
-        }
-
-        pub(crate) use {with_game, with_kind, with_run, with_setup};
     };
 }
-list_of_games!(write_any_game);
+
+/// `with_setup!(any_setup, G, setup => G::open(setup))`
+#[rustfmt::skip]
+macro_rules! with_setup {
+    ($any:expr, $G:ident, $setup:ident => $body:expr) => {{
+        use crate::{play::games::AnySetup, rules};
+        match $any {
+            AnySetup::World($setup) => { type $G = rules::world::World; $body }
+            AnySetup::Night($setup) => { type $G = rules::night::Night; $body }
+            AnySetup::Room($setup) => { type $G = rules::room::RoomGame; $body }
+            AnySetup::House($setup) => { type $G = rules::house::Visit; $body }
+        }
+    }};
+}
+
+pub(crate) use {with_game, with_kind, with_run, with_setup};
 
 impl AnyRun {
+    pub fn game(&self) -> GameId {
+        match self {
+            Self::World(_) => GameId::World,
+            Self::Night(_) => GameId::Night,
+            Self::Room(_) => GameId::Room,
+            Self::House(_) => GameId::House,
+        }
+    }
+
     pub fn is_in_progress(&self) -> bool {
         with_run!(self, run => run.is_in_progress())
     }
 
     pub fn has_moves(&self) -> bool {
         with_run!(self, run => run.moves_made() > 0)
+    }
+
+    /// See [`Run::check_origin`]. Only a game on a grid has scores to protect.
+    pub fn check_origin(&mut self, checks_seed: bool) {
+        match self {
+            Self::World(run) => run.check_origin(checks_seed),
+            Self::Night(run) => run.check_origin(checks_seed),
+            Self::Room(run) => run.check_origin(checks_seed),
+            Self::House(_) => {}
+        }
+    }
+
+    /// Its level, if that is a grid.
+    pub fn raw_level(&self) -> Option<RawLevel> {
+        match self {
+            Self::World(run) => Some(run.start().raw_level()),
+            Self::Night(run) => Some(run.start().raw_level()),
+            Self::Room(run) => Some(run.start().raw_level()),
+            Self::House(_) => None,
+        }
     }
 }

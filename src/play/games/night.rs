@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use include_dir::include_dir;
 use jiff::civil::Date;
 
+use super::{AnyRun, AnySetup, GameId, Listed};
 use crate::play::campaign::{self, Entrance, Tale};
 use crate::play::daily;
 use crate::play::levels::Levels;
@@ -42,14 +43,20 @@ impl Run<Night> {
     }
 }
 
+impl Listed for Night {
+    fn any_run(run: Run<Self>) -> AnyRun {
+        AnyRun::Night(run)
+    }
+
+    fn any_setup(setup: NightSetup) -> AnySetup {
+        AnySetup::Night(setup)
+    }
+}
+
 impl Playable for Night {
-    const NAME: &str = "night";
-    const TITLE: &str = "The Night";
+    const ID: GameId = GameId::Night;
     const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/night"));
     const WAY_HOME: Range<usize> = campaign::WAY_HOME;
-    const SCORES: &str = "night.toml";
-    const DAYS: &str = "night-days.toml";
-    const UNDO_IS_HELP: bool = false;
 
     type Recipe = Option<Hauntings>;
     type Setup = NightSetup;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::{AnyRun, AnySetup, GameId, Listed};
 use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{Par, Puzzle, ShouldContinue, Solution, SolveStatus};
@@ -91,9 +92,18 @@ impl Default for RoomRecipe {
     }
 }
 
+impl Listed for RoomGame {
+    fn any_run(run: Run<Self>) -> AnyRun {
+        AnyRun::Room(run)
+    }
+
+    fn any_setup(setup: RoomSetup) -> AnySetup {
+        AnySetup::Room(setup)
+    }
+}
+
 impl Playable for RoomGame {
-    const NAME: &str = "room";
-    const TITLE: &str = "Cheese Eater";
+    const ID: GameId = GameId::Room;
 
     type Recipe = RoomRecipe;
     type Setup = RoomSetup;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use include_dir::include_dir;
 use jiff::civil::Date;
 
+use super::{AnyRun, AnySetup, GameId, Listed};
 use crate::play::daily;
 use crate::play::levels::Levels;
 use crate::play::origin::{self, Origin};
@@ -49,11 +50,19 @@ impl Run<World> {
     }
 }
 
+impl Listed for World {
+    fn any_run(run: Run<Self>) -> AnyRun {
+        AnyRun::World(run)
+    }
+
+    fn any_setup(setup: WorldSetup) -> AnySetup {
+        AnySetup::World(setup)
+    }
+}
+
 impl Playable for World {
-    const NAME: &str = "world";
-    const TITLE: &str = "CheeseWorld";
+    const ID: GameId = GameId::World;
     const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/world"));
-    const HAS_PACE: bool = true;
 
     type Recipe = Mode;
     type Setup = WorldSetup;

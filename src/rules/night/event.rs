@@ -117,7 +117,6 @@ pub enum Refusal {
     #[error("The game is over.")]
     Over,
     /// The ghost is in the way, since the candelabra makes it solid.
-    #[doc(hidden)]
     #[error("Mouse cannot move into the ghost.")]
     Ghost,
 }
