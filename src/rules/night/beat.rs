@@ -1,5 +1,7 @@
 //! One beat, from the mouse's move to the check of what the cats see. It allocates nothing, so the
 //! game and the solver both play by this one copy of the rules.
+//!
+//! The release is built for size, so the functions that a search needs inlined are marked.
 
 use std::cmp::Ordering;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -10,8 +12,6 @@ use super::gaze;
 use crate::rules::grid::Direction;
 use crate::rules::item::Item;
 use crate::rules::world::{Cell, Cells, Move};
-
-const BROOM_STEPS: usize = 2;
 
 /// The state after a move, and the ending if it ends the game.
 pub type Outcome = Result<(State, Option<Ending>), Refusal>;
@@ -33,10 +33,12 @@ impl Observer for Vec<BeatEvent> {
 }
 
 /// Plays a beat without reporting its events.
+#[inline(always)]
 pub fn after(terrain: &Terrain, state: State, action: Move) -> Outcome {
     play(terrain, state, action, &mut ())
 }
 
+#[inline(always)]
 pub fn play(
     terrain: &Terrain,
     state: State,
@@ -56,6 +58,7 @@ pub fn play(
 }
 
 /// The direction in which the ghost drifts, unless it is on its quarry's cell.
+#[inline(always)]
 pub fn drift(ghost: Cell, quarry: Cell) -> Option<Direction> {
     let (from, to) = (ghost.position(), quarry.position());
     let [horizontal, vertical] = directions_toward(ghost, quarry);
@@ -72,6 +75,7 @@ pub fn wrap(terrain: &Terrain, state: &State, direction: Direction) -> Option<Ce
 }
 
 /// The direction toward another cell's column, and the direction toward its row.
+#[inline(always)]
 fn directions_toward(from: Cell, to: Cell) -> [Option<Direction>; 2] {
     let (from, to) = (from.position(), to.position());
     let pick = |order, lower, higher| match order {
@@ -85,6 +89,7 @@ fn directions_toward(from: Cell, to: Cell) -> [Option<Direction>; 2] {
     ]
 }
 
+#[inline(always)]
 fn step_within(allowed: Cells, from: Cell, direction: Direction) -> Option<Cell> {
     from.step(direction).filter(|&next| allowed.has(next))
 }
@@ -203,9 +208,9 @@ impl<O: Observer> Beat<'_, O> {
             self.move_doll(direction);
         }
         self.state.phase = (self.state.phase + 1) % PERIOD;
-        for _ in 0..BROOM_STEPS {
-            self.move_broom()?;
-        }
+        // The broom takes two steps.
+        self.move_broom()?;
+        self.move_broom()?;
         if self.state.phase.is_multiple_of(2) {
             self.move_ghost()?;
         }
@@ -242,6 +247,7 @@ impl<O: Observer> Beat<'_, O> {
         }
     }
 
+    #[inline(always)]
     fn move_broom(&mut self) -> ControlFlow<Ending> {
         let Some(broom) = self.state.broom else { return Continue(()) };
         let mouse = self.state.mouse;
@@ -299,6 +305,7 @@ impl<O: Observer> Beat<'_, O> {
     }
 
     /// Where something that has entered `cell` comes to a stop.
+    #[inline(always)]
     fn slide(&mut self, who: Mover, mut cell: Cell, direction: Direction, allowed: Cells) -> Cell {
         let wet = match who {
             Mover::Mouse => self.terrain.wet_for_mouse(&self.state),

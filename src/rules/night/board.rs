@@ -126,6 +126,7 @@ impl State {
         self.item_cells.insert(cell);
     }
 
+    #[inline]
     pub fn remove_item(&mut self, cell: Cell) -> Option<Item> {
         if !self.item_cells.remove(cell) {
             return None;

@@ -5,6 +5,7 @@
 
 use super::deal::{self, MAX_STATES_PER_SEARCH, PARS};
 use super::game::Night;
+use super::haunting::{Haunting, Hauntings};
 use super::need::Need;
 use super::search::{NoRoute, Search};
 use super::trick::Trick;
@@ -59,14 +60,28 @@ pub fn deal_daily(seed: u64, difficulty: Difficulty) -> Night {
     let mut search = Search::new(MAX_STATES_PER_SEARCH, &never_cancelled);
     loop {
         let with = deal::choose_hauntings(&mut dice);
+        let can_succeed = most_tricks(with) >= difficulty.tricks;
         for _ in 0..BOARDS_PER_CHOICE {
+            // Scattered even when it cannot succeed, since later boards depend on these rolls.
             let scattered = deal::scatter(with, &mut dice);
-            if let Some(night) = deal::refine(&mut search, scattered, with, difficulty.par)
+            if can_succeed
+                && let Some(night) = deal::refine(&mut search, scattered, with, difficulty.par)
                 && count_tricks(&mut search, &night) >= difficulty.tricks
+                && deal::takes_thought(&night)
             {
                 return night;
             }
         }
+    }
+}
+
+/// No board with just these hauntings needs more tricks.
+fn most_tricks(with: Hauntings) -> usize {
+    use Haunting::{Ghost, Mirror, Wet};
+    match Vec::from_iter(with.iter())[..] {
+        [Ghost] => 0,
+        [Wet] | [Mirror] | [Ghost, Mirror] => 1,
+        _ => DAILY_TRICKS.len(),
     }
 }
 

@@ -6,13 +6,14 @@
 use std::ops::RangeInclusive;
 
 use super::game::Night;
-use super::greedy::PLAYERS;
+use super::greedy::{self, PLAYERS};
 use super::haunting::{Haunting, Hauntings};
 use super::marks::{self, Marks};
 use super::piece::Piece;
-use super::search::Search;
+use super::search::{NoRoute, Search};
 use crate::rules::dice::Dice;
-use crate::rules::world::{Cell, Cells};
+use crate::rules::grid::Direction;
+use crate::rules::world::{Cell, Cells, SIDE};
 
 pub(super) const PARS: RangeInclusive<usize> = 10..=Marks::MAX_PAR;
 
@@ -59,7 +60,9 @@ pub fn deal(with: Option<Hauntings>, seed: u64) -> Night {
     let never_cancelled = || true;
     let mut search = Search::new(MAX_STATES_PER_SEARCH, &never_cancelled);
     loop {
-        if let Some(night) = refine(&mut search, scatter(with, &mut dice), with, *PARS.start()) {
+        if let Some(night) = refine(&mut search, scatter(with, &mut dice), with, *PARS.start())
+            && takes_thought(&night)
+        {
             return night;
         }
     }
@@ -99,13 +102,25 @@ pub(super) fn scatter(with: Hauntings, dice: &mut Dice) -> Night {
     night
 }
 
-/// The board without its idle pieces, if that is a good one. Cheap checks come first.
+/// The board without its idle pieces, if that meets every mark but [`takes_thought`], which is the
+/// slowest to check. Cheap checks come first.
 pub(super) fn refine(
     search: &mut Search,
     mut night: Night,
     with: Hauntings,
     min_par: usize,
 ) -> Option<Night> {
+    if is_plainly_unwinnable(&night) || greedy::stumbles_home(&night, min_par - 1) {
+        return None;
+    }
+    // A board whose pieces are fixed has fewer states, so this search comes before that for par.
+    for frozen in with.iter().filter_map(|haunting| marks::frozen(&night, haunting)) {
+        if greedy::stumbles_home(&frozen, *PARS.end())
+            || search.route(&frozen) != Err(NoRoute::Unwinnable)
+        {
+            return None;
+        }
+    }
     let par = search.route_within(&night, *PARS.end()).ok()?.len();
     let needs_all = |search: &mut Search, night: &Night| {
         night.hauntings().into_iter().eq(with.iter())
@@ -117,9 +132,31 @@ pub(super) fn refine(
     remove_idle_pieces(search, &mut night, par)?;
     let is_good = night.cells_where(Piece::is_removable).len() >= MIN_PIECES
         && needs_all(search, &night)
-        && !marks::has_long_wait(&search.route(&night).ok()?)
-        && takes_thought(&night);
+        && !marks::has_long_wait(&search.route(&night).ok()?);
     is_good.then_some(night)
+}
+
+/// Whether a cheese or the hole is out of reach however the other pieces move. A search would have
+/// to visit every state to prove that. It does not hold for a board with items.
+fn is_plainly_unwinnable(Night { terrain, state, .. }: &Night) -> bool {
+    let has_movers = !(state.crates | state.doll | state.broom).is_empty();
+    let floor = terrain.inside - terrain.fixtures;
+    // A mover can fill any trap, and can block a gaze anywhere past its first cell.
+    let (mut deadly, sight) = if has_movers { (Cells::EMPTY, 1) } else { (state.traps, SIDE) };
+    for cat in terrain.cats.iter().filter(|cat| cat.nap == 0) {
+        for direction in Direction::ALL {
+            let gaze = cat.cell.ray(direction).take(sight);
+            deadly |= gaze.take_while(|&cell| floor.has(cell)).collect();
+        }
+    }
+    let passable = (floor - deadly) | terrain.wet;
+    let (mut reached, mut frontier) = (Cells::EMPTY, Cells::from(state.mouse));
+    while !frontier.is_empty() {
+        reached |= frontier;
+        frontier = (frontier.spread() & passable) - reached;
+    }
+    // The mouse is safe in its hole before any cat looks.
+    !(state.cheese - reached).is_empty() || !reached.spread().has(terrain.hole)
 }
 
 /// Takes pieces away until each one left makes a difference to par. Fails if a search gives up.
@@ -139,7 +176,7 @@ fn remove_idle_pieces(search: &mut Search, night: &mut Night, par: usize) -> Opt
     }
 }
 
-fn takes_thought(night: &Night) -> bool {
+pub(super) fn takes_thought(night: &Night) -> bool {
     // The second player wins more often, so trying it first ends sooner.
     PLAYERS.into_iter().rev().all(|player| {
         player.tries(night).filter(|attempt| attempt.is_won).nth(MAX_GREEDY_WINS).is_none()

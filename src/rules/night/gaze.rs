@@ -1,8 +1,9 @@
 //! What the cats see.
 
 use super::board::{State, Terrain};
-use crate::rules::grid::{Direction, Position};
-use crate::rules::world::{Cat, Cell};
+use crate::rules::grid::Direction::{self, Down, Left, Right, Up};
+use crate::rules::grid::Position;
+use crate::rules::world::{Cat, Cell, Cells};
 
 /// One cell of a gaze. The two directions differ only at a mirror.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,7 @@ pub fn beam(terrain: &Terrain, state: &State, cat: Cat, direction: Direction) ->
 
 /// The first cat that is awake and sees the mouse. Gazes are reversible, so four rays from the
 /// mouse find it, however many cats there are.
+#[inline(always)]
 pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
     // With no mirror, only a cat in the mouse's row or column could see it.
     let mouse = state.mouse.position();
@@ -45,13 +47,23 @@ pub fn watcher(terrain: &Terrain, state: &State) -> Option<Cat> {
     }
     // The mouse stops its own ray, which four mirrors could otherwise send in a loop.
     let stops = terrain.solids(state) | terrain.still_ghost(state) | state.mouse;
-    let cast_ray = |mut direction| {
-        let mut cell = stops.first_along(state.mouse, direction)?;
-        while terrain.mirrors.has(cell) {
-            direction = state.tilt(cell).bend(direction);
-            cell = stops.first_along(cell, direction)?;
-        }
-        terrain.cat_at(cell).filter(|cat| cat.is_awake(state.phase.into()))
-    };
-    Direction::ALL.into_iter().filter_map(cast_ray).min_by_key(|cat| cat.cell)
+    let in_sight = |direction| first_in_sight(terrain, state, stops, direction);
+    let seen = Cells::from(in_sight(Up)) | in_sight(Left) | in_sight(Down) | in_sight(Right);
+    terrain.cats.iter().copied().find(|cat| seen.has(cat.cell) && cat.is_awake(state.phase.into()))
+}
+
+/// The first of `stops` that the mouse sees in a direction, past any mirrors.
+#[inline(always)]
+fn first_in_sight(
+    terrain: &Terrain,
+    state: &State,
+    stops: Cells,
+    mut direction: Direction,
+) -> Option<Cell> {
+    let mut cell = stops.first_along(state.mouse, direction)?;
+    while terrain.mirrors.has(cell) {
+        direction = state.tilt(cell).bend(direction);
+        cell = stops.first_along(cell, direction)?;
+    }
+    Some(cell)
 }

@@ -37,13 +37,14 @@ impl Player {
     /// All its tries at a board, which are the same every time.
     pub fn tries(self, night: &Night) -> impl Iterator<Item = Attempt> {
         let mut dice = Dice::new(0);
-        (0..TRIES).map(move |_| self.try_once(&night.terrain, night.state, &mut dice))
+        (0..TRIES).map(move |_| self.try_once(night, MAX_BEATS_PER_TRY, &mut dice))
     }
 
-    fn try_once(self, terrain: &Terrain, mut state: State, dice: &mut Dice) -> Attempt {
+    fn try_once(self, night: &Night, max_beats: usize, dice: &mut Dice) -> Attempt {
+        let (terrain, mut state) = (&night.terrain, night.state);
         let mut costs = steps_to_goal(terrain, &state);
         let mut best = Vec::new();
-        for beats in 1..=MAX_BEATS_PER_TRY {
+        for beats in 1..=max_beats {
             let mut least = usize::MAX;
             best.clear();
             for action in Move::ALL {
@@ -74,8 +75,13 @@ impl Player {
             costs[next.mouse.number()] += self.revisit_penalty;
             state = next;
         }
-        Attempt { is_won: false, beats: MAX_BEATS_PER_TRY }
+        Attempt { is_won: false, beats: max_beats }
     }
+}
+
+/// Whether one try wins within these beats. That proves a short win far sooner than a search.
+pub fn stumbles_home(night: &Night, beats: usize) -> bool {
+    PLAYERS[1].try_once(night, beats, &mut Dice::new(0)).is_won
 }
 
 /// The steps to the nearest cheese, or to the hole if none is left, avoiding only barrels and cats.

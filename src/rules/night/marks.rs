@@ -174,31 +174,38 @@ pub fn has_long_wait(route: &[Move]) -> bool {
 
 /// Whether a board needs a haunting that it has, or `None` if the search gave up.
 pub fn needs(search: &mut Search, night: &Night, haunting: Haunting, par: usize) -> Option<bool> {
-    let replaced_by = |replacement: Piece| {
-        let mut board = night.clone();
-        for cell in night.cells_where(|piece| piece == haunting.piece()) {
-            board.put(cell, replacement.glyph());
-        }
-        board
-    };
-    let frozen = match haunting {
-        // These two only have to change par, which `is_idle` checks.
-        Haunting::Broom | Haunting::Ghost => return Some(true),
-        Haunting::Wet => {
-            return has_par(search, &replaced_by(Piece::Floor), par).map(|is_same| !is_same);
-        }
-        Haunting::Crate | Haunting::Doll => replaced_by(Piece::Barrel),
-        Haunting::Mirror => {
-            let mut board = night.clone();
-            board.terrain.mirrors_turn = false;
-            board
-        }
-    };
+    if haunting == Haunting::Wet {
+        let dried = replaced(night, haunting, Piece::Floor);
+        return has_par(search, &dried, par).map(|is_same| !is_same);
+    }
+    // The broom and the ghost only have to change par, which `is_idle` checks.
+    let Some(frozen) = frozen(night, haunting) else { return Some(true) };
     match search.route(&frozen) {
         Ok(_) => Some(false),
         Err(NoRoute::Unwinnable) => Some(true),
         Err(NoRoute::GaveUp) => None,
     }
+}
+
+/// The board with a haunting's pieces fixed in place, if it is one that the mouse has to move.
+pub fn frozen(night: &Night, haunting: Haunting) -> Option<Night> {
+    match haunting {
+        Haunting::Crate | Haunting::Doll => Some(replaced(night, haunting, Piece::Barrel)),
+        Haunting::Mirror => {
+            let mut board = night.clone();
+            board.terrain.mirrors_turn = false;
+            Some(board)
+        }
+        Haunting::Wet | Haunting::Broom | Haunting::Ghost => None,
+    }
+}
+
+fn replaced(night: &Night, haunting: Haunting, replacement: Piece) -> Night {
+    let mut board = night.clone();
+    for cell in night.cells_where(|piece| piece == haunting.piece()) {
+        board.put(cell, replacement.glyph());
+    }
+    board
 }
 
 /// Whether the piece on a cell fails [`Mark::NoIdlePiece`], or `None` if the search gave up.

@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
                 }
                 let before = self.nodes[index].state.unpack(night);
                 // The wait is tried first, so that a route stands still rather than paces.
-                for action in Move::ALL.into_iter().rev() {
+                for action in Move::ALL.iter().copied().rev() {
                     match play(before, action) {
                         Some((state, None)) => {
                             self.enqueue(Node {
@@ -142,6 +142,7 @@ impl<'a> Search<'a> {
     }
 
     /// Queues a node, unless its state has been seen before.
+    #[inline(always)]
     fn enqueue(&mut self, node: Node) {
         if self.seen.len() == self.seen.capacity() {
             self.grow_seen();

@@ -29,13 +29,24 @@ impl Cell {
     }
 
     /// The next cell in that direction, unless the board ends here.
-    #[inline]
+    #[inline(always)]
     pub fn step(self, direction: Direction) -> Option<Self> {
-        self.position().step(direction, SIDE, SIDE).map(Self::at)
+        let Position { x, y } = self.position();
+        match direction {
+            Direction::Up => (y > 0).then(|| Self(self.0 - SIDE as u8)),
+            Direction::Left => (x > 0).then(|| Self(self.0 - 1)),
+            Direction::Down => (y < SIDE - 1).then(|| Self(self.0 + SIDE as u8)),
+            Direction::Right => (x < SIDE - 1).then(|| Self(self.0 + 1)),
+        }
     }
 
     pub(crate) fn at(position: Position) -> Self {
         Self((position.y * SIDE + position.x) as u8)
+    }
+
+    /// The cell with this many before it in reading order.
+    pub(super) fn from_index(index: u32) -> Self {
+        Self(index as u8)
     }
 
     /// The cells from here to the edge, without this one.

@@ -17,7 +17,8 @@ impl Cells {
     pub const ALL: Self = Self(u64::MAX);
 
     pub fn rectangle(width: usize, height: usize) -> Self {
-        Cell::all().filter(|cell| cell.position().x < width && cell.position().y < height).collect()
+        let row = TOP_ROW >> (SIDE - width);
+        Self((0..height).fold(0, |set, y| set | row << (y * SIDE)))
     }
 
     pub fn has(self, cell: Cell) -> bool {
@@ -49,7 +50,12 @@ impl Cells {
 
     /// The cells in reading order.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(move |&cell| self.has(cell))
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let first = (!rest.is_empty()).then(|| Cell::from_index(rest.0.trailing_zeros()))?;
+            rest.remove(first);
+            Some(first)
+        })
     }
 
     /// The nearest of these cells in a straight line from `from`.
@@ -66,8 +72,8 @@ impl Cells {
             Direction::Left => (before & row).checked_ilog2(),
             Direction::Down => lowest(after & column),
             Direction::Right => lowest(after & row),
-        }? as usize;
-        Some(Cell::at(Position { x: index % SIDE, y: index / SIDE }))
+        };
+        index.map(Cell::from_index)
     }
 
     /// These cells together with every cell next to one of them.
