@@ -13,6 +13,7 @@ use crate::play::challenge;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::with_kind;
 use crate::play::origin::Origin;
+use crate::play::pack::PackLevel;
 use crate::play::puzzle::Puzzle;
 use crate::play::raw_levels::LevelSource;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
@@ -63,7 +64,7 @@ impl LevelCommand {
                 let answers = pack.levels.iter().zip(1..).map(|(entry, number)| {
                     let name = format!("level {number} {}", text::printable(&entry.level.title));
                     let name = name.trim_end();
-                    let answer = solve_any::<G>(&entry.level, args).wrap_err(name.to_owned())?;
+                    let answer = solve_any::<G>(entry, args).wrap_err(name.to_owned())?;
                     Ok(format!("{name}\n{answer}"))
                 });
                 Ok(answers.collect::<Result<Vec<_>>>()?.join("\n"))
@@ -84,11 +85,12 @@ fn solution<G: PuzzleWords>(game: &G) -> Result<String> {
 }
 
 /// A pack's level may be of another game than the command's, whose options then add nothing.
-fn solve_any<G: CliGame + PuzzleWords>(level: &RawLevel, args: &G::Args) -> Result<String> {
+fn solve_any<G: CliGame + PuzzleWords>(entry: &PackLevel, args: &G::Args) -> Result<String> {
+    let (level, steps) = (&entry.level, entry.steps.unwrap_or(usize::MAX));
     if level.kind != G::KIND {
-        return with_kind!(level.kind, Other => solution(&Other::on_level(level.level()?, usize::MAX)));
+        return with_kind!(level.kind, Other => solution(&Other::on_level(level.level()?, steps)));
     }
-    let game = G::on_level(level.level()?, usize::MAX);
+    let game = G::on_level(level.level()?, steps);
     Ok(solution(&game)? + &game.solve_details(args)?)
 }
 

@@ -60,9 +60,19 @@ impl PuzzleWords for RoomGame {
                 "this room cannot be cleared: only {reached} of its {all} cheese can be reached"
             ));
         }
-        let (par, steps) = (solution.moves.len(), self.steps_left());
-        (solution.status == SolveStatus::Clears && par > steps)
-            .then(|| format!("this room cannot be cleared in {steps} steps: its par is {par}"))
+        let (length, steps) = (solution.moves.len(), count(self.steps_left(), "step"));
+        if length <= self.steps_left() {
+            return None;
+        }
+        Some(match solution.status {
+            SolveStatus::Clears => {
+                format!("this room cannot be cleared in {steps}: its par is {length}")
+            }
+            _ => format!(
+                "no route was found that clears this room in {steps}: it has too much cheese to \
+                solve exactly, and going to the nearest each time takes {length}"
+            ),
+        })
     }
 
     fn headline(&self) -> (Vignette, &'static str) {

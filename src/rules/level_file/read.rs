@@ -101,13 +101,13 @@ impl<'a> Reader<'a> {
         self.rules.has_items().then_some(Notice { line, assumption: Assumption::NothingCarried })
     }
 
-    /// A title's last line that holds an item among other pieces, and would do as the top row.
+    /// A title's last line that holds an item, and would do as the top row.
     fn row_like_title(self, above: &[Line], file: &LevelFile) -> Option<Notice> {
         let Candidate { line, text, .. } = self.candidate(*above.last()?);
         let is_like_row = text.chars().count() == file.glyphs.width
             && text.chars().all(|c| self.rules.allows(c))
             && text.contains(|c| self.rules.item_glyphs.contains(c))
-            && text.contains(|c| self.rules.has(c));
+            && (text.contains(|c| self.rules.has(c)) || title::could_be_cells(&text, self.rules));
         is_like_row.then_some(Notice { line: line.number, assumption: Assumption::TitleIsNoRow })
     }
 

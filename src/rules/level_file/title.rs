@@ -2,7 +2,7 @@
 //!
 //! A room may hold any character and a title may hold glyphs. A line that could be either is a
 //! row, because a wrong row gets a notice or an error, and a wrong title would get neither.
-//! The exception is a line with an item's glyph and no floor, such as `***`, which is a title.
+//! The exception is a first line with an item's glyph and no floor, such as `3:00`, which is a title.
 
 use std::collections::HashMap;
 
@@ -106,14 +106,18 @@ impl Page<'_> {
     fn is_title_of_board(&self, index: usize) -> bool {
         let text = &self.lines[index].text;
         let has_the_hole = self.last_seen.get(&'H') == Some(&index);
-        if text.contains(|c| self.rules.item_glyphs.contains(c))
-            && !text.contains('.')
-            && !has_the_hole
-        {
-            return true;
+        let is_board_full = self.lines.len() - index - 1 == self.rules.max_side;
+        if text.contains(|c| self.rules.item_glyphs.contains(c)) {
+            // One that is mostly walls is a row even if it has lost or gained a cell.
+            let is_row_shaped = self.fits(index) || is_mostly_symbols(text);
+            if index > 0 && is_row_shaped && !is_board_full && could_be_cells(text, self.rules) {
+                return false;
+            }
+            if !text.contains('.') && !has_the_hole {
+                return true;
+            }
         }
         let is_like_row = exact::is_row(text, self.rules.alphabet, self.width);
-        let is_board_full = self.lines.len() - index - 1 == self.rules.max_side;
         if text.chars().all(|c| self.rules.has(c)) {
             return if is_board_full {
                 !is_like_row || text.chars().all(char::is_alphanumeric)
@@ -139,6 +143,12 @@ impl Page<'_> {
         let is_below = |c| self.last_seen.get(&c).is_some_and(|&last| last > index);
         self.lines[index].text.chars().all(|c| self.rules.has(c) || is_below(c))
     }
+}
+
+/// Whether a board could hold these characters. It has at most one of each item.
+pub fn could_be_cells(text: &str, rules: GridRules) -> bool {
+    let has_item_twice = rules.item_glyphs.chars().any(|item| text.matches(item).count() > 1);
+    text.chars().all(|c| rules.allows(c)) && !has_item_twice
 }
 
 fn is_mostly_symbols(text: &str) -> bool {

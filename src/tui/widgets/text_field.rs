@@ -71,7 +71,7 @@ impl TextField {
     pub fn edit(&mut self, input: Input) {
         let request = match input {
             Input::Key(Key::Char(typed)) => return self.insert(&typed.to_string()),
-            Input::Key(Key::Paste(pasted)) => return self.insert(pasted.trim()),
+            Input::Key(Key::Paste(pasted)) => return self.paste(pasted.trim()),
             Input::Key(Key::Backspace) => InputRequest::DeletePrevChar,
             Input::Key(Key::Delete) => InputRequest::DeleteNextChar,
             Input::Key(Key::Ctrl('w')) => InputRequest::DeletePrevWord,
@@ -86,6 +86,14 @@ impl TextField {
             _ => return,
         };
         self.input.handle(request);
+    }
+
+    fn paste(&mut self, pasted: &str) {
+        let whole_length = self.input.value().len() + text::printable(pasted).len();
+        self.insert(pasted);
+        if self.input.value().len() < whole_length {
+            self.error = Some(format!("The paste was cut to {} columns.", self.max_width));
+        }
     }
 
     fn insert(&mut self, typed: &str) {

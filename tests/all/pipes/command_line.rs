@@ -52,6 +52,7 @@ fn a_bad_file_names_the_cause_and_exits_with_1() {
     home.write("huge", ".".repeat((1 << 20) + 1));
     home.write("sealed", "@#%");
     home.write("shut", "@#%\n..#\nH..");
+    home.write("rooms/1.room", "@.%");
     home.write("stray", "@.%\n.x.\nH..");
     home.write(
         "doomed",
@@ -65,6 +66,9 @@ fn a_bad_file_names_the_cause_and_exits_with_1() {
         ("replay ragged", "this is not a whole record"),
         ("solve room --file sealed", "only 0 of its 1 cheese can be reached"),
         ("solve room --seed 7 --steps 48", "its par is 49"),
+        ("solve room --seed 1 --cheeses 17 --steps 3", "clears this room in 3 steps"),
+        ("solve room --seed 1 --cheeses 17 --steps 73", "each time takes 74"),
+        ("solve room --file rooms --steps 1", "level 1: this room cannot be cleared in 1 step"),
         ("solve world --file doomed", "there is no way home"),
         ("solve night --file shut", "this board cannot be won"),
         ("night --file stray", "error: stray: line 2, column 2: "),
@@ -116,11 +120,13 @@ fn level_and_house_files_read_alike_however_they_were_saved() {
 #[test]
 fn every_command_says_once_what_the_reader_assumed() {
     let home = Home::new();
-    let cases: [(&str, &[u8], &str); 5] = [
+    let cases: [(&str, &[u8], &str); 7] = [
         ("room", b"@...%\nmerci\n", "line 2: 'm' is read as floor"),
         ("room", b"####\n#@.#\n #.%#\n ####\n", "line 3: the rows are indented differently"),
         ("night", b"> @..\n>  .%.\n> ..H\n", "line 2: the rows are indented differently"),
         ("night", b"; Hm\n101\n###\n@%H\n", "line 2: this is read as the top row"),
+        ("night", b"3:00\n@..%\n....\n...H\n", "line 1: this is read as a title"),
+        ("night", b"(*{\n@.%\n...\n..H\n", "line 1: this is read as a title"),
         ("room", b"Den\r; K\xe4se\r; \xe4\r@%", "line 2: some bytes are not text: save"),
     ];
     for (game, file, notice) in cases {
@@ -201,7 +207,7 @@ fn a_seed_deals_the_maze_that_it_always_has() {
 
 #[test]
 fn a_route_that_is_not_proven_best_is_never_called_par() {
-    let solution = Home::new().print("solve room --seed 1 --cheeses 17", "");
+    let solution = Home::new().print("solve room --seed 1 --cheeses 17 --steps 74", "");
     assert!(solution.starts_with("steps ") && !solution.contains("par"), "{solution}");
 }
 

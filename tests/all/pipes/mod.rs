@@ -2,6 +2,7 @@
 
 mod command_line;
 mod console;
+mod docs;
 mod house;
 mod night;
 mod records;

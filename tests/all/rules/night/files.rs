@@ -68,6 +68,19 @@ fn a_top_line_with_an_item_and_no_floor_is_a_title_unless_marked() {
 }
 
 #[test]
+fn under_a_title_a_line_that_would_do_as_the_top_row_is_one_whatever_its_items() {
+    for top in ["#=#", "3:0", "(*{", "&##", "$~*"] {
+        for head in ["Den\n", "Den\n===\n", "Den\n\n; A note.\n"] {
+            let night: Night = format!("{head}{top}\n@.%\n...\n..H").parse().unwrap();
+            assert_eq!((night.title(), night.height()), ("Den", 4), "{head}{top}");
+        }
+    }
+    let ragged = "Den\n#=##\n@.%\n...\n..H".parse::<Night>().unwrap_err();
+    assert_eq!(ragged.line, 2, "{ragged}");
+    assert_eq!("Den\n***\n@.%\n...\n..H".parse::<Night>().unwrap().height(), 3);
+}
+
+#[test]
 fn a_carry_line_that_names_no_item_is_a_comment() {
     let read = |name| format!("; [carry] {name}\n@..\n...\n..H").parse::<Night>().unwrap();
     assert_eq!(read("me home"), board("@.. ... ..H"));
