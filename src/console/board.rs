@@ -17,6 +17,7 @@ use crate::content::words::{messages, origin, sharing};
 use crate::play::campaign::CampaignProgress;
 use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
+use crate::progress::rules::new_rules;
 use crate::progress::tally::daily_tally;
 use crate::progress::{Progress, scoring};
 use crate::rules::level_file::LevelError;
@@ -110,7 +111,11 @@ fn introduce<G: ConsoleBoard>(
     G::introduce(console, run)?;
     // A plain replay is the transcript that its player saw.
     if !console.is_watching || !console.describe {
-        console.say_once(run.start().rules(console.describe))?;
+        if console.describe {
+            console.say_once(new_rules(run.start(), console.player.profile()))?;
+        } else {
+            console.say_once(run.start().rules(false))?;
+        }
         puzzle::say_words::<G>(console)?;
     }
     console.say_all(G::caveat(run.start(), analysis))?;

@@ -4,6 +4,7 @@ pub mod calendar;
 pub mod journal;
 pub mod library;
 pub mod packs;
+pub mod rules;
 pub mod saves;
 pub mod scoring;
 pub mod tally;

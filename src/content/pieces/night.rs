@@ -123,10 +123,7 @@ pub const PIECES: [NightLegendEntry; 12] = [
     describe(
         night::Piece::Hole,
         Sprite::HoleShut,
-        [
-            "Eat all the cheese and your hole opens: once you are in, you are safe.",
-            "That is so even in a gaze. Until it opens, you can walk over it.",
-        ],
+        [HOLE_RULE, "That is so even in a gaze. Until it opens, you can walk over it."],
     ),
     describe(night::Piece::Cheese, Sprite::Cheese, ["End a move on cheese to eat it.", ""]),
     describe(
@@ -145,6 +142,9 @@ const ITEMS: [NightLegendEntry; Item::COUNT] = [
     describe_item(Item::Jewels, "jewels", "They still catch you if they enter your cell."),
     describe_item(Item::Chest, "chest", "It does not follow onto the hole or an item."),
 ];
+
+pub const HOLE_RULE: &str =
+    "Eat all the cheese and your hole opens: once you are in, you are safe.";
 
 pub const CARRYING_RULE: &str =
     "End a move on an item to take it. You leave the one you had in its place.";

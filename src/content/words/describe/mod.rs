@@ -9,6 +9,12 @@ use crate::rules::Game;
 
 /// A grid game in sentences.
 pub trait Describe: Game {
+    /// The rules that every dealt board has.
+    const RULES_OF_EVERY_DEAL: &[&str];
+
+    /// Each rule of a level that starts like this, in one line, the least familiar first.
+    fn rule_sentences(&self) -> Vec<&'static str>;
+
     /// Where everything is.
     fn overview(&self) -> Vec<String>;
 

@@ -2,6 +2,8 @@
 
 use super::Describe;
 use super::phrases::{self, move_name, place};
+use crate::content::pieces::night::{CARRYING_RULE, HOLE_RULE, pieces_on};
+use crate::content::sprites::Sprite;
 use crate::content::words::cats;
 use crate::content::words::night::culprit;
 use crate::rules::Game;
@@ -12,6 +14,20 @@ use crate::rules::world::Cat;
 use crate::text::{self, count};
 
 impl Describe for Night {
+    const RULES_OF_EVERY_DEAL: &[&str] = &[HOLE_RULE];
+
+    fn rule_sentences(&self) -> Vec<&'static str> {
+        let pieces = pieces_on(self).map(|kind| kind.piece);
+        // The hole's rule tells of the cheese, and a barrel speaks for itself.
+        let pieces =
+            pieces.filter(|piece| !matches!(piece.sprite, Some(Sprite::Cheese | Sprite::Barrel)));
+        let mut rules: Vec<_> = pieces.map(|piece| piece.rule).collect();
+        if !self.items().is_empty() {
+            rules.insert(self.items().len(), CARRYING_RULE);
+        }
+        rules
+    }
+
     fn overview(&self) -> Vec<String> {
         overview(self)
     }

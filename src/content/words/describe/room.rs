@@ -9,6 +9,12 @@ use crate::rules::world::Move;
 use crate::text::count;
 
 impl Describe for RoomGame {
+    const RULES_OF_EVERY_DEAL: &[&str] = &[];
+
+    fn rule_sentences(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     fn overview(&self) -> Vec<String> {
         overview(self)
     }

@@ -8,7 +8,26 @@ use crate::rules::grid::Direction;
 use crate::rules::world::{Cat, Cell, Ending, Event, Move, Thing, World};
 use crate::text::{self, count};
 
+const CAT_RULE: &str = "A cat naps, then for two beats sees along its row and column.";
+const COVER_RULE: &str = "A barrel or another cat stops a cat's gaze.";
+const TRAP_RULE: &str = "A trap snaps on you: go round it.";
+const HOME_RULE: &str = "Home ends the game, so eat the cheese first.";
+
 impl Describe for World {
+    const RULES_OF_EVERY_DEAL: &[&str] = &[CAT_RULE, COVER_RULE, TRAP_RULE, HOME_RULE];
+
+    fn rule_sentences(&self) -> Vec<&'static str> {
+        let has = |thing| Cell::all().any(|cell| self.thing(cell) == thing);
+        let cats = self.cats().len();
+        let rules = [
+            (cats > 0).then_some(CAT_RULE),
+            (cats > 1 || (cats > 0 && has(Thing::Barrel))).then_some(COVER_RULE),
+            has(Thing::Trap).then_some(TRAP_RULE),
+            Some(HOME_RULE),
+        ];
+        rules.into_iter().flatten().collect()
+    }
+
     fn overview(&self) -> Vec<String> {
         overview(self)
     }
