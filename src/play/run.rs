@@ -119,6 +119,11 @@ impl<G: Playable> Run<G> {
         self.has_undone || self.moves_made() > 0
     }
 
+    /// Whether the next undo would take back a retry.
+    pub fn is_after_retry(&self) -> bool {
+        self.moves_made() == 0 && !self.earlier_tries.is_empty()
+    }
+
     pub fn is_finished(&self) -> bool {
         G::is_finished(&self.history)
     }

@@ -4,30 +4,35 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Position, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
 
 use super::autosave::Autosave;
 use super::context::{Context, Effect};
 use super::demo::{Demo, Step};
 use super::event::{Key, Pointer};
-use super::held_key::HeldKey;
 use super::input::Input;
 use super::key_hint::{self, KeyHint};
+use super::repeats::{Click, DoubleClick, HeldKey};
 use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
+use super::surface::{Surface, Targets};
 use crate::content::words::messages;
 use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
+use super::widgets::text::centered_rect;
 use super::widgets::too_small::TooSmall;
 use crate::play::destination::Destination;
 use crate::sound::Cue;
 use crate::store::profile::Change;
 use crate::store::settings::Setting;
 
-const MIN_SIZE: Size = Size::new(60, 20);
+const MIN_SIZE: Size = Size::new(40, 16);
+/// A screen that uses fewer rows than this still has its line of keys where the others do.
+const USUAL_HEIGHT: u16 = 23;
+const TRY_START: &str = "This try starts here. Pause, and undo again for the try before it.";
 
 pub struct App {
     pub cx: Context,
@@ -35,7 +40,8 @@ pub struct App {
     stack: Vec<Box<dyn Screen>>,
     demo: Option<Demo>,
     autosave: Autosave,
-    enter: HeldKey,
+    held_key: HeldKey,
+    double_click: DoubleClick,
     window: Rect,
     is_music_on: bool,
     has_quit: bool,
@@ -52,14 +58,15 @@ impl App {
             stack.push(Box::new(Menu::default()));
         }
         stack.push(opening::screen(first_scene.unwrap_or(destination), &mut cx));
-        let (notices, autosave, enter, window) = Default::default();
+        let (notices, autosave, held_key, double_click, window) = Default::default();
         let mut app = Self {
             cx,
             notices,
             stack,
             demo,
             autosave,
-            enter,
+            held_key,
+            double_click,
             window,
             is_music_on: false,
             has_quit: false,
@@ -80,51 +87,69 @@ impl App {
         self.window = size.into();
         // Screens never hear of a window that is too small for them.
         let (width, height) = (size.width.max(MIN_SIZE.width), size.height.max(MIN_SIZE.height));
-        self.cx.area = Rect::new(0, 0, width, height - 1);
+        let key_rows = u16::from(!self.cx.machine.has_finger);
+        self.cx.area = Rect::new(0, 0, width, height - key_rows);
     }
 
     pub fn press(&mut self, key: Key) {
-        if key != Key::Enter {
-            self.enter.release();
-        } else if self.enter.press(self.cx.machine.now) && self.top().ignores_held_enter() {
-            return;
-        }
+        self.double_click.reset();
         if matches!(key, Key::Ctrl('c' | '\\')) || self.demo.is_some() {
             self.quit();
+        } else if !self.is_visible() {
+            if matches!(key, Key::Char('q' | 'Q')) {
+                self.quit();
+            }
         } else if let Key::Alt(typed) = key
             && !self.has_text_field()
         {
             // Outside a text field, this is Esc and a key that arrived together.
             self.press(Key::Esc);
             self.press(Key::Char(typed));
-        } else if self.is_visible() {
-            self.dispatch(self.input_for(key));
+        } else {
+            self.dispatch_unless_held(self.input_for(key));
+        }
+    }
+
+    fn dispatch_unless_held(&mut self, input: Input) {
+        let is_held = self.held_key.press(&input, self.cx.machine.now);
+        if !is_held || self.top().properties().needs_fresh_press.as_ref() != Some(&input) {
+            self.dispatch(input);
+        } else if input == Input::Undo {
+            self.notices.dismiss_read();
+            self.notices.add_transient(TRY_START.to_owned());
         }
     }
 
     pub fn point(&mut self, pointer: Pointer) {
-        self.enter.release();
-        self.input_of(pointer).into_iter().for_each(|input| self.dispatch(input));
+        self.held_key.release();
+        let (input, time) = (self.input_of(pointer), self.cx.machine.now);
+        if let Pointer::Click(at) = pointer
+            && self.double_click.click(Click { at: Some(at), input: input.clone(), time })
+        {
+            return;
+        }
+        if let Some(input) = input {
+            self.dispatch(input);
+        }
     }
 
     pub fn input_of(&self, pointer: Pointer) -> Option<Input> {
         if !self.is_visible() || !self.cx.settings().pointer {
             return None;
         }
-        let [body, key_row] = self.layout();
         match pointer {
-            Pointer::Click(at) if key_row.contains(at) => {
-                key_hint::input_at(&self.keys(), at, key_row)
-            }
-            _ if self.demo.is_some() => None,
-            Pointer::Click(at) if self.notices.band(body).contains(at) => Some(Input::Dismiss),
-            Pointer::Wheel(direction) => Some(Input::Scroll(direction)),
-            Pointer::Click(at) => self.top().input_at(at, body, &self.cx),
-            Pointer::Drag(at) => match self.top().input_at(at, body, &self.cx) {
-                Some(Input::Cell(cell)) => Some(Input::Drag(cell)),
-                _ => None,
-            },
+            Pointer::Click(at) => self.targets().click_at(at),
+            Pointer::Drag(at) => self.targets().drag_at(at),
+            Pointer::Wheel(direction) => self.demo.is_none().then_some(Input::Scroll(direction)),
         }
+    }
+
+    /// What can be clicked now. A burst of input is drawn only once, so the frame on the terminal
+    /// may be stale, and this draws a fresh one.
+    pub fn targets(&self) -> Targets {
+        let (mut buffer, mut targets) = (Buffer::empty(self.window), Targets::default());
+        self.draw_on(&mut Surface::new(&mut buffer, self.cx.row_height(), Some(&mut targets)));
+        targets
     }
 
     pub fn input_for(&self, key: Key) -> Input {
@@ -215,6 +240,7 @@ impl App {
     }
 
     fn resume(&mut self, reply: Option<Reply>) {
+        self.double_click.change_screen();
         let next = self.with_top(|screen, cx| screen.resume(reply, cx));
         self.follow(next);
     }
@@ -230,7 +256,7 @@ impl App {
     pub fn take_effects(&mut self) -> Vec<Effect> {
         // Music follows from what is on screen, so no way out of the dance can leave it playing.
         let is_heard = self.cx.settings().sound && self.is_visible() && !self.has_quit;
-        let wants_music = is_heard && self.top().has_music();
+        let wants_music = is_heard && self.top().properties().has_music;
         if std::mem::replace(&mut self.is_music_on, wants_music) != wants_music {
             let cue = if wants_music { Cue::Dance } else { Cue::Silence };
             self.cx.outbox.effects.push(Effect::Sound(cue));
@@ -252,42 +278,44 @@ impl App {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        if !self.is_visible() {
-            return frame.render_widget(TooSmall { needed: MIN_SIZE }, frame.area());
-        }
-        let [body, key_row] = self.layout();
-        self.shown().iter().for_each(|screen| screen.draw(frame, body, &self.cx));
-        frame.render_widget(&self.notices, body);
-        frame.render_widget(key_hint::line(&self.keys()), key_row);
+        self.draw_on(&mut Surface::new(frame.buffer_mut(), self.cx.row_height(), None));
     }
 
-    /// The screen's area, and the line of keys under it.
-    fn layout(&self) -> [Rect; 2] {
-        const LEAST_HEIGHT: u16 = 23;
-        let most = self.cx.area;
-        // Only a window with rows to spare needs to ask.
-        let asked = self.shown().iter().filter(|_| most.height > LEAST_HEIGHT);
-        let wanted = asked.map(|screen| screen.height(most, &self.cx)).max();
-        let height = wanted.unwrap_or(0).max(LEAST_HEIGHT).min(most.height);
-        Layout::vertical([Length(height), Length(1)]).flex(Flex::Center).areas(self.window)
+    fn draw_on(&self, frame: &mut Surface) {
+        if !self.is_visible() {
+            let area = frame.buffer_mut().area;
+            return frame.render_widget(TooSmall { needed: MIN_SIZE }, area);
+        }
+        let area = self.cx.area;
+        for screen in self.shown() {
+            frame.forget_targets();
+            screen.draw(frame, area, &self.cx);
+        }
+        frame.reserve(centered_rect(area, area.width, USUAL_HEIGHT));
+        let body = Rect { height: frame.bottom().min(area.height), ..area };
+        self.notices.draw(frame, body);
+        if self.demo.is_some() {
+            frame.forget_targets();
+        }
+        if !self.cx.machine.has_finger {
+            let row = Rect { y: body.bottom(), height: 1, ..body };
+            key_hint::draw_line(&self.all_keys(), frame, row);
+        }
     }
 
     /// The top screen and, if that is an overlay, those it lies over.
     fn shown(&self) -> &[Box<dyn Screen>] {
-        &self.stack[self.stack.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0)..]
-    }
-
-    fn keys(&self) -> Vec<KeyHint> {
-        if self.demo.is_some() { Demo::keys() } else { self.top().keys(&self.cx) }
+        &self.stack
+            [self.stack.iter().rposition(|screen| !screen.properties().is_overlay).unwrap_or(0)..]
     }
 
     pub fn has_text_field(&self) -> bool {
         self.top().takes_as_text('a')
     }
 
-    /// Every key that works now, wherever the screen shows it.
+    /// Every key that works now.
     pub fn all_keys(&self) -> Vec<KeyHint> {
-        [self.top().other_keys(&self.cx), self.keys()].concat()
+        if self.demo.is_some() { Demo::keys() } else { self.top().keys(&self.cx) }
     }
 
     fn is_visible(&self) -> bool {
@@ -307,14 +335,15 @@ impl App {
 impl App {
     /// Gives a command directly, whichever key it has.
     pub fn command(&mut self, input: Input) {
-        if self.is_visible() {
-            self.dispatch(input);
+        let click = Click { at: None, input: Some(input.clone()), time: self.cx.machine.now };
+        if self.is_visible() && !self.double_click.click(click) {
+            self.dispatch_unless_held(input);
         }
     }
 
     /// Whether a drag from here paints, and so is no swipe.
     pub fn paints_at(&self, at: Position) -> bool {
-        self.top().takes_drags() && self.input_of(Pointer::Drag(at)).is_some()
+        self.input_of(Pointer::Drag(at)).is_some()
     }
 
     pub fn has_window(&self) -> bool {

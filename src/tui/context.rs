@@ -50,6 +50,8 @@ pub struct Machine {
     pub can_suspend: bool,
     /// A browser has no folder that a player can open, and keeps Ctrl-R for itself.
     pub is_browser: bool,
+    /// The pointer is a finger. It needs larger things to touch, and has buttons in place of keys.
+    pub has_finger: bool,
 }
 
 pub struct Context {
@@ -159,6 +161,11 @@ impl Context {
             Glyphs::Ascii => Charset::Ascii,
         };
         Capabilities { charset, ..self.machine.terminal }.in_area(self.area.as_size())
+    }
+
+    /// How many cells high a row of a list is.
+    pub fn row_height(&self) -> u16 {
+        if self.machine.has_finger { 2 } else { 1 }
     }
 
     pub fn today(&self) -> Date {

@@ -122,11 +122,14 @@ impl Input {
         }
     }
 
-    /// Moves a list's selection, and says whether to open that entry: on Enter, or on a second click.
+    /// Moves a list's selection, and says whether to open that entry: on Enter, or on a click.
     pub fn navigate(&self, selected: &mut usize, length: usize) -> bool {
         match *self {
             Self::Confirm => return length > 0,
-            Self::Pick(index) => return std::mem::replace(selected, index) == index,
+            Self::Pick(index) => {
+                *selected = index;
+                return true;
+            }
             _ => *selected = self.list_move(*selected, length).unwrap_or(*selected),
         }
         false

@@ -1,11 +1,13 @@
 //! A key as a screen offers it, on the line of keys and in the help.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::context::Context;
 use super::event::Key;
 use super::input::{self, Input};
-use super::widgets::key_line::{KeyLabel, KeyLine};
+use super::surface::Surface;
+use super::widgets::key_line::{self, KeyLabel};
 use crate::rules::grid::Direction;
 
 /// A key that works, and the input that a click on it gives.
@@ -15,6 +17,7 @@ pub struct KeyHint {
     pub input: Option<Input>,
     /// Where the label names several keys: the input that each of its characters gives.
     pub parts: Vec<Option<Input>>,
+    pub is_on_line: bool,
 }
 
 impl KeyHint {
@@ -32,7 +35,12 @@ impl KeyHint {
             Input::Key(Key::Char(typed)) => typed.into(),
             _ => input.letter(cx.settings().keys).into_iter().collect(),
         };
-        Self { label: KeyLabel { key, action }, input: Some(input), parts: Vec::new() }
+        Self {
+            label: KeyLabel { key, action },
+            input: Some(input),
+            parts: Vec::new(),
+            is_on_line: true,
+        }
     }
 
     /// Several keys under one label. Each arrow among them can be clicked.
@@ -40,7 +48,7 @@ impl KeyHint {
         let key: String = keys.into();
         let direction = |symbol| "↑←↓→".chars().zip(Direction::ALL).find(|pair| pair.0 == symbol);
         let parts = key.chars().map(|symbol| Some(Input::Move(direction(symbol)?.1))).collect();
-        Self { label: KeyLabel { key, action }, input: None, parts }
+        Self { label: KeyLabel { key, action }, input: None, parts, is_on_line: true }
     }
 
     /// Two characters that do opposite things.
@@ -60,14 +68,23 @@ impl KeyHint {
         self
     }
 
-    /// The input that a click on this column of the label gives. The words after two keys stand
-    /// for the second.
-    pub fn input_at(&self, column: u16) -> Option<Input> {
-        let keys: Vec<_> = self.parts.iter().flatten().collect();
-        match (self.parts.get(usize::from(column)), &keys[..]) {
-            (Some(Some(input)), _) | (None, &[_, input]) => Some(input.clone()),
-            _ => self.input.clone(),
-        }
+    /// What a click on each column gives, when the label is drawn at the left of `area`. The words
+    /// after two keys stand for the second.
+    pub fn clicks(&self, area: Rect) -> impl Iterator<Item = (Rect, Input)> {
+        let columns = area.columns().take(self.label.width().into()).enumerate();
+        columns.filter_map(|(index, column)| {
+            let keys: Vec<_> = self.parts.iter().flatten().collect();
+            let input = match (self.parts.get(index), &keys[..]) {
+                (Some(Some(input)), _) | (None, &[_, input]) => input,
+                _ => self.input.as_ref()?,
+            };
+            Some((column, input.clone()))
+        })
+    }
+
+    /// Leaves it off the line of keys.
+    pub fn only_in_help(self) -> Self {
+        Self { is_on_line: false, ..self }
     }
 
     pub fn named(self, key: &str) -> Self {
@@ -81,12 +98,12 @@ impl KeyHint {
     }
 }
 
-pub fn line(keys: &[KeyHint]) -> KeyLine<'_> {
-    KeyLine(keys.iter().map(|hint| &hint.label).collect())
-}
-
-/// The input that a click on the line of keys gives.
-pub fn input_at(keys: &[KeyHint], at: Position, area: Rect) -> Option<Input> {
-    let (index, column) = line(keys).label_at(at, area)?;
-    keys[index].input_at(column)
+/// Draws as many of the keys as the line holds.
+pub fn draw_line(keys: &[KeyHint], frame: &mut Surface, area: Rect) {
+    let on_line: Vec<_> = keys.iter().filter(|hint| hint.is_on_line).collect();
+    let widths: Vec<_> = on_line.iter().map(|hint| hint.label.width()).collect();
+    for (index, rect) in key_line::layout(&widths, area) {
+        frame.render_widget(Line::from_iter(on_line[index].label.spans()), rect);
+        frame.on_clicks(on_line[index].clicks(rect));
+    }
 }

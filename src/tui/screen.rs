@@ -2,42 +2,28 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::autosave::GameToSave;
 use super::context::Context;
 use super::help_topic::HelpTopic;
 use super::input::Input;
 use super::key_hint::KeyHint;
+use super::surface::Surface;
 use crate::content::words::menu;
 use crate::play::destination::Destination;
 use crate::rules::raw_level::RawLevel;
 
 /// Only the top screen of the stack gets input and time.
 pub trait Screen {
-    /// Draws everything but the line of keys.
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context);
+    /// Draws everything but the line of keys, which goes under it, and records what can be clicked.
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context);
 
-    /// How many of the rows in `area` it uses. The line of keys goes under those.
-    fn height(&self, area: Rect, _cx: &Context) -> u16 {
-        area.height
-    }
-
-    /// The keys that work now, most useful first. The last two always show, and the help has all.
+    /// The keys that work now, most useful first. The line shows the first few and the last two, and
+    /// the help has all.
     fn keys(&self, cx: &Context) -> Vec<KeyHint>;
 
-    /// Keys that it shows elsewhere than on that line, for the help to list too.
-    fn other_keys(&self, _cx: &Context) -> Vec<KeyHint> {
-        Vec::new()
-    }
-
     fn input(&mut self, input: Input, cx: &mut Context) -> Next;
-
-    /// The input that a click at this position gives.
-    fn input_at(&self, _at: Position, _area: Rect, _cx: &Context) -> Option<Input> {
-        None
-    }
 
     /// Called when it comes to the top: it is new, or the screen above has closed with `reply`.
     fn resume(&mut self, _reply: Option<Reply>, _cx: &mut Context) -> Next {
@@ -63,23 +49,8 @@ pub trait Screen {
         false
     }
 
-    /// Whether Enter counts only once the player has let go of it.
-    fn ignores_held_enter(&self) -> bool {
-        false
-    }
-
-    /// Whether dragging across its cells does anything.
-    fn takes_drags(&self) -> bool {
-        false
-    }
-
-    /// Whether the screen beneath shows through.
-    fn is_overlay(&self) -> bool {
-        false
-    }
-
-    fn has_music(&self) -> bool {
-        false
+    fn properties(&self) -> Properties {
+        Properties::default()
     }
 
     /// The game to save, if this screen is playing one.
@@ -89,6 +60,20 @@ pub trait Screen {
 
     /// Writes its draft again, if it has one, since another copy of the game may have taken it.
     fn save_draft(&self, _cx: &mut Context) {}
+}
+
+/// How the app is to treat a screen, as it stands now.
+#[derive(Default)]
+pub struct Properties {
+    /// The screen beneath shows through.
+    pub is_overlay: bool,
+    pub has_music: bool,
+    /// An input that counts only once the player has let go of its key.
+    pub needs_fresh_press: Option<Input>,
+}
+
+impl Properties {
+    pub const OVERLAY: Self = Self { is_overlay: true, has_music: false, needs_fresh_press: None };
 }
 
 pub enum Next {

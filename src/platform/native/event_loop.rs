@@ -49,6 +49,7 @@ pub fn play(
     let machine = Machine {
         can_suspend: cfg!(unix),
         is_browser: false,
+        has_finger: false,
         terminal: capabilities,
         now: Timestamp::now(),
         time_zone: TimeZone::system,

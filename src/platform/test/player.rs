@@ -100,6 +100,7 @@ impl Player {
         let machine = Machine {
             can_suspend: true,
             is_browser: false,
+            has_finger: false,
             terminal: LINES,
             now: NOON.parse().unwrap(),
             time_zone: || TimeZone::UTC,
@@ -187,8 +188,20 @@ impl Player {
         self.key(Key::Paste(text.to_owned()))
     }
 
+    /// A click comes a second after whatever came before it, so that no two make a double click.
     pub fn point(&mut self, pointer: Pointer) -> &mut Self {
+        if let Pointer::Click(_) = pointer {
+            self.app.cx.machine.now += Duration::from_secs(1);
+        }
         self.app.point(pointer);
+        self.carry_out_effects()
+    }
+
+    /// Clicks twice within a moment on the first place where `part` is shown.
+    #[track_caller]
+    pub fn double_click(&mut self, part: &str) -> &mut Self {
+        let click = Pointer::Click(self.find(part));
+        self.point(click).wait(150).app.point(click);
         self.carry_out_effects()
     }
 

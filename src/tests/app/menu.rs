@@ -1,20 +1,14 @@
 //! The first minute, the menu, and the dialogs before a deal.
 
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use strum::VariantArray;
 
 use super::*;
 use crate::content::words::game::Listing;
 use crate::content::words::menu::MenuEntry;
 use crate::content::words::workshop;
-use crate::play::games::{GameId, with_game};
-use crate::rules::grid::Direction;
+use crate::play::games::GameId;
 use crate::rules::night::Hauntings;
 use crate::tui::event::Key;
-use crate::tui::input::Input;
-use crate::tui::screen::Screen;
-use crate::tui::screens::menu::Menu;
 
 #[test]
 fn from_learn_enter_alone_leads_from_lesson_to_lesson_and_then_the_night_is_offered() {
@@ -133,23 +127,6 @@ fn a_slow_deal_can_be_left_and_is_not_missed_under_the_help() {
     };
     dealing().press("⎋").finish_searches().sees("esc quit");
     dealing().press("?").finish_searches().press("⎋…").sees("seed 7");
-}
-
-/// A short area stands for a longer list of games.
-#[test]
-fn a_menu_with_no_room_for_every_rows_ways_shows_the_selected_ones() {
-    let (mut menu, mut cx) = (Menu::default(), Player::new(Destination::Menu).app.cx);
-    for &game in GameId::VARIANTS {
-        let Ok(mut terminal) =
-            Terminal::new(TestBackend::new(60, 10 + GameId::VARIANTS.len() as u16));
-        let Ok(_) = terminal.draw(|frame| menu.draw(frame, frame.area(), &cx));
-        let text = terminal.backend().to_string();
-        let choices = MenuEntry::all_of(game).into_iter().map(|choice| choice.name);
-        let games = GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::TITLE));
-        let rows = games.chain(["Workshop", "Quit"]);
-        assert!(choices.chain(rows).all(|name| text.contains(name)), "{text}");
-        menu.input(Input::Move(Direction::Down), &mut cx);
-    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod play;
 
 mod pointer;
 mod progress;
+mod repeats;
 mod screens;
 mod small_hours;
 mod time;

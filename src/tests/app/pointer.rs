@@ -1,6 +1,6 @@
 //! Clicks and the wheel.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
 use super::*;
@@ -24,9 +24,9 @@ fn click_marker<'a>(player: &'a mut Player, glyphs: &str) -> &'a mut Player {
 #[track_caller]
 pub fn click_cell(player: &mut Player, x: usize, y: usize) -> &mut Player {
     let cell = Some(Input::Cell(grid::Position { x, y }));
-    let mut clicks = player.frame().area.positions().map(Pointer::Click);
-    let click = clicks.find(|&click| player.app.input_of(click) == cell);
-    player.point(click.expect("the cell is on screen"))
+    let targets = player.app.targets();
+    let at = player.frame().area.positions().find(|&at| targets.click_at(at) == cell);
+    player.point(Pointer::Click(at.expect("the cell is on screen")))
 }
 
 #[test]
@@ -53,13 +53,13 @@ fn a_click_opens_a_row_of_the_menu_or_one_of_its_ways() {
 #[test]
 fn a_click_chooses_an_option_a_field_or_an_entry_of_a_list() {
     let mut player = Player::new(world(WorldSetup::Deal(None)));
-    player.click("3 hard").sees("Mode: hard").click("turns").click("Seed:").press("12");
+    player.click("turns").click("Seed:").press("12");
     player.click("3 hard").sees("hard, seed 12").sees("Pace   turns");
 
     let mut player = Player::new(world(WorldSetup::Levels));
-    player.click("Crossfire").sees("► 12").click("Crossfire").sees("level 12");
+    player.click("Crossfire").sees("level 12");
     let mut player = Player::new(world(WorldSetup::Calendar));
-    player.click("17").sees("►17").click("29").sees("►25").click("17").click("17");
+    player.click("29").sees("►25").click("17");
     player.sees("daily 2026-12-17");
     let mut player = Player::new(house());
     player.click("\"living room\"").click("\"chest\"").click("\"chest\"").sees("GAME OVER");
@@ -170,7 +170,10 @@ fn every_key_of_every_screen_can_be_clicked() {
         for hint in player.app.all_keys() {
             let KeyLabel { key, action } = &hint.label;
             let is_no_key = action.is_empty() || action.contains("type") || key == "click";
-            assert!(is_no_key || hint.input_at(0).is_some(), "{name}: {key} {action}");
+            assert!(
+                is_no_key || hint.clicks(Rect::new(0, 0, 1, 1)).count() == 1,
+                "{name}: {key} {action}"
+            );
         }
     }
 }

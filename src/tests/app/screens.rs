@@ -72,9 +72,22 @@ fn the_main_screens_in_pixels() {
 }
 
 fn sweep_sizes(capabilities: Capabilities) {
-    let too_small = [(0, 0), (1, 1), (0, 30), (10, 11), (59, 24), (80, 19)];
-    let named = [(80, 23), (60, 20), (200, 55), (300, 100), (60, 100), (300, 20)];
-    let sweep = (0..40).map(|step| (60 + 3 * step, 20 + step));
+    let too_small = [(0, 0), (1, 1), (0, 30), (10, 11), (39, 24), (80, 15)];
+    let named = [
+        (40, 16),
+        (48, 36),
+        (50, 36),
+        (45, 20),
+        (40, 100),
+        (300, 16),
+        (80, 23),
+        (60, 20),
+        (200, 55),
+        (300, 100),
+        (60, 100),
+        (300, 20),
+    ];
+    let sweep = (0..20).map(|step| (41 + 7 * step, 17 + 2 * step));
     for (name, mut player) in every_screen(capabilities) {
         let (before, time) = (player.text(), player.app.cx.machine.now);
         for (width, height) in too_small {

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Cell, Row, Table};
 
@@ -27,6 +26,7 @@ use crate::tui::input::Input;
 use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::text::{centered_rect, dialog, prose};
@@ -42,7 +42,7 @@ pub trait CalendarGame: Puzzle + GameWords + Listed {
     const LARGEST_DAILY: Size;
 
     /// Draws the board and its border.
-    fn draw_daily(&self, frame: &mut Frame, area: Rect, tiles: Tiles);
+    fn draw_daily(&self, frame: &mut Surface, area: Rect, tiles: Tiles);
 }
 
 pub struct Calendar<G> {
@@ -156,7 +156,7 @@ fn layout<G: CalendarGame>(area: Rect, cx: &Context) -> CalendarLayout {
 }
 
 impl<G: CalendarGame> Screen for Calendar<G> {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let CalendarLayout { header, month, board, report, tiles } = layout::<G>(area, cx);
         let facts = calendar::statistics::<G>(cx);
         frame.render_widget(Header { title: G::TITLE, subject: "Daily", facts }, header);
@@ -173,15 +173,18 @@ impl<G: CalendarGame> Screen for Calendar<G> {
             dialog(&self.selected.strftime("%B %Y").to_string()).padding(Default::default());
         let table = Table::new(days.chunks(7).map(week), [DAY.width; 7]).column_spacing(0);
         frame.render_widget(table.header(names).block(block), month);
+        for (index, date) in (0..).zip(&days) {
+            if date.month() == self.selected.month() && *date <= cx.today() {
+                let (x, y) = (1 + index % 7 * DAY.width, 2 + index / 7 * DAY.height);
+                let rect = Rect::new(month.x + x, month.y + y, DAY.width, DAY.height);
+                frame.on_click(rect.intersection(month), Input::Pick(index.into()));
+            }
+        }
+        frame.on_click(board, Input::Confirm);
         if let (Some(tiles), Some((daily, _))) = (tiles, &self.dealt) {
             daily.draw_daily(frame, board, tiles);
         }
         frame.render_widget(prose(self.report(cx)), report);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let CalendarLayout { header, report, .. } = layout::<G>(area, cx);
-        report.bottom() - header.top()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -204,8 +207,11 @@ impl<G: CalendarGame> Screen for Calendar<G> {
                 }
                 return Next::Stay;
             }
-            Input::Pick(index) if shown(index) != self.selected => shown(index),
-            Input::Confirm | Input::Pick(_) => return self.open(),
+            Input::Pick(index) => {
+                *self = Self::on(shown(index), cx);
+                return self.open();
+            }
+            Input::Confirm => return self.open(),
             Input::Move(direction) | Input::Scroll(direction) => {
                 self.selected.saturating_add(match direction {
                     Direction::Up => (-7).days(),
@@ -231,17 +237,6 @@ impl<G: CalendarGame> Screen for Calendar<G> {
     fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
         self.dealt = self.dealt.take().or_else(|| self.read_deal());
         if self.is_opening { self.open() } else { Next::Stay }
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let CalendarLayout { month, board, .. } = layout::<G>(area, cx);
-        let days = Rect::new(month.x + 1, month.y + 2, 7 * DAY.width, 6 * DAY.height);
-        if !days.contains(at) {
-            return board.contains(at).then_some(Input::Confirm);
-        }
-        let week = (at.y - days.y) / DAY.height;
-        let weekday = (at.x - days.x) / DAY.width;
-        Some(Input::Pick(usize::from(week * 7 + weekday)))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

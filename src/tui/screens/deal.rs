@@ -1,8 +1,7 @@
 //! The dialog before a deal: what kind, one more option, and a seed.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
@@ -15,6 +14,7 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, DealField, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
 use crate::tui::widgets::text::{centered_rect, dialog, prose};
@@ -152,8 +152,9 @@ impl DealDialog {
         Some(OptionRow::new(extra.options.iter().map(|option| &option.name), Some(extra.selected)))
     }
 
-    fn layout(&self, area: Rect) -> DealLayout {
-        let (kinds, extra) = (self.form.kinds.len() as u16, u16::from(self.form.extra.is_some()));
+    fn layout(&self, area: Rect, cx: &Context) -> DealLayout {
+        let (kinds, extra) =
+            (self.form.kinds.len() as u16 * cx.row_height(), u16::from(self.form.extra.is_some()));
         let text = kinds + 1 + 3 * extra + 3;
         let sprites = if text + 8 <= area.height { 6 } else { 1 };
         let dialog = centered_rect(area, 60, sprites + text + 2);
@@ -179,8 +180,8 @@ impl DealDialog {
 }
 
 impl Screen for DealDialog {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let (layout, form) = (self.layout(area), &self.form);
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+        let (layout, form) = (self.layout(area, cx), &self.form);
         frame.render_widget(dialog(form.title), layout.dialog);
         let (tiles, sprites) =
             (Tiles::of_height(&BOARD_SHEETS, 4, cx.capabilities()), &form.kinds[self.kind].sprites);
@@ -190,8 +191,12 @@ impl Screen for DealDialog {
         for (&sprite, &rect) in sprites.iter().zip(rects.iter()) {
             frame.render_widget(tiles.sprite(sprite), rect);
         }
-        frame.render_widget(self.kinds(), layout.kinds);
-        frame.render_widget(self.extras(), layout.extra);
+        self.kinds().draw(frame, layout.kinds);
+        if let Some(extras) = self.extras() {
+            extras.draw(frame, layout.extra, Input::PickOption);
+        }
+        frame.on_click(layout.kind_field, Input::Focus(DealField::Kind));
+        frame.on_click(layout.seed_field, Input::Focus(DealField::Seed));
         if let Some(SecondOption { name, options, selected }) = &form.extra {
             frame.render_widget(Line::styled(format!("{name}:"), theme::KEY), layout.extra_name);
             frame.render_widget(
@@ -210,10 +215,6 @@ impl Screen for DealDialog {
         );
         let error = self.kind_field.error().or(self.seed_field.error());
         frame.render_widget(error.map(prose), layout.error);
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        self.layout(area).dialog.height
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -248,10 +249,10 @@ impl Screen for DealDialog {
             (Input::Move(direction @ (Direction::Left | Direction::Right)), Some(extra)) => {
                 extra.selected = input::cycle(extra.selected, direction, extra.options.len());
             }
-            (Input::Pick(kind), _) if kind == self.kind => return self.confirm(cx),
             (Input::Pick(kind), _) => {
                 self.kind_field.clear();
                 self.choose(kind);
+                return self.confirm(cx);
             }
             (Input::Move(_) | Input::Scroll(_), _) if chosen.is_some() => {
                 self.kind_field.clear();
@@ -264,20 +265,6 @@ impl Screen for DealDialog {
             }
         }
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
-        let layout = self.layout(area);
-        if layout.kind_field.contains(at) {
-            return Some(Input::Focus(DealField::Kind));
-        }
-        if layout.seed_field.contains(at) {
-            return Some(Input::Focus(DealField::Seed));
-        }
-        if let Some(kind) = self.kinds().index_at(at, layout.kinds) {
-            return Some(Input::Pick(kind));
-        }
-        self.extras()?.index_at(at, layout.extra).map(Input::PickOption)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -1,9 +1,7 @@
 //! Two small dialogs that are drawn over a screen and return a `Reply` to it.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
-use ratatui::widgets::Clear;
+use ratatui::layout::{Layout, Margin, Rect};
 
 use crate::rules::level_file::MAX_TITLE_WIDTH;
 use crate::text;
@@ -11,7 +9,8 @@ use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Decision, Next, Reply, Screen};
+use crate::tui::screen::{Decision, Next, Properties, Reply, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::widgets::chooser::OptionRow;
 use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
 use crate::tui::widgets::text_field::TextField;
@@ -43,7 +42,8 @@ impl Question {
     }
 
     fn layout(&self, area: Rect) -> QuestionLayout {
-        let rect = centered_rect(area, WIDTH, height(&prose(&*self.text), WIDTH - 4) + 4);
+        let rect =
+            centered_rect(area, WIDTH, height(&prose(&*self.text), WIDTH.min(area.width) - 4) + 4);
         let rows = Layout::vertical([Fill(1), Length(1)]).spacing(1);
         let [text, options] = rows.areas(rect.inner(Margin::new(2, 1)));
         QuestionLayout { dialog: rect, text, options }
@@ -63,16 +63,12 @@ impl Question {
 }
 
 impl Screen for Question {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
         let layout = self.layout(area);
-        frame.render_widget(Clear, layout.dialog);
+        frame.cover(layout.dialog);
         frame.render_widget(dialog(self.title), layout.dialog);
         frame.render_widget(prose(&*self.text), layout.text);
-        frame.render_widget(self.options(), layout.options);
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        self.layout(area).dialog.height
+        self.options().draw(frame, layout.options, Input::PickOption);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -93,12 +89,8 @@ impl Screen for Question {
         Next::Stay
     }
 
-    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
-        self.options().index_at(at, self.layout(area).options).map(Input::PickOption)
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
+    fn properties(&self) -> Properties {
+        Properties::OVERLAY
     }
 }
 
@@ -116,15 +108,11 @@ impl TitlePrompt {
 }
 
 impl Screen for TitlePrompt {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
         let line = prose(self.0.line("> ", true));
-        let rect = centered_rect(area, WIDTH, height(&line, WIDTH - 4) + 2);
-        frame.render_widget(Clear, rect);
+        let rect = centered_rect(area, WIDTH, height(&line, WIDTH.min(area.width) - 4) + 2);
+        frame.cover(rect);
         frame.render_widget(line.block(dialog("Title")), rect);
-    }
-
-    fn height(&self, _: Rect, _: &Context) -> u16 {
-        0
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -151,7 +139,7 @@ impl Screen for TitlePrompt {
         self.0.takes(typed)
     }
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn properties(&self) -> Properties {
+        Properties::OVERLAY
     }
 }

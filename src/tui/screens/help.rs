@@ -1,10 +1,9 @@
 //! The rules of the current game, the keys that work in it, and its pieces.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Clear, Paragraph};
+use ratatui::widgets::{Block, Paragraph};
 
 use crate::content::pieces::LegendEntry;
 use crate::rules::grid::Direction;
@@ -12,7 +11,8 @@ use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Next, Properties, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::legend::PieceTile;
 use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
@@ -56,6 +56,9 @@ impl Help {
         if cx.machine.can_suspend {
             keys.push(KeyHint::new(Input::SUSPEND, "suspend", cx).named("ctrl-z"));
         }
+        if cx.machine.has_finger {
+            keys.clear();
+        }
         Self { topic, keys, page: 0 }
     }
 
@@ -69,13 +72,14 @@ impl Help {
         let width = self.width(area);
         let rules = prose(self.topic.rules);
         let widest = self.keys.iter().map(|hint| hint.label.width()).max().unwrap_or(0);
-        let columns = usize::from(width / (widest + 2));
+        let columns = usize::from(width / (widest + 2)).max(1);
         let rule_rows = height(&rules, width);
         let key_rows = self.keys.len().div_ceil(columns) as u16;
         let mut sections = vec![
             Section { content: Content::Rules(rules), height: rule_rows },
             Section { content: Content::Keys { columns }, height: key_rows },
         ];
+        sections.retain(|section| section.height > 0);
         if let Some(legend) = &self.topic.legend {
             let (tiles, tile) = (legend.tiles, legend.tiles.size());
             let longest = legend
@@ -104,9 +108,10 @@ impl Help {
         pages
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> HelpLayout<'_> {
-        let mut pages = self.pages(cx.area);
-        let rect = centered_rect(area, self.width(area) + 4, self.height(cx.area, cx));
+    fn layout(&self, area: Rect) -> HelpLayout<'_> {
+        let mut pages = self.pages(area);
+        let rows = pages.iter().map(page_height).max().unwrap_or(0);
+        let rect = centered_rect(area, self.width(area) + 4, rows + 2);
         let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
         let number =
             if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
@@ -126,6 +131,14 @@ impl Help {
     }
 }
 
+/// A key that the help lists is for the screen beneath, unless it works on every screen.
+fn from_help(input: Input) -> Input {
+    match input {
+        Input::QUIT | Input::SUSPEND => input,
+        _ => Input::FromHelp(input.into()),
+    }
+}
+
 fn page_height(page: &Page) -> u16 {
     page.iter().map(|section| section.height + 1).sum::<u16>() - 1
 }
@@ -142,10 +155,14 @@ fn about(piece: &LegendEntry) -> Paragraph<'static> {
 }
 
 impl Screen for Help {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let HelpLayout { rect, block, contents } = self.layout(area, cx);
+    fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
+        let HelpLayout { rect, block, contents } = self.layout(area);
         // A line or two of the game showing round the dialog would look like a drawing error.
-        frame.render_widget(Clear, if area.height < rect.height + 4 { area } else { rect });
+        if area.height < rect.height + 4 {
+            frame.cover(area);
+        }
+        frame.on_click(area, Input::Back);
+        frame.cover(rect);
         frame.render_widget(block, rect);
         for (content, row) in contents {
             match content {
@@ -153,6 +170,9 @@ impl Screen for Help {
                 Content::Keys { columns } => {
                     for (hint, cell) in self.key_table(columns, row) {
                         frame.render_widget(Line::from_iter(hint.label.spans()), cell);
+                        frame.on_clicks(
+                            hint.clicks(cell).map(|(rect, input)| (rect, from_help(input))),
+                        );
                     }
                 }
                 Content::Pieces { pieces, columns, tiles } => {
@@ -168,10 +188,6 @@ impl Screen for Help {
                 }
             }
         }
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        self.pages(area).iter().map(page_height).max().unwrap_or(0) + 2
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -192,29 +208,11 @@ impl Screen for Help {
         Next::Stay
     }
 
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let HelpLayout { rect, contents, .. } = self.layout(area, cx);
-        if !rect.contains(at) {
-            return Some(Input::Back);
-        }
-        let (Content::Keys { columns }, row) =
-            contents.into_iter().find(|(_, row)| row.contains(at))?
-        else {
-            return None;
-        };
-        let (hint, cell) = self.key_table(columns, row).find(|(_, cell)| cell.contains(at))?;
-        let column = Some(at.x - cell.x).filter(|&column| column < hint.label.width())?;
-        Some(match hint.input_at(column)? {
-            input @ (Input::QUIT | Input::SUSPEND) => input,
-            input => Input::FromHelp(input.into()),
-        })
-    }
-
     fn help(&self, _: &Context) -> Option<HelpTopic> {
         None
     }
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn properties(&self) -> Properties {
+        Properties::OVERLAY
     }
 }

@@ -1,7 +1,6 @@
 //! The main menu.
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
@@ -16,6 +15,7 @@ use crate::content::words::workshop;
 use crate::play::destination::Destination;
 use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
+use crate::tui::surface::Surface;
 
 use crate::store::profile::Change;
 use crate::text::count;
@@ -25,7 +25,7 @@ use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
+use crate::tui::widgets::chooser::{Entry, OptionRow};
 use crate::tui::widgets::picture::Drawing;
 
 /// What is left for a name and its detail, after the pointer and the space between them.
@@ -185,30 +185,30 @@ fn choice_lines(row: MenuRow, selected: Option<usize>) -> Vec<(usize, OptionRow)
 }
 
 impl Screen for Menu {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let Selection { row: selected, column, .. } = self.selection(cx);
         let layout = self.layout(area, cx);
         let picture = |poster: Poster| Drawing::new(poster.picture(), cx.capabilities()).fitted();
         frame.render_widget(picture(Poster::Title), layout.title);
         frame.render_widget(picture(self.poster(cx)), layout.poster);
-        for (row, row_layout) in MenuRow::all(cx).into_iter().zip(layout.rows) {
+        for (index, (row, row_layout)) in MenuRow::all(cx).into_iter().zip(layout.rows).enumerate()
+        {
             let column = (row == selected).then_some(column);
             frame.render_widget(
-                Chooser::one(Self::entry(row, column.unwrap_or(0), cx), column.is_some()),
+                Self::entry(row, column.unwrap_or(0), cx).line(column.is_some()),
                 row_layout.name,
             );
-            for ((_, line), rect) in
+            frame.on_click(row_layout.name, Input::Pick(index));
+            for ((first, line), rect) in
                 choice_lines(row, column).into_iter().zip(row_layout.choices.rows())
             {
-                frame.render_widget(line, rect);
+                line.draw(frame, rect, |option| Input::PickRowOption {
+                    row: index,
+                    option: first + option,
+                });
             }
         }
         frame.render_widget(Line::styled(self.about(cx), theme::SPOOKY).centered(), layout.about);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let layout = self.layout(area, cx);
-        layout.about.bottom() - layout.title.top()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -268,23 +268,5 @@ impl Screen for Menu {
             _ => {}
         }
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let layout = self.layout(area, cx);
-        for (index, (row, row_layout)) in MenuRow::all(cx).into_iter().zip(layout.rows).enumerate()
-        {
-            for ((first, line), rect) in
-                choice_lines(row, None).iter().zip(row_layout.choices.rows())
-            {
-                if let Some(option) = line.index_at(at, rect) {
-                    return Some(Input::PickRowOption { row: index, option: first + option });
-                }
-            }
-            if row_layout.name.contains(at) {
-                return Some(Input::Pick(index));
-            }
-        }
-        None
     }
 }

@@ -28,7 +28,7 @@ impl MenuLayout {
             |size, width, height| scale_to_fit(size, Size::new(width, height), capabilities).max(1);
         let title_rows = TITLE.height * scale(TITLE, area.width, area.height / 5);
         let most = area.height.saturating_sub(title_rows + 1);
-        let poster_scale = scale(POSTER, area.width - LIST_WIDTH - 2, most);
+        let poster_scale = scale(POSTER, area.width.saturating_sub(LIST_WIDTH + 2), most);
 
         let mut lines: Vec<_> =
             choices.iter().map(|count| count.div_ceil(CHOICES_PER_LINE) as u16).collect();
@@ -52,7 +52,10 @@ impl MenuLayout {
         let [title, _, body, _, about] = parts.flex(Flex::Center).areas(area);
         let has_poster = area.width >= POSTER.width + 2 + LIST_WIDTH;
         let poster_width = if has_poster { (POSTER.width + 2) * poster_scale } else { 0 };
-        let columns = Layout::horizontal([poster_width.min(area.width - LIST_WIDTH), LIST_WIDTH]);
+        let columns = Layout::horizontal([
+            poster_width.min(area.width.saturating_sub(LIST_WIDTH)),
+            LIST_WIDTH,
+        ]);
         let [poster, list] = columns.flex(Flex::Center).areas(body);
         let rows = Layout::vertical(heights).flex(Flex::Center).split(list);
         let halves = |(&row, lines)| {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::stage::Stage;
@@ -16,6 +15,7 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 
 struct Speed {
     name: &'static str,
@@ -86,12 +86,8 @@ impl<S: Stage> Replay<S> {
 }
 
 impl<S: Stage> Screen for Replay<S> {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.stage.draw(frame, area, cx);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.stage.height(area, cx)
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

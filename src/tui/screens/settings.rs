@@ -1,8 +1,7 @@
 //! The settings screen.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use crate::content::words::messages::about_pace;
@@ -14,7 +13,8 @@ use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
+use crate::tui::surface::Surface;
+use crate::tui::widgets::chooser::{Entry, OptionRow};
 use crate::tui::widgets::text::{centered_rect, dialog};
 
 struct SettingRow {
@@ -126,12 +126,14 @@ fn layout(area: Rect) -> SettingsLayout {
 }
 
 impl Screen for SettingsScreen {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let SettingsLayout { dialog: rect, rows, about } = layout(area);
         frame.render_widget(dialog("Settings"), rect);
         for (index, (row, RowLayout { name, options })) in ROWS.iter().zip(rows).enumerate() {
-            frame.render_widget(Chooser::one(Entry::new(row.name, ""), index == self.row), name);
-            frame.render_widget(row.options(cx), options);
+            frame.render_widget(Entry::new(row.name, "").line(index == self.row), name);
+            frame.on_click(name.union(options), Input::Pick(index));
+            row.options(cx)
+                .draw(frame, options, |option| Input::PickRowOption { row: index, option });
         }
         let row = &ROWS[self.row];
         let indent = Block::new().padding(Padding::left(2));
@@ -139,10 +141,6 @@ impl Screen for SettingsScreen {
             Paragraph::new(row.values[row.selected_value(cx)].about).block(indent),
             about,
         );
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        layout(area).dialog.height
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -171,14 +169,5 @@ impl Screen for SettingsScreen {
             cx.store(Change::Setting(ROWS[index].values[value].setting));
         }
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let rows = layout(area).rows;
-        let row = rows.iter().position(|row| row.name.union(row.options).contains(at))?;
-        match ROWS[row].options(cx).index_at(at, rows[row].options) {
-            Some(option) => Some(Input::PickRowOption { row, option }),
-            None => Some(Input::Pick(row)),
-        }
     }
 }

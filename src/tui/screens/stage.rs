@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::content::words::game::GameWords;
@@ -11,6 +10,7 @@ use crate::play::run::Run;
 use crate::rules::Game;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
+use crate::tui::surface::Surface;
 
 pub trait Stage: 'static {
     type Game: GameWords + Listed;
@@ -28,9 +28,7 @@ pub trait Stage: 'static {
     /// Called after a move, or with no event after an undo or a retry.
     fn moved(&mut self, event: Option<<Self::Game as Game>::Event>, cx: &mut Context);
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context);
-
-    fn height(&self, area: Rect, cx: &Context) -> u16;
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context);
 
     fn help(&self, cx: &Context) -> HelpTopic;
 

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -15,6 +15,7 @@ use crate::content::art::Poster;
 use crate::rules::raw_level::RawLevel;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::input::Input;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 pub struct Browser<'a> {
@@ -55,39 +56,27 @@ impl BrowserLayout {
         ];
         Self { header, list, illustration, text, footnote }
     }
-
-    pub fn height(&self) -> u16 {
-        self.footnote.bottom() - self.header.top()
-    }
-
-    /// A short list is centred beside the illustration.
-    fn rows_of(&self, list: &Chooser) -> Rect {
-        self.list.centered_vertically(Length(list.entries.len().try_into().unwrap_or(u16::MAX)))
-    }
-
-    /// A click picks an entry, or opens the one in the preview.
-    pub fn input_at(&self, at: Position, list: &Chooser) -> Option<Input> {
-        let picked = list.index_at(at, self.rows_of(list)).map(Input::Pick);
-        picked.or(self.illustration.contains(at).then_some(Input::Confirm))
-    }
 }
 
-impl Widget for Browser<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl Browser<'_> {
+    /// A click picks an entry, or opens the one in the preview.
+    pub fn draw(self, frame: &mut Surface, area: Rect) {
         let layout = BrowserLayout::new(area);
-        self.header.render(layout.header, buffer);
+        frame.render_widget(self.header, layout.header);
         let is_empty = self.list.entries.is_empty();
         let space =
             if is_empty { layout.illustration.union(layout.list) } else { layout.illustration };
-        let rows = layout.rows_of(&self.list);
-        self.list.render(rows, buffer);
-        self.illustration.render(space, self.capabilities, buffer);
-        prose(self.text).centered().render(layout.text, buffer);
+        // A short list is centred beside the illustration.
+        let rows = u16::try_from(self.list.entries.len() * usize::from(frame.row_height));
+        self.list.draw(frame, layout.list.centered_vertically(Length(rows.unwrap_or(u16::MAX))));
+        self.illustration.render(space, self.capabilities, frame.buffer_mut());
+        frame.on_click(layout.illustration, Input::Confirm);
+        frame.render_widget(prose(self.text).centered(), layout.text);
         // Aligned to the right, a path that is too long loses its start.
         let footnote = Line::styled(self.footnote, theme::FAINT);
         let fits = footnote.width() <= layout.footnote.width.into();
         let footnote = if fits { footnote.centered() } else { footnote.right_aligned() };
-        footnote.render(layout.footnote, buffer);
+        frame.render_widget(footnote, layout.footnote);
     }
 }
 

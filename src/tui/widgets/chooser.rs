@@ -1,13 +1,15 @@
-//! Things to choose from, down a list or along a row. Both can say what is under the pointer.
+//! Things to choose from, down a list or along a row.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{HighlightSpacing, List, ListState, StatefulWidget, Tabs, Widget};
+use ratatui::widgets::Tabs;
 
+use super::text::Lines;
+use crate::tui::input::Input;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
-/// A list that scrolls to its selected entry, and marks it by a glyph as well as by colour.
+/// A list that scrolls to its selected entry.
 pub struct Chooser<'a> {
     pub entries: Vec<Entry<'a>>,
     pub selected: Option<usize>,
@@ -24,52 +26,32 @@ impl<'a> Entry<'a> {
     pub fn new(name: impl Into<String>, detail: impl Into<Line<'a>>) -> Self {
         Self { name: name.into(), detail: detail.into(), is_faint: false }
     }
-}
 
-impl<'a> Chooser<'a> {
-    /// A single entry, for a list whose rows have other things between them.
-    pub fn one(entry: Entry<'a>, is_selected: bool) -> Self {
-        Self { entries: vec![entry], selected: is_selected.then_some(0) }
-    }
-
-    pub fn index_at(&self, at: Position, area: Rect) -> Option<usize> {
-        let index = area.contains(at).then(|| self.first_shown(area) + usize::from(at.y - area.y));
-        index.filter(|&index| index < self.entries.len())
-    }
-
-    fn first_shown(&self, area: Rect) -> usize {
-        let rows = usize::from(area.height);
-        self.selected
-            .unwrap_or(0)
-            .saturating_sub(rows / 2)
-            .min(self.entries.len().saturating_sub(rows))
+    /// The selected entry is marked by a glyph as well as by colour.
+    pub fn line(self, is_selected: bool) -> Line<'a> {
+        let (pointer, style) = match is_selected {
+            true => (Span::styled("►", theme::KEY), theme::SELECTED),
+            false if self.is_faint => (Span::raw(" "), theme::FAINT),
+            false => (Span::raw(" "), theme::STRONG),
+        };
+        let name = Span::styled(format!(" {} ", self.name), style);
+        [pointer, name].into_iter().chain(self.detail).collect()
     }
 }
 
-impl Widget for Chooser<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut state =
-            ListState::default().with_selected(self.selected).with_offset(self.first_shown(area));
-        let lines = self.entries.into_iter().enumerate().map(|(index, entry)| {
-            let style = match self.selected == Some(index) {
-                true => theme::SELECTED,
-                false if entry.is_faint => theme::FAINT,
-                false => theme::STRONG,
-            };
-            let name = Span::styled(format!(" {} ", entry.name), style);
-            [name].into_iter().chain(entry.detail).collect::<Line>()
-        });
-        let lines: Vec<_> = lines.collect();
-        // A list restyles every cell of its area four times over, so it gets no more than it needs.
-        let width = lines.iter().map(|line| line.width() + 1).max().unwrap_or(0);
-        let area = Rect { width: width.min(area.width.into()) as u16, ..area };
-        let list = List::new(lines).highlight_symbol(Span::styled("►", theme::KEY));
-        StatefulWidget::render(
-            list.highlight_spacing(HighlightSpacing::Always),
-            area,
-            buffer,
-            &mut state,
-        );
+impl Chooser<'_> {
+    /// A click on an entry gives [`Input::Pick`]. Each takes the surface's `row_height`.
+    pub fn draw(self, frame: &mut Surface, area: Rect) {
+        frame.reserve(area);
+        let height = frame.row_height.min(area.height).max(1);
+        let rows = usize::from(area.height / height);
+        let centred = self.selected.unwrap_or(0).saturating_sub(rows / 2);
+        let first = centred.min(self.entries.len().saturating_sub(rows));
+        let shown = self.entries.into_iter().enumerate().skip(first).take(rows);
+        for ((index, entry), row) in shown.zip(area.rows().step_by(height.into())) {
+            frame.render_widget(Lines(vec![entry.line(self.selected == Some(index))]), row);
+            frame.on_click(Rect { height, ..row }, Input::Pick(index));
+        }
     }
 }
 
@@ -84,23 +66,20 @@ impl OptionRow {
         Self { names: names.into_iter().map(|name| name.to_string()).collect(), selected }
     }
 
-    pub fn index_at(&self, at: Position, area: Rect) -> Option<usize> {
-        let mut right = area.x;
-        self.names.iter().position(|name| {
-            right += Span::raw(name).width() as u16 + 2;
-            area.contains(at) && at.x < right
-        })
-    }
-}
-
-impl Widget for OptionRow {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let titles =
-            self.names.iter().enumerate().map(|(index, name)| match self.selected == Some(index) {
-                true => format!("[{name}]"),
-                false => format!(" {name} "),
-            });
+    /// `input` says what a click on the option with that index gives.
+    pub fn draw(self, frame: &mut Surface, area: Rect, input: impl Fn(usize) -> Input) {
+        let mut titles = Vec::new();
+        let mut x = area.x;
+        for (index, name) in self.names.iter().enumerate() {
+            let is_selected = self.selected == Some(index);
+            let title =
+                Span::raw(if is_selected { format!("[{name}]") } else { format!(" {name} ") });
+            let rect = Rect { x, width: title.width() as u16, ..area };
+            frame.on_click(rect.intersection(area), input(index));
+            x = rect.right();
+            titles.push(title);
+        }
         let tabs = Tabs::new(titles).select(self.selected).padding("", "").divider("");
-        tabs.style(theme::QUIET).highlight_style(theme::TITLE).render(area, buffer);
+        frame.render_widget(tabs.style(theme::QUIET).highlight_style(theme::TITLE), area);
     }
 }

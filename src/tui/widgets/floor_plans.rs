@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{self, Flex, Layout, Position, Rect, Size};
+use ratatui::layout::{self, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::line;
 use ratatui::text::Span;
@@ -73,15 +73,19 @@ impl<'a> FloorPlans<'a> {
         }
     }
 
-    pub fn room_at(&self, at: Position, area: Rect) -> Option<usize> {
-        let (floor, rect) = self.layout(area).find(|(_, rect)| rect.contains(at))?;
-        let at = grid::Position {
-            x: (at.x - rect.x).into(),
-            y: usize::from(at.y - rect.y + self.hidden_rows(area)),
-        };
-        let plan = floor_map::stretch(&self.house.floors[floor], self.zoom);
-        (self.house.rooms.iter()).position(|room| {
-            room.floor == floor && plan.area(self.zoom.apply(room.spot)).contains(&at)
+    /// Each cell of each room that is in view when the plans are drawn in `area`, with its room.
+    pub fn room_cells(&self, area: Rect) -> impl Iterator<Item = (Rect, usize)> {
+        self.house.rooms.iter().enumerate().flat_map(move |(index, room)| {
+            let Some((_, rect)) = self.layout(area).find(|&(floor, _)| floor == room.floor) else {
+                return Vec::new();
+            };
+            let plan = floor_map::stretch(&self.house.floors[room.floor], self.zoom);
+            let hidden_rows = self.hidden_rows(area);
+            let cells = plan.area(self.zoom.apply(room.spot)).into_iter().filter_map(|at| {
+                let y = (at.y as u16).checked_sub(hidden_rows)?;
+                Some((Rect::new(rect.x + at.x as u16, rect.y + y, 1, 1).intersection(rect), index))
+            });
+            cells.collect()
         })
     }
 

@@ -20,6 +20,7 @@ pub mod picture;
 pub mod preview;
 pub mod room;
 pub mod speech;
+pub mod split;
 pub mod text;
 pub mod text_field;
 pub mod tiles;

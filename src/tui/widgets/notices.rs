@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Text;
-use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::text::{height, prose};
 use crate::text;
+use crate::tui::input::Input;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 /// Keys do not dismiss a notice for this long, so a player who is moving fast still sees it.
@@ -55,26 +55,15 @@ impl Notices {
         unread.map(|notice| notice.text.clone())
     }
 
-    /// The rows that they cover.
-    pub fn band(&self, area: Rect) -> Rect {
-        let rows = if self.0.is_empty() { 0 } else { height(&self.paragraph(), area.width) };
-        let [_, band] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
-        band
-    }
-
-    fn paragraph(&self) -> Paragraph<'_> {
-        let text: Text = self.0.iter().map(|notice| notice.text.as_str()).collect();
-        prose(text).centered().style(theme::SELECTED)
-    }
-}
-
-impl Widget for &Notices {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, frame: &mut Surface, area: Rect) {
         if self.0.is_empty() {
             return;
         }
-        let band = self.band(area);
-        Clear.render(band, buffer);
-        self.paragraph().render(band, buffer);
+        let text: Text = self.0.iter().map(|notice| notice.text.as_str()).collect();
+        let text = prose(text).centered().style(theme::SELECTED);
+        let [_, band] = Layout::vertical([Fill(1), Length(height(&text, area.width))]).areas(area);
+        frame.cover(band);
+        frame.render_widget(text, band);
+        frame.on_click(band, Input::Dismiss);
     }
 }

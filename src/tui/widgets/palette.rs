@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -60,10 +60,6 @@ impl BrushPalette {
         Size::new(width - self.gap.width, self.rows * self.row_height())
     }
 
-    pub fn index_at(self, at: Position, area: Rect) -> Option<usize> {
-        self.rects(area).position(|rect| rect.contains(at))
-    }
-
     fn row_height(self) -> u16 {
         self.tiles.size().height + self.gap.height
     }
@@ -81,7 +77,8 @@ impl BrushPalette {
         })
     }
 
-    fn rects(self, area: Rect) -> impl Iterator<Item = Rect> {
+    /// Where each brush is drawn.
+    pub fn rects(self, area: Rect) -> impl Iterator<Item = Rect> {
         let columns = Layout::horizontal(self.column_widths()).spacing(self.gap.width).split(area);
         (0..self.brushes.len() as u16).map(move |index| {
             let (y, height) =

@@ -16,7 +16,7 @@ impl Widget for TooSmall {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (size, needed) = (area.as_size(), self.needed);
         let text = format!(
-            "Window too small: {size} of {needed}. Enlarge it to play on, or Ctrl-C to quit."
+            "Window too small: {size} of {needed}. Enlarge it, or press q to quit and use --plain."
         );
         let notice = prose(text).centered().style(theme::STRONG);
         let rows = area.centered_vertically(Length(height(&notice, area.width)));

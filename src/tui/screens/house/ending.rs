@@ -1,6 +1,5 @@
 //! One of the house's endings: its picture, its story, and the map.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
@@ -12,6 +11,7 @@ use crate::content::picture::Picture;
 use crate::content::words::house as words;
 use crate::rules::house::Visit;
 use crate::tui::context::Context;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
@@ -38,13 +38,15 @@ struct EndingLayout {
 
 impl<'a> EndingPage<'a> {
     pub fn new(visit: &'a Visit, gallery: &'a Gallery, area: Rect, cx: &Context) -> Self {
-        let space = Size::new(area.width - 44, area.height.saturating_sub(PLAN_ROWS + 2));
+        let space =
+            Size::new(area.width.saturating_sub(44), area.height.saturating_sub(PLAN_ROWS + 2));
         let scale = scale_to_fit(PICTURE, space, cx.capabilities()).max(1);
         let story = story(visit, area.height > 30);
         let width = area.width.min(PICTURE.width * scale + 46);
         let picture_columns = PICTURE.width * scale + 1 + u16::from(width > 60);
         // A long story in a small window takes the picture's place.
-        let picture_fits = height(&story, width - picture_columns) + 3 <= area.height;
+        let picture_fits =
+            height(&story, width.saturating_sub(picture_columns).max(1)) + 3 <= area.height;
         let picture = gallery
             .get(visit.item().and_then(|item| item.picture.as_deref()))
             .filter(|_| picture_fits);
@@ -73,11 +75,7 @@ impl<'a> EndingPage<'a> {
         Self { visit, picture, story, plans, layout }
     }
 
-    pub fn height(&self) -> u16 {
-        self.layout.map.bottom() - self.layout.header.top()
-    }
-
-    pub fn draw(self, frame: &mut Frame, header: Header, unexplored: &[usize], cx: &Context) {
+    pub fn draw(self, frame: &mut Surface, header: Header, unexplored: &[usize], cx: &Context) {
         frame.render_widget(header, self.layout.header);
         if let Some(picture) = self.picture {
             frame.render_widget(

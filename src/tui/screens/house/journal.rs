@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use crate::content::gallery::Gallery;
@@ -18,6 +17,7 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
@@ -49,7 +49,7 @@ impl JournalScreen {
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }
 
-    fn draw_page(&self, frame: &mut Frame, area: Rect, scale: u16, cx: &Context) {
+    fn draw_page(&self, frame: &mut Surface, area: Rect, scale: u16, cx: &Context) {
         let (ending, journal) = (self.endings[self.selected], &cx.profile.journal);
         let visit = page(journal, ending);
         let mut text = Text::from(Line::styled(visit.room_name(), theme::TITLE));
@@ -92,17 +92,13 @@ fn layout(area: Rect, cx: &Context) -> JournalLayout {
 }
 
 impl Screen for JournalScreen {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let JournalLayout { header, list, page, scale } = layout(area, cx);
         let journal = &cx.profile.journal;
         let facts = vec![ending_tally(journal)];
         frame.render_widget(Header { title: "Journal", subject: &self.house.title, facts }, header);
-        frame.render_widget(self.list(journal), list);
+        self.list(journal).draw(frame, list);
         self.draw_page(frame, page, scale, cx);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        layout(area, cx).list.height + 2
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -116,11 +112,6 @@ impl Screen for JournalScreen {
             _ => input.list_move(self.selected, self.endings.len()).unwrap_or(self.selected),
         };
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let list = layout(area, cx).list;
-        self.list(&cx.profile.journal).index_at(at, list).map(Input::Pick)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

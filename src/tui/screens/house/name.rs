@@ -1,6 +1,5 @@
 //! Asks the player's name before the game starts.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Text};
@@ -14,6 +13,7 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
 use crate::tui::widgets::text::{centered_rect, prose};
@@ -39,7 +39,7 @@ fn scale(area: Rect, cx: &Context) -> u16 {
 }
 
 impl Screen for NamePrompt {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let scale = scale(area, cx);
         let whole = centered_rect(area, POSTER.width * scale + 38, POSTER.height * scale);
         // The longest name and its cursor come first; in the smallest window the picture is narrowed.
@@ -60,10 +60,6 @@ impl Screen for NamePrompt {
         ]);
         text.extend(self.field.error());
         frame.render_widget(prose(text), prompt.centered_vertically(Length(8)));
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        POSTER.height * scale(area, cx) + 1
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Text};
@@ -19,7 +18,9 @@ use crate::rules::house::{Event, Visit};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
+use crate::tui::input::Input;
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::floor_plans::FloorPlans;
@@ -42,24 +43,25 @@ pub struct HouseStage {
     pub shows_whole_map: bool,
 }
 
-pub struct WalkLayout<'a> {
+struct WalkLayout<'a> {
+    whole: Rect,
     header: Rect,
     picture: Rect,
-    pub map: Rect,
-    pub plans: FloorPlans<'a>,
+    map: Rect,
+    plans: FloorPlans<'a>,
     story: Rect,
-    pub options: Rect,
+    options: Rect,
     prompt: Rect,
 }
 
 impl HouseStage {
-    pub fn options(&self) -> Chooser<'static> {
+    fn options(&self) -> Chooser<'static> {
         let options = self.run.now().options().into_iter().enumerate();
         let entries = options.map(|(index, option)| Entry::new(words::option(index, option), ""));
         Chooser { entries: entries.collect(), selected: self.selected }
     }
 
-    pub fn layout(&self, area: Rect, cx: &Context) -> WalkLayout<'_> {
+    fn layout(&self, area: Rect, cx: &Context) -> WalkLayout<'_> {
         let visit = self.run.now();
         let space =
             Size::new(area.width, area.height.saturating_sub(1 + TEXT_ROWS).max(PICTURE.height));
@@ -68,13 +70,14 @@ impl HouseStage {
         let scale =
             self.picture().map_or(0, |_| scale_to_fit(PICTURE, beside_plan, cx.capabilities()));
         let picture = if scale > 0 { PICTURE.width * scale + 2 } else { 0 };
-        let plans = map::fitting(visit, Size::new(space.width - picture, space.height));
+        let plans =
+            map::fitting(visit, Size::new(space.width.saturating_sub(picture), space.height));
         let (top, top_width) =
             (plans.size().height.max(PICTURE.height * scale), picture + plans.size().width);
 
         // The options and the prompt come first, then the story, and the map has the rest.
         let width = (area.width - 2).min(78);
-        let options = visit.options().len() as u16;
+        let options = visit.options().len() as u16 * cx.row_height();
         let prompt: u16 = self.prompt.iter().map(|line| line_height(line, width)).sum();
         let story =
             height(&self.story(), width).min(area.height.saturating_sub(1 + options + prompt));
@@ -93,7 +96,7 @@ impl HouseStage {
         let columns =
             Layout::horizontal([PICTURE.width * scale, picture.min(2), plans.size().width]);
         let [picture, _, map] = columns.flex(Flex::Center).areas(top);
-        WalkLayout { header, picture, map, plans, story, options, prompt }
+        WalkLayout { whole, header, picture, map, plans, story, options, prompt }
     }
 
     fn picture(&self) -> Option<&Picture> {
@@ -109,6 +112,15 @@ impl HouseStage {
         lines.push(visit.story().into());
         prose(lines)
     }
+}
+
+/// The input that picks the door to a room, if there is one.
+fn door_to(room: usize, visit: &Visit) -> Option<Input> {
+    let door = visit.options().iter().position(|&(choice, _)| {
+        let mut visit = visit.clone();
+        !choice.is_item() && visit.play(choice).is_ok() && visit.room_index() == room
+    });
+    door.map(Input::Pick)
 }
 
 impl Stage for HouseStage {
@@ -144,7 +156,7 @@ impl Stage for HouseStage {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let visit = self.run.now();
         let header = Header {
             title: &visit.house.title,
@@ -160,19 +172,13 @@ impl Stage for HouseStage {
         let picture =
             self.picture().map(|picture| Drawing::new(picture, cx.capabilities()).fitted());
         frame.render_widget(picture, layout.picture);
+        let rooms = layout.plans.room_cells(layout.map);
+        frame.on_clicks(rooms.filter_map(|(cell, room)| Some((cell, door_to(room, visit)?))));
+        frame.reserve(layout.whole);
         frame.render_widget(map::marked(layout.plans, visit, &self.unexplored), layout.map);
         frame.render_widget(self.story(), layout.story);
-        frame.render_widget(self.options(), layout.options);
+        self.options().draw(frame, layout.options);
         frame.render_widget(prose(self.prompt.clone()), layout.prompt);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let visit = self.run.now();
-        if visit.is_over() {
-            return ending::EndingPage::new(visit, &self.gallery, area, cx).height();
-        }
-        let layout = self.layout(area, cx);
-        (layout.prompt.bottom() - layout.header.top()).max(1 + layout.map.height + TEXT_ROWS + 2)
     }
 
     fn help(&self, _: &Context) -> HelpTopic {

@@ -1,7 +1,6 @@
 //! The player's walk through the Haunted House.
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 
 use super::journal::JournalScreen;
@@ -20,9 +19,10 @@ use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::screen::{Next, Properties, Reply, Screen};
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::text_field::TextField;
 
@@ -123,7 +123,7 @@ impl Walk {
                 (self.cursor, self.asked) = (Some(index), None);
             }
             (Input::Confirm, _) => return self.answer(cx),
-            // An item takes a second click, so that a double click on a door cannot end the game.
+            // An item takes a second click, since it ends the game.
             (Input::Pick(index), _) if options[index].is_item() && self.cursor != Some(index) => {
                 self.field.clear();
                 self.cursor = Some(index);
@@ -183,12 +183,8 @@ impl Walk {
 }
 
 impl Screen for Walk {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.session.stage.draw(frame, area, cx);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.session.stage.height(area, cx)
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -246,26 +242,6 @@ impl Screen for Walk {
         next
     }
 
-    /// An option, or a room on the map that one of the doors leads to.
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        if self.visit().is_over() {
-            return None;
-        }
-        let stage = &self.session.stage;
-        let layout = stage.layout(area, cx);
-        let door_to = |room| {
-            self.visit().options().iter().position(|&(choice, _)| {
-                let mut visit = self.visit().clone();
-                !choice.is_item() && visit.play(choice).is_ok() && visit.room_index() == room
-            })
-        };
-        if let Some(option) = stage.options().index_at(at, layout.options) {
-            return Some(Input::Pick(option));
-        }
-        let room = layout.plans.room_at(at, layout.map)?;
-        door_to(room).map(Input::Pick)
-    }
-
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
         // The Enter that closed the screen above may still be held.
         self.cursor = None;
@@ -281,8 +257,13 @@ impl Screen for Walk {
         !self.visit().is_over() && self.field.takes(typed)
     }
 
-    fn ignores_held_enter(&self) -> bool {
-        self.visit().is_over()
+    /// A held Enter stops at an ending, and a held undo at the start of this try.
+    fn properties(&self) -> Properties {
+        let needs_fresh_press = match self.visit().is_over() {
+            true => Some(Input::Confirm),
+            false => self.session.run().is_after_retry().then_some(Input::Undo),
+        };
+        Properties { needs_fresh_press, ..Properties::default() }
     }
 
     fn game_to_save(&self, _: &Context) -> Option<GameToSave> {

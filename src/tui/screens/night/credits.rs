@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
@@ -18,6 +17,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen, until_next};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::tiles::Tiles;
 
@@ -58,7 +58,7 @@ impl Credits {
 }
 
 impl Screen for Credits {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let (tiles, shown) = (Self::tiles(area, cx), self.shown(cx));
         let rows = Layout::vertical([1, tiles.size().height, CAST.len() as u16, 1]);
         let [top, stage, list, bottom] = rows.spacing(1).flex(Flex::Center).areas(area);
@@ -75,13 +75,10 @@ impl Screen for Credits {
         let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
         let lines = Text::from_iter(lines.into_iter().take(shown));
         frame.render_widget(lines, list.centered_horizontally(Length(width)));
+        frame.reserve(bottom);
         if shown > CAST.len() {
             frame.render_widget(Line::styled(story, theme::SPOOKY).centered(), bottom);
         }
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        Self::tiles(area, cx).size().height + TEXT_ROWS
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -20,6 +19,7 @@ use crate::tui::input::Input;
 use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 pub struct Dealing {
@@ -58,7 +58,7 @@ impl Dealing {
 }
 
 impl Screen for Dealing {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
         let text = Line::styled("Something is moving the furniture...", theme::SPOOKY).centered();
         frame.render_widget(text, area.centered_vertically(Length(1)));
     }

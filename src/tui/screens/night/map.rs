@@ -3,9 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::listing::Listing;
@@ -27,6 +26,7 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen, until_next};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::OptionRow;
 use crate::tui::widgets::floor_plans::FloorPlans;
@@ -175,7 +175,7 @@ impl HouseMap {
     }
 
     /// The tabs take the title's place. The stars show if there is room left.
-    fn draw_header(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw_header(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let (subject, mut facts) = (&self.room.name, vec![star_tally::<Night>(&cx.profile)]);
         let Some(tabs) = self.tabs() else {
             return frame.render_widget(Header { title: Night::TITLE, subject, facts }, area);
@@ -184,7 +184,7 @@ impl HouseMap {
         let [_, rest] = Layout::horizontal([Length(width - 1), Fill(1)]).areas(area);
         facts.retain(|stars| subject.len() + stars.len() + 7 <= rest.width.into());
         frame.render_widget(Header { title: "", subject, facts }, rest);
-        frame.render_widget(tabs, area);
+        tabs.draw(frame, area, Input::PickOption);
     }
 
     fn layout(&self, area: Rect, cx: &Context) -> MapLayout<'_> {
@@ -206,7 +206,7 @@ impl HouseMap {
         let [picture, text] = columns.areas(lower.inner(Margin::new(1, 0)));
         let (gap, story) =
             (u16::from(below > PICTURE.height), height(&self.listing().story(), text.width - 1));
-        let boards = self.listing().entrances().len() as u16;
+        let boards = self.listing().entrances().len() as u16 * cx.row_height();
         let rows =
             Layout::vertical([Length(gap), Length(story), Length(boards), Fill(1)]).spacing(gap);
         let [_, story, boards, footer] = rows.areas(text);
@@ -217,7 +217,7 @@ impl HouseMap {
 }
 
 impl Screen for HouseMap {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let (mut layout, room, house) = (self.layout(area, cx), self.room, &*self.house);
         self.draw_header(frame, layout.header, cx);
 
@@ -234,6 +234,10 @@ impl Screen for HouseMap {
         let is_in = |other: &NightRoom| other.name == to.name && self.progress.is_open(other);
         let mouse = room.act().rooms().iter().any(is_in).then_some(mouse);
         layout.plans.marks = plan::marks(house, &self.progress, room, mouse, zoom);
+        frame.on_clicks(layout.plans.room_cells(layout.map).filter_map(|(cell, clicked)| {
+            let index = room.act().rooms().iter().position(|room| room.house_index() == clicked)?;
+            Some((cell, Input::PickRoom(index)))
+        }));
         frame.render_widget(layout.plans, layout.map);
 
         let gallery = Gallery::of(house);
@@ -248,13 +252,8 @@ impl Screen for HouseMap {
         }
         let listing = self.listing();
         frame.render_widget(listing.story(), layout.story);
-        frame.render_widget(listing.chooser(self.row), layout.boards);
+        listing.chooser(self.row).draw(frame, layout.boards);
         frame.render_widget(listing.footer(self.entrance(), layout.footer.height), layout.footer);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let layout = self.layout(area, cx);
-        layout.picture.bottom() - layout.header.top()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -310,16 +309,6 @@ impl Screen for HouseMap {
             }
         }
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let layout = self.layout(area, cx);
-        let clicked = layout.plans.room_at(at, layout.map);
-        let mut rooms = self.room.act().rooms().iter();
-        let room = rooms.position(|room| Some(room.house_index()) == clicked).map(Input::PickRoom);
-        let tab = self.tabs().and_then(|tabs| tabs.index_at(at, layout.header));
-        let row = self.listing().chooser(self.row).index_at(at, layout.boards);
-        room.or(tab.map(Input::PickOption)).or(row.map(Input::Pick))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -1,6 +1,5 @@
 //! A picture and a few lines: one tale of the campaign.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Text};
@@ -22,6 +21,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::picture::{Drawing, scale_to_fit};
 use crate::tui::widgets::text::{height, prose};
@@ -97,15 +97,10 @@ fn picture(tale: Tale) -> Picture {
 }
 
 impl Screen for Story {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let StoryLayout { picture, text } = self.layout(area, cx);
         frame.render_widget(Drawing::new(&self.picture, cx.capabilities()).fitted(), picture);
         frame.render_widget(&self.text, text);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let StoryLayout { picture, text } = self.layout(area, cx);
-        text.bottom() - picture.top() + 1
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

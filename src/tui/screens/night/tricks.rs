@@ -1,8 +1,7 @@
 //! The page of tricks: a table that the boards won so far fill in.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 use strum::VariantArray;
 
@@ -17,6 +16,7 @@ use crate::tui::input::{self, Input};
 use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::text::{centered_rect, prose};
@@ -129,7 +129,7 @@ impl TrickPage {
 }
 
 impl Screen for TrickPage {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
         let layout = PageLayout::new(area);
         let found = Trick::VARIANTS.iter().filter(|&&trick| self.is_found(trick)).count();
         let tally =
@@ -150,15 +150,12 @@ impl Screen for TrickPage {
         for (row, &(label, _)) in ROWS.iter().enumerate() {
             frame.render_widget(Line::styled(label, theme::SPOOKY), layout.row(row).inner(inset));
         }
-        for &trick in Trick::VARIANTS {
+        for (index, &trick) in Trick::VARIANTS.iter().enumerate() {
             let cell = layout.cell(trick);
+            frame.on_click(cell, Input::Pick(index));
             frame.render_widget(self.label(trick, cell.width), cell);
         }
         frame.render_widget(prose(self.details()), layout.details);
-    }
-
-    fn height(&self, _: Rect, _: &Context) -> u16 {
-        HEIGHT
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -175,11 +172,6 @@ impl Screen for TrickPage {
             _ => {}
         }
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
-        let layout = PageLayout::new(area);
-        Trick::VARIANTS.iter().position(|&trick| layout.cell(trick).contains(at)).map(Input::Pick)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

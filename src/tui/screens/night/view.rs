@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
@@ -32,6 +31,7 @@ use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -160,7 +160,7 @@ impl PuzzleView for NightView {
         PuzzleLayout::of_board(cells, MESSAGE_ROWS, area, cx.capabilities())
     }
 
-    fn draw_board(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
+    fn draw_board(&self, frame: &mut Surface, scene: &Scene<Night>, layout: &PuzzleLayout) {
         let &Scene { facing, hint, selected_cat, .. } = scene;
         let in_motion = scene.animation_frame.and_then(|index| self.frames.get(index));
         let board = if in_motion.is_some() { &self.before } else { scene.run.now() };
@@ -171,12 +171,12 @@ impl PuzzleView for NightView {
         );
     }
 
-    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<Night>, layout: &PuzzleLayout) {
+    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<Night>, layout: &PuzzleLayout) {
         let (start, board) = (scene.run.start(), scene.run.now());
         let cheese = cheese_pips(
             start.cheese_left() - board.cheese_left(),
             board.cheese_left(),
-            layout.panel.width - 7,
+            layout.panel.width.saturating_sub(7),
         );
         let mut facts = vec![
             fact("Cheese", cheese),
@@ -251,7 +251,7 @@ impl PuzzleView for NightView {
 impl CalendarGame for Night {
     const LARGEST_DAILY: Size = Size::new(6, 5);
 
-    fn draw_daily(&self, frame: &mut Frame, area: Rect, tiles: Tiles) {
+    fn draw_daily(&self, frame: &mut Surface, area: Rect, tiles: Tiles) {
         let size = tiles.bordered(Size::new(self.width() as u16, self.height() as u16));
         let area = centered_rect(area, size.width, size.height);
         frame.render_widget(board_border(), area);
@@ -304,7 +304,7 @@ fn carried_fact(board: &Night, width: u16) -> Line<'static> {
 
 /// Draws what the carried item does, if that fits. Returns the rows kept for it: those of the
 /// board's longest rule, so that the panel does not shift when an item is taken.
-fn draw_item_rule(frame: &mut Frame, board: &Night, space: Rect) -> u16 {
+fn draw_item_rule(frame: &mut Surface, board: &Night, space: Rect) -> u16 {
     let rules = board.items().into_iter().map(item_rule).chain([CARRYING_RULE]);
     let rows = rules.map(|rule| height(&prose(rule), space.width)).max().unwrap_or(0);
     if rows > space.height {

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Padding};
+use ratatui::widgets::Padding;
 use strum::VariantArray;
 
 use super::stage::PuzzleStage;
@@ -16,8 +15,9 @@ use crate::content::words::puzzle::PuzzleWords;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Reply, Screen, until_next};
+use crate::tui::screen::{Next, Properties, Reply, Screen, until_next};
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::picture::{Drawing, scale_to_fit};
 use crate::tui::widgets::speech::SpeechBubble;
@@ -45,7 +45,7 @@ impl<V: PuzzleView> Dance<V> {
         Pose::VARIANTS[self.step(cx) % Pose::VARIANTS.len()]
     }
 
-    fn draw_alone(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw_alone(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let (pose, scale) = (self.pose(cx), scale(area, cx));
         let speech = self.stage.run.now().speech();
         let bubble = SpeechBubble { lines: &speech, capabilities: cx.capabilities() };
@@ -70,13 +70,13 @@ impl<V: PuzzleView> Dance<V> {
     }
 
     /// In the place of the result's card.
-    fn draw_beside_board(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw_beside_board(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.stage.draw(frame, area, cx);
         let (game, pose) = (self.stage.run.now(), self.pose(cx));
         let card = self.stage.view.layout(game, area, cx).card;
         let block = dialog(game.headline().1).padding(Padding::ZERO);
         let inner = block.inner(card);
-        frame.render_widget(Clear, card);
+        frame.cover(card);
         frame.render_widget(block, card);
 
         let space = Size::new(inner.width, inner.height.saturating_sub(2));
@@ -111,17 +111,10 @@ fn dance_floor(step: usize, gap: &str) -> Line<'static> {
 }
 
 impl<V: PuzzleView> Screen for Dance<V> {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         match V::KEEPS_BOARD_IN_DANCE {
             true => self.draw_beside_board(frame, area, cx),
             false => self.draw_alone(frame, area, cx),
-        }
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        match V::KEEPS_BOARD_IN_DANCE {
-            true => self.stage.height(area, cx),
-            false => CAT.height * scale(area, cx) + 7,
         }
     }
 
@@ -157,7 +150,7 @@ impl<V: PuzzleView> Screen for Dance<V> {
         if self.elapsed >= Pose::DANCE { Next::Pop } else { Next::Stay }
     }
 
-    fn has_music(&self) -> bool {
-        true
+    fn properties(&self) -> Properties {
+        Properties { has_music: true, ..Properties::default() }
     }
 }

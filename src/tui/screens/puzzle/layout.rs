@@ -48,7 +48,7 @@ impl PuzzleLayout {
         let whole = centered_rect(area, width, 1 + body + below);
         let [header, body, messages] =
             Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
-        let panel = panel.min(width - board.width);
+        let panel = panel.min(width.saturating_sub(board.width));
         let [left, card] = Layout::horizontal([Fill(1), Length(panel)]).areas(body);
         // In the smallest tiles the panel is too narrow for a legend, which goes under the board.
         let left =
@@ -57,10 +57,6 @@ impl PuzzleLayout {
         let [_, panel] = Layout::horizontal([Length(1), Fill(1)]).areas(card);
         let panel = panel.inner(Margin::new(0, u16::from(body.height > 22)));
         Self { header, board, grid: TileGrid::inside(board, tiles), panel, card, messages }
-    }
-
-    pub fn height(&self) -> u16 {
-        self.messages.bottom() - self.header.top()
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Block;
 
@@ -18,6 +17,7 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 pub struct LookScreen<V: PuzzleView> {
@@ -51,15 +51,11 @@ impl<V: PuzzleView> LookScreen<V> {
 }
 
 impl<V: PuzzleView> Screen for LookScreen<V> {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.shown.draw(frame, area, cx);
         let board = self.real.view.layout(self.real.run.now(), area, cx).board;
         let title = Line::styled(" ONLY LOOKING ", theme::GOOD.reversed()).centered();
         frame.render_widget(Block::new().title(title), board);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.real.height(area, cx)
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -86,10 +82,6 @@ impl<V: PuzzleView> Screen for LookScreen<V> {
         };
         self.shown = self.real.looking_at(self.step);
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        self.real.view.layout(self.real.run.now(), area, cx).grid.cell_at(at).map(Input::Cell)
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {

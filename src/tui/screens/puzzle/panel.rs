@@ -1,12 +1,12 @@
 //! The panel beside a board with cats: some facts, when each cat is awake, and the legend.
 
-use ratatui::Frame;
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::layout::PuzzleLayout;
 use crate::content::pieces::LegendEntry;
 use crate::content::sprites::BOARD_SHEETS;
+use crate::tui::surface::Surface;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::text::Lines;
@@ -24,7 +24,7 @@ fn is_under_board(layout: &PuzzleLayout) -> bool {
 }
 
 pub fn draw(
-    frame: &mut Frame,
+    frame: &mut Surface,
     layout: &PuzzleLayout,
     facts: Vec<Line>,
     cats: CatStrips,

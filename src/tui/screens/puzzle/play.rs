@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::dance::Dance;
@@ -33,11 +32,12 @@ use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Decision, Next, Reply, Screen};
+use crate::tui::screen::{Decision, Next, Properties, Reply, Screen};
 use crate::tui::screens::dialogs::Question;
 use crate::tui::screens::replay::Replay;
 use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 const LIVE_BEAT: Duration = Duration::from_secs(1);
@@ -184,10 +184,8 @@ impl<V: PuzzleView> PlayScreen<V> {
 
     /// Ends the walk at once, so that it neither delays the input nor drops it.
     fn interrupt_walk(&mut self, input: Input, cx: &mut Context) -> Next {
-        // The second half of a double click would be a wait.
-        let is_repeat = self.walking.as_ref().is_some_and(|walk| input == Input::Cell(walk.goal));
         let after_walk = self.walk_on(true, cx);
-        match if is_repeat { Next::Stay } else { self.input(input, cx) } {
+        match self.input(input, cx) {
             Next::Stay if self.session.run().is_finished() => after_walk,
             next => next,
         }
@@ -235,12 +233,8 @@ impl<V: PuzzleView> PlayScreen<V> {
 }
 
 impl<V: PuzzleView> Screen for PlayScreen<V> {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.stage().draw(frame, area, cx);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.stage().height(area, cx)
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -268,18 +262,20 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             (!self.is_trial).then(|| key(Input::Edit, "edit")),
             Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),
+            cx.settings().pointer.then(|| KeyHint::group("click", "walk there").only_in_help()),
         ];
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
 
-    fn other_keys(&self, cx: &Context) -> Vec<KeyHint> {
-        Vec::from_iter(cx.settings().pointer.then(|| KeyHint::group("click", "walk there")))
+    /// A held undo stops at the start of this try.
+    fn properties(&self) -> Properties {
+        let needs_fresh_press = self.session.run().is_after_retry().then_some(Input::Undo);
+        Properties { needs_fresh_press, ..Properties::default() }
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let run = self.session.run();
         match input {
-            Input::Drag(_) => Next::Stay,
             _ if self.walking.is_some() => self.interrupt_walk(input, cx),
             Input::Undo | Input::Redo | Input::Retry => {
                 self.change(cx, false, |session, cx| Ok(session.undo_redo_or_retry(&input, cx)?))
@@ -316,11 +312,6 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             _ if run.is_finished() => Next::Stay,
             _ => self.input_in_play(input, cx),
         }
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let stage = self.stage();
-        stage.view.layout(stage.run.now(), area, cx).grid.cell_at(at).map(Input::Cell)
     }
 
     /// Once a game is over and its ending has been animated, the result is always on top.

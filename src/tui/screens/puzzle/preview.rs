@@ -1,7 +1,6 @@
 //! A hint that shows a later position in place of the real board, until the next key.
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Block;
 
@@ -13,22 +12,20 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 pub struct PreviewScreen<V: PuzzleView>(pub PuzzleStage<V>);
 
 impl<V: PuzzleView> Screen for PreviewScreen<V> {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.0.draw(frame, area, cx);
         let board = self.0.view.layout(self.0.run.now(), area, cx).board;
         let label = |text| Line::styled(text, theme::GOOD.reversed()).centered();
         let block =
             Block::new().title(label(" PREVIEW ")).title_bottom(label(" you have not moved "));
         frame.render_widget(block, board);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.0.height(area, cx)
+        frame.on_click(area, Input::Back);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -43,10 +40,6 @@ impl<V: PuzzleView> Screen for PreviewScreen<V> {
             Input::Hint => Next::Reply(Reply::Input(input)),
             _ => Next::Pop,
         }
-    }
-
-    fn input_at(&self, _: Position, _: Rect, _: &Context) -> Option<Input> {
-        Some(Input::Back)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

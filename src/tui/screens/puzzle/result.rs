@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -24,6 +23,7 @@ use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 /// Pushed on top of the game's screen, to which it passes any command that changes the game.
@@ -67,12 +67,8 @@ impl<V: PuzzleView> ResultScreen<V> {
 }
 
 impl<V: PuzzleView> Screen for ResultScreen<V> {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.stage.draw(frame, area, cx);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.stage.height(area, cx)
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

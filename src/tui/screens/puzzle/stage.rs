@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
@@ -24,9 +23,11 @@ use crate::text::count;
 use crate::tui::autosave::Outcome;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
+use crate::tui::input::Input;
 use crate::tui::job::Pending;
 use crate::tui::screen::until_next;
 use crate::tui::screens::stage::Stage;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::card::Card;
 use crate::tui::widgets::header::Header;
@@ -264,11 +265,13 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         self.own_result = None;
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let (layout, scene) = (self.view.layout(self.run.now(), area, cx), self.scene(cx));
         frame.render_widget(self.header(), layout.header);
         frame.render_widget(board_border(), layout.board);
         self.view.draw_board(frame, &scene, &layout);
+        frame
+            .on_clicks(layout.grid.cells().map(|cell| (layout.grid.tile(cell), Input::Cell(cell))));
         let shows_card = self.run.is_finished() && !self.is_looking && !self.is_animating(cx);
         if !(shows_card && layout.card.intersects(layout.panel)) {
             self.view.draw_panel(frame, &scene, &layout);
@@ -281,10 +284,6 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         let speech = SpeechBubble { lines: &lines, capabilities: cx.capabilities() };
         let messages = Messages { speech, introduction, news };
         frame.render_widget(messages, layout.messages);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.view.layout(self.run.now(), area, cx).height()
     }
 
     fn help(&self, cx: &Context) -> HelpTopic {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::layout::PuzzleLayout;
@@ -16,6 +15,7 @@ use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
+use crate::tui::surface::Surface;
 
 pub trait PuzzleView: Clone + 'static {
     type Game: PuzzleWords + Listed;
@@ -57,9 +57,9 @@ pub trait PuzzleView: Clone + 'static {
 
     fn layout(&self, game: &Self::Game, area: Rect, cx: &Context) -> PuzzleLayout;
 
-    fn draw_board(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
+    fn draw_board(&self, frame: &mut Surface, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
 
-    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
+    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
 
     /// What a click on a far cell does. Where finding the way is the puzzle, it finds none.
     fn walk(run: &Run<Self::Game>, goal: grid::Position) -> Walk {

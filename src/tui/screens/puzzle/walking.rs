@@ -40,14 +40,13 @@ impl Click {
 }
 
 pub struct Walking {
-    pub goal: Position,
     walk: Walk,
     taken: usize,
 }
 
 impl Walking {
     pub fn new<V: PuzzleView>(stage: &PuzzleStage<V>, goal: Position) -> Self {
-        Self { goal, walk: V::walk(&stage.run, goal), taken: 0 }
+        Self { walk: V::walk(&stage.run, goal), taken: 0 }
     }
 
     pub fn is_done(&self) -> bool {

@@ -1,10 +1,8 @@
 //! Asks how many steps the mouse gets, with the room in view.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Clear;
 
 use super::view::RoomView;
 use crate::content::words::origin;
@@ -19,6 +17,7 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::room::RoomBoard;
 use crate::tui::widgets::text::{board_border, centered_rect, dialog, height, prose};
@@ -56,7 +55,7 @@ impl StepsPrompt {
 }
 
 impl Screen for StepsPrompt {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let room = &self.ready.room;
         let layout = RoomView::default().room_layout(room, area, cx);
         let facts = vec![origin::label(&self.ready.origin)];
@@ -66,6 +65,8 @@ impl Screen for StepsPrompt {
         );
         frame.render_widget(board_border(), layout.board);
         frame.render_widget(RoomBoard::new(room, layout.grid), layout.board);
+
+        frame.reserve(layout.messages);
 
         let mut text = Text::from(vec![
             self.advice.as_str().into(),
@@ -85,12 +86,8 @@ impl Screen for StepsPrompt {
             56,
             height(&text, 52) + 2,
         );
-        frame.render_widget(Clear, rect);
+        frame.cover(rect);
         frame.render_widget(text.block(dialog("How many steps?")), rect);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        RoomView::default().room_layout(&self.ready.room, area, cx).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

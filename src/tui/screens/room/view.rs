@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
@@ -22,6 +21,7 @@ use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::legend::Legend;
@@ -52,7 +52,7 @@ impl RoomView {
             Some(tiles) => (tiles, cells),
             None => {
                 let tiles = Tiles::new(ROOM_SHEETS[1], cx.capabilities());
-                let width = (area.width - PANEL.width).max(TEXT_WIDTH);
+                let width = (area.width - PANEL.width).max(TEXT_WIDTH).min(area.width);
                 let columns = (width - 2) / tiles.size().width;
                 let rows = (space.height - 2) / tiles.size().height;
                 (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)))
@@ -120,7 +120,7 @@ impl PuzzleView for RoomView {
         self.room_layout(game.room(), area, cx)
     }
 
-    fn draw_board(&self, frame: &mut Frame, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
+    fn draw_board(&self, frame: &mut Surface, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
         let game = scene.run.now();
         let mouse =
             if game.is_cleared() { Sprite::Cheer } else { Sprite::mouse_facing(scene.facing) };
@@ -143,7 +143,7 @@ impl PuzzleView for RoomView {
         );
     }
 
-    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
+    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
         let (game, room) = (scene.run.now(), scene.run.now().room());
         let label = |name| Line::styled(name, theme::QUIET);
         let rows = Layout::vertical([Length(4), Length(1), Length(1), Fill(1)]);

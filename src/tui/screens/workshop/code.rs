@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 
 use crate::content::art::Poster;
@@ -23,6 +22,7 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::screens::paste;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::browser::Illustration;
 use crate::tui::widgets::header::Header;
@@ -118,7 +118,7 @@ fn layout(area: Rect) -> CodeLayout {
 }
 
 impl Screen for CodeEntry {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let CodeLayout { header, level, text, field } = layout(area);
         frame.render_widget(
             Header { title: "Workshop", subject: "Play a code", facts: Vec::new() },
@@ -130,13 +130,9 @@ impl Screen for CodeEntry {
             Err(_) => Illustration::Poster(Poster::Room),
         };
         illustration.render(level, cx.capabilities(), frame.buffer_mut());
+        frame.on_clicks(self.found.is_ok().then_some((level, Input::Confirm)));
         frame.render_widget(prose(self.text()).centered(), text.inner(Margin::new(1, 0)));
         frame.render_widget(self.field.line_end("Code: ", field.width - 2).centered(), field);
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        let CodeLayout { header, field, .. } = layout(area);
-        field.bottom() - header.top()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -191,10 +187,6 @@ impl Screen for CodeEntry {
     fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Next {
         self.gap_left = self.gap_left.saturating_sub(elapsed);
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
-        (self.found.is_ok() && layout(area).level.contains(at)).then_some(Input::Confirm)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

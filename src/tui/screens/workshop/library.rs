@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Span, Text};
 
 use crate::content::art::Poster;
@@ -21,6 +20,7 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::Question;
 use crate::tui::screens::paste;
+use crate::tui::surface::Surface;
 use crate::tui::widgets::browser::{Browser, BrowserLayout, Illustration};
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
@@ -135,7 +135,7 @@ impl LibraryScreen {
 }
 
 impl Screen for LibraryScreen {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let folder = self.folder.as_deref().map(Path::display);
         let has_folder = !cx.machine.is_browser;
         let (illustration, text) = match self.items.get(self.selected) {
@@ -157,11 +157,7 @@ impl Screen for LibraryScreen {
             footnote: footnote.unwrap_or_default(),
             capabilities: cx.capabilities(),
         };
-        frame.render_widget(browser, area);
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        BrowserLayout::new(area).height()
+        browser.draw(frame, area);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -195,10 +191,6 @@ impl Screen for LibraryScreen {
             (input, Some(item)) => item.input(input, cx),
             (_, None) => Next::Stay,
         }
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        BrowserLayout::new(area).input_at(at, &self.list(area, cx))
     }
 
     /// Whatever was on top may have changed the folder.

@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
-use ratatui::widgets::Clear;
 
 use super::library::detach_drafts;
 use crate::store::library::{Contents, LibraryEdit, LibraryFolder, Listing, Shelf};
@@ -15,8 +13,9 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::screen::{Next, Properties, Reply, Screen};
 use crate::tui::screens::dialogs::TitlePrompt;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::text::{centered_rect, dialog};
@@ -69,8 +68,12 @@ impl MoveLevel {
     }
 
     /// The dialog, and the list in it.
-    fn layout(&self, area: Rect) -> [Rect; 2] {
-        let rect = centered_rect(area, WIDTH, self.choices.len().clamp(1, MAX_ROWS) as u16 + 4);
+    fn layout(&self, area: Rect, cx: &Context) -> [Rect; 2] {
+        let rect = centered_rect(
+            area,
+            WIDTH,
+            self.choices.len().clamp(1, MAX_ROWS) as u16 * cx.row_height() + 4,
+        );
         [rect, rect.inner(Margin::new(2, 2))]
     }
 
@@ -85,15 +88,11 @@ impl MoveLevel {
 }
 
 impl Screen for MoveLevel {
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
-        let [whole, list] = self.layout(area);
-        frame.render_widget(Clear, whole);
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+        let [whole, list] = self.layout(area, cx);
+        frame.cover(whole);
         frame.render_widget(dialog("Move it where?"), whole);
-        frame.render_widget(self.list(), list);
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        self.layout(area)[0].height
+        self.list().draw(frame, list);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -114,10 +113,6 @@ impl Screen for MoveLevel {
         }
     }
 
-    fn input_at(&self, at: Position, area: Rect, _: &Context) -> Option<Input> {
-        self.list().index_at(at, self.layout(area)[1]).map(Input::Pick)
-    }
-
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         match reply {
             Some(Reply::Title(name)) => self.move_to(Shelf::NewPack(name), cx),
@@ -132,7 +127,7 @@ impl Screen for MoveLevel {
         Next::Stay
     }
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn properties(&self) -> Properties {
+        Properties::OVERLAY
     }
 }

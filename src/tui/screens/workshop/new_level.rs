@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use strum::VariantArray;
 
@@ -21,8 +20,9 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::screens::paste;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widgets::browser::{Browser, BrowserLayout, Illustration};
+use crate::tui::widgets::browser::{Browser, Illustration};
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 
@@ -65,7 +65,7 @@ impl NewLevel {
 }
 
 impl Screen for NewLevel {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let sample;
         let (raw_level, text) = match self.selection(cx) {
             Selection::Draft(draft) => (&*draft.raw_level, "Go on where you left off.".to_owned()),
@@ -82,11 +82,7 @@ impl Screen for NewLevel {
             footnote: String::new(),
             capabilities: cx.capabilities(),
         };
-        frame.render_widget(browser, area);
-    }
-
-    fn height(&self, area: Rect, _: &Context) -> u16 {
-        BrowserLayout::new(area).height()
+        browser.draw(frame, area);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -109,10 +105,6 @@ impl Screen for NewLevel {
             }
             Selection::NewLevel(kind) => Destination::edit(kind.blank(), LevelSource::Blank),
         })
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        BrowserLayout::new(area).input_at(at, &self.list(cx))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -1,8 +1,7 @@
 //! The list of designed levels, with a preview of the selected one.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use super::view::CELLS;
@@ -19,10 +18,12 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::facts::star_tag;
 use crate::tui::widgets::header::Header;
+use crate::tui::widgets::split::beside_or_below;
 use crate::tui::widgets::text::{board_border, centered_rect, prose};
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 use crate::tui::widgets::world::WorldBoard;
@@ -60,24 +61,24 @@ struct LevelListLayout {
 }
 
 fn layout(area: Rect, cx: &Context) -> LevelListLayout {
-    let space = Size::new(area.width - LIST_WIDTH, area.height - 1 - TEXT_ROWS);
-    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, space, cx.capabilities());
-    let size = tiles.map_or(Size::new(space.width, 1), |tiles| tiles.bordered(CELLS));
-    let whole = centered_rect(area, LIST_WIDTH + size.width, (1 + size.height + TEXT_ROWS).max(22));
+    let whole = centered_rect(area, LIST_WIDTH + 116, 54);
     let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
-    let [list, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
-    let [board, text] = Layout::vertical([Length(size.height), Fill(1)]).areas(right);
-    let [_, list] = Layout::vertical([Length(1), Fill(1)]).areas(list);
-    LevelListLayout { header, list, board, about: text.inner(Margin::new(1, 0)), tiles }
+    let [list, preview] = beside_or_below(body, [Length(LIST_WIDTH), Fill(1)], [Fill(2), Fill(3)]);
+    let [board, about] = Layout::vertical([Fill(1), Length(TEXT_ROWS)]).areas(preview);
+    let tiles = Tiles::largest(&BOARD_SHEETS, CELLS, board.as_size(), cx.capabilities());
+    let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(CELLS));
+    let board = centered_rect(board, size.width, size.height);
+    LevelListLayout { header, list, board, about: about.inner(Margin::new(1, 0)), tiles }
 }
 
 impl Screen for LevelList {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let LevelListLayout { header, list, board, about, tiles } = layout(area, cx);
         let number = self.selected + 1;
         let facts = vec![star_tally::<World>(&cx.profile)];
         frame.render_widget(Header { title: World::TITLE, subject: "Levels", facts }, header);
-        frame.render_widget(self.list(cx), list);
+        self.list(cx).draw(frame, list);
+        frame.on_click(board, Input::Confirm);
         if let Some(tiles) = tiles {
             frame.render_widget(board_border(), board);
             frame.render_widget(
@@ -89,11 +90,6 @@ impl Screen for LevelList {
         let best = cx.profile.best_on_level::<World>(number);
         text.extend(best.map(|best| Line::styled(your_best::<World>(best), theme::QUIET)));
         frame.render_widget(prose(text), about);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        let LevelListLayout { header, list, .. } = layout(area, cx);
-        list.bottom() - header.top()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -110,12 +106,6 @@ impl Screen for LevelList {
             ))));
         }
         if input == Input::Back { Next::Pop } else { Next::Stay }
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let LevelListLayout { list, board, .. } = layout(area, cx);
-        let picked = self.list(cx).index_at(at, list).map(Input::Pick);
-        picked.or(board.contains(at).then_some(Input::Confirm))
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
@@ -24,6 +23,7 @@ use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_pips, fact};
@@ -87,7 +87,7 @@ impl PuzzleView for WorldView {
         PuzzleLayout::of_board(CELLS, 3, area, cx.capabilities())
     }
 
-    fn draw_board(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
+    fn draw_board(&self, frame: &mut Surface, scene: &Scene<World>, layout: &PuzzleLayout) {
         let &Scene { run, facing, hint, selected_cat, .. } = scene;
         let ending_frame = scene.animation_frame.unwrap_or(ENDING_FRAMES);
         let board = WorldBoard {
@@ -101,14 +101,18 @@ impl PuzzleView for WorldView {
         frame.render_widget(board, layout.board);
     }
 
-    fn draw_panel(&self, frame: &mut Frame, scene: &Scene<World>, layout: &PuzzleLayout) {
+    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<World>, layout: &PuzzleLayout) {
         let (run, world) = (scene.run, scene.run.now());
         let is_held = run.pace == Pace::Live && !scene.is_clock_running && !world.is_over();
         // This counts the last step, home or on to a trap, as par does. `World::beat` does not.
         let facts = vec![
             fact(
                 "Cheese",
-                cheese_pips(world.points(), world.cheese_left(), layout.panel.width - 7),
+                cheese_pips(
+                    world.points(),
+                    world.cheese_left(),
+                    layout.panel.width.saturating_sub(7),
+                ),
             ),
             fact("Beat", Span::styled(run.moves_made().to_string(), theme::STRONG)),
             fact("Pace", if is_held { "live, held".to_owned() } else { run.pace.to_string() }),
@@ -157,7 +161,7 @@ impl PuzzleView for WorldView {
 impl CalendarGame for World {
     const LARGEST_DAILY: Size = CELLS;
 
-    fn draw_daily(&self, frame: &mut Frame, area: Rect, tiles: Tiles) {
+    fn draw_daily(&self, frame: &mut Surface, area: Rect, tiles: Tiles) {
         frame.render_widget(board_border(), area);
         frame.render_widget(WorldBoard::new(self, TileGrid::inside(area, tiles)), area);
     }

@@ -91,8 +91,4 @@ impl EditorLayout {
             tools,
         }
     }
-
-    pub fn height(&self) -> u16 {
-        self.tools.bottom() - self.header.top()
-    }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::editing::{Editor, Stroke};
@@ -28,6 +27,7 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::{Question, TitlePrompt};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::legend::Legend;
 
@@ -90,12 +90,8 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.view.draw(frame, area, cx);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        self.view.layout(area, cx).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -118,13 +114,10 @@ impl Screen for Editor {
             KeyHint::group(KeyHint::ARROWS, "move"),
             key(Input::Key(Key::Delete), "erase"),
         ];
-        KeyHint::with_help_and_back(keys, cx)
-    }
-
-    fn other_keys(&self, cx: &Context) -> Vec<KeyHint> {
         let pairs = [(['[', ']'], "brush"), (['<', '>'], "width"), (['-', '+'], "height")];
         let pairs = pairs.map(|(keys, action)| KeyHint::pair(keys, action));
-        self.view.tools(cx).into_iter().chain(pairs).collect()
+        let others = self.view.tools(cx).into_iter().chain(pairs).map(KeyHint::only_in_help);
+        KeyHint::with_help_and_back(others.chain(keys), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -179,10 +172,6 @@ impl Screen for Editor {
         Next::Stay
     }
 
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        self.view.input_at(at, area, cx)
-    }
-
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         match (reply, self.offered_draft.take()) {
             (None, Some(draft)) if !self.has_offered_draft => {
@@ -233,10 +222,6 @@ impl Screen for Editor {
         // There is no move to look at here, so that letter is free to paint.
         let is_free = Input::Look.letter(self.move_keys) == Some(typed);
         is_free || self.brush_for(typed).is_some() || self.view.is_item_key(typed)
-    }
-
-    fn takes_drags(&self) -> bool {
-        true
     }
 
     fn save_draft(&self, cx: &mut Context) {

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Position, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use super::layout::EditorLayout;
@@ -22,8 +21,9 @@ use crate::tui::input::{self, Input};
 use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widgets::chooser::{Chooser, Entry};
+use crate::tui::widgets::chooser::Entry;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::text::prose;
@@ -82,7 +82,7 @@ impl Suggestions {
 }
 
 impl Screen for Suggestions {
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let layout = EditorLayout::new(&self.before, area, cx.capabilities());
         let facts = vec!["suggestions".to_owned()];
         frame.render_widget(
@@ -104,7 +104,8 @@ impl Screen for Suggestions {
         for (index, (suggestion, rect)) in self.all().iter().zip(self.rects(&layout)).enumerate() {
             let [name, result] = Layout::vertical([Length(1), Fill(1)]).areas(rect);
             let entry = Entry::new(self.name(suggestion), "");
-            frame.render_widget(Chooser::one(entry, index == self.selected), name);
+            frame.render_widget(entry.line(index == self.selected), name);
+            frame.on_click(rect, Input::Pick(index));
             let marks = &suggestion.marks;
             let (par, met, all) =
                 (marks.par.unwrap_or_default(), marks.count(MarkStatus::Met), marks.applicable());
@@ -123,11 +124,8 @@ impl Screen for Suggestions {
             None if self.search.answer().is_none() => "Trying small changes...".into(),
             None => "None of the small changes that were tried makes it better.".into(),
         };
+        frame.reserve(layout.tools);
         frame.render_widget(prose(text).centered(), layout.text);
-    }
-
-    fn height(&self, area: Rect, cx: &Context) -> u16 {
-        EditorLayout::new(&self.before, area, cx.capabilities()).height()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -148,11 +146,6 @@ impl Screen for Suggestions {
             _ => {}
         }
         Next::Stay
-    }
-
-    fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let rects = self.rects(&EditorLayout::new(&self.before, area, cx.capabilities()));
-        rects.iter().position(|rect| rect.contains(at)).map(Input::Pick)
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

@@ -1,6 +1,5 @@
-//! Draws the editor, and finds what a click is on.
+//! Draws the editor.
 
-use ratatui::Frame;
 use ratatui::layout::{Layout, Position, Rect};
 
 use ratatui::text::{Line, Span, Text};
@@ -19,6 +18,7 @@ use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::key_hint::{self, KeyHint};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::facts::fact;
 use crate::tui::widgets::header::Header;
@@ -91,8 +91,8 @@ impl EditorView {
             self.hides_needs.then_some((SHOW_NEEDS, "needs")),
             has_marks.then_some((Input::Hint, "suggest")),
             has_items.then_some((Input::Key(Key::Char(ITEM_KEY)), "item")),
-            Some((SHIFT, "shift")),
             Some((Input::Rename, "title")),
+            Some((SHIFT, "shift")),
             Some((Input::Keep, "keep")),
             Some((Input::Share, "share")),
         ];
@@ -144,7 +144,7 @@ impl EditorView {
         self.review.route().map_or(&[], |route| &route.missed)
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    pub fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let layout = self.layout(area, cx);
         let level = self.preview(&layout, cx);
         let raw_level = &self.edited.raw_level;
@@ -161,7 +161,19 @@ impl EditorView {
             layout.header,
         );
 
+        frame.on_click(layout.header, Input::Rename);
         frame.render_widget(level, layout.level_area);
+        if self.is_shifting {
+            frame.on_clicks(layout.level_area.positions().map(|at| {
+                (Rect::new(at.x, at.y, 1, 1), Input::Move(nearest_side(level.border, at)))
+            }));
+        } else {
+            frame.on_clicks(
+                level.grid.cells().map(|cell| (level.grid.tile(cell), Input::Cell(cell))),
+            );
+            frame.on_clicks(level.hidden_sides().map(|(way, side)| (side, Input::Scroll(way))));
+            frame.on_drag(level.grid.area);
+        }
         let buffer = frame.buffer_mut();
         if self.is_shifting {
             overlay::side_arrows(level.border, buffer);
@@ -180,10 +192,12 @@ impl EditorView {
         }
 
         frame.render_widget(layout.palette, layout.brushes);
+        frame.on_clicks(layout.palette.rects(layout.brushes).zip((0..).map(Input::Pick)));
         let name = Span::styled(piece_set(raw_level.kind).brushes[self.brush].name, theme::STRONG);
         frame.render_widget(fact("Brush", name), layout.brush_name);
         for part in self.size_parts(layout.size) {
             frame.render_widget(part.label, part.area);
+            frame.on_clicks(part.key.map(|key| (part.area, Input::Key(Key::Char(key)))));
         }
         frame.render_widget(mark_list(self.review.marks()), layout.marks);
 
@@ -201,31 +215,7 @@ impl EditorView {
             text.push_line(Line::styled(line, theme::SPOOKY));
         }
         frame.render_widget(prose(text).centered(), layout.text);
-        frame.render_widget(key_hint::line(&self.tools(cx)), layout.tools);
-    }
-
-    pub fn input_at(&self, at: Position, area: Rect, cx: &Context) -> Option<Input> {
-        let layout = self.layout(area, cx);
-        let level = self.preview(&layout, cx);
-        if self.is_shifting && layout.level_area.contains(at) {
-            return Some(Input::Move(nearest_side(level.border, at)));
-        }
-        if let Some(cell) = level.grid.cell_at(at) {
-            return Some(Input::Cell(cell));
-        }
-        if let Some(brush) = layout.palette.index_at(at, layout.brushes) {
-            return Some(Input::Pick(brush));
-        }
-        if let Some((direction, _)) = level.hidden_sides().find(|(_, side)| side.contains(at)) {
-            return Some(Input::Scroll(direction));
-        }
-        if let Some(part) = self.size_parts(layout.size).find(|part| part.area.contains(at)) {
-            return part.key.map(|key| Input::Key(Key::Char(key)));
-        }
-        if layout.header.contains(at) {
-            return Some(Input::Rename);
-        }
-        key_hint::input_at(&self.tools(cx), at, layout.tools)
+        key_hint::draw_line(&self.tools(cx), frame, layout.tools);
     }
 
     pub fn store_scroll(&mut self, cx: &Context) {
