@@ -23,7 +23,9 @@ const page = read("assets/web/index.html")
 
 const { dependencies } = JSON.parse(read("assets/web/package.json"));
 const notice = ([name, version]) => `${name} ${version}\n\n${read(`${PACKAGES}/${name}/LICENSE`)}`;
-const licences = [`Mousehole\n\n${read("LICENSE")}`, ...Object.entries(dependencies).map(notice)].join("\n\n");
+const scripts = Object.entries(dependencies).map(notice);
+const licences = [`Mousehole\n\n${read("LICENSE")}`, ...scripts, read("target/web-licences.txt")].join("\n\n");
+if (licences.includes("-->")) throw new Error("a licence would end the comment that holds it");
 
 // Named after its contents, so that a browser never runs a new page with an old game from its cache.
 const wasm = readFileSync("target/bindings/mousehole_bg.wasm");
