@@ -74,56 +74,72 @@ pub enum SpriteStyle {
     Pixels,
 }
 
-/// A sheet whose sprites all fit one size of tile, counted in cells.
+/// One size of tile, counted in cells, and the sheet whose sprites stand in it.
 pub struct TileSheet {
     pub width: u16,
     pub height: u16,
     pub style: SpriteStyle,
-    sheet: Sheet<Sprite>,
+    /// The columns to the left of a sprite, and the rows above it.
+    pub margin: (u16, u16),
+    sheet: &'static Sheet<Sprite>,
 }
 
 impl TileSheet {
+    const fn glyphs(width: u16, height: u16, sheet: &'static Sheet<Sprite>) -> Self {
+        Self { width, height, style: SpriteStyle::Glyphs, margin: (0, 0), sheet }
+    }
+
+    const fn pixels(width: u16, height: u16, sheet: &'static Sheet<Sprite>) -> Self {
+        Self { style: SpriteStyle::Pixels, ..Self::glyphs(width, height, sheet) }
+    }
+
     pub fn get(&self, sprite: Sprite) -> &Picture {
         self.sheet.get(sprite)
     }
 }
 
-macro_rules! tile_sheet {
-    ($width:literal x $height:literal, $style:ident $(, $suffix:literal)?) => {{
-        let source = include_str!(concat!(
-            "../../assets/tiles/", $width, "x", $height, $($suffix,)? ".toml"
-        ));
-        let sheet = Sheet::new(source);
-        TileSheet { width: $width, height: $height, style: SpriteStyle::$style, sheet }
-    }};
-}
-
-static TILES_2X1: TileSheet = tile_sheet!(2 x 1, Glyphs);
-static TILES_3X2: TileSheet = tile_sheet!(3 x 2, Glyphs);
-static TILES_5X1: TileSheet = tile_sheet!(5 x 1, Glyphs);
-static TILES_5X3: TileSheet = tile_sheet!(5 x 3, Glyphs);
-static TILES_6X2: TileSheet = tile_sheet!(6 x 2, Glyphs);
-static TILES_7X3: TileSheet = tile_sheet!(7 x 3, Glyphs);
-static TILES_9X4: TileSheet = tile_sheet!(9 x 4, Glyphs);
-static PIXELS_5X3: TileSheet = tile_sheet!(5 x 3, Pixels, "-pixels");
-static TILES_8X4: TileSheet = tile_sheet!(8 x 4, Pixels);
-static TILES_10X4: TileSheet = tile_sheet!(10 x 4, Pixels);
-static TILES_12X5: TileSheet = tile_sheet!(12 x 5, Pixels);
-static TILES_14X6: TileSheet = tile_sheet!(14 x 6, Pixels);
+static ART_2X1: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/2x1.toml"));
+static ART_3X2: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/3x2.toml"));
+static ART_4X1: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/4x1.toml"));
+static ART_5X2: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/5x2.toml"));
+static ART_5X3: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/5x3.toml"));
+static ART_9X4: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/9x4.toml"));
+static ART_5X3_PIXELS: Sheet<Sprite> =
+    Sheet::new(include_str!("../../assets/tiles/5x3-pixels.toml"));
+static ART_8X4: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/8x4.toml"));
+static ART_10X4: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/10x4.toml"));
+static ART_14X6: Sheet<Sprite> = Sheet::new(include_str!("../../assets/tiles/14x6.toml"));
 
 /// By style, and then smallest first. These have the mouse, cheese and walls.
-pub static ROOM_SHEETS: [&TileSheet; 9] = [
-    &TILES_2X1,
-    &TILES_3X2,
-    &TILES_5X3,
-    &TILES_9X4,
-    &PIXELS_5X3,
-    &TILES_8X4,
-    &TILES_10X4,
-    &TILES_12X5,
-    &TILES_14X6,
+pub static ROOM_SHEETS: [&TileSheet; 8] = [
+    &TileSheet::glyphs(2, 1, &ART_2X1),
+    &TileSheet::glyphs(3, 2, &ART_3X2),
+    &TileSheet::glyphs(5, 3, &ART_5X3),
+    &TileSheet::glyphs(9, 4, &ART_9X4),
+    &TileSheet::pixels(5, 3, &ART_5X3_PIXELS),
+    &TileSheet::pixels(8, 4, &ART_8X4),
+    &TileSheet::pixels(10, 4, &ART_10X4),
+    &TileSheet::pixels(14, 6, &ART_14X6),
 ];
 
-/// In the same order. These have everything but walls, and leave a corner free for a marker.
-pub static BOARD_SHEETS: [&TileSheet; 7] =
-    [&TILES_5X1, &TILES_6X2, &TILES_7X3, &TILES_9X4, &TILES_10X4, &TILES_12X5, &TILES_14X6];
+/// In the same order. These have everything but walls. All but 4x1 and 5x2 leave the right-hand
+/// corners free for marks.
+pub static BOARD_SHEETS: [&TileSheet; 10] = [
+    &TileSheet::glyphs(4, 1, &ART_4X1),
+    &TileSheet::glyphs(5, 1, &ART_4X1),
+    &TileSheet::glyphs(5, 2, &ART_5X2),
+    &TileSheet::glyphs(6, 2, &ART_5X2),
+    &TileSheet::glyphs(6, 3, &ART_5X3),
+    &TileSheet { margin: (1, 0), ..TileSheet::glyphs(7, 3, &ART_5X3) },
+    &TileSheet::glyphs(9, 4, &ART_9X4),
+    &TileSheet::pixels(10, 4, &ART_10X4),
+    &TileSheet { margin: (1, 1), ..TileSheet::pixels(12, 5, &ART_10X4) },
+    &TileSheet::pixels(14, 6, &ART_14X6),
+];
+
+/// By size. A badge is a small picture, in a tile's corner, of what is carried or stood on.
+pub static BADGE_SHEETS: [&TileSheet; 3] = [
+    &TileSheet::glyphs(2, 1, &ART_2X1),
+    &TileSheet::glyphs(4, 1, &ART_4X1),
+    &TileSheet::glyphs(5, 2, &ART_5X2),
+];

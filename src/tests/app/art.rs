@@ -9,7 +9,7 @@ use crate::content::art::{Pose, Poster, Sunrise, Vignette};
 use crate::content::gallery::Gallery;
 use crate::content::palette::PALETTE;
 use crate::content::picture::Picture;
-use crate::content::sprites::{BOARD_SHEETS, ROOM_SHEETS, Sprite, SpriteStyle};
+use crate::content::sprites::{BADGE_SHEETS, BOARD_SHEETS, ROOM_SHEETS, Sprite, SpriteStyle};
 use crate::rules::house::House;
 
 #[track_caller]
@@ -39,10 +39,16 @@ fn every_sprite_has_both_forms_and_fits_every_size_of_tile() {
     use Sprite::*;
     let in_rooms = [Mouse, MouseUp, MouseLeft, MouseRight, Cheer, Cheese, Wall];
     let on_boards: Vec<_> = Sprite::VARIANTS.iter().copied().filter(|&one| one != Wall).collect();
-    for (sheets, sprites) in [(&ROOM_SHEETS[..], &in_rooms[..]), (&BOARD_SHEETS, &on_boards)] {
+    let never_covered = [Snapped, Home, Asleep, Stirring, Awake, Fed, Sleepless, Ghost];
+    let badges: Vec<_> =
+        on_boards.iter().copied().filter(|one| !never_covered.contains(one)).collect();
+    for (sheets, sprites) in
+        [(&ROOM_SHEETS[..], &in_rooms[..]), (&BOARD_SHEETS, &on_boards), (&BADGE_SHEETS, &badges)]
+    {
         for sheet in sheets {
             for &sprite in sprites {
-                check(sprite, sheet.get(sprite), sheet.width, sheet.height);
+                let (left, top) = sheet.margin;
+                check(sprite, sheet.get(sprite), sheet.width - left, sheet.height - top);
                 let has_glyphs = !sheet.get(sprite).glyphs.is_empty();
                 assert!(!has_glyphs || sheet.style == SpriteStyle::Glyphs, "{sprite:?}");
             }

@@ -27,7 +27,7 @@ const SPRAWL: &str = "@......% .$.$.$.. ........ .$.$.$.. ........ .$.$.... ....
 
 /// The cells that have the mark of a losing move, where there is no colour to help.
 fn marked(board: &Night) -> Vec<Position> {
-    let (tiles, area) = (Tiles::new(BOARD_SHEETS[1], LINES), Rect::new(0, 0, 48, 16));
+    let (tiles, area) = (Tiles::of_height(&BOARD_SHEETS, 2, LINES), Rect::new(0, 0, 48, 16));
     let (grid, mut buffer) =
         (TileGrid { tiles, area, corner: Position::default() }, Buffer::empty(area));
     NightBoard::new(board, grid).render(area, &mut buffer);

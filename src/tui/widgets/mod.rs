@@ -23,6 +23,7 @@ pub mod speech;
 pub mod split;
 pub mod text;
 pub mod text_field;
+pub mod tile_sprite;
 pub mod tiles;
 pub mod too_small;
 pub mod trail;

@@ -1,9 +1,9 @@
 //! A board of the Night.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
@@ -11,11 +11,12 @@ use super::speech::Exclamation;
 use super::tiles::{CornerMark, StillBoard, TileFloor, TileGrid, Tiles, middle};
 use super::trail::Footprint;
 use crate::content::board_frame::{BoardFrame, Layers};
-use crate::content::sprites::{BOARD_SHEETS, Sprite};
+use crate::content::sprites::{BADGE_SHEETS, Sprite, TileSheet};
 use crate::rules::Game;
 use crate::rules::grid::{self, Direction};
 use crate::rules::item::Item;
 use crate::rules::night::{Ending, GazeCell, Ground, Move, Night, Piece, Solid, Tilt};
+use crate::tui::capabilities::Capabilities;
 use crate::tui::theme;
 
 pub struct NightBoard<'a> {
@@ -107,15 +108,26 @@ impl<'a> NightBoard<'a> {
         gazes
     }
 
-    /// The item's glyph and, where it would not hide the mouse, a small picture at its feet.
-    fn render_carried(&self, item: Item, tile: Rect, buffer: &mut Buffer) {
-        CornerMark::Top(Piece::of_item(item).glyph(), theme::CARRIED).render(tile, buffer);
-        let sheet = if tile.height < 8 { BOARD_SHEETS[0] } else { BOARD_SHEETS[1] };
-        let small = Tiles::new(sheet, self.grid.tiles.capabilities);
-        let Size { width, height } = small.size();
-        if tile.width >= 2 * width {
-            let feet = Rect { y: tile.bottom() - height, width, height, ..tile };
-            small.sprite(Sprite::of_item(item)).render(feet, buffer);
+    /// Small pictures in the bottom corners, of what the mouse carries and what lies under a piece.
+    fn render_badges(
+        &self,
+        sprites: impl Iterator<Item = Sprite>,
+        tile: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let fits =
+            |sheet: &&TileSheet| 2 * sheet.width < tile.width && 2 * sheet.height <= tile.height;
+        let sheet = BADGE_SHEETS.into_iter().rfind(fits).unwrap_or(BADGE_SHEETS[0]);
+        let (tiles, width, height) =
+            (Tiles::new(sheet, self.grid.tiles.capabilities), sheet.width, sheet.height);
+        // In one row they would hide the piece itself.
+        if tile.height < 2 {
+            return;
+        }
+        for (sprite, x) in sprites.zip([tile.right().saturating_sub(width), tile.x]) {
+            let corner = Rect::new(x, tile.bottom() - height, width, height).intersection(tile);
+            Clear.render(corner, buffer);
+            tiles.sprite(sprite).render(corner, buffer);
         }
     }
 
@@ -162,21 +174,14 @@ impl<'a> NightBoard<'a> {
     }
 }
 
-/// The glyph of a piece that another is standing on, so that nothing is hidden.
-fn covered_glyph(sprite: Sprite) -> Option<char> {
-    Some(match sprite {
-        Sprite::Wet => '~',
-        Sprite::Trap => '^',
-        Sprite::Cheese => '%',
-        Sprite::HoleShut | Sprite::HoleOpen => 'H',
-        Sprite::Barrel => '#',
-        Sprite::Crate => '$',
-        Sprite::MirrorRising => '/',
-        Sprite::MirrorFalling => '\\',
-        Sprite::Doll => 'D',
-        Sprite::Broom => 'B',
-        _ => Piece::of_item(Item::all().find(|&item| Sprite::of_item(item) == sprite)?).glyph(),
-    })
+/// Whether a piece needs a badge when another stands on it. Only the ghost covers a cat, which
+/// still has its letter, and wet floor shows by its colour.
+fn needs_badge(sprite: Sprite, capabilities: Capabilities) -> bool {
+    match sprite {
+        Sprite::Wet => !capabilities.has_shades(),
+        Sprite::Asleep | Sprite::Stirring | Sprite::Awake | Sprite::Sleepless => false,
+        _ => true,
+    }
 }
 
 /// Its area is the border round the grid.
@@ -226,13 +231,11 @@ impl Widget for NightBoard<'_> {
             for &footprint in self.trail.iter().filter(|footprint| footprint.at == at) {
                 footprint.arrows(!is_flat).render(tile, buffer);
             }
-            if let Some(item) = board_frame.carried.filter(|_| layers.has_mouse && !board.is_over())
-            {
-                self.render_carried(item, tile, buffer);
-            }
-            if let [.., covered, _] = sprites[..] {
-                let glyph = covered_glyph(covered).filter(|_| !board.is_over());
-                glyph.map(|glyph| CornerMark::Bottom(glyph, theme::STRONG)).render(tile, buffer);
+            if !board.is_over() {
+                let carried = board_frame.carried.filter(|_| layers.has_mouse).map(Sprite::of_item);
+                let covered = sprites.iter().copied().nth_back(1);
+                let covered = covered.filter(|&sprite| needs_badge(sprite, tiles.capabilities));
+                self.render_badges(carried.into_iter().chain(covered), tile, buffer);
             }
         }
         self.render_markers(&losing, buffer);

@@ -65,7 +65,7 @@ impl Widget for SpeechBubble<'_> {
                 Speaker::Broom => Sprite::Broom,
                 Speaker::Ghost => Sprite::Ghost,
             };
-            Tiles::new(BOARD_SHEETS[usize::from(area.height > 1)], self.capabilities)
+            Tiles::of_height(&BOARD_SHEETS, area.height.min(2), self.capabilities)
                 .sprite(sprite)
                 .render(face.inner(Margin::new(1, 0)), buffer);
             buffer[(text.x - 1, text.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());

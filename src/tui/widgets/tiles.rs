@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::cells::rows_of;
-use super::picture::Drawing;
+use super::tile_sprite::TileSprite;
 use crate::content::sprites::{Sprite, SpriteStyle, TileSheet};
 use crate::rules::grid::{self, Direction};
 use crate::rules::world::Move;
@@ -89,8 +89,8 @@ impl Tiles {
         Size::new(cells.width * self.size().width + 2, cells.height * self.size().height + 2)
     }
 
-    pub fn sprite(self, sprite: Sprite) -> Drawing<'static> {
-        Drawing::new(self.sheet.get(sprite), self.capabilities).scale(self.scale)
+    pub fn sprite(self, sprite: Sprite) -> TileSprite {
+        TileSprite { sprite, sheet: self.sheet, scale: self.scale, capabilities: self.capabilities }
     }
 }
 
@@ -121,14 +121,6 @@ impl TileGrid {
         let [x, y] = [at.x - self.corner.x, at.y - self.corner.y].map(|offset| offset as u16);
         Rect::new(self.area.x + x * width, self.area.y + y * height, width, height)
             .intersection(self.area)
-    }
-
-    pub fn cell_at(self, at: Position) -> Option<grid::Position> {
-        let Size { width, height } = self.tiles.size();
-        self.area.contains(at).then(|| grid::Position {
-            x: self.corner.x + usize::from((at.x - self.area.x) / width),
-            y: self.corner.y + usize::from((at.y - self.area.y) / height),
-        })
     }
 
     /// The cells in view, in reading order.
