@@ -2,29 +2,33 @@
 //!
 //! ratatui's own back end writes even basic colours as 256-colour codes, and under `NO_COLOR`
 //! cancels bold and reverse. This sends each terminal only what it has, and a frame in one write.
+//! Colour codes are most of a frame, so cells go out grouped by colour and not in reading order.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Color;
 
 use super::ascii::ascii_fallback;
-use super::colour::{ColourCodes, Layer};
+use super::pen::{Pen, PenWriter};
 use crate::tui::capabilities::{Capabilities, Charset};
 
-/// The first is the reset. It is always sent, since every modifier contains the empty one.
-const ATTRIBUTES: [(Modifier, &str); 7] = [
-    (Modifier::empty(), "0;"),
-    (Modifier::BOLD, "1;"),
-    (Modifier::DIM, "2;"),
-    (Modifier::ITALIC, "3;"),
-    (Modifier::UNDERLINED, "4;"),
-    (Modifier::REVERSED, "7;"),
-    (Modifier::CROSSED_OUT, "9;"),
-];
+/// No more than this are put in order at once, so a whole screen still fills from the top down.
+const MAX_RUNS: usize = 200;
+
+/// Cells side by side that one pen can write.
+struct Run {
+    pen: Pen,
+    start: Position,
+    /// Where it leaves the cursor, if that is certain.
+    end: Option<Position>,
+    /// Its part of [`FittingBackend::text`].
+    bytes: Range<usize>,
+}
 
 pub struct FittingBackend<W> {
     pub out: W,
@@ -34,28 +38,30 @@ pub struct FittingBackend<W> {
     /// What `Color::Reset` is drawn as, for text and for background. With every cell painted, the
     /// game reads the same on a light terminal as on a dark one.
     default_colours: [Color; 2],
-    colour_codes: ColourCodes,
+    /// The runs that are not yet in `codes`, and their characters.
+    runs: Vec<Run>,
+    text: Vec<u8>,
     codes: Vec<u8>,
-    /// What the terminal is set to, where that is known.
+    /// Where the terminal's cursor is, if that is known.
     cursor: Option<Position>,
-    style: Option<(Color, Color, Modifier)>,
+    pens: PenWriter,
     /// Where the characters on screen that take two cells start.
     wide_characters: BTreeSet<Position>,
 }
 
 impl<W: Write> FittingBackend<W> {
     pub fn new(out: W, capabilities: Capabilities, default_colours: [Color; 2]) -> Self {
-        let (size, colour_codes, codes) = Default::default();
         Self {
-            wide_characters: BTreeSet::new(),
             out,
             capabilities,
-            size,
+            size: Size::ZERO,
             default_colours,
-            colour_codes,
-            codes,
+            runs: Vec::new(),
+            text: Vec::new(),
+            codes: Vec::new(),
             cursor: None,
-            style: None,
+            pens: PenWriter::default(),
+            wide_characters: BTreeSet::new(),
         }
     }
 
@@ -68,21 +74,52 @@ impl<W: Write> FittingBackend<W> {
         if width > 1 || !self.wide_characters.is_empty() {
             self.blank_for_wide_characters(at, width);
         }
-        self.move_cursor(at);
-        self.set_style(cell);
-        let is_one_cell = match symbol.as_bytes() {
-            &[ascii] => {
-                self.codes.push(ascii);
-                true
-            }
-            bytes if is_known_narrow => {
-                self.codes.extend_from_slice(bytes);
-                true
-            }
-            _ => self.put_non_ascii(symbol, width),
+        let first_byte = self.text.len();
+        let is_one_cell = if is_known_narrow {
+            self.text.extend_from_slice(symbol.as_bytes());
+            true
+        } else {
+            self.put_non_ascii(symbol, width)
         };
-        // Terminals disagree on some widths, so after those the next cell is positioned explicitly.
-        self.cursor = is_one_cell.then_some(Position { x: at.x + 1, y: at.y });
+        // Terminals disagree on some widths, and on where the last column leaves the cursor.
+        let next = Position { x: at.x + 1, ..at };
+        let end = (is_one_cell && next.x < self.size.width).then_some(next);
+        let pen = Pen::of(cell, self.default_colours);
+        self.add_run(Run { pen, start: at, end, bytes: first_byte..self.text.len() });
+    }
+
+    /// Joins it to the last run if it can.
+    fn add_run(&mut self, run: Run) {
+        if let Some(last) = self.runs.last_mut().filter(|last| last.end == Some(run.start)) {
+            if run.pen.serves_for(last.pen) {
+                last.pen = run.pen;
+            }
+            if last.pen.serves_for(run.pen) {
+                (last.end, last.bytes.end) = (run.end, run.bytes.end);
+                return;
+            }
+        }
+        self.runs.push(run);
+        if self.runs.len() == MAX_RUNS {
+            self.write_runs();
+        }
+    }
+
+    /// Takes the pen that is cheapest to change to, writes all that it can, and so on.
+    fn write_runs(&mut self) {
+        let mut runs = std::mem::take(&mut self.runs);
+        loop {
+            let cost = |pen: &Pen| self.pens.current.map(|current| current.distance_to(*pen));
+            let Some(pen) = runs.iter().map(|run| run.pen).min_by_key(cost) else { break };
+            self.pens.change_to(pen, self.capabilities.colours, &mut self.codes);
+            for run in runs.extract_if(.., |run| pen.serves_for(run.pen)) {
+                self.move_cursor(run.start);
+                self.codes.extend_from_slice(&self.text[run.bytes]);
+                self.cursor = run.end;
+            }
+        }
+        self.runs = runs;
+        self.text.clear();
     }
 
     /// Returns whether the cursor is certain to have moved by one cell.
@@ -90,11 +127,11 @@ impl<W: Write> FittingBackend<W> {
         let fallback = symbol.chars().next().and_then(ascii_fallback);
         match (self.capabilities.charset, fallback) {
             (Charset::Ascii, _) | (Charset::Ambiguous, Some(_)) => {
-                self.push(&fallback.unwrap_or('?').to_string().repeat(width.into()));
+                self.text.extend(std::iter::repeat_n(fallback.unwrap_or('?') as u8, width.into()));
                 width == 1
             }
             (charset, _) => {
-                self.push(symbol);
+                self.text.extend_from_slice(symbol.as_bytes());
                 charset == Charset::Unicode && width == 1 && symbol.chars().nth(1).is_none()
             }
         }
@@ -107,6 +144,8 @@ impl<W: Write> FittingBackend<W> {
         let was_wide = self.wide_characters.remove(&at);
         if was_wide || width > 1 {
             self.put(next, &Cell::EMPTY);
+            // The blank must reach the terminal before whatever is drawn over it.
+            self.write_runs();
         }
         if width > 1 {
             self.wide_characters.insert(at);
@@ -118,59 +157,23 @@ impl<W: Write> FittingBackend<W> {
     }
 
     fn move_cursor(&mut self, at: Position) {
-        if self.cursor == Some(at) {
-            return;
-        }
         let mut number = itoa::Buffer::new();
-        self.push("\x1b[");
-        self.push(number.format(at.y + 1));
-        self.push(";");
-        self.push(number.format(at.x + 1));
-        self.push("H");
-    }
-
-    /// Sends as few codes as it can.
-    fn set_style(&mut self, cell: &Cell) {
-        let Cell { mut fg, bg, modifier, .. } = *cell;
-        let (mut is_new_fg, mut is_new_bg, mut needs_reset) = (true, true, true);
-        if let Some((old_fg, old_bg, old_modifier)) = self.style {
-            // A blank shows no text colour, so it can keep the last one.
-            let is_blank = modifier.is_empty() && cell.symbol() == " ";
-            if is_blank {
-                fg = old_fg;
+        match self.cursor {
+            Some(cursor) if cursor == at => {}
+            Some(cursor) if cursor.y == at.y && cursor.x + 1 == at.x => self.push("\x1b[C"),
+            Some(cursor) if cursor.y == at.y => {
+                self.push("\x1b[");
+                self.push(number.format(cursor.x.abs_diff(at.x)));
+                self.push(if at.x > cursor.x { "C" } else { "D" });
             }
-            (is_new_fg, is_new_bg) = (!is_blank && fg != old_fg, bg != old_bg);
-            // The Linux console makes a bright colour with bold, and only a reset ends that.
-            needs_reset =
-                modifier != old_modifier || (is_new_fg && !self.capabilities.has_shades());
-            if !(is_new_fg || is_new_bg || needs_reset) {
-                return;
+            _ => {
+                self.push("\x1b[");
+                self.push(number.format(at.y + 1));
+                self.push(";");
+                self.push(number.format(at.x + 1));
+                self.push("H");
             }
         }
-        self.style = Some((fg, bg, modifier));
-        let start = self.codes.len();
-        self.push("\x1b[");
-        if needs_reset {
-            let set = ATTRIBUTES.iter().filter(|&&(one, _)| modifier.contains(one));
-            set.for_each(|(_, code)| self.push(code));
-        }
-        let [text, background] = self.default_colours;
-        if is_new_fg || needs_reset {
-            self.set_colour(fg, text, Layer::Text);
-        }
-        if is_new_bg || needs_reset {
-            self.set_colour(bg, background, Layer::Background);
-        }
-        match self.codes.pop() {
-            Some(b';') => self.codes.push(b'm'),
-            _ => self.codes.truncate(start),
-        }
-    }
-
-    fn set_colour(&mut self, colour: Color, default: Color, layer: Layer) {
-        let colour = if let Color::Reset = colour { default } else { colour };
-        let codes = self.colour_codes.get(colour, layer, self.capabilities.colours);
-        self.codes.extend_from_slice(codes.as_bytes());
     }
 }
 
@@ -185,15 +188,17 @@ impl<W: Write> Backend for FittingBackend<W> {
                 self.put(Position { x, y }, cell);
             }
         }
+        self.write_runs();
         Ok(())
     }
 
     /// Paints the blanks itself, since not every terminal clears to the colour that is set.
     fn clear(&mut self) -> io::Result<()> {
-        (self.cursor, self.style) = (None, None);
+        (self.cursor, self.pens.current) = (None, None);
         self.wide_characters.clear();
         self.codes.clear();
-        self.set_style(&Cell::EMPTY);
+        let blank = Pen::of(&Cell::EMPTY, self.default_colours);
+        self.pens.change_to(blank, self.capabilities.colours, &mut self.codes);
         for row in Rect::from(self.size).rows() {
             self.move_cursor(row.as_position());
             self.codes.extend(std::iter::repeat_n(b' ', row.width.into()));

@@ -6,5 +6,6 @@ mod colour;
 pub mod event;
 #[cfg(any(unix, target_family = "wasm"))]
 pub mod parser;
+mod pen;
 #[cfg(any(unix, target_family = "wasm"))]
 mod sequence;
