@@ -11,13 +11,17 @@ pub const FILE: &str = "settings.toml";
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub sound: bool,
-    pub motion: bool,
+    /// Until the player chooses, the platform does.
+    pub motion: Option<bool>,
     pub glyphs: Glyphs,
     pub pace: Pace,
     pub keys: MoveKeys,
     /// Written only when it is off, so that earlier releases can still read the file.
     #[serde(skip_serializing_if = "Clone::clone")]
     pub pointer: bool,
+    /// Whether a touch screen has buttons for the four moves.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub arrows: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +32,7 @@ pub enum Setting {
     Pace(Pace),
     Keys(MoveKeys),
     Pointer(bool),
+    Arrows(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,11 +66,12 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             sound: true,
-            motion: true,
+            motion: None,
             glyphs: Glyphs::Auto,
             pace: Pace::Live,
             keys: MoveKeys::Wasd,
             pointer: true,
+            arrows: false,
         }
     }
 }
@@ -76,11 +82,12 @@ impl Document for Settings {
     fn apply(&mut self, setting: &Setting) {
         match *setting {
             Setting::Sound(sound) => self.sound = sound,
-            Setting::Motion(motion) => self.motion = motion,
+            Setting::Motion(motion) => self.motion = Some(motion),
             Setting::Glyphs(glyphs) => self.glyphs = glyphs,
             Setting::Pace(pace) => self.pace = pace,
             Setting::Keys(keys) => self.keys = keys,
             Setting::Pointer(pointer) => self.pointer = pointer,
+            Setting::Arrows(arrows) => self.arrows = arrows,
         }
     }
 }

@@ -23,6 +23,7 @@ use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
 use super::widgets::text::centered_rect;
+use super::widgets::text_field::TextField;
 use super::widgets::too_small::TooSmall;
 use crate::play::destination::Destination;
 use crate::sound::Cue;
@@ -123,8 +124,9 @@ impl App {
     pub fn point(&mut self, pointer: Pointer) {
         self.held_key.release();
         let (input, time) = (self.input_of(pointer), self.cx.machine.now);
+        let is_tap = self.cx.machine.has_finger;
         if let Pointer::Click(at) = pointer
-            && self.double_click.click(Click { at: Some(at), input: input.clone(), time })
+            && self.double_click.click(Click { at: Some(at), is_tap, input: input.clone(), time })
         {
             return;
         }
@@ -335,10 +337,28 @@ impl App {
 impl App {
     /// Gives a command directly, whichever key it has.
     pub fn command(&mut self, input: Input) {
-        let click = Click { at: None, input: Some(input.clone()), time: self.cx.machine.now };
+        let click =
+            Click { at: None, is_tap: true, input: Some(input.clone()), time: self.cx.machine.now };
         if self.is_visible() && !self.double_click.click(click) {
             self.dispatch_unless_held(input);
         }
+    }
+
+    /// Gives an input that is never half of a double click, such as a swipe or typed text.
+    pub fn send(&mut self, input: Input) {
+        self.double_click.reset();
+        if self.is_visible() {
+            self.dispatch_unless_held(input);
+        }
+    }
+
+    pub fn field(&self) -> Option<&TextField> {
+        self.top().field()
+    }
+
+    /// How many screens lie over the first.
+    pub fn depth(&self) -> usize {
+        self.stack.len() - 1
     }
 
     /// Whether a drag from here paints, and so is no swipe.

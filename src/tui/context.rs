@@ -48,7 +48,7 @@ pub struct Machine {
     pub time_zone: fn() -> TimeZone,
     pub fresh_seed: fn() -> u64,
     pub can_suspend: bool,
-    /// A browser has no folder that a player can open, and keeps Ctrl-R for itself.
+    /// A browser has no folder that a player can open, is never quit, and keeps its own shortcuts.
     pub is_browser: bool,
     /// The pointer is a finger. It needs larger things to touch, and has buttons in place of keys.
     pub has_finger: bool,
@@ -60,6 +60,8 @@ pub struct Context {
     /// The window, without its line of keys.
     pub area: Rect,
     pub code_form: CodeForm,
+    /// The Motion setting, until the player chooses one.
+    pub default_motion: bool,
     /// The Night's daily that was last played, and its rows, since it is too slow to deal again.
     pub night_daily: Option<(Date, String)>,
     /// The pace that the command line asked for.
@@ -91,6 +93,7 @@ impl Context {
             machine,
             area: Rect::new(0, 0, 80, 23),
             code_form: CodeForm::for_homepage(env!("CARGO_PKG_HOMEPAGE")),
+            default_motion: true,
             night_daily: None,
             forced_pace: None,
             outbox: Outbox::default(),
@@ -149,8 +152,18 @@ impl Context {
         self.outbox.unsaved = self.outbox.unsaved.max(Some(change));
     }
 
+    /// The settings as they apply here. A browser ignores those that are a terminal's.
     pub fn settings(&self) -> Settings {
-        self.profile.settings
+        let mut settings = self.profile.settings;
+        settings.motion.get_or_insert(self.default_motion);
+        if self.machine.is_browser {
+            (settings.glyphs, settings.pointer) = (Glyphs::Auto, true);
+        }
+        settings
+    }
+
+    pub fn has_motion(&self) -> bool {
+        self.settings().motion == Some(true)
     }
 
     /// What the terminal can show, as far as the settings let it.
@@ -207,15 +220,20 @@ impl Context {
         pending
     }
 
-    /// Not every terminal lets a program copy, so the line is also shown, and printed on exit.
     pub fn share(&mut self, line: String) {
         let line = self.code_form.apply_to(line);
-        self.outbox.effects.push(Effect::Copy(line.clone()));
-        self.outbox
-            .notices
-            .extend(["This is also printed when you quit:".to_owned(), line.clone()]);
-        self.outbox.shared.retain(|earlier| *earlier != line);
-        self.outbox.shared.push(line);
+        self.send(line.clone(), &["This is also printed when you quit:", &line]);
+    }
+
+    /// Not every terminal lets a program copy, so there the message is also printed on exit, and
+    /// `notices` say so. A browser says for itself how the sharing went.
+    fn send(&mut self, message: String, notices: &[&str]) {
+        self.outbox.effects.push(Effect::Copy(message.clone()));
+        if !self.machine.is_browser {
+            notices.iter().for_each(|notice| self.notify(notice));
+            self.outbox.shared.retain(|earlier| *earlier != message);
+            self.outbox.shared.push(message);
+        }
     }
 
     pub fn share_level(&mut self, raw_level: &RawLevel) {
@@ -231,10 +249,7 @@ impl Context {
             Ok(message) => message,
             Err(why) => return self.notify(why),
         };
-        self.outbox.effects.push(Effect::Copy(message.clone()));
-        self.notify("The pack's codes, one a line, are also printed when you quit.");
-        self.outbox.shared.retain(|earlier| *earlier != message);
-        self.outbox.shared.push(message);
+        self.send(message, &["The pack's codes, one a line, are also printed when you quit."]);
     }
 
     pub fn fresh_name(&mut self) -> String {

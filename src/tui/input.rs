@@ -49,6 +49,9 @@ pub enum Input {
     Dismiss,
     /// A click on a key that the help lists, which is for the screen beneath it.
     FromHelp(Box<Input>),
+    /// All that a text field is to hold, from a platform that does the editing itself.
+    #[allow(dead_code, reason = "only the browser does")]
+    Text(String),
     /// A key that is no command here: text for a field, or an unbound key.
     Key(Key),
 }

@@ -1,7 +1,7 @@
 //! Tells a held key and the second half of a double click from input that was meant again.
 
 use jiff::{SignedDuration, Timestamp};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use super::event::Key;
 use super::input::Input;
@@ -11,6 +11,9 @@ const FIRST_REPEAT: SignedDuration = SignedDuration::from_millis(2100);
 const LATER_REPEAT: SignedDuration = SignedDuration::from_millis(600);
 /// The usual setting on Windows and macOS.
 const DOUBLE_CLICK: SignedDuration = SignedDuration::from_millis(500);
+/// How many cells apart its halves may be. A finger wanders further than a mouse.
+const CLICK_REACH: Size = Size::new(1, 0);
+const TAP_REACH: Size = Size::new(3, 1);
 
 /// Terminals report no release, so a key that comes again soon may be held.
 #[derive(Default)]
@@ -51,6 +54,7 @@ pub struct DoubleClick {
 pub struct Click {
     /// None for one of the page's buttons, which lie outside the frame.
     pub at: Option<Position>,
+    pub is_tap: bool,
     pub input: Option<Input>,
     pub time: Timestamp,
 }
@@ -69,8 +73,13 @@ impl DoubleClick {
     fn is_second_half(&self, first: &Click, second: &Click) -> bool {
         let is_soon = second.time.duration_since(first.time).abs() < DOUBLE_CLICK;
         let is_same_input = first.input == second.input;
+        // On one screen, two quick taps that close together may well be on different things.
+        let reach = if second.is_tap && self.has_screen_changed { TAP_REACH } else { CLICK_REACH };
         let is_same_place = match (first.at, second.at) {
-            (Some(first), Some(second)) => first.y == second.y && first.x.abs_diff(second.x) <= 1,
+            (Some(first), Some(second)) => {
+                first.x.abs_diff(second.x) <= reach.width
+                    && first.y.abs_diff(second.y) <= reach.height
+            }
             (None, None) => is_same_input || self.has_screen_changed,
             _ => false,
         };

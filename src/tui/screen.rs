@@ -10,6 +10,7 @@ use super::help_topic::HelpTopic;
 use super::input::Input;
 use super::key_hint::KeyHint;
 use super::surface::Surface;
+use super::widgets::text_field::TextField;
 use crate::content::words::menu;
 use crate::play::destination::Destination;
 use crate::rules::raw_level::RawLevel;
@@ -44,9 +45,14 @@ pub trait Screen {
         Next::Stay
     }
 
+    /// The text field that has the focus. The screen gives it any [`Input::Text`].
+    fn field(&self) -> Option<&TextField> {
+        None
+    }
+
     /// Whether this character would be text and not a command.
-    fn takes_as_text(&self, _typed: char) -> bool {
-        false
+    fn takes_as_text(&self, typed: char) -> bool {
+        self.field().is_some_and(|field| field.takes(typed))
     }
 
     fn properties(&self) -> Properties {

@@ -63,6 +63,7 @@ impl Game {
             fresh_seed: origin::fresh_seed,
             can_suspend: false,
             is_browser: true,
+            has_finger: false,
         };
         let mut cx = Context::new(files.load(false), machine);
         cx.code_form = page.map_or(CodeForm::Bare, CodeForm::Link);

@@ -187,7 +187,7 @@ fn the_mouse_walks_to_the_room_that_is_chosen_unless_motion_is_off() {
     places.dedup();
     assert!(places.len() > 4, "{places:?}");
     let arrived = mouse(&player);
-    player.app.cx.profile.settings.motion = false;
+    player.app.cx.profile.settings.motion = Some(false);
     assert_ne!(mouse(player.press_until("←", "· Front Door")), arrived);
     player.press_until("→", "· Dining Room");
     assert_eq!((mouse(&player), player.app.next_tick()), (arrived, None));

@@ -150,7 +150,7 @@ fn a_beat_is_seen_cell_by_cell_in_the_order_that_it_happens() {
 fn a_move_is_acted_out_only_with_motion_and_never_delays_a_key() {
     let pictures = |has_motion| {
         let mut player = Player::new(own_night(PARADE));
-        player.app.cx.profile.settings.motion = has_motion;
+        player.app.cx.profile.settings.motion = Some(has_motion);
         player.press(".").wait(1000).press("d").sees("Beat   2");
         let mut pictures = Vec::from_iter((0..20).map(|_| (player.text(), player.wait(30)).0));
         pictures.dedup();

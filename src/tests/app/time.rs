@@ -42,7 +42,7 @@ fn the_music_stops_however_the_dance_does() {
 #[test]
 fn without_motion_the_ending_and_the_dance_are_stills() {
     let mut player = Player::new(level(3));
-    player.app.cx.profile.settings.motion = false;
+    player.app.cx.profile.settings.motion = Some(false);
     let moment = player.press("dddd").text();
     assert_eq!(player.wait(ENDING - 1).text(), moment);
     let dance = player.wait(1).sees("Hands in the air").text();

@@ -130,7 +130,7 @@ impl DealDialog {
         Next::Stay
     }
 
-    fn field(&self) -> &TextField {
+    fn focused(&self) -> &TextField {
         match self.focus {
             DealField::Kind => &self.kind_field,
             DealField::Seed => &self.seed_field,
@@ -232,7 +232,7 @@ impl Screen for DealDialog {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        if self.field().is_back_key(&input) {
+        if self.focused().is_back_key(&input) {
             return Next::Pop;
         }
         let chosen = input.list_move(self.kind, self.form.kinds.len());
@@ -271,7 +271,7 @@ impl Screen for DealDialog {
         Some(HelpTopic::new(self.form.title, self.form.rules))
     }
 
-    fn takes_as_text(&self, typed: char) -> bool {
-        self.field().takes(typed)
+    fn field(&self) -> Option<&TextField> {
+        Some(self.focused())
     }
 }

@@ -52,7 +52,9 @@ impl Help {
             |hint: &KeyHint| hint.input != Some(Input::Help) && !hint.label.action.is_empty();
         let mut keys: Vec<_> =
             keys.into_iter().filter(is_listed).map(|hint| hint.with_letters(cx)).collect();
-        keys.push(KeyHint::new(Input::QUIT, "quit", cx).named("ctrl-c"));
+        if !cx.machine.is_browser {
+            keys.push(KeyHint::new(Input::QUIT, "quit", cx).named("ctrl-c"));
+        }
         if cx.machine.can_suspend {
             keys.push(KeyHint::new(Input::SUSPEND, "suspend", cx).named("ctrl-z"));
         }

@@ -32,7 +32,7 @@ const fn value(setting: Setting, name: &'static str, about: &'static str) -> Val
     Value { setting, name, about }
 }
 
-const ROWS: [SettingRow; 6] = [
+const ROWS: [SettingRow; 7] = [
     SettingRow {
         name: "Sound",
         values: &[
@@ -86,11 +86,29 @@ const ROWS: [SettingRow; 6] = [
             value(Setting::Keys(MoveKeys::Dvorak), "Dvorak", ", A O E move. Arrows always work."),
         ],
     },
+    SettingRow {
+        name: "Arrows",
+        values: &[
+            value(Setting::Arrows(true), "on", "Four buttons move too."),
+            value(Setting::Arrows(false), "off", "Swipe to move, or tap where to go."),
+        ],
+    },
 ];
 
 #[derive(Default)]
 pub struct SettingsScreen {
     row: usize,
+}
+
+/// The rows that mean something on this machine.
+fn rows(cx: &Context) -> Vec<&'static SettingRow> {
+    let applies = |row: &&SettingRow| match row.values[0].setting {
+        Setting::Sound(_) | Setting::Motion(_) | Setting::Pace(_) => true,
+        Setting::Glyphs(_) | Setting::Pointer(_) => !cx.machine.is_browser,
+        Setting::Keys(_) => !cx.machine.has_finger,
+        Setting::Arrows(_) => cx.machine.has_finger,
+    };
+    ROWS.iter().filter(applies).collect()
 }
 
 impl SettingRow {
@@ -105,7 +123,7 @@ impl SettingRow {
 
 struct SettingsLayout {
     dialog: Rect,
-    rows: [RowLayout; ROWS.len()],
+    rows: Vec<RowLayout>,
     about: Rect,
 }
 
@@ -114,28 +132,29 @@ struct RowLayout {
     options: Rect,
 }
 
-fn layout(area: Rect) -> SettingsLayout {
-    let rect = centered_rect(area, 54, 2 * ROWS.len() as u16 + 5);
-    let rows = Layout::vertical([1; ROWS.len() + 1]).spacing(1);
-    let [rows @ .., about] = rows.areas::<{ ROWS.len() + 1 }>(rect.inner(Margin::new(2, 2)));
-    let rows = rows.map(|row| {
+fn layout(area: Rect, count: usize) -> SettingsLayout {
+    let rect = centered_rect(area, 54, 2 * count as u16 + 5);
+    let lines =
+        Layout::vertical(vec![1; count + 1]).spacing(1).split(rect.inner(Margin::new(2, 2)));
+    let rows = lines[..count].iter().map(|&row| {
         let [name, options] = Layout::horizontal([Length(11), Fill(1)]).areas(row);
         RowLayout { name, options }
     });
-    SettingsLayout { dialog: rect, rows, about }
+    SettingsLayout { dialog: rect, rows: rows.collect(), about: lines[count] }
 }
 
 impl Screen for SettingsScreen {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let SettingsLayout { dialog: rect, rows, about } = layout(area);
+        let settings = rows(cx);
+        let SettingsLayout { dialog: rect, rows, about } = layout(area, settings.len());
         frame.render_widget(dialog("Settings"), rect);
-        for (index, (row, RowLayout { name, options })) in ROWS.iter().zip(rows).enumerate() {
+        for (index, (row, RowLayout { name, options })) in settings.iter().zip(rows).enumerate() {
             frame.render_widget(Entry::new(row.name, "").line(index == self.row), name);
             frame.on_click(name.union(options), Input::Pick(index));
             row.options(cx)
                 .draw(frame, options, |option| Input::PickRowOption { row: index, option });
         }
-        let row = &ROWS[self.row];
+        let row = settings[self.row];
         let indent = Block::new().padding(Padding::left(2));
         frame.render_widget(
             Paragraph::new(row.values[row.selected_value(cx)].about).block(indent),
@@ -151,7 +170,8 @@ impl Screen for SettingsScreen {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let row = &ROWS[self.row];
+        let settings = rows(cx);
+        let row = settings[self.row];
         let next =
             |direction| Some(input::cycle(row.selected_value(cx), direction, row.values.len()));
         let (index, value) = match input {
@@ -162,11 +182,11 @@ impl Screen for SettingsScreen {
                 (self.row, next(direction))
             }
             Input::Confirm | Input::Wait => (self.row, next(Direction::Right)),
-            _ => (input.list_move(self.row, ROWS.len()).unwrap_or(self.row), None),
+            _ => (input.list_move(self.row, settings.len()).unwrap_or(self.row), None),
         };
         self.row = index;
         if let Some(value) = value {
-            cx.store(Change::Setting(ROWS[index].values[value].setting));
+            cx.store(Change::Setting(settings[index].values[value].setting));
         }
         Next::Stay
     }

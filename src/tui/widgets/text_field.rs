@@ -47,6 +47,13 @@ impl TextField {
         self.input.value().is_empty()
     }
 
+    /// What has been typed, before the cursor and after it.
+    pub fn halves(&self) -> (&str, &str) {
+        let value = self.input.value();
+        let cursor = value.char_indices().nth(self.input.cursor());
+        value.split_at(cursor.map_or(value.len(), |(at, _)| at))
+    }
+
     pub fn answer(&self) -> &str {
         if self.is_empty() { &self.default } else { self.input.value() }
     }
@@ -72,6 +79,7 @@ impl TextField {
         let request = match input {
             Input::Key(Key::Char(typed)) => return self.insert(&typed.to_string()),
             Input::Key(Key::Paste(pasted)) => return self.paste(pasted.trim()),
+            Input::Text(text) => return self.replace(&text),
             Input::Key(Key::Backspace) => InputRequest::DeletePrevChar,
             Input::Key(Key::Delete) => InputRequest::DeleteNextChar,
             Input::Key(Key::Ctrl('w')) => InputRequest::DeletePrevWord,
@@ -96,6 +104,15 @@ impl TextField {
         }
     }
 
+    /// The cursor stays before whatever followed it, if the new text still ends with that.
+    fn replace(&mut self, text: &str) {
+        let text = text::printable(text);
+        let text = text::clip(&text, self.max_width);
+        let before_cursor = text.strip_suffix(self.halves().1).unwrap_or(text);
+        self.input = tui_input::Input::from(text).with_cursor(before_cursor.chars().count());
+        self.error = None;
+    }
+
     fn insert(&mut self, typed: &str) {
         self.error = None;
         for character in text::printable(typed).chars() {
@@ -110,10 +127,7 @@ impl TextField {
 
     /// The label, then the text with a block for the cursor if the field has the focus.
     pub fn line(&self, label: &str, has_focus: bool) -> Line<'static> {
-        let value = self.input.value();
-        let (before, rest) = value.split_at(
-            value.char_indices().nth(self.input.cursor()).map_or(value.len(), |(at, _)| at),
-        );
+        let (before, rest) = self.halves();
         let (under, after) = rest.split_at(rest.graphemes(true).next().map_or(0, str::len));
         let default = if self.is_empty() { self.default.as_str() } else { "" };
         let spans = [
@@ -141,5 +155,22 @@ impl TextField {
 
     pub fn error(&self) -> Option<Line<'_>> {
         self.error.as_deref().map(|error| Line::styled(error, theme::DANGER))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_whole_text_is_made_safe_and_cut_to_fit_and_the_cursor_follows_the_edit() {
+        let mut field = TextField::new(8, "");
+        field.edit(Input::Text("stars".to_owned()));
+        field.edit(Input::Move(Direction::Left));
+        field.edit(Input::Move(Direction::Left));
+        field.edit(Input::Text("stairs".to_owned()));
+        assert_eq!(field.halves(), ("stai", "rs"));
+        field.edit(Input::Text("a\x1b[2Jbcdefg".to_owned()));
+        assert_eq!(field.halves(), ("a?[2Jbcd", ""));
     }
 }

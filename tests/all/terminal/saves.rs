@@ -176,7 +176,7 @@ fn flags_hold_for_one_run_and_settings_for_good() {
     let settings = home.read("config/mousehole/settings.toml");
     assert_eq!(
         settings,
-        "format = 1\nsound = true\nmotion = true\nglyphs = \"auto\"\npace = \"live\"\nkeys = \"vi\"\n"
+        "format = 1\nsound = true\nglyphs = \"auto\"\npace = \"live\"\nkeys = \"vi\"\n"
     );
 }
 

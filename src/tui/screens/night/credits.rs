@@ -42,11 +42,7 @@ impl Credits {
 
     /// How many lines of the cast are on. The thanks come after the last.
     fn shown(&self, cx: &Context) -> usize {
-        if cx.settings().motion {
-            1 + self.elapsed.div_duration_f32(BOW) as usize
-        } else {
-            usize::MAX
-        }
+        if cx.has_motion() { 1 + self.elapsed.div_duration_f32(BOW) as usize } else { usize::MAX }
     }
 
     fn tiles(area: Rect, cx: &Context) -> Tiles {

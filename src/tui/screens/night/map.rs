@@ -316,7 +316,7 @@ impl Screen for HouseMap {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        (cx.settings().motion && self.walked < WALK).then(|| until_next(WALK_FRAME, self.walked))
+        (cx.has_motion() && self.walked < WALK).then(|| until_next(WALK_FRAME, self.walked))
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Next {

@@ -37,7 +37,7 @@ impl<V: PuzzleView> Dance<V> {
     }
 
     fn step(&self, cx: &Context) -> usize {
-        let elapsed = if cx.settings().motion { self.elapsed } else { Duration::ZERO };
+        let elapsed = if cx.has_motion() { self.elapsed } else { Duration::ZERO };
         (elapsed.as_millis() / Pose::HELD_FOR.as_millis()) as usize
     }
 
@@ -64,7 +64,7 @@ impl<V: PuzzleView> Dance<V> {
         let cat = centered_rect(cat, CAT.width * scale, cat.height);
         frame.render_widget(Drawing::new(pose.picture(), cx.capabilities()).scale(scale), cat);
         frame.render_widget(Line::styled(pose.to_string(), theme::TITLE).centered(), caption);
-        frame.render_widget(cx.settings().motion.then(|| dance_floor(self.step(cx), " ")), floor);
+        frame.render_widget(cx.has_motion().then(|| dance_floor(self.step(cx), " ")), floor);
         let text = text.centered_horizontally(Length(bubble.width()));
         frame.render_widget(bubble, text);
     }
@@ -92,7 +92,7 @@ impl<V: PuzzleView> Dance<V> {
         frame.render_widget(Drawing::new(picture, cx.capabilities()).scale(scale), cat);
         let words = Line::styled(pose.to_string(), theme::TITLE).centered();
         frame.render_widget((words.width() <= caption.width.into()).then_some(words), caption);
-        frame.render_widget(cx.settings().motion.then(|| dance_floor(self.step(cx), "")), floor);
+        frame.render_widget(cx.has_motion().then(|| dance_floor(self.step(cx), "")), floor);
     }
 }
 
@@ -139,10 +139,7 @@ impl<V: PuzzleView> Screen for Dance<V> {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        Some(until_next(
-            if cx.settings().motion { Pose::HELD_FOR } else { Pose::DANCE },
-            self.elapsed,
-        ))
+        Some(until_next(if cx.has_motion() { Pose::HELD_FOR } else { Pose::DANCE }, self.elapsed))
     }
 
     fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Next {

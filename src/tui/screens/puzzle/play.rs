@@ -160,7 +160,7 @@ impl<V: PuzzleView> PlayScreen<V> {
             Click::Move(step) => self.play(step, cx),
             Click::FarCell => {
                 self.walking = Some(Walking::new(stage, cell));
-                self.walk_on(!cx.settings().motion, cx)
+                self.walk_on(!cx.has_motion(), cx)
             }
         }
     }

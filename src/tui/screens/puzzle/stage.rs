@@ -130,8 +130,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
     }
 
     fn scene(&self, cx: &Context) -> Scene<'_, V::Game> {
-        let Animation { frame_time, frames } =
-            self.view.animation(self.run.now(), cx.settings().motion);
+        let Animation { frame_time, frames } = self.view.animation(self.run.now(), cx.has_motion());
         let frame = self.since_move.div_duration_f32(frame_time) as u32;
         let mut facing = None;
         for &action in self.run.history.moves().iter().rev() {
@@ -145,7 +144,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
             facing,
             hint: self.hinted_move(),
             selected_cat: self.selected_cat,
-            animation_frame: (cx.settings().motion && frame < frames).then_some(frame as usize),
+            animation_frame: (cx.has_motion() && frame < frames).then_some(frame as usize),
             is_clock_running: self.is_clock_running,
         }
     }
@@ -293,7 +292,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     }
 
     fn next_frame(&self, cx: &Context) -> Option<Duration> {
-        let has_motion = cx.settings().motion;
+        let has_motion = cx.has_motion();
         let Animation { frame_time, frames } = self.view.animation(self.run.now(), has_motion);
         let whole = frame_time.saturating_mul(frames);
         (self.since_move < whole)
