@@ -9,7 +9,7 @@ use super::game::CliGame;
 use super::level;
 use crate::play::games::room::{self, ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin;
-
+use crate::play::playable::Playable;
 use crate::rules::room::{Plan, RoomGame};
 
 /// Play Cheese Eater: eat all the cheese before the steps run out
@@ -37,6 +37,9 @@ pub struct RoomArgs {
     /// Deal a maze, which has a size of its own
     #[arg(long, conflicts_with_all = ["width", "height", "walls", "cheeses"])]
     maze: bool,
+    /// Use a designed room, counted from 1
+    #[arg(long, value_name = "N", value_parser = |typed: &str| RoomGame::LEVELS.parse_number(typed), conflicts_with_all = ["seed", "width", "height", "walls", "cheeses", "maze", "file"])]
+    level: Option<usize>,
     /// Use the room in this file, the pack in this folder, or with - stdin
     #[arg(long, conflicts_with_all = ["seed", "width", "height", "walls", "cheeses", "maze"])]
     file: Option<PathBuf>,
@@ -47,6 +50,9 @@ impl RoomArgs {
         if let Some(path) = &self.file {
             let (room, origin) = level::load(path, notices)?;
             return Ok(ReadyRoom { room, origin, steps: self.steps });
+        }
+        if let Some(number) = self.level {
+            return Ok(ReadyRoom::level(number, self.steps));
         }
         let default = Plan::default();
         let plan = Plan::new(
@@ -77,8 +83,8 @@ impl CliGame for RoomGame {
     }
 
     fn names_no_level(args: &RoomArgs) -> bool {
-        let sizes = [args.width, args.height, args.walls, args.cheeses];
-        sizes == [None; 4] && args.seed.is_none() && !args.maze && args.file.is_none()
+        let numbers = [args.level, args.width, args.height, args.walls, args.cheeses];
+        numbers == [None; 5] && args.seed.is_none() && !args.maze && args.file.is_none()
     }
 }
 

@@ -69,24 +69,6 @@ impl<G: ConsoleBoard> ConsoleGame for G {
     }
 }
 
-/// A script has no progress, so every level is open to it.
-pub fn choose_any_level<G: ConsoleBoard>(console: &mut Console) -> Result<Option<Run<G>>> {
-    for number in G::LEVELS.numbers() {
-        console.say(format!("  {number}. {}", title::<G>(number)))?;
-    }
-    let number = console.ask("Which level? ", |typed| G::LEVELS.parse_number(typed))?;
-    Ok(number.map(Run::level))
-}
-
-pub fn title<G: ConsoleBoard>(number: usize) -> String {
-    G::LEVELS.board::<G>(number).title().to_owned()
-}
-
-/// "level 2, Snap"
-pub fn level_name<G: ConsoleBoard>(number: usize) -> String {
-    format!("level {number}, {}", title::<G>(number))
-}
-
 pub fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<Next> {
     let analysis = Analysis::of(run.start(), &|| true);
     introduce(console, &run, &analysis)?;

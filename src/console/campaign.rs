@@ -3,10 +3,10 @@
 use color_eyre::eyre::Result;
 use strum::VariantArray;
 
-use super::board;
 use super::lines::{self, Console};
 use super::result::Onward;
 use crate::content::words::campaign::{self as words, CAST, TaleWords};
+use crate::content::words::origin;
 use crate::content::words::puzzle::standing;
 use crate::content::words::tricks;
 use crate::play::campaign::{Act, CAMPAIGN, CampaignProgress, Entrance, NightRoom, Sequel, Tale};
@@ -170,7 +170,7 @@ fn room_of(level: usize) -> &'static NightRoom {
 
 /// "level 4, A Little Shade, in the Dining Room"
 fn board_name(level: usize) -> String {
-    format!("{}, in {}", board::level_name::<Night>(level), words::place(room_of(level)))
+    format!("{}, in {}", origin::level_name::<Night>(level), words::place(room_of(level)))
 }
 
 /// A line for each open room of an act, and one for all the rest.
@@ -215,7 +215,7 @@ fn room_in_full(room: &NightRoom, progress: &CampaignProgress) -> Vec<String> {
     for level in room.boards() {
         let name = match CAMPAIGN.item_of(level) {
             Some(item) => format!("The {}", item.name),
-            None => board::title::<Night>(level),
+            None => Night::LEVELS.title(level).to_owned(),
         };
         if room.act() == Act::WayHome {
             lines.push(format!("  {level}. {name}."));

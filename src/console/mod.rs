@@ -6,6 +6,7 @@ mod campaign;
 mod commands;
 mod game;
 mod house;
+mod levels;
 mod library;
 mod lines;
 mod menu;

@@ -4,6 +4,7 @@ use color_eyre::eyre::Result;
 
 use super::board::{self, ConsoleBoard};
 use super::game::Next;
+use super::levels;
 use super::lines::Console;
 use super::puzzle::ConsolePuzzle;
 use super::result::Onward;
@@ -53,7 +54,7 @@ impl ConsoleBoard for Night {
             NightSetup::FloorPlan(_) | NightSetup::Doorway(..) | NightSetup::Tales(..) => {
                 match console.is_interactive {
                     true => campaign::choose_board(console)?,
-                    false => board::choose_any_level(console)?,
+                    false => levels::choose_any::<Self>(console)?.map(Run::level),
                 }
             }
         };

@@ -6,6 +6,7 @@ use color_eyre::eyre::Result;
 
 use super::commands::{self, Command};
 use super::game::{ConsoleGame, Next};
+use super::levels;
 use super::lines::{self, Console};
 use super::player::Player;
 use super::puzzle::{self, ConsolePuzzle};
@@ -14,27 +15,37 @@ use crate::content::words::describe::Describe;
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{PuzzleWords, grade, par_clause};
 use crate::content::words::{self, messages, sharing};
-use crate::play::games::room::{self, RoomSetup};
+use crate::play::games::room::{self, ReadyRoom, RoomSetup};
 use crate::play::origin::Origin;
 use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
 use crate::progress::tally::room_tally;
 use crate::progress::{Progress, scoring};
 use crate::rules::Game;
-use crate::rules::room::RoomGame;
+use crate::rules::room::{Room, RoomGame};
 use crate::rules::world::Move;
+use crate::text;
 
 impl ConsoleGame for RoomGame {
     fn open(console: &mut Console, setup: RoomSetup) -> Result<Next> {
-        let ready = setup.or_deal();
+        let ready = match setup {
+            RoomSetup::Levels => match levels::choose::<Self>(console, RoomSetup::Levels)? {
+                Some(number) => ReadyRoom::level(number, None),
+                None => return Ok(None),
+            },
+            setup => setup.or_deal(),
+        };
         let label = words::origin::label(&ready.origin);
         note_on_stderr(console, &label)?;
+        let lesson = words::room::lesson(&ready.origin);
+        lesson.iter().try_for_each(|lesson| note_on_stderr(console, lesson))?;
         welcome(console)?;
         if console.describe {
             let par = Analysis::of(ready.run(0).start(), &|| true).par;
             console.say(format!("This is {label}{}.", par_clause(par)))?;
+            console.say_all(lesson)?;
         }
-        match if ready.steps.is_some() { ready.steps } else { ask_steps(console)? } {
+        match if ready.steps.is_some() { ready.steps } else { ask_steps(console, &ready.room)? } {
             Some(steps) => play(console, ready.run(steps)),
             None => say_goodbye(console).map(|()| None),
         }
@@ -65,21 +76,35 @@ fn note_on_stderr(console: &Console, words: &str) -> Result<()> {
 }
 
 fn welcome(console: &mut Console) -> Result<()> {
-    console.say("Welcome to the Cheese Eater simulation.")?;
+    console.say(words::room::WELCOME)?;
     if console.describe {
         return puzzle::say_words::<RoomGame>(console);
     }
     console.say("=".repeat(39))
 }
 
-fn ask_steps(console: &mut Console) -> Result<Option<usize>> {
+/// A listener is offered a number, and takes it with `ok` or with a first line of moves.
+fn ask_steps(console: &mut Console, room: &Room) -> Result<Option<usize>> {
+    let offer = console.describe.then(|| room::offered_steps(room));
+    console.say_all(offer.map(|steps| format!("Type ok, or just move, to take {steps} steps.")))?;
     loop {
-        console.prompt("Enter the number of steps for this simulation to run: ")?;
+        console.prompt(words::room::ASK_STEPS)?;
         let typed = console.read_line()?;
-        let typed = typed.filter(|typed| !console.is_interactive || !lines::is_quit(typed));
-        match typed.map(|typed| room::parse_steps(&typed, 0)).transpose() {
-            Ok(Some(steps)) => return Ok(Some(steps)),
-            Ok(None) => return console.say("").map(|()| None),
+        let Some(typed) = typed.filter(|typed| !console.is_interactive || !lines::is_quit(typed))
+        else {
+            return console.say("").map(|()| None);
+        };
+        let commands = commands::read(&typed);
+        let is_move = matches!(commands.front(), Some((Command::Play(Move::Step(_)), _)));
+        if offer.is_some() && is_move {
+            console.commands = commands;
+            return Ok(offer);
+        }
+        if offer.is_some() && text::plain_answer(&typed) == "ok" {
+            return Ok(offer);
+        }
+        match room::parse_steps(&typed, 0) {
+            Ok(steps) => return Ok(Some(steps)),
             Err(complaint) => console.say(messages::warning(complaint))?,
         }
     }
@@ -115,7 +140,8 @@ fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<Next> {
         console.say(grade(&run, analysis.par))?;
         let own = scoring::finish(&run, analysis.par, &mut console.player);
         puzzle::say_advice(console, &run, analysis.par, &own)?;
-        match puzzle::ask_what_next(console, &mut run, &analysis, own, None)? {
+        let onward = levels::next(&run);
+        match puzzle::ask_what_next(console, &mut run, &analysis, own, onward)? {
             Afterwards::PlayOn => {}
             Afterwards::Leave(next) => break next,
         }
@@ -128,14 +154,15 @@ fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<Next> {
 
 /// Whether a person has somewhere to go after this room. If not, `--plain` is the usual transcript.
 fn is_one_of_many(console: &Console, run: &Run<RoomGame>) -> bool {
-    console.is_browsing() || (console.is_interactive && matches!(run.origin, Origin::Pack(_)))
+    let is_in_series = matches!(run.origin, Origin::Pack(_) | Origin::Level(_));
+    console.is_browsing() || (console.is_interactive && is_in_series)
 }
 
 fn say_goodbye(console: &mut Console) -> Result<()> {
     if !console.describe {
         console.say("=".repeat(50))?;
     }
-    console.say("Thank you for running the Cheese Eater simulation.")
+    console.say(words::room::THANKS)
 }
 
 fn plain_turn(console: &mut Console, run: &mut Run<RoomGame>, analysis: &Analysis) -> Result<bool> {

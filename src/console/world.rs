@@ -5,19 +5,17 @@ use color_eyre::eyre::Result;
 use super::board::{self, ConsoleBoard};
 use super::calendar;
 use super::game::Next;
+use super::levels;
 use super::lines::Console;
 use super::puzzle::ConsolePuzzle;
 use super::result::Onward;
 use crate::content::words::describe::{Describe, world as describe};
-use crate::content::words::puzzle::standing;
 use crate::play::campaign::CampaignProgress;
 use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
 use crate::play::run::Run;
-use crate::progress::Progress;
-use crate::progress::tally::star_tally;
 use crate::rules::world::{Event, Mode, World};
 
 impl ConsolePuzzle for World {
@@ -41,10 +39,9 @@ impl ConsoleBoard for World {
 
     fn set_up(console: &mut Console, setup: WorldSetup) -> Result<Next> {
         let run = match setup {
-            WorldSetup::NextLevel | WorldSetup::Levels if console.is_interactive => {
-                choose_level(console)?
+            WorldSetup::NextLevel | WorldSetup::Levels => {
+                levels::choose::<Self>(console, WorldSetup::Levels)?.map(Run::level)
             }
-            WorldSetup::NextLevel | WorldSetup::Levels => board::choose_any_level(console)?,
             WorldSetup::Daily => calendar::today(console, WorldSetup::Calendar)?,
             WorldSetup::Calendar => calendar::choose_day(console, WorldSetup::Calendar)?,
             WorldSetup::Fresh(mode) => Some(Run::dealt(mode, origin::fresh_seed())),
@@ -74,31 +71,8 @@ impl ConsoleBoard for World {
     }
 
     fn after_win(_: &mut Console, run: &Run<Self>, _: &CampaignProgress) -> Result<Option<Onward>> {
-        let Origin::Level(number) = run.origin else { return Ok(None) };
-        let (name, setup) = match Self::LEVELS.after(number) {
-            Some(next) => (board::level_name::<Self>(next), WorldSetup::Ready(Run::level(next))),
-            None => ("the daily".to_owned(), WorldSetup::Daily),
-        };
-        Ok(Some(Onward { name, destination: Destination::game::<Self>(setup) }))
+        let Origin::Level(_) = run.origin else { return Ok(None) };
+        let destination = Destination::game::<Self>(WorldSetup::Daily);
+        Ok(levels::next(run).or(Some(Onward { name: "the daily".to_owned(), destination })))
     }
-}
-
-fn choose_level(console: &mut Console) -> Result<Option<Run<World>>> {
-    let profile = console.player.profile();
-    let (tally, next) = (star_tally::<World>(profile), profile.first_unwon::<World>());
-    let entry = |number| {
-        let best = standing(profile.best_on_level::<World>(number));
-        format!("  {number}. {}: {best}.", board::title::<World>(number))
-    };
-    let list = Vec::from_iter(World::LEVELS.numbers().map(entry)).join("\n");
-    console.say(format!("{}: {tally}.", World::TITLE))?;
-    console.say_all(next.map(|next| format!("Next: {}.", board::level_name::<World>(next))))?;
-    let prompt = "Type next, a level's number, list or quit: ";
-    let number = console.choose(prompt, |answer| match answer {
-        "next" => next.ok_or("Every level is won.".to_owned()),
-        "list" | "help" => Err(list.clone()),
-        number => World::LEVELS.parse_number(number),
-    })?;
-    console.return_to = number.map(|_| Destination::game::<World>(WorldSetup::Levels));
-    Ok(number.map(Run::level))
 }

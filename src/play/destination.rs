@@ -47,6 +47,11 @@ impl Destination {
         Self::Game(G::any_setup(setup))
     }
 
+    /// The game on one of its numbered levels.
+    pub fn level<G: Listed + Puzzle>(number: usize) -> Self {
+        Self::game::<G>(G::setup(G::LEVELS.board(number), Origin::Level(number), None))
+    }
+
     pub fn play<G: Listed>(run: Run<G>) -> Self {
         Self::Play(G::any_run(run))
     }

@@ -1,5 +1,7 @@
 //! A game's designed levels: a folder of level files, numbered from 1 in the order of their names.
 //! Scores are stored by number, so a new level goes at the end.
+//!
+//! A file holds a title, a comment with the level's idea, any tagged comments, and the grid.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -10,13 +12,22 @@ use crate::rules::games::Kind;
 use crate::rules::level_file::LevelError;
 
 #[derive(Clone, Copy)]
-pub struct Levels(&'static [DirEntry<'static>]);
+pub struct Levels {
+    /// What one of them is called. Its score is stored under this word and its number, so games
+    /// that share a file of scores must not share the word.
+    pub noun: &'static str,
+    entries: &'static [DirEntry<'static>],
+}
 
 impl Levels {
-    pub const NONE: Self = Self(&[]);
+    pub const NONE: Self = Self { noun: "level", entries: &[] };
 
     pub const fn in_folder(folder: &Dir<'static>) -> Self {
-        Self(folder.entries())
+        Self { entries: folder.entries(), ..Self::NONE }
+    }
+
+    pub const fn called(self, noun: &'static str) -> Self {
+        Self { noun, ..self }
     }
 
     pub fn numbers(self) -> RangeInclusive<usize> {
@@ -30,6 +41,10 @@ impl Levels {
 
     pub fn board<G: FromStr<Err = LevelError>>(self, number: usize) -> G {
         self.text(number).parse().expect("the levels are tested")
+    }
+
+    pub fn title(self, number: usize) -> &'static str {
+        self.text(number).lines().next().unwrap_or_default()
     }
 
     /// The idea that a level is about: the first comment in its file.
@@ -49,7 +64,7 @@ impl Levels {
 
     /// The folder is built in whole, with any hidden, swap or backup file that was in it.
     fn files(self) -> impl Iterator<Item = &'static File<'static>> {
-        self.0.iter().filter_map(DirEntry::as_file).filter(|file| is_level(file))
+        self.entries.iter().filter_map(DirEntry::as_file).filter(|file| is_level(file))
     }
 }
 

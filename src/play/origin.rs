@@ -51,7 +51,9 @@ impl<G: Playable> Origin<G> {
             return Ok(Self::File(path.to_owned()));
         }
         let origin = match stored.split_whitespace().collect::<Vec<_>>()[..] {
-            ["level", number] => Some(Self::Level(G::LEVELS.parse_number(number)?)),
+            [noun, number] if noun == G::LEVELS.noun => {
+                Some(Self::Level(G::LEVELS.parse_number(number)?))
+            }
             ["daily", date] => date.parse().ok().map(Self::Daily),
             ["built-in"] => Some(Self::BuiltIn),
             ["code", word] => (code::find(word).ok())
@@ -100,7 +102,7 @@ impl<G: Playable> fmt::Display for Origin<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Dealt { recipe, seed } => write!(f, "{} seed {seed}", G::write_recipe(*recipe)),
-            Self::Level(number) => write!(f, "level {number}"),
+            Self::Level(number) => write!(f, "{} {number}", G::LEVELS.noun),
             Self::Daily(date) => write!(f, "daily {date}"),
             Self::File(path) => write!(f, "file {path}"),
             Self::BuiltIn => f.write_str("built-in"),

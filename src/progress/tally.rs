@@ -25,24 +25,37 @@ pub fn daily_tally<G: Playable>(cx: &impl Progress) -> String {
     }
 }
 
+fn starred_levels<G: Playable>() -> impl Iterator<Item = usize> {
+    G::LEVELS.numbers().filter(|number| !G::WAY_HOME.contains(number))
+}
+
+/// The stars won on a game's numbered levels.
+pub fn stars<G: Playable>(profile: &Profile) -> usize {
+    let best = starred_levels::<G>().filter_map(|number| profile.best_on_level::<G>(number));
+    best.map(|best| best.stars.min(MAX_STARS)).sum()
+}
+
 /// "12 of 60 stars"
 pub fn star_tally<G: Playable>(profile: &Profile) -> String {
-    let levels = || G::LEVELS.numbers().filter(|number| !G::WAY_HOME.contains(number));
-    let best = levels().filter_map(|number| profile.best_on_level::<G>(number));
-    let stars: usize = best.map(|best| best.stars.min(MAX_STARS)).sum();
-    format!("{stars} of {} stars", levels().count() * MAX_STARS)
+    format!("{} of {} stars", stars::<G>(profile), starred_levels::<G>().count() * MAX_STARS)
+}
+
+pub fn endings_found(journal: &Journal) -> usize {
+    House::built_in().endings().filter(|&ending| journal.has(ending)).count()
 }
 
 /// "3 of 17 endings"
 pub fn ending_tally(journal: &Journal) -> String {
-    let house = House::built_in();
-    let found = house.endings().filter(|&ending| journal.has(ending)).count();
-    format!("{found} of {} endings", house.endings().count())
+    format!("{} of {} endings", endings_found(journal), House::built_in().endings().count())
+}
+
+/// Dealt rooms and numbered ones.
+pub fn rooms_cleared(profile: &Profile) -> usize {
+    let origins = profile.scores::<RoomGame>().map(|(key, _)| Origin::<RoomGame>::from_stored(key));
+    origins.filter(|origin| matches!(origin, Ok(Origin::Dealt { .. } | Origin::Level(_)))).count()
 }
 
 /// "2 rooms cleared"
 pub fn room_tally(profile: &Profile) -> String {
-    let origins = profile.scores::<RoomGame>().map(|(key, _)| Origin::<RoomGame>::from_stored(key));
-    let cleared = origins.filter(|origin| matches!(origin, Ok(Origin::Dealt { .. })));
-    format!("{} cleared", count(cleared.count(), "room"))
+    format!("{} cleared", count(rooms_cleared(profile), "room"))
 }

@@ -224,6 +224,10 @@ impl App {
             Next::Stay => return,
             Next::Pop => return self.pop(None),
             Next::Reply(reply) => return self.pop(Some(reply)),
+            Next::SwitchWith(destination, input) => {
+                self.follow(Next::Switch(destination));
+                return self.resume(Some(Reply::Input(input)));
+            }
             Next::Push(screen) => (screen, false),
             Next::Open(destination) => (opening::screen(destination, &mut self.cx), false),
             Next::Switch(destination) => (opening::screen(destination, &mut self.cx), true),

@@ -89,6 +89,8 @@ pub enum Next {
     Open(Destination),
     /// Like `Open`, but in place of this screen.
     Switch(Destination),
+    /// Like `Switch`, and the new screen is handed this input as a reply.
+    SwitchWith(Destination, Input),
     /// Leaving the last screen quits.
     Pop,
     /// Pops, and hands this to the screen beneath.

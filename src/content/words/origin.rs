@@ -31,6 +31,11 @@ pub fn label<G: Playable>(origin: &Origin<G>) -> String {
     }
 }
 
+/// "level 2, Snap"
+pub fn level_name<G: Playable>(number: usize) -> String {
+    format!("{}, {}", Origin::<G>::Level(number), G::LEVELS.title(number))
+}
+
 pub fn command<G: Playable>(origin: &Origin<G>) -> String {
     let options = match origin {
         Origin::Dealt { recipe, seed } => format!("{} --seed {seed}", G::recipe_options(*recipe)),

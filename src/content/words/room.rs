@@ -17,6 +17,16 @@ use crate::play::score::Score;
 use crate::rules::room::RoomGame;
 use crate::text::count;
 
+pub const WELCOME: &str = "Welcome to the Cheese Eater simulation.";
+pub const ASK_STEPS: &str = "Enter the number of steps for this simulation to run: ";
+pub const THANKS: &str = "Thank you for running the Cheese Eater simulation.";
+
+/// A numbered room's title and idea.
+pub fn lesson(origin: &Origin<RoomGame>) -> Option<String> {
+    let &Origin::Level(number) = origin else { return None };
+    Some(format!("{}. {}", RoomGame::LEVELS.title(number), RoomGame::LEVELS.idea(number)))
+}
+
 pub fn cheese_count(game: &RoomGame) -> String {
     format!("The mouse has eaten {} cheese!", game.eaten())
 }

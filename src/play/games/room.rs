@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use include_dir::include_dir;
+
 use super::{AnyRun, AnySetup, GameId, Listed};
+use crate::play::levels::Levels;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::{self, Playable, StartError, StartFields};
 use crate::play::puzzle::{Par, Puzzle, ShouldContinue, Solution, SolveStatus};
@@ -18,7 +21,7 @@ use crate::rules::world::Move;
 use crate::text;
 
 pub const MAX_STEPS: usize = 1_000_000;
-/// Full screen offers this many steps more than par.
+/// The player is offered this many steps more than par.
 pub const SPARE_STEPS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub enum RoomRecipe {
 pub enum RoomSetup {
     /// The room has yet to be dealt.
     Deal,
+    /// The list of numbered rooms.
+    Levels,
     Ready(ReadyRoom),
 }
 
@@ -43,13 +48,24 @@ impl RoomSetup {
     /// The room that it names, or else a usual one from a fresh seed.
     pub fn or_deal(self) -> ReadyRoom {
         match self {
-            Self::Deal => ReadyRoom::dealt(RoomRecipe::default(), origin::fresh_seed()),
             Self::Ready(ready) => ready,
+            _ => ReadyRoom::dealt(RoomRecipe::default(), origin::fresh_seed()),
         }
     }
 }
 
 impl ReadyRoom {
+    /// A numbered room that is given no steps gets the usual offer, without asking.
+    pub fn new(room: Room, origin: Origin<RoomGame>, steps: Option<usize>) -> Self {
+        let is_numbered = matches!(origin, Origin::Level(_));
+        let steps = steps.or_else(|| is_numbered.then(|| offered_steps(&room)));
+        Self { room, origin, steps }
+    }
+
+    pub fn level(number: usize, steps: Option<usize>) -> Self {
+        Self::new(RoomGame::LEVELS.board(number), Origin::Level(number), steps)
+    }
+
     pub fn dealt(recipe: RoomRecipe, seed: u64) -> Self {
         let room = RoomGame::deal(recipe, seed);
         Self { room, origin: Origin::Dealt { recipe, seed }, steps: None }
@@ -58,6 +74,15 @@ impl ReadyRoom {
     pub fn run(&self, steps: usize) -> Run<RoomGame> {
         Run::new(RoomGame::new(self.room.clone(), steps), self.origin.clone())
     }
+}
+
+/// Enough steps to eat every cheese that can be reached, and some to spare.
+pub fn offered_steps(room: &Room) -> usize {
+    offer_for(room::solve(room, usize::MAX).moves.len())
+}
+
+pub fn offer_for(fewest_steps: usize) -> usize {
+    (fewest_steps + SPARE_STEPS).min(MAX_STEPS)
 }
 
 /// Reads a number of steps, as typed at a prompt or on the command line.
@@ -104,6 +129,8 @@ impl Listed for RoomGame {
 
 impl Playable for RoomGame {
     const ID: GameId = GameId::Room;
+    const LEVELS: Levels =
+        Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/room")).called("room");
 
     type Recipe = RoomRecipe;
     type Setup = RoomSetup;
@@ -205,7 +232,7 @@ impl Puzzle for RoomGame {
     }
 
     fn setup(room: Room, origin: Origin<RoomGame>, steps: Option<usize>) -> RoomSetup {
-        RoomSetup::Ready(ReadyRoom { room, origin, steps })
+        RoomSetup::Ready(ReadyRoom::new(room, origin, steps))
     }
 
     fn title(&self) -> &str {

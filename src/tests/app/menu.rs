@@ -94,7 +94,7 @@ fn each_size_of_room_has_a_par_and_a_command_that_deals_it_again() {
         ("↑", "room --width 30 --height 15 --walls 70 --cheeses 14 --seed 7"),
     ] {
         let mut player = Player::new(Destination::game::<RoomGame>(RoomSetup::Deal));
-        let words = player.press(size).press("⏎").sees("Par is ").press("99⏎").quit();
+        let words = player.press(size).press("⏎").sees("par is ").press("99⏎").quit();
         assert_eq!(words, format!("Play it again: mousehole {options} --steps 99"));
     }
     let mut player = Player::new(Destination::game::<RoomGame>(RoomSetup::Deal));

@@ -18,6 +18,7 @@ mod play;
 mod pointer;
 mod progress;
 mod repeats;
+mod rooms;
 mod screens;
 mod small_hours;
 mod time;

@@ -18,8 +18,8 @@ fn the_room_gives_its_three_warnings_and_they_cost_no_step() {
 #[test]
 fn the_steps_prompt_offers_par_and_ten_and_asks_again() {
     let mut player = Player::new(room(None));
-    player.sees("Par is 49").sees("steps: 59").press("0⏎").sees("\"0\" is not a whole number");
-    player.press("12⏎").sees("Steps left: 12").press("n").sees("How many steps?");
+    player.sees("par is 49").sees("to run: 59").press("0⏎").sees("\"0\" is not a whole number");
+    player.press("12⏎").sees("Steps left: 12").press("n").sees("Enter the number of steps");
     Player::new(room(Some(12))).press("dn⏎").sees("Steps left: 12");
 }
 

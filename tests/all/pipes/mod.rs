@@ -6,4 +6,5 @@ mod docs;
 mod house;
 mod night;
 mod records;
+mod rooms;
 mod sharing;

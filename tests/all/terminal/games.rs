@@ -7,7 +7,7 @@ use crate::support::{Home, assert_has};
 fn cheese_eater_is_played_to_its_end() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "room --seed 7");
-    terminal.expect("Number of steps: 59").send("\r").expect("Steps left: 59");
+    terminal.expect("to run: 59").send("\r").expect("Steps left: 59");
     terminal
         .send(home.route("room --seed 7"))
         .expect("Room cleared! ★★★")

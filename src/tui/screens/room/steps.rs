@@ -1,15 +1,14 @@
 //! Asks how many steps the mouse gets, with the room in view.
 
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Text};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::text::Line;
 
-use super::view::RoomView;
-use crate::content::words::origin;
+use crate::content::words::{origin, room as words};
 use crate::play::destination::Destination;
-use crate::play::games::room::{MAX_STEPS, ReadyRoom, SPARE_STEPS, parse_steps};
-use crate::play::playable::Playable;
-use crate::rules::grid::Direction;
+use crate::play::games::room::{ReadyRoom, offer_for, parse_steps};
+use crate::play::puzzle::Puzzle;
+use crate::rules::raw_level::RawLevel;
 use crate::rules::room::{self, RoomGame};
 use crate::text::count;
 use crate::tui::context::Context;
@@ -18,13 +17,15 @@ use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
-use crate::tui::widgets::header::Header;
+use crate::tui::theme;
+use crate::tui::widgets::preview::Preview;
 use crate::tui::widgets::room::RoomBoard;
-use crate::tui::widgets::text::{board_border, centered_rect, dialog, height, prose};
+use crate::tui::widgets::text::{board_border, centered_rect, height, prose};
 use crate::tui::widgets::text_field::TextField;
 
 pub struct StepsPrompt {
     ready: ReadyRoom,
+    level: RawLevel,
     advice: String,
     field: TextField,
 }
@@ -34,80 +35,84 @@ impl StepsPrompt {
         let route = room::solve(&ready.room, usize::MAX);
         let length = count(route.moves.len(), "step");
         let advice = match route.cheese == ready.room.cheese_left() {
-            true if route.cheese == 0 => {
-                "This room has no cheese, so there is nothing to clear.".into()
-            }
-            true if route.is_best => format!("Par is {length}: the fewest that eat every cheese."),
-            true => format!("Every cheese can be eaten in {length}, perhaps fewer."),
-            false => format!("Some cheese is walled off. The rest takes {length}."),
+            true if route.cheese == 0 => "there is no cheese here.".into(),
+            true if route.is_best => format!("par is {length}."),
+            true => format!("{length} will do, perhaps fewer."),
+            false => format!("some cheese is walled off. The rest takes {length}."),
         };
-        let default = (route.moves.len() + SPARE_STEPS).min(MAX_STEPS);
-        Self { ready, advice, field: TextField::new(12, &default.to_string()) }
-    }
-
-    fn add_steps(&mut self, more: isize) {
-        if let Ok(steps) = parse_steps(self.field.answer(), 1) {
-            self.field.clear();
-            let steps = steps.saturating_add_signed(more).clamp(1, MAX_STEPS);
-            self.field.set_default(&steps.to_string());
+        let name = match ready.room.title() {
+            "" => origin::label(&ready.origin),
+            title => title.to_owned(),
+        };
+        Self {
+            level: RawLevel::of(RoomGame::KIND, &ready.room),
+            advice: format!("{name}: {advice}"),
+            field: TextField::new(12, &offer_for(route.moves.len()).to_string()),
+            ready,
         }
     }
 }
 
 impl Screen for StepsPrompt {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+        let welcome = Line::styled(words::WELCOME, theme::TITLE).centered();
+        let advice = self.field.error().unwrap_or(Line::styled(&self.advice, theme::QUIET));
+        let advice = prose(advice).centered();
+        let question = prose(self.field.line(words::ASK_STEPS, true)).centered();
+        let rows = |room| {
+            [
+                Length(1),
+                room,
+                Length(height(&advice, area.width)),
+                Length(height(&question, area.width)),
+            ]
+        };
+
+        // The room is as large as it can be without a border, and has one if there is space left.
+        let [_, space, ..] = Layout::vertical(rows(Fill(1))).areas::<4>(area);
         let room = &self.ready.room;
-        let layout = RoomView::default().room_layout(room, area, cx);
-        let facts = vec![origin::label(&self.ready.origin)];
-        frame.render_widget(
-            Header { title: RoomGame::TITLE, subject: room.title(), facts },
-            layout.header,
-        );
-        frame.render_widget(board_border(), layout.board);
-        frame.render_widget(RoomBoard::new(room, layout.grid), layout.board);
+        let with_border = Rect::new(0, 0, space.width + 2, space.height + 2);
+        let preview =
+            Preview::new(&self.level, with_border, cx.capabilities()).around(room.mouse());
+        let layout = Layout::vertical(rows(Length(preview.border.height.min(space.height))));
+        let [welcome_row, space, advice_rows, question_rows] =
+            layout.flex(Flex::Center).areas(area);
+        let mut grid = preview.grid;
+        grid.area = centered_rect(space, grid.area.width, grid.area.height);
+        let border = grid.area.outer(Margin::new(1, 1)).intersection(area);
+        let has_border =
+            preview.border.width <= space.width && preview.border.height <= space.height;
+        frame.render_widget(has_border.then(board_border), border);
+        frame.render_widget(RoomBoard::new(room, grid), border);
+        frame.on_click(grid.area, Input::Confirm);
 
-        frame.reserve(layout.messages);
-
-        let mut text = Text::from(vec![
-            self.advice.as_str().into(),
-            Line::default(),
-            self.field.line("Number of steps: ", true),
-        ]);
-        text.extend(self.field.error());
-        let text = prose(text);
-        // The dialog takes the half of the window that the mouse is not in.
-        let halves: [Rect; 2] = Layout::vertical([Fill(1); 2]).areas(Rect {
-            x: layout.messages.x,
-            width: layout.messages.width,
-            ..area
-        });
-        let rect = centered_rect(
-            halves[usize::from(room.mouse().y < room.height() / 2)],
-            56,
-            height(&text, 52) + 2,
-        );
-        frame.cover(rect);
-        frame.render_widget(text.block(dialog("How many steps?")), rect);
+        frame.render_widget(welcome, welcome_row);
+        frame.render_widget(advice, advice_rows);
+        frame.render_widget(question, question_rows);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = [
-            KeyHint::group("0-9", "type a number"),
+            KeyHint::group(KeyHint::ARROWS, "move"),
             KeyHint::new(Input::Confirm, "start", cx),
-            KeyHint::group("↑↓", "change it"),
+            KeyHint::group("0-9", "other steps"),
         ];
         KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
-            _ if self.field.is_back_key(&input) => return Next::Pop,
-            Input::Confirm => match parse_steps(self.field.answer(), 1) {
-                Ok(steps) => return Next::Switch(Destination::play(self.ready.run(steps))),
+            Input::Back => return Next::Pop,
+            Input::Confirm | Input::Move(_) => match parse_steps(self.field.answer(), 1) {
+                Ok(steps) => {
+                    let game = Destination::play(self.ready.run(steps));
+                    return match input {
+                        Input::Confirm => Next::Switch(game),
+                        _ => Next::SwitchWith(game, input),
+                    };
+                }
                 Err(error) => self.field.refuse(error),
             },
-            Input::Move(Direction::Up) | Input::Scroll(Direction::Up) => self.add_steps(1),
-            Input::Move(Direction::Down) | Input::Scroll(Direction::Down) => self.add_steps(-1),
             _ => self.field.edit(input),
         }
         Next::Stay
@@ -117,7 +122,11 @@ impl Screen for StepsPrompt {
         Some(HelpTopic::of::<RoomGame>())
     }
 
+    fn field(&self) -> Option<&TextField> {
+        Some(&self.field)
+    }
+
     fn takes_as_text(&self, typed: char) -> bool {
-        self.field.takes(typed)
+        typed.is_ascii_digit()
     }
 }

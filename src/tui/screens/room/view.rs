@@ -13,14 +13,16 @@ use crate::content::words::room as words;
 use crate::play::destination::Destination;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin::Origin;
+use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::play::walk::Walk;
 use crate::rules::grid;
 use crate::rules::room::{Event, Room, RoomGame};
 use crate::sound::Cue;
 use crate::tui::context::Context;
+use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
-use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
+use crate::tui::screens::puzzle::view::{NextAction, PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
@@ -67,6 +69,8 @@ impl RoomView {
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
         let [board_area, panel] = Layout::horizontal([Length(column), Fill(1)]).areas(body);
         let [_, messages] = Layout::vertical([Fill(1), Length(1)]).areas(body);
+        let whole_row = Rect { x: area.x, width: area.width, ..messages };
+        let messages = if rows > board.height { whole_row } else { messages };
         let (board, mouse) = (centered_rect(board_area, board.width, board.height), room.mouse());
         let corner = grid::Position {
             x: follow(self.corner.x, mouse.x, cells.width.into(), room.width()),
@@ -99,6 +103,14 @@ impl PuzzleView for RoomView {
         let mut view = Self::default();
         view.corner = view.layout(run.now(), cx.area, cx).grid.corner;
         view
+    }
+
+    fn introduction(&self, run: &Run<RoomGame>, _: &Context) -> Vec<String> {
+        match run.origin {
+            _ if run.moves_made() > 0 => Vec::new(),
+            Origin::Level(number) => vec![RoomGame::LEVELS.idea(number).to_owned()],
+            _ => vec![words::WELCOME.to_owned()],
+        }
     }
 
     fn moved(
@@ -171,13 +183,26 @@ impl PuzzleView for RoomView {
     }
 
     fn new_deal(&self, run: &Run<RoomGame>, cx: &Context) -> Destination {
-        let recipe = if let Origin::Dealt { recipe, .. } = run.origin {
-            recipe
-        } else {
-            RoomRecipe::default()
+        let recipe = match run.origin {
+            Origin::Dealt { recipe, .. } => recipe,
+            Origin::Level(_) => return Destination::game::<RoomGame>(RoomSetup::Deal),
+            _ => RoomRecipe::default(),
         };
         let steps = self.reuses_steps.then(|| run.start().steps_left());
         let ready = ReadyRoom { steps, ..ReadyRoom::dealt(recipe, cx.fresh_seed()) };
         Destination::game::<RoomGame>(RoomSetup::Ready(ready))
+    }
+
+    fn next_actions(&self, run: &Run<RoomGame>, _: &Context) -> Vec<NextAction> {
+        let Origin::Level(number) = run.origin else { return Vec::new() };
+        let (action, destination) = match RoomGame::LEVELS.after(number) {
+            Some(next) => ("next room", Destination::level::<RoomGame>(next)),
+            None => ("deal a room", Destination::game::<RoomGame>(RoomSetup::Deal)),
+        };
+        vec![NextAction { input: Input::Confirm, action, destination }]
+    }
+
+    fn afterword(_: &Run<RoomGame>) -> Option<String> {
+        Some(words::THANKS.to_owned())
     }
 }
