@@ -126,6 +126,8 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
             Some(Answer::Map) => map(console, visit)?,
             Some(Answer::Help) => console.say(words::HOW_TO_ANSWER)?,
             Some(Answer::Backpack) => console.say(words::backpack(visit))?,
+            Some(Answer::Journal) => read_journal(console)?,
+            Some(Answer::Share | Answer::Keep) => console.say(words::NO_ENDING_YET)?,
             Some(Answer::Undo) => console.undo(run)?,
             Some(Answer::Redo) => console.redo(run)?,
             Some(Answer::Retry) => {

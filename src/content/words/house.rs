@@ -9,10 +9,13 @@ use crate::rules::house::{Choice, Visit};
 use crate::text;
 
 pub const HOW_TO_ANSWER: &str = "Type an option's number or its words. Exploring an item ends the \
-    game. Other words: look (l), map (m), backpack (i), undo, redo, retry, quit.";
+    game. Other words: look (l), map (m), backpack (i), journal, undo, redo, retry, quit.";
 pub const NOTHING_SELECTED: &str = "Exploring an item ends the game. Choose one first.";
 pub const AFTER_AN_ENDING: &str = "Retry goes in again, and undo puts the item back. Share gives a \
     line to send, and keep puts this walk under Runs, in the menu.";
+pub const WORDS_ON_AN_ENDING: &str =
+    "The game is over. Words: retry, undo, look, map, journal, share, keep, quit.";
+pub const NO_ENDING_YET: &str = "That is for an ending, and you have yet to meet yours.";
 pub const DECLINED: &str = "You leave it alone.";
 
 /// One of a room's options, under the number that picks it.

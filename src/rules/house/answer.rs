@@ -19,6 +19,9 @@ pub enum Answer {
     Map,
     Help,
     Backpack,
+    Journal,
+    Share,
+    Keep,
     Undo,
     Redo,
     Retry,
@@ -26,7 +29,7 @@ pub enum Answer {
 }
 
 /// Each command's own word and letter, then its synonyms, without articles.
-const COMMANDS: [(Answer, &str, &str); 8] = [
+const COMMANDS: [(Answer, &str, &str); 11] = [
     (
         Answer::Look,
         "look, l",
@@ -53,6 +56,9 @@ const COMMANDS: [(Answer, &str, &str); 8] = [
         show backpack, look in backpack, look at backpack, x backpack, check inventory, \
         show inventory, open bag, check bag",
     ),
+    (Answer::Journal, "journal", "diary, endings, open journal, read journal, show journal"),
+    (Answer::Share, "share", "share it, share ending"),
+    (Answer::Keep, "keep", "keep run, keep walk"),
     (Answer::Undo, "undo", "oops, take back, take it back, undo move, undo last move"),
     (Answer::Redo, "redo", "redo move"),
     (
@@ -75,7 +81,7 @@ const COMMON_WORDS: &str = "show how he me us it do so or";
 impl Visit {
     /// What an answer asks for, or the message that refuses it. `asked` is the item that the player
     /// has just been asked about, if any.
-    pub(crate) fn understand(&self, typed: &str, asked: Option<Choice>) -> Result<Answer, String> {
+    pub(super) fn understand(&self, typed: &str, asked: Option<Choice>) -> Result<Answer, String> {
         let words = phrase::words(typed);
         match asked {
             Some(item) if is_one_of(YES, &words) => return Ok(Answer::Choice(item)),

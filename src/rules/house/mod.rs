@@ -24,6 +24,7 @@ pub(crate) mod plan;
 mod visit;
 
 pub(crate) use answer::Answer;
+pub(crate) use line::Request;
 pub(crate) use model::BUILT_IN;
 pub use model::House;
 pub(crate) use model::ItemId;

@@ -87,7 +87,7 @@ fn the_words_on_the_way_out_are_about_the_run_as_it_stands() {
     for keys in ["u", "rd", "⏎w"] {
         assert!(!after_a_win(keys).contains("stars"), "{keys}");
     }
-    assert!(!Player::new(house()).press("1⏎chest⏎u").quit().contains("GAME OVER"));
+    assert!(!Player::new(house()).press("1⏎chest⏎\x15").quit().contains("GAME OVER"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::rules::Game;
 use crate::rules::house::House;
 
 #[test]
@@ -68,7 +69,8 @@ fn hold_enter(player: &mut Player, delay_ms: u64, interval_ms: u64) -> &mut Play
 fn no_letter_ends_the_game_in_any_room_even_if_enter_is_then_held() {
     for room in ROOMS {
         let mut player = Player::new(house());
-        for letter in 'a'..='z' {
+        // These two are the arrows' twins.
+        for letter in ('a'..='z').filter(|&letter| letter != 'w' && letter != 's') {
             player.press(room).press(&format!("{letter}⏎⏎⏎⏎")).sees_no("GAME OVER").press("\x12");
         }
     }
@@ -149,7 +151,7 @@ fn the_journal_counts_endings_and_the_map_marks_those_left() {
         text.matches('?').count() - player.key_line().matches('?').count()
     };
     assert_eq!(marks(&mut player), 10);
-    player.press("1⏎chest⏎").sees("New!").sees("1 of 17 endings").press("r");
+    player.press("1⏎chest⏎").sees("New!").sees("1 of 17 endings").press("retry⏎");
     assert_eq!(marks(&mut player), 9);
     player.press("1⏎chest⏎").sees_no("New!").sees("1 of 17 endings");
     player.press("\t").sees("badly creased");
@@ -164,7 +166,7 @@ fn all_seventeen_endings_fit_with_their_map_and_the_longest_name_and_say_game_ov
         let last_word = visit.farewell().rsplit(' ').next().unwrap().to_owned();
         let run = Visit::any_run(Run::new(visit, Origin::BuiltIn));
         let mut player = Player::with_capabilities(Destination::Replay(run), PIXELS);
-        for (width, height) in [(80, 24), (60, 20), (120, 42)] {
+        for (width, height) in [(80, 24), (60, 20), (48, 36), (120, 42)] {
             let text =
                 player.resize(width, height).sees("backpack").sees(&last_word).sees("@").text();
             assert_eq!(text.matches("GAME OVER").count(), 1, "{text}");
@@ -186,4 +188,92 @@ fn an_item_takes_two_clicks() {
     let mut player = Player::new(house());
     player.click("\"living room\"").click("\"chest\"").sees_no("GAME OVER");
     player.click("\"chest\"").sees("GAME OVER");
+}
+
+#[test]
+fn w_and_s_move_the_selection_unless_another_letter_follows() {
+    let mut player = Player::new(house());
+    player.press("s").sees("► 2.").press("S").sees("► 3.").press("w").sees("► 2.");
+    player.press("⏎").sees("· Dining Room").press("s⏎").sees("holds the candelabra.");
+    for (keys, moves) in [("stairs⏎", "stairs"), ("walk into the lounge⏎", "living room")] {
+        assert_eq!(Player::new(house()).press(keys).moves(), moves);
+    }
+    Player::new(house()).press("sh").sees("Quinn> sh").press("\x15s1⏎").sees("· Living Room");
+    Player::new(house()).press("1⏎kick the chest⏎sure⏎").sees("holds the chest.");
+}
+
+#[test]
+fn letters_on_an_ending_are_text_too() {
+    let mut player = Player::new(house());
+    player.press("1⏎chest⏎map⏎").sees("Floor 2").sees_no("Sound is").sees("GAME OVER");
+    player.press("look⏎").wait(4000).sees_no("Floor 2").sees_no("Kept");
+    player.press("hurray for cheese⏎").sees("The game is over.").sees("GAME OVER");
+    assert!(player.copied.is_empty() && player.moves().ends_with("chest"));
+    player.press("share⏎");
+    assert!(player.copied[0].contains("GAME OVER, Quinn."));
+    player.press("undo⏎").sees_no("GAME OVER").press("keep⏎").sees("That is for an ending");
+}
+
+#[test]
+fn the_journal_opens_by_its_word_in_a_room_and_on_an_ending() {
+    let mut player = Player::new(house());
+    player.press("journal⏎").sees("This page is blank").press("⎋1⏎chest⏎journal⏎").sees("1 chest");
+}
+
+#[test]
+fn what_a_line_holds_past_its_first_command_is_said_to_be_left_out() {
+    let mut player = Player::new(house());
+    player.press("dining room, kitchen, pantry⏎").sees("· Dining Room");
+    player.sees("\"kitchen, pantry\" was left out.");
+}
+
+/// How many floors are on the screen, each of which must be whole.
+fn whole_floors(text: &str) -> usize {
+    let floors = text.matches("─ Floor ").count();
+    assert_eq!(text.matches('└').count(), floors, "{text}");
+    floors
+}
+
+#[test]
+fn every_room_shows_its_options_and_a_whole_map_in_any_window() {
+    for (width, height) in [(40, 16), (48, 36), (46, 30), (60, 20), (80, 16), (80, 24), (120, 42)] {
+        let mut player = Player::new(house());
+        player.resize(width, height);
+        for room in ROOMS {
+            let text = player.press(room).sees("1. ").sees("2. ").sees("Quinn>").text();
+            assert!(whole_floors(&text) > 0 || height == 16, "{text}");
+            assert!(whole_floors(&player.press("→").text()) > 0, "{}", player.text());
+            player.press("←help⏎").sees("retry, quit.").sees("2. ").press("\x12");
+        }
+    }
+}
+
+#[test]
+fn an_upright_window_has_the_picture_the_map_and_the_words() {
+    let mut player = Player::with_capabilities(house(), PIXELS);
+    player.resize(48, 36).sees("▀").sees("Floor 1").sees("clears its throat.").sees("\"stairs\"");
+    player.press("1⏎chest⏎").sees("▀").sees("Floor 1").sees("death, Quinn.").sees("chest now.");
+    player.press("\t").sees("▀").sees("chest now.").sees("1 chest");
+}
+
+#[test]
+fn every_ending_and_its_page_of_the_journal_can_be_read_in_the_smallest_window() {
+    let mut player = Player::new(house());
+    player.resize(40, 16);
+    for room in ROOMS {
+        let mut visit = Visit::new(House::built_in(), "Quinn");
+        for typed in room.split_terminator('⏎') {
+            visit.play(visit.choose(typed).unwrap()).unwrap();
+        }
+        for (item, name) in visit.options().into_iter().filter(|(choice, _)| choice.is_item()) {
+            let mut ended = visit.clone();
+            ended.play(item).unwrap();
+            let (story, farewell) = (ended.story(), ended.farewell());
+            let [story, farewell] =
+                [&story, &farewell].map(|text| text.rsplit(' ').next().unwrap());
+            player.press(room).press(name).press("⏎").sees("GAME OVER").sees("Quinn>");
+            player.sees(story).sees(farewell).press("\t").sees(story).sees(farewell).press("⎋\x12");
+        }
+    }
+    player.press("\t").sees("17 of 17 endings");
 }

@@ -216,7 +216,7 @@ fn the_house_and_a_room_are_entered_without_typing() {
     let mut player = Player::new(Destination::Menu);
     player.click("Haunted House").click("enter go in").sees("Welcome, Stranger.");
     player.click("\"living room\"").click("\"chest\"").click("\"chest\"").sees("GAME OVER");
-    player.click("enter once more").sees("· Front Door");
+    player.click("enter again").sees("· Front Door");
 
     let mut player = Player::new(room(None));
     player.press("20").click("↑↓").click("↑↓").point(Pointer::Wheel(Down)).click("enter start");

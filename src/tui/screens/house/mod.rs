@@ -1,9 +1,9 @@
 //! Haunted House.
 
-mod ending;
 mod journal;
-mod map;
+mod layout;
 mod name;
+mod scenery;
 mod stage;
 mod walk;
 
@@ -21,7 +21,7 @@ impl ScreenGame for Visit {
 
     fn open(setup: HouseSetup, cx: &mut Context) -> Box<dyn Screen> {
         let HouseSetup::Walk(visit_setup) = setup else {
-            return Box::new(journal::JournalScreen::new(cx));
+            return Box::new(journal::JournalScreen::new(None, cx));
         };
         let Some(name) = &visit_setup.name else {
             return Box::new(name::NamePrompt::new(visit_setup, cx));

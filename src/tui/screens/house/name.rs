@@ -1,7 +1,7 @@
 //! Asks the player's name before the game starts.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use crate::content::art::Poster;
@@ -16,11 +16,16 @@ use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
+use crate::tui::widgets::split::{beside_or_below, is_wide};
 use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
 /// Until the player has given one, so that the house can be entered without typing.
 const OFFERED_NAME: &str = "Stranger";
+/// With a margin of one cell.
+const QUESTION: Size = Size::new(38, 10);
+/// For the longest name.
+const LEAST_QUESTION_WIDTH: u16 = 28;
 
 pub struct NamePrompt {
     visit_setup: VisitSetup,
@@ -34,22 +39,29 @@ impl NamePrompt {
     }
 }
 
-fn scale(area: Rect, cx: &Context) -> u16 {
-    scale_to_fit(POSTER, Size::new(area.width - 38, area.height - 1), cx.capabilities()).max(1)
+/// The areas of the poster, which is empty if it does not fit, and of the question.
+fn layout(area: Rect, cx: &Context) -> [Rect; 2] {
+    let space = match is_wide(area) {
+        true => Size::new(area.width - LEAST_QUESTION_WIDTH, area.height - 1),
+        false => Size::new(area.width, area.height - QUESTION.height),
+    };
+    let scale = scale_to_fit(POSTER, space, cx.capabilities());
+    let (width, height) = (POSTER.width * scale, POSTER.height * scale);
+    if scale == 0 {
+        return [Rect::ZERO, centered_rect(area, QUESTION.width, QUESTION.height)];
+    }
+    let whole = match is_wide(area) {
+        true => centered_rect(area, width + QUESTION.width, height),
+        false => centered_rect(area, width.max(QUESTION.width), height + QUESTION.height),
+    };
+    beside_or_below(whole, [Length(width), Fill(1)], [Length(height), Fill(1)])
 }
 
 impl Screen for NamePrompt {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let scale = scale(area, cx);
-        let whole = centered_rect(area, POSTER.width * scale + 38, POSTER.height * scale);
-        // The longest name and its cursor come first; in the smallest window the picture is narrowed.
-        let columns =
-            Layout::horizontal([Length((POSTER.width * scale).min(whole.width - 30)), Fill(1)]);
-        let [picture, prompt] = columns.spacing(2).areas(whole);
-        frame.render_widget(
-            Drawing::new(Poster::House.picture(), cx.capabilities()).fitted(),
-            picture,
-        );
+        let [picture, question] = layout(area, cx);
+        let poster = Drawing::new(Poster::House.picture(), cx.capabilities());
+        frame.render_widget(poster.fitted(), picture);
         let mut text = Text::from(vec![
             Line::styled(&self.visit_setup.house.title, theme::TITLE),
             Line::default(),
@@ -59,7 +71,8 @@ impl Screen for NamePrompt {
             self.field.line("> ", true),
         ]);
         text.extend(self.field.error());
-        frame.render_widget(prose(text), prompt.centered_vertically(Length(8)));
+        let question = centered_rect(question, question.width, QUESTION.height);
+        frame.render_widget(prose(text), question.inner(Margin::new(1, 1)));
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -93,7 +106,7 @@ impl Screen for NamePrompt {
         Some(HelpTopic::of::<Visit>())
     }
 
-    fn takes_as_text(&self, typed: char) -> bool {
-        self.field.takes(typed)
+    fn field(&self) -> Option<&TextField> {
+        Some(&self.field)
     }
 }

@@ -1,14 +1,13 @@
-//! Draws a visit to the house: the room, the map, the story and the options.
+//! Draws a visit to the house: the scenery, the story, the options and the prompt.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
-use ratatui::text::{Line, Text};
-use ratatui::widgets::Paragraph;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
-use super::{ending, map};
+use super::layout::PageLayout;
+use super::scenery::{Focus, Scenery};
 use crate::content::gallery::Gallery;
 use crate::content::picture::Picture;
 use crate::content::words::house as words;
@@ -18,109 +17,118 @@ use crate::rules::house::{Event, Visit};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
-use crate::tui::input::Input;
 use crate::tui::screens::stage::Stage;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
-use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, scale_to_fit};
-use crate::tui::widgets::text::{centered_rect, height, line_height, prose};
+use crate::tui::widgets::text::{line_height, prose};
 
-/// Rows reserved for the story, options and prompt, so that the layout stays still as they change.
-const TEXT_ROWS: u16 = 11;
+/// A narrower header has room only for the room's name and one fact.
+const FULL_HEADER_WIDTH: u16 = 60;
 
 pub struct HouseStage {
     run: Run<Visit>,
     gallery: Arc<Gallery>,
     /// This and the fields below are set by the player's screen. A replay leaves them empty.
     pub selected: Option<usize>,
-    pub prompt: Text<'static>,
+    /// The line that is being typed, and then any replies.
+    pub prompt: Vec<Line<'static>>,
     pub facts: Vec<String>,
     pub unexplored: Vec<usize>,
-    /// Every floor is shown, in place of the room's picture.
-    pub shows_whole_map: bool,
-}
-
-struct WalkLayout<'a> {
-    whole: Rect,
-    header: Rect,
-    picture: Rect,
-    map: Rect,
-    plans: FloorPlans<'a>,
-    story: Rect,
-    options: Rect,
-    prompt: Rect,
+    pub focus: Focus,
 }
 
 impl HouseStage {
+    fn header(&self, width: u16) -> Header<'_> {
+        let (visit, mut facts) = (self.run.now(), self.facts.clone());
+        if width >= FULL_HEADER_WIDTH {
+            return Header { title: &visit.house.title, subject: visit.room_name(), facts };
+        }
+        facts.truncate(1);
+        Header { title: visit.room_name(), subject: "", facts }
+    }
+
+    fn picture(&self) -> Option<&Picture> {
+        let visit = self.run.now();
+        let name = visit.item().map_or(&visit.room().picture, |item| &item.picture);
+        self.gallery.get(name.as_deref())
+    }
+
+    /// Where they do not all fit, paragraphs are left out from the end.
+    fn story(&self) -> Vec<Line<'static>> {
+        let visit = self.run.now();
+        let mut paragraphs = vec![Line::from(visit.story())];
+        if self.run.moves_made() == 0 && self.focus != Focus::Room && !visit.welcome().is_empty() {
+            paragraphs.insert(0, Line::styled(visit.welcome(), theme::SPOOKY));
+        }
+        paragraphs
+    }
+
+    /// What stands in place of the options on an ending.
+    fn closing(&self) -> Vec<Line<'static>> {
+        let visit = self.run.now();
+        if !visit.is_over() {
+            return Vec::new();
+        }
+        let game_over = Span::styled("~ GAME OVER ~", theme::DANGER.reversed());
+        let farewell = Span::styled(format!(" {}", visit.farewell()), theme::STRONG);
+        vec![Line::styled(words::backpack(visit), theme::SPOOKY), game_over + farewell]
+    }
+
     fn options(&self) -> Chooser<'static> {
         let options = self.run.now().options().into_iter().enumerate();
         let entries = options.map(|(index, option)| Entry::new(words::option(index, option), ""));
         Chooser { entries: entries.collect(), selected: self.selected }
     }
 
-    fn layout(&self, area: Rect, cx: &Context) -> WalkLayout<'_> {
-        let visit = self.run.now();
-        let space =
-            Size::new(area.width, area.height.saturating_sub(1 + TEXT_ROWS).max(PICTURE.height));
-        let plan_width = map::fitting(visit, Size::ZERO).size().width;
-        let beside_plan = Size { width: space.width.saturating_sub(plan_width + 2), ..space };
-        let scale =
-            self.picture().map_or(0, |_| scale_to_fit(PICTURE, beside_plan, cx.capabilities()));
-        let picture = if scale > 0 { PICTURE.width * scale + 2 } else { 0 };
-        let plans =
-            map::fitting(visit, Size::new(space.width.saturating_sub(picture), space.height));
-        let (top, top_width) =
-            (plans.size().height.max(PICTURE.height * scale), picture + plans.size().width);
-
-        // The options and the prompt come first, then the story, and the map has the rest.
-        let width = (area.width - 2).min(78);
-        let options = visit.options().len() as u16 * cx.row_height();
-        let prompt: u16 = self.prompt.iter().map(|line| line_height(line, width)).sum();
-        let story =
-            height(&self.story(), width).min(area.height.saturating_sub(1 + options + prompt));
-        let needed = story + options + prompt;
-        let whole = centered_rect(
-            area,
-            top_width.max(width + 2),
-            1 + top + (needed + 3).max(TEXT_ROWS + 2),
-        );
-        let top = top.min(whole.height.saturating_sub(1 + needed));
-        let [header, top, below] = Layout::vertical([Length(1), Length(top), Fill(1)]).areas(whole);
-        let gap = |least| u16::from(below.height >= needed + least);
-        let rows = Layout::vertical([gap(3), story, gap(1), options, gap(2), prompt]);
-        let [_, story, _, options, _, prompt] =
-            rows.areas(below.inner(Margin::new((below.width - width) / 2, 0)));
-        let columns =
-            Layout::horizontal([PICTURE.width * scale, picture.min(2), plans.size().width]);
-        let [picture, _, map] = columns.flex(Flex::Center).areas(top);
-        WalkLayout { whole, header, picture, map, plans, story, options, prompt }
+    /// The rows that the options take, or an ending's closing lines.
+    fn option_rows(&self, width: u16, cx: &Context) -> u16 {
+        self.run.now().options().len() as u16 * cx.row_height() + rows(&self.closing(), width)
     }
 
-    fn picture(&self) -> Option<&Picture> {
-        self.gallery.get(self.run.now().room().picture.as_deref()).filter(|_| !self.shows_whole_map)
-    }
-
-    fn story(&self) -> Paragraph<'static> {
-        let visit = self.run.now();
-        let mut lines = Vec::new();
-        if self.run.moves_made() == 0 {
-            lines.push(Line::styled(visit.welcome(), theme::SPOOKY));
+    /// The rows that the scenery must leave. A reply may take the story's place, so that the
+    /// scenery stays still when one comes.
+    fn least_text_rows(&self, width: u16, cx: &Context) -> u16 {
+        if self.focus == Focus::Map {
+            return rows(&self.prompt, width);
         }
-        lines.push(visit.story().into());
-        prose(lines)
+        let (typed, replies) = self.prompt.split_at(self.prompt.len().min(1));
+        let story = rows(&self.story()[..1], width);
+        story.max(rows(replies, width)) + self.option_rows(width, cx) + rows(typed, width)
+    }
+
+    /// The prompt comes first, then the options, then the story, and last the gaps between them.
+    fn draw_text(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+        let prompt_rows = rows(&self.prompt, area.width);
+        let mut spare = area.height.saturating_sub(prompt_rows);
+        let option_rows = self.option_rows(area.width, cx).min(spare);
+        spare -= option_rows;
+        let mut story = self.story();
+        while story.len() > 1 && rows(&story, area.width) > spare {
+            story.pop();
+        }
+        // A story is cut short only if nothing else is to be read in its place.
+        let has_reply = self.prompt.len() > 1;
+        if has_reply && rows(&story, area.width) > spare {
+            story.clear();
+        }
+        let story_rows = rows(&story, area.width).min(spare);
+        spare -= story_rows;
+
+        let gap = |rank| u16::from(spare >= rank);
+        let heights = [gap(2), story_rows, gap(1), option_rows, gap(3), prompt_rows];
+        let [_, story_area, _, options, _, prompt] = Layout::vertical(heights).areas(area);
+        frame.render_widget(prose(story), story_area);
+        frame.render_widget(prose(self.closing()), options);
+        self.options().draw(frame, options);
+        frame.render_widget(prose(self.prompt.clone()), prompt);
+        frame.reserve(area);
     }
 }
 
-/// The input that picks the door to a room, if there is one.
-fn door_to(room: usize, visit: &Visit) -> Option<Input> {
-    let door = visit.options().iter().position(|&(choice, _)| {
-        let mut visit = visit.clone();
-        !choice.is_item() && visit.play(choice).is_ok() && visit.room_index() == room
-    });
-    door.map(Input::Pick)
+fn rows(paragraphs: &[Line], width: u16) -> u16 {
+    paragraphs.iter().map(|paragraph| line_height(paragraph, width)).sum()
 }
 
 impl Stage for HouseStage {
@@ -134,10 +142,10 @@ impl Stage for HouseStage {
             run,
             gallery,
             selected: None,
-            prompt: Text::default(),
+            prompt: Vec::new(),
             facts: Vec::new(),
             unexplored: Vec::new(),
-            shows_whole_map: false,
+            focus: Focus::None,
         }
     }
 
@@ -150,35 +158,22 @@ impl Stage for HouseStage {
     }
 
     fn moved(&mut self, event: Option<Event>, cx: &mut Context) {
-        self.shows_whole_map = false;
+        self.focus = Focus::None;
         if event == Some(Event::Explored) {
             cx.sound(Cue::Ending);
         }
     }
 
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let visit = self.run.now();
-        let header = Header {
-            title: &visit.house.title,
-            subject: visit.room_name(),
-            facts: self.facts.clone(),
-        };
-        if visit.is_over() {
-            let ending = ending::EndingPage::new(visit, &self.gallery, area, cx);
-            return ending.draw(frame, header, &self.unexplored, cx);
-        }
-        let layout = self.layout(area, cx);
-        frame.render_widget(header, layout.header);
-        let picture =
-            self.picture().map(|picture| Drawing::new(picture, cx.capabilities()).fitted());
-        frame.render_widget(picture, layout.picture);
-        let rooms = layout.plans.room_cells(layout.map);
-        frame.on_clicks(rooms.filter_map(|(cell, room)| Some((cell, door_to(room, visit)?))));
-        frame.reserve(layout.whole);
-        frame.render_widget(map::marked(layout.plans, visit, &self.unexplored), layout.map);
-        frame.render_widget(self.story(), layout.story);
-        self.options().draw(frame, layout.options);
-        frame.render_widget(prose(self.prompt.clone()), layout.prompt);
+        let layout = PageLayout::new(area, cx.row_height());
+        let text_rows = self.least_text_rows(layout.text_width(), cx);
+        let space = layout.scenery_space(text_rows);
+        let scenery =
+            Scenery::fitting(self.run.now(), self.picture(), self.focus, space, cx.capabilities());
+        let [header, scenery_area, text] = layout.split(scenery.size(), text_rows);
+        frame.render_widget(self.header(header.width), header);
+        scenery.draw(frame, scenery_area, &self.unexplored);
+        self.draw_text(frame, text, cx);
     }
 
     fn help(&self, _: &Context) -> HelpTopic {

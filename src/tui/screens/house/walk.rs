@@ -1,9 +1,10 @@
 //! The player's walk through the Haunted House.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
+use ratatui::text::Line;
 
 use super::journal::JournalScreen;
+use super::scenery::Focus;
 use super::stage::HouseStage;
 use crate::content::words::{house as words, sharing};
 use crate::play::run::Run;
@@ -11,7 +12,7 @@ use crate::progress::journal::record_ending;
 use crate::progress::tally::ending_tally;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
-use crate::rules::house::{Answer, Choice, Visit};
+use crate::rules::house::{Answer, Choice, Request, Visit};
 use crate::text;
 use crate::tui::autosave::{GameToSave, Outcome};
 use crate::tui::context::Context;
@@ -34,16 +35,25 @@ pub struct Walk {
     /// The item that the player is being asked about.
     asked: Option<Choice>,
     field: TextField,
-    /// The answer to a word such as `backpack`.
-    remark: Option<String>,
+    /// The letters that have just moved the cursor. They are text if another letter follows.
+    cursor_letters: String,
+    /// The replies to the last input, such as the answer to `backpack`.
+    remarks: Vec<String>,
     /// This ending was not in the journal before.
     is_new_ending: bool,
 }
 
 impl Walk {
     pub fn new(run: Run<Visit>, cx: &mut Context) -> Self {
-        let (session, field) = (Session::new(run, cx), TextField::new(48, ""));
-        Self { session, cursor: None, asked: None, field, remark: None, is_new_ending: false }
+        Self {
+            session: Session::new(run, cx),
+            cursor: None,
+            asked: None,
+            field: TextField::new(48, ""),
+            cursor_letters: String::new(),
+            remarks: Vec::new(),
+            is_new_ending: false,
+        }
     }
 
     fn visit(&self) -> &Visit {
@@ -57,32 +67,61 @@ impl Walk {
         self.cursor.or((starts_with_door && self.asked.is_none()).then_some(0))
     }
 
-    fn answer(&mut self, cx: &mut Context) -> Next {
+    /// What Enter asks for: what is typed, or else what is selected.
+    fn request(&self) -> Result<Request, String> {
         let answer = match (self.selected(), self.asked) {
-            _ if !self.field.is_empty() => self.visit().understand(self.field.answer(), self.asked),
-            (Some(index), _) => Ok(Answer::Choice(self.visit().options()[index].0)),
-            (None, Some(item)) => Ok(Answer::Ask(item)),
-            (None, None) => Err(words::NOTHING_SELECTED.to_owned()),
+            _ if !self.field.is_empty() => {
+                return self.visit().read_line(self.field.answer(), self.asked);
+            }
+            _ if self.visit().is_over() => Answer::Retry,
+            (Some(index), _) => Answer::Choice(self.visit().options()[index].0),
+            (None, Some(item)) => Answer::Ask(item),
+            (None, None) => return Err(words::NOTHING_SELECTED.to_owned()),
         };
+        Ok(Request { answer, left_out: None })
+    }
+
+    fn confirm(&mut self, cx: &mut Context) -> Next {
+        let request = self.request();
         self.cursor = None;
         self.asked = None;
         self.field.clear();
-        match answer {
-            Err(error) => self.field.refuse(error),
-            Ok(Answer::Choice(choice)) => self.choose(choice, cx),
-            Ok(Answer::Ask(item)) => self.asked = Some(item),
-            Ok(Answer::Decline) => self.remark = Some(words::DECLINED.to_owned()),
-            Ok(Answer::Look) => self.session.stage.shows_whole_map = false,
-            Ok(Answer::Map) => {
-                self.session.stage.shows_whole_map = true;
-                self.remark = Some(format!("You are the @: {}.", words::location(self.visit())));
+        match request {
+            Ok(Request { answer, left_out }) => {
+                self.remarks.extend(left_out.as_deref().map(words::left_out));
+                return self.carry_out(answer, cx);
             }
-            Ok(Answer::Help) => self.remark = Some(words::HOW_TO_ANSWER.to_owned()),
-            Ok(Answer::Backpack) => self.remark = Some(words::backpack(self.visit())),
-            Ok(Answer::Undo) => self.undo_redo_or_retry(&Input::Undo, cx),
-            Ok(Answer::Redo) => self.undo_redo_or_retry(&Input::Redo, cx),
-            Ok(Answer::Retry) => self.undo_redo_or_retry(&Input::Retry, cx),
-            Ok(Answer::Quit) => return Next::Pop,
+            Err(_) if self.visit().is_over() => self.field.refuse(words::WORDS_ON_AN_ENDING),
+            Err(error) => self.field.refuse(error),
+        }
+        Next::Stay
+    }
+
+    fn carry_out(&mut self, answer: Answer, cx: &mut Context) -> Next {
+        let is_over = self.visit().is_over();
+        match answer {
+            Answer::Choice(choice) => self.choose(choice, cx),
+            Answer::Ask(item) => self.asked = Some(item),
+            Answer::Decline => self.remarks.push(words::DECLINED.to_owned()),
+            Answer::Look => self.session.stage.focus = Focus::Room,
+            Answer::Map => {
+                self.session.stage.focus = Focus::Map;
+                self.remarks.push(format!("You are the @: {}.", words::location(self.visit())));
+            }
+            Answer::Help if is_over => self.remarks.push(words::WORDS_ON_AN_ENDING.to_owned()),
+            Answer::Help => self.remarks.push(words::HOW_TO_ANSWER.to_owned()),
+            Answer::Backpack => self.remarks.push(words::backpack(self.visit())),
+            Answer::Journal => {
+                let ending = self.visit().ending().filter(|_| self.visit().house.is_built_in());
+                return Next::push(JournalScreen::new(ending, cx));
+            }
+            Answer::Share | Answer::Keep if !is_over => self.field.refuse(words::NO_ENDING_YET),
+            Answer::Share => cx.share(format!("Mousehole: {}", sharing::ending(self.visit()))),
+            Answer::Keep => self.session.keep(sharing::ending(self.visit()), cx),
+            Answer::Undo => self.undo_redo_or_retry(&Input::Undo, cx),
+            Answer::Redo => self.undo_redo_or_retry(&Input::Redo, cx),
+            Answer::Retry => self.undo_redo_or_retry(&Input::Retry, cx),
+            Answer::Quit => return Next::Pop,
         }
         Next::Stay
     }
@@ -107,12 +146,13 @@ impl Walk {
         self.is_new_ending = record_ending(self.visit(), cx);
     }
 
-    fn input_in_room(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn select_or_type(&mut self, input: Input, cx: &mut Context) {
         let options: Vec<_> =
             self.visit().options().into_iter().map(|(choice, _)| choice).collect();
         let moved = match (self.selected(), &input) {
             // Home and End belong to the text field.
             (_, Input::Key(_)) => None,
+            _ if options.is_empty() => None,
             (Some(index), _) => input.list_move(index, options.len()),
             (None, Input::Move(Direction::Down) | Input::Scroll(_)) => Some(0),
             (None, _) => input.list_move(0, options.len()),
@@ -120,9 +160,11 @@ impl Walk {
         match (input, moved) {
             (_, Some(index)) => {
                 self.field.clear();
-                (self.cursor, self.asked) = (Some(index), None);
+                self.cursor = Some(index);
+                // The letter may yet be the start of "sure".
+                self.asked.take_if(|_| self.cursor_letters.is_empty());
+                self.session.stage.focus = Focus::None;
             }
-            (Input::Confirm, _) => return self.answer(cx),
             // An item takes a second click, since it ends the game.
             (Input::Pick(index), _) if options[index].is_item() && self.cursor != Some(index) => {
                 self.field.clear();
@@ -131,16 +173,33 @@ impl Walk {
             (Input::Pick(index), _) => self.choose(options[index], cx),
             (input, _) => self.field.edit(input),
         }
-        Next::Stay
+    }
+
+    /// While nothing else is typed, the letters for up and down move the cursor.
+    fn letter_as_move(&mut self, input: Input, cx: &Context) -> Input {
+        let earlier = std::mem::take(&mut self.cursor_letters);
+        let Input::Key(key @ Key::Char(typed)) = &input else { return input };
+        match Input::of(key.clone(), cx.settings().keys, false) {
+            _ if !self.field.is_empty() || self.visit().is_over() => input,
+            step @ Input::Move(Direction::Up | Direction::Down) => {
+                self.cursor_letters = format!("{earlier}{typed}");
+                step
+            }
+            _ if earlier.is_empty() || !typed.is_alphabetic() => input,
+            _ => {
+                self.cursor = None;
+                Input::Key(Key::Paste(format!("{earlier}{typed}")))
+            }
+        }
     }
 
     /// The only option that matches what is typed, by its number or the start of a word.
     /// A whole sentence is parsed only on Enter.
     fn option_being_typed(&self) -> Option<usize> {
         let typed = text::plain_answer(self.field.answer());
-        // One letter may be a command.
+        // One letter may be a command, so it names no option yet.
         if typed.chars().count() == 1 && !typed.contains(char::is_numeric) {
-            return None;
+            return self.selected().filter(|_| self.cursor.is_none());
         }
         let typed = format!(" {typed}");
         let mut matching = Vec::new();
@@ -156,11 +215,11 @@ impl Walk {
     /// Gives the stage the selection, the prompt, the header's facts and the unexplored rooms.
     fn update_stage(&mut self, cx: &Context) {
         let (visit, journal) = (self.visit(), &cx.profile.journal);
-        let mut prompt = Text::from(self.field.line(&format!("{}> ", visit.name()), true));
+        let mut prompt = vec![self.field.line(&format!("{}> ", visit.name()), true)];
         prompt.extend(self.field.error().map(|line| Line::styled(line.to_string(), line.style)));
-        prompt.extend(self.remark.clone().map(|remark| Line::styled(remark, theme::SPOOKY)));
         let question = self.asked.map(|item| words::question(visit, item));
-        prompt.extend(question.map(|question| Line::styled(question, theme::SPOOKY)));
+        let remarks = self.remarks.iter().cloned().chain(question);
+        prompt.extend(remarks.map(|remark| Line::styled(remark, theme::SPOOKY)));
         let (mut unexplored, mut facts) = (Vec::new(), Vec::new());
         if visit.is_over() && self.is_new_ending {
             facts.push("New!".to_owned());
@@ -169,7 +228,8 @@ impl Walk {
         if visit.house.is_built_in() {
             let missing = visit.house.endings().filter(|&ending| !journal.has(ending));
             unexplored.extend(missing.map(|ending| ending.room));
-            facts.push(ending_tally(journal));
+            let has_any = visit.house.endings().any(|ending| journal.has(ending));
+            facts.extend(has_any.then(|| ending_tally(journal)));
         }
         // The selection follows what is typed. There is none while that names no option outright.
         let selected =
@@ -189,54 +249,54 @@ impl Screen for Walk {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
+        let undo = key(Input::Undo, "undo").named("ctrl-u");
         let journal = key(Input::Key(Key::Tab), "journal");
+        let other_view = if self.session.stage.focus == Focus::Map { "look" } else { "map" };
+        let map = key(Input::Move(Direction::Right), other_view).named("→");
+        let retry_key = if cx.machine.is_browser { "type" } else { "ctrl-r" };
         let keys = match self.visit().is_over() {
-            true => {
-                vec![
-                    key(Input::Confirm, "once more"),
-                    key(Input::Undo, "put it back"),
-                    journal,
-                    key(Input::Share, "share"),
-                    key(Input::Keep, "keep"),
-                    key(Input::Retry, "go in again"),
-                ]
-            }
+            true => vec![
+                key(Input::Confirm, "again"),
+                map,
+                journal,
+                key(Input::Share, "share").named("type"),
+                key(Input::Keep, "keep").named("type"),
+                undo,
+            ],
             false => vec![
                 KeyHint::group("↑↓", "choose"),
+                map,
                 key(Input::Confirm, "do it"),
-                KeyHint::group("a-z 1-9", "or type"),
-                key(Input::Undo, "undo").named("ctrl-u"),
+                KeyHint::group("a-z", "or type"),
+                undo,
                 journal,
                 key(Input::Redo, "redo").named("ctrl-y"),
-                key(Input::Retry, "retry").named(if cx.machine.is_browser {
-                    "type"
-                } else {
-                    "ctrl-r"
-                }),
+                key(Input::Retry, "retry").named(retry_key),
             ],
         };
         KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        self.remark = None;
+        self.remarks.clear();
         let mut next = Next::Stay;
-        match input {
+        match self.letter_as_move(input, cx) {
             // As at any prompt, Ctrl-U first clears what is typed.
             Input::Undo if !self.field.is_empty() => self.field.clear(),
-            Input::Undo | Input::Redo | Input::Retry => self.undo_redo_or_retry(&input, cx),
-            Input::NewDeal => self.undo_redo_or_retry(&Input::Retry, cx),
-            Input::Confirm if self.visit().is_over() => self.undo_redo_or_retry(&Input::Retry, cx),
+            input @ (Input::Undo | Input::Redo | Input::Retry) => {
+                self.undo_redo_or_retry(&input, cx);
+            }
+            Input::Confirm => next = self.confirm(cx),
             Input::Back => next = Next::Pop,
-            Input::Key(Key::Tab) => next = Next::push(JournalScreen::new(cx)),
-            Input::Share if self.visit().is_over() => {
-                cx.share(format!("Mousehole: {}", sharing::ending(self.visit())));
+            Input::Key(Key::Tab) => next = self.carry_out(Answer::Journal, cx),
+            Input::Share => next = self.carry_out(Answer::Share, cx),
+            Input::Keep => next = self.carry_out(Answer::Keep, cx),
+            Input::Move(Direction::Left | Direction::Right) if self.field.is_empty() => {
+                let shows_map = self.session.stage.focus == Focus::Map;
+                self.field.clear();
+                next = self.carry_out(if shows_map { Answer::Look } else { Answer::Map }, cx);
             }
-            Input::Keep if self.visit().is_over() => {
-                self.session.keep(sharing::ending(self.visit()), cx);
-            }
-            _ if self.visit().is_over() => {}
-            _ => next = self.input_in_room(input, cx),
+            input => self.select_or_type(input, cx),
         }
         self.update_stage(cx);
         next
@@ -253,14 +313,14 @@ impl Screen for Walk {
         Some(self.session.stage.help(cx))
     }
 
-    fn takes_as_text(&self, typed: char) -> bool {
-        !self.visit().is_over() && self.field.takes(typed)
+    fn field(&self) -> Option<&TextField> {
+        Some(&self.field)
     }
 
     /// A held Enter stops at an ending, and a held undo at the start of this try.
     fn properties(&self) -> Properties {
         let needs_fresh_press = match self.visit().is_over() {
-            true => Some(Input::Confirm),
+            true => self.field.is_empty().then_some(Input::Confirm),
             false => self.session.run().is_after_retry().then_some(Input::Undo),
         };
         Properties { needs_fresh_press, ..Properties::default() }
