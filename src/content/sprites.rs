@@ -2,12 +2,13 @@
 
 use serde::Deserialize;
 
+use super::palette;
 use super::picture::{Picture, Sheet};
 use crate::rules::grid::Direction;
 use crate::rules::item::Item;
 
 /// Each variant is a table in the sheets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Sprite {
     Mouse,
@@ -44,6 +45,27 @@ pub enum Sprite {
 }
 
 impl Sprite {
+    /// The size, in pixels, of the picture that a platform with real pixels enlarges.
+    pub const WIDTH: u16 = 14;
+    pub const HEIGHT: u16 = 12;
+
+    /// That picture, enlarged: red, green, blue and alpha for each pixel, in reading order.
+    pub fn rgba(self, scale: u16) -> Vec<u8> {
+        let rows: Vec<_> = ART_14X6.get(self).pixels.lines().map(str::as_bytes).collect();
+        let scale = usize::from(scale);
+        let mut bytes = Vec::new();
+        for y in 0..Self::HEIGHT.into() {
+            let pixel = |x| match rows.get(y).and_then(|row: &&[u8]| row.get(x)) {
+                Some(&letter @ b'A'..=b'z') => palette::RGB[usize::from(letter)] << 8 | 0xff,
+                _ => 0,
+            };
+            let row =
+                (0..Self::WIDTH.into()).flat_map(|x: usize| pixel(x).to_be_bytes().repeat(scale));
+            bytes.extend(Vec::from_iter(row).repeat(scale));
+        }
+        bytes
+    }
+
     pub const fn of_item(item: Item) -> Self {
         match item {
             Item::Window => Self::Window,

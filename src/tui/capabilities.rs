@@ -21,17 +21,27 @@ pub enum Charset {
     Unicode,
 }
 
+/// Whether the platform can draw sprites in real pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Graphics {
+    Absent,
+    /// Only the player can tell.
+    Unknown,
+    Present,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
     pub colours: Colours,
     pub charset: Charset,
+    pub graphics: Graphics,
     /// Whether the window has room for every board in sprites of pixels alone.
     pub is_large: bool,
 }
 
 impl Capabilities {
     pub const fn new(colours: Colours, charset: Charset) -> Self {
-        Self { colours, charset, is_large: false }
+        Self { colours, charset, graphics: Graphics::Absent, is_large: false }
     }
 
     pub fn in_area(self, area: Size) -> Self {
@@ -49,5 +59,10 @@ impl Capabilities {
     /// Whether art is shown as pixels. Otherwise it is shown as line art.
     pub fn has_pixels(self) -> bool {
         self.has_shades() && self.charset == Charset::Unicode
+    }
+
+    /// Whether sprites are left to the platform, and not drawn in cells.
+    pub fn has_graphics(self) -> bool {
+        self.graphics == Graphics::Present && self.has_pixels()
     }
 }

@@ -13,6 +13,7 @@ mod key_hint;
 mod repeats;
 pub mod screen;
 pub mod screens;
+pub mod sprite_layer;
 pub mod surface;
 pub mod theme;
 pub mod widgets;

@@ -1,10 +1,22 @@
-//! What screens draw on: a frame's cells, and what can be clicked among them.
+//! What screens draw on: a frame's cells, what can be clicked among them, and its sprites.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 use super::input::Input;
+use super::sprite_layer::{PlacedSprite, SpriteLayer};
+
+/// A widget that needs more than cells, because it shows sprites or lies over some.
+pub trait SurfaceWidget {
+    fn draw(self, frame: &mut Surface, area: Rect);
+}
+
+impl<W: Widget> SurfaceWidget for W {
+    fn draw(self, frame: &mut Surface, area: Rect) {
+        self.render(area, frame.buffer);
+    }
+}
 
 /// It is used as ratatui's `Frame` is. Whatever is drawn later lies on top, for clicks too.
 pub struct Surface<'a> {
@@ -15,6 +27,7 @@ pub struct Surface<'a> {
     bottom: u16,
     /// Only a frame that is drawn to answer a click records these.
     targets: Option<&'a mut Targets>,
+    sprites: SpriteLayer,
 }
 
 /// What the pointer can do in one frame.
@@ -27,12 +40,12 @@ pub struct Targets {
 
 impl<'a> Surface<'a> {
     pub fn new(buffer: &'a mut Buffer, row_height: u16, targets: Option<&'a mut Targets>) -> Self {
-        Self { buffer, row_height, bottom: 0, targets }
+        Self { buffer, row_height, bottom: 0, targets, sprites: SpriteLayer::default() }
     }
 
-    pub fn render_widget(&mut self, widget: impl Widget, area: Rect) {
+    pub fn render_widget(&mut self, widget: impl SurfaceWidget, area: Rect) {
         self.reserve(area);
-        widget.render(area, self.buffer);
+        widget.draw(self, area);
     }
 
     pub fn buffer_mut(&mut self) -> &mut Buffer {
@@ -50,9 +63,24 @@ impl<'a> Surface<'a> {
         self.bottom
     }
 
-    /// Clears an area, for something that lies over what is there.
-    pub fn cover(&mut self, area: Rect) {
+    pub fn place_sprite(&mut self, placed: PlacedSprite) {
+        self.sprites.place(placed);
+    }
+
+    /// What the platform is to draw over the finished frame.
+    pub fn into_sprites(self) -> Vec<PlacedSprite> {
+        self.sprites.finish(self.buffer)
+    }
+
+    /// Blanks an area's cells, and hides the sprites in it.
+    pub fn clear(&mut self, area: Rect) {
         self.render_widget(Clear, area);
+        self.sprites.hide(area);
+    }
+
+    /// Clears an area for something that lies over what is there, and that takes its clicks too.
+    pub fn cover(&mut self, area: Rect) {
+        self.clear(area);
         if let Some(targets) = &mut self.targets {
             targets.clicks.push((area, None));
         }

@@ -1,7 +1,7 @@
 //! Works out what the terminal can show.
 
 use super::environment::Environment;
-use crate::tui::capabilities::{Capabilities, Charset, Colours};
+use crate::tui::capabilities::{Capabilities, Charset, Colours, Graphics};
 
 const TERMS_WITH_256_COLOURS: [&str; 14] = [
     "alacritty",
@@ -55,6 +55,24 @@ pub fn capabilities(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         None => Charset::Ascii,
     };
     Capabilities::new(colours, charset)
+}
+
+/// What the terminal can do, provided that it gives its size in pixels.
+pub fn graphics(variable: impl Fn(&str) -> Option<String>) -> Graphics {
+    let environment = Environment::read(&variable);
+    let is_set = |name| variable(name).is_some_and(|value| !value.is_empty());
+    // A multiplexer drops images, and a recording is played back without them.
+    let is_multiplexed = environment.is_in_screen
+        || environment.is_in_tmux
+        || environment.is_any_of(&["tmux"])
+        || is_set("ZELLIJ");
+    if is_multiplexed || is_set("ASCIINEMA_REC") || is_set("ASCIINEMA_SESSION") {
+        Graphics::Absent
+    } else if matches!(environment.term.as_str(), "xterm-kitty" | "xterm-ghostty") {
+        Graphics::Present
+    } else {
+        Graphics::Unknown
+    }
 }
 
 fn charset_of(locale: &str) -> Charset {

@@ -12,6 +12,7 @@ use ratatui::Terminal;
 use super::Events;
 use super::clipboard::Clipboard;
 use super::guard::Guard;
+use super::kitty::Kitty;
 use super::output::Output;
 use super::speaker::Speaker;
 use super::workers::Workers;
@@ -26,7 +27,7 @@ use crate::store::save_queue::SaveQueue;
 use crate::store::settings::Setting;
 use crate::text;
 use crate::tui::app::App;
-use crate::tui::capabilities::Charset;
+use crate::tui::capabilities::{Charset, Graphics};
 use crate::tui::context::{Context, Effect, Machine};
 use crate::tui::event::Key;
 use crate::tui::input::Input;
@@ -77,14 +78,15 @@ pub fn play(
         Terminal::new(FittingBackend::new(Output, capabilities, theme::DEFAULT_COLOURS))?;
     let workers = Workers::start(folders, SaveQueue::new(profile_files, recording), events.waker());
     let (speaker, clipboard) = (Speaker::default(), Clipboard::new(events.waker()));
-    let clock = Instant::now();
-    EventLoop { app, terminal, guard, events, clock, workers, speaker, clipboard }.run();
+    let (clock, kitty) = (Instant::now(), Kitty::default());
+    EventLoop { app, terminal, kitty, guard, events, clock, workers, speaker, clipboard }.run();
     Ok(())
 }
 
 struct EventLoop {
     app: App,
     terminal: Terminal<FittingBackend<Output>>,
+    kitty: Kitty,
     guard: Guard,
     events: Events,
     /// When the app was last told the time.
@@ -123,13 +125,14 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         self.guard.set_pointer(self.app.cx.settings().pointer);
-        let capabilities = self.app.cx.capabilities();
-        if std::mem::replace(&mut self.terminal.backend_mut().capabilities, capabilities)
-            != capabilities
-        {
+        if self.terminal.backend().capabilities != self.app.cx.capabilities() {
             self.repaint();
         }
-        self.terminal.draw(|frame| self.app.draw(frame)).map(drop)
+        let (mut sprites, mut codes) = (Vec::new(), Vec::new());
+        self.terminal.draw(|frame| sprites = self.app.draw(frame))?;
+        self.kitty.show(sprites, &mut codes)?;
+        Output.write_all(&codes)?;
+        Output.flush()
     }
 
     fn handle(&mut self, event: Event) {
@@ -160,6 +163,13 @@ impl EventLoop {
         self.app.resize(size);
         self.terminal.backend_mut().size = size;
         let _ = self.terminal.resize(size.into());
+        let cell = self.guard.cell_size();
+        self.app.cx.machine.terminal.graphics = match cell {
+            Some(_) => detect::graphics(|name| std::env::var(name).ok()),
+            None => Graphics::Absent,
+        };
+        self.terminal.backend_mut().capabilities = self.app.cx.capabilities();
+        let _ = self.kitty.reset(cell.unwrap_or_default(), &mut Output);
     }
 
     fn suspend(&mut self) {

@@ -14,6 +14,7 @@ use crossterm::terminal::{
 use ratatui::layout::Size;
 
 use super::environment::Environment;
+use super::kitty;
 use super::output::Output;
 
 /// Shared with the panic hook, so that the terminal is restored exactly once.
@@ -86,6 +87,14 @@ impl Guard {
         Size::new(width.min(MAX_SIDE), height.min(MAX_SIDE))
     }
 
+    /// A cell's size in pixels, if the terminal gives one.
+    pub fn cell_size(&self) -> Option<Size> {
+        let window = terminal::window_size().ok()?;
+        let width = window.width.checked_div(window.columns)?;
+        let height = window.height.checked_div(window.rows)?;
+        (width > 0 && height > 0).then_some(Size { width, height })
+    }
+
     pub fn set_pointer(&mut self, is_on: bool) {
         let was_on = self.has_pointer.replace(is_on);
         if was_on.unwrap_or(false) != is_on {
@@ -147,6 +156,7 @@ fn set_pointer_reporting(is_on: bool) -> io::Result<()> {
 /// Errors are ignored: the terminal may be gone, and printing about that would abort.
 fn restore() {
     if IS_ACTIVE.swap(false, Ordering::SeqCst) {
+        let _ = kitty::remove_all(&mut Output);
         let _ = set_pointer_reporting(false);
         if HAS_SAVED_WHEEL_MODE.swap(false, Ordering::SeqCst) {
             let _ = execute!(Output, wheel_code(RESTORE_WHEEL_MODE));
@@ -168,7 +178,11 @@ fn restore() {
 mod tests {
     use std::io::Read;
 
+    use ratatui::layout::Rect;
+
     use super::*;
+    use crate::content::sprites::Sprite;
+    use crate::tui::sprite_layer::PlacedSprite;
 
     const IN_CHILD: &str = "MOUSEHOLE_TEST_PANIC";
 
@@ -179,6 +193,10 @@ mod tests {
             let mut guard = Guard::new();
             guard.enter().unwrap();
             guard.set_pointer(true);
+            let (mut kitty, tile) = (kitty::Kitty::default(), Rect::new(0, 0, 6, 2));
+            let cat = PlacedSprite { sprite: Sprite::Awake, tile, visible: tile };
+            kitty.reset(Size::new(10, 20), &mut Output).unwrap();
+            kitty.show(vec![cat], &mut Output).unwrap();
             panic!("on purpose");
         }
         let (mut pty, pts) = pty_process::blocking::open().unwrap();
@@ -194,9 +212,17 @@ mod tests {
         let mut output = Vec::new();
         let _ = pty.read_to_end(&mut output);
         let output = String::from_utf8(output).unwrap();
-        let order =
-            ["\x1b[?1049h", "\x1b[?1000h", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h", "on purpose"]
-                .map(|part| output.find(part).unwrap());
+        let order = [
+            "\x1b[?1049h",
+            "\x1b[?1000h",
+            "_Ga=p",
+            "_Ga=d,d=A",
+            "\x1b[?1000l",
+            "\x1b[?1049l",
+            "\x1b[?25h",
+            "on purpose",
+        ]
+        .map(|part| output.find(part).unwrap());
         assert!(order.is_sorted(), "{output:?}");
     }
 }

@@ -8,6 +8,7 @@ pub mod disk;
 mod environment;
 mod event_loop;
 mod guard;
+mod kitty;
 mod output;
 mod speaker;
 #[cfg(unix)]

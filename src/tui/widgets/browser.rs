@@ -1,10 +1,8 @@
 //! A list, with a preview of its selected entry and some text about it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Widget;
 
 use super::chooser::Chooser;
 use super::header::Header;
@@ -15,7 +13,7 @@ use crate::content::art::Poster;
 use crate::rules::raw_level::RawLevel;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::input::Input;
-use crate::tui::surface::Surface;
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 pub struct Browser<'a> {
@@ -69,7 +67,7 @@ impl Browser<'_> {
         // A short list is centred beside the illustration.
         let rows = u16::try_from(self.list.entries.len() * usize::from(frame.row_height));
         self.list.draw(frame, layout.list.centered_vertically(Length(rows.unwrap_or(u16::MAX))));
-        self.illustration.render(space, self.capabilities, frame.buffer_mut());
+        self.illustration.draw(frame, space, self.capabilities);
         frame.on_click(layout.illustration, Input::Confirm);
         frame.render_widget(prose(self.text).centered(), layout.text);
         // Aligned to the right, a path that is too long loses its start.
@@ -81,14 +79,14 @@ impl Browser<'_> {
 }
 
 impl Illustration<'_> {
-    pub fn render(self, space: Rect, capabilities: Capabilities, buffer: &mut Buffer) {
+    pub fn draw(self, frame: &mut Surface, space: Rect, capabilities: Capabilities) {
         match self {
             Self::Level(raw_level) => {
                 let mouse = raw_level.find('@').next().unwrap_or_default();
-                Preview::new(raw_level, space, capabilities).around(mouse).render(space, buffer);
+                Preview::new(raw_level, space, capabilities).around(mouse).draw(frame, space);
             }
             Self::Poster(poster) => {
-                Drawing::new(poster.picture(), capabilities).fitted().render(space, buffer)
+                Drawing::new(poster.picture(), capabilities).fitted().draw(frame, space)
             }
             Self::Nothing => {}
         }

@@ -1,10 +1,9 @@
 //! The card that gives a grid game's result.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Text;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::picture::{Drawing, scale_to_fit};
 use super::text::{dialog, height, prose};
@@ -12,6 +11,7 @@ use crate::content::art::Vignette;
 use crate::content::words::puzzle::star_bar;
 use crate::play::score::MAX_STARS;
 use crate::tui::capabilities::Capabilities;
+use crate::tui::surface::{Surface, SurfaceWidget};
 
 const PICTURE: Size = Size::new(24, 7);
 const STAR: Size = Size::new(8, 3);
@@ -38,8 +38,8 @@ impl Card {
     }
 }
 
-impl Widget for Card {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for Card {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let title = [
             Some(self.headline.into()),
             self.stars.map(star_bar),
@@ -47,7 +47,8 @@ impl Widget for Card {
         ];
         let block = dialog(&title.into_iter().flatten().collect::<Vec<_>>().join(" "));
         let inner = block.inner(area);
-        Clear.render(area, buffer);
+        frame.clear(area);
+        let buffer = frame.buffer_mut();
         block.render(area, buffer);
 
         let is_wide = inner.width > 2 * PICTURE.width && inner.width > 3 * inner.height;

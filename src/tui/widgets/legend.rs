@@ -1,6 +1,5 @@
 //! The pieces by name.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Widget};
@@ -9,6 +8,7 @@ use super::text::centered_rect;
 use super::tiles::{CornerMark, TileFloor, Tiles};
 use crate::content::pieces::LegendEntry;
 use crate::content::sprites::{Sprite, SpriteStyle, TileSheet};
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 /// Each piece with its name, at the foot of its area. A heading and a dark ground set it apart
@@ -89,23 +89,23 @@ impl Legend {
         rows
     }
 
-    fn render_entry(&self, piece: LegendEntry, area: Rect, buffer: &mut Buffer) {
+    fn draw_entry(&self, frame: &mut Surface, piece: LegendEntry, area: Rect) {
         let (tile, name) = (PieceTile { piece, tiles: self.tiles }, piece.name);
         if self.is_inline() {
             let width = self.tiles.size().width.min(area.width);
-            tile.render(Rect { width, ..area }, buffer);
+            tile.draw(frame, Rect { width, ..area });
             let rest = Rect { x: area.x + width, width: area.width - width, ..area };
-            Span::styled(name, theme::QUIET).render(rest, buffer);
+            Span::styled(name, theme::QUIET).render(rest, frame.buffer_mut());
         } else {
-            tile.render(area, buffer);
+            tile.draw(frame, area);
             let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-            Line::styled(name, theme::QUIET).centered().render(last_row, buffer);
+            Line::styled(name, theme::QUIET).centered().render(last_row, frame.buffer_mut());
         }
     }
 }
 
-impl Widget for &Legend {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for &Legend {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let (mut rows, row_height) = (self.rows(area.width), self.row_height());
         let is_whole = self.height(area.width) <= area.height;
         rows.truncate((area.height.saturating_sub(1) / row_height).into());
@@ -120,20 +120,20 @@ impl Widget for &Legend {
         let width_of = |piece: &LegendEntry| self.entry_width(piece, area.width);
         let widest = rows.iter().map(|row| row.iter().map(width_of).sum()).max().unwrap_or(0);
         let inner = centered_rect(block.inner(area), widest, area.height);
-        block.render(area, buffer);
+        block.render(area, frame.buffer_mut());
         for (row, pieces) in inner.rows().step_by(row_height.into()).zip(rows) {
             let mut x = row.x;
             for piece in pieces {
                 let entry = Rect::new(x, row.y, width_of(&piece), row_height);
-                self.render_entry(piece, entry.intersection(inner), buffer);
+                self.draw_entry(frame, piece, entry.intersection(inner));
                 x = entry.right();
             }
         }
     }
 }
 
-impl Widget for PieceTile {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for PieceTile {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let Self { piece, tiles } = self;
         let Size { width, height } = tiles.size();
         let x = area.x + area.width.saturating_sub(width) / 2;
@@ -143,10 +143,10 @@ impl Widget for PieceTile {
             Some(Sprite::Wet) => Some(theme::WET_FLOOR[0]),
             Some(_) => None,
         };
-        floor.map(|colour| TileFloor { colour, is_dotted: false }).render(tile, buffer);
+        floor.map(|colour| TileFloor { colour, is_dotted: false }).render(tile, frame.buffer_mut());
         match piece.sprite {
-            Some(sprite) => tiles.sprite(sprite).render(tile, buffer),
-            None => CornerMark::danger(tiles.capabilities).render(tile, buffer),
+            Some(sprite) => tiles.sprite(sprite).draw(frame, tile),
+            None => CornerMark::danger(tiles.capabilities).render(tile, frame.buffer_mut()),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The messages under a board.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::speech::SpeechBubble;
 use super::text::{Lines, line_height, prose};
+use crate::tui::surface::{Surface, SurfaceWidget};
 
 /// What does not fit in its area extends up over the board, so that nothing is cut off.
 pub struct Messages<'a> {
@@ -18,8 +18,8 @@ pub struct Messages<'a> {
     pub news: Vec<Span<'a>>,
 }
 
-impl<'a> Widget for Messages<'a> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl<'a> SurfaceWidget for Messages<'a> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let Self { speech, introduction, news } = self;
         let measure = |text: Span<'a>| {
             let rows = line_height(&text.clone().into(), area.width - 2);
@@ -40,7 +40,10 @@ impl<'a> Widget for Messages<'a> {
             return;
         }
         if area.height == 1 {
-            return messages.pop().map(|(last, _)| Banner(last)).render(area, buffer);
+            if let Some((last, _)) = messages.pop() {
+                Banner(last).draw(frame, area);
+            }
+            return;
         }
 
         // A speaker's face looks better in two rows, if the other messages can spare one.
@@ -49,16 +52,16 @@ impl<'a> Widget for Messages<'a> {
             if speech.lines.is_empty() { 0 } else { speech.height(area.width).max(face_rows) };
         let needed = speech_rows + messages.iter().map(|(_, rows)| rows).sum::<u16>();
         let grown = grown_upwards(area, needed);
-        Clear.render(Rect { height: grown.height - area.height, ..grown }, buffer);
+        frame.clear(Rect { height: grown.height - area.height, ..grown });
         let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(grown);
-        speech.render(above, buffer);
+        speech.draw(frame, above);
         let rows = Layout::vertical(messages.iter().map(|&(_, rows)| rows));
         let rects = rows.split(below.inner(Margin::new(1, 0)));
         for ((text, rows), &rect) in messages.into_iter().zip(rects.iter()) {
             if rows == 1 {
-                Lines(vec![text.into()]).render(rect, buffer)
+                Lines(vec![text.into()]).render(rect, frame.buffer_mut())
             } else {
-                prose(text).render(rect, buffer)
+                prose(text).render(rect, frame.buffer_mut())
             }
         }
     }
@@ -67,16 +70,16 @@ impl<'a> Widget for Messages<'a> {
 /// A message in a single row, which may be the board's border.
 struct Banner<'a>(Span<'a>);
 
-impl Widget for Banner<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for Banner<'_> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let padded = Span::styled(format!(" {} ", self.0.content), self.0.style);
         if padded.width() <= area.width.into() {
-            return padded.into_centered_line().render(area, buffer);
+            return padded.into_centered_line().render(area, frame.buffer_mut());
         }
         let text = Line::from(self.0);
         let area = grown_upwards(area, line_height(&text, area.width));
-        Clear.render(area, buffer);
-        prose(text).centered().render(area, buffer);
+        frame.clear(area);
+        prose(text).centered().render(area, frame.buffer_mut());
     }
 }
 

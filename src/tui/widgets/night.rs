@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::cat_strips;
 use super::gaze::{Gaze, Strength};
@@ -17,6 +17,7 @@ use crate::rules::grid::{self, Direction};
 use crate::rules::item::Item;
 use crate::rules::night::{Ending, GazeCell, Ground, Move, Night, Piece, Solid, Tilt};
 use crate::tui::capabilities::Capabilities;
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 pub struct NightBoard<'a> {
@@ -109,12 +110,7 @@ impl<'a> NightBoard<'a> {
     }
 
     /// Small pictures in the bottom corners, of what the mouse carries and what lies under a piece.
-    fn render_badges(
-        &self,
-        sprites: impl Iterator<Item = Sprite>,
-        tile: Rect,
-        buffer: &mut Buffer,
-    ) {
+    fn draw_badges(&self, frame: &mut Surface, tile: Rect, sprites: impl Iterator<Item = Sprite>) {
         let fits =
             |sheet: &&TileSheet| 2 * sheet.width < tile.width && 2 * sheet.height <= tile.height;
         let sheet = BADGE_SHEETS.into_iter().rfind(fits).unwrap_or(BADGE_SHEETS[0]);
@@ -126,8 +122,8 @@ impl<'a> NightBoard<'a> {
         }
         for (sprite, x) in sprites.zip([tile.right().saturating_sub(width), tile.x]) {
             let corner = Rect::new(x, tile.bottom() - height, width, height).intersection(tile);
-            Clear.render(corner, buffer);
-            tiles.sprite(sprite).render(corner, buffer);
+            frame.clear(corner);
+            tiles.sprite(sprite).draw(frame, corner);
         }
     }
 
@@ -148,7 +144,7 @@ impl<'a> NightBoard<'a> {
         }
         if !board.is_over() {
             if let Some(at) = board.ghost().filter(|_| board.is_ghost_still()) {
-                mark(at, CornerMark::Top(Piece::Barrel.glyph(), theme::SPOOKY.reversed()));
+                mark(at, CornerMark::Top('■', theme::SPOOKY));
             }
             for &at in losing {
                 mark(at, CornerMark::danger(capabilities));
@@ -185,8 +181,8 @@ fn needs_badge(sprite: Sprite, capabilities: Capabilities) -> bool {
 }
 
 /// Its area is the border round the grid.
-impl Widget for NightBoard<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for NightBoard<'_> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let (board, tiles) = (self.board, self.grid.tiles);
         let still = BoardFrame::of(board);
         let (board_frame, gazes) = (self.in_motion.unwrap_or(&still), self.gazes());
@@ -211,40 +207,48 @@ impl Widget for NightBoard<'_> {
                 _ => self.floor,
             };
             TileFloor::chequer(colours, at, sprites.is_empty(), tiles.capabilities)
-                .render(tile, buffer);
+                .render(tile, frame.buffer_mut());
             if is_icy && sprites.is_empty() && !tile.is_empty() {
-                buffer[middle(tile)].set_char(Piece::Wet.glyph()).set_style(theme::QUIET);
+                frame.buffer_mut()[middle(tile)]
+                    .set_char(Piece::Wet.glyph())
+                    .set_style(theme::QUIET);
             }
             // A gaze passes over what lies on the floor, and behind what stands on it.
             let top = sprites.last().map(|&sprite| tiles.sprite(sprite));
             let is_flat = layers.solid.is_none() && !layers.has_mouse && !layers.has_ghost;
-            top.filter(|_| is_flat).render(tile, buffer);
-            // Line art is thin, and what showed through it would spoil it.
-            let shows_gaze = is_flat || tiles.capabilities.has_pixels();
+            if let Some(top) = top.filter(|_| is_flat) {
+                top.draw(frame, tile);
+            }
+            // It would show through line art, and be drawn on top of real pixels.
+            let can_pass_behind =
+                tiles.capabilities.has_pixels() && !tiles.capabilities.has_graphics();
+            let shows_gaze = is_flat || can_pass_behind;
             for &(strength, gaze_cell) in
                 gazes.iter().filter(|(_, gaze_cell)| gaze_cell.at == at && shows_gaze)
             {
                 Gaze { entering: gaze_cell.entering, leaving: gaze_cell.leaving, strength }
-                    .render(tile, buffer);
+                    .render(tile, frame.buffer_mut());
             }
-            top.filter(|_| !is_flat).render(tile, buffer);
+            if let Some(top) = top.filter(|_| !is_flat) {
+                top.draw(frame, tile);
+            }
             for &footprint in self.trail.iter().filter(|footprint| footprint.at == at) {
-                footprint.arrows(!is_flat).render(tile, buffer);
+                footprint.arrows(!is_flat).render(tile, frame.buffer_mut());
             }
             if !board.is_over() {
                 let carried = board_frame.carried.filter(|_| layers.has_mouse).map(Sprite::of_item);
                 let covered = sprites.iter().copied().nth_back(1);
                 let covered = covered.filter(|&sprite| needs_badge(sprite, tiles.capabilities));
-                self.render_badges(carried.into_iter().chain(covered), tile, buffer);
+                self.draw_badges(frame, tile, carried.into_iter().chain(covered));
             }
         }
-        self.render_markers(&losing, buffer);
-        self.exclamation().render(area, buffer);
+        self.render_markers(&losing, frame.buffer_mut());
+        self.exclamation().render(area, frame.buffer_mut());
     }
 }
 
-impl Widget for StillBoard<Night> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        NightBoard::new(&self.game, self.grid).render(area, buffer);
+impl SurfaceWidget for StillBoard<Night> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
+        NightBoard::new(&self.game, self.grid).draw(frame, area);
     }
 }

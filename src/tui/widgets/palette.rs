@@ -1,6 +1,5 @@
 //! The brushes, each as the key that paints it, its sprite and, if there is room, its label.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
@@ -13,6 +12,7 @@ use crate::rules::grid;
 use crate::store::settings::MoveKeys;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::input;
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 /// It is filled column by column.
@@ -88,8 +88,8 @@ impl BrushPalette {
     }
 }
 
-impl Widget for BrushPalette {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for BrushPalette {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let Self { brushes, tiles, .. } = self;
         let parts = [Length(1), Length(tiles.size().width), Length(self.padding()), Fill(1)];
         for (index, (&Brush { glyph, label, .. }, rect)) in
@@ -98,10 +98,10 @@ impl Widget for BrushPalette {
             let [key, tile, _, name] = Layout::horizontal(parts).areas(rect);
             let rows = usize::from(self.rows);
             let at = grid::Position { x: index / rows, y: index % rows };
-            Tile { glyph, brushes, tiles, at }.render(tile, buffer);
+            Tile { glyph, brushes, tiles, at }.draw(frame, tile);
             let is_selected = index == self.selected;
             if is_selected {
-                highlight(tile, buffer);
+                highlight(tile, frame.buffer_mut());
             }
             let [key_style, label_style] = match is_selected {
                 true => [theme::SELECTED, theme::STRONG],
@@ -109,8 +109,8 @@ impl Widget for BrushPalette {
             };
             let in_line = |rect| Rect { y: middle(tile).y, height: 1, ..rect };
             Span::styled(input::brush_key(glyph, self.move_keys).to_string(), key_style)
-                .render(in_line(key), buffer);
-            Span::styled(label, label_style).render(in_line(name), buffer);
+                .render(in_line(key), frame.buffer_mut());
+            Span::styled(label, label_style).render(in_line(name), frame.buffer_mut());
         }
     }
 }

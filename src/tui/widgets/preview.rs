@@ -1,6 +1,5 @@
 //! A level of any game, playable or not, as large as its space allows.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
@@ -13,6 +12,7 @@ use crate::play::games::with_kind;
 use crate::rules::grid::{self, Direction};
 use crate::rules::raw_level::{FLOOR, RawLevel};
 use crate::tui::capabilities::Capabilities;
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 #[derive(Clone, Copy)]
@@ -94,20 +94,20 @@ impl<'a> Preview<'a> {
 }
 
 /// It ignores the area, and draws in the `border` that [`Preview::new`] chose.
-impl Widget for Preview<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for Preview<'_> {
+    fn draw(self, frame: &mut Surface, _: Rect) {
         let Self { raw_level, border, grid, .. } = self;
         if grid.area.is_empty() {
             return;
         }
-        board_border().render(border, buffer);
+        board_border().render(border, frame.buffer_mut());
         let is_whole = self.hidden_sides().next().is_none();
-        let render_game = |buffer| {
+        let mut draw_game = || {
             with_kind!(raw_level.kind, G => {
-                raw_level.game::<G>().map(|game| StillBoard { game, grid }.render(border, buffer))
+                raw_level.game::<G>().map(|game| StillBoard { game, grid }.draw(frame, border))
             })
         };
-        if is_whole && render_game(buffer).is_some() {
+        if is_whole && draw_game().is_some() {
             return;
         }
         for at in grid.cells() {
@@ -117,24 +117,28 @@ impl Widget for Preview<'_> {
                 tiles: grid.tiles,
                 at,
             }
-            .render(grid.tile(at), buffer);
+            .draw(frame, grid.tile(at));
         }
         for (direction, side) in self.hidden_sides() {
-            buffer[tiles::middle(side)].set_char(tiles::arrow(direction)).set_style(theme::TITLE);
+            frame.buffer_mut()[tiles::middle(side)]
+                .set_char(tiles::arrow(direction))
+                .set_style(theme::TITLE);
         }
     }
 }
 
-impl Widget for Tile {
-    fn render(self, tile: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for Tile {
+    fn draw(self, frame: &mut Surface, tile: Rect) {
         let Self { glyph, brushes, tiles, at } = self;
         let brush = brushes.iter().find(|brush| brush.glyph == glyph);
         let is_wet = brush.is_some_and(|brush| brush.sprite == Some(Sprite::Wet));
         let colours = if is_wet { theme::WET_FLOOR } else { theme::FLOOR };
-        TileFloor::chequer(colours, at, glyph == FLOOR, tiles.capabilities).render(tile, buffer);
-        match brush {
-            Some(brush) => brush.sprite.map(|sprite| tiles.sprite(sprite)).render(tile, buffer),
-            None => Letter(glyph).render(tile, buffer),
+        TileFloor::chequer(colours, at, glyph == FLOOR, tiles.capabilities)
+            .render(tile, frame.buffer_mut());
+        match brush.map(|brush| brush.sprite) {
+            Some(Some(sprite)) => tiles.sprite(sprite).draw(frame, tile),
+            Some(None) => {}
+            None => Letter(glyph).render(tile, frame.buffer_mut()),
         }
     }
 }

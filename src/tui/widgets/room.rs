@@ -1,6 +1,5 @@
 //! A Cheese Eater room, or as much of it as is in view.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
@@ -9,6 +8,7 @@ use crate::content::sprites::Sprite;
 use crate::rules::grid::{self, Direction};
 use crate::rules::room::{self, Room, RoomGame};
 use crate::rules::world::Move;
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 pub struct RoomBoard<'a> {
@@ -23,24 +23,24 @@ impl<'a> RoomBoard<'a> {
         Self { room, grid, mouse: Sprite::Mouse, hint: None }
     }
 
-    fn render_cell(&self, at: grid::Position, is_hinted: bool, buffer: &mut Buffer) {
+    fn draw_cell(&self, frame: &mut Surface, at: grid::Position, is_hinted: bool) {
         let (tile, tiles, glyph) = (self.grid.tile(at), self.grid.tiles, self.room.glyph(at));
         let colours = if is_hinted { [theme::HINTED_FLOOR; 2] } else { theme::FLOOR };
         TileFloor::chequer(colours, at, glyph == room::FLOOR, tiles.capabilities)
-            .render(tile, buffer);
+            .render(tile, frame.buffer_mut());
         match glyph {
             room::FLOOR => {}
-            room::MOUSE => tiles.sprite(self.mouse).render(tile, buffer),
-            room::CHEESE => tiles.sprite(Sprite::Cheese).render(tile, buffer),
-            room::WALL => tiles.sprite(Sprite::Wall).render(tile, buffer),
-            other => Letter(other).render(tile, buffer),
+            room::MOUSE => tiles.sprite(self.mouse).draw(frame, tile),
+            room::CHEESE => tiles.sprite(Sprite::Cheese).draw(frame, tile),
+            room::WALL => tiles.sprite(Sprite::Wall).draw(frame, tile),
+            other => Letter(other).render(tile, frame.buffer_mut()),
         }
     }
 }
 
 /// Its area is the border round the grid, where arrows show where the room continues out of view.
-impl Widget for RoomBoard<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for RoomBoard<'_> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let (width, height) = (self.room.width(), self.room.height());
         let hinted = match self.hint {
             Some(Move::Step(direction)) => self.room.mouse().step(direction, width, height),
@@ -48,9 +48,9 @@ impl Widget for RoomBoard<'_> {
         };
 
         for at in self.grid.cells() {
-            self.render_cell(at, hinted == Some(at), buffer);
+            self.draw_cell(frame, at, hinted == Some(at));
             if hinted == Some(at) {
-                self.hint.map(CornerMark::hint).render(self.grid.tile(at), buffer);
+                self.hint.map(CornerMark::hint).render(self.grid.tile(at), frame.buffer_mut());
             }
         }
         let halfway = area.y + area.height / 2;
@@ -61,13 +61,13 @@ impl Widget for RoomBoard<'_> {
                 Direction::Left => (area.x, halfway),
                 Direction::Right => (area.right() - 1, halfway),
             };
-            buffer[at].set_char(tiles::arrow(direction)).set_style(theme::TITLE);
+            frame.buffer_mut()[at].set_char(tiles::arrow(direction)).set_style(theme::TITLE);
         }
     }
 }
 
-impl Widget for StillBoard<RoomGame> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        RoomBoard::new(self.game.room(), self.grid).render(area, buffer);
+impl SurfaceWidget for StillBoard<RoomGame> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
+        RoomBoard::new(self.game.room(), self.grid).draw(frame, area);
     }
 }

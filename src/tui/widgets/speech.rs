@@ -12,6 +12,7 @@ use super::tiles::Tiles;
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::content::words::speech::{Speaker, Speech};
 use crate::tui::capabilities::Capabilities;
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 /// The first speaker's face, and a bubble beside it.
@@ -50,14 +51,14 @@ impl SpeechBubble<'_> {
     }
 }
 
-impl Widget for SpeechBubble<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for SpeechBubble<'_> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let Some(first) = self.lines.first().filter(|_| !area.is_empty()) else { return };
         let (bubble, face_width) = self.bubble(area.width);
         let columns = [Length(face_width), Max(self.width() - Self::FACE)];
         let [face, text] = Layout::horizontal(columns).areas(area);
         let rows = height(&bubble, text.width - if face_width > 0 { 2 } else { 0 });
-        bubble.render(Rect { height: rows.min(area.height), ..text }, buffer);
+        bubble.render(Rect { height: rows.min(area.height), ..text }, frame.buffer_mut());
         if face_width > 0 {
             let sprite = match first.speaker {
                 Speaker::Mouse | Speaker::Trap => Sprite::Mouse,
@@ -67,8 +68,10 @@ impl Widget for SpeechBubble<'_> {
             };
             Tiles::of_height(&BOARD_SHEETS, area.height.min(2), self.capabilities)
                 .sprite(sprite)
-                .render(face.inner(Margin::new(1, 0)), buffer);
-            buffer[(text.x - 1, text.y)].set_char('◄').set_style(theme::SPEECH.not_reversed());
+                .draw(frame, face.inner(Margin::new(1, 0)));
+            frame.buffer_mut()[(text.x - 1, text.y)]
+                .set_char('◄')
+                .set_style(theme::SPEECH.not_reversed());
         }
     }
 }

@@ -1,6 +1,5 @@
 //! A CheeseWorld board.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
@@ -13,6 +12,7 @@ use crate::content::sprites::Sprite;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
 use crate::rules::world::{self, Cat, Ending, Move, Thing, World};
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
 /// An ending is animated in this many frames. The one after them stays on screen.
@@ -138,8 +138,8 @@ impl<'a> WorldBoard<'a> {
 }
 
 /// Its area is the border round the grid.
-impl Widget for WorldBoard<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl SurfaceWidget for WorldBoard<'_> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
         let (world, capabilities) = (self.world, self.grid.tiles.capabilities);
         let tile = |cell: world::Cell| self.grid.tile(cell.position());
         let watched = if world.is_over() { Vec::new() } else { world.watched_next() };
@@ -154,38 +154,40 @@ impl Widget for WorldBoard<'_> {
             };
             let sprite = self.sprite(cell);
             TileFloor::chequer(colours, cell.position(), sprite.is_none(), capabilities)
-                .render(tile(cell), buffer);
-            sprite.map(|sprite| self.grid.tiles.sprite(sprite)).render(tile(cell), buffer);
+                .render(tile(cell), frame.buffer_mut());
+            if let Some(sprite) = sprite {
+                self.grid.tiles.sprite(sprite).draw(frame, tile(cell));
+            }
         }
         for (SeenCell { cell, direction }, strength) in gazes {
             if self.sprite(cell).is_none() {
                 Gaze { entering: direction, leaving: direction, strength }
-                    .render(tile(cell), buffer);
+                    .render(tile(cell), frame.buffer_mut());
             }
         }
         if let (Some((cat, at)), Some(first)) = (self.pounce(), fatal.first())
             && at != cat.cell
         {
             TrailArrows { leaving: first.direction, style: theme::GLARE, is_covered: false }
-                .render(tile(cat.cell), buffer);
+                .render(tile(cat.cell), frame.buffer_mut());
         }
         for &cell in &watched {
-            CornerMark::danger(capabilities).render(tile(cell), buffer);
+            CornerMark::danger(capabilities).render(tile(cell), frame.buffer_mut());
         }
         for (index, &cat) in world.cats().iter().enumerate().filter(|_| !world.is_over()) {
             for marker in cat_strips::markers(index, cat, world.beat()) {
-                marker.render(tile(cat.cell), buffer);
+                marker.render(tile(cat.cell), frame.buffer_mut());
             }
         }
         if let Some((cell, action)) = hint {
-            CornerMark::hint(action).render(tile(cell), buffer);
+            CornerMark::hint(action).render(tile(cell), frame.buffer_mut());
         }
-        self.exclamation().render(area, buffer);
+        self.exclamation().render(area, frame.buffer_mut());
     }
 }
 
-impl Widget for StillBoard<World> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        WorldBoard::new(&self.game, self.grid).render(area, buffer);
+impl SurfaceWidget for StillBoard<World> {
+    fn draw(self, frame: &mut Surface, area: Rect) {
+        WorldBoard::new(&self.game, self.grid).draw(frame, area);
     }
 }
