@@ -17,6 +17,7 @@ use super::repeats::{Click, DoubleClick, HeldKey};
 use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
+use super::sprite_layer::PlacedSprite;
 use super::surface::{Surface, Targets};
 use crate::content::words::messages;
 use crate::store::report::Report;
@@ -283,8 +284,11 @@ impl App {
         lines.into_iter().chain(last_game).chain(shared).collect()
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
-        self.draw_on(&mut Surface::new(frame.buffer_mut(), self.cx.row_height(), None));
+    /// Returns the sprites that a platform with real pixels is to draw over the cells.
+    pub fn draw(&self, frame: &mut Frame) -> Vec<PlacedSprite> {
+        let mut surface = Surface::new(frame.buffer_mut(), self.cx.row_height(), None);
+        self.draw_on(&mut surface);
+        surface.into_sprites()
     }
 
     fn draw_on(&self, frame: &mut Surface) {

@@ -28,6 +28,7 @@ use crate::tui::capabilities::{Capabilities, Charset, Colours};
 use crate::tui::context::{Context, Effect, Machine};
 use crate::tui::event::{Key, Pointer};
 use crate::tui::job::Job;
+use crate::tui::sprite_layer::PlacedSprite;
 
 /// Every fresh deal has this seed.
 pub const SEED: u64 = 7;
@@ -306,15 +307,20 @@ impl Player {
     }
 
     pub fn frame(&self) -> Buffer {
+        self.frame_and_sprites().0
+    }
+
+    pub fn frame_and_sprites(&self) -> (Buffer, Vec<PlacedSprite>) {
+        let mut sprites = Vec::new();
         let Ok(mut terminal) =
             Terminal::new(TestBackend::new(self.window.width, self.window.height));
-        let Ok(frame) = terminal.draw(|frame| self.app.draw(frame));
+        let Ok(frame) = terminal.draw(|frame| sprites = self.app.draw(frame));
         let has_own_width = |cell: &Cell| cell.cell_width() == cell.symbol().cell_width();
         assert!(
             frame.buffer.content.iter().all(has_own_width),
             "wide text lies over a narrow_cell"
         );
-        frame.buffer.clone()
+        (frame.buffer.clone(), sprites)
     }
 
     pub fn text(&self) -> String {

@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use ratatui::widgets::Widget;
 
 use super::gallery::EVERY_HAUNTING;
 use super::*;
@@ -16,6 +15,7 @@ use crate::rules::grid::Position;
 use crate::rules::night::{Ending, Move, Solid};
 use crate::store::saves::Save;
 use crate::tui::job::Job;
+use crate::tui::surface::Surface;
 use crate::tui::widgets::night::NightBoard;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
@@ -30,7 +30,7 @@ fn marked(board: &Night) -> Vec<Position> {
     let (tiles, area) = (Tiles::of_height(&BOARD_SHEETS, 2, LINES), Rect::new(0, 0, 48, 16));
     let (grid, mut buffer) =
         (TileGrid { tiles, area, corner: Position::default() }, Buffer::empty(area));
-    NightBoard::new(board, grid).render(area, &mut buffer);
+    Surface::new(&mut buffer, 1, None).render_widget(NightBoard::new(board, grid), area);
     let is_mark =
         |at| buffer[at].symbol() == "!" && buffer[at].modifier.contains(Modifier::REVERSED);
     board.positions().filter(|&at| grid.tile(at).positions().any(is_mark)).collect()

@@ -49,7 +49,7 @@ impl Wire {
     }
 
     fn draw(&mut self, player: &Player) -> String {
-        self.0.draw(|frame| player.app.draw(frame)).unwrap();
+        self.0.draw(|frame| _ = player.app.draw(frame)).unwrap();
         String::from_utf8(std::mem::take(&mut self.0.backend_mut().out)).unwrap()
     }
 }

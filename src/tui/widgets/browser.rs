@@ -1,5 +1,6 @@
 //! A list, with a preview of its selected entry and some text about it.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
@@ -79,6 +80,12 @@ impl Browser<'_> {
 }
 
 impl Illustration<'_> {
+    /// In cells alone.
+    pub fn render(self, space: Rect, capabilities: Capabilities, buffer: &mut Buffer) {
+        let capabilities = Capabilities::new(capabilities.colours, capabilities.charset);
+        self.draw(&mut Surface::new(buffer, 1, None), space, capabilities);
+    }
+
     pub fn draw(self, frame: &mut Surface, space: Rect, capabilities: Capabilities) {
         match self {
             Self::Level(raw_level) => {

@@ -275,7 +275,9 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         if !(shows_card && layout.card.intersects(layout.panel)) {
             self.view.draw_panel(frame, &scene, &layout);
         }
-        frame.render_widget(shows_card.then(|| self.card(cx)), layout.card);
+        if shows_card {
+            frame.render_widget(self.card(cx), layout.card);
+        }
         let (lines, introduction, news) = match self.is_looking {
             true => (Vec::new(), Vec::new(), Vec::from_iter(self.note.clone())),
             false => (self.run.now().speech(), self.introduction(cx), self.news()),
