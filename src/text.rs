@@ -69,6 +69,13 @@ pub fn one_line(text: &str, width: usize) -> String {
     clip(printable(text).trim(), width).trim_end().to_owned()
 }
 
+/// [`one_line`], filled up with spaces to `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    let line = one_line(text, width);
+    let padding = " ".repeat(width.saturating_sub(line.width()));
+    line + &padding
+}
+
 /// An answer as it is compared: lower case, single spaces, and no quotes around it.
 pub fn plain_answer(typed: &str) -> String {
     let bare = typed.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']);

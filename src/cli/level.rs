@@ -11,6 +11,7 @@ use crate::content::words::{origin, packs};
 use crate::platform::native::disk;
 use crate::play::challenge;
 use crate::play::destination::{Destination, WorkshopPlace};
+use crate::play::file_version::FileVersion;
 use crate::play::games::with_kind;
 use crate::play::origin::Origin;
 use crate::play::pack::PackLevel;
@@ -59,7 +60,7 @@ impl LevelCommand {
         let pack = pack::load::<G>(folder, args, notices)?;
         match self {
             Self::Deal => bail!("{}: `deal` prints one level, so name a file", folder.display()),
-            Self::Share => Ok(packs::codes(&pack)?.join("\n") + "\n"),
+            Self::Share => Ok(packs::codes(&pack, &[])?.join("\n") + "\n"),
             Self::Solve => {
                 let answers = pack.levels.iter().zip(1..).map(|(entry, number)| {
                     let name = format!("level {number} {}", text::printable(&entry.level.title));
@@ -102,16 +103,19 @@ pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> R
     }
     Ok(match G::file(args) {
         Some(path) => {
-            let read = |source: &str| RawLevel::read(G::KIND, source);
-            let mut raw_level = read_file(path, notices, read)?;
+            // A draft remembers its file, and may be opened again from another folder.
+            let absolute = std::path::absolute(path)?;
+            let (mut raw_level, version) = read_file(path, notices, |source| {
+                let (raw_level, assumed) = RawLevel::read(G::KIND, source)?;
+                Ok(((raw_level, FileVersion::of(absolute.clone(), source)), assumed))
+            })?;
             raw_level.carried = G::carried_option(args).or(raw_level.carried);
             if stdin::is_named(path) {
                 stdin::switch_to_terminal()?;
                 return Ok(Destination::edit(raw_level, LevelSource::Paste));
             }
             disk::clear_leftovers_beside(path);
-            // A draft remembers its file, and may be opened again from another folder.
-            Destination::edit(raw_level, LevelSource::File(std::path::absolute(path)?))
+            Destination::edit(raw_level, LevelSource::File(version))
         }
         None if G::names_no_level(args) => Destination::edit(G::KIND.blank(), LevelSource::Command),
         None => {

@@ -13,7 +13,7 @@ use crate::play::pack::{Pack, PackLevel, PackSource};
 use crate::rules::games::Kind;
 use crate::rules::night::Night;
 use crate::rules::raw_level::RawLevel;
-use crate::store::library::{Listing, file_name};
+use crate::store::library::Listing;
 use crate::text;
 
 /// The value of `--file`, if that is a folder.
@@ -36,7 +36,7 @@ pub fn load<G: CliGame>(
     }
     let mut levels = Vec::new();
     for file in &listing.files {
-        let named = |words: String| text::printable(&format!("{}: {words}", file.path.display()));
+        let named = |words: String| text::printable(&format!("{}: {words}", file.path().display()));
         let Some(mut entry) = file.pack_level() else {
             notices.push(named("it is no level, so it is left out".to_owned()));
             continue;
@@ -46,16 +46,16 @@ pub fn load<G: CliGame>(
             G::steps_option(args).filter(|_| entry.level.kind == Kind::Room).or(entry.steps);
         if let Some(item) = G::carried_option(args).filter(|_| entry.level.kind.has_items()) {
             let mut board: Night = entry.level.level()?;
-            board.carry(item).wrap_err_with(|| file.path.display().to_string())?;
+            board.carry(item).wrap_err_with(|| file.path().display().to_string())?;
             let level = RawLevel::of(entry.level.kind, &board);
-            let source = PackSource::File(file.path.display().to_string());
+            let source = PackSource::File(file.path().display().to_string());
             entry =
                 PackLevel { score_key: GridKey::of(&level), level: level.into(), source, ..entry };
         }
         levels.push(entry);
     }
     ensure!(!levels.is_empty(), "{}: this folder holds no level", folder.display());
-    // The folder may be given as `.`.
-    let name = file_name(&folder.canonicalize().unwrap_or(listing.folder));
-    Ok(Pack { name, levels }.into())
+    // The folder may be given as `.`, which is no name.
+    let name = Listing::name_of(&Disk, &folder.canonicalize().unwrap_or(listing.folder));
+    Ok(Pack { name, is_named: true, levels }.into())
 }

@@ -3,6 +3,7 @@
 mod board;
 mod calendar;
 mod campaign;
+mod codes;
 mod commands;
 mod game;
 mod house;
@@ -22,6 +23,7 @@ use color_eyre::eyre::Result;
 use crate::content::words::messages;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::{with_run, with_setup};
+use crate::play::pack::Pack;
 use crate::play::tour;
 use crate::progress::{Progress, packs};
 use crate::store::library::{LibraryEdit, LibraryFolder};
@@ -87,12 +89,13 @@ fn open(console: &mut Console, destination: Destination) -> Result<Next> {
             ConsoleGame::play_run(&mut watcher, run)
         }),
         Destination::Code(challenge) => {
-            console.player.edit_library(&LibraryEdit::Receive(challenge.clone()));
+            let alone = Pack::unnamed(vec![challenge.clone().into()]);
+            packs::note_friends_scores(&alone, &mut console.player);
+            console.player.edit_library(&LibraryEdit::Receive(alone.into()));
             open(console, Destination::on_code(challenge))
         }
         Destination::Codes(pack) => {
-            console.player.edit_library(&LibraryEdit::ReceivePack(pack.clone()));
-            open(console, Destination::Pack(pack))
+            codes::receive(console, pack)?.map_or(Ok(None), |opening| open(console, opening))
         }
         Destination::Pack(pack) if console.is_interactive => {
             let first = packs::first_to_play(&pack, console.player.profile());
@@ -115,7 +118,8 @@ fn open(console: &mut Console, destination: Destination) -> Result<Next> {
         Destination::Workshop(WorkshopPlace::Pack(folder)) => {
             library::choose(console, LibraryFolder::Pack(folder))
         }
-        Destination::Workshop(WorkshopPlace::Code(pasted)) => library::take_codes(console, pasted),
+        Destination::Workshop(WorkshopPlace::Code(pasted)) => codes::take_codes(console, pasted),
+        Destination::Workshop(WorkshopPlace::Results(pack)) => codes::results(console, &pack),
         Destination::Workshop(WorkshopPlace::NewLevel | WorkshopPlace::Editor(..)) => {
             Err(NeedsScreen.into())
         }

@@ -8,12 +8,14 @@ use super::result::{self, Afterwards, GameOver, Onward};
 use crate::content::words::describe::{self, phrases};
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{console as words, messages, sharing, tricks};
+use crate::play::challenge;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::grid_key::GridKey;
 use crate::play::hint::Hint;
 use crate::play::nudge::Nudge;
 use crate::play::origin::{self, Origin};
+use crate::play::pack::Pack;
 use crate::play::puzzle::{Analysis, Par};
 use crate::play::run::Run;
 use crate::progress::Progress;
@@ -119,7 +121,7 @@ pub fn run_command<G: ConsolePuzzle>(
             console.say_all(run.start().rules(console.describe))?;
             console.say_all(words::help::<G>(console.describe))
         }
-        Command::Share => match sharing::level_line(&run.start().raw_level()) {
+        Command::Share => match sharing::level_line(challenge::contents_of(run.start())) {
             Ok(line) => console.say(result::shared(line)),
             Err(too_large) => console.say(too_large),
         },
@@ -259,17 +261,21 @@ pub fn ask_what_next<G: ConsolePuzzle>(
 }
 
 fn next_in_pack<G: ConsolePuzzle>(console: &Console, run: &Run<G>) -> Option<Onward> {
-    let place = match run.origin {
+    let place = match &run.origin {
         // A save does not name its pack.
         Origin::File(_) | Origin::Code { .. } => {
             let library = console.player.list_library(&LibraryFolder::Levels)?;
-            library.place_of(GridKey::of(&run.start().raw_level()))?.next()?
+            library.place_of(GridKey::of(&run.start().raw_level()))?
         }
-        _ => run.origin.next_in_pack()?,
+        Origin::Pack(place) => place.clone(),
+        _ => return None,
     };
-    let name =
-        format!("level {} of {} in {}", place.number(), place.pack.levels.len(), place.pack.name);
-    Some(Onward { name, destination: Destination::in_pack(place) })
+    let Pack { name, levels, .. } = &*place.pack;
+    let name = match place.next() {
+        Some(next) => format!("level {} of {} in {name}", next.number(), levels.len()),
+        None => format!("the results of {name}"),
+    };
+    Some(Onward { name, destination: Destination::after(&place) })
 }
 
 fn new_deal<G: ConsolePuzzle>(run: &Run<G>) -> Option<Onward> {

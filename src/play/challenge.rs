@@ -1,15 +1,18 @@
 //! Levels that are sent and received as codes, and who wins on them.
 
-use std::cmp::{Ordering, Reverse};
-
-use super::games::room::MAX_STEPS;
+use super::games::room::{MAX_STEPS, SPARE_STEPS};
 use super::games::with_kind;
 use super::grid_key::GridKey;
 use super::pack::{PackLevel, PackSource};
 use super::puzzle::Puzzle;
 use super::score::Score;
-use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
+use crate::rules::code::{self, Code, CodeError, TooLarge};
+use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
+use crate::rules::room::{self, Room};
+
+/// Starts the comment that holds the code which a level came as.
+pub const RECEIVED_MARK: &str = "; Received as ";
 
 /// A code that is known to hold a level that can be played.
 #[derive(Clone)]
@@ -36,7 +39,7 @@ impl Challenge {
 
     /// Its level, with the code in a comment so that the steps and the score are not lost.
     pub fn raw_level(&self) -> RawLevel {
-        RawLevel { notes: format!("; Received as {}\n", self.word), ..self.code.raw_level() }
+        RawLevel { notes: format!("{RECEIVED_MARK}{}\n", self.word), ..self.code.raw_level() }
     }
 
     /// The code that a level came as, unless the level has been changed since.
@@ -51,23 +54,33 @@ impl From<Challenge> for PackLevel {
     fn from(challenge: Challenge) -> Self {
         let (level, Challenge { code, word }) = (challenge.raw_level(), challenge);
         let source = PackSource::Code { word, to_beat: code.to_beat };
-        Self { score_key: GridKey::of(&level), level: level.into(), steps: code.steps, source }
+        let score_key = GridKey::of(&level);
+        Self { score_key, level: level.into(), steps: code.steps, source, file: None }
     }
 }
 
-/// The code of a level before its first move. Only an unassisted win is a score to beat.
+/// The code of a level before its first move.
 pub fn code_of(start: &impl Puzzle, score: Option<Score>) -> Result<String, TooLarge> {
-    let score = score.filter(|score| score.is_win() && !score.assisted);
-    let to_beat = score.map(|Score { moves, cheese, .. }| ToBeat { moves, cheese });
-    code::encode(&Code { to_beat, ..contents_of(start) })
+    encode(Code { to_beat: score.and_then(Score::to_beat), ..contents_of(start) })
+}
+
+/// A room that has no steps gets the usual offer, so that a friend is never asked for a number.
+pub fn encode(mut code: Code) -> Result<String, TooLarge> {
+    // A room that is too large is refused before it is solved.
+    code::encode(&code)?;
+    if code.kind == Kind::Room && code.steps.is_none() {
+        let route = code.level::<Room>().ok().map(|room| room::solve(&room, usize::MAX));
+        code.steps = route.map(|route| MAX_STEPS.min(route.moves.len() + SPARE_STEPS));
+    }
+    code::encode(&code)
+}
+
+/// What a code holds of a level's file, with the steps and the score that it came with.
+pub fn contents_of_file(level: &RawLevel) -> Code {
+    Challenge::from_notes(level).map_or_else(|| level.clone().into(), |challenge| challenge.code)
 }
 
 /// What a code holds of a game before its first move.
 pub fn contents_of(start: &impl Puzzle) -> Code {
     Code { steps: start.steps().filter(|&steps| steps <= MAX_STEPS), ..start.raw_level().into() }
-}
-
-/// How a win compares with the sender's: by its cheese, and then by its length.
-pub fn compare(score: Score, theirs: ToBeat) -> Ordering {
-    (score.cheese, Reverse(score.moves)).cmp(&(theirs.cheese, Reverse(theirs.moves)))
 }

@@ -37,6 +37,8 @@ pub enum WorkshopPlace {
     Levels,
     /// The pack in this folder.
     Pack(PathBuf),
+    /// Every result in this pack, beside a friend's.
+    Results(Arc<Pack>),
     Runs,
     /// Takes a code, of which this much has been pasted already.
     Code(String),
@@ -83,6 +85,12 @@ impl Destination {
             let level = level.level().expect("a pack's levels have been checked");
             Self::game::<G>(G::setup(level, Origin::Pack(place), steps))
         })
+    }
+
+    /// What follows a win in a pack: its next level or, after the last, its results.
+    pub fn after(place: &PackPlace) -> Self {
+        let results = || Self::Workshop(WorkshopPlace::Results(place.pack.clone()));
+        place.next().map_or_else(results, Self::in_pack)
     }
 
     /// Whether the player only watches, in which case no file is written.

@@ -76,11 +76,6 @@ impl<G: Playable> Origin<G> {
         }
     }
 
-    /// The level that a win leads on to, in a pack.
-    pub fn next_in_pack(&self) -> Option<PackPlace> {
-        if let Self::Pack(place) = self { place.next() } else { None }
-    }
-
     /// Whether the level is not one that the game numbers or deals.
     pub fn is_players_own(&self) -> bool {
         matches!(

@@ -1,9 +1,8 @@
 //! Reading, writing, checking and painting a raw level, which depend on its game's rules.
 
-use std::path::PathBuf;
-
 use strum::VariantArray;
 
+use super::file_version::{FileVersion, Whereabouts};
 use super::games::room::MAX_STEPS;
 use super::games::with_kind;
 use super::puzzle::Puzzle;
@@ -14,6 +13,9 @@ use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelForm
 use crate::rules::night::Piece;
 use crate::rules::raw_level::{FLOOR, RawLevel};
 
+/// Starts the comment that holds the command which deals a level, and so names its game.
+pub const COMMAND_MARK: &str = "; mousehole ";
+
 /// Where a level that is to be edited came from.
 #[derive(Clone, PartialEq, Eq)]
 pub enum LevelSource {
@@ -23,14 +25,15 @@ pub enum LevelSource {
     Game {
         is_hinted: bool,
         is_won: bool,
+        whereabouts: Option<Whereabouts>,
     },
     /// Text that is stored nowhere else.
     Paste,
     /// The command line, whose user may have forgotten a draft.
     Command,
-    File(PathBuf),
+    File(FileVersion),
     /// The draft of this name, and the file that it is a change to.
-    Draft(String, Option<PathBuf>),
+    Draft(String, Option<FileVersion>),
 }
 
 impl Kind {
@@ -76,7 +79,7 @@ impl RawLevel {
 
     /// Reads a level file as the game that a comment in it names, or else the first that accepts it.
     pub fn read_any(source: &str) -> Result<(Self, Vec<Notice>), LevelError> {
-        let command = source.lines().find_map(|line| line.strip_prefix("; mousehole "));
+        let command = source.lines().find_map(|line| line.strip_prefix(COMMAND_MARK));
         if let Some(kind) = command.and_then(|words| Kind::named(words.split(' ').next()?)) {
             return Self::read(kind, source);
         }

@@ -5,14 +5,10 @@ use std::sync::Arc;
 use super::challenge::Challenge;
 use super::destination::Destination;
 use super::games::AnyRun;
+use super::heading::Heading;
 use super::pack::{MAX_CODES, Pack};
 use super::run_code;
 use crate::rules::code::{self, CodeError, Sent};
-use crate::rules::level_file::MAX_TITLE_WIDTH;
-use crate::text;
-
-/// In a message, this is followed by a pack's name, `", ` and the number of its codes.
-pub const NAME_MARK: &str = "Mousehole pack \"";
 
 #[derive(Clone)]
 pub enum Received {
@@ -37,12 +33,14 @@ impl Received {
     /// Takes every code in the message, or none. One that comes again counts once, since a reply
     /// may quote it and a link may repeat it.
     pub fn find(message: &str) -> Result<Self, ReceiveError> {
-        // A code that was copied from above a pack's heading must not upset the pack's order.
-        let (above, pack) = message.split_at(message.find(NAME_MARK).unwrap_or(0));
-        let reordered = format!("{pack}\n{above}");
+        let (heading, rest) = Heading::take_from(message).unzip();
+        let (name, stated) = heading.map_or((String::new(), 0), |head| (head.name, head.size));
         let mut codes = Vec::new();
-        for found in code::find_all(&reordered) {
-            let sent = found?;
+        for found in code::find_all(rest.as_deref().unwrap_or(message)) {
+            let sent = match found {
+                Err(CodeError::Missing) if stated > 0 => break,
+                found => found?,
+            };
             if !codes.contains(&sent) {
                 codes.push(sent);
             }
@@ -50,12 +48,13 @@ impl Received {
                 return Err(ReceiveError::TooMany);
             }
         }
-        let (name, stated) = heading(message).unwrap_or_default();
         if codes.len() < stated {
             return Err(ReceiveError::Incomplete { found: codes.len(), stated });
         }
         match &codes[..] {
-            [Sent::Level(code)] => return Ok(Self::Level(Challenge::new(code.clone())?)),
+            [Sent::Level(code)] if name.is_empty() => {
+                return Ok(Self::Level(Challenge::new(code.clone())?));
+            }
             [Sent::Run(run)] => return Ok(Self::Run(run_code::open(run)?)),
             _ => {}
         }
@@ -64,11 +63,10 @@ impl Received {
             let Sent::Level(code) = sent else { return Err(ReceiveError::RunAmongOthers) };
             levels.push(Challenge::new(code).map_err(|error| error.numbered(number))?.into());
         }
-        let mut pack = Pack { name, levels };
-        if pack.name.is_empty() {
-            let title = &pack.levels[0].level.title;
-            pack.name = if title.is_empty() { "Pack" } else { title }.to_owned();
-        }
+        let pack = match name.is_empty() {
+            true => Pack::unnamed(levels),
+            false => Pack { name, is_named: true, levels },
+        };
         Ok(Self::Pack(pack.into()))
     }
 
@@ -79,11 +77,4 @@ impl Received {
             Self::Run(run) => Destination::Replay(run),
         }
     }
-}
-
-/// The name and size of the pack that a message announces.
-fn heading(message: &str) -> Option<(String, usize)> {
-    let (name, rest) = message.split_once(NAME_MARK)?.1.split_once("\",")?;
-    let size = rest.split_whitespace().next()?.parse().ok()?;
-    Some((text::one_line(name, MAX_TITLE_WIDTH), size))
 }

@@ -1,8 +1,10 @@
 //! Stars, and which of two results is better.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
+
+use crate::rules::code::ToBeat;
 
 pub const MAX_STARS: usize = 3;
 
@@ -19,6 +21,17 @@ pub struct Score {
 impl Score {
     pub fn is_win(self) -> bool {
         self.stars > 0
+    }
+
+    /// Only an unassisted win is a score for a friend to beat.
+    pub fn to_beat(self) -> Option<ToBeat> {
+        let to_beat = ToBeat { moves: self.moves, cheese: self.cheese };
+        (self.is_win() && !self.assisted).then_some(to_beat)
+    }
+
+    /// How a win compares with a friend's: by its cheese, and then by its length.
+    pub fn compare_to(self, theirs: ToBeat) -> Ordering {
+        (self.cheese, Reverse(self.moves)).cmp(&(theirs.cheese, Reverse(theirs.moves)))
     }
 
     pub fn beats(self, other: Self) -> bool {

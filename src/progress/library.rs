@@ -1,13 +1,14 @@
 //! What a file in the library is called, where it leads, and how the player has done on it.
 
+use super::packs;
 use crate::content::gallery::Gallery;
 use crate::content::words::game::GameWords;
 use crate::play::challenge::Challenge;
-use crate::play::destination::{Destination, WorkshopPlace};
+use crate::play::destination::Destination;
 use crate::play::games::house::{HouseSetup, VisitSetup};
-use crate::play::games::{with_kind, with_run};
+use crate::play::games::with_run;
 use crate::play::origin::Origin;
-use crate::play::score::Score;
+use crate::play::pack::LevelResult;
 use crate::rules::house::Visit;
 use crate::store::library::{Contents, LibraryFile};
 use crate::store::profile::Profile;
@@ -35,14 +36,14 @@ pub fn title(file: &LibraryFile) -> String {
     }
 }
 
-pub fn best(file: &LibraryFile, profile: &Profile) -> Option<Score> {
-    let Contents::Level { level, score_key } = &file.contents else { return None };
-    with_kind!(level.kind, G => profile.best_on_grid::<G>(level, (*score_key)?))
+/// Nothing, unless it is a level that can be played.
+pub fn result(file: &LibraryFile, profile: &Profile) -> Option<LevelResult> {
+    Some(packs::result(&file.playable_level()?, profile))
 }
 
 /// Nothing, if it cannot be played.
 pub fn destination(file: &LibraryFile) -> Option<Destination> {
-    let path = file.path.display().to_string();
+    let path = file.path().display().to_string();
     match &file.contents {
         Contents::Level { level, .. } => match Challenge::from_notes(level) {
             Some(challenge) => Some(Destination::on_code(challenge)),
@@ -52,7 +53,6 @@ pub fn destination(file: &LibraryFile) -> Option<Destination> {
             let setup = VisitSetup { house: house.clone(), origin: Origin::File(path), name: None };
             Some(Destination::game::<Visit>(HouseSetup::Walk(setup)))
         }
-        Contents::Pack(_) => Some(Destination::Workshop(WorkshopPlace::Pack(file.path.clone()))),
         Contents::Run { run, .. } => Some(Destination::Replay(run.clone())),
         Contents::Unreadable(_) => None,
     }

@@ -1,12 +1,12 @@
 //! `drafts/`: one file for each level that is in the editor, or was left there without being kept.
 
-use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::play::file_version::FileVersion;
 use crate::rules::games::Kind;
 use crate::rules::item::Item;
 use crate::rules::level_file::MAX_TITLE_WIDTH;
@@ -19,8 +19,8 @@ pub struct Draft {
     /// The name of its file. Each editor picks a new one, so that two copies of the game never share a file.
     pub name: String,
     pub raw_level: Arc<RawLevel>,
-    /// The level file that it is a change to.
-    pub file: Option<PathBuf>,
+    /// The level file that it is a change to, as it was when the change began.
+    pub file: Option<FileVersion>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub struct Draft {
 struct DraftFile {
     game: String,
     file: Option<String>,
+    /// Of that file's text. Earlier releases wrote none.
+    checksum: Option<u32>,
     title: String,
     notes: String,
     carry: Option<String>,
@@ -38,11 +40,13 @@ impl Document for DraftFile {
     type Change = Draft;
 
     fn apply(&mut self, Draft { raw_level, file, .. }: &Draft) {
-        let file = file.as_ref().and_then(|path| path.to_str()).map(str::to_owned);
+        let checksum = file.as_ref().and_then(|file| file.checksum);
+        let file = file.as_ref().and_then(|file| file.path.to_str()).map(str::to_owned);
         let (title, notes) = (raw_level.title.clone(), raw_level.notes.clone());
         *self = Self {
             game: raw_level.kind.name().to_owned(),
             file,
+            checksum,
             title,
             notes,
             carry: raw_level.carried.map(|item| item.to_string()),
@@ -53,7 +57,7 @@ impl Document for DraftFile {
 
 impl Draft {
     pub fn parse(name: String, text: &str) -> Result<Self, String> {
-        let DraftFile { game, file, title, notes, carry, rows } = DraftFile::parse(text)?;
+        let DraftFile { game, file, checksum, title, notes, carry, rows } = DraftFile::parse(text)?;
         let carried = carry.as_deref().map(Item::from_str).transpose();
         let carried = carried.map_err(|error| error.to_string())?;
         let is_row = |row: &str| row.chars().count() <= MAX_SIDE && text::printable(row) == row;
@@ -65,7 +69,8 @@ impl Draft {
             ..RawLevel::from_rows(kind, &title, &rows)
         });
         let raw_level = raw_level.filter(RawLevel::could_be_drawn).ok_or("it holds no level")?;
-        Ok(Self { name, raw_level: raw_level.into(), file: file.map(PathBuf::from) })
+        let file = file.map(|path| FileVersion { path: path.into(), checksum });
+        Ok(Self { name, raw_level: raw_level.into(), file })
     }
 
     pub fn to_text(&self) -> String {

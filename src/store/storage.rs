@@ -19,9 +19,15 @@ pub trait Storage: Send + Sync {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
+    /// Removes a file, or a link to a file or a folder, and never what a link leads to.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     fn exists(&self, path: &Path) -> bool;
+
+    /// Whether it is a symbolic link or a junction, on a platform that has any.
+    fn is_link(&self, _path: &Path) -> bool {
+        false
+    }
 
     /// The files in a folder, newest first.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;

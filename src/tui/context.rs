@@ -9,10 +9,11 @@ use super::capabilities::{Capabilities, Charset};
 use super::job::{Job, Pending};
 use crate::content::words::packs;
 use crate::content::words::sharing::{self, CodeForm};
+use crate::play::challenge;
 use crate::play::pack::Pack;
 use crate::play::run::Pace;
 use crate::play::search::{Found, Search};
-use crate::progress::{Progress, saves};
+use crate::progress::{self, Progress, saves};
 use crate::rules::raw_level::RawLevel;
 use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
@@ -237,7 +238,7 @@ impl Context {
     }
 
     pub fn share_level(&mut self, raw_level: &RawLevel) {
-        match sharing::level_line(raw_level) {
+        match sharing::level_line(challenge::contents_of_file(raw_level)) {
             Ok(line) => self.share(line),
             Err(too_large) => self.notify(too_large),
         }
@@ -245,11 +246,14 @@ impl Context {
 
     /// The codes would fill the screen, so they are only copied and printed.
     pub fn share_pack(&mut self, pack: &Pack) {
-        let message = match packs::message(pack, &self.code_form) {
+        let bests = progress::packs::bests(pack, &self.profile);
+        let message = match packs::message(pack, &bests, &self.code_form) {
             Ok(message) => message,
             Err(why) => return self.notify(why),
         };
-        self.send(message, &["The pack's codes, one a line, are also printed when you quit."]);
+        let warning = packs::length_warning(&message);
+        self.send(message, &["The pack's codes are also printed when you quit."]);
+        warning.into_iter().for_each(|warning| self.notify(warning));
     }
 
     pub fn fresh_name(&mut self) -> String {

@@ -1,13 +1,21 @@
 //! What is said of a pack, and the message in which it is sent.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use super::sharing::CodeForm;
-use crate::play::pack::{MAX_CODES, Pack};
-use crate::play::received::NAME_MARK;
+use super::puzzle::{self, your_best};
+use super::sharing::{self, CodeForm};
+use crate::play::challenge;
+use crate::play::games::with_kind;
+use crate::play::heading::Heading;
+use crate::play::pack::{LevelResult, MAX_CODES, Pack, PackPlace};
 use crate::play::score::{MAX_STARS, Score};
-use crate::rules::code::{self, Code, CodeError, TooLarge};
+use crate::rules::code::{Code, TooLarge};
+use crate::rules::games::Kind;
 use crate::text::count;
+
+/// Some chats refuse a message of more characters.
+const CHAT_LIMIT: usize = 2000;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NoPackCodes {
@@ -26,32 +34,94 @@ pub fn progress(bests: &[Option<Score>]) -> String {
     format!("{won} of {all} won, {stars} of {} stars", all * MAX_STARS)
 }
 
-/// Each level's code, in order.
-pub fn codes(pack: &Pack) -> Result<Vec<String>, NoPackCodes> {
+/// The progress and, if there are scores to compare, who leads.
+pub fn summary(results: &[LevelResult]) -> Vec<String> {
+    let bests: Vec<_> = results.iter().map(|result| result.own).collect();
+    let mut lines = vec![format!("{}.", progress(&bests))];
+    let outcomes: Vec<_> = results.iter().filter_map(|result| result.outcome()).collect();
+    let times = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
+    let (own, friend) = (times(Ordering::Greater), times(Ordering::Less));
+    match own.cmp(&friend) {
+        _ if outcomes.is_empty() => {}
+        Ordering::Greater => lines.push(format!("You lead your friend, {own} to {friend}.")),
+        Ordering::Less => lines.push(format!("Your friend leads, {friend} to {own}.")),
+        Ordering::Equal => lines.push("You and your friend are level.".to_owned()),
+    }
+    lines
+}
+
+/// The player's best and the friend's, as far as there are any.
+pub fn result_lines(kind: Kind, LevelResult { own, friend }: LevelResult) -> Vec<String> {
+    with_kind!(kind, G => {
+        let friend = friend.map(|score| format!("Your friend: {}.", sharing::haul::<G>(score)));
+        own.map(your_best::<G>).into_iter().chain(friend).collect()
+    })
+}
+
+/// "2 of 3 stars." If a friend has sent a score, the two scores follow.
+pub fn standing(kind: Kind, result: LevelResult) -> String {
+    let mut parts = vec![format!("{}.", puzzle::standing(result.own))];
+    if result.friend.is_some() {
+        parts.extend(result_lines(kind, result));
+    }
+    parts.join(" ")
+}
+
+pub fn level_name(place: &PackPlace) -> String {
+    match &*place.level().level.title {
+        "" => format!("Level {}", place.number()),
+        title => title.to_owned(),
+    }
+}
+
+/// For a pack that has the name of one of the player's. An update would delete `dropped` levels.
+pub fn namesake(name: &str, dropped: usize) -> String {
+    let effect = match dropped {
+        0 => "An update gives yours the levels and the order of this one.".to_owned(),
+        _ => format!("An update deletes {} that this one lacks.", count(dropped, "level")),
+    };
+    format!("You have a different pack called \"{name}\". {effect}")
+}
+
+/// Each level's code, in order. `bests` are the player's scores. Once every level has one, they
+/// take the place of any scores that the levels came with.
+pub fn codes(pack: &Pack, bests: &[Option<Score>]) -> Result<Vec<String>, NoPackCodes> {
     match pack.levels.len() {
         0 => return Err(NoPackCodes::Empty),
         1..=MAX_CODES => {}
         length => return Err(NoPackCodes::TooMany(length)),
     }
-    let codes = pack.levels.iter().zip(1..).map(|(entry, number)| {
+    let is_finished = bests.iter().flatten().count() == pack.levels.len();
+    let codes = pack.levels.iter().enumerate().map(|(index, entry)| {
+        let to_beat =
+            if is_finished { bests[index].and_then(Score::to_beat) } else { entry.to_beat() };
         let level = (*entry.level).clone().into();
-        code::encode(&Code { steps: entry.steps, to_beat: entry.to_beat(), ..level })
-            .map_err(|TooLarge| NoPackCodes::TooLarge(number))
+        challenge::encode(Code { steps: entry.steps, to_beat, ..level })
+            .map_err(|TooLarge| NoPackCodes::TooLarge(index + 1))
     });
     codes.collect()
 }
 
-/// The pack's name, its codes one a line and, if there is a page, one link to them all.
-pub fn message(pack: &Pack, form: &CodeForm) -> Result<String, NoPackCodes> {
-    let codes = codes(pack)?;
-    // A name that could be taken for a code is left out.
-    let is_safe = code::find(&pack.name) == Err(CodeError::Missing);
-    let name = if is_safe { pack.name.replace('"', "'") } else { "Pack".to_owned() };
-    // A code that comes twice is taken once, so it is counted once.
-    let (levels, lines) = (count(BTreeSet::from_iter(&codes).len(), "level"), codes.join("\n"));
-    let link = match form {
-        CodeForm::Link(page) => format!("\nOr open {page}#{}", codes.join("-")),
-        _ => String::new(),
+/// The pack's name and its [`codes`]: one a line or, if there is a page, all in one link.
+pub fn message(
+    pack: &Pack,
+    bests: &[Option<Score>],
+    form: &CodeForm,
+) -> Result<String, NoPackCodes> {
+    let (mut codes, mut seen) = (codes(pack, bests)?, BTreeSet::new());
+    codes.retain(|code| seen.insert(code.clone()));
+    let heading = Heading { name: pack.name.clone(), size: codes.len() };
+    let rest = match form {
+        CodeForm::Link(page) => {
+            let link = format!("{page}#{}-{}", heading.in_link(), codes.join("-"));
+            format!("Open this, or paste it into the game:\n{link}")
+        }
+        _ => format!("Paste all this into the game:\n{}", codes.join("\n")),
     };
-    Ok(format!("{NAME_MARK}{name}\", {levels}. Paste all this into the game:\n{lines}{link}"))
+    Ok(format!("{}. {rest}", heading.in_words()))
+}
+
+pub fn length_warning(message: &str) -> Option<&'static str> {
+    let words = "This is over 2,000 characters, which some chats refuse. It can be sent in parts.";
+    (message.chars().count() > CHAT_LIMIT).then_some(words)
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::puzzle::{self, PuzzleWords};
 use super::{house, origin};
 use crate::play::challenge;
-use crate::play::games::{AnyRun, with_kind};
+use crate::play::games::AnyRun;
 use crate::play::origin::Origin;
 use crate::play::puzzle::{Analysis, Par};
 use crate::play::run::Run;
@@ -13,7 +13,6 @@ use crate::play::run_code::{self, NoRunCode};
 use crate::play::score::MAX_STARS;
 use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
 use crate::rules::house::Visit;
-use crate::rules::raw_level::RawLevel;
 use crate::text::count;
 
 /// How a shared line gives its code.
@@ -87,13 +86,10 @@ pub fn ending(visit: &Visit) -> String {
 }
 
 /// A level that has not been played, in a line with its code.
-pub fn level_line(raw_level: &RawLevel) -> Result<String, TooLarge> {
-    let command = origin::play_command(&code::encode(&raw_level.clone().into())?);
-    Ok(format!(
-        "Mousehole: {}{}. Try it: {command}",
-        raw_level.kind.title(),
-        quoted(&raw_level.title)
-    ))
+pub fn level_line(code: Code) -> Result<String, TooLarge> {
+    let (game, title) = (code.kind.title(), quoted(&code.title));
+    let command = origin::play_command(&challenge::encode(code)?);
+    Ok(format!("Mousehole: {game}{title}. Try it: {command}"))
 }
 
 /// A kept run, in a line with its code. `result` is how it went.
@@ -113,13 +109,6 @@ fn quoted(title: &str) -> String {
 /// "3 cheese in 14 beats"
 pub fn haul<G: PuzzleWords>(ToBeat { moves, cheese }: ToBeat) -> String {
     format!("{cheese} cheese in {}", count(moves, G::MOVE))
-}
-
-/// What a code holds besides its level: "9 steps", "sent with 2 cheese in 3 steps".
-pub fn terms(code: &Code) -> Vec<String> {
-    let steps = code.steps.map(|steps| count(steps, "step"));
-    let haul = code.to_beat.map(|score| with_kind!(code.kind, G => haul::<G>(score)));
-    steps.into_iter().chain(haul.map(|haul| format!("sent with {haul}"))).collect()
 }
 
 /// Whether the sender's score is par, so that nobody can do better.
@@ -149,7 +138,7 @@ pub fn to_beat<G: PuzzleWords>(run: &Run<G>, par: Par) -> Option<String> {
 /// For the result, if the level came with a score.
 pub fn who_won<G: PuzzleWords>(run: &Run<G>) -> Option<String> {
     let (theirs, score) = (run.to_beat?, G::score(run, None));
-    let verdict = match challenge::compare(score, theirs) {
+    let verdict = match score.compare_to(theirs) {
         _ if !score.is_win() => "The sender wins",
         Ordering::Less => "The sender wins",
         _ if score.assisted => "You had help, so the sender wins",
@@ -163,6 +152,7 @@ pub fn who_won<G: PuzzleWords>(run: &Run<G>) -> Option<String> {
 mod tests {
     use super::*;
     use crate::rules::games::Kind;
+    use crate::rules::raw_level::RawLevel;
 
     #[test]
     fn a_code_is_shared_as_a_link_only_if_there_is_a_page_and_is_found_in_every_form() {
@@ -173,7 +163,7 @@ mod tests {
             (CodeForm::for_homepage("https://example.org/m/"), "https://example.org/m/#"),
             (CodeForm::Bare, ""),
         ] {
-            let line = form.apply_to(level_line(&level).unwrap());
+            let line = form.apply_to(level_line(level.clone().into()).unwrap());
             assert_eq!(
                 line,
                 format!("Mousehole: The Night, \"mousehole play on\". Try it: {start}{code}")

@@ -50,8 +50,12 @@ pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your draf
     in order. The key called \"move\" puts a level in one. Sharing a pack gives all its codes.";
 
 pub const PACK_HELP: &str = "A pack's levels are played in this order, and each win offers the \
-    next. Put a level earlier or later, or move it to another pack or out.\n\nThe order is that of \
-    the files' names, so changing it numbers them. To send the whole pack, share it from My levels.";
+    next. Put a level earlier or later, or move it to another pack or out.\n\nA file that is marked \
+    \"other\" is not part of the pack. To send the whole pack, share it from My levels.";
+
+pub const RESULTS_HELP: &str = "\"3 in 14\" is 3 cheese in 14 moves. More cheese wins, and then \
+    fewer moves. A win that had help, marked \"a\", never does.\n\nOnce every level is won, sharing \
+    the pack puts your scores in its codes. Paste what a friend sends back, to see theirs here.";
 
 pub const RUNS_HELP: &str = "Any result can be kept here, with the key that its screen calls \
     \"keep\". While you watch a run, Enter takes over from that move.\n\nEach is an ordinary \

@@ -55,7 +55,17 @@ impl Storage for Disk {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
+        // Windows takes a junction, or a link to a folder, for a folder. Only the link goes.
+        #[cfg(windows)]
+        if std::os::windows::fs::FileTypeExt::is_symlink_dir(&path.symlink_metadata()?.file_type())
+        {
+            return fs::remove_dir(path);
+        }
         fs::remove_file(path)
+    }
+
+    fn is_link(&self, path: &Path) -> bool {
+        path.is_symlink()
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -260,5 +270,29 @@ mod tests {
         for errno in [Errno::IO, Errno::NOSPC, Errno::DQUOT] {
             assert!(!is_sync_unsupported(&errno.into()), "{errno}");
         }
+    }
+}
+
+#[cfg(all(test, windows))]
+mod windows_tests {
+    use super::*;
+
+    #[test]
+    fn of_a_junction_only_the_link_is_removed() {
+        let home = tempfile::tempdir().unwrap();
+        let [original, link] = ["original", "link"].map(|name| home.path().join(name));
+        Disk.write(&original.join("den.room"), "@%").unwrap();
+        let mut mklink = std::process::Command::new("cmd");
+        assert!(
+            mklink
+                .args(["/c", "mklink", "/j"])
+                .args([&link, &original])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(Disk.is_link(&link));
+        Disk.remove(&link).unwrap();
+        assert!(!Disk.exists(&link) && Disk.exists(&original.join("den.room")));
     }
 }

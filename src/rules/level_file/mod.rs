@@ -21,6 +21,7 @@ mod write;
 pub use error::LevelError;
 pub use exact::LevelFormat;
 pub use file::{GridRules, LevelFile, MAX_TITLE_WIDTH, rows};
+pub use line::{CARRY_MARK, is_mark};
 pub use notice::Notice;
 pub use pasted_toml::PastedToml;
 pub use retitle::retitle;

@@ -3,143 +3,137 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::names::file_name;
-use crate::play::challenge::Challenge;
-use crate::play::games::AnyRun;
+use super::file::{Contents, LibraryFile};
+use super::index::{INDEX_FILE, PackIndex};
+use super::names::{self, file_name};
 use crate::play::grid_key::GridKey;
-use crate::play::pack::{Pack, PackLevel, PackPlace, PackSource};
+use crate::play::pack::{Pack, PackPlace};
 use crate::play::puzzle::ShouldContinue;
-use crate::play::record;
-use crate::rules::games::Kind;
-use crate::rules::house::House;
-use crate::rules::level_file::{LevelError, Notice};
 use crate::rules::raw_level::RawLevel;
 use crate::store::folders::Folders;
-use crate::store::storage::{MAX_LEVEL_MIB, MAX_RECORD_MIB, Storage};
-use crate::text;
-
-/// Starts the comment in which a kept run says how it went.
-pub const RESULT_MARK: &str = "# Result: ";
+use crate::store::storage::Storage;
 
 #[derive(Clone)]
 pub enum LibraryFolder {
     Levels,
     Pack(PathBuf),
     Runs,
+    /// Only this file, wherever it is.
+    File(PathBuf),
 }
 
+#[derive(Default)]
 pub struct Listing {
     pub folder: PathBuf,
-    /// A pack's files in their order. Elsewhere any packs, and then the files, newest first.
+    pub name: String,
+    /// Only My levels has any.
+    pub packs: Vec<Arc<Listing>>,
+    /// A pack's levels in their order, and then its other files. Elsewhere, newest first.
     pub files: Vec<LibraryFile>,
-}
-
-#[derive(Clone)]
-pub struct LibraryFile {
-    pub path: PathBuf,
-    pub contents: Contents,
-    /// What the reader had to assume.
-    pub notices: Vec<Notice>,
-}
-
-#[derive(Clone)]
-pub enum Contents {
-    Level {
-        level: Arc<RawLevel>,
-        /// None for a level that cannot be played yet.
-        score_key: Option<GridKey>,
-    },
-    House(Arc<House>),
-    /// A folder in My levels.
-    Pack(Arc<Listing>),
-    Run {
-        run: AnyRun,
-        level: Option<Arc<RawLevel>>,
-        result: Option<String>,
-    },
-    /// What is wrong with the file.
-    Unreadable(String),
+    /// The folder is a symbolic link, or a junction.
+    pub is_link: bool,
 }
 
 impl LibraryFolder {
     /// Reads every file, until `should_continue` says no.
     pub fn list(&self, folders: &Folders, should_continue: ShouldContinue) -> Listing {
         let storage = &*folders.storage;
-        let (folder, packs) = match self {
-            Self::Levels => (folders.levels(), pack_folders(folders)),
-            Self::Runs => (folders.runs(), Vec::new()),
-            Self::Pack(folder) => return Listing::of_pack(storage, folder, should_continue),
+        let open = |name: &str, folder: PathBuf, read: fn(&dyn Storage, PathBuf) -> LibraryFile| {
+            // The screen names the folder as the place to drop files.
+            let _ = storage.create_folder(&folder);
+            let paths = visible(storage.list(&folder)).into_iter();
+            let files = paths.take_while(|_| should_continue()).map(|path| read(storage, path));
+            Listing { files: files.collect(), name: name.to_owned(), folder, ..Listing::default() }
         };
-        // The screen names the folder as the place to drop files.
-        let _ = storage.create_folder(&folder);
-        let packs = packs.into_iter().map(|path| {
-            let contents = Contents::Pack(Listing::of_pack(storage, &path, should_continue).into());
-            LibraryFile { path, contents, notices: Vec::new() }
-        });
-        let paths = visible(storage.list(&folder)).into_iter().take_while(|_| should_continue());
-        Listing { files: packs.chain(paths.map(|path| self.read(storage, path))).collect(), folder }
-    }
-
-    fn read(&self, storage: &dyn Storage, path: PathBuf) -> LibraryFile {
-        let max_mib = if matches!(self, Self::Runs) { MAX_RECORD_MIB } else { MAX_LEVEL_MIB };
-        let parsed = match storage.read_text(&path, max_mib) {
-            Ok(source) => self
-                .parse(&path, &source)
-                .map_err(|error| Notice::add_bad_bytes_to(error, &source).to_string()),
-            Err(error) => Err(error.to_string()),
-        };
-        let (contents, notices) =
-            parsed.unwrap_or_else(|cause| (Contents::Unreadable(cause), Vec::new()));
-        LibraryFile { path, contents, notices }
-    }
-
-    fn parse(&self, path: &Path, source: &str) -> Result<(Contents, Vec<Notice>), LevelError> {
-        let is_house = path.extension().is_some_and(|name| name == "toml" || name == "house");
-        Ok(match self {
-            Self::Levels | Self::Pack(_) if is_house => (
-                Contents::House(Arc::new(source.parse()?)),
-                Vec::from_iter(Notice::bad_bytes(source)),
-            ),
-            Self::Levels | Self::Pack(_) => {
-                let (level, notices) = read_level(path, source)?;
-                let score_key = level.check().is_ok().then(|| GridKey::of(&level));
-                (Contents::Level { level: level.into(), score_key }, notices)
+        match self {
+            Self::Levels => {
+                let mut listing = open("My levels", folders.levels(), LibraryFile::read_level);
+                for folder in visible(storage.folders(&folders.levels())) {
+                    listing.add_folder(Listing::of_pack(storage, &folder, should_continue));
+                }
+                listing
+                    .packs
+                    .sort_by(|a, b| names::compare(&a.name, &b.name).then(a.folder.cmp(&b.folder)));
+                listing
             }
-            Self::Runs => {
-                let run = record::read(source)?;
-                let result = source.lines().last().and_then(|line| line.strip_prefix(RESULT_MARK));
-                let (level, result) = (run.raw_level().map(Arc::new), result.map(text::printable));
-                (Contents::Run { run, level, result }, Vec::new())
+            Self::Pack(folder) => Listing::of_pack(storage, folder, should_continue),
+            Self::Runs => open("Runs", folders.runs(), LibraryFile::read_run),
+            Self::File(path) => {
+                let files = vec![LibraryFile::read_level(storage, path.clone())];
+                Listing { files, ..Listing::default() }
             }
-        })
+        }
     }
 }
 
 impl Listing {
     pub fn of_pack(storage: &dyn Storage, folder: &Path, should_continue: ShouldContinue) -> Self {
-        let (folder, pack) = (folder.to_owned(), LibraryFolder::Pack(folder.to_owned()));
-        let paths = in_order(storage, &folder).into_iter().take_while(|_| should_continue());
-        Self { files: paths.map(|path| pack.read(storage, path)).collect(), folder }
+        let mut paths = visible(storage.list(folder));
+        paths.retain(|path| !path.ends_with(INDEX_FILE));
+        names::sort(&mut paths);
+        let paths = paths.into_iter().take_while(|_| should_continue());
+        let mut files: Vec<_> = paths.map(|path| LibraryFile::read_level(storage, path)).collect();
+        let index = PackIndex::read(storage, folder).unwrap_or_else(|cause| {
+            files.push(LibraryFile::unreadable(folder.join(INDEX_FILE), cause));
+            PackIndex::default()
+        });
+        files.sort_by_cached_key(|file| (!file.is_level, index.place_of(file.path())));
+        let (name, is_link) = (index.name_in(folder), storage.is_link(folder));
+        Self { folder: folder.to_owned(), name, packs: Vec::new(), files, is_link }
     }
 
-    /// Those of its files that are levels, finished or not.
+    /// The name of the pack in a folder, without reading its levels.
+    pub fn name_of(storage: &dyn Storage, folder: &Path) -> String {
+        PackIndex::read(storage, folder).unwrap_or_default().name_in(folder)
+    }
+
+    /// A folder with nothing playable in it is no pack. Its houses and its unfinished levels are
+    /// listed by themselves, so that they can still be reached.
+    fn add_folder(&mut self, folder: Self) {
+        if folder.files.iter().any(|file| file.pack_level().is_some()) {
+            return self.packs.push(folder.into());
+        }
+        let is_listed =
+            |file: &LibraryFile| file.is_level || matches!(file.contents, Contents::House(_));
+        self.files.extend(folder.files.into_iter().filter(is_listed));
+    }
+
+    /// Its levels that could be read, finished or not.
     pub fn levels(&self) -> impl Iterator<Item = &LibraryFile> {
-        self.files.iter().filter(|file| matches!(file.contents, Contents::Level { .. }))
+        self.files.iter().filter(|file| file.is_level && file.level().is_some())
+    }
+
+    /// Its own files, and then those of each of its packs.
+    pub fn all_files(&self) -> impl Iterator<Item = &LibraryFile> {
+        self.files.iter().chain(self.packs.iter().flat_map(|pack| &pack.files))
+    }
+
+    /// The file that holds a level, looking first in the packs of this name.
+    pub fn file_of(&self, level: &RawLevel, pack_name: Option<&str>) -> Option<&LibraryFile> {
+        let named = self.packs.iter().filter(|pack| Some(&*pack.name) == pack_name);
+        let mut files = named.flat_map(|pack| &pack.files).chain(self.all_files());
+        files.find(|file| file.level().is_some_and(|own| own.has_grid_of(level)))
+    }
+
+    /// The files that belong to it as a pack, in order.
+    pub(super) fn order(&self) -> Vec<PathBuf> {
+        self.files.iter().filter(|file| file.is_level).map(|file| file.path().to_owned()).collect()
     }
 
     /// Those of its files that can be played, as a pack.
     pub fn pack(&self) -> Arc<Pack> {
         let levels = self.files.iter().filter_map(LibraryFile::pack_level).collect();
-        Pack { name: file_name(&self.folder), levels }.into()
+        Pack { name: self.name.clone(), is_named: true, levels }.into()
     }
 
-    /// The first file that is meant as a level but cannot be played, by name and with the cause.
-    /// A pack is not handed over without it.
+    /// The first of a pack's own files that cannot be used, by name and with the cause. A pack is
+    /// not handed over without it.
     pub fn fault(&self) -> Option<String> {
-        self.files.iter().find_map(|file| {
+        let is_own = |file: &&LibraryFile| file.is_level || file.path().ends_with(INDEX_FILE);
+        self.files.iter().filter(is_own).find_map(|file| {
             let cause = match &file.contents {
                 Contents::Level { level, score_key: None } => level.check().err()?.to_string(),
-                Contents::Unreadable(cause) if kind_of(&file.path).is_some() => cause.clone(),
+                Contents::Unreadable(cause) => cause.clone(),
                 _ => return None,
             };
             Some(format!("{}: {cause}", file.name()))
@@ -148,60 +142,12 @@ impl Listing {
 
     /// Where a grid first comes in the packs that are listed. A save does not name its pack.
     pub fn place_of(&self, key: GridKey) -> Option<PackPlace> {
-        self.files.iter().find_map(|file| {
-            let Contents::Pack(listing) = &file.contents else { return None };
-            listing.pack().places().find(|place| place.level().score_key == key)
-        })
+        let packs: Vec<_> = self.packs.iter().map(|listing| listing.pack()).collect();
+        packs.iter().flat_map(Pack::places).find(|place| place.level().score_key == key)
     }
 }
 
-impl LibraryFile {
-    pub fn name(&self) -> String {
-        file_name(&self.path)
-    }
-
-    /// Nothing unless it is a level that can be played.
-    pub fn pack_level(&self) -> Option<PackLevel> {
-        let Contents::Level { level, score_key } = &self.contents else { return None };
-        let (score_key, source) =
-            ((*score_key)?, PackSource::File(self.path.display().to_string()));
-        Some(match Challenge::from_notes(level) {
-            Some(challenge) => challenge.into(),
-            None => PackLevel { level: level.clone(), score_key, steps: None, source },
-        })
-    }
-}
-
-/// The folders in My levels.
-pub fn pack_folders(folders: &Folders) -> Vec<PathBuf> {
-    sorted(visible(folders.storage.folders(&folders.levels())))
-}
-
-/// A pack's files.
-pub fn in_order(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
-    sorted(visible(storage.list(folder)))
-}
-
-/// By name, as a file manager has them: 2 comes before 10, and `1.room` before `1-b.room`.
-fn sorted(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    paths.sort_by(|a, b| alphanumeric_sort::compare_str(stem(a), stem(b)).then(a.cmp(b)));
-    paths
-}
-
-pub fn visible(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+fn visible(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
     paths.retain(|path| !file_name(path).starts_with('.'));
     paths
-}
-
-/// The game that a file's extension names, if it names any.
-fn kind_of(path: &Path) -> Option<Kind> {
-    Kind::named(&path.extension()?.to_string_lossy())
-}
-
-pub fn read_level(path: &Path, source: &str) -> Result<(RawLevel, Vec<Notice>), LevelError> {
-    match kind_of(path) {
-        Some(kind) => RawLevel::read(kind, source),
-        None => RawLevel::read_any(source),
-    }
 }

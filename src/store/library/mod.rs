@@ -1,18 +1,23 @@
 //! `levels/` and `runs/`: ordinary level files and records, which the player may add to by hand.
 //! A folder in `levels/` is a pack.
+//!
+//! An edit that changes a file names the version of it that was read, and fails on any other.
 
+mod file;
+mod index;
 mod listing;
 mod names;
 mod packs;
+mod receive;
+mod restore;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::folders::Folders;
 use super::report::Report;
-use super::storage::MAX_LEVEL_MIB;
-use crate::play::challenge::Challenge;
+use crate::play::file_version::FileVersion;
 use crate::play::games::AnyRun;
 use crate::play::pack::Pack;
 use crate::play::raw_levels;
@@ -20,25 +25,26 @@ use crate::play::record;
 use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
 use crate::text;
-pub use listing::{Contents, LibraryFile, LibraryFolder, Listing};
-use listing::{RESULT_MARK, read_level};
+pub use file::{Contents, LibraryFile};
+use file::{RESULT_MARK, read_unchanged};
+use index::PackIndex;
+pub use listing::{LibraryFolder, Listing};
 pub use names::file_name;
 pub use packs::Shelf;
+pub use receive::Arrival;
+pub use restore::restore_pack;
 
 /// A change to the library. It is plain data, so that a platform can run it wherever it likes.
 pub enum LibraryEdit {
     /// Writes a new file, named after the level.
     AddLevel(Arc<RawLevel>),
-    /// Writes over a file. If that has changed since it held `old`, it adds the level instead.
+    /// Writes over a file. If that has changed since it was read, it adds the level instead.
     ReplaceLevel {
-        path: PathBuf,
-        old: Option<Arc<RawLevel>>,
+        file: FileVersion,
         level: Arc<RawLevel>,
     },
-    /// Adds a code's level, unless the library has all that the code holds.
-    Receive(Challenge),
     Retitle {
-        path: PathBuf,
+        file: FileVersion,
         kind: Kind,
         title: String,
     },
@@ -47,14 +53,19 @@ pub enum LibraryEdit {
         run: AnyRun,
         result: String,
     },
-    Delete(PathBuf),
-    /// Adds a pack that came as codes, unless the library has it.
-    ReceivePack(Arc<Pack>),
+    Delete(FileVersion),
+    /// Adds whatever the library lacks of the levels that came as codes.
+    Receive(Arc<Pack>),
+    /// Makes a pack of the player's the same as the one that came.
+    UpdatePack {
+        own: Arc<Listing>,
+        pack: Arc<Pack>,
+    },
     Move {
-        path: PathBuf,
+        file: FileVersion,
         to: Shelf,
     },
-    /// Moves a file this many places towards the end of its pack.
+    /// Moves a level this many places towards the end of its pack.
     Shift {
         path: PathBuf,
         by: isize,
@@ -63,10 +74,10 @@ pub enum LibraryEdit {
         folder: PathBuf,
         name: String,
     },
-    DeletePack(PathBuf),
+    DeletePack(Arc<Listing>),
 }
 
-/// The file that an edit wrote or removed, or why it failed.
+/// The file or folder that an edit changed, or why it failed.
 pub type Edited = Result<PathBuf, String>;
 
 pub struct Library {
@@ -82,12 +93,21 @@ impl Library {
 
     /// Also gives what the player is to be told, whichever screen is showing by then.
     pub fn edit(&mut self, edit: &LibraryEdit) -> (Edited, Option<Report>) {
+        if let LibraryEdit::ReplaceLevel { file, level } = edit
+            && let Err(why) = read_unchanged(&*self.folders.storage, file)
+        {
+            let (edited, failure) = self.edit(&LibraryEdit::AddLevel(level.clone()));
+            let words = format!("{why}, so this level is kept as a new one.");
+            return (edited, failure.or(Some(Report::Problem(words))));
+        }
         let edited = self.try_edit(edit).map_err(|error| error.to_string());
         // A level from the editor is left out, since it stays a draft until it is written.
         let (doing, text) = match edit {
             LibraryEdit::AddLevel(_) | LibraryEdit::ReplaceLevel { .. } => ("keep it", None),
-            LibraryEdit::Receive(challenge) => ("keep the level", Some(challenge.word.clone())),
-            LibraryEdit::ReceivePack(pack) => ("keep the pack", Some(pack.words().join("\n"))),
+            LibraryEdit::Receive(pack) | LibraryEdit::UpdatePack { pack, .. } => {
+                let doing = if pack.levels.len() == 1 { "keep the level" } else { "keep the pack" };
+                (doing, Some(pack.words().join("\n")))
+            }
             LibraryEdit::Move { .. } | LibraryEdit::Shift { .. } => ("move it", None),
             LibraryEdit::Retitle { .. } | LibraryEdit::RenamePack { .. } => ("rename it", None),
             LibraryEdit::AddRun { run, .. } => ("keep the run", Some(record::write(run))),
@@ -102,12 +122,6 @@ impl Library {
             (Ok(_), LibraryEdit::AddRun { .. }) => {
                 Some(Report::Done("Kept. Watch it from the menu: Workshop, Runs.".to_owned()))
             }
-            (Ok(written), LibraryEdit::ReplaceLevel { path, .. }) if written != path => {
-                let name = file_name(path);
-                Some(Report::Problem(format!(
-                    "{name} has been changed elsewhere, so both are kept."
-                )))
-            }
             (Ok(_), _) => None,
         };
         (edited, report)
@@ -118,87 +132,48 @@ impl Library {
     }
 
     fn try_edit(&self, edit: &LibraryEdit) -> io::Result<PathBuf> {
-        let storage = &self.folders.storage;
-        let (path, text) = match edit {
-            LibraryEdit::AddLevel(level) => (self.new_level_path(level), level.file()),
-            LibraryEdit::ReplaceLevel { path, old: Some(old), level }
-                if self.has_changed(path, old) =>
-            {
-                (self.new_level_path(level), level.file())
+        let (folders, storage) = (&self.folders, &*self.folders.storage);
+        let write = |path: PathBuf, text: String| storage.write(&path, &text).map(|()| path);
+        let add = |wanted: PathBuf, text| write(names::free_path(storage, &wanted, &[]), text);
+        match edit {
+            LibraryEdit::AddLevel(level) => {
+                add(folders.levels().join(names::of_level(level)), level.file())
             }
-            LibraryEdit::ReplaceLevel { path, level, .. } => (path.clone(), level.file()),
-            LibraryEdit::Receive(challenge) => {
-                if let Some(path) = self.find(challenge) {
-                    return Ok(path);
-                }
-                let level = challenge.raw_level();
-                (self.new_level_path(&level), level.file())
-            }
-            LibraryEdit::Retitle { path, kind, title } => {
-                // Read again, in case it has changed since it was listed.
-                let source = storage.read_text(path, MAX_LEVEL_MIB)?;
+            LibraryEdit::ReplaceLevel { file, level } => write(file.path.clone(), level.file()),
+            LibraryEdit::Retitle { file, kind, title } => {
+                let source = read_unchanged(storage, file)?;
                 if source.contains(char::REPLACEMENT_CHARACTER) {
                     let cause = "some of its bytes are not text, so save it as UTF-8 first";
                     return Err(io::Error::other(cause));
                 }
-                (
-                    path.clone(),
-                    raw_levels::retitle(&source, *kind, title).map_err(io::Error::other)?,
-                )
+                let text = raw_levels::retitle(&source, *kind, title).map_err(io::Error::other)?;
+                write(file.path.clone(), text)
             }
             LibraryEdit::AddRun { name, run, result } => {
                 let text =
                     format!("{}{RESULT_MARK}{}\n", record::write(run), text::printable(result));
-                (self.free_path(&self.folders.runs(), name, "run"), text)
+                add(folders.runs().join(names::from_title(name, "run")), text)
             }
-            LibraryEdit::Delete(path) => return storage.remove(path).map(|()| path.clone()),
-            LibraryEdit::ReceivePack(pack) => return packs::receive(&self.folders, pack),
-            LibraryEdit::Move { path, to } => return packs::move_level(&self.folders, path, to),
-            LibraryEdit::Shift { path, by } => return packs::shift(&**storage, path, *by),
+            LibraryEdit::Delete(file) => {
+                packs::delete_file(folders, file).map(|()| file.path.clone())
+            }
+            LibraryEdit::Receive(pack) => {
+                receive::receive(folders, pack).map(|()| folders.levels())
+            }
+            LibraryEdit::UpdatePack { own, pack } => {
+                receive::update(folders, own, pack).map(|()| own.folder.clone())
+            }
+            LibraryEdit::Move { file, to } => packs::move_level(folders, file, to),
+            LibraryEdit::Shift { path, by } => {
+                packs::shift(storage, path, *by).map(|()| path.clone())
+            }
             LibraryEdit::RenamePack { folder, name } => {
-                return packs::rename(&self.folders, folder, name);
+                PackIndex::update(storage, folder, |index| index.name = Some(name.clone()))?;
+                Ok(folder.clone())
             }
-            LibraryEdit::DeletePack(folder) => {
-                return packs::delete(&self.folders, folder).map(|()| folder.clone());
+            LibraryEdit::DeletePack(pack) => {
+                packs::delete_pack(folders, pack).map(|()| pack.folder.clone())
             }
-        };
-        storage.write(&path, &text).map(|()| path)
-    }
-
-    /// A file that came from this code or, if the code is only a level, has that level.
-    fn find(&self, challenge: &Challenge) -> Option<PathBuf> {
-        let (code, level) = (&challenge.code, challenge.code.raw_level());
-        let is_only_a_level = code.steps.is_none() && code.to_beat.is_none();
-        let rows = level.rows();
-        let has_it = |path: &Path, source: &str| {
-            // Parsing is slow, so only a file that holds these rows is parsed.
-            if !source.contains(&rows) {
-                return false;
-            }
-            let Ok((old, _)) = read_level(path, source) else { return false };
-            let is_same_code =
-                Challenge::from_notes(&old).is_some_and(|old| old.word == challenge.word);
-            is_same_code || (is_only_a_level && old.has_grid_of(&level) && old.title == level.title)
-        };
-        let folders = [vec![self.folders.levels()], listing::pack_folders(&self.folders)].concat();
-        let files = |folder: PathBuf| listing::visible(self.folders.storage.list(&folder));
-        folders.into_iter().flat_map(files).find(|path| {
-            let source = self.folders.storage.read_text(path, MAX_LEVEL_MIB);
-            source.is_ok_and(|source| has_it(path, &source))
-        })
-    }
-
-    fn has_changed(&self, path: &Path, old: &RawLevel) -> bool {
-        let Ok(source) = self.folders.storage.read_text(path, MAX_LEVEL_MIB) else { return false };
-        !RawLevel::read(old.kind, &source).is_ok_and(|(now, _)| now == *old)
-    }
-
-    fn new_level_path(&self, level: &RawLevel) -> PathBuf {
-        self.free_path(&self.folders.levels(), &level.title, level.kind.name())
-    }
-
-    fn free_path(&self, folder: &Path, title: &str, extension: &str) -> PathBuf {
-        let stem = names::file_stem(title);
-        names::free_path(&*self.folders.storage, folder, &stem, extension.as_ref())
+        }
     }
 }

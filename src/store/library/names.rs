@@ -1,8 +1,10 @@
 //! Names for the library's files and folders that are safe on any system.
 
-use std::ffi::OsStr;
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
+use crate::rules::raw_level::RawLevel;
+use crate::store::folders::Folders;
 use crate::store::storage::Storage;
 use crate::text;
 
@@ -10,14 +12,23 @@ pub fn file_name(path: &Path) -> String {
     text::printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-/// A level's title as the start of a file's name.
-pub fn file_stem(title: &str) -> String {
-    safe_name(&title.to_lowercase(), "-", "untitled")
+/// A file's name, made from a title.
+pub fn from_title(title: &str, ending: &str) -> String {
+    format!("{}.{ending}", safe_name(&title.to_lowercase(), "-", "untitled"))
 }
 
-/// A pack has no other name than its folder's, so this keeps more of the title.
-pub fn folder_name(title: &str) -> String {
-    safe_name(&title.replace(['\'', '’'], ""), " ", "Pack")
+pub fn of_level(level: &RawLevel) -> String {
+    from_title(&level.title, level.kind.name())
+}
+
+/// A folder in My levels that is not there yet, for a pack of this name.
+pub fn new_folder(folders: &Folders, pack_name: &str) -> PathBuf {
+    let name = safe_name(&pack_name.replace(['\'', '’'], ""), " ", "Pack");
+    let taken = folders.storage.folders(&folders.levels());
+    let names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    let mut paths = names.map(|name| folders.levels().join(name));
+    let is_free = |path: &PathBuf| !taken.contains(path) && !folders.storage.exists(path);
+    paths.find(is_free).expect("the names never end")
 }
 
 fn safe_name(title: &str, joint: &str, default: &str) -> String {
@@ -33,24 +44,24 @@ fn safe_name(title: &str, joint: &str, default: &str) -> String {
     }
 }
 
-/// `02-den`, for the second file of a pack.
-pub fn numbered(number: usize, stem: &str) -> String {
-    let joint = if stem.is_empty() { "" } else { "-" };
-    format!("{number:02}{joint}{stem}")
+/// `den.night`, or else `den-2.night` and so on: the first that is neither on disk nor `reserved`.
+pub fn free_path(storage: &dyn Storage, wanted: &Path, reserved: &[PathBuf]) -> PathBuf {
+    let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
+    let ending = wanted.extension().unwrap_or_default();
+    let numbered =
+        |number| wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending);
+    let mut paths = [wanted.to_owned()].into_iter().chain((2..).map(numbered));
+    let is_free = |path: &PathBuf| !storage.exists(path) && !reserved.contains(path);
+    paths.find(is_free).expect("the names never end")
 }
 
-/// A file's stem without its number in a pack. Four digits are more likely a year, and stay.
-pub fn unnumbered(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let (number, rest) = stem.split_once(['-', '_']).unwrap_or((&stem, ""));
-    let is_number = (1..=3).contains(&number.len()) && number.bytes().all(|b| b.is_ascii_digit());
-    // A name that starts with a dot would be hidden.
-    if is_number { rest.trim_start_matches('.') } else { &stem }.to_owned()
+/// As a file manager has them: 2 comes before 10, and case does not count.
+pub fn compare(a: &str, b: &str) -> Ordering {
+    alphanumeric_sort::compare_str(a.to_lowercase(), b.to_lowercase())
 }
 
-/// A path that no file has yet.
-pub fn free_path(storage: &dyn Storage, folder: &Path, stem: &str, extension: &OsStr) -> PathBuf {
-    let stems = [stem.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-    let mut paths = stems.map(|stem| folder.join(stem).with_added_extension(extension));
-    paths.find(|path| !storage.exists(path)).expect("the names never end")
+/// By their stems, so that `1.room` comes before `1-b.room`.
+pub fn sort(paths: &mut [PathBuf]) {
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    paths.sort_by(|a, b| compare(&stem(a), &stem(b)).then(a.cmp(b)));
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::play::challenge::Challenge;
 use crate::play::destination::WorkshopPlace;
 use crate::play::raw_levels::LevelSource;
-use crate::rules::code::{self, Code, ToBeat};
+use crate::rules::code::{Code, ToBeat};
 use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
 
@@ -80,24 +80,23 @@ fn a_draft_that_another_copy_took_over_is_written_again_on_the_way_out() {
 }
 
 #[test]
-fn every_code_that_adds_something_is_kept() {
-    let level = Code::from(RawLevel::from_rows(Kind::Room, "Snack", "@.%"));
+fn a_code_is_kept_only_if_its_steps_are_new_and_its_score_is_noted() {
+    let level = Code { steps: Some(9), ..RawLevel::from_rows(Kind::Room, "Snack", "@.%").into() };
     let with_score = |moves| Code { to_beat: Some(ToBeat { moves, cheese: 1 }), ..level.clone() };
-    let with_steps = Code { steps: Some(7), ..level.clone() };
+    let other_steps = Code { steps: Some(7), ..level.clone() };
     let player = Player::new(Destination::Menu);
     for (code, files) in [
-        (with_score(4), 1),
+        (with_score(6), 1),
         (level.clone(), 1),
-        (with_score(6), 2),
-        (with_steps, 3),
-        (with_score(4), 3),
+        (with_score(4), 1),
+        (other_steps, 2),
+        (with_score(8), 2),
     ] {
-        player.second_copy(Destination::Code(
-            Challenge::find(&code::encode(&code).unwrap()).unwrap(),
-        ));
+        player.second_copy(Destination::Code(Challenge::new(code).unwrap()));
         assert_eq!(player.disk.names("data/levels").len(), files);
     }
-    player.restarted(my_levels()).sees("7 steps").press("↓").sees("sent with 1 cheese in 6 steps");
+    let mut player = player.restarted(my_levels());
+    player.sees("7 steps").press("↓").sees("9 steps").sees("Your friend: 1 cheese in 4 steps.");
 }
 
 #[test]
@@ -147,8 +146,8 @@ fn a_file_that_another_copy_has_changed_is_not_replaced() {
     player.disk.put("data/levels/a.room", "@..\n");
     let [mut first, mut second] = [(); 2].map(|()| player.second_copy(my_levels()));
     first.press("e");
-    second.press("e→#k⏎").sees("Kept as a.room");
-    first.press("→%k⏎").sees("a.room has been changed elsewhere");
+    second.press("e→#k→⏎").sees("Kept as a.room");
+    first.press("→%k→⏎").sees("a.room has been changed elsewhere");
     assert_eq!(player.disk.text("data/levels/a.room"), "@#.\n");
     assert_eq!(player.disk.text("data/levels/untitled.room"), "@%.\n");
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use ratatui::layout::Rect;
 
 use super::*;
+use crate::play::file_version::FileVersion;
 use crate::play::raw_levels::LevelSource;
 use crate::rules::games::Kind;
 use crate::tui::event::Pointer;
@@ -61,7 +62,7 @@ fn a_hint_that_was_never_seen_uses_up_no_rung() {
 
 #[test]
 fn the_editor_names_what_the_players_own_board_needs_as_it_changes() {
-    let source = LevelSource::File("own.night".into());
+    let source = LevelSource::File(FileVersion::unknown("own.night".into()));
     let mut player =
         Player::new(Destination::edit(own_board::<Night>(TRAP).start().raw_level(), source));
     player.sees("It needs \"Dead Weight\".").sees_no("n needs");
@@ -81,7 +82,11 @@ fn on_a_board_not_yet_won_the_editor_waits_to_be_asked_and_that_is_a_hint() {
     winner.press("e").sees(needs).press("n⎋").sees_no("assisted");
 
     let level = Run::<Night>::level(27).start().raw_level();
-    for source in [LevelSource::Command, LevelSource::Paste, LevelSource::File("27".into())] {
+    for source in [
+        LevelSource::Command,
+        LevelSource::Paste,
+        LevelSource::File(FileVersion::unknown("27".into())),
+    ] {
         let edit = || Destination::edit(level.clone(), source.clone());
         Player::new(edit()).press("→").sees_no(needs).press("n").sees(needs);
         Player::with(edit(), night_wins([27]), |_| {}).sees(needs);

@@ -206,7 +206,7 @@ fn an_unfinished_level_is_kept_and_nothing_is_replaced_without_asking() {
     player.press("%tThe Den⏎k").sees("Kept as the-den.night.");
     assert!(player.on_disk().drafts.is_empty());
     player.press("→#k").sees("Replace").press("⎋").sees("draft");
-    player.press("k→⏎").sees("Kept as the-den-2.night.").press("→@k⏎");
+    player.press("k⏎").sees("Kept as the-den-2.night.").press("→@k→⏎");
     assert_eq!(kept(&player, "the-den.night"), "The Den\n%..\n...\n...\n");
     assert_eq!(kept(&player, "the-den-2.night"), "The Den\n%#@\n...\n...\n");
 

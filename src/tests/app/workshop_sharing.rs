@@ -152,7 +152,7 @@ fn a_run_is_kept_once_and_can_be_watched_and_deleted() {
     player.press("k").sees("kept already").wait(4000).press("⎋").open("Workshop", "Runs");
     assert_eq!(files(&player, "runs"), ["2026-12-25-night.run"]);
     player.sees("[***] 1/1 cheese, 2 beats").press("⏎").sees("replay 0/2").wait(3000).sees("2/2");
-    player.press("⎋\x7f⏎").sees("No runs yet");
+    player.press("⎋\x7f→⏎").sees("No runs yet");
 
     let mut player = Player::new(house());
     player.press("living room⏎chest⏎k").wait(4000).press("⎋").open("Workshop", "Runs");

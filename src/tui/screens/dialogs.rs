@@ -135,8 +135,8 @@ impl Screen for TitlePrompt {
         Next::Stay
     }
 
-    fn takes_as_text(&self, typed: char) -> bool {
-        self.0.takes(typed)
+    fn field(&self) -> Option<&TextField> {
+        Some(&self.0)
     }
 
     fn properties(&self) -> Properties {

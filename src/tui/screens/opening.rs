@@ -5,6 +5,7 @@ use super::menu::Menu;
 use super::workshop;
 use crate::play::destination::Destination;
 use crate::play::games::{with_run, with_setup};
+use crate::play::pack::Pack;
 use crate::progress::packs;
 use crate::store::library::LibraryEdit;
 use crate::tui::context::Context;
@@ -16,17 +17,16 @@ pub fn screen(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
         Destination::Game(setup) => with_setup!(setup, G, setup => G::open(setup, cx)),
         Destination::Play(run) => with_run!(run, run => ScreenGame::play_run(run, cx)),
         Destination::Code(challenge) => {
-            cx.edit_library(LibraryEdit::Receive(challenge.clone()));
+            let alone = Pack::unnamed(vec![challenge.clone().into()]);
+            packs::note_friends_scores(&alone, cx);
+            cx.edit_library(LibraryEdit::Receive(alone.into()));
             screen(Destination::on_code(challenge), cx)
         }
         Destination::Pack(pack) => {
             let first = packs::first_to_play(&pack, &cx.profile);
             screen(first.map_or(Destination::Menu, Destination::in_pack), cx)
         }
-        Destination::Codes(pack) => {
-            cx.edit_library(LibraryEdit::ReceivePack(pack.clone()));
-            screen(Destination::Pack(pack), cx)
-        }
+        Destination::Codes(pack) => Box::new(workshop::PackArrival::new(pack, cx)),
         Destination::Workshop(page) => workshop::open(page, cx),
         Destination::Replay(run) => with_run!(run, run => ScreenGame::replay(run, cx)),
     }

@@ -14,10 +14,11 @@ fn a_shared_level_plays_as_its_options_do() {
         assert_eq!(sent.lines().last(), own.lines().last(), "{game}");
     }
     assert!(home.print("share world --mode hard --seed 5", "").trim().len() <= 80);
-    assert_has(
-        &home.print(&format!("play {}", home.print("share room", "")), ""),
-        "Enter the number",
-    );
+    home.write("den.room", "@.%");
+    let shared = |options| home.print(&format!("share room --file den.room {options}"), "");
+    assert_eq!(shared(""), shared("--steps 12"));
+    let old = crate::support::fixture("fixtures/messages-ed837d5/room.txt");
+    assert_has(&home.print(&format!("play {old}"), ""), "Enter the number");
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn a_folder_is_shared_solved_and_played_in_order() {
 #[test]
 fn no_file_of_a_folder_is_passed_over_in_silence() {
     let home = home_with_pack();
-    home.write("pack/README.md", "Three boards.");
+    home.write("pack/README.md", "Three boards.\nWrite to me@example.org");
     let output = home.run("share night --file pack", "");
     assert_eq!((output.status, output.stdout.lines().count()), (0, 3));
     assert_has(&output.stderr, "README.md: it is no level, so it is left out");

@@ -217,14 +217,11 @@ fn pasted_codes_make_a_pack_that_is_kept_and_played_in_order() {
     });
     let mut ear = Listener::start(&home, "");
     ear.say("code").say_until("nothing here\nplay", "Back in the menu.");
-    ear.say("code")
-        .say_until(&format!("{}\nplay", codes.join("\n")), "steps")
-        .say("5")
-        .say("right");
-    ear.hears("Next: level 2 of 3").say("next").say("5").say("right").say("quit");
+    ear.say("code").say_until(&format!("{}\nplay", codes.join("\n")), "1 of 3").say("right");
+    ear.hears("Next: level 2 of 3").say("next").say("right").say("quit");
     ear.say("continue").say("1").say("right").hears("Next: level 3 of 3").say("quit");
     ear.say("my levels").hears("a pack, 2 of 3 won").say("1").say("share");
-    ear.hears(&codes.concat()).say("next").hears("3 of 3").say("5").say("right 3").say("quit");
+    ear.hears(&codes.concat()).say("next").hears("3 of 3").say("right 3").say("quit");
     ear.hears("3 of 3 won, 9 of 9 stars");
 }
 

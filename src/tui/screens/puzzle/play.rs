@@ -16,6 +16,7 @@ use super::walking::{Click, Walking};
 use crate::content::words::{messages, origin};
 use crate::play::challenge;
 use crate::play::destination::Destination;
+use crate::play::file_version::Whereabouts;
 use crate::play::nudge::Nudge;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
@@ -295,7 +296,11 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                 let is_won = cx.profile.best_for(run).is_some();
                 let editor = Destination::edit(
                     run.start().raw_level(),
-                    LevelSource::Game { is_hinted: run.hinted, is_won },
+                    LevelSource::Game {
+                        is_hinted: run.hinted,
+                        is_won,
+                        whereabouts: Whereabouts::of(&run.origin),
+                    },
                 );
                 self.session.stage.is_clock_running = false;
                 Next::Open(editor)

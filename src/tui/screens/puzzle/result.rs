@@ -7,13 +7,11 @@ use ratatui::text::Span;
 
 use super::stage::PuzzleStage;
 use super::view::{NextAction, PuzzleView};
-use crate::content::words::packs as words;
 use crate::play::destination::Destination;
 use crate::play::grid_key::GridKey;
 use crate::play::origin::Origin;
 use crate::play::pack::PackPlace;
 use crate::play::puzzle::Puzzle;
-use crate::progress::packs;
 use crate::progress::scoring;
 use crate::store::library::{LibraryFolder, Listing};
 use crate::tui::context::Context;
@@ -33,20 +31,26 @@ pub struct ResultScreen<V: PuzzleView> {
     awaits_par: bool,
     /// My levels, for a level that may be in a pack though its run does not say so.
     library: Option<Pending<Listing>>,
-    next_in_pack: Option<PackPlace>,
+    place: Option<PackPlace>,
 }
 
 impl<V: PuzzleView> ResultScreen<V> {
     pub fn new(stage: PuzzleStage<V>) -> Self {
-        let next_in_pack = stage.run.origin.next_in_pack();
-        Self { awaits_par: stage.analysis().is_none(), stage, library: None, next_in_pack }
+        let place =
+            if let Origin::Pack(place) = &stage.run.origin { Some(place.clone()) } else { None };
+        Self { awaits_par: stage.analysis().is_none(), stage, library: None, place }
     }
 
     fn next_actions(&self, cx: &Context) -> Vec<NextAction> {
-        match self.next_in_pack.clone().map(Destination::in_pack) {
+        match &self.place {
             _ if !self.stage.score().is_win() => Vec::new(),
-            Some(destination) => {
-                vec![NextAction { input: Input::Confirm, action: "next level", destination }]
+            Some(place) => {
+                let action = if place.next().is_some() { "next level" } else { "results" };
+                vec![NextAction {
+                    input: Input::Confirm,
+                    action,
+                    destination: Destination::after(place),
+                }]
             }
             None => self.stage.view.next_actions(&self.stage.run, cx),
         }
@@ -135,14 +139,6 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         if is_alone && self.stage.score().is_win() {
             self.library = Some(cx.list_library(LibraryFolder::Levels));
         }
-        if let Origin::Pack(place) = &self.stage.run.origin
-            && place.next().is_none()
-            && self.stage.score().is_win()
-        {
-            let progress = words::progress(&packs::bests(&place.pack, &cx.profile));
-            let note = format!("That is the end of the pack: {progress}.");
-            self.stage.note.get_or_insert(Span::styled(note, theme::SPOOKY));
-        }
         // A second next action is easy to miss among the keys.
         if let [first, second] = &self.keys(cx)[..self.next_actions(cx).len()] {
             let [first, second] =
@@ -160,7 +156,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
         if let Some(library) = self.library.take_if(|library| library.answer().is_some()) {
             let key = GridKey::of(&self.stage.run.start().raw_level());
-            self.next_in_pack = library.answer().and_then(|listing| listing.place_of(key)?.next());
+            self.place = library.answer().and_then(|listing| listing.place_of(key));
         }
         if self.awaits_par && self.stage.analysis().is_some() {
             self.awaits_par = false;

@@ -3,7 +3,7 @@
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
 use crate::content::words::sharing;
-use crate::play::puzzle::Puzzle;
+use crate::play::challenge;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::screens::session::Session;
@@ -21,7 +21,8 @@ pub fn share_or_keep<V: PuzzleView>(
             cx.share(sharing::result_line(run, par, own));
         }
         (Input::Share, false) => {
-            cx.share(sharing::level_line(&run.start().raw_level()).map_err(|why| why.to_string())?);
+            let line = sharing::level_line(challenge::contents_of(run.start()));
+            cx.share(line.map_err(|why| why.to_string())?);
         }
         (_, true) => session.keep(sharing::result(run, par), cx),
         (_, false) => return Err("A run can be kept once it is over.".to_owned()),

@@ -7,11 +7,13 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 
 use crate::content::art::Poster;
+use crate::content::words::puzzle::your_best;
 use crate::content::words::{sharing, workshop};
 use crate::play::challenge::Challenge;
 use crate::play::games::{with_game, with_kind, with_run};
 use crate::play::playable::Playable;
 use crate::play::received::{ReceiveError, Received};
+use crate::progress::packs;
 use crate::rules::code::{self, CodeError};
 use crate::rules::raw_level::RawLevel;
 use crate::text::count;
@@ -61,9 +63,14 @@ impl Offer {
                 (titled(code.kind.title(), &code.title), about, Some(code.raw_level()))
             }
             Received::Pack(pack) => {
-                let size = format!("A pack of {}", count(pack.levels.len(), "level"));
-                let about = "Play it? It is kept in My levels, in this order.".to_owned();
-                (titled(&size, &pack.name), about, Some((*pack.levels[0].level).clone()))
+                let (levels, first) = (count(pack.levels.len(), "level"), &pack.levels[0].level);
+                let has_scores = pack.levels.iter().any(|entry| entry.to_beat().is_some());
+                let name = match (pack.is_named, has_scores) {
+                    (false, true) => format!("A friend's results on {levels}"),
+                    _ => titled(&format!("A pack of {levels}"), &pack.name),
+                };
+                let about = "Open it? Whatever is new is kept in My levels.".to_owned();
+                (name, about, Some(RawLevel::clone(first)))
             }
             Received::Run(run) => {
                 let (game, level) = (with_game!(run.game(), G => G::TITLE), run.raw_level());
@@ -82,15 +89,22 @@ impl CodeEntry {
         Self { field: TextField::unlimited(message), found, gap_left: Duration::ZERO }
     }
 
-    fn text(&self) -> Text<'_> {
+    fn text(&self, cx: &Context) -> Text<'_> {
         match &self.found {
             _ if self.field.is_empty() => {
                 "Paste a code or several, or the whole message they came in. You can type, too."
                     .into()
             }
             Err(error) => Text::styled(error.to_string(), theme::DANGER),
-            Ok(Offer { name, about, .. }) => {
-                vec![Line::styled(name, theme::TITLE), about.as_str().into()].into()
+            Ok(Offer { name, about, received, .. }) => {
+                let mut text =
+                    Text::from(vec![Line::styled(name, theme::TITLE), about.as_str().into()]);
+                if let Received::Level(challenge) = received
+                    && let Some(best) = packs::result(&challenge.clone().into(), &cx.profile).own
+                {
+                    text.push_line(with_kind!(challenge.code.kind, G => your_best::<G>(best)));
+                }
+                text
             }
         }
     }
@@ -131,7 +145,7 @@ impl Screen for CodeEntry {
         };
         illustration.render(level, cx.capabilities(), frame.buffer_mut());
         frame.on_clicks(self.found.is_ok().then_some((level, Input::Confirm)));
-        frame.render_widget(prose(self.text()).centered(), text.inner(Margin::new(1, 0)));
+        frame.render_widget(prose(self.text(cx)).centered(), text.inner(Margin::new(1, 0)));
         frame.render_widget(self.field.line_end("Code: ", field.width - 2).centered(), field);
     }
 
@@ -158,9 +172,10 @@ impl Screen for CodeEntry {
             (Input::Confirm, _) if !self.field.is_empty() => {
                 self.field.edit(Input::Key(Key::Char(' ')))
             }
-            (input @ (Input::Undo | Input::Key(Key::Char(_) | Key::Backspace)), _) => {
-                self.field.edit(input)
-            }
+            (
+                input @ (Input::Undo | Input::Text(_) | Input::Key(Key::Char(_) | Key::Backspace)),
+                _,
+            ) => self.field.edit(input),
             (Input::Key(Key::Paste(pasted)), _) => match code::find(&pasted) {
                 Err(CodeError::Missing) if RawLevel::read_any(&pasted).is_ok() => {
                     return paste::open(pasted, cx);
@@ -191,6 +206,10 @@ impl Screen for CodeEntry {
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {
         Some(HelpTopic::new("Codes", workshop::CODE_HELP))
+    }
+
+    fn field(&self) -> Option<&TextField> {
+        Some(&self.field)
     }
 
     fn takes_as_text(&self, typed: char) -> bool {

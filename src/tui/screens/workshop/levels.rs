@@ -9,11 +9,9 @@ use super::library::{LibraryEntry, LibraryPage};
 use super::move_level::MoveLevel;
 use super::packs::MyPack;
 use crate::content::art::Poster;
-use crate::content::words::puzzle::your_best;
-use crate::content::words::{packs as words, sharing, workshop};
+use crate::content::words::{packs as words, workshop};
 use crate::play::challenge::Challenge;
 use crate::play::destination::Destination;
-use crate::play::games::with_kind;
 use crate::play::pack::PackPlace;
 use crate::play::playable::Playable;
 use crate::play::raw_levels::LevelSource;
@@ -22,9 +20,7 @@ use crate::progress::{library, packs};
 use crate::rules::house::Visit;
 use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
-use crate::store::library::{
-    Contents, LibraryEdit, LibraryFile, LibraryFolder, Listing, file_name,
-};
+use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder, Listing};
 use crate::store::profile::Change;
 use crate::text::count;
 use crate::tui::context::Context;
@@ -46,15 +42,13 @@ enum MyLevel {
 pub fn page() -> LibraryPage {
     LibraryPage {
         folder: LibraryFolder::Levels,
-        title: "My levels".to_owned(),
         help_title: "My levels",
         help: workshop::LEVELS_HELP,
         none_yet: "No levels yet. Keep one in the editor, or play a friend's code.",
         entries,
         summary: |listing, cx| {
-            let is_pack = |file: &&LibraryFile| matches!(file.contents, Contents::Pack(_));
-            let packs = listing.files.iter().filter(is_pack).count();
-            match (packs, listing.files.len() - packs + cx.profile.drafts.len()) {
+            let packs = listing.packs.len();
+            match (packs, listing.files.len() + cx.profile.drafts.len()) {
                 (0, levels) => count(levels, "level"),
                 (_, 0) => count(packs, "pack"),
                 (_, levels) => format!("{}, {}", count(packs, "pack"), count(levels, "level")),
@@ -65,7 +59,6 @@ pub fn page() -> LibraryPage {
 
 pub fn pack_page(folder: PathBuf) -> LibraryPage {
     LibraryPage {
-        title: file_name(&folder),
         folder: LibraryFolder::Pack(folder),
         help_title: "Packs",
         help: workshop::PACK_HELP,
@@ -77,11 +70,10 @@ pub fn pack_page(folder: PathBuf) -> LibraryPage {
 
 fn entries(listing: &Listing, cx: &Context) -> Vec<Box<dyn LibraryEntry>> {
     let drafts = cx.profile.drafts.iter().map(|draft| Box::new(MyLevel::Draft(draft.clone())) as _);
-    let files = listing.files.iter().map(|file| match &file.contents {
-        Contents::Pack(pack) => Box::new(MyPack::new(pack.clone())) as _,
-        _ => Box::new(MyLevel::on_file(file.clone(), None)) as _,
-    });
-    drafts.chain(files).collect()
+    let packs = listing.packs.iter().map(|pack| Box::new(MyPack::new(pack.clone())) as _);
+    let files =
+        listing.files.iter().map(|file| Box::new(MyLevel::on_file(file.clone(), None)) as _);
+    drafts.chain(packs).chain(files).collect()
 }
 
 fn pack_entries(listing: &Listing, _: &Context) -> Vec<Box<dyn LibraryEntry>> {
@@ -99,8 +91,12 @@ impl MyLevel {
         Self::File(library::checked(file), place)
     }
 
+    fn file(&self) -> Option<&LibraryFile> {
+        if let Self::File(file, _) = self { Some(file) } else { None }
+    }
+
     fn contents(&self) -> Option<&Contents> {
-        if let Self::File(file, _) = self { Some(&file.contents) } else { None }
+        self.file().map(|file| &file.contents)
     }
 
     fn raw_level(&self) -> Option<&Arc<RawLevel>> {
@@ -112,7 +108,7 @@ impl MyLevel {
     }
 
     fn best(&self, cx: &Context) -> Option<Score> {
-        if let Self::File(file, _) = self { library::best(file, &cx.profile) } else { None }
+        library::result(self.file()?, &cx.profile)?.own
     }
 
     fn is_playable(&self) -> bool {
@@ -127,33 +123,42 @@ impl MyLevel {
         place.clone().map(Destination::in_pack).or_else(|| library::destination(file))
     }
 
-    /// What is wrong with it, or else the player's best score.
-    fn status(&self, cx: &Context) -> Line<'static> {
-        match (self.contents(), self.best(cx)) {
-            (None, _) => Line::styled("A draft, not kept yet.", theme::SPOOKY),
-            (Some(Contents::Unreadable(cause)), _) => Line::styled(cause.clone(), theme::DANGER),
-            (Some(Contents::Level { level, score_key: None }), _) => {
-                Line::styled(workshop::fault(level).unwrap_or_default(), theme::SPOOKY)
+    /// What is wrong with it, or else the best scores on it.
+    fn status(&self, cx: &Context) -> Vec<Line<'static>> {
+        let Some(file) = self.file() else {
+            return vec![Line::styled("A draft, not kept yet.", theme::SPOOKY)];
+        };
+        match (&file.contents, library::result(file, &cx.profile)) {
+            (Contents::Unreadable(cause), _) => vec![Line::styled(cause.clone(), theme::DANGER)],
+            (Contents::Level { level, .. }, None) => {
+                vec![Line::styled(workshop::fault(level).unwrap_or_default(), theme::SPOOKY)]
             }
-            (Some(Contents::Level { level, .. }), Some(best)) => {
-                with_kind!(level.kind, G => your_best::<G>(best)).into()
+            (Contents::Level { level, .. }, Some(result)) => {
+                words::result_lines(level.kind, result).into_iter().map(Line::from).collect()
             }
-            _ => Line::default(),
+            _ => Vec::new(),
         }
     }
 
     fn edit(&self) -> Option<Destination> {
         let source = match self {
             Self::Draft(draft) => LevelSource::Draft(draft.name.clone(), draft.file.clone()),
-            Self::File(file, _) => LevelSource::File(file.path.clone()),
+            Self::File(file, _) => LevelSource::File(file.version.clone()),
         };
         Some(Destination::edit(RawLevel::clone(self.raw_level()?), source))
     }
 }
 
 impl LibraryEntry for MyLevel {
-    fn path(&self) -> Option<&Path> {
-        if let Self::File(file, _) = self { Some(&file.path) } else { None }
+    fn path(&self) -> &Path {
+        match self {
+            Self::Draft(draft) => draft.name.as_ref(),
+            Self::File(file, _) => file.path(),
+        }
+    }
+
+    fn is_level(&self) -> bool {
+        self.file().is_some_and(|file| file.is_level)
     }
 
     fn is_still_to_win(&self, cx: &Context) -> bool {
@@ -171,6 +176,7 @@ impl LibraryEntry for MyLevel {
     fn tag(&self, cx: &Context) -> Span<'static> {
         match (self, self.best(cx), self.raw_level()) {
             (Self::Draft(_), ..) => Span::styled("draft", theme::SPOOKY),
+            (.., Some(_)) if !self.is_level() => Span::styled("other", theme::FAINT),
             (_, best, Some(_)) if self.is_playable() => star_tag(best),
             (.., Some(_)) => Span::styled("to do", theme::SPOOKY),
             (.., None) if self.is_playable() => Span::styled("house", theme::FAINT),
@@ -194,11 +200,10 @@ impl LibraryEntry for MyLevel {
             facts.extend(place.iter().map(|place| format!("level {}", place.number())));
             facts.push(file.name());
         }
-        // Two codes for one grid differ only in these.
-        if let Some(challenge) = self.raw_level().and_then(|level| Challenge::from_notes(level)) {
-            facts.extend(sharing::terms(&challenge.code));
-        }
-        vec![Line::styled(facts.join(" · "), theme::QUIET), self.status(cx)].into()
+        let challenge = self.raw_level().and_then(|level| Challenge::from_notes(level));
+        let steps = challenge.and_then(|challenge| challenge.code.steps);
+        facts.extend(steps.map(|steps| count(steps, "step")));
+        [Line::styled(facts.join(" · "), theme::QUIET)].into_iter().chain(self.status(cx)).collect()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -213,7 +218,7 @@ impl LibraryEntry for MyLevel {
         } else if can_edit {
             keys.push(key(Input::Confirm, "edit"));
         }
-        if self.path().is_some() {
+        if self.file().is_some_and(LibraryFile::is_own) {
             keys.push(key(Input::Key(Key::Tab), "move"));
         }
         if can_edit {
@@ -226,8 +231,9 @@ impl LibraryEntry for MyLevel {
         let destination = match (input, self.raw_level()) {
             (Input::Confirm, _) => self.play().or_else(|| self.edit()),
             (Input::Edit, _) => self.edit(),
-            (Input::Key(Key::Tab), _) => match self.path() {
-                Some(path) => return MoveLevel::ask(path.to_owned(), cx),
+            (Input::Key(Key::Tab), _) => match self.file() {
+                Some(file) if file.is_own() => return MoveLevel::ask(file.clone(), cx),
+                Some(_) => None,
                 None => {
                     cx.notify("Keep this draft first, in the editor. Then it can go in a pack.");
                     None
@@ -246,10 +252,15 @@ impl LibraryEntry for MyLevel {
         destination.map_or(Next::Stay, Next::Open)
     }
 
+    fn delete_question(&self) -> Option<String> {
+        let is_own = self.file().is_none_or(LibraryFile::is_own);
+        is_own.then(|| format!("Delete \"{}\" for good?", self.name()))
+    }
+
     fn delete(&self, cx: &mut Context) {
         match self {
             Self::Draft(draft) => cx.store(Change::RemoveDraft(draft.name.clone())),
-            Self::File(file, _) => drop(cx.edit_library(LibraryEdit::Delete(file.path.clone()))),
+            Self::File(file, _) => drop(cx.edit_library(LibraryEdit::Delete(file.version.clone()))),
         }
     }
 
@@ -261,8 +272,8 @@ impl LibraryEntry for MyLevel {
                 cx.store(Change::Draft(Draft { raw_level, ..draft.clone() }));
             }
             Self::File(file, _) => {
-                let (path, kind) = (file.path.clone(), raw_level.kind);
-                cx.edit_library(LibraryEdit::Retitle { path, kind, title });
+                let (file, kind) = (file.version.clone(), raw_level.kind);
+                cx.edit_library(LibraryEdit::Retitle { file, kind, title });
             }
         }
     }

@@ -1,5 +1,6 @@
 //! One of the library's folders, as a list to choose from.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -7,9 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Span, Text};
 
 use crate::content::art::Poster;
-use crate::store::drafts::Draft;
-use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
-use crate::store::profile::Change;
+use crate::store::library::{LibraryEdit, LibraryFolder, Listing};
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -28,7 +27,6 @@ use crate::tui::widgets::header::Header;
 /// A folder, and how it is listed.
 pub struct LibraryPage {
     pub folder: LibraryFolder,
-    pub title: String,
     pub help_title: &'static str,
     pub help: &'static str,
     /// What an empty list says.
@@ -42,8 +40,13 @@ pub struct LibraryPage {
 pub trait LibraryEntry {
     fn name(&self) -> String;
 
-    /// A draft has none.
-    fn path(&self) -> Option<&Path>;
+    /// Tells it from every other entry. A draft gives its name.
+    fn path(&self) -> &Path;
+
+    /// Whether it has a place in a pack's order.
+    fn is_level(&self) -> bool {
+        false
+    }
 
     /// Whether a pack that is opened starts on it, unless an earlier entry says so too.
     fn is_still_to_win(&self, _cx: &Context) -> bool {
@@ -61,9 +64,8 @@ pub trait LibraryEntry {
 
     fn input(&self, input: Input, cx: &mut Context) -> Next;
 
-    fn delete_question(&self) -> String {
-        format!("Delete \"{}\" for good?", self.name())
-    }
+    /// None for a file that is not the game's to delete.
+    fn delete_question(&self) -> Option<String>;
 
     fn delete(&self, cx: &mut Context);
 
@@ -75,47 +77,29 @@ pub struct LibraryScreen {
     page: LibraryPage,
     /// None until the folder has been read.
     folder: Option<PathBuf>,
+    title: String,
     summary: Option<String>,
     items: Vec<Box<dyn LibraryEntry>>,
     /// The folder is being read again. Until that is done, the old entries cannot be opened.
     pending_listing: Option<Pending<Listing>>,
-    /// The last change of order, which the selection follows.
-    shifted: Option<Pending<Edited>>,
-    /// The places that were asked for while that change was under way.
-    shift_to_come: isize,
     selected: usize,
-}
-
-/// A draft remembers its file by its path, which is about to be free or another level's. So each
-/// draft of a file at or under `path` becomes a level of its own.
-pub fn detach_drafts(path: &Path, cx: &mut Context) {
-    for draft in cx.profile.drafts.clone().into_iter().rev() {
-        if draft.file.as_ref().is_some_and(|file| file.starts_with(path)) {
-            cx.store(Change::Draft(Draft { file: None, ..draft }));
-        }
-    }
 }
 
 impl LibraryScreen {
     pub fn new(page: LibraryPage) -> Self {
-        let (folder, summary, items, pending_listing, shifted, selected) = Default::default();
-        Self { page, folder, summary, items, pending_listing, shifted, shift_to_come: 0, selected }
+        let (folder, title, summary, items, pending_listing, selected) = Default::default();
+        Self { page, folder, title, summary, items, pending_listing, selected }
     }
 
-    fn is_pack(&self) -> bool {
-        matches!(self.page.folder, LibraryFolder::Pack(_))
+    /// The selected entry, if it can be put earlier or later.
+    fn level_in_pack(&self) -> Option<&dyn LibraryEntry> {
+        let is_pack = matches!(self.page.folder, LibraryFolder::Pack(_));
+        self.items.get(self.selected).map(Box::as_ref).filter(|item| is_pack && item.is_level())
     }
 
     fn shift(&mut self, by: isize, cx: &mut Context) -> Next {
-        if self.shifted.is_some() {
-            self.shift_to_come += by;
-        }
-        let item = self.items.get(self.selected).filter(|_| self.pending_listing.is_none());
-        let (Some(folder), Some(path)) = (&self.folder, item.and_then(|item| item.path())) else {
-            return Next::Stay;
-        };
-        detach_drafts(folder, cx);
-        self.shifted = Some(cx.edit_library(LibraryEdit::Shift { path: path.to_owned(), by }));
+        let Some(item) = self.level_in_pack() else { return Next::Stay };
+        cx.edit_library(LibraryEdit::Shift { path: item.path().to_owned(), by });
         self.resume(None, cx)
     }
 
@@ -126,9 +110,7 @@ impl LibraryScreen {
             if index.abs_diff(self.selected) > rect.height.into() {
                 return Entry::new("", "");
             }
-            let name = text::one_line(&item.name(), width);
-            let padding = " ".repeat(width.saturating_sub(Span::raw(&name).width()));
-            Entry::new(name + &padding, Span::raw(" ") + item.tag(cx))
+            Entry::new(text::padded(&item.name(), width), Span::raw(" ") + item.tag(cx))
         });
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }
@@ -150,7 +132,7 @@ impl Screen for LibraryScreen {
         let footnote =
             folder.filter(|_| has_folder).map(|folder| text::printable(&folder.to_string()));
         let browser = Browser {
-            header: Header { title: "Workshop", subject: &self.page.title, facts },
+            header: Header { title: "Workshop", subject: &self.title, facts },
             list: self.list(area, cx),
             illustration,
             text,
@@ -162,15 +144,16 @@ impl Screen for LibraryScreen {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = self.items.get(self.selected).into_iter().flat_map(|item| {
-            let delete = KeyHint::new(Input::Key(Key::Delete), "delete", cx);
             let mut keys = item.keys(cx);
-            if self.is_pack() {
+            if self.level_in_pack().is_some() {
                 let shift = |typed, action| KeyHint::new(Input::Key(Key::Char(typed)), action, cx);
                 // Straight after the first, so that a narrow window keeps them.
                 let at = keys.len().min(1);
                 keys.splice(at..at, [shift('-', "earlier"), shift('+', "later")]);
             }
-            keys.into_iter().chain([delete, KeyHint::group("↑↓", "choose")])
+            let delete = KeyHint::new(Input::Key(Key::Delete), "delete", cx);
+            keys.extend(item.delete_question().map(|_| delete));
+            keys.into_iter().chain([KeyHint::group("↑↓", "choose")])
         });
         KeyHint::with_help_and_back(keys, cx)
     }
@@ -183,11 +166,12 @@ impl Screen for LibraryScreen {
             (Input::Key(Key::Paste(text)), _) => paste::open(text, cx),
             (_, Some(item)) if opens => item.input(Input::Confirm, cx),
             (Input::Key(Key::Delete | Key::Backspace), Some(item)) => {
-                let options = &[("Delete it", Some(Decision::Delete)), ("Leave it", None)];
-                Question::ask("Delete", &item.delete_question(), options)
+                let options = &[("Leave it", None), ("Delete it", Some(Decision::Delete))];
+                let ask = |text: String| Question::ask("Delete", &text, options);
+                item.delete_question().map_or(Next::Stay, ask)
             }
-            (Input::Key(Key::Char('-')), _) if self.is_pack() => self.shift(-1, cx),
-            (Input::Key(Key::Char('+' | '=')), _) if self.is_pack() => self.shift(1, cx),
+            (Input::Key(Key::Char('-')), _) => self.shift(-1, cx),
+            (Input::Key(Key::Char('+' | '=')), _) => self.shift(1, cx),
             (input, Some(item)) => item.input(input, cx),
             (_, None) => Next::Stay,
         }
@@ -208,23 +192,24 @@ impl Screen for LibraryScreen {
         let Some(listing) = self.pending_listing.as_ref().and_then(Pending::answer) else {
             return Next::Stay;
         };
-        let old_names: Vec<_> = self.items.iter().map(|item| item.name()).collect();
+        let old: Vec<_> = self.items.iter().map(|item| item.path().to_owned()).collect();
         let is_first = self.folder.replace(listing.folder.clone()).is_none();
         self.items = (self.page.entries)(listing, cx);
+        self.title.clone_from(&listing.name);
         self.summary = Some((self.page.summary)(listing, cx));
         self.pending_listing = None;
-        let shifted = self.shifted.take().and_then(|edit| edit.answer()?.clone().ok());
-        let new = self.items.iter().position(|item| match &shifted {
-            Some(path) => item.path() == Some(path),
-            None if is_first => item.is_still_to_win(cx),
-            // Select an entry that is new or renamed, since the player has just worked on it.
-            None => !old_names.contains(&item.name()),
+
+        // A new entry is selected, since the player has just worked on it.
+        let known = HashSet::<_>::from_iter(old.iter().map(PathBuf::as_path));
+        let new = self.items.iter().position(|item| match is_first {
+            true => item.is_still_to_win(cx),
+            false => !known.contains(item.path()),
         });
-        self.selected = new.unwrap_or(self.selected).min(self.items.len().saturating_sub(1));
-        match std::mem::take(&mut self.shift_to_come) {
-            by if by != 0 && shifted.is_some() => self.shift(by, cx),
-            _ => Next::Stay,
-        }
+        let was_selected = old.get(self.selected).map(PathBuf::as_path);
+        let same = self.items.iter().position(|item| Some(item.path()) == was_selected);
+        let last = self.items.len().saturating_sub(1);
+        self.selected = new.or(same).unwrap_or(self.selected).min(last);
+        Next::Stay
     }
 
     fn help(&self, _: &Context) -> Option<HelpTopic> {

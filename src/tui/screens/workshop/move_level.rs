@@ -1,13 +1,11 @@
 //! Asks where a level is to go: into a pack, or out of one.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
-use super::library::detach_drafts;
-use crate::store::library::{Contents, LibraryEdit, LibraryFolder, Listing, Shelf};
+use crate::store::library::{LibraryEdit, LibraryFile, LibraryFolder, Listing, Shelf};
 use crate::text::{self, count};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -26,7 +24,7 @@ const MAX_ROWS: usize = 12;
 const DEFAULT_NAME: &str = "My pack";
 
 pub struct MoveLevel {
-    path: PathBuf,
+    file: LibraryFile,
     listing: Pending<Listing>,
     /// Empty until My levels has been read.
     choices: Vec<Choice>,
@@ -41,24 +39,24 @@ struct Choice {
 }
 
 impl MoveLevel {
-    pub fn ask(path: PathBuf, cx: &mut Context) -> Next {
+    pub fn ask(file: LibraryFile, cx: &mut Context) -> Next {
         let listing = cx.list_library(LibraryFolder::Levels);
-        Next::push(Self { path, listing, choices: Vec::new(), selected: 0 })
+        Next::push(Self { file, listing, choices: Vec::new(), selected: 0 })
     }
 
     fn choices_in(&self, levels: &Listing) -> Vec<Choice> {
-        let is_elsewhere = |listing: &Listing| self.path.parent() != Some(&listing.folder);
+        let is_elsewhere = |listing: &Listing| self.file.path().parent() != Some(&listing.folder);
         let plain = |name: &str, shelf| Choice { name: name.into(), detail: String::new(), shelf };
-        let packs = levels.files.iter().filter_map(|file| match &file.contents {
-            Contents::Pack(pack) if is_elsewhere(pack) => Some(Choice {
-                name: text::one_line(&file.name(), NAME_WIDTH) + "/",
-                detail: count(pack.pack().levels.len(), "level"),
-                shelf: Some(Shelf::Pack(file.path.clone())),
-            }),
-            _ => None,
-        });
         let out = is_elsewhere(levels).then(|| plain("Out, to My levels", Some(Shelf::Loose)));
-        out.into_iter().chain(packs).chain([plain("A new pack", None)]).collect()
+        let packs = levels.packs.iter().filter(|pack| self.file.is_level && is_elsewhere(pack));
+        let packs = packs.map(|pack| Choice {
+            name: text::one_line(&pack.name, NAME_WIDTH) + "/",
+            detail: count(pack.pack().levels.len(), "level"),
+            shelf: Some(Shelf::Pack(pack.folder.clone())),
+        });
+        // A folder with nothing playable in it would be no pack.
+        let new = self.file.pack_level().map(|_| plain("A new pack", None));
+        out.into_iter().chain(packs).chain(new).collect()
     }
 
     fn list(&self) -> Chooser<'_> {
@@ -78,11 +76,7 @@ impl MoveLevel {
     }
 
     fn move_to(&self, to: Shelf, cx: &mut Context) -> Next {
-        detach_drafts(&self.path, cx);
-        if let Shelf::Pack(folder) = &to {
-            detach_drafts(folder, cx);
-        }
-        cx.edit_library(LibraryEdit::Move { path: self.path.clone(), to });
+        cx.edit_library(LibraryEdit::Move { file: self.file.version.clone(), to });
         Next::Pop
     }
 }
@@ -120,9 +114,14 @@ impl Screen for MoveLevel {
         }
     }
 
-    fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
-        if let Some(listing) = self.listing.answer().filter(|_| self.choices.is_empty()) {
-            self.choices = self.choices_in(listing);
+    fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
+        let Some(listing) = self.listing.answer() else { return Next::Stay };
+        self.choices = self.choices_in(listing);
+        if self.choices.is_empty() {
+            cx.notify(
+                "Only a finished level can go in a pack. Finish it and keep it, in the editor.",
+            );
+            return Next::Pop;
         }
         Next::Stay
     }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use ratatui::text::{Line, Span, Text};
 
-use super::library::{LibraryEntry, detach_drafts};
+use super::library::LibraryEntry;
 use crate::content::words::packs as words;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::pack::Pack;
 use crate::progress::packs;
-use crate::store::library::{LibraryEdit, Listing};
+use crate::store::library::{LibraryEdit, Listing, file_name};
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -36,8 +36,8 @@ impl LibraryEntry for MyPack {
         format!("{}/", self.pack.name)
     }
 
-    fn path(&self) -> Option<&Path> {
-        Some(&self.listing.folder)
+    fn path(&self) -> &Path {
+        &self.listing.folder
     }
 
     fn tag(&self, cx: &Context) -> Span<'static> {
@@ -53,13 +53,22 @@ impl LibraryEntry for MyPack {
     }
 
     fn about(&self, cx: &Context) -> Text<'static> {
-        let size = format!("A pack of {}", count(self.pack.levels.len(), "level"));
-        let progress = words::progress(&packs::bests(&self.pack, &cx.profile));
-        vec![Line::styled(size, theme::QUIET), progress.into()].into()
+        let levels = count(self.pack.levels.len(), "level");
+        let size = format!("A pack of {levels} · {}", file_name(&self.listing.folder));
+        let summary = words::summary(&packs::results(&self.pack, &cx.profile));
+        [Line::styled(size, theme::QUIET)]
+            .into_iter()
+            .chain(summary.into_iter().map(Line::from))
+            .collect()
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let keys = [(Input::Confirm, "open"), (Input::Share, "share"), (Input::Rename, "rename")];
+        let keys = [
+            (Input::Confirm, "open"),
+            (Input::Share, "share"),
+            (Input::BestRoute, "results"),
+            (Input::Rename, "rename"),
+        ];
         keys.map(|(input, action)| KeyHint::new(input, action, cx)).into()
     }
 
@@ -68,6 +77,11 @@ impl LibraryEntry for MyPack {
             Input::Confirm => {
                 let place = WorkshopPlace::Pack(self.listing.folder.clone());
                 return Next::Open(Destination::Workshop(place));
+            }
+            Input::BestRoute => {
+                return Next::Open(Destination::Workshop(WorkshopPlace::Results(
+                    self.pack.clone(),
+                )));
             }
             Input::Rename => return TitlePrompt::ask(&self.pack.name),
             Input::Share => match self.listing.fault() {
@@ -79,17 +93,19 @@ impl LibraryEntry for MyPack {
         Next::Stay
     }
 
-    fn delete_question(&self) -> String {
-        let levels = count(self.listing.levels().count(), "level");
-        format!("Delete the pack \"{}\" and its {levels} for good?", self.pack.name)
+    fn delete_question(&self) -> Option<String> {
+        let (name, levels) = (&self.pack.name, count(self.listing.levels().count(), "level"));
+        Some(match self.listing.is_link {
+            true => format!("Delete the link to \"{name}\"? Its {levels} will not be touched."),
+            false => format!("Delete the pack \"{name}\" and its {levels} for good?"),
+        })
     }
 
     fn delete(&self, cx: &mut Context) {
-        cx.edit_library(LibraryEdit::DeletePack(self.listing.folder.clone()));
+        cx.edit_library(LibraryEdit::DeletePack(self.listing.clone()));
     }
 
     fn rename(&self, name: String, cx: &mut Context) {
-        detach_drafts(&self.listing.folder, cx);
         cx.edit_library(LibraryEdit::RenamePack { folder: self.listing.folder.clone(), name });
     }
 }

@@ -24,7 +24,6 @@ struct MyRun(LibraryFile);
 pub fn page() -> LibraryPage {
     LibraryPage {
         folder: LibraryFolder::Runs,
-        title: "Runs".to_owned(),
         help_title: "Runs",
         help: workshop::RUNS_HELP,
         none_yet: "No runs yet. When a game is over, its \"keep\" key puts the run here.",
@@ -36,8 +35,8 @@ pub fn page() -> LibraryPage {
 }
 
 impl LibraryEntry for MyRun {
-    fn path(&self) -> Option<&Path> {
-        Some(&self.0.path)
+    fn path(&self) -> &Path {
+        self.0.path()
     }
 
     fn name(&self) -> String {
@@ -95,7 +94,11 @@ impl LibraryEntry for MyRun {
         }
     }
 
+    fn delete_question(&self) -> Option<String> {
+        self.0.is_own().then(|| format!("Delete \"{}\" for good?", self.name()))
+    }
+
     fn delete(&self, cx: &mut Context) {
-        cx.edit_library(LibraryEdit::Delete(self.0.path.clone()));
+        cx.edit_library(LibraryEdit::Delete(self.0.version.clone()));
     }
 }

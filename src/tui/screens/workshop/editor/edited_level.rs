@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::play::file_version::{FileVersion, Whereabouts};
 use crate::play::raw_levels::LevelSource;
 use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
-use crate::store::library::{Edited, LibraryEdit};
+use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
 use crate::store::profile::Change;
 use crate::tui::context::Context;
 use crate::tui::job::Pending;
@@ -16,13 +17,21 @@ const MAX_CELLS_TO_UNDO: usize = 16_000_000;
 
 pub struct EditedLevel {
     pub raw_level: Arc<RawLevel>,
-    pub file: Option<PathBuf>,
+    pub file: Option<FileVersion>,
+    lookup: Option<Lookup>,
     earlier: Vec<Arc<RawLevel>>,
     undone: Vec<Arc<RawLevel>>,
     draft_name: String,
     /// The level as it was opened or last kept. While it equals this, it needs no draft.
     saved: Option<Arc<RawLevel>>,
     keeping: Option<PendingKeep>,
+}
+
+/// The search for the file that a level in play came from.
+struct Lookup {
+    level: Arc<RawLevel>,
+    pack_name: Option<String>,
+    listing: Pending<Listing>,
 }
 
 /// A level that is being written to the library.
@@ -38,18 +47,27 @@ impl EditedLevel {
             saved: Some(raw_level.clone()),
             raw_level,
             file: None,
+            lookup: None,
             earlier: Vec::new(),
             undone: Vec::new(),
             draft_name: cx.fresh_name(),
             keeping: None,
         };
         match source {
+            LevelSource::Game { whereabouts: Some(whereabouts), .. } => {
+                let (folder, pack_name) = match whereabouts {
+                    Whereabouts::File(path) => (LibraryFolder::File(path), None),
+                    Whereabouts::MyLevels(pack_name) => (LibraryFolder::Levels, pack_name),
+                };
+                let (level, listing) = (edited.raw_level.clone(), cx.list_library(folder));
+                edited.lookup = Some(Lookup { level, pack_name, listing });
+            }
             LevelSource::Blank | LevelSource::Command | LevelSource::Game { .. } => {}
             LevelSource::Paste => {
                 edited.saved = None;
                 edited.update_draft(cx);
             }
-            LevelSource::File(path) => edited.file = Some(path),
+            LevelSource::File(file) => edited.file = Some(file),
             LevelSource::Draft(name, file) => {
                 edited.file = file;
                 edited.saved = None;
@@ -59,14 +77,41 @@ impl EditedLevel {
         edited
     }
 
+    pub fn is_looking_for_file(&self) -> bool {
+        self.lookup.is_some()
+    }
+
+    /// Takes the file that the level came from, once that is found. A level in play has lost the
+    /// file's comments, so they are put back.
+    pub fn take_found_file(&mut self, cx: &mut Context) {
+        let Some(Lookup { level, pack_name, listing }) =
+            self.lookup.take_if(|lookup| lookup.listing.answer().is_some())
+        else {
+            return;
+        };
+        let found = listing.answer().and_then(|files| files.file_of(&level, pack_name.as_deref()));
+        let Some(file) = found else { return };
+        let notes = file.level().map(|level| level.notes.clone()).unwrap_or_default();
+        let versions = self.earlier.iter_mut().chain(&mut self.undone).chain(&mut self.saved);
+        for version in versions.chain([&mut self.raw_level]) {
+            Arc::make_mut(version).notes.clone_from(&notes);
+        }
+        self.file = Some(file.version.clone());
+        self.update_draft(cx);
+    }
+
     /// The newest draft of the same game and file as this level.
     pub fn matching_draft(&self, cx: &Context) -> Option<Draft> {
-        let is_alike =
-            |old: &&Draft| old.raw_level.kind == self.raw_level.kind && old.file == self.file;
+        let path = |file: &Option<FileVersion>| file.as_ref().map(|file| file.path.clone());
+        let is_alike = |old: &&Draft| {
+            old.raw_level.kind == self.raw_level.kind && path(&old.file) == path(&self.file)
+        };
         cx.profile.drafts.iter().find(is_alike).cloned()
     }
 
     pub fn resume_draft(&mut self, draft: Draft, cx: &mut Context) {
+        // The draft is a change to the file as it was then, which may not be as it is now.
+        self.file = draft.file;
         self.change(RawLevel::clone(&draft.raw_level), true, cx);
         self.replace_draft(draft.name, cx);
     }
@@ -117,13 +162,11 @@ impl EditedLevel {
         self.keeping.is_some()
     }
 
-    /// Writes over the file at `path`, or else adds one to My levels.
-    pub fn keep(&mut self, path: Option<PathBuf>, cx: &mut Context) {
+    /// Writes over `file`, or else adds one to My levels.
+    pub fn keep(&mut self, file: Option<FileVersion>, cx: &mut Context) {
         let raw_level = self.raw_level.clone();
-        let written = cx.edit_library(match path {
-            Some(path) => {
-                LibraryEdit::ReplaceLevel { path, old: self.saved.clone(), level: raw_level }
-            }
+        let written = cx.edit_library(match file {
+            Some(file) => LibraryEdit::ReplaceLevel { file, level: raw_level },
             None => LibraryEdit::AddLevel(raw_level),
         });
         self.keeping = Some(PendingKeep { raw_level: self.raw_level.clone(), written });
@@ -134,8 +177,8 @@ impl EditedLevel {
         let PendingKeep { raw_level, written } =
             self.keeping.take_if(|keep| keep.written.answer().is_some())?;
         let path = written.answer()?.clone().ok()?;
+        self.file = Some(FileVersion::of(path.clone(), &raw_level.file()));
         self.saved = Some(raw_level);
-        self.file = Some(path.clone());
         self.update_draft(cx);
         Some(path)
     }

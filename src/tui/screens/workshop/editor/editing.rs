@@ -32,6 +32,8 @@ pub struct Editor {
     pub(super) hints_shown: usize,
     pub(super) move_keys: MoveKeys,
     pub(super) stroke: Stroke,
+    /// Keep was asked for before it was known whether the level has a file.
+    pub(super) waits_to_keep: bool,
 }
 
 /// Painting by dragging the pointer. A whole stroke is one undo step.
@@ -76,6 +78,7 @@ impl Editor {
             hints_shown: cx.hints_shown(),
             move_keys: cx.settings().keys,
             stroke: Stroke::None,
+            waits_to_keep: false,
         }
     }
 

@@ -12,6 +12,7 @@ use super::trial;
 use super::view::{SHIFT, SHOW_NEEDS};
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::workshop;
+use crate::play::file_version::FileVersion;
 use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
 use crate::play::games::with_kind;
 use crate::play::raw_levels::LevelSource;
@@ -67,11 +68,14 @@ impl Editor {
         let edited = &mut self.view.edited;
         match &edited.file {
             _ if edited.is_keeping() => {}
-            Some(path) => {
-                let text = format!("Replace {} with this level?", path.display());
+            _ if edited.is_looking_for_file() => self.waits_to_keep = true,
+            Some(FileVersion { path, .. }) => {
+                let folder = path.parent().map(library::file_name).filter(|name| !name.is_empty());
+                let name = Vec::from_iter(folder.into_iter().chain([library::file_name(path)]));
+                let text = format!("Replace {} with this level?", name.join("/"));
                 let options = &[
-                    ("Replace it", Some(Decision::ReplaceFile)),
                     ("Keep both", Some(Decision::KeepBothFiles)),
+                    ("Replace it", Some(Decision::ReplaceFile)),
                 ];
                 return Question::ask("Keep", &text, options);
             }
@@ -203,6 +207,10 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
+        self.view.edited.take_found_file(cx);
+        if std::mem::take(&mut self.waits_to_keep) {
+            return self.keep(cx);
+        }
         if let Some(path) = self.view.edited.take_written(cx) {
             self.view.note = Some(Span::styled(
                 format!("Kept as {}.", library::file_name(&path)),
