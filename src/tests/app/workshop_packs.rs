@@ -304,13 +304,13 @@ fn a_change_that_is_cut_short_anywhere_loses_no_level() {
 
 #[test]
 fn a_kept_run_is_shared_as_a_code_that_opens_as_a_replay() {
-    for (start, keys, moves, ending) in [
-        (own_night("@%H ... ..^"), "h⎋.dd", 3, "assisted"),
-        (own_room("@.%", 7), "dd", 2, "2 steps"),
-        (house(), "living room⏎chest⏎", 2, "scared to death, Quinn"),
+    for (start, keys, keep, moves, ending) in [
+        (own_night("@%H ... ..^"), "h⎋.dd", "k", 3, "assisted"),
+        (own_room("@.%", 7), "dd", "k", 2, "2 steps"),
+        (house(), "living room⏎chest⏎", "keep⏎", 2, "scared to death, Quinn"),
     ] {
         let mut sender = Player::new(start);
-        sender.press(keys).wait(2000).press("k");
+        sender.press(keys).wait(2000).press(keep);
         let mut sender = sender.restarted(Destination::Workshop(WorkshopPlace::Runs));
         let line = &sender.click("share").copied[0];
         assert!(line.contains("Watch it: mousehole play mhole2"), "{line}");

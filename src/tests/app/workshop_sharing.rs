@@ -25,8 +25,9 @@ fn files(player: &Player, name: &str) -> Vec<String> {
 /// The line that `c` copies after these keys, and the score in its code.
 fn shared(start: Destination, keys: &str) -> (String, Option<ToBeat>) {
     let mut player = Player::new(start);
+    let share = if player.shows("Haunted House") { "share⏎" } else { "c" };
     let line =
-        player.press(keys).wait(2000).press("c").sees("printed when you quit").copied[0].clone();
+        player.press(keys).wait(2000).press(share).sees("printed when you quit").copied[0].clone();
     assert_eq!(player.quit().lines().last(), Some(&*line));
     let to_beat = code::find(&line).ok().and_then(|code| code.to_beat);
     (line, to_beat)
@@ -155,7 +156,7 @@ fn a_run_is_kept_once_and_can_be_watched_and_deleted() {
     player.press("⎋\x7f→⏎").sees("No runs yet");
 
     let mut player = Player::new(house());
-    player.press("living room⏎chest⏎k").wait(4000).press("⎋").open("Workshop", "Runs");
+    player.press("living room⏎chest⏎keep⏎").wait(4000).press("⎋").open("Workshop", "Runs");
     player.sees("GAME OVER, Quinn").press("⏎").sees("replay 0/2");
 }
 

@@ -24,7 +24,7 @@ fn a_draft_survives_kill_9_and_ends_as_an_ordinary_file() {
     let mut terminal = Terminal::play(&home, "edit night --file mine.night");
     terminal.expect("A draft is waiting").send("\r").expect("par 2").send("k").expect("Replace");
     assert_eq!(home.read("mine.night"), "; An idea.\n@..\n...\n...\n");
-    terminal.send("\r").expect("Kept as").send("c").expect("printed when you quit");
+    terminal.send("\x1b[C\r").expect("Kept as").send("c").expect("printed when you quit");
     let code = home.print("share night --file mine.night", "");
     assert_has(&terminal.quit(), code.trim());
     let output = String::from_utf8_lossy(&terminal.output);

@@ -101,7 +101,7 @@ fn the_console_asks_about_a_namesake_and_tells_a_packs_results() {
     let home = home_with_farm();
     home.write(&format!("{LEVELS}/Farm/z.room"), "@%\n");
     let codes = home.print("share night --file farm", "");
-    let mut terminal = Terminal::play(&home, "--plain");
+    let mut terminal = Terminal::shell(&home, "exec \"$GAME\" --plain", &[]);
     terminal.expect("Choose").send("code\r").expect("Paste");
     terminal.send(&format!("Mousehole pack \"Farm\", 3 levels\r{codes}play\r"));
     terminal.expect("deletes 1 level").send("update\rdd\rnext\rdd\rnext\rdd\r");
