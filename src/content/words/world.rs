@@ -20,7 +20,7 @@ impl GameWords for World {
     const RULES: &str = "Get home, keeping off traps. Each move or wait is a beat. A cat naps, \
         then for 2 beats sees along its row and column, up to a barrel or a cat; its strip shows \
         when. End a move on a ! and you are eaten. At live pace, a second's pause is a wait. \
-        Stars: home, every cheese, par.";
+        Stars: home, every cheese, par. Cells are numbered 1 to 64, in reading order.";
     const MENU: &[MenuChoice<WorldSetup>] = &[
         MenuChoice {
             name: "Easy",

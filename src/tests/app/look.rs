@@ -2,6 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use ratatui::style::Modifier;
+
 use super::*;
 use crate::content::pieces::{night::pieces_on, world::PIECES};
 use crate::tui::event::Pointer;
@@ -106,6 +108,19 @@ fn cheeseworlds_cat_is_seen_to_eat_the_mouse() {
     assert!(board(player.press("dddd").wait(300).sees("Eek!")).contains(ears));
     assert!(!board(player.wait(600).sees("Gulp!")).contains(ears));
     assert!(!board(player.wait(6000).sees("Eaten!")).contains(ears));
+}
+
+#[test]
+fn a_loss_in_cheeseworld_numbers_the_floor_and_points_out_the_cells_that_it_names() {
+    let mut player = Player::new(own_world("........ ........ .@^....H"));
+    player.sees_no("64").press("d").wait(2000).sees("grid cell 19.").sees("SNAP! cell 19");
+    let [before, after, last] = ["18", "20", "64"].map(|number| player.find(number));
+    assert!(before.y == after.y && before.x < after.x && after.y < last.y);
+
+    let mut player = Player::new(own_world("........ 1....... .@.....H"));
+    player.press("a").wait(9000).sees("The cat on cell 9").sees("Gulp! cell 17");
+    let cat = player.find("│9 ");
+    assert!(player.frame()[(cat.x + 1, cat.y)].modifier.contains(Modifier::REVERSED));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A CheeseWorld board.
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::cat_strips;
@@ -115,6 +116,22 @@ impl<'a> WorldBoard<'a> {
         gazes
     }
 
+    /// A loss is told by the numbers of cells, so the bare floor then shows them all. The cell that
+    /// a cat has pounced from stands out, and the exclamation names the mouse's.
+    fn cell_numbers(&self) -> Vec<(world::Cell, Span<'static>)> {
+        let named = match self.world.ending() {
+            _ if self.ending_frame < ENDING_FRAMES => return Vec::new(),
+            None | Some(Ending::Home) => return Vec::new(),
+            Some(Ending::Trapped) => None,
+            Some(Ending::Eaten(cat)) => Some(cat.cell),
+        };
+        let number = |cell: world::Cell| {
+            let style = if Some(cell) == named { theme::DANGER.reversed() } else { theme::QUIET };
+            (cell, Span::styled(cell.to_string(), style))
+        };
+        world::Cell::all().filter(|&cell| self.sprite(cell).is_none()).map(number).collect()
+    }
+
     fn exclamation(&self) -> Option<Exclamation> {
         let mouse = self.world.mouse();
         let (text, style) = match self.world.ending()? {
@@ -123,7 +140,7 @@ impl<'a> WorldBoard<'a> {
                 (format!("SNAP! cell {mouse}"), theme::DANGER)
             }
             Ending::Eaten(_) if self.pounce().is_some_and(|(_, at)| at == mouse) => {
-                ("Gulp!".to_owned(), theme::DANGER)
+                (format!("Gulp! cell {mouse}"), theme::DANGER)
             }
             Ending::Eaten(_) if self.ending_frame + 1 >= REACH_FRAMES => {
                 ("Eek!".to_owned(), theme::DANGER)
@@ -181,6 +198,9 @@ impl SurfaceWidget for WorldBoard<'_> {
         }
         if let Some((cell, action)) = hint {
             CornerMark::hint(action).render(tile(cell), frame.buffer_mut());
+        }
+        for (cell, number) in self.cell_numbers() {
+            number.render(tile(cell), frame.buffer_mut());
         }
         self.exclamation().render(area, frame.buffer_mut());
     }
