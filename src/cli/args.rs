@@ -112,6 +112,16 @@ pub enum Command {
         /// A file written by --record, or - for stdin
         file: PathBuf,
     },
+    /// Write all your progress and levels as one file
+    Backup {
+        /// Where to write it; with none, or -, it is printed
+        file: Option<PathBuf>,
+    },
+    /// Merge a backup with what is here, losing nothing of either
+    Restore {
+        /// A backup from this program or its page, or - for stdin
+        file: PathBuf,
+    },
     /// Watch a short tour that plays itself
     Demo,
     /// Print a completion script for a shell

@@ -1,6 +1,7 @@
 //! Reads the command line, starts a front end, and reports errors.
 
 mod args;
+mod backup;
 mod daily;
 #[cfg(feature = "unstable-finder")]
 mod finder;
@@ -18,10 +19,11 @@ mod world;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use color_eyre::eyre::{Report, Result, WrapErr};
+use color_eyre::eyre::{Report, Result, WrapErr, ensure};
 
 use crate::content::gallery;
 use crate::platform::native;
@@ -93,6 +95,8 @@ fn dispatch(Cli { command, options }: Cli) -> Result<()> {
             }
             (Destination::Replay(record::read(&source).wrap_err_with(name)?), None)
         }
+        Some(Command::Backup { file }) => return back_up(file),
+        Some(Command::Restore { file }) => return restore(&file),
         Some(Command::Demo) => (Destination::Demo, None),
         Some(Command::Deal(DealTarget::House)) => return print(gallery::built_in_house_file()),
         Some(Command::Deal(DealTarget::Level(level))) => return answer(level, LevelCommand::Deal),
@@ -138,6 +142,24 @@ fn answer(level: Level, command: LevelCommand) -> Result<()> {
     // Before any error, since an assumption may be why a level cannot be solved.
     print_notices(&notices);
     print(output?)
+}
+
+fn back_up(file: Option<PathBuf>) -> Result<()> {
+    let (text, notices) = backup::make()?;
+    print_notices(&notices);
+    match file {
+        Some(path) if !stdin::is_named(&path) => backup::write(&path, &text),
+        _ => print(text),
+    }
+}
+
+fn restore(file: &Path) -> Result<()> {
+    let restored = backup::restore(file)?;
+    for line in restored.to_string().lines() {
+        print(text::printable(line) + "\n")?;
+    }
+    ensure!(restored.failures.is_empty(), "not all of the backup could be restored");
+    Ok(())
 }
 
 fn print_notices(notices: &[String]) {

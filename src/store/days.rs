@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::document::Document;
+use super::scores::Scores;
 use crate::rules::games::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,17 @@ pub struct NewDay {
 
 pub fn files() -> BTreeSet<&'static str> {
     GameId::VARIANTS.iter().map(|game| game.facts().days).collect()
+}
+
+impl Days {
+    /// Gives an entry to each day that counts without one.
+    pub fn list_every_day(&mut self, scores: &Scores) {
+        if !std::mem::replace(&mut self.lists_every_day, true) {
+            for date in scores.won_days() {
+                self.day.entry(date).or_insert(Day { counts: true, ..Day::default() });
+            }
+        }
+    }
 }
 
 impl Document for Days {

@@ -17,6 +17,11 @@ pub struct Folders {
 }
 
 impl Folders {
+    /// The data folder and those in it, but not the packs.
+    pub fn all_data(&self) -> [PathBuf; 5] {
+        [self.data.clone(), self.saves(), self.drafts(), self.levels(), self.runs()]
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
     }

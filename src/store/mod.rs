@@ -1,12 +1,10 @@
 //! The player's files, one module each, over whatever [`storage::Storage`] a platform supplies.
 //! docs/files.md lists them.
 
-#[allow(dead_code, reason = "only the browser makes backups")]
 pub mod backup;
 pub mod days;
 mod document;
 pub mod drafts;
-
 pub mod folders;
 pub mod journal;
 pub mod library;
@@ -14,6 +12,7 @@ pub mod profile;
 pub mod profile_files;
 pub mod recording;
 pub mod report;
+pub mod restore;
 pub mod save_queue;
 pub mod saves;
 pub mod scores;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::days::{self, Day, Days, NewDay};
@@ -79,7 +80,9 @@ impl ProfileFiles {
                 self.update::<Settings>(&folders.config.join(settings::FILE), new)
             }
             Change::Score(new) => self.update::<Scores>(&folders.data.join(new.file), new),
-            Change::Day(new) => self.update_days(new),
+            Change::Day(NewDay { file, scores_file, date, day }) => {
+                self.add_days(file, scores_file, [(*date, *day)].into()).map(drop)
+            }
             Change::Journal(new) => self.update::<Journal>(&folders.data.join(journal::FILE), new),
             Change::Save(save) => self.write(save_path(&save.name), &record::write_save(&save.run)),
             Change::RemoveSave(name) => self.remove(&save_path(name)),
@@ -100,17 +103,20 @@ impl ProfileFiles {
         })
     }
 
-    /// Also gives an entry to each day that counts without one.
-    fn update_days(&mut self, new: &NewDay) -> io::Result<()> {
-        let mut days = self.days(new.file)?;
-        if !std::mem::replace(&mut days.lists_every_day, true) {
-            let scores: Scores = self.document(&self.folders.data.join(new.scores_file))?;
-            for date in scores.won_days() {
-                days.day.entry(date).or_insert(Day { counts: true, ..Day::default() });
-            }
+    /// Gives whether that changed the file.
+    pub(super) fn add_days(
+        &mut self,
+        file: &str,
+        scores_file: &str,
+        added: BTreeMap<Date, Day>,
+    ) -> io::Result<bool> {
+        let old = self.days(file)?;
+        let mut new = old.clone();
+        if !new.lists_every_day {
+            new.list_every_day(&self.document(&self.folders.data.join(scores_file))?);
         }
-        days.apply(&(new.date, new.day));
-        self.folders.storage.write(&self.folders.data.join(new.file), &days.to_text())
+        added.into_iter().for_each(|day| new.apply(&day));
+        self.replace(&self.folders.data.join(file), &old, &new)
     }
 
     fn document<D: Document>(&mut self, path: &Path) -> io::Result<D> {
@@ -118,10 +124,26 @@ impl ProfileFiles {
     }
 
     fn update<D: Document>(&mut self, path: &Path, change: &D::Change) -> io::Result<()> {
+        self.change(path, |document: &mut D| document.apply(change)).map(drop)
+    }
+
+    /// Gives whether that changed the file.
+    pub(super) fn change<D: Document>(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&mut D),
+    ) -> io::Result<bool> {
         let old: D = self.document(path)?;
         let mut new = old.clone();
-        new.apply(change);
-        if new == old { Ok(()) } else { self.folders.storage.write(path, &new.to_text()) }
+        change(&mut new);
+        self.replace(path, &old, &new)
+    }
+
+    fn replace<D: Document>(&self, path: &Path, old: &D, new: &D) -> io::Result<bool> {
+        if new != old {
+            self.folders.storage.write(path, &new.to_text())?;
+        }
+        Ok(new != old)
     }
 
     /// The saves or the drafts, newest first.

@@ -14,7 +14,7 @@ use tempfile::NamedTempFile;
 use crate::play::record;
 use crate::store::folders::Folders;
 use crate::store::recording::Recording;
-use crate::store::storage::{MAX_RECORD_MIB, Storage};
+use crate::store::storage::{Storage, decode_text};
 
 const TEMPORARY_PREFIX: &str = ".mousehole-draft-";
 
@@ -150,15 +150,21 @@ pub fn usual_folders() -> Folders {
 /// Makes sure, before a game starts, that its record can be written and will destroy nothing.
 pub fn start_recording(path: PathBuf) -> Result<Recording> {
     let name = || format!("cannot record to {}", path.display());
-    if path.exists() {
-        ensure!(path.is_file(), "{}: it is not an ordinary file", name());
-        let old = Disk.read_text(&path, MAX_RECORD_MIB).wrap_err_with(name)?;
-        let is_record = old.is_empty() || old.starts_with(record::FIRST_LINE);
-        ensure!(is_record, "{}: it holds something that is not a record", name());
-    }
+    check_replaceable(&path, record::FIRST_LINE, "a record").wrap_err_with(name)?;
     clear_leftovers_beside(&path);
     temporary_beside(&path).wrap_err_with(name)?;
     Ok(Recording { storage: Arc::new(Disk), path })
+}
+
+/// Refuses a file that holds anything but an earlier one of this `kind`.
+pub fn check_replaceable(path: &Path, first_line: &str, kind: &str) -> Result<()> {
+    if path.exists() {
+        ensure!(path.is_file(), "it is not an ordinary file");
+        let start = decode_text(&Disk.read(path, 1024)?, 1)?;
+        let is_of_kind = start.is_empty() || start.starts_with(first_line);
+        ensure!(is_of_kind, "it holds something that is not {kind}");
+    }
+    Ok(())
 }
 
 /// Shuts other copies of the game out until it is dropped. The wait has an end, since the copy

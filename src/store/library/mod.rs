@@ -32,7 +32,7 @@ pub use listing::{LibraryFolder, Listing};
 pub use names::file_name;
 pub use packs::Shelf;
 pub use receive::Arrival;
-pub use restore::restore_pack;
+pub use restore::{restore_files, restore_pack};
 
 /// A change to the library. It is plain data, so that a platform can run it wherever it likes.
 pub enum LibraryEdit {

@@ -1,5 +1,6 @@
-//! Merges one pack of a backup into My levels.
+//! Adds the files of one folder of a backup.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,8 +12,23 @@ use crate::store::folders::Folders;
 use crate::store::storage::{MAX_RECORD_MIB, Storage};
 use crate::text;
 
-/// `files` are the name and text of each file that the backup has in `folder`. Those that the pack
-/// lacks are added after its own. Gives each of those by its name in the backup, and its new path.
+/// `files` are the name and text of each file that the backup has in `folder`. Those that the folder
+/// lacks are added. Gives each of those by its name in the backup, and its new path.
+pub fn restore_files(
+    storage: &dyn Storage,
+    folder: &Path,
+    files: &[(String, String)],
+) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut added = Vec::new();
+    for (name, text) in lacking(storage, folder, &Vec::from_iter(files)) {
+        let path = names::free_path(storage, &folder.join(name), &[]);
+        storage.write(&path, text)?;
+        added.push((name.clone(), path));
+    }
+    Ok(added)
+}
+
+/// The same for a pack. The added levels come after its own.
 pub fn restore_pack(
     folders: &Folders,
     folder: &Path,
@@ -70,7 +86,7 @@ fn lacking<'a>(
     files: &[&'a (String, String)],
 ) -> Vec<&'a (String, String)> {
     let read = |path: PathBuf| storage.read_text(&path, MAX_RECORD_MIB).ok();
-    let held: Vec<_> =
+    let held: HashSet<_> =
         storage.list(folder).into_iter().filter_map(read).map(|text| text::tidy(&text)).collect();
     files.iter().copied().filter(|(_, text)| !held.contains(&text::tidy(text))).collect()
 }

@@ -9,6 +9,7 @@ use crate::rules::item::Item;
 use crate::rules::night::finder::routes_by_item;
 use crate::store::backup::Backup;
 use crate::store::folders::Folders;
+use crate::store::restore::restore;
 
 fn name(item: Option<Item>) -> &'static str {
     item.map_or("nothing", Item::long_name)
@@ -148,7 +149,7 @@ fn two_copies_and_a_backup_keep_all_that_was_carried_out() {
         config: "config".into(),
         data: "data".into(),
     };
-    Backup::of(&folders(&theirs)).restore(&folders(&ours));
+    restore(&Backup::of(&folders(&theirs)).0, &folders(&ours));
     assert_eq!(carried_out(&ours), 2);
 }
 

@@ -1,5 +1,7 @@
 //! The real binary, with its input and output in pipes.
 
+#[cfg(target_os = "linux")]
+mod backups;
 mod command_line;
 mod console;
 mod docs;
