@@ -10,16 +10,15 @@ use super::game::{ConsoleGame, Next};
 use super::lines::Console;
 use super::player::Player;
 use super::puzzle::{self, ConsolePuzzle};
-use super::result::{Afterwards, Onward};
+use super::result::Afterwards;
 use crate::content::art::Pose;
 use crate::content::words::puzzle::{grade, par_clause};
 use crate::content::words::{messages, origin, sharing};
-use crate::play::campaign::CampaignProgress;
-use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
+use crate::progress::Progress;
 use crate::progress::rules::new_rules;
+use crate::progress::session::{Opening, Session};
 use crate::progress::tally::daily_tally;
-use crate::progress::{Progress, scoring};
 use crate::rules::level_file::LevelError;
 use crate::rules::world::Move;
 
@@ -46,13 +45,10 @@ pub trait ConsoleBoard: ConsolePuzzle<Move = Move> + FromStr<Err = LevelError> {
         None
     }
 
-    /// Says what follows the stars of a win, and gives where the win leads. `before` is from the
-    /// start of the try.
-    fn after_win(
-        console: &mut Console,
-        run: &Run<Self>,
-        before: &CampaignProgress,
-    ) -> Result<Option<Onward>>;
+    /// Says what follows the stars of a win.
+    fn after_win(_console: &mut Console, _session: &Session<Self>) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl<G: ConsoleBoard> ConsoleGame for G {
@@ -60,8 +56,14 @@ impl<G: ConsoleBoard> ConsoleGame for G {
         G::set_up(console, setup)
     }
 
-    fn play_run(console: &mut Console, run: Run<G>) -> Result<Next> {
-        play(console, run)
+    fn play_session(console: &mut Console, mut session: Session<G>) -> Result<Next> {
+        introduce(console, &session)?;
+        loop {
+            puzzle::take_turns(console, &mut session, plain_turn)?;
+            if let Afterwards::Leave(next) = conclude(console, &mut session)? {
+                return Ok(next);
+            }
+        }
     }
 
     fn tally(player: &Player) -> String {
@@ -69,24 +71,13 @@ impl<G: ConsoleBoard> ConsoleGame for G {
     }
 }
 
-pub fn play<G: ConsoleBoard>(console: &mut Console, mut run: Run<G>) -> Result<Next> {
-    let analysis = Analysis::of(run.start(), &|| true);
-    introduce(console, &run, &analysis)?;
-    loop {
-        let before = console.player.profile().campaign_progress();
-        puzzle::take_turns(console, &mut run, &analysis, plain_turn)?;
-        match conclude(console, &mut run, &analysis, &before)? {
-            Afterwards::PlayOn => {}
-            Afterwards::Leave(next) => return Ok(next),
-        }
-    }
+pub fn open<G: ConsoleBoard>(console: &mut Console, run: Run<G>) -> Result<Next> {
+    let session = console.open(run, Opening::Resume);
+    G::play_session(console, session)
 }
 
-fn introduce<G: ConsoleBoard>(
-    console: &mut Console,
-    run: &Run<G>,
-    analysis: &Analysis,
-) -> Result<()> {
+fn introduce<G: ConsoleBoard>(console: &mut Console, session: &Session<G>) -> Result<()> {
+    let (run, analysis) = (session.run(), session.analysis());
     let (label, par) = (origin::label(&run.origin), par_clause(analysis.par));
     console.say(format!("{}: {label}{par}.", G::TITLE))?;
     console.say_all(Some(run.now().title()).filter(|title| !title.is_empty()))?;
@@ -102,15 +93,12 @@ fn introduce<G: ConsoleBoard>(
     }
     console.say_all(G::caveat(run.start(), analysis))?;
     console.say_all(sharing::to_beat(run, analysis.par))?;
-    puzzle::say_standing(console, run)?;
+    puzzle::say_standing(console, session)?;
     if console.describe { puzzle::look(console, run.now()) } else { Ok(()) }
 }
 
-fn plain_turn<G: ConsoleBoard>(
-    console: &mut Console,
-    run: &mut Run<G>,
-    analysis: &Analysis,
-) -> Result<bool> {
+fn plain_turn<G: ConsoleBoard>(console: &mut Console, session: &mut Session<G>) -> Result<bool> {
+    let run = session.run();
     let is_typed = console.commands.is_empty();
     let asks = is_typed || G::SHOWS_EVERY_MOVE;
     if asks || run.is_finished() {
@@ -132,21 +120,20 @@ fn plain_turn<G: ConsoleBoard>(
     }
     match command {
         None | Some(Command::Quit) => return Ok(false),
-        Some(Command::Play(action)) => match run.play(action) {
+        Some(Command::Play(action)) => match session.play(action, &mut console.player) {
             Ok(event) => console.say_all(G::event_line(&event))?,
             Err(refusal) => console.say(messages::warning(refusal))?,
         },
-        Some(other) => puzzle::run_command(console, other, run, analysis)?,
+        Some(other) => puzzle::run_command(console, other, session)?,
     }
     Ok(true)
 }
 
 fn conclude<G: ConsoleBoard>(
     console: &mut Console,
-    run: &mut Run<G>,
-    analysis: &Analysis,
-    before: &CampaignProgress,
+    session: &mut Session<G>,
 ) -> Result<Afterwards> {
+    let (run, analysis) = (session.run(), session.analysis());
     if run.now().has_cat_won() {
         dance(console)?;
     }
@@ -155,15 +142,17 @@ fn conclude<G: ConsoleBoard>(
     if !run.is_finished() {
         return Ok(Afterwards::Leave(None));
     }
-    let own = scoring::finish(run, analysis.par, &mut console.player);
+    let own = session.result(&console.player);
     console.say(grade(run, analysis.par))?;
     console.say_all(sharing::who_won(run))?;
     console.say_all(&own.line)?;
-    puzzle::say_advice(console, run, analysis.par, &own)?;
-    let is_won = G::score(run, None).is_win();
-    let onward = if is_won { G::after_win(console, run, before)? } else { None };
+    puzzle::say_advice(console, session, &own)?;
+    let is_won = session.is_won();
+    if is_won {
+        G::after_win(console, session)?;
+    }
     if console.is_interactive {
-        return puzzle::ask_what_next(console, run, analysis, own, onward);
+        return puzzle::ask_what_next(console, session, own);
     }
     // A script must not be left at a prompt, so the word has to follow the losing move on its line.
     let rest_of_line = std::iter::from_fn(|| console.commands.pop_front());
@@ -172,7 +161,7 @@ fn conclude<G: ConsoleBoard>(
         .find(|command| matches!(command, Command::Undo | Command::Retry))
     {
         Some(command) if !is_won => {
-            puzzle::run_command(console, command, run, analysis).map(|()| Afterwards::PlayOn)
+            puzzle::run_command(console, command, session).map(|()| Afterwards::PlayOn)
         }
         _ => Ok(Afterwards::Leave(None)),
     }

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 
 use super::lines::Console;
 use super::player::Player;
+use super::result;
 use crate::content::words::puzzle::standing;
-use crate::play::daily;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::origin::Origin;
@@ -21,24 +21,11 @@ pub fn run_on<G: Puzzle>(date: Date) -> Run<G> {
     Run::new(G::on_level(level, 0), Origin::Daily(date))
 }
 
-/// Today's board or, once that is won, a choice from the calendar, which `setup` opens.
+/// Today's board or, once today counts, a choice from the calendar, which `setup` opens.
 pub fn today<G: Puzzle + Listed>(console: &mut Console, setup: G::Setup) -> Result<Option<Run<G>>> {
-    let today = console.player.today();
-    match console.player.profile().best_on_day::<G>(today) {
-        None => Ok(Some(run_on(today))),
-        Some(_) => choose_day(console, setup),
-    }
-}
-
-/// For a person, a code that holds a daily board plays as that daily.
-pub fn as_daily<G: Puzzle>(console: &Console, run: Run<G>) -> Run<G> {
-    if !console.is_interactive || !matches!(run.origin, Origin::Code { .. }) {
-        return run;
-    }
-    let mut dailies = daily::days_around(console.player.today()).map(run_on::<G>);
-    match dailies.find(|daily| daily.start().rows() == run.start().rows()) {
-        Some(daily) => Run { to_beat: run.to_beat, ..daily },
-        None => run,
+    match calendar::is_due::<G>(&console.player) {
+        true => Ok(Some(run_on(console.player.today()))),
+        false => choose_day(console, setup),
     }
 }
 
@@ -48,9 +35,9 @@ pub fn choose_day<G: Puzzle + Listed>(
     setup: G::Setup,
 ) -> Result<Option<Run<G>>> {
     let (player, today) = (&console.player, console.player.today());
-    let (result, days) = (result_line::<G>(today, player), days::<G>(player));
+    let ((result, shared), days) = (result_lines::<G>(today, player), days::<G>(player));
     let statistics = calendar::statistics::<G>(player).join(", ");
-    let mut lines = vec![format!("{}, dailies: {statistics}.", G::TITLE), result.clone()];
+    let mut lines = vec![format!("{}, dailies: {statistics}.", G::TITLE), result];
     lines.extend(calendar::streak_rule::<G>(today, player).map(str::to_owned));
     lines.push(calendar::next_board(player));
     console.say_all(lines)?;
@@ -60,7 +47,7 @@ pub fn choose_day<G: Puzzle + Listed>(
         "today" | "next" => Ok(today),
         "yesterday" => today.yesterday().map_err(|error| error.to_string()),
         "days" => Err(days.clone()),
-        "share" => Err(result.clone()),
+        "share" => Err(shared.clone()),
         "help" => Err("A day plays its board, and days lists how each has gone.".to_owned()),
         date => match date.parse() {
             Ok(date) if date > today => Err("That day has not come yet.".to_owned()),
@@ -72,12 +59,15 @@ pub fn choose_day<G: Puzzle + Listed>(
     Ok(date.map(run_on))
 }
 
-fn result_line<G: Puzzle>(date: Date, player: &Player) -> String {
+/// A day's result as it is told, and as it is shared.
+fn result_lines<G: Puzzle>(date: Date, player: &Player) -> (String, String) {
     let line = player.profile().best_on_day::<G>(date).and_then(|_| {
-        let unplayed = calendar::unplayed_line(run_on::<G>(date).start(), date)?;
-        calendar::best_line::<G>(&unplayed, player)
+        let board = run_on::<G>(date).start().clone();
+        let best = calendar::best_line::<G>(&calendar::unplayed_line(&board, date)?, player)?;
+        Some((best.to_string(), result::shared(calendar::line_to_share(&best, &board))))
     });
-    line.map_or_else(|| calendar::not_won::<G>(date, player), |line| line.to_string())
+    let not_won = calendar::not_won::<G>(date, player);
+    line.unwrap_or((not_won.clone(), not_won))
 }
 
 /// A line for each day that has been played, newest first.

@@ -4,19 +4,17 @@ use color_eyre::eyre::Result;
 use strum::VariantArray;
 
 use super::lines::{self, Console};
-use super::result::Onward;
 use crate::content::words::campaign::{self as words, CAST, TaleWords};
-use crate::content::words::origin;
 use crate::content::words::puzzle::standing;
 use crate::content::words::tricks;
 use crate::play::campaign::{Act, CAMPAIGN, CampaignProgress, Entrance, NightRoom, Sequel, Tale};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
-use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::play::search::Search;
 use crate::progress::Progress;
+use crate::progress::session::Session;
 use crate::progress::tally::star_tally;
 use crate::rules::item::Item;
 use crate::rules::night::{Night, Trick};
@@ -38,7 +36,7 @@ pub fn choose_board(console: &mut Console) -> Result<Option<Run<Night>>> {
     console.say(format!("{}: {}.", Night::TITLE, star_tally::<Night>(console.player.profile())))?;
     let act = progress.next().map_or(Act::Night, Act::of);
     console.say_once([words::act_help(act)])?;
-    console.say_all(progress.next().map(|level| format!("Next: {}.", board_name(level))))?;
+    console.say_all(progress.next().map(|level| format!("Next: {}.", words::board_name(level))))?;
     loop {
         let prompt = "Type next, a level's number, rooms, help or quit: ";
         let Some(level) = console.choose(prompt, |answer| understand(answer, &progress))? else {
@@ -125,29 +123,15 @@ pub fn enter_room(console: &mut Console, level: usize) -> Result<()> {
     console.say_once((room.act() == Act::WayHome).then(|| words::act_help(Act::WayHome)))
 }
 
-/// Tells what a win has opened, and its tales. `before` lacks its score.
-pub fn after_win(
-    console: &mut Console,
-    run: &Run<Night>,
-    before: &CampaignProgress,
-) -> Result<Option<Onward>> {
-    let progress = console.player.profile().campaign_progress();
-    let (&Origin::Level(level), Some(sequel)) = (&run.origin, progress.sequel(before, run)) else {
-        return Ok(None);
-    };
-    console.say_all(passage(room_of(level), before, &progress))?;
-    console.say_all(words::opened(run, before, &progress))?;
-    let entrance = match sequel {
-        Sequel::Board(next) => Some(Entrance::to(next)),
-        Sequel::Onward(entrance) => Some(entrance),
-        Sequel::Tales(tales) => console.say_all(tales.into_iter().flat_map(tale)).map(|()| None)?,
-        Sequel::Plan => None,
-    };
-    let (name, setup) = match entrance {
-        Some(entrance) => (board_name(entrance.level), NightSetup::Ready(entrance.run()?)),
-        None => ("the house".to_owned(), NightSetup::FloorPlan(Some(level))),
-    };
-    Ok(Some(Onward { name, destination: Destination::game::<Night>(setup) }))
+/// Tells what a win has opened, and its tales.
+pub fn after_win(console: &mut Console, level: usize, session: &Session<Night>) -> Result<()> {
+    let (before, now) = (session.campaign_at_start(), console.player.profile().campaign_progress());
+    console.say_all(passage(room_of(level), before, &now))?;
+    console.say_all(session.result(&console.player).opened)?;
+    match now.sequel(before, session.run()) {
+        Some(Sequel::Tales(tales)) => console.say_all(tales.into_iter().flat_map(tale)),
+        _ => Ok(()),
+    }
 }
 
 /// What the floor plan shows by lighting up, when a room of the first act is passed.
@@ -166,11 +150,6 @@ fn passage(room: &NightRoom, before: &CampaignProgress, now: &CampaignProgress) 
 
 fn room_of(level: usize) -> &'static NightRoom {
     CAMPAIGN.room_of(level).expect("every board is in a room")
-}
-
-/// "level 4, A Little Shade, in the Dining Room"
-fn board_name(level: usize) -> String {
-    format!("{}, in {}", origin::level_name::<Night>(level), words::place(room_of(level)))
 }
 
 /// A line for each open room of an act, and one for all the rest.

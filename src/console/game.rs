@@ -6,7 +6,7 @@ use super::lines::Console;
 use super::player::Player;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
-use crate::play::run::Run;
+use crate::progress::session::Session;
 
 /// Where the player goes from here. Nothing is back to where they came from.
 pub type Next = Option<Destination>;
@@ -15,7 +15,7 @@ pub trait ConsoleGame: Listed {
     /// Asks for whatever `setup` leaves open, then plays.
     fn open(console: &mut Console, setup: Self::Setup) -> Result<Next>;
 
-    fn play_run(console: &mut Console, run: Run<Self>) -> Result<Next>;
+    fn play_session(console: &mut Console, session: Session<Self>) -> Result<Next>;
 
     /// A summary of the player's progress, for the menu.
     fn tally(player: &Player) -> String;

@@ -11,9 +11,9 @@ use super::player::Player;
 use super::result::{self, Afterwards, GameOver};
 use crate::content::floor_map::{FloorMap, Zoom};
 use crate::content::gallery::Gallery;
-use crate::content::words::{house as words, sharing};
+use crate::content::words::{house as words, messages, sharing};
 use crate::play::games::house::HouseSetup;
-use crate::play::run::Run;
+use crate::progress::session::{Opening, Session};
 use crate::progress::tally::ending_tally;
 use crate::progress::{Progress, journal};
 use crate::rules::Game;
@@ -32,28 +32,32 @@ impl ConsoleGame for Visit {
             given => given,
         };
         let Some(run) = name.map(|name| visit_setup.run(&name)) else { return Ok(None) };
-        journal::record_name(run.now(), &mut console.player);
-        Self::play_run(console, run)
+        let opening = if console.is_bare() { Opening::Afresh } else { Opening::Resume };
+        let session = console.open(run, opening);
+        Self::play_session(console, session)
     }
 
-    fn play_run(console: &mut Console, mut run: Run<Self>) -> Result<Next> {
+    fn play_session(console: &mut Console, mut session: Session<Self>) -> Result<Next> {
+        let run = session.run();
         console.say(run.now().welcome())?;
+        console
+            .say_all(session.is_resumed().then(|| messages::resumed(run.moves_made(), "choice")))?;
         map(console, run.now())?;
         loop {
-            console.take_turns(&mut run, turn)?;
-            let is_new = journal::record_ending(run.now(), &mut console.player);
+            console.take_turns(&mut session, turn)?;
+            let run = session.run();
             tell_ending(console, run.now())?;
             map(console, run.now())?;
             if !console.is_interactive || !run.is_finished() {
                 return Ok(None);
             }
-            if is_new {
+            if session.is_new_ending() {
                 console.say(format!("New in your journal: {}.", Self::tally(&console.player)))?;
             }
-            if !console.describe && !console.is_browsing() {
+            if console.is_bare() {
                 return Ok(None);
             }
-            if let Afterwards::Leave(next) = ask_what_next(console, &mut run)? {
+            if let Afterwards::Leave(next) = ask_what_next(console, &mut session)? {
                 return Ok(next);
             }
         }
@@ -74,16 +78,16 @@ fn tell_ending(console: &mut Console, visit: &Visit) -> Result<()> {
     console.say_all([visit.story(), words::backpack(visit), words::game_over(visit)])
 }
 
-fn ask_what_next(console: &mut Console, run: &mut Run<Visit>) -> Result<Afterwards> {
-    let summary = sharing::ending(run.now());
+fn ask_what_next(console: &mut Console, session: &mut Session<Visit>) -> Result<Afterwards> {
+    let summary = sharing::ending(session.run().now());
     let game_over = GameOver {
         prompt: "Type retry, undo, share, keep or quit: ",
         line_to_share: format!("Mousehole: {summary}"),
         summary,
         onward: None,
     };
-    result::ask(console, run, game_over, |console, run, command| match command {
-        Command::Look => tell_ending(console, run.now()),
+    result::ask(console, session, game_over, |console, session, command| match command {
+        Command::Look => tell_ending(console, session.run().now()),
         _ => console.say(words::AFTER_AN_ENDING),
     })
 }
@@ -108,18 +112,18 @@ fn read_journal(console: &mut Console) -> Result<()> {
     Ok(())
 }
 
-fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
-    let visit = run.now();
+fn turn(console: &mut Console, session: &mut Session<Visit>) -> Result<bool> {
+    let visit = session.run().now();
     console.say_all([String::new(), format!("{}. {}", visit.room_name(), visit.story())])?;
     for (index, option) in visit.options().into_iter().enumerate() {
         console.say(format!("  {}", words::option(index, option)))?;
     }
-    let moves = run.moves_made();
+    let moves = session.run().moves_made();
     loop {
-        let visit = run.now();
+        let visit = session.run().now();
         match read_answer(console, visit)? {
             None | Some(Answer::Quit) => return Ok(false),
-            Some(Answer::Choice(choice)) => drop(run.play(choice)?),
+            Some(Answer::Choice(choice)) => drop(session.play(choice, &mut console.player)?),
             // Each turn begins with a look.
             Some(Answer::Look) => return Ok(true),
             Some(Answer::Ask(_) | Answer::Decline) => console.say(words::DECLINED)?,
@@ -128,16 +132,16 @@ fn turn(console: &mut Console, run: &mut Run<Visit>) -> Result<bool> {
             Some(Answer::Backpack) => console.say(words::backpack(visit))?,
             Some(Answer::Journal) => read_journal(console)?,
             Some(Answer::Share | Answer::Keep) => console.say(words::NO_ENDING_YET)?,
-            Some(Answer::Undo) => console.undo(run)?,
-            Some(Answer::Redo) => console.redo(run)?,
+            Some(Answer::Undo) => console.undo(session)?,
+            Some(Answer::Redo) => console.redo(session)?,
             Some(Answer::Retry) => {
-                run.retry();
+                session.retry(&mut console.player);
                 return Ok(true);
             }
         }
         // A listener does not hear the room again while they stay in it.
-        if !console.describe || run.moves_made() != moves {
-            return Ok(!run.now().is_over());
+        if !console.describe || session.run().moves_made() != moves {
+            return Ok(!session.run().now().is_over());
         }
     }
 }

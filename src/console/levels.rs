@@ -4,12 +4,9 @@ use color_eyre::eyre::Result;
 
 use super::lines::Console;
 use super::puzzle::ConsolePuzzle;
-use super::result::Onward;
 use crate::content::words::origin::level_name;
 use crate::content::words::puzzle::standing;
 use crate::play::destination::Destination;
-use crate::play::origin::Origin;
-use crate::play::run::Run;
 use crate::progress::Progress;
 use crate::progress::tally::star_tally;
 
@@ -43,11 +40,4 @@ pub fn choose_any<G: ConsolePuzzle>(console: &mut Console) -> Result<Option<usiz
         console.say(format!("  {number}. {}", G::LEVELS.title(number)))?;
     }
     console.ask("Which level? ", |typed| G::LEVELS.parse_number(typed))
-}
-
-/// The level after the one that a run is on.
-pub fn next<G: ConsolePuzzle>(run: &Run<G>) -> Option<Onward> {
-    let Origin::Level(number) = run.origin else { return None };
-    let next = G::LEVELS.after(number)?;
-    Some(Onward { name: level_name::<G>(next), destination: Destination::level::<G>(next) })
 }

@@ -9,11 +9,11 @@ use encoding_rs::UTF_8;
 
 use super::commands::{self, Command, Commands};
 use super::player::Player;
-use crate::content::words::messages;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
+use crate::progress::session::{Opening, Session};
 use crate::rules::world::Move;
 use crate::store::recording::Recording;
 use crate::text;
@@ -44,7 +44,8 @@ pub struct Console {
 impl Console {
     pub fn new(describe: bool, recording: Option<Recording>, person: Option<Player>) -> Self {
         let console = Self::reading(io::stdin().lock(), describe);
-        let (is_interactive, player) = (person.is_some(), person.unwrap_or_default());
+        let (is_interactive, mut player) = (person.is_some(), person.unwrap_or_default());
+        player.profile.is_recording = recording.is_some();
         Self { is_interactive, player, recording, ..console }
     }
 
@@ -79,22 +80,37 @@ impl Console {
         self.is_interactive && (self.has_menu || self.return_to.is_some())
     }
 
+    /// Nothing that a script plays is stored.
+    pub fn open<G: Listed>(&mut self, run: Run<G>, opening: Opening) -> Session<G> {
+        let opening = if self.is_interactive { opening } else { Opening::Unscored };
+        Session::open(run, opening, &mut self.player)
+    }
+
+    /// Whether this is `room --plain` or `house --plain`, which keep to their briefs.
+    pub fn is_bare(&self) -> bool {
+        !self.describe && !self.is_browsing()
+    }
+
     /// Plays turns until one says to stop, and saves and records the run even if a turn fails.
     pub fn take_turns<G: Listed>(
         &mut self,
-        run: &mut Run<G>,
-        mut turn: impl FnMut(&mut Self, &mut Run<G>) -> Result<bool>,
+        session: &mut Session<G>,
+        mut turn: impl FnMut(&mut Self, &mut Session<G>) -> Result<bool>,
     ) -> Result<()> {
         loop {
-            let outcome = turn(self, run);
+            let outcome = turn(self, session);
+            if session.run().is_finished() {
+                self.player.profile.wait_for_days();
+            }
+            session.update(&mut self.player);
             let continues = matches!(outcome, Ok(true));
             // A person may press Ctrl-C at the prompt that comes next.
             let should_record = !continues || (self.is_interactive && self.commands.is_empty());
             if should_record {
-                self.save(run)?;
+                self.save(session)?;
             }
             if !continues {
-                if outcome.is_ok() && run.is_in_progress() {
+                if outcome.is_ok() && session.run().is_in_progress() {
                     self.say_to_person("Your game waits under Continue, in the menu.")?;
                 }
                 return outcome.map(drop);
@@ -102,12 +118,10 @@ impl Console {
         }
     }
 
-    pub fn save<G: Listed>(&mut self, run: &Run<G>) -> Result<()> {
-        if self.is_interactive {
-            self.player.save(G::any_run(run.clone()));
-        }
+    pub fn save<G: Listed>(&mut self, session: &Session<G>) -> Result<()> {
+        session.save(&mut self.player);
         let Some(recording) = &self.recording else { return Ok(()) };
-        (recording.write(&G::any_run(run.clone())))
+        (recording.write(&G::any_run(session.run().clone())))
             .wrap_err_with(|| format!("cannot record to {}", recording.path.display()))
     }
 
@@ -116,12 +130,14 @@ impl Console {
         self.say_all(notices.iter().map(|notice| text::printable(notice)))
     }
 
-    pub fn undo<G: Playable>(&mut self, run: &mut Run<G>) -> Result<()> {
-        self.say(if run.undo() { "Undone." } else { messages::NOTHING_TO_UNDO })
+    pub fn undo<G: Listed>(&mut self, session: &mut Session<G>) -> Result<()> {
+        let undone = session.undo(&mut self.player);
+        self.say(undone.err().unwrap_or("Undone."))
     }
 
-    pub fn redo<G: Playable>(&mut self, run: &mut Run<G>) -> Result<()> {
-        self.say(if run.redo().is_some() { "Redone." } else { messages::NOTHING_TO_REDO })
+    pub fn redo<G: Listed>(&mut self, session: &mut Session<G>) -> Result<()> {
+        let redone = session.redo(&mut self.player);
+        self.say(redone.err().unwrap_or("Redone."))
     }
 
     /// The next command, which is nothing once the input has ended.

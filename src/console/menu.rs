@@ -12,7 +12,6 @@ use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::{GameId, with_game, with_run};
 use crate::progress::Progress;
 use crate::rules::code::{self, CodeError};
-use crate::store::profile::Change;
 use crate::store::saves::Save;
 use crate::text;
 
@@ -141,12 +140,9 @@ fn choose_save(console: &mut Console) -> Result<Next> {
     match choice {
         None => Ok(None),
         Some((save, true)) => {
-            console.player.store(Change::RemoveSave(save.name.clone()));
+            console.player.profile.forget_save(save.name.clone());
             console.say("Forgotten.").map(|()| None)
         }
-        Some((save, false)) => {
-            console.player.resume(save);
-            Ok(Some(Destination::Play(save.run.clone())))
-        }
+        Some((save, false)) => Ok(Some(Destination::Continue(save.name.clone(), save.run.clone()))),
     }
 }

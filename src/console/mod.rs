@@ -22,9 +22,10 @@ use color_eyre::eyre::Result;
 
 use crate::content::words::messages;
 use crate::play::destination::{Destination, WorkshopPlace};
-use crate::play::games::{with_run, with_setup};
+use crate::play::games::{AnyRun, with_run, with_setup};
 use crate::play::pack::Pack;
 use crate::play::tour;
+use crate::progress::session::Opening;
 use crate::progress::{Progress, packs};
 use crate::store::library::{LibraryEdit, LibraryFolder};
 use crate::store::recording::Recording;
@@ -48,6 +49,7 @@ pub fn play(
 ) -> Result<()> {
     let mut console = Console::new(describe, recording, person);
     let played = follow(&mut console, destination);
+    console.player.profile.wait_for_days();
     // Progress is written even if the terminal has gone.
     let flushed = console.flush_progress();
     played.and(flushed)?;
@@ -59,7 +61,6 @@ fn follow(console: &mut Console, first: Destination) -> Result<()> {
     let mut next = Some(first);
     while let Some(destination) = next {
         next = open(console, destination)?.or_else(|| console.return_to.take());
-        console.player.leave_game();
         console.commands.clear();
         if next.is_some() {
             console.say_to_person("")?;
@@ -82,11 +83,14 @@ fn open(console: &mut Console, destination: Destination) -> Result<Next> {
             Ok(None)
         }
         Destination::Game(setup) => with_setup!(setup, G, setup => G::open(console, setup)),
-        Destination::Play(run) => with_run!(run, run => ConsoleGame::play_run(console, run)),
+        Destination::Play(run) => play_run(console, run, Opening::Resume),
+        Destination::Continue(name, run) => play_run(console, run, Opening::Continue(name)),
+        Destination::TakeOver(run) => play_run(console, run, Opening::Takeover),
         // To print a transcript, the recorded moves are played as if they were typed.
         Destination::Replay(run) => with_run!(run, run => {
             let (mut watcher, run) = console.watching(&run);
-            ConsoleGame::play_run(&mut watcher, run)
+            let session = watcher.open(run, Opening::Unscored);
+            ConsoleGame::play_session(&mut watcher, session)
         }),
         Destination::Code(challenge) => {
             let alone = Pack::unnamed(vec![challenge.clone().into()]);
@@ -130,4 +134,11 @@ fn open(console: &mut Console, destination: Destination) -> Result<Next> {
             Ok(None)
         }
     }
+}
+
+fn play_run(console: &mut Console, run: AnyRun, opening: Opening) -> Result<Next> {
+    with_run!(run, run => {
+        let session = console.open(run, opening);
+        ConsoleGame::play_session(console, session)
+    })
 }

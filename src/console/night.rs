@@ -7,16 +7,16 @@ use super::game::Next;
 use super::levels;
 use super::lines::Console;
 use super::puzzle::ConsolePuzzle;
-use super::result::Onward;
 use super::{calendar, campaign};
 use crate::content::pieces::night::{CARRYING_RULE, pieces_on};
 use crate::content::words::describe::night as describe;
-use crate::play::campaign::{CAMPAIGN, CampaignProgress};
+use crate::play::campaign::CAMPAIGN;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
 use crate::play::run::Run;
-use crate::rules::night::{self, Night};
+use crate::progress::session::Session;
+use crate::rules::night::Night;
 use crate::text;
 
 impl ConsolePuzzle for Night {
@@ -34,9 +34,6 @@ impl ConsoleBoard for Night {
 
     fn set_up(console: &mut Console, setup: NightSetup) -> Result<Next> {
         let run = match setup {
-            NightSetup::Ready(run) if night::may_be_daily(run.start()) => {
-                Some(calendar::as_daily(console, run))
-            }
             NightSetup::Ready(run) => Some(run),
             NightSetup::Deal(with, seed) => Some(Run::dealt_night(with, seed)),
             NightSetup::Day(date) => Some(calendar::run_on(date)),
@@ -51,23 +48,20 @@ impl ConsoleBoard for Night {
                     .ask_or_quit(prompt, parse)?
                     .map(|with| Run::dealt_night(with, origin::fresh_seed()))
             }
-            NightSetup::FloorPlan(_) | NightSetup::Doorway(..) | NightSetup::Tales(..) => {
-                match console.is_interactive {
-                    true => campaign::choose_board(console)?,
-                    false => levels::choose_any::<Self>(console)?.map(Run::level),
-                }
-            }
+            NightSetup::Doorway(_, entrance) => Some(entrance.run()?),
+            NightSetup::FloorPlan(_) | NightSetup::Tales(..) => match console.is_interactive {
+                true => campaign::choose_board(console)?,
+                false => levels::choose_any::<Self>(console)?.map(Run::level),
+            },
         };
-        run.map_or(Ok(None), |run| board::play(console, run))
+        run.map_or(Ok(None), |run| board::open(console, run))
     }
 
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {
         match run.origin {
-            Origin::Daily(date) => console.player.night_daily = Some((date, run.start().rows())),
-            Origin::Level(level) if console.is_interactive => campaign::enter_room(console, level)?,
-            _ => {}
+            Origin::Level(level) if console.is_interactive => campaign::enter_room(console, level),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     fn under_board(&self) -> Option<String> {
@@ -81,17 +75,12 @@ impl ConsoleBoard for Night {
         (lines, "Your move (WASD, or . to wait): ".to_owned())
     }
 
-    fn after_win(
-        console: &mut Console,
-        run: &Run<Self>,
-        before: &CampaignProgress,
-    ) -> Result<Option<Onward>> {
-        let Origin::Level(level) = run.origin else { return Ok(None) };
+    fn after_win(console: &mut Console, session: &Session<Self>) -> Result<()> {
+        let Origin::Level(level) = session.run().origin else { return Ok(()) };
         console.say(Self::LEVELS.idea(level))?;
         if console.is_interactive {
-            return campaign::after_win(console, run, before);
+            return campaign::after_win(console, level, session);
         }
-        console.say_all(CAMPAIGN.item_of(level).map(|item| &item.story))?;
-        Ok(None)
+        console.say_all(CAMPAIGN.item_of(level).map(|item| &item.story))
     }
 }

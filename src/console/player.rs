@@ -1,35 +1,30 @@
-//! The profile of whoever is typing, and its files. A script has an empty one that never changes.
+//! The profile of whoever is typing, and its files. A script has an empty one, and no files.
 
 use std::fs::File;
+use std::thread;
 
-use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::play::games::AnyRun;
+use crate::play::job::{Job, Pending};
 use crate::play::origin;
-use crate::progress::{Progress, saves};
+use crate::play::search::{Found, Search};
+use crate::progress::{OpenProfile, Progress};
 use crate::store::folders::{Folders, LIBRARY_LOCK, PROFILE_LOCK};
 use crate::store::library::{Edited, Library, LibraryEdit, LibraryFolder, Listing};
-use crate::store::profile::{Change, Profile};
+use crate::store::profile::Profile;
 use crate::store::profile_files::ProfileFiles;
 use crate::store::report::Report;
-use crate::store::save_queue::{SaveQueue, SaveRequest};
-use crate::store::saves::Save;
+use crate::store::save_queue::SaveQueue;
 
 /// Shuts other running copies out until the file is dropped.
 pub type Lock = fn(&Folders, &str) -> Option<File>;
 
 #[derive(Default)]
 pub struct Player {
-    profile: Profile,
+    pub profile: OpenProfile,
     files: Option<Files>,
     /// What the player has yet to be told about their files.
     notices: Vec<String>,
-    /// The name under which the game in play is saved, once it has been.
-    save_name: Option<String>,
-    names_given: usize,
-    /// The Night's daily that was last played, and its rows.
-    pub night_daily: Option<(Date, String)>,
 }
 
 struct Files {
@@ -45,27 +40,7 @@ impl Player {
         let (profile, notices) = (files.load(false), files.take_notices());
         let (queue, library) = (SaveQueue::new(files, None), Library::new(folders.clone()));
         let files = Some(Files { folders, lock, queue, library });
-        Self { profile, files, notices, ..Self::default() }
-    }
-
-    /// Saves the game in play, or removes its save if it is over.
-    pub fn save(&mut self, run: AnyRun) {
-        let name = self.save_name.get_or_insert_with(|| {
-            self.names_given += 1;
-            saves::fresh_name(Timestamp::now(), origin::fresh_seed(), self.names_given)
-        });
-        saves::update(Save { name: name.clone(), run }, self);
-    }
-
-    /// Makes a saved game the one in play.
-    pub fn resume(&mut self, save: &Save) {
-        self.save(save.run.clone());
-        self.store(Change::RemoveSave(save.name.clone()));
-    }
-
-    /// The next game gets a save of its own.
-    pub fn leave_game(&mut self) {
-        self.save_name = None;
+        Self { profile: OpenProfile::new(profile), files, notices }
     }
 
     pub fn edit_library(&mut self, edit: &LibraryEdit) -> Option<Edited> {
@@ -82,6 +57,10 @@ impl Player {
 
     /// Writes every change so far, and gives what the player must be told.
     pub fn flush(&mut self) -> Vec<String> {
+        let writes = self.profile.take_writes();
+        if let Some(files) = &mut self.files {
+            writes.into_iter().for_each(|write| files.queue.push(write));
+        }
         if let Some(files) = self.files.as_mut().filter(|files| files.queue.has_changes()) {
             let _lock = (files.lock)(&files.folders, PROFILE_LOCK);
             self.notices.extend(files.queue.flush().into_iter().filter_map(problem));
@@ -105,11 +84,36 @@ impl Progress for Player {
         &self.profile
     }
 
-    fn store(&mut self, change: Change) {
-        if let Some(files) = &mut self.files {
-            self.profile.apply(&change);
-            files.queue.push(SaveRequest::Change(change));
+    fn open_profile(&mut self) -> &mut OpenProfile {
+        &mut self.profile
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        origin::fresh_seed()
+    }
+
+    /// The player waits for every answer, except whether a friend's board is a daily.
+    fn search(&mut self, search: Search) -> Pending<Found> {
+        if !matches!(search, Search::Origin(..)) {
+            return Pending::done(search.run(&|| true));
         }
+        search.if_quick().map(Pending::done).unwrap_or_else(|| {
+            let (job, pending) = Job::new(search);
+            thread::spawn(|| job.run(Search::run));
+            pending
+        })
+    }
+
+    fn list_my_levels(&mut self) -> Pending<Listing> {
+        self.list_library(&LibraryFolder::Levels).map_or_else(Pending::never, Pending::done)
+    }
+
+    fn add_to_library(&mut self, edit: LibraryEdit) -> Pending<Edited> {
+        self.edit_library(&edit).map_or_else(Pending::never, Pending::done)
+    }
+
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
     }
 
     fn local_time(&self) -> ZonedDateTime {

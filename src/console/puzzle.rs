@@ -4,105 +4,97 @@ use color_eyre::eyre::Result;
 
 use super::commands::Command;
 use super::lines::Console;
-use super::result::{self, Afterwards, GameOver, Onward};
+use super::result::{self, Afterwards, GameOver};
 use crate::content::words::describe::{self, phrases};
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{console as words, messages, sharing, tricks};
 use crate::play::challenge;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
-use crate::play::grid_key::GridKey;
-use crate::play::hint::Hint;
 use crate::play::nudge::Nudge;
 use crate::play::origin::{self, Origin};
-use crate::play::pack::Pack;
-use crate::play::puzzle::{Analysis, Par};
-use crate::play::run::Run;
+use crate::play::run::{Run, Rung};
 use crate::progress::Progress;
-use crate::progress::scoring::{self, OwnResult};
+use crate::progress::onward::Onward;
+use crate::progress::session::{OwnResult, Session};
 use crate::rules::world::Move;
-use crate::store::library::LibraryFolder;
-use crate::text::count;
+use crate::text::{count, plain_answer};
 
 pub trait ConsolePuzzle: PuzzleWords + Listed {
     /// How a game that began like this is played.
     fn rules(&self, describe: bool) -> Vec<String>;
 }
 
-/// Plays turns until one says to stop, and scores what they come to.
+/// Plays turns until one says to stop.
 pub fn take_turns<G: ConsolePuzzle>(
     console: &mut Console,
-    run: &mut Run<G>,
-    analysis: &Analysis,
-    plain_turn: fn(&mut Console, &mut Run<G>, &Analysis) -> Result<bool>,
+    session: &mut Session<G>,
+    plain_turn: fn(&mut Console, &mut Session<G>) -> Result<bool>,
 ) -> Result<()> {
-    scoring::sync_hint_with_day(run, &mut console.player);
-    let turn = if console.describe { described_turn } else { plain_turn };
-    console.take_turns(run, |console, run| {
-        let had_begun = run.has_begun();
-        let outcome = turn(console, run, analysis);
-        scoring::count_try(run, had_begun, &mut console.player);
-        if console.is_interactive && run.is_finished() {
-            scoring::record_score(run, G::score(run, analysis.par.moves()), &mut console.player);
-        }
-        outcome
-    })
+    console.take_turns(session, if console.describe { described_turn } else { plain_turn })
 }
 
 fn described_turn<G: ConsolePuzzle>(
     console: &mut Console,
-    run: &mut Run<G>,
-    analysis: &Analysis,
+    session: &mut Session<G>,
 ) -> Result<bool> {
-    if run.is_finished() {
+    if session.run().is_finished() {
         return Ok(false);
     }
     match console.ask_command("Your move: ")? {
         None | Some(Command::Quit) => return Ok(false),
-        Some(Command::Play(step)) => play_and_tell(console, run, step)?,
-        Some(other) => run_command(console, other, run, analysis)?,
+        Some(Command::Play(step)) => play_and_tell(console, session, step)?,
+        Some(other) => run_command(console, other, session)?,
     }
-    Ok(!run.is_finished())
+    Ok(!session.run().is_finished())
 }
 
 /// Plays a move and those that follow it on its line, and tells what they came to.
 fn play_and_tell<G: ConsolePuzzle>(
     console: &mut Console,
-    run: &mut Run<G>,
+    session: &mut Session<G>,
     first: Move,
 ) -> Result<()> {
-    let (before, mut events, mut warnings) = (run.now().clone(), Vec::new(), Vec::new());
+    let (before, mut events, mut warnings) = (session.run().now().clone(), Vec::new(), Vec::new());
     let mut next = Some(first);
     while let Some(step) = next {
-        match G::action_for(step).map(|action| run.play(action)) {
+        match G::action_for(step).map(|action| session.play(action, &mut console.player)) {
             Some(Ok(event)) => events.push(event),
             Some(Err(refusal)) => warnings.push(messages::warning(refusal)),
             None => warnings.push(messages::unknown_move(&step.key().to_string())),
         }
         // A replay is told move by move.
-        next = if run.is_finished() || console.is_watching { None } else { console.next_move()? };
+        next = if session.run().is_finished() || console.is_watching {
+            None
+        } else {
+            console.next_move()?
+        };
     }
     warnings.dedup();
     console.say_all(warnings)?;
-    if events.is_empty() { Ok(()) } else { console.say_all(run.now().news(&before, &events)) }
+    if events.is_empty() {
+        Ok(())
+    } else {
+        console.say_all(session.run().now().news(&before, &events))
+    }
 }
 
 /// Carries out a command that is neither a move nor `quit`.
 pub fn run_command<G: ConsolePuzzle>(
     console: &mut Console,
     command: Command,
-    run: &mut Run<G>,
-    analysis: &Analysis,
+    session: &mut Session<G>,
 ) -> Result<()> {
+    let run = session.run();
     match command {
         Command::Unknown(word) => {
             console.say(messages::unknown_move(&word))?;
             console.say(words::NOTHING_PLAYED)
         }
-        Command::Undo => go_back(console, run, Console::undo),
-        Command::Redo => go_back(console, run, Console::redo),
-        Command::Retry => go_back(console, run, |console, run| {
-            run.retry();
+        Command::Undo => go_back(console, session, Console::undo),
+        Command::Redo => go_back(console, session, Console::redo),
+        Command::Retry => go_back(console, session, |console, session| {
+            session.retry(&mut console.player);
             console.say_all(console.describe.then_some("Back at the start."))
         }),
         Command::Look => look(console, run.now()),
@@ -111,11 +103,8 @@ pub fn run_command<G: ConsolePuzzle>(
         Command::Hint | Command::Nudge if run.is_finished() => {
             console.say("Hint: there is nothing left to do.")
         }
-        Command::Hint => {
-            take_hint(console, run);
-            console.say(puzzle::hint(&Hint::of(&run.history, &|| true), run.start(), analysis.par))
-        }
-        Command::Nudge => nudge(console, run, analysis.par),
+        Command::Hint => nudge(console, session, Rung::Move),
+        Command::Nudge => nudge(console, session, run.rung),
         Command::Help if run.is_finished() => console.say_all(words::RESULT_HELP),
         Command::Help => {
             console.say_all(run.start().rules(console.describe))?;
@@ -125,7 +114,7 @@ pub fn run_command<G: ConsolePuzzle>(
             Ok(line) => console.say(result::shared(line)),
             Err(too_large) => console.say(too_large),
         },
-        Command::Best => best(console, run, analysis),
+        Command::Best => best(console, session),
         Command::Keep | Command::Next => console.say("That word is for when the game is over."),
         Command::Play(_) | Command::Quit => Ok(()),
     }
@@ -134,11 +123,13 @@ pub fn run_command<G: ConsolePuzzle>(
 /// An undo, a redo or a retry. A listener is told where it has left them.
 fn go_back<G: ConsolePuzzle>(
     console: &mut Console,
-    run: &mut Run<G>,
-    change: fn(&mut Console, &mut Run<G>) -> Result<()>,
+    session: &mut Session<G>,
+    change: fn(&mut Console, &mut Session<G>) -> Result<()>,
 ) -> Result<()> {
+    let run = session.run();
     let (before, moves) = (console.describe.then(|| run.now().clone()), run.moves_made());
-    change(console, run)?;
+    change(console, session)?;
+    let run = session.run();
     let before = before.filter(|_| run.moves_made() != moves);
     console.say_all(before.iter().flat_map(|before| run.now().news(before, &[])))
 }
@@ -155,17 +146,16 @@ pub fn look<G: ConsolePuzzle>(console: &mut Console, game: &G) -> Result<()> {
     Ok(())
 }
 
-fn take_hint<G: ConsolePuzzle>(console: &mut Console, run: &mut Run<G>) {
-    scoring::take_hint(run, console.player.night_daily.clone(), &mut console.player);
-}
-
-fn nudge<G: ConsolePuzzle>(console: &mut Console, run: &mut Run<G>, par: Par) -> Result<()> {
-    take_hint(console, run);
-    let nudge = Nudge::of(&run.history, run.rung, &|| true);
-    run.rung = nudge.next_rung().unwrap_or(run.rung);
-    console.say(tricks::nudge(&nudge, run.start(), par))?;
+fn nudge<G: ConsolePuzzle>(
+    console: &mut Console,
+    session: &mut Session<G>,
+    rung: Rung,
+) -> Result<()> {
+    session.ask_for_hint(rung, &mut console.player);
+    let Some(nudge) = session.hint() else { return Ok(()) };
+    console.say(tricks::nudge(nudge, session.run().start(), session.par()))?;
     if let Nudge::Preview(preview) = nudge {
-        let later = preview.history(&run.history);
+        let later = preview.history(&session.run().history);
         if console.describe {
             console.say_all(later.now().overview())?;
         } else {
@@ -178,20 +168,24 @@ fn nudge<G: ConsolePuzzle>(console: &mut Console, run: &mut Run<G>, par: Par) ->
 }
 
 /// The player's best score and, once the game is over, a best route.
-fn best<G: ConsolePuzzle>(
-    console: &mut Console,
-    run: &mut Run<G>,
-    analysis: &Analysis,
-) -> Result<()> {
-    console.say_all(console.player.profile().best_for(run).map(puzzle::your_best::<G>))?;
-    let moves = &analysis.solution.moves;
-    if !run.is_finished() {
+fn best<G: ConsolePuzzle>(console: &mut Console, session: &mut Session<G>) -> Result<()> {
+    console
+        .say_all(console.player.profile().best_for(session.run()).map(puzzle::your_best::<G>))?;
+    if !session.run().is_finished() {
         return console.say("The best route is told once the game is over.");
     }
-    if moves.is_empty() {
+    if !session.has_route() {
         return console.say("There is no route to tell.");
     }
-    take_hint(console, run);
+    if session.would_route_spoil(&console.player) {
+        let prompt = format!("{} Type yes or no: ", messages::SHOW_ROUTE);
+        let is_yes = |typed: &str| Ok::<_, String>(matches!(&*plain_answer(typed), "yes" | "y"));
+        if console.ask(&prompt, is_yes)? != Some(true) {
+            return Ok(());
+        }
+    }
+    session.show_route(&mut console.player);
+    let (analysis, moves) = (session.analysis(), &session.analysis().solution.moves);
     let route = match console.describe {
         true => phrases::legs(moves).join(", "),
         false => moves.iter().map(|step| step.key()).collect(),
@@ -206,20 +200,19 @@ pub fn say_words<G: ConsolePuzzle>(console: &mut Console) -> Result<()> {
 }
 
 /// What a person is told before the first turn about their own play of this level.
-pub fn say_standing<G: ConsolePuzzle>(console: &mut Console, run: &Run<G>) -> Result<()> {
+pub fn say_standing<G: ConsolePuzzle>(console: &mut Console, session: &Session<G>) -> Result<()> {
+    let run = session.run();
     console.say_all(console.player.profile().best_for(run).map(puzzle::your_best::<G>))?;
-    let moves = count(run.moves_made(), G::MOVE);
-    console.say_all((run.moves_made() > 0).then(|| format!("You go on after {moves}.")))
+    console.say_all(session.is_resumed().then(|| messages::resumed(run.moves_made(), G::MOVE)))
 }
 
 /// Tells a person how their result stands: against the streak, their best, or the next star.
 pub fn say_advice<G: ConsolePuzzle>(
     console: &mut Console,
-    run: &Run<G>,
-    par: Par,
+    session: &Session<G>,
     own: &OwnResult,
 ) -> Result<()> {
-    let score = G::score(run, par.moves());
+    let (run, par, score) = (session.run(), session.par(), session.score());
     let best = own.best.filter(|best| score.is_win() && best.beats(score));
     let advice = par.moves().and_then(|par| G::advice(run, score, par));
     let line = own.streak_note.map(str::to_owned).or(best.map(puzzle::your_best::<G>)).or(advice);
@@ -228,16 +221,11 @@ pub fn say_advice<G: ConsolePuzzle>(
 
 pub fn ask_what_next<G: ConsolePuzzle>(
     console: &mut Console,
-    run: &mut Run<G>,
-    analysis: &Analysis,
+    session: &mut Session<G>,
     own: OwnResult,
-    onward: Option<Onward>,
 ) -> Result<Afterwards> {
-    let (par, is_won) = (analysis.par, G::score(run, None).is_win());
-    let onward = match is_won {
-        true => onward.or_else(|| next_in_pack(console, run)).or_else(|| new_deal(run)),
-        false => None,
-    };
+    let (run, par, is_won) = (session.run(), session.par(), session.is_won());
+    let onward = session.onward(&console.player).or_else(|| new_deal(run).filter(|_| is_won));
     let prompt = match (&onward, is_won) {
         (Some(_), _) => "Type next, retry, best, share, help or quit: ",
         (None, true) => "Type retry, best, share, help or quit: ",
@@ -250,37 +238,19 @@ pub fn ask_what_next<G: ConsolePuzzle>(
         onward,
     };
     let before = run.now().clone();
-    let answer = |console: &mut Console, run: &mut Run<G>, command| {
-        run_command(console, command, run, analysis)
-    };
-    let afterwards = result::ask(console, run, game_over, answer)?;
+    let afterwards = result::ask(console, session, game_over, |console, session, command| {
+        run_command(console, command, session)
+    })?;
     if console.describe && matches!(afterwards, Afterwards::PlayOn) {
-        console.say_all(run.now().news(&before, &[]))?;
+        console.say_all(session.run().now().news(&before, &[]))?;
     }
     Ok(afterwards)
-}
-
-fn next_in_pack<G: ConsolePuzzle>(console: &Console, run: &Run<G>) -> Option<Onward> {
-    let place = match &run.origin {
-        // A save does not name its pack.
-        Origin::File(_) | Origin::Code { .. } => {
-            let library = console.player.list_library(&LibraryFolder::Levels)?;
-            library.place_of(GridKey::of(&run.start().raw_level()))?
-        }
-        Origin::Pack(place) => place.clone(),
-        _ => return None,
-    };
-    let Pack { name, levels, .. } = &*place.pack;
-    let name = match place.next() {
-        Some(next) => format!("level {} of {} in {name}", next.number(), levels.len()),
-        None => format!("the results of {name}"),
-    };
-    Some(Onward { name, destination: Destination::after(&place) })
 }
 
 fn new_deal<G: ConsolePuzzle>(run: &Run<G>) -> Option<Onward> {
     let Origin::Dealt { recipe, .. } = run.origin else { return None };
     let seed = origin::fresh_seed();
     let setup = G::setup(G::deal(recipe, seed), Origin::Dealt { recipe, seed }, None);
-    Some(Onward { name: "a new deal".to_owned(), destination: Destination::game::<G>(setup) })
+    let destination = Destination::game::<G>(setup);
+    Some(Onward { action: "new deal", name: "a new deal".to_owned(), destination })
 }

@@ -6,10 +6,9 @@ use super::commands::Command;
 use super::game::Next;
 use super::lines::Console;
 use crate::content::words::sharing::CodeForm;
-use crate::play::destination::Destination;
 use crate::play::games::Listed;
-use crate::play::run::Run;
-use crate::progress::saves;
+use crate::progress::onward::Onward;
+use crate::progress::session::Session;
 use crate::text;
 
 pub struct GameOver {
@@ -18,13 +17,6 @@ pub struct GameOver {
     /// How it went, for the list of kept runs.
     pub summary: String,
     pub onward: Option<Onward>,
-}
-
-/// Where `next` leads.
-pub struct Onward {
-    /// "level 2, Snap"
-    pub name: String,
-    pub destination: Destination,
 }
 
 pub enum Afterwards {
@@ -36,12 +28,11 @@ pub enum Afterwards {
 /// not the same in all the games.
 pub fn ask<G: Listed>(
     console: &mut Console,
-    run: &mut Run<G>,
+    session: &mut Session<G>,
     GameOver { prompt, line_to_share, summary, onward }: GameOver,
-    mut answer: impl FnMut(&mut Console, &mut Run<G>, Command) -> Result<()>,
+    mut answer: impl FnMut(&mut Console, &mut Session<G>, Command) -> Result<()>,
 ) -> Result<Afterwards> {
     console.say_all(onward.as_ref().map(|onward| format!("Next: {}.", onward.name)))?;
-    let mut is_kept = false;
     // Moves that were typed past the end are dropped.
     while console
         .commands
@@ -52,14 +43,13 @@ pub fn ask<G: Listed>(
         match console.ask_command(prompt)? {
             None | Some(Command::Quit) => return Ok(Afterwards::Leave(None)),
             Some(Command::Next) => return Ok(Afterwards::Leave(onward.map(|to| to.destination))),
-            Some(Command::Undo) => break console.undo(run)?,
-            Some(Command::Retry) => break run.retry(),
+            Some(Command::Undo) => break console.undo(session)?,
+            Some(Command::Retry) => break session.retry(&mut console.player),
             Some(Command::Share) => console.say(shared(line_to_share.clone()))?,
             Some(Command::Keep) => {
-                let edit =
-                    saves::keep_run(G::any_run(run.clone()), summary.clone(), &console.player);
-                is_kept = is_kept || matches!(console.player.edit_library(&edit), Some(Ok(_)));
-                console.say_all(is_kept.then_some("Kept. It is under Runs, in the menu."))?;
+                session.keep(summary.clone(), &mut console.player);
+                console
+                    .say_all(session.is_kept().then_some("Kept. It is under Runs, in the menu."))?;
             }
             Some(Command::Play(_) | Command::Redo) => {
                 console.commands.clear();
@@ -69,10 +59,10 @@ pub fn ask<G: Listed>(
                 console.commands.clear();
                 console.say(format!("\"{}\" is not a word here.", text::one_line(&word, 24)))?;
             }
-            Some(other) => answer(console, run, other)?,
+            Some(other) => answer(console, session, other)?,
         }
     }
-    console.save(run)?;
+    console.save(session)?;
     Ok(Afterwards::PlayOn)
 }
 

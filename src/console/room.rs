@@ -19,8 +19,9 @@ use crate::play::games::room::{self, ReadyRoom, RoomSetup};
 use crate::play::origin::Origin;
 use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
+use crate::progress::session::{Opening, Session};
 use crate::progress::tally::room_tally;
-use crate::progress::{Progress, scoring};
+use crate::progress::{Progress, saves};
 use crate::rules::Game;
 use crate::rules::room::{Room, RoomGame};
 use crate::rules::world::Move;
@@ -45,15 +46,22 @@ impl ConsoleGame for RoomGame {
             console.say(format!("This is {label}{}.", par_clause(par)))?;
             console.say_all(lesson)?;
         }
-        match if ready.steps.is_some() { ready.steps } else { ask_steps(console, &ready.room)? } {
-            Some(steps) => play(console, ready.run(steps)),
-            None => say_goodbye(console).map(|()| None),
-        }
+        let (opening, saved_steps) = match console.is_bare() {
+            true => (Opening::Afresh, None),
+            false => (Opening::Resume, saves::steps_to_resume(&ready, &console.player.profile)),
+        };
+        let steps = match ready.steps.or(saved_steps) {
+            None => ask_steps(console, &ready.room)?,
+            given => given,
+        };
+        let Some(steps) = steps else { return say_goodbye(console).map(|()| None) };
+        let session = console.open(ready.run(steps), opening);
+        play(console, session)
     }
 
-    fn play_run(console: &mut Console, run: Run<Self>) -> Result<Next> {
+    fn play_session(console: &mut Console, session: Session<Self>) -> Result<Next> {
         welcome(console)?;
-        play(console, run)
+        play(console, session)
     }
 
     fn tally(player: &Player) -> String {
@@ -110,38 +118,38 @@ fn ask_steps(console: &mut Console, room: &Room) -> Result<Option<usize>> {
     }
 }
 
-fn play(console: &mut Console, mut run: Run<RoomGame>) -> Result<Next> {
-    let analysis = Analysis::of(run.start(), &|| true);
-    match RoomGame::caveat(run.start(), &analysis) {
+fn play(console: &mut Console, mut session: Session<RoomGame>) -> Result<Next> {
+    let (run, analysis) = (session.run(), session.analysis());
+    match RoomGame::caveat(run.start(), analysis) {
         Some(caveat) if console.describe => console.say(caveat)?,
         Some(caveat) => note_on_stderr(console, &caveat)?,
         None => {}
     }
-    console.say_all(sharing::to_beat(&run, analysis.par))?;
-    let tells_result = console.describe || is_one_of_many(console, &run);
+    console.say_all(sharing::to_beat(run, analysis.par))?;
+    let tells_result = console.describe || is_one_of_many(console, run);
     if tells_result {
-        puzzle::say_standing(console, &run)?;
+        puzzle::say_standing(console, &session)?;
     }
     if console.describe {
         console.say_all([run.now().status(), run.now().surroundings()].concat())?;
     }
     let next = loop {
-        puzzle::take_turns(console, &mut run, &analysis, plain_turn)?;
+        puzzle::take_turns(console, &mut session, plain_turn)?;
+        let (run, analysis) = (session.run(), session.analysis());
         if tells_result {
-            console.say(RoomGame::summary(&run, &analysis))?;
+            console.say(RoomGame::summary(run, analysis))?;
         }
         if !run.is_finished() {
             break None;
         }
-        console.say_all(sharing::who_won(&run))?;
+        console.say_all(sharing::who_won(run))?;
         if !tells_result || !console.is_interactive {
             break None;
         }
-        console.say(grade(&run, analysis.par))?;
-        let own = scoring::finish(&run, analysis.par, &mut console.player);
-        puzzle::say_advice(console, &run, analysis.par, &own)?;
-        let onward = levels::next(&run);
-        match puzzle::ask_what_next(console, &mut run, &analysis, own, onward)? {
+        console.say(grade(run, analysis.par))?;
+        let own = session.result(&console.player);
+        puzzle::say_advice(console, &session, &own)?;
+        match puzzle::ask_what_next(console, &mut session, own)? {
             Afterwards::PlayOn => {}
             Afterwards::Leave(next) => break next,
         }
@@ -165,7 +173,8 @@ fn say_goodbye(console: &mut Console) -> Result<()> {
     console.say(words::room::THANKS)
 }
 
-fn plain_turn(console: &mut Console, run: &mut Run<RoomGame>, analysis: &Analysis) -> Result<bool> {
+fn plain_turn(console: &mut Console, session: &mut Session<RoomGame>) -> Result<bool> {
+    let run = session.run();
     console.say_all(["", &words::room::cheese_count(run.now())])?;
     console.prompt(&run.now().room().print_room())?;
     // The transcript walks on until the steps are spent, but a person has won with the last cheese.
@@ -176,13 +185,14 @@ fn plain_turn(console: &mut Console, run: &mut Run<RoomGame>, analysis: &Analysi
     match console.next_command_read_by(commands::read_word_by_word)? {
         None | Some(Command::Quit) => return console.say("").map(|()| false),
         Some(Command::Play(Move::Step(direction))) => {
-            console.say_all(run.play(direction).err().map(messages::warning))?;
+            let refusal = session.play(direction, &mut console.player).err();
+            console.say_all(refusal.map(messages::warning))?;
         }
         Some(Command::Play(wait)) => {
             console.say(messages::unknown_move(&wait.key().to_string()))?
         }
         Some(Command::Unknown(word)) => console.say(messages::unknown_move(&word))?,
-        Some(other) => puzzle::run_command(console, other, run, analysis)?,
+        Some(other) => puzzle::run_command(console, other, session)?,
     }
     Ok(true)
 }

@@ -8,10 +8,7 @@ use super::game::Next;
 use super::levels;
 use super::lines::Console;
 use super::puzzle::ConsolePuzzle;
-use super::result::Onward;
 use crate::content::words::describe::{Describe, world as describe};
-use crate::play::campaign::CampaignProgress;
-use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
@@ -48,9 +45,9 @@ impl ConsoleBoard for World {
             WorldSetup::Deal(seed) => console
                 .ask_or_quit("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
                 .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
-            WorldSetup::Ready(run) => Some(calendar::as_daily(console, run)),
+            WorldSetup::Ready(run) => Some(run),
         };
-        run.map_or(Ok(None), |run| board::play(console, run))
+        run.map_or(Ok(None), |run| board::open(console, run))
     }
 
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {
@@ -68,11 +65,5 @@ impl ConsoleBoard for World {
 
     fn event_line(event: &Event) -> Option<&'static str> {
         event.ate.then_some("You eat cheese.")
-    }
-
-    fn after_win(_: &mut Console, run: &Run<Self>, _: &CampaignProgress) -> Result<Option<Onward>> {
-        let Origin::Level(_) = run.origin else { return Ok(None) };
-        let destination = Destination::game::<Self>(WorldSetup::Daily);
-        Ok(levels::next(run).or(Some(Onward { name: "the daily".to_owned(), destination })))
     }
 }

@@ -16,8 +16,12 @@ use crate::rules::raw_level::RawLevel;
 pub enum Destination {
     Menu,
     Game(AnySetup),
-    /// Plays on from where this run stands.
+    /// Plays this run, or its level's save if there is one.
     Play(AnyRun),
+    /// Plays on from the save that has this name and this run.
+    Continue(String, AnyRun),
+    /// Plays on from where a replay stands.
+    TakeOver(AnyRun),
     /// Plays a level that came as a code.
     Code(Challenge),
     /// Plays a pack that has a level, from the first that is not won.

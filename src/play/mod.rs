@@ -9,6 +9,7 @@ pub mod games;
 pub mod grid_key;
 pub mod heading;
 pub mod hint;
+pub mod job;
 pub mod levels;
 pub mod nudge;
 pub mod origin;

@@ -50,9 +50,6 @@ pub trait Puzzle: Playable {
 
     fn deal(recipe: Self::Recipe, seed: u64) -> Self::Level;
 
-    /// Whether dealing its daily can take longer than a frame.
-    const IS_DAILY_SLOW: bool = false;
-
     /// That day's level, in a game that has a daily.
     fn daily(_date: Date) -> Option<Self::Level> {
         None
@@ -138,9 +135,8 @@ impl<G: Puzzle> Run<G> {
     }
 
     /// A record may name any origin. One that is not this level's is dropped, so that it earns no
-    /// other level's score. Dealing can be slow, so a seed or a slow daily is checked only if
-    /// `checks_seed`.
-    pub fn check_origin(&mut self, checks_seed: bool) {
+    /// other level's score. Dealing can be slow, so a seed or a day is left to a search.
+    pub fn check_origin(&mut self) {
         let raw = |level: G::Level| RawLevel::of(G::KIND, &level);
         let named = match &self.origin {
             &Origin::Level(number) if Entrance::takes_item(number) => {
@@ -148,13 +144,10 @@ impl<G: Puzzle> Run<G> {
                 Some(RawLevel { carried, ..raw(G::LEVELS.board(number)) })
             }
             Origin::Level(number) => Some(raw(G::LEVELS.board(*number))),
-            Origin::Daily(_) if G::IS_DAILY_SLOW && !checks_seed => return,
-            Origin::Daily(date) => G::daily(*date).map(raw),
-            Origin::Dealt { recipe, seed } if checks_seed => Some(raw(G::deal(*recipe, *seed))),
             Origin::Code { word, .. } => code::find(word).ok().map(|code| code.raw_level()),
             Origin::BuiltIn => None,
-            Origin::Dealt { .. } | Origin::File(_) | Origin::Pack(_) => return,
-            Origin::Editor | Origin::Record => return,
+            Origin::Dealt { .. } | Origin::Daily(_) => return,
+            Origin::File(_) | Origin::Pack(_) | Origin::Editor | Origin::Record => return,
         };
         if !named.is_some_and(|named| named.has_grid_of(&self.start().raw_level())) {
             (self.origin, self.to_beat) = (Origin::Record, None);
@@ -241,9 +234,10 @@ impl Par {
 }
 
 impl Analysis {
-    pub fn unknown() -> Self {
-        Self { solution: Solution::none(SolveStatus::GaveUp), par: Par::GaveUp }
-    }
+    pub const UNKNOWN: &Self = &Self {
+        solution: Solution { moves: Vec::new(), cheese: 0, status: SolveStatus::GaveUp },
+        par: Par::GaveUp,
+    };
 
     /// Returns `None` if the search would hold up a frame.
     pub fn if_quick(start: &impl Puzzle) -> Option<Self> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use toml::Spanned;
 
-use super::games::{AnyRun, GameId, Listed, with_game, with_run};
+use super::games::{AnyRun, GameId, Listed, with_game, with_puzzle, with_run};
 use super::origin::Origin;
 use super::playable::{Playable, StartError, StartFields};
 use super::run::{Pace, Run};
@@ -67,7 +67,7 @@ fn read_clean(source: &str) -> Result<AnyRun, LevelError> {
         return Err(error_at(source, &file.game, format!("\"{}\" is not {games}", file.game)));
     };
     let mut run = with_game!(game, G => file.run::<G>(source).map(G::any_run))?;
-    run.check_origin(false);
+    with_puzzle!(&mut run, run => run.check_origin());
     Ok(run)
 }
 

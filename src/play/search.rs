@@ -5,8 +5,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Entrance;
+use super::daily;
 use super::games::with_kind;
 use super::nudge::Nudge;
+use super::origin::Origin;
 use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
 use super::run::{Run, Rung};
 use crate::rules::games::Kind;
@@ -30,6 +32,8 @@ pub enum Search {
     /// The tricks that each of these starts of the Night needs.
     Tricks(Vec<Entrance>),
     Daily(Kind, Date),
+    /// Which of these seeds or days, written as origins are stored, deals this level.
+    Origin(RawLevel, Vec<String>),
 }
 
 /// The answer to the [`Search`] of the same name.
@@ -44,6 +48,7 @@ pub enum Found {
     DealNight(RawLevel),
     Tricks(Vec<(usize, Vec<Trick>)>),
     Daily(RawLevel),
+    Origin(Option<String>),
     Unplayable,
 }
 
@@ -66,6 +71,30 @@ pub struct BestRoute {
 }
 
 impl Search {
+    /// Whether a level is the daily of a day around `today`.
+    pub fn which_daily(level: RawLevel, today: Date) -> Self {
+        let may_be_daily = match level.kind {
+            Kind::Night => level.game().is_some_and(|board| night::may_be_daily(&board)),
+            kind => kind == Kind::World,
+        };
+        let days = daily::days_around(today).filter(|_| may_be_daily);
+        Self::Origin(level, days.map(|date| format!("daily {date}")).collect())
+    }
+
+    /// The answer, if finding it holds up no frame.
+    pub fn if_quick(&self) -> Option<Found> {
+        match self {
+            Self::Analysis(state) => with_kind!(state.level.kind, G => {
+                Analysis::if_quick(state.history::<G>()?.start()).map(Found::Analysis)
+            }),
+            Self::Origin(_, candidates) if candidates.is_empty() => Some(Found::Origin(None)),
+            Self::Daily(Kind::World, _) | Self::Origin(RawLevel { kind: Kind::World, .. }, _) => {
+                Some(self.run(&|| true))
+            }
+            _ => None,
+        }
+    }
+
     pub fn run(&self, should_continue: ShouldContinue) -> Found {
         self.try_to_run(should_continue).unwrap_or(Found::Unplayable)
     }
@@ -105,15 +134,32 @@ impl Search {
             Self::Daily(kind, date) => with_kind!(kind, G => {
                 Found::Daily(RawLevel::of(*kind, &G::daily(*date)?))
             }),
+            Self::Origin(level, candidates) => with_kind!(level.kind, G => {
+                let mut candidates = candidates.iter().take_while(|_| should_continue());
+                Found::Origin(candidates.find(|origin| deals::<G>(origin, level)).cloned())
+            }),
         })
     }
+}
+
+fn deals<G: Puzzle>(origin: &str, level: &RawLevel) -> bool {
+    let dealt = match Origin::<G>::from_stored(origin) {
+        Ok(Origin::Daily(date)) => G::daily(date),
+        Ok(Origin::Dealt { recipe, seed }) => Some(G::deal(recipe, seed)),
+        _ => None,
+    };
+    dealt.is_some_and(|dealt| RawLevel::of(G::KIND, &dealt).has_grid_of(level))
 }
 
 impl GameState {
     pub fn of<G: Puzzle>(run: &Run<G>) -> Self {
         let entry = |(index, &action)| (G::step_for(action), run.history.continues_walk(index));
         let moves = run.history.moves().iter().enumerate().map(entry).collect();
-        Self { level: run.start().raw_level(), steps: run.start().steps(), moves }
+        Self { moves, ..Self::start_of(run) }
+    }
+
+    pub fn start_of<G: Puzzle>(run: &Run<G>) -> Self {
+        Self { level: run.start().raw_level(), steps: run.start().steps(), moves: Vec::new() }
     }
 
     fn history<G: Puzzle>(&self) -> Option<History<G>> {

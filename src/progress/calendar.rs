@@ -3,10 +3,11 @@
 use jiff::civil::Date;
 
 use super::Progress;
-use crate::content::words::daily::DailyLine;
+use crate::content::words::daily::{self, DailyLine};
+use crate::content::words::sharing;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
-use crate::play::puzzle::{Analysis, Puzzle};
+use crate::play::puzzle::{Analysis, Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::score::MAX_STARS;
 use crate::text::count;
@@ -37,8 +38,32 @@ pub fn best_line<G: Playable>(unplayed: &DailyLine, cx: &impl Progress) -> Optio
     Some(DailyLine { score, streak: streak_on::<G>(date, cx), try_number, ..*unplayed })
 }
 
+/// The same line to send to a friend, with the board's code.
+pub fn line_to_share<G: Puzzle>(best: &DailyLine, board: &G) -> String {
+    sharing::with_code(best.to_string(), board, best.score)
+}
+
+/// A finished run's result in a line, if it is on a daily.
+pub(super) fn result_line<G: Puzzle>(run: &Run<G>, par: Par, cx: &impl Progress) -> Option<String> {
+    let line = DailyLine::of(run, par)?;
+    let try_number = cx.profile().day::<G>(line.date).tries;
+    Some(DailyLine { streak: streak_on::<G>(line.date, cx), try_number, ..line }.to_string())
+}
+
+/// Why a run that has been won on a daily does not count for the streak.
+pub(super) fn why_not_counted<G: Puzzle>(run: &Run<G>, cx: &impl Progress) -> Option<&'static str> {
+    let Origin::Daily(date) = run.origin else { return None };
+    let counts = cx.profile().day::<G>(date).counts;
+    (G::score(run, None).is_win() && !counts).then(|| daily::why_not_counted(date, cx.today()))
+}
+
+/// Until today counts, Daily opens its board. After that it opens the calendar.
+pub fn is_due<G: Playable>(cx: &impl Progress) -> bool {
+    !cx.profile().day::<G>(cx.today()).counts
+}
+
 /// Only today's line gives the streak.
-pub fn streak_on<G: Playable>(date: Date, cx: &impl Progress) -> usize {
+fn streak_on<G: Playable>(date: Date, cx: &impl Progress) -> usize {
     if date == cx.today() { cx.profile().streaks::<G>().current(date) } else { 0 }
 }
 

@@ -8,15 +8,15 @@ use crate::store::profile::Change;
 pub const BLANK_PAGE: &str =
     "This page is blank. Something in that room is still waiting to be touched.";
 
-pub fn record_name(visit: &Visit, cx: &mut impl Progress) {
-    cx.store(Change::Journal(JournalEntry::Name(visit.name().to_owned())));
+pub(super) fn record_name(visit: &Visit, cx: &mut impl Progress) {
+    cx.open_profile().store(Change::Journal(JournalEntry::Name(visit.name().to_owned())));
 }
 
 /// Says whether the visit has an ending that the journal lacked. Only the built-in house has one.
-pub fn record_ending(visit: &Visit, cx: &mut impl Progress) -> bool {
+pub(super) fn record_ending(visit: &Visit, cx: &mut impl Progress) -> bool {
     let Some(ending) = visit.ending().filter(|_| visit.house.is_built_in()) else { return false };
     let is_new = !cx.profile().journal.has(ending);
-    cx.store(Change::Journal(JournalEntry::Ending(ending)));
+    cx.open_profile().store(Change::Journal(JournalEntry::Ending(ending)));
     is_new
 }
 

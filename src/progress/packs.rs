@@ -43,7 +43,11 @@ pub fn note_friends_scores(pack: &Pack, cx: &mut impl Progress) {
         let Some(ToBeat { moves, cheese }) = entry.to_beat() else { continue };
         let file = with_kind!(entry.level.kind, G => G::SCORES);
         let score = Score { stars: 1, cheese, moves, assisted: false };
-        cx.store(Change::Score(NewScore { file, key: friends_key(entry.score_key), score }));
+        cx.open_profile().store(Change::Score(NewScore {
+            file,
+            key: friends_key(entry.score_key),
+            score,
+        }));
     }
 }
 

@@ -1,30 +1,108 @@
-//! Which games are saved, and the names of their files.
+//! One save a level: which saves are a level's, and which of them is resumed.
 
-use jiff::Timestamp;
-
-use super::Progress;
-use crate::play::games::AnyRun;
-use crate::store::library::LibraryEdit;
-use crate::store::profile::Change;
+use super::OpenProfile;
+use crate::play::games::room::ReadyRoom;
+use crate::play::games::{AnyRun, Listed};
+use crate::play::origin::Origin;
+use crate::play::record;
+use crate::play::run::Run;
+use crate::rules::Game;
+use crate::rules::history::History;
+use crate::rules::room::RoomGame;
+use crate::store::profile::{Change, Profile};
 use crate::store::saves::Save;
 
-/// Saves a game in progress even if it has not changed, since another running copy may have
-/// continued that save and removed it. Any other game's save is removed.
-pub fn update(save: Save, cx: &mut impl Progress) {
-    if save.run.is_in_progress() {
-        cx.store(Change::Save(save));
-    } else if cx.profile().saves.iter().any(|other| other.name == save.name) {
-        cx.store(Change::RemoveSave(save.name));
+/// The saves that hold this level with the same steps, item and name, newest first.
+pub(super) fn of_level<G: Listed>(run: &Run<G>, profile: &Profile) -> Vec<Save> {
+    let start = run.start().write_start();
+    let has_same_start = |(_, saved): &(&Save, &Run<G>)| {
+        let saved = saved.start().write_start();
+        (saved.steps, saved.name) == (start.steps, start.name.clone())
+    };
+    on_same_grid(run, profile).filter(has_same_start).map(|(save, _)| save.clone()).collect()
+}
+
+/// The steps of the save that a room resumes if none are asked for.
+pub fn steps_to_resume(ready: &ReadyRoom, profile: &OpenProfile) -> Option<usize> {
+    let run: Run<RoomGame> = ready.run(0);
+    let mut saved = on_same_grid(&run, profile).map(|(_, saved)| saved);
+    let saved = saved.find(|saved| saved.is_in_progress()).filter(|_| !profile.is_recording)?;
+    Some(saved.start().steps_left())
+}
+
+/// A numbered or dealt level is matched by its origin too, since its score goes by that.
+fn on_same_grid<'a, G: Listed>(
+    run: &Run<G>,
+    profile: &'a Profile,
+) -> impl Iterator<Item = (&'a Save, &'a Run<G>)> {
+    let name = |run: &Run<G>| {
+        matches!(run.origin, Origin::Level(_) | Origin::Dealt { .. })
+            .then(|| run.origin.to_string())
+    };
+    let (own_name, level) = (name(run), G::any_run(run.clone()));
+    let saves = profile.saves.iter().filter_map(|save| Some((save, save.run.of::<G>()?)));
+    saves.filter(move |(save, saved)| name(saved) == own_name && has_same_level(&save.run, &level))
+}
+
+/// A grid is the same level under any title.
+fn has_same_level(one: &AnyRun, other: &AnyRun) -> bool {
+    match (one, other) {
+        (AnyRun::House(one), AnyRun::House(other)) => {
+            one.start().house.source == other.start().house.source
+        }
+        _ => one.raw_level().zip(other.raw_level()).is_some_and(|(a, b)| a.has_grid_of(&b)),
     }
 }
 
-/// A name for this copy's `number`th new file, which no other running copy is likely to pick.
-pub fn fresh_name(now: Timestamp, seed: u64, number: usize) -> String {
-    format!("{}-{seed}-{number}", now.strftime("%F"))
+/// Turns an unfinished run into the newest of `saves`, and gives that save's name.
+pub(super) fn resume<G: Listed>(
+    run: &mut Run<G>,
+    saves: &[Save],
+    profile: &OpenProfile,
+) -> Option<String> {
+    if profile.is_recording || run.is_finished() {
+        return None;
+    }
+    let mut saves = saves.iter().filter_map(|save| Some((&save.name, save.run.of::<G>()?)));
+    let has_pace = |saved: &Run<G>| profile.forced_pace.is_none() || saved.pace == run.pace;
+    let (name, saved) = saves.find(|(_, saved)| saved.is_in_progress() && has_pace(saved))?;
+    // The way in may add a pack or a friend's score, but a daily stays a daily.
+    let origin = if let Origin::Daily(_) = saved.origin { &saved.origin } else { &run.origin };
+    // The level may have a new title.
+    let on_this_level = |history| played_on(run.start(), history);
+    *run = Run {
+        history: on_this_level(&saved.history),
+        earlier_tries: saved.earlier_tries.iter().map(on_this_level).collect(),
+        origin: origin.clone(),
+        to_beat: run.to_beat.or(saved.to_beat),
+        ..saved.clone()
+    };
+    Some(name.clone())
 }
 
-/// The edit that adds a run to the player's kept runs, with a line on how it went.
-pub fn keep_run(run: AnyRun, result: String, cx: &impl Progress) -> LibraryEdit {
-    let name = format!("{} {}", cx.today(), run.game().facts().name);
-    LibraryEdit::AddRun { name, run, result }
+fn played_on<G: Game>(start: &G, saved: &History<G>) -> History<G> {
+    let mut history = History::new(start.clone());
+    for &action in saved.moves().iter().chain(saved.undone()) {
+        history.play(action).expect("it was allowed on the same grid");
+    }
+    history.rewind(saved.moves().len());
+    history
+}
+
+pub(super) fn update(save: Save, profile: &mut OpenProfile) {
+    if save.run.is_in_progress() {
+        profile.store(Change::Save(save));
+    } else if profile.saves.iter().any(|other| other.name == save.name) {
+        profile.forget_save(save.name);
+    }
+}
+
+/// A save that another copy of the game has played on with is that copy's, and stays.
+pub(super) fn remove_unchanged(saves: Vec<Save>, profile: &mut OpenProfile) {
+    for old in saves {
+        let now = profile.saves.iter().find(|save| save.name == old.name);
+        if now.is_some_and(|now| record::write_save(&now.run) == record::write_save(&old.run)) {
+            profile.forget_save(old.name);
+        }
+    }
 }

@@ -1,129 +1,179 @@
-//! What a grid game adds to the player's scores and days.
+//! What a try, a hint and a win add to the player's scores and days.
+//!
+//! Each is noted as an [`Entry`] in the profile, which outlasts the level: par, and whether a
+//! friend's board is a daily, may be found only after the player has left.
 
 use jiff::civil::Date;
 
-use super::{Progress, calendar};
-use crate::content::words::daily::{self, DailyLine};
+use super::{OpenProfile, Progress};
 use crate::play::campaign::Crossing;
+use crate::play::games::{AnyRun, GameId, with_game, with_puzzle};
+use crate::play::grid_key::GridKey;
+use crate::play::job::Pending;
 use crate::play::origin::Origin;
+use crate::play::playable::Playable;
 use crate::play::puzzle::{Par, Puzzle};
 use crate::play::run::Run;
-use crate::play::score::Score;
-use crate::rules::night::Night;
-use crate::rules::world::World;
+use crate::play::score::{self, Score};
+use crate::play::search::{Found, Search};
+use crate::rules::raw_level::RawLevel;
 use crate::store::days::{Day, NewDay};
 use crate::store::profile::Change;
 use crate::store::scores::NewScore;
 
-/// What the profile adds to the result of a run that the player has finished.
-#[derive(Clone)]
-pub struct OwnResult {
-    pub line: Option<String>,
-    pub best: Option<Score>,
-    /// Why a won daily does not count for the streak.
-    pub streak_note: Option<&'static str>,
+pub(super) enum Deed {
+    Try,
+    Hint,
+    /// The run, and the search for its par.
+    Win(AnyRun, Option<Pending<Found>>),
 }
 
-/// Stores the score of a finished run.
-pub fn finish<G: Puzzle>(run: &Run<G>, par: Par, cx: &mut impl Progress) -> OwnResult {
-    record_score(run, G::score(run, par.moves()), cx);
-    let best = cx.profile().best_for(run);
-    OwnResult { line: daily_line(run, par, cx), best, streak_note: streak_note(run, cx) }
+pub(super) struct Entry {
+    game: GameId,
+    /// The answer to a [`Search::Origin`].
+    origin: Pending<Found>,
+    deed: Deed,
+    done_on: Date,
 }
 
-/// On the daily, a hint lasts for every try at that day's board.
-pub fn sync_hint_with_day<G: Puzzle>(run: &mut Run<G>, cx: &mut impl Progress) {
-    let Origin::Daily(date) = run.origin else { return };
-    if cx.profile().day::<G>(date).hinted {
-        run.take_hint();
-    } else if run.hinted {
-        change_day(run, cx, |day, _| day.hinted = true);
-    }
+pub(super) fn note(game: GameId, origin: Pending<Found>, deed: Deed, cx: &mut impl Progress) {
+    let entry = Entry { game, origin, deed, done_on: cx.today() };
+    cx.open_profile().entries.push(entry);
+    cx.open_profile().catch_up();
 }
 
-/// Notes that the player has seen a hint or the best route. See [`note_route_shown`].
-pub fn take_hint<G: Puzzle>(
-    run: &mut Run<G>,
-    night_daily: Option<(Date, String)>,
-    cx: &mut impl Progress,
-) {
-    run.take_hint();
-    sync_hint_with_day(run, cx);
-    if !matches!(run.origin, Origin::Level(_) | Origin::Dealt { .. }) {
-        note_route_shown(&run.start().rows(), night_daily, cx);
-    }
+/// Seeing the route of a copy of a daily, in the editor or from a file, is a hint for that day.
+pub fn note_route_shown(level: &RawLevel, cx: &mut impl Progress) {
+    let untitled = RawLevel { title: String::new(), ..level.clone() };
+    let origin = cx.search(Search::which_daily(untitled, cx.today()));
+    cx.open_profile().hints_shown += 1;
+    note(level.kind.game(), origin, Deed::Hint, cx);
 }
 
-/// Seeing the route of a copy of today's board, in the editor or a file, is a hint for the daily.
-/// `night_daily` is the Night's daily that was last played, and its rows.
-pub fn note_route_shown(rows: &str, night_daily: Option<(Date, String)>, cx: &mut impl Progress) {
-    let today = cx.today();
-    if Run::daily(today).start().rows() == rows {
-        change_date::<World>(today, cx, |day| day.hinted = true);
-    }
-    if let Some((date, _)) = night_daily.filter(|(_, daily)| daily == rows) {
-        change_date::<Night>(date, cx, |day| day.hinted = true);
-    }
-}
-
-/// The player's result in a line, if the run is on a daily.
-fn daily_line<G: Puzzle>(run: &Run<G>, par: Par, cx: &impl Progress) -> Option<String> {
-    let line = DailyLine::of(run, par)?;
-    let streak = calendar::streak_on::<G>(line.date, cx);
-    let try_number = cx.profile().day::<G>(line.date).tries;
-    Some(DailyLine { streak, try_number, ..line }.to_string())
-}
-
-/// Why a run that has just been won on a daily does not count for the streak.
-fn streak_note<G: Puzzle>(run: &Run<G>, cx: &impl Progress) -> Option<&'static str> {
-    let Origin::Daily(date) = run.origin else { return None };
-    let counts = cx.profile().day::<G>(date).counts;
-    (G::score(run, None).is_win() && !counts).then(|| daily::why_not_counted(date, cx.today()))
-}
-
-/// Counts a try if the last move, undo or redo began one. `had_begun` is from before that.
-pub fn count_try<G: Puzzle>(run: &Run<G>, had_begun: bool, cx: &mut impl Progress) {
-    // An undo that crosses a retry goes back to a try that has been counted.
-    if run.has_begun() && !had_begun && run.later_tries.is_empty() {
-        change_day(run, cx, |day, _| day.tries += 1);
-    }
-}
-
-pub fn record_score<G: Puzzle>(run: &Run<G>, score: Score, cx: &mut impl Progress) {
-    let key = run.score_key();
-    if !score.is_win() {
-        return;
-    }
-    let is_best = cx.profile().best::<G>(&key).is_none_or(|best| score.beats(best));
-    // The day goes first: a score with no day would pass for one that always counted.
-    change_day(run, cx, |day, is_today| {
-        day.counts |= is_today && run.now().cheese_left() == 0;
-        if is_best {
-            day.best_try = day.tries;
+impl OpenProfile {
+    /// Stores all that is known of each entry, and keeps those that still wait for a search.
+    pub fn catch_up(&mut self) {
+        for mut entry in std::mem::take(&mut self.entries) {
+            if !entry.store(self) {
+                self.entries.push(entry);
+            }
         }
-    });
-    cx.store(Change::Score(NewScore { file: G::SCORES, key, score }));
+    }
+
+    /// Blocks until every entry's day is known, since no later start could tell when it was played.
+    pub fn wait_for_days(&mut self) {
+        self.entries.iter().for_each(|entry| entry.origin.wait());
+        self.catch_up();
+    }
+}
+
+impl Entry {
+    /// Says whether it is done with. A win is stored at once, and again as more is known.
+    fn store(&mut self, profile: &mut OpenProfile) -> bool {
+        let (game, today) = (self.game, self.done_on);
+        let origin = self.origin.answer().map(Found::try_as_origin_ref);
+        let date = origin.and_then(|origin| origin?.as_ref()?.strip_prefix("daily ")?.parse().ok());
+        match (&mut self.deed, date) {
+            (Deed::Try, Some(date)) if date <= today => {
+                change_day(game, date, profile, |day| day.tries += 1);
+            }
+            (Deed::Hint, Some(date)) => change_day(game, date, profile, |day| day.hinted = true),
+            (Deed::Try | Deed::Hint, _) => {}
+            (Deed::Win(run, analysis), _) => {
+                let found = analysis.as_ref().and_then(Pending::answer);
+                let par = found.and_then(|found| found.try_as_analysis_ref()?.par.moves());
+                with_puzzle!(run, run => store_win(run, &self.origin, par, today, profile));
+                return origin.is_some() && found.is_some();
+            }
+        }
+        origin.is_some()
+    }
+}
+
+/// Gives a run the origin that dealing has shown it to have, and says whether that is new.
+pub(super) fn adopt_origin<G: Playable>(
+    run: &mut Run<G>,
+    found: &Pending<Found>,
+    today: impl FnOnce() -> Date,
+) -> bool {
+    let Some(Found::Origin(Some(stored))) = found.answer() else { return false };
+    if !matches!(run.origin, Origin::Code { .. } | Origin::Record) {
+        return false;
+    }
+    match Origin::from_stored(stored) {
+        Ok(Origin::Daily(date)) if date > today() => false,
+        Ok(origin @ (Origin::Daily(_) | Origin::Dealt { .. })) => {
+            run.origin = origin;
+            true
+        }
+        _ => false,
+    }
+}
+
+fn store_win<G: Puzzle>(
+    run: &mut Run<G>,
+    origin: &Pending<Found>,
+    par: Option<usize>,
+    today: Date,
+    profile: &mut OpenProfile,
+) {
+    if adopt_origin(run, origin, || today)
+        && let Origin::Daily(date) = run.origin
+    {
+        run.assisted |= profile.day::<G>(date).hinted;
+    }
+    let mut score = G::score(run, par);
+    let (best, is_cleared) = (profile.best_for(run), run.now().cheese_left() == 0);
+    // Until par is known, a win has at least the stars of a longer one.
+    if let Some(best) = best.filter(|best| is_cleared && score.moves <= best.moves) {
+        score.stars = if par.is_none() { score.stars.max(best.stars) } else { score.stars };
+    }
+    if let Origin::Daily(date) = run.origin {
+        // A daily is a level like any other to the code that brings it, and before its day.
+        store_score::<G>(GridKey::of(&run.start().raw_level()).to_string(), score, profile);
+        if date > today {
+            return;
+        }
+        // The day goes first: a score with no day would pass for one that always counted.
+        change_day(G::ID, date, profile, |day| {
+            day.tries = day.tries.max(1);
+            day.counts |= date == today && is_cleared;
+            if best.is_none_or(|best| score.beats(best)) {
+                day.best_try = day.tries;
+            }
+        });
+    }
+    store_score::<G>(run.score_key(), score, profile);
     // A crossing is a score under a key of its own, so it is merged and backed up as scores are.
     if let Some(crossing) = Crossing::of(run)
-        && cx.profile().campaign_progress().has_earned(crossing.entrance)
+        && profile.campaign_progress().has_earned(crossing.entrance)
     {
-        cx.store(Change::Score(NewScore { file: G::SCORES, key: crossing.to_string(), score }));
+        store_score::<G>(crossing.to_string(), score, profile);
     }
 }
 
-fn change_day<G: Puzzle>(
-    run: &Run<G>,
-    cx: &mut impl Progress,
-    change: impl FnOnce(&mut Day, bool),
-) {
-    if let Origin::Daily(date) = run.origin {
-        let is_today = date == cx.today();
-        change_date::<G>(date, cx, |day| change(day, is_today));
+/// Gives the level's best score the stars that it missed if it was stored before par was known.
+pub(super) fn correct_stars<G: Puzzle>(run: &Run<G>, par: Par, cx: &mut impl Progress) {
+    let best = cx.profile().best_for(run).filter(|best| best.cheese == run.start().cheese_left());
+    let Some(best) = best else { return };
+    let stars = score::stars_by_length(true, best.moves, par.moves());
+    if stars > best.stars {
+        store_score::<G>(run.score_key(), Score { stars, ..best }, cx.open_profile());
     }
 }
 
-fn change_date<G: Puzzle>(date: Date, cx: &mut impl Progress, change: impl FnOnce(&mut Day)) {
-    let mut day = cx.profile().day::<G>(date);
+fn store_score<G: Playable>(key: String, score: Score, profile: &mut OpenProfile) {
+    if profile.best::<G>(&key).is_none_or(|best| score.beats(best)) {
+        profile.store(Change::Score(NewScore { file: G::SCORES, key, score }));
+    }
+}
+
+fn change_day(game: GameId, date: Date, profile: &mut OpenProfile, change: impl FnOnce(&mut Day)) {
+    let old = with_game!(game, G => profile.day::<G>(date));
+    let mut day = old;
     change(&mut day);
-    cx.store(Change::Day(NewDay { file: G::DAYS, scores_file: G::SCORES, date, day }));
+    if day != old {
+        let (file, scores_file) = (game.facts().days, game.facts().scores);
+        profile.store(Change::Day(NewDay { file, scores_file, date, day }));
+    }
 }

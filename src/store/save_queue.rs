@@ -41,8 +41,8 @@ impl SaveQueue {
         }
     }
 
-    pub fn push(&mut self, request: SaveRequest) {
-        match request {
+    pub fn push(&mut self, request: impl Into<SaveRequest>) {
+        match request.into() {
             SaveRequest::Change(change) => {
                 // Only the last state of a game or a draft is worth writing.
                 if let Some(name) = change.file_name() {

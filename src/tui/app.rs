@@ -20,6 +20,7 @@ use super::screens::{menu::Menu, opening};
 use super::sprite_layer::PlacedSprite;
 use super::surface::{Surface, Targets};
 use crate::content::words::messages;
+use crate::play::games::AnyRun;
 use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
@@ -28,7 +29,6 @@ use super::widgets::text_field::TextField;
 use super::widgets::too_small::TooSmall;
 use crate::play::destination::Destination;
 use crate::sound::Cue;
-use crate::store::profile::Change;
 use crate::store::settings::Setting;
 
 const MIN_SIZE: Size = Size::new(40, 16);
@@ -52,7 +52,7 @@ pub struct App {
 impl App {
     /// The menu lies under a game that was started directly, but not under a replay.
     pub fn new(destination: Destination, mut cx: Context) -> Self {
-        cx.set_watching(destination.is_watching());
+        cx.profile.is_read_only = destination.is_watching();
         let (demo, first_scene) =
             matches!(destination, Destination::Demo).then(|| Demo::new(&mut cx)).unzip();
         let mut stack: Vec<Box<dyn Screen>> = Vec::new();
@@ -179,7 +179,7 @@ impl App {
 
     fn switch_sound(&mut self) -> Next {
         let is_on = !self.cx.settings().sound;
-        self.cx.store(Change::Setting(Setting::Sound(is_on)));
+        self.cx.profile.set(Setting::Sound(is_on));
         self.cx.outbox.effects.push(Effect::Sound(Cue::Silence));
         self.notices.add_transient(format!("Sound is {}.", if is_on { "on" } else { "off" }));
         Next::Stay
@@ -200,6 +200,7 @@ impl App {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
+        self.cx.profile.catch_up();
         self.autosave.tick(elapsed, &self.cx);
         if !self.is_visible() {
             return self.follow(Next::Stay);
@@ -218,8 +219,8 @@ impl App {
     fn follow(&mut self, next: Next) {
         self.cx.outbox.notices.drain(..).for_each(|notice| self.notices.add_transient(notice));
         if !matches!(next, Next::Stay) || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
-            let game = self.top().game_to_save(&self.cx);
-            self.autosave.save(game, &mut self.cx);
+            let game = self.with_top(|screen, cx| screen.save_game(cx));
+            self.autosave.saved(game, &mut self.cx);
         }
         let (screen, replaces) = match next {
             Next::Stay => return,
@@ -255,7 +256,8 @@ impl App {
     /// Saves every game and draft that is open, before the program stops or ends.
     pub fn save(&mut self) {
         for screen in &self.stack {
-            self.autosave.save(screen.game_to_save(&self.cx), &mut self.cx);
+            let game = screen.save_game(&mut self.cx);
+            self.autosave.saved(game, &mut self.cx);
             screen.save_draft(&mut self.cx);
         }
     }
@@ -268,7 +270,8 @@ impl App {
             let cue = if wants_music { Cue::Dance } else { Cue::Silence };
             self.cx.outbox.effects.push(Effect::Sound(cue));
         }
-        std::mem::take(&mut self.cx.outbox.effects)
+        let writes = self.cx.profile.take_writes().into_iter().map(Effect::Save);
+        writes.chain(self.cx.outbox.effects.drain(..)).collect()
     }
 
     /// What stays on the terminal after the game has gone. `unsaved_work` is the text of whatever
@@ -336,7 +339,7 @@ impl App {
         self.stack[self.stack.len() - 1].as_ref()
     }
 
-    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Next) -> Next {
+    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
         act(self.stack.last_mut().expect("the last screen is never popped").as_mut(), &mut self.cx)
     }
 }
@@ -362,6 +365,11 @@ impl App {
 
     pub fn field(&self) -> Option<&TextField> {
         self.top().field()
+    }
+
+    /// The run in play, on the top screen or beneath it.
+    pub fn run(&self) -> Option<AnyRun> {
+        self.stack.iter().rev().find_map(|screen| screen.run())
     }
 
     /// How many screens lie over the first.

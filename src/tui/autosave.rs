@@ -3,16 +3,12 @@
 use std::time::Duration;
 
 use super::context::{Context, Unsaved};
-use crate::progress::saves;
-use crate::store::save_queue::SaveRequest;
-use crate::store::saves::Save;
 
 /// Moves are gathered for this long and saved together.
 const DELAY: Duration = Duration::from_millis(500);
 
-/// A game in play, as its screen hands it over.
-pub struct GameToSave {
-    pub save: Save,
+/// What is printed on exit of a game that has just been saved.
+pub struct SavedGame {
     /// The command that plays its level again.
     pub command: String,
     /// This try has had a move, even if that was then undone.
@@ -47,12 +43,10 @@ impl Autosave {
         }
     }
 
-    pub fn save(&mut self, game: Option<GameToSave>, cx: &mut Context) {
+    pub fn saved(&mut self, game: Option<SavedGame>, cx: &mut Context) {
         cx.outbox.unsaved = None;
         self.unsaved_for = Duration::ZERO;
-        let Some(GameToSave { save, command, has_begun, outcome }) = game else { return };
-        cx.save(SaveRequest::Record(save.run.clone()));
-        saves::update(save, cx);
+        let Some(SavedGame { command, has_begun, outcome }) = game else { return };
         // A win is still the result to print until the next try has begun.
         if has_begun || !self.outcome.as_ref().is_some_and(|last| last.is_win) {
             self.command = Some(command);

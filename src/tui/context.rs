@@ -6,25 +6,23 @@ use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
 use super::capabilities::{Capabilities, Charset};
-use super::job::{Job, Pending};
 use crate::content::words::packs;
 use crate::content::words::sharing::{self, CodeForm};
 use crate::play::challenge;
+use crate::play::job::{Job, Pending};
 use crate::play::pack::Pack;
-use crate::play::run::Pace;
 use crate::play::search::{Found, Search};
-use crate::progress::{self, Progress, saves};
+use crate::progress::{self, OpenProfile, Progress, Write};
 use crate::rules::raw_level::RawLevel;
 use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
-use crate::store::profile::{Change, Profile};
-use crate::store::save_queue::SaveRequest;
-use crate::store::settings::{Glyphs, Setting, Settings};
+use crate::store::profile::Profile;
+use crate::store::settings::{Glyphs, Settings};
 
 /// Work for the platform. Screens only ask for it, so they need no disk, thread or speaker.
 pub enum Effect {
     Sound(Cue),
-    Save(SaveRequest),
+    Save(Write),
     Search(Job<Search, Found>),
     EditLibrary(Job<LibraryEdit, Edited>),
     /// Follows every edit that was asked for before it.
@@ -56,24 +54,16 @@ pub struct Machine {
 }
 
 pub struct Context {
-    pub profile: Profile,
+    pub profile: OpenProfile,
     pub machine: Machine,
     /// The window, without its line of keys.
     pub area: Rect,
     pub code_form: CodeForm,
     /// The Motion setting, until the player chooses one.
     pub default_motion: bool,
-    /// The Night's daily that was last played, and its rows, since it is too slow to deal again.
-    pub night_daily: Option<(Date, String)>,
-    /// The pace that the command line asked for.
-    forced_pace: Option<Pace>,
     pub(super) outbox: Outbox,
-    /// A replay or the demo was asked for, so nothing is written.
-    is_watching: bool,
     /// The last attempt to save progress failed.
     has_save_failed: bool,
-    hints_shown: usize,
-    names_given: usize,
 }
 
 /// What screens have asked for, until the app takes it.
@@ -90,35 +80,14 @@ pub struct Outbox {
 impl Context {
     pub fn new(profile: Profile, machine: Machine) -> Self {
         Self {
-            profile,
+            profile: OpenProfile::new(profile),
             machine,
             area: Rect::new(0, 0, 80, 23),
             code_form: CodeForm::for_homepage(env!("CARGO_PKG_HOMEPAGE")),
             default_motion: true,
-            night_daily: None,
-            forced_pace: None,
             outbox: Outbox::default(),
-            is_watching: false,
             has_save_failed: false,
-            hints_shown: 0,
-            names_given: 0,
         }
-    }
-
-    /// Applies a setting for this run of the program only.
-    pub fn override_setting(&mut self, setting: Setting) {
-        self.profile.apply(&Change::Setting(setting));
-        if let Setting::Pace(pace) = setting {
-            self.forced_pace = Some(pace);
-        }
-    }
-
-    pub fn forced_pace(&self) -> Option<Pace> {
-        self.forced_pace
-    }
-
-    pub fn set_watching(&mut self, is_watching: bool) {
-        self.is_watching = is_watching;
     }
 
     pub fn has_save_failed(&self) -> bool {
@@ -127,16 +96,6 @@ impl Context {
 
     pub fn set_save_failed(&mut self, has_failed: bool) {
         self.has_save_failed = has_failed;
-    }
-
-    /// How many hints and best routes have been shown. A screen compares this with an earlier
-    /// value, to learn whether one was shown on a screen above it.
-    pub fn hints_shown(&self) -> usize {
-        self.hints_shown
-    }
-
-    pub fn count_hint(&mut self) {
-        self.hints_shown += 1;
     }
 
     pub fn fresh_seed(&self) -> u64 {
@@ -192,19 +151,11 @@ impl Context {
         }
     }
 
-    pub fn store(&mut self, change: Change) {
-        self.profile.apply(&change);
-        self.save(SaveRequest::Change(change));
-    }
-
-    pub fn save(&mut self, request: SaveRequest) {
-        if !self.is_watching {
-            self.outbox.effects.push(Effect::Save(request));
-        }
-    }
-
     pub fn search(&mut self, search: Search) -> Pending<Found> {
-        self.start_job(search, Effect::Search)
+        match search.if_quick() {
+            Some(found) => Pending::done(found),
+            None => self.start_job(search, Effect::Search),
+        }
     }
 
     pub fn edit_library(&mut self, edit: LibraryEdit) -> Pending<Edited> {
@@ -255,11 +206,6 @@ impl Context {
         self.send(message, &["The pack's codes are also printed when you quit."]);
         warning.into_iter().for_each(|warning| self.notify(warning));
     }
-
-    pub fn fresh_name(&mut self) -> String {
-        self.names_given += 1;
-        saves::fresh_name(self.machine.now, self.fresh_seed(), self.names_given)
-    }
 }
 
 impl Progress for Context {
@@ -267,8 +213,28 @@ impl Progress for Context {
         &self.profile
     }
 
-    fn store(&mut self, change: Change) {
-        Self::store(self, change);
+    fn open_profile(&mut self) -> &mut OpenProfile {
+        &mut self.profile
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        Self::fresh_seed(self)
+    }
+
+    fn search(&mut self, search: Search) -> Pending<Found> {
+        Self::search(self, search)
+    }
+
+    fn list_my_levels(&mut self) -> Pending<Listing> {
+        self.list_library(LibraryFolder::Levels)
+    }
+
+    fn add_to_library(&mut self, edit: LibraryEdit) -> Pending<Edited> {
+        self.edit_library(edit)
+    }
+
+    fn now(&self) -> Timestamp {
+        self.machine.now
     }
 
     fn local_time(&self) -> ZonedDateTime {

@@ -23,8 +23,7 @@ use crate::rules::grid::Direction;
 use crate::rules::house::Visit;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
-use crate::store::profile::Profile;
-use crate::store::settings::MoveKeys;
+use crate::store::settings::{MoveKeys, Setting};
 
 pub struct Demo {
     script: VecDeque<TimedStep>,
@@ -45,8 +44,8 @@ pub enum Step {
 impl Demo {
     /// Also returns the destination of its first scene.
     pub fn new(cx: &mut Context) -> (Self, Destination) {
-        cx.profile = Profile { settings: cx.settings(), ..Profile::default() };
-        cx.profile.settings.keys = MoveKeys::Wasd;
+        cx.profile.hide_progress();
+        cx.profile.override_setting(Setting::Keys(MoveKeys::Wasd));
         let mut demo = Self { script: VecDeque::new() };
 
         // The menu's posters, and then its games in the same order.

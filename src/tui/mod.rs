@@ -8,7 +8,6 @@ mod demo;
 pub mod event;
 mod help_topic;
 pub mod input;
-pub mod job;
 mod key_hint;
 mod repeats;
 pub mod screen;

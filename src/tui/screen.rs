@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::autosave::GameToSave;
+use super::autosave::SavedGame;
 use super::context::Context;
 use super::help_topic::HelpTopic;
 use super::input::Input;
@@ -13,6 +13,7 @@ use super::surface::Surface;
 use super::widgets::text_field::TextField;
 use crate::content::words::menu;
 use crate::play::destination::Destination;
+use crate::play::games::AnyRun;
 use crate::rules::raw_level::RawLevel;
 
 /// Only the top screen of the stack gets input and time.
@@ -59,8 +60,14 @@ pub trait Screen {
         Properties::default()
     }
 
-    /// The game to save, if this screen is playing one.
-    fn game_to_save(&self, _cx: &Context) -> Option<GameToSave> {
+    /// The run that the player is playing here, if any.
+    #[allow(dead_code, reason = "only the browser tells of the board, and opens it again")]
+    fn run(&self) -> Option<AnyRun> {
+        None
+    }
+
+    /// Has that run's session save it.
+    fn save_game(&self, _cx: &mut Context) -> Option<SavedGame> {
         None
     }
 
@@ -112,6 +119,7 @@ pub enum Reply {
 #[derive(Clone, Copy)]
 pub enum Decision {
     NewDeal,
+    ShowRoute,
     Delete,
     ResumeDraft,
     ReplaceFile,

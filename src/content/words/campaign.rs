@@ -180,3 +180,9 @@ fn where_to_try(item: Item) -> String {
     let (rule, level) = (item_rule(item), room.levels[0]);
     format!("{rule} Try it in the Small Hours: board {level}, in {}.", place(room))
 }
+
+/// "level 4, A Little Shade, in the Dining Room"
+pub fn board_name(level: usize) -> String {
+    let room = CAMPAIGN.room_of(level).expect("every board is in a room");
+    format!("{}, in {}", super::origin::level_name::<Night>(level), place(room))
+}

@@ -6,8 +6,18 @@ use crate::play::run::Pace;
 use crate::play::walk::Obstacle;
 use crate::text;
 
+pub const SHOW_ROUTE: &str =
+    "You have not won this yet. See the best route, and mark your next tries as assisted?";
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
+
+/// "You go on after 3 beats."
+pub fn resumed(moves: usize, unit: &str) -> String {
+    match moves {
+        0 => "You go on from a retry. Undo brings back the try before it.".to_owned(),
+        _ => format!("You go on after {}. Retry starts over.", text::count(moves, unit)),
+    }
+}
 
 pub fn warning(cause: impl Display) -> String {
     format!("WARNING: {cause}")

@@ -7,10 +7,10 @@ use super::{house, origin};
 use crate::play::challenge;
 use crate::play::games::AnyRun;
 use crate::play::origin::Origin;
-use crate::play::puzzle::{Analysis, Par};
+use crate::play::puzzle::{Analysis, Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::run_code::{self, NoRunCode};
-use crate::play::score::MAX_STARS;
+use crate::play::score::{MAX_STARS, Score};
 use crate::rules::code::{self, Code, CodeError, ToBeat, TooLarge};
 use crate::rules::house::Visit;
 use crate::text::count;
@@ -66,14 +66,17 @@ pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par) -> String {
 
 /// The result, in the game's `own` words if it has any, and the level's code.
 pub fn result_line<G: PuzzleWords>(run: &Run<G>, par: Par, own: Option<String>) -> String {
-    let score = G::score(run, par.moves());
     let result = own.unwrap_or_else(|| format!("Mousehole: {}", result(run, par)));
+    with_code(result, run.start(), G::score(run, par.moves()))
+}
+
+pub fn with_code(result: String, start: &impl Puzzle, score: Score) -> String {
     let challenge = match score.stars {
         _ if !score.is_win() || score.assisted => "Try it",
         MAX_STARS => "Match it",
         _ => "Beat it",
     };
-    match challenge::code_of(run.start(), Some(score)) {
+    match challenge::code_of(start, Some(score)) {
         Ok(word) => format!("{result}. {challenge}: {}", origin::play_command(&word)),
         Err(too_large) => format!("{result}. {too_large}"),
     }

@@ -57,7 +57,8 @@ pub fn play(
         fresh_seed: origin::fresh_seed,
     };
     let mut cx = Context::new(profile, machine);
-    overrides.into_iter().for_each(|setting| cx.override_setting(setting));
+    overrides.into_iter().for_each(|setting| cx.profile.override_setting(setting));
+    cx.profile.is_recording = recording.is_some();
     let mut app = App::new(destination, cx);
     notices
         .into_iter()
@@ -115,6 +116,9 @@ impl EventLoop {
             self.take_reports();
             self.clipboard.take_notices().for_each(|notice| self.app.notices.add_transient(notice));
         }
+        // Its searches must be on their thread before they are waited for.
+        self.carry_out_effects();
+        self.app.cx.profile.wait_for_days();
         let unsaved_work = self.save_and_wait();
         self.take_reports();
         self.guard.leave();
@@ -197,7 +201,7 @@ impl EventLoop {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Sound(cue) => self.speaker.play(cue),
-                Effect::Save(request) => self.workers.save(request),
+                Effect::Save(request) => self.workers.save(request.into()),
                 Effect::Search(job) => self.workers.search(job),
                 Effect::EditLibrary(job) => self.workers.edit_library(job),
                 Effect::ListLibrary(job) => self.workers.list_library(job),

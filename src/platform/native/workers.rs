@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use super::disk;
 use crate::platform::ansi::event::Waker;
+use crate::play::job::Job;
 use crate::play::search::{Found, Search};
 use crate::store::folders::{Folders, LIBRARY_LOCK, PROFILE_LOCK};
 use crate::store::library::{Edited, Library, LibraryEdit, LibraryFolder, Listing};
 use crate::store::report::Report;
 use crate::store::save_queue::{SaveQueue, SaveRequest};
-use crate::tui::job::Job;
 
 /// A failed save is tried again after each of these many seconds. After that the thread sleeps,
 /// and it is tried with the next save and on the way out.

@@ -14,8 +14,10 @@ use super::memory::MemoryStorage;
 
 use crate::play::destination::Destination;
 use crate::play::games::{AnyRun, with_run};
+use crate::play::job::Job;
 use crate::play::playable::Playable;
 use crate::play::search::{Found, Search};
+use crate::progress::Progress;
 use crate::rules::grid::Direction;
 use crate::sound::Cue;
 use crate::store::folders::Folders;
@@ -27,7 +29,6 @@ use crate::tui::app::App;
 use crate::tui::capabilities::{Capabilities, Charset, Colours};
 use crate::tui::context::{Context, Effect, Machine};
 use crate::tui::event::{Key, Pointer};
-use crate::tui::job::Job;
 use crate::tui::sprite_layer::PlacedSprite;
 
 /// Every fresh deal has this seed.
@@ -275,7 +276,8 @@ impl Player {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Sound(cue) => self.heard.push(cue),
-                Effect::Save(request) => {
+                Effect::Save(write) => {
+                    let request = write.into();
                     match &request {
                         SaveRequest::Change(change) => self.stored.push(change.clone()),
                         SaveRequest::Record(run) => self.recorded.push(run.clone()),

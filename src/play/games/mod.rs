@@ -79,6 +79,18 @@ macro_rules! with_run {
     };
 }
 
+/// `with_puzzle!(any_run, run => run.score_key())`, which is `None` for a game with no grid.
+macro_rules! with_puzzle {
+    ($any:expr, $run:ident => $body:expr) => {
+        match $any {
+            crate::play::games::AnyRun::World($run) => Some($body),
+            crate::play::games::AnyRun::Night($run) => Some($body),
+            crate::play::games::AnyRun::Room($run) => Some($body),
+            crate::play::games::AnyRun::House(_) => None,
+        }
+    };
+}
+
 /// `with_setup!(any_setup, G, setup => G::open(setup))`
 #[rustfmt::skip]
 macro_rules! with_setup {
@@ -93,7 +105,7 @@ macro_rules! with_setup {
     }};
 }
 
-pub(crate) use {with_game, with_kind, with_run, with_setup};
+pub(crate) use {with_game, with_kind, with_puzzle, with_run, with_setup};
 
 impl AnyRun {
     pub fn game(&self) -> GameId {
@@ -113,23 +125,13 @@ impl AnyRun {
         with_run!(self, run => run.moves_made() > 0)
     }
 
-    /// See [`Run::check_origin`]. Only a game on a grid has scores to protect.
-    pub fn check_origin(&mut self, checks_seed: bool) {
-        match self {
-            Self::World(run) => run.check_origin(checks_seed),
-            Self::Night(run) => run.check_origin(checks_seed),
-            Self::Room(run) => run.check_origin(checks_seed),
-            Self::House(_) => {}
-        }
+    /// The run, if it is of this game.
+    pub fn of<G: Playable>(&self) -> Option<&Run<G>> {
+        with_run!(self, run => (run as &dyn std::any::Any).downcast_ref())
     }
 
     /// Its level, if that is a grid.
     pub fn raw_level(&self) -> Option<RawLevel> {
-        match self {
-            Self::World(run) => Some(run.start().raw_level()),
-            Self::Night(run) => Some(run.start().raw_level()),
-            Self::Room(run) => Some(run.start().raw_level()),
-            Self::House(_) => None,
-        }
+        with_puzzle!(self, run => run.start().raw_level())
     }
 }

@@ -100,7 +100,6 @@ impl Puzzle for Night {
     const BLANK_SIZE: (usize, usize) = (6, 6);
     const HAS_MARKS: bool = true;
     const HAS_TRICKS: bool = true;
-    const IS_DAILY_SLOW: bool = true;
 
     type Level = Self;
 

@@ -40,14 +40,6 @@ impl Run<World> {
     pub fn daily(date: Date) -> Self {
         Self::new(world::deal(Mode::Normal, daily::seed(date)), Origin::Daily(date))
     }
-
-    /// A code that holds a daily board plays as that daily.
-    pub fn as_daily(&self, today: impl FnOnce() -> Date) -> Option<Self> {
-        let Origin::Code { .. } = self.origin else { return None };
-        let mut dailies = daily::days_around(today()).map(Self::daily);
-        let daily = dailies.find(|daily| daily.start().rows() == self.start().rows())?;
-        Some(Self { to_beat: self.to_beat, ..daily })
-    }
 }
 
 impl Listed for World {

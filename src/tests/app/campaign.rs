@@ -4,6 +4,7 @@ use super::*;
 use crate::content::floor_colours;
 use crate::play::campaign::CAMPAIGN;
 use crate::rules::house::House;
+use crate::store::settings::Setting;
 
 /// Each room with its first board, and the rooms that it waits for, by their first boards.
 const ROOMS: [(&str, usize, &[usize]); 12] = [
@@ -187,7 +188,7 @@ fn the_mouse_walks_to_the_room_that_is_chosen_unless_motion_is_off() {
     places.dedup();
     assert!(places.len() > 4, "{places:?}");
     let arrived = mouse(&player);
-    player.app.cx.profile.settings.motion = Some(false);
+    player.app.cx.profile.override_setting(Setting::Motion(false));
     assert_ne!(mouse(player.press_until("←", "· Front Door")), arrived);
     player.press_until("→", "· Dining Room");
     assert_eq!((mouse(&player), player.app.next_tick()), (arrived, None));

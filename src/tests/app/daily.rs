@@ -101,14 +101,14 @@ fn a_day_that_an_earlier_release_counted_stays_counted() {
 fn a_lost_daily_never_shows_the_best_routes_result_as_the_players() {
     let mut player = Player::new(daily());
     player.press(&loss(TODAY)).wait(1200).sees("[---]").sees("caught, try 1");
-    player.press("b").wait(60_000).sees("Hooray").sees_no("Mousehole 2026");
+    player.press("b→⏎").wait(60_000).sees("Hooray").sees_no("Mousehole 2026");
     player.press("⎋").sees("caught, try 1");
     assert!(player.quit().starts_with("Mousehole 2026-12-25 [---]"));
 }
 
 #[test]
 fn a_hint_or_the_best_route_lasts_for_that_day_and_no_longer() {
-    for keys in ["h".to_owned(), loss(TODAY) + "⏎b", "eb".to_owned(), "e⏎h".to_owned()] {
+    for keys in ["h".to_owned(), loss(TODAY) + "⏎b→⏎", "eb".to_owned(), "e⏎h".to_owned()] {
         let mut player = Player::new(daily());
         player.press(&keys);
         win(&mut player.restarted(daily()), TODAY).sees("(par 44), assisted");
@@ -129,7 +129,11 @@ fn the_days_result_stays_on_show_with_the_try_that_made_it() {
     let mut player = Player::new(daily());
     player.press("rr").press(&loss(TODAY)).press("r.").quit();
     let mut player = player.restarted(daily());
-    win(&mut player, TODAY).sees(line).press("r").press(&loss(TODAY)).sees("try 4");
+    win(player.sees("You go on after 1 beat.").press("r"), TODAY)
+        .sees(line)
+        .press("r")
+        .press(&loss(TODAY))
+        .sees("try 4");
     player.restarted(daily()).sees(line).sees("The next board comes at midnight");
 }
 

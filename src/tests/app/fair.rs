@@ -20,7 +20,7 @@ fn best_is_assisted(player: &Player) -> Vec<bool> {
 
 #[test]
 fn a_route_that_was_watched_or_hinted_is_assisted_on_every_later_try() {
-    for shows_the_way in ["…⏎b⎋r", "uhr", "uhrrr"] {
+    for shows_the_way in ["…⏎b→\r⎋r", "uhr", "uhrrr"] {
         for (start, loss, route) in levels() {
             let mut player = Player::new(start);
             let keys = if player.press(loss).shows("enter skip") {
@@ -28,7 +28,12 @@ fn a_route_that_was_watched_or_hinted_is_assisted_on_every_later_try() {
             } else {
                 &shows_the_way.replace('⏎', "")
             };
-            player.press(keys).sees("assisted").press(&route).wait(2000).sees("★★★ assisted");
+            player
+                .press(&keys.replace('\r', "⏎"))
+                .sees("assisted")
+                .press(&route)
+                .wait(2000)
+                .sees("★★★ assisted");
             assert_eq!(best_is_assisted(&player), [true], "{shows_the_way}");
             assert!(player.quit().contains("3 of 3 stars, assisted."));
         }
@@ -36,18 +41,24 @@ fn a_route_that_was_watched_or_hinted_is_assisted_on_every_later_try() {
 }
 
 #[test]
-fn a_hint_outlasts_a_save_but_not_leaving_the_level() {
+fn a_hint_stays_with_its_try_but_not_with_a_level_that_has_been_left() {
     let mut player = Player::new(level(1));
     player.press("hd").quit();
-    player.restarted(Destination::Menu).open("Continue", "").press("r").sees("assisted");
-    player.restarted(level(1)).press("hr⎋").open("CheeseWorld", "Learn").sees_no("assisted");
+    player.restarted(Destination::Menu).open("Continue", "").sees("assisted");
+    player.restarted(level(1)).sees("assisted").press("r").sees_no("assisted");
+}
+
+#[test]
+fn the_best_route_of_a_level_that_was_never_won_is_asked_about_first() {
+    let mut player = Player::new(level(2));
+    player.press("dd⏎b").sees("You have not won this yet").press("⏎r").sees_no("assisted");
 }
 
 #[test]
 fn watching_the_best_route_wins_nothing() {
     for (start, loss, _) in levels() {
         let mut player = Player::new(start);
-        player.press(loss).wait(2000).press("b").wait(9000).sees("best route");
+        player.press(loss).wait(2000).press("b→⏎").wait(9000).sees("best route");
         assert!(player.on_disk().scores.is_empty());
         assert!(player.quit().contains("0 of 3 stars."));
     }
@@ -64,7 +75,7 @@ fn watching_the_best_route_after_a_clean_win_leaves_that_win_clean() {
 #[test]
 fn a_route_that_is_taken_over_is_assisted() {
     let mut player = Player::new(level(2));
-    player.press("dd⏎b ").press(&"→".repeat(8)).press("⏎w").wait(1200).sees("★★★ assisted");
+    player.press("dd⏎b→⏎ ").press(&"→".repeat(8)).press("⏎w").wait(1200).sees("★★★ assisted");
     assert_eq!(best_is_assisted(&player), [true]);
 }
 

@@ -15,6 +15,7 @@ use crate::rules::night::Move;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::{Game, code};
 use crate::store::settings::MoveKeys;
+use crate::store::settings::Setting;
 use crate::tui::event::Pointer;
 use crate::tui::input::Input;
 
@@ -152,7 +153,7 @@ fn the_carried_item_lasts_through_edits_undo_keep_share_and_play() {
     player.press("⏎").sees("Item   { refrigerator");
 
     let mut player = editor(Kind::Night, "@.. ... ..H");
-    player.app.cx.profile.settings.keys = MoveKeys::Dvorak;
+    player.app.cx.profile.override_setting(Setting::Keys(MoveKeys::Dvorak));
     player.press("iiiiiI").sees("carrying chest").click("i item").sees_no("carrying");
     player.sees_no("none is left");
     editor(Kind::Night, "@=& {*: (.H").press("i").sees("none is left to carry");

@@ -9,12 +9,13 @@ use super::*;
 use crate::content::board_frame::BoardFrame;
 use crate::content::pieces::night::PIECES;
 use crate::content::sprites::BOARD_SHEETS;
+use crate::play::job::Job;
 use crate::play::record;
 use crate::rules::Game;
 use crate::rules::grid::Position;
 use crate::rules::night::{Ending, Move, Solid};
 use crate::store::saves::Save;
-use crate::tui::job::Job;
+use crate::store::settings::Setting;
 use crate::tui::surface::Surface;
 use crate::tui::widgets::night::NightBoard;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
@@ -150,7 +151,7 @@ fn a_beat_is_seen_cell_by_cell_in_the_order_that_it_happens() {
 fn a_move_is_acted_out_only_with_motion_and_never_delays_a_key() {
     let pictures = |has_motion| {
         let mut player = Player::new(own_night(PARADE));
-        player.app.cx.profile.settings.motion = Some(has_motion);
+        player.app.cx.profile.override_setting(Setting::Motion(has_motion));
         player.press(".").wait(1000).press("d").sees("Beat   2");
         let mut pictures = Vec::from_iter((0..20).map(|_| (player.text(), player.wait(30)).0));
         pictures.dedup();
@@ -217,9 +218,8 @@ fn hints_lead_to_par_and_count_the_undos_that_save_a_lost_board() {
 
 #[test]
 fn a_board_too_big_to_solve_plays_while_it_is_searched_and_says_why_it_has_no_par() {
-    let mut player = Player::new(Destination::Menu);
     let save = Save { name: "sprawl".into(), run: Night::any_run(own_board(SPRAWL)) };
-    player.app.cx.store(Change::Save(save));
+    let mut player = Player::with(Destination::Menu, vec![Change::Save(save)], |_| {});
     player.hold_searches().open("Continue", "").sees("solving...").press("dd").sees("Beat   2");
     player.finish_searches().sees("is too big to solve").sees_no("cannot be").sees_no("solving...");
     player.press("d").sees("Beat   3");
@@ -242,9 +242,10 @@ fn a_search_stops_once_nobody_waits_for_its_answer() {
 #[test]
 fn a_game_is_continued_and_replayed_from_its_record() {
     let mut player = Player::new(own_night(EVERY_HAUNTING));
-    let board = player.press(".dau").wait(2000).text();
+    let board = |player: &Player| player.text().lines().take(18).collect::<String>();
+    player.press(".dau").wait(2000);
     let mut continued = player.restarted(Destination::Menu);
-    assert_eq!(continued.open("Continue", "").text(), board);
+    assert_eq!(board(continued.open("Continue", "").sees("You go on after 2")), board(&player));
     assert_eq!(continued.press("y").moves(), player.press("y").moves());
 
     let mut player = Player::new(night_level(44));

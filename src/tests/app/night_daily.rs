@@ -49,7 +49,7 @@ fn its_streak_is_its_own_and_the_menu_says_which_daily_is_waiting() {
     let mut player = player.restarted(tonight());
     win(&mut player).sees("streak 2").press("⎋").resize(60, 20);
     assert!(menu_row(&player, "The Night").ends_with("stars, streak 2"));
-    assert!(menu_row(&player, "CheeseWorld").ends_with("stars, new daily"));
+    assert!(menu_row(&player, "CheeseWorld").ends_with("stars, daily due"));
     player.restarted(world(WorldSetup::Calendar)).sees("won 0   at par 0   streak 0   best 0");
     assert!(player.on_disk().days["days.toml"].day.is_empty());
 }

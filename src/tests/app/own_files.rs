@@ -9,7 +9,6 @@ use crate::play::file_version::FileVersion;
 use crate::play::raw_levels::LevelSource;
 use crate::store::drafts::Draft;
 use crate::store::library::restore_pack;
-use crate::store::profile::Change;
 use crate::store::storage::Storage;
 
 const README: &str = "Levels by the author.\nWrite to me@example.org\n";
@@ -165,7 +164,7 @@ fn a_draft_of_an_earlier_release_never_replaces_a_file() {
         include_str!("../../../tests/fixtures/release-ed837d5/data/drafts/2027-01-02-58316-1.toml");
     let text = text.replace("/home/player/data/mousehole/levels/Attic/01-den", "data/levels/den");
     let mut player = with_files(&[("den", "Cellar")]);
-    player.app.cx.store(Change::Draft(Draft::parse("old".into(), &text).unwrap()));
+    player.app.cx.profile.save_draft(Draft::parse("old".into(), &text).unwrap());
     let mut player = player.press("↓").restarted(my_levels());
     player.press("⏎k→⏎").sees("may have been changed");
     assert_eq!(shelves(&player), "Den Cellar");

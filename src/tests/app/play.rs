@@ -39,7 +39,7 @@ fn a_room_earns_stars_by_its_distance_from_par() {
 fn a_lost_room_says_what_was_possible_and_shows_how() {
     let mut player = Player::new(own_room("%%.@%", 3));
     player.press("daa").sees("Out of steps ☆☆☆").sees("You ate 1; 2 were possible");
-    player.press("b").wait(600).sees("The mouse has eaten 2 cheese!").sees("best route 3/3");
+    player.press("b→⏎").wait(600).sees("The mouse has eaten 2 cheese!").sees("best route 3/3");
     player.press("⎋").sees("You ate 1;").press("r").sees("Steps left: 3");
 }
 

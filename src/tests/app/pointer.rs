@@ -224,13 +224,15 @@ fn the_house_and_a_room_are_entered_without_typing() {
 }
 
 #[test]
-fn the_calendar_copies_the_line_that_it_shows() {
+fn the_calendar_copies_the_line_that_it_shows_with_its_code() {
     let mut player = Player::new(world(WorldSetup::Daily));
     player.press(&route(&Run::daily(jiff::civil::date(2026, 12, 25))));
     let mut player = player.restarted(world(WorldSetup::Calendar));
     let shown = player.text();
     let line = player.click("c share").copied[0].clone();
-    assert!(line.starts_with("Mousehole 2026-12-25") && shown.contains(&line), "{line}");
+    let (result, code) = line.split_once(". Match it: mousehole play ").unwrap();
+    assert!(result.starts_with("Mousehole 2026-12-25") && shown.contains(result), "{line}");
+    Player::new(Destination::Menu).paste(code).press("⏎").sees("daily 2026-12-25");
     player.press("←").sees_no("c share").press("c").sees("no result to share");
 }
 

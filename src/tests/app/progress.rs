@@ -59,11 +59,30 @@ fn several_games_wait_under_continue() {
 }
 
 #[test]
+fn every_way_into_a_level_resumes_it_and_says_so() {
+    let mut player = Player::new(level(1));
+    player.press("dd⎋").open("CheeseWorld", "Learn").sees("You go on after 2 beats.");
+    player.press("d").quit();
+    let mut player = player.restarted(level(1));
+    assert_eq!(saved_moves(player.sees("Beat   3").press("sddw")), [""; 0]);
+
+    let mut player = Player::new(room(Some(9)));
+    player.press("d").quit();
+    player.restarted(room(None)).sees("Steps left: 8");
+    player.restarted(room(Some(20))).sees("Steps left: 20");
+
+    let mut player = Player::new(house());
+    player.press("1⏎").quit();
+    player.restarted(house()).sees("Living Room").sees("You go on after 1 choice.");
+}
+
+#[test]
 fn every_save_can_be_reached_however_many_there_are() {
     let mut player = Player::new(room(Some(9)));
     player.press("d⎋");
-    for _ in 0..30 {
-        player.open("CheeseWorld", "Learn").press("d⎋");
+    for steps in 10..40 {
+        player = player.second_copy(room(Some(steps)));
+        player.press("d⎋");
     }
     let mut player = player.restarted(Destination::Menu);
     player.sees("1 of 31").press_until("→", "Cheese Eater, 8 steps left").sees("31 of 31");

@@ -42,7 +42,7 @@ fn the_music_stops_however_the_dance_does() {
 #[test]
 fn without_motion_the_ending_and_the_dance_are_stills() {
     let mut player = Player::new(level(3));
-    player.app.cx.profile.settings.motion = Some(false);
+    player.app.cx.profile.override_setting(Setting::Motion(false));
     let moment = player.press("dddd").text();
     assert_eq!(player.wait(ENDING - 1).text(), moment);
     let dance = player.wait(1).sees("Hands in the air").text();
@@ -90,7 +90,7 @@ fn puzzles_wait_for_the_player_and_dealt_boards_follow_the_setting() {
     }
     let with_flag = |start| {
         Player::with(start, Vec::new(), |cx| {
-            cx.override_setting(crate::store::settings::Setting::Pace(Pace::Live))
+            cx.profile.override_setting(crate::store::settings::Setting::Pace(Pace::Live))
         })
     };
     let dealt = || world(WorldSetup::Ready(Run::<World>::dealt(Mode::Easy, SEED)));

@@ -13,6 +13,7 @@ use crate::rules::games::Kind;
 use crate::rules::grid::Direction;
 use crate::rules::raw_level::RawLevel;
 use crate::store::settings::MoveKeys;
+use crate::store::settings::Setting;
 use crate::tui::event::Pointer;
 use crate::tui::input::Input;
 
@@ -236,7 +237,7 @@ fn a_large_room_scrolls() {
 fn every_tool_has_a_key_under_every_choice_of_keys() {
     for &keys in MoveKeys::VARIANTS {
         let mut player = editor(Kind::Night, "@.. ... ..H");
-        player.app.cx.profile.settings.keys = keys;
+        player.app.cx.profile.override_setting(Setting::Keys(keys));
         for (tool, effect) in [(" title", "Title"), (" suggest", "suggestions"), (" keep", "Kept")]
         {
             let (at, frame) = (player.find(tool), player.frame());
@@ -308,7 +309,7 @@ fn a_movement_key_moves_under_caps_lock() {
     player.press("DDSAl");
     assert_eq!(draft(&player), "@.. .D. ..H");
 
-    player.app.cx.profile.settings.keys = MoveKeys::Vi;
+    player.app.cx.profile.override_setting(Setting::Keys(MoveKeys::Vi));
     player.press("⎋").wait(100).open("Workshop", "Editor").press("⏎LLJHDHO");
     assert_eq!(draft(&player), "@.. HD. ...");
 }

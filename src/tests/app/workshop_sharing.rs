@@ -111,10 +111,17 @@ fn a_played_code_is_kept_once_and_remembers_its_score() {
     player.press("d⎋").paste(&code_to_beat(3)).press("⏎⎋");
     assert_eq!(files(&player, "levels"), ["snack.night"]);
     player.open("Workshop", "My levels").sees("☆☆☆").press("t\x15Supper⏎").sees("Supper");
-    player.press("⏎").sees("Supper").sees("in 3 beats").press("dd").wait(2000).press("⎋");
+    player
+        .press("⏎")
+        .sees("Supper")
+        .sees("in 3 beats")
+        .press("d")
+        .wait(2000)
+        .sees("You win")
+        .press("⎋");
     player.sees("★★★").sees("Your best: 1 cheese in 2 beats.");
     assert_eq!(files(&player, "levels"), ["snack.night"]);
-    player.restarted(Destination::Menu).open("Continue", "").press("d").wait(2000).sees("You win");
+    assert!(player.on_disk().saves.is_empty());
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::star_bar;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
+use crate::play::job::Pending;
 use crate::play::origin::Origin;
 use crate::play::puzzle::Puzzle;
 use crate::play::search::{Found, Search};
@@ -23,7 +24,6 @@ use crate::rules::grid::Direction;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
-use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
@@ -60,9 +60,7 @@ impl<G: CalendarGame> Calendar<G> {
     }
 
     fn on(selected: Date, cx: &mut Context) -> Self {
-        let search = Search::Daily(G::KIND, selected);
-        let dealing =
-            if G::IS_DAILY_SLOW { cx.search(search) } else { Pending::done(search.run(&|| true)) };
+        let dealing = cx.search(Search::Daily(G::KIND, selected));
         let mut calendar = Self { selected, dealing, dealt: None, is_opening: false };
         calendar.dealt = calendar.read_deal();
         calendar
@@ -113,6 +111,11 @@ impl<G: CalendarGame> Calendar<G> {
     fn line(&self, cx: &Context) -> Option<String> {
         let (_, line) = self.dealt.as_ref()?;
         Some(calendar::best_line::<G>(line, cx)?.to_string())
+    }
+
+    fn line_to_share(&self, cx: &Context) -> Option<String> {
+        let (board, line) = self.dealt.as_ref()?;
+        Some(calendar::line_to_share(&calendar::best_line::<G>(line, cx)?, board))
     }
 
     fn report(&self, cx: &Context) -> Text<'static> {
@@ -201,7 +204,7 @@ impl<G: CalendarGame> Screen for Calendar<G> {
         let date = match input {
             Input::Back => return Next::Pop,
             Input::Share => {
-                match self.line(cx) {
+                match self.line_to_share(cx) {
                     Some(line) => cx.share(line),
                     None => cx.notify("This day has no result to share yet."),
                 }

@@ -5,6 +5,7 @@ use super::stage::Stage;
 use crate::content::words::game::GameWords;
 use crate::play::games::Listed;
 use crate::play::run::Run;
+use crate::progress::session::{Opening, Session};
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 
@@ -14,7 +15,11 @@ pub trait ScreenGame: GameWords + Listed {
     /// The game itself, or the screen that asks for what `setup` leaves open.
     fn open(setup: Self::Setup, cx: &mut Context) -> Box<dyn Screen>;
 
-    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen>;
+    fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen>;
+
+    fn play_run(run: Run<Self>, opening: Opening, cx: &mut Context) -> Box<dyn Screen> {
+        Self::play_session(Session::open(run, opening, cx), cx)
+    }
 
     /// A summary of the player's progress, for the menu.
     fn tally(cx: &Context) -> String;

@@ -17,7 +17,6 @@ use crate::play::games::{GameId, with_game, with_run};
 use crate::play::playable::Playable;
 use crate::tui::surface::Surface;
 
-use crate::store::profile::Change;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -104,10 +103,8 @@ impl Menu {
         match row {
             MenuRow::Continue => {
                 let save = cx.profile.saves[column].clone();
-                let screen = with_run!(save.run, run => ScreenGame::play_run(run, cx));
-                cx.store(Change::RemoveSave(save.name));
                 self.column = 0;
-                Next::Push(screen)
+                Next::Open(Destination::Continue(save.name, save.run))
             }
             MenuRow::Game(game) => Next::Open(MenuEntry::all_of(game)[column].destination()),
             MenuRow::Workshop => {
@@ -250,7 +247,7 @@ impl Screen for Menu {
             Input::Key(Key::Paste(text)) => return paste::open(text, cx),
             Input::Back if was_forgetting => {}
             Input::Confirm if was_forgetting => {
-                cx.store(Change::RemoveSave(cx.profile.saves[column].name.clone()));
+                cx.profile.forget_save(cx.profile.saves[column].name.clone());
                 self.column = 0;
             }
             Input::Pick(picked) => {

@@ -14,7 +14,6 @@ mod paste;
 mod puzzle;
 mod replay;
 mod room;
-mod session;
 mod settings;
 mod stage;
 mod workshop;

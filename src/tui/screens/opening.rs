@@ -4,9 +4,10 @@ use super::game::ScreenGame;
 use super::menu::Menu;
 use super::workshop;
 use crate::play::destination::Destination;
-use crate::play::games::{with_run, with_setup};
+use crate::play::games::{AnyRun, with_run, with_setup};
 use crate::play::pack::Pack;
 use crate::progress::packs;
+use crate::progress::session::Opening;
 use crate::store::library::LibraryEdit;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
@@ -15,7 +16,12 @@ pub fn screen(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Menu | Destination::Demo => Box::new(Menu::default()),
         Destination::Game(setup) => with_setup!(setup, G, setup => G::open(setup, cx)),
-        Destination::Play(run) => with_run!(run, run => ScreenGame::play_run(run, cx)),
+        Destination::Play(run) => play(run, Opening::Resume, cx),
+        Destination::Continue(name, run) => play(run, Opening::Continue(name), cx),
+        Destination::TakeOver(run) => {
+            cx.profile.is_read_only = false;
+            play(run, Opening::Takeover, cx)
+        }
         Destination::Code(challenge) => {
             let alone = Pack::unnamed(vec![challenge.clone().into()]);
             packs::note_friends_scores(&alone, cx);
@@ -30,4 +36,8 @@ pub fn screen(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
         Destination::Workshop(page) => workshop::open(page, cx),
         Destination::Replay(run) => with_run!(run, run => ScreenGame::replay(run, cx)),
     }
+}
+
+fn play(run: AnyRun, opening: Opening, cx: &mut Context) -> Box<dyn Screen> {
+    with_run!(run, run => ScreenGame::play_run(run, opening, cx))
 }

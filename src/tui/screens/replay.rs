@@ -8,7 +8,9 @@ use super::stage::Stage;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::run::Run;
+use crate::progress::session::{Opening, Session};
 use crate::rules::grid::Direction;
+use crate::rules::history::History;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -48,7 +50,7 @@ impl<S: Stage> Replay<S> {
         let mut shown =
             Run { assisted: run.assisted, ..run.with_moves(run.history.moves().to_vec()) };
         shown.history.rewind(0);
-        let stage = S::new(shown, cx);
+        let stage = S::new(Session::open(shown, Opening::Unscored, cx), cx);
         Self { label, stage, speed: USUAL_SPEED, is_paused: false, waited: Duration::ZERO }
     }
 
@@ -62,26 +64,29 @@ impl<S: Stage> Replay<S> {
     }
 
     fn step_forward(&mut self, cx: &mut Context) {
-        self.waited = Duration::ZERO;
-        if let Some(event) = self.stage.run_mut().history.redo() {
+        let mut history = self.stage.run().history.clone();
+        if let Some(event) = history.redo() {
+            self.show(history);
             self.stage.moved(Some(event), cx);
         }
     }
 
     fn rewind_to(&mut self, played: usize, cx: &mut Context) {
-        self.waited = Duration::ZERO;
-        self.stage.run_mut().history.rewind(played);
+        let mut history = self.stage.run().history.clone();
+        history.rewind(played);
+        self.show(history);
         self.stage.moved(None, cx);
     }
 
-    fn take_over(&self, cx: &mut Context) -> Next {
+    fn show(&mut self, history: History<S::Game>) {
+        self.waited = Duration::ZERO;
+        *self.stage.session_mut() = self.stage.session().showing(history);
+    }
+
+    fn take_over(&self) -> Next {
         let run = self.stage.run();
-        let mut run = run.with_moves(run.history.moves().to_vec());
-        run.take_hint();
-        cx.set_watching(false);
-        let mut run = S::Game::any_run(run);
-        run.check_origin(true);
-        Next::Switch(Destination::Play(run))
+        let run = run.with_moves(run.history.moves().to_vec());
+        Next::Switch(Destination::TakeOver(S::Game::any_run(run)))
     }
 }
 
@@ -111,7 +116,7 @@ impl<S: Stage> Screen for Replay<S> {
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         match input {
             Input::Back => return Next::Pop,
-            Input::Confirm if !self.stage.run().is_finished() => return self.take_over(cx),
+            Input::Confirm if !self.stage.run().is_finished() => return self.take_over(),
             Input::Wait => self.is_paused = !self.is_paused,
             Input::Move(Direction::Up) | Input::Key(Key::Char('+' | '=')) => {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1);

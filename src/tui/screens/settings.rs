@@ -7,7 +7,6 @@ use ratatui::widgets::{Block, Padding, Paragraph};
 use crate::content::words::messages::about_pace;
 use crate::play::run::Pace;
 use crate::rules::grid::Direction;
-use crate::store::profile::Change;
 use crate::store::settings::{Glyphs, MoveKeys, Setting};
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
@@ -186,7 +185,7 @@ impl Screen for SettingsScreen {
         };
         self.row = index;
         if let Some(value) = value {
-            cx.store(Change::Setting(settings[index].values[value].setting));
+            cx.profile.set(settings[index].values[value].setting);
         }
         Next::Stay
     }

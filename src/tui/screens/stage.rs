@@ -1,4 +1,4 @@
-//! Draws a run and plays its sounds. The player's screen and the replay both use one.
+//! Draws a session's run and plays its sounds. The player's screen and the replay both use one.
 
 use std::time::Duration;
 
@@ -7,9 +7,12 @@ use ratatui::layout::Rect;
 use crate::content::words::game::GameWords;
 use crate::play::games::Listed;
 use crate::play::run::Run;
+use crate::progress::session::Session;
 use crate::rules::Game;
-use crate::tui::context::Context;
+use crate::tui::autosave::{Outcome, SavedGame};
+use crate::tui::context::{Context, Unsaved};
 use crate::tui::help_topic::HelpTopic;
+use crate::tui::input::Input;
 use crate::tui::surface::Surface;
 
 pub trait Stage: 'static {
@@ -18,12 +21,12 @@ pub trait Stage: 'static {
     /// The usual pause between the moves of a replay.
     const PAUSE: Duration;
 
-    fn new(run: Run<Self::Game>, cx: &mut Context) -> Self;
+    fn new(session: Session<Self::Game>, cx: &mut Context) -> Self;
 
-    fn run(&self) -> &Run<Self::Game>;
+    fn session(&self) -> &Session<Self::Game>;
 
-    /// Whoever changes the run's history then calls [`Self::moved`].
-    fn run_mut(&mut self) -> &mut Run<Self::Game>;
+    /// Whoever changes the run then calls [`Self::moved`].
+    fn session_mut(&mut self) -> &mut Session<Self::Game>;
 
     /// Called after a move, or with no event after an undo or a retry.
     fn moved(&mut self, event: Option<<Self::Game as Game>::Event>, cx: &mut Context);
@@ -38,4 +41,45 @@ pub trait Stage: 'static {
     }
 
     fn tick(&mut self, _elapsed: Duration) {}
+
+    fn run(&self) -> &Run<Self::Game> {
+        self.session().run()
+    }
+
+    fn play(
+        &mut self,
+        action: <Self::Game as Game>::Move,
+        cx: &mut Context,
+    ) -> Result<(), <Self::Game as Game>::Refusal> {
+        let event = self.session_mut().play(action, cx)?;
+        self.moved(Some(event), cx);
+        cx.mark_unsaved(if self.run().is_finished() { Unsaved::Result } else { Unsaved::Move });
+        Ok(())
+    }
+
+    /// Carries out an undo, a redo or a retry, or says why it cannot.
+    fn undo_redo_or_retry(&mut self, input: &Input, cx: &mut Context) -> Result<(), &'static str> {
+        let mut event = None;
+        match input {
+            Input::Undo => self.session_mut().undo(cx)?,
+            Input::Redo => event = self.session_mut().redo(cx)?,
+            _ => self.session_mut().retry(cx),
+        }
+        self.moved(event, cx);
+        cx.mark_unsaved(if self.run().is_finished() { Unsaved::Result } else { Unsaved::Move });
+        Ok(())
+    }
+
+    fn keep(&mut self, result: String, cx: &mut Context) {
+        if self.session().is_kept() {
+            cx.notify("This run is kept already.");
+        }
+        self.session_mut().keep(result, cx);
+    }
+
+    fn save(&self, outcome: Option<Outcome>, cx: &mut Context) -> SavedGame {
+        self.session().save(cx);
+        let command = Self::Game::command(self.run());
+        SavedGame { command, has_begun: self.run().has_begun(), outcome }
+    }
 }

@@ -9,8 +9,7 @@ mod walk;
 
 use super::game::ScreenGame;
 use crate::play::games::house::HouseSetup;
-use crate::play::run::Run;
-use crate::progress::journal::record_name;
+use crate::progress::session::{Opening, Session};
 use crate::progress::tally::ending_tally;
 use crate::rules::house::Visit;
 use crate::tui::context::Context;
@@ -26,13 +25,11 @@ impl ScreenGame for Visit {
         let Some(name) = &visit_setup.name else {
             return Box::new(name::NamePrompt::new(visit_setup, cx));
         };
-        let run = visit_setup.run(name);
-        record_name(run.now(), cx);
-        Self::play_run(run, cx)
+        Self::play_run(visit_setup.run(name), Opening::Resume, cx)
     }
 
-    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(walk::Walk::new(run, cx))
+    fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(walk::Walk::new(session, cx))
     }
 
     fn tally(cx: &Context) -> String {

@@ -11,7 +11,7 @@ use super::scenery::{Focus, Scenery};
 use crate::content::gallery::Gallery;
 use crate::content::picture::Picture;
 use crate::content::words::house as words;
-use crate::play::run::Run;
+use crate::progress::session::Session;
 use crate::rules::Game;
 use crate::rules::house::{Event, Visit};
 use crate::sound::Cue;
@@ -28,7 +28,7 @@ use crate::tui::widgets::text::{line_height, prose};
 const FULL_HEADER_WIDTH: u16 = 60;
 
 pub struct HouseStage {
-    run: Run<Visit>,
+    session: Session<Visit>,
     gallery: Arc<Gallery>,
     /// This and the fields below are set by the player's screen. A replay leaves them empty.
     pub selected: Option<usize>,
@@ -41,7 +41,7 @@ pub struct HouseStage {
 
 impl HouseStage {
     fn header(&self, width: u16) -> Header<'_> {
-        let (visit, mut facts) = (self.run.now(), self.facts.clone());
+        let (visit, mut facts) = (self.run().now(), self.facts.clone());
         if width >= FULL_HEADER_WIDTH {
             return Header { title: &visit.house.title, subject: visit.room_name(), facts };
         }
@@ -50,16 +50,17 @@ impl HouseStage {
     }
 
     fn picture(&self) -> Option<&Picture> {
-        let visit = self.run.now();
+        let visit = self.run().now();
         let name = visit.item().map_or(&visit.room().picture, |item| &item.picture);
         self.gallery.get(name.as_deref())
     }
 
     /// Where they do not all fit, paragraphs are left out from the end.
     fn story(&self) -> Vec<Line<'static>> {
-        let visit = self.run.now();
+        let visit = self.run().now();
         let mut paragraphs = vec![Line::from(visit.story())];
-        if self.run.moves_made() == 0 && self.focus != Focus::Room && !visit.welcome().is_empty() {
+        if self.run().moves_made() == 0 && self.focus != Focus::Room && !visit.welcome().is_empty()
+        {
             paragraphs.insert(0, Line::styled(visit.welcome(), theme::SPOOKY));
         }
         paragraphs
@@ -67,7 +68,7 @@ impl HouseStage {
 
     /// What stands in place of the options on an ending.
     fn closing(&self) -> Vec<Line<'static>> {
-        let visit = self.run.now();
+        let visit = self.run().now();
         if !visit.is_over() {
             return Vec::new();
         }
@@ -77,14 +78,14 @@ impl HouseStage {
     }
 
     fn options(&self) -> Chooser<'static> {
-        let options = self.run.now().options().into_iter().enumerate();
+        let options = self.run().now().options().into_iter().enumerate();
         let entries = options.map(|(index, option)| Entry::new(words::option(index, option), ""));
         Chooser { entries: entries.collect(), selected: self.selected }
     }
 
     /// The rows that the options take, or an ending's closing lines.
     fn option_rows(&self, width: u16, cx: &Context) -> u16 {
-        self.run.now().options().len() as u16 * cx.row_height() + rows(&self.closing(), width)
+        self.run().now().options().len() as u16 * cx.row_height() + rows(&self.closing(), width)
     }
 
     /// The rows that the scenery must leave. A reply may take the story's place, so that the
@@ -136,10 +137,10 @@ impl Stage for HouseStage {
 
     const PAUSE: Duration = Duration::from_secs(2);
 
-    fn new(run: Run<Visit>, _: &mut Context) -> Self {
-        let gallery = Gallery::of(&run.now().house);
+    fn new(session: Session<Visit>, _: &mut Context) -> Self {
+        let gallery = Gallery::of(&session.run().now().house);
         Self {
-            run,
+            session,
             gallery,
             selected: None,
             prompt: Vec::new(),
@@ -149,12 +150,12 @@ impl Stage for HouseStage {
         }
     }
 
-    fn run(&self) -> &Run<Visit> {
-        &self.run
+    fn session(&self) -> &Session<Visit> {
+        &self.session
     }
 
-    fn run_mut(&mut self) -> &mut Run<Visit> {
-        &mut self.run
+    fn session_mut(&mut self) -> &mut Session<Visit> {
+        &mut self.session
     }
 
     fn moved(&mut self, event: Option<Event>, cx: &mut Context) {
@@ -168,8 +169,13 @@ impl Stage for HouseStage {
         let layout = PageLayout::new(area, cx.row_height());
         let text_rows = self.least_text_rows(layout.text_width(), cx);
         let space = layout.scenery_space(text_rows);
-        let scenery =
-            Scenery::fitting(self.run.now(), self.picture(), self.focus, space, cx.capabilities());
+        let scenery = Scenery::fitting(
+            self.run().now(),
+            self.picture(),
+            self.focus,
+            space,
+            cx.capabilities(),
+        );
         let [header, scenery_area, text] = layout.split(scenery.size(), text_rows);
         frame.render_widget(self.header(header.width), header);
         scenery.draw(frame, scenery_area, &self.unexplored);

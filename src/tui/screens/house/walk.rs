@@ -6,29 +6,28 @@ use ratatui::text::Line;
 use super::journal::JournalScreen;
 use super::scenery::Focus;
 use super::stage::HouseStage;
-use crate::content::words::{house as words, sharing};
-use crate::play::run::Run;
-use crate::progress::journal::record_ending;
+use crate::content::words::{house as words, messages, sharing};
+use crate::play::games::AnyRun;
+use crate::progress::session::Session;
 use crate::progress::tally::ending_tally;
 use crate::rules::Game;
 use crate::rules::grid::Direction;
 use crate::rules::house::{Answer, Choice, Request, Visit};
 use crate::text;
-use crate::tui::autosave::{GameToSave, Outcome};
+use crate::tui::autosave::{Outcome, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Properties, Reply, Screen};
-use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::text_field::TextField;
 
 pub struct Walk {
-    session: Session<HouseStage>,
+    stage: HouseStage,
     /// The option that the player has moved to since the last answer. Enter alone takes an item only
     /// if it is this one, so a held Enter cannot end the game, however fast or slowly it repeats.
     cursor: Option<usize>,
@@ -39,25 +38,23 @@ pub struct Walk {
     cursor_letters: String,
     /// The replies to the last input, such as the answer to `backpack`.
     remarks: Vec<String>,
-    /// This ending was not in the journal before.
-    is_new_ending: bool,
 }
 
 impl Walk {
-    pub fn new(run: Run<Visit>, cx: &mut Context) -> Self {
+    pub fn new(session: Session<Visit>, cx: &mut Context) -> Self {
+        let resumed = messages::resumed(session.run().moves_made(), "choice");
         Self {
-            session: Session::new(run, cx),
+            remarks: Vec::from_iter(session.is_resumed().then_some(resumed)),
+            stage: HouseStage::new(session, cx),
             cursor: None,
             asked: None,
             field: TextField::new(48, ""),
             cursor_letters: String::new(),
-            remarks: Vec::new(),
-            is_new_ending: false,
         }
     }
 
     fn visit(&self) -> &Visit {
-        self.session.run().now()
+        self.stage.run().now()
     }
 
     /// The option that Enter alone takes. Until the player moves the cursor, it is never an item.
@@ -103,9 +100,9 @@ impl Walk {
             Answer::Choice(choice) => self.choose(choice, cx),
             Answer::Ask(item) => self.asked = Some(item),
             Answer::Decline => self.remarks.push(words::DECLINED.to_owned()),
-            Answer::Look => self.session.stage.focus = Focus::Room,
+            Answer::Look => self.stage.focus = Focus::Room,
             Answer::Map => {
-                self.session.stage.focus = Focus::Map;
+                self.stage.focus = Focus::Map;
                 self.remarks.push(format!("You are the @: {}.", words::location(self.visit())));
             }
             Answer::Help if is_over => self.remarks.push(words::WORDS_ON_AN_ENDING.to_owned()),
@@ -117,7 +114,7 @@ impl Walk {
             }
             Answer::Share | Answer::Keep if !is_over => self.field.refuse(words::NO_ENDING_YET),
             Answer::Share => cx.share(format!("Mousehole: {}", sharing::ending(self.visit()))),
-            Answer::Keep => self.session.keep(sharing::ending(self.visit()), cx),
+            Answer::Keep => self.stage.keep(sharing::ending(self.visit()), cx),
             Answer::Undo => self.undo_redo_or_retry(&Input::Undo, cx),
             Answer::Redo => self.undo_redo_or_retry(&Input::Redo, cx),
             Answer::Retry => self.undo_redo_or_retry(&Input::Retry, cx),
@@ -127,23 +124,22 @@ impl Walk {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
-        let moved = self.session.play(choice, cx);
-        self.after_move(moved, cx);
+        let moved = self.stage.play(choice, cx);
+        self.after_move(moved);
     }
 
     fn undo_redo_or_retry(&mut self, input: &Input, cx: &mut Context) {
-        let moved = self.session.undo_redo_or_retry(input, cx);
-        self.after_move(moved, cx);
+        let moved = self.stage.undo_redo_or_retry(input, cx);
+        self.after_move(moved);
     }
 
-    fn after_move(&mut self, moved: Result<(), impl ToString>, cx: &mut Context) {
+    fn after_move(&mut self, moved: Result<(), impl ToString>) {
         if let Err(reason) = moved {
             return self.field.refuse(reason);
         }
         self.cursor = None;
         self.asked = None;
         self.field.clear();
-        self.is_new_ending = record_ending(self.visit(), cx);
     }
 
     fn select_or_type(&mut self, input: Input, cx: &mut Context) {
@@ -163,7 +159,7 @@ impl Walk {
                 self.cursor = Some(index);
                 // The letter may yet be the start of "sure".
                 self.asked.take_if(|_| self.cursor_letters.is_empty());
-                self.session.stage.focus = Focus::None;
+                self.stage.focus = Focus::None;
             }
             // An item takes a second click, since it ends the game.
             (Input::Pick(index), _) if options[index].is_item() && self.cursor != Some(index) => {
@@ -221,7 +217,7 @@ impl Walk {
         let remarks = self.remarks.iter().cloned().chain(question);
         prompt.extend(remarks.map(|remark| Line::styled(remark, theme::SPOOKY)));
         let (mut unexplored, mut facts) = (Vec::new(), Vec::new());
-        if visit.is_over() && self.is_new_ending {
+        if self.stage.session().is_new_ending() {
             facts.push("New!".to_owned());
         }
         // Only the built-in house has a journal.
@@ -234,7 +230,7 @@ impl Walk {
         // The selection follows what is typed. There is none while that names no option outright.
         let selected =
             if self.field.is_empty() { self.selected() } else { self.option_being_typed() };
-        let stage = &mut self.session.stage;
+        let stage = &mut self.stage;
         stage.selected = selected;
         stage.prompt = prompt;
         stage.facts = facts;
@@ -244,14 +240,14 @@ impl Walk {
 
 impl Screen for Walk {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        self.session.stage.draw(frame, area, cx);
+        self.stage.draw(frame, area, cx);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
         let undo = key(Input::Undo, "undo").named("ctrl-u");
         let journal = key(Input::Key(Key::Tab), "journal");
-        let other_view = if self.session.stage.focus == Focus::Map { "look" } else { "map" };
+        let other_view = if self.stage.focus == Focus::Map { "look" } else { "map" };
         let map = key(Input::Move(Direction::Right), other_view).named("→");
         let retry_key = if cx.machine.is_browser { "type" } else { "ctrl-r" };
         let keys = match self.visit().is_over() {
@@ -292,7 +288,7 @@ impl Screen for Walk {
             Input::Share => next = self.carry_out(Answer::Share, cx),
             Input::Keep => next = self.carry_out(Answer::Keep, cx),
             Input::Move(Direction::Left | Direction::Right) if self.field.is_empty() => {
-                let shows_map = self.session.stage.focus == Focus::Map;
+                let shows_map = self.stage.focus == Focus::Map;
                 self.field.clear();
                 next = self.carry_out(if shows_map { Answer::Look } else { Answer::Map }, cx);
             }
@@ -310,7 +306,7 @@ impl Screen for Walk {
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {
-        Some(self.session.stage.help(cx))
+        Some(self.stage.help(cx))
     }
 
     fn field(&self) -> Option<&TextField> {
@@ -321,12 +317,16 @@ impl Screen for Walk {
     fn properties(&self) -> Properties {
         let needs_fresh_press = match self.visit().is_over() {
             true => self.field.is_empty().then_some(Input::Confirm),
-            false => self.session.run().is_after_retry().then_some(Input::Undo),
+            false => self.stage.run().is_after_retry().then_some(Input::Undo),
         };
         Properties { needs_fresh_press, ..Properties::default() }
     }
 
-    fn game_to_save(&self, _: &Context) -> Option<GameToSave> {
+    fn run(&self) -> Option<AnyRun> {
+        Some(AnyRun::House(self.stage.run().clone()))
+    }
+
+    fn save_game(&self, cx: &mut Context) -> Option<SavedGame> {
         let visit = self.visit();
         let outcome = visit.is_over().then(|| Outcome {
             text: format!(
@@ -337,6 +337,6 @@ impl Screen for Walk {
             ),
             is_win: true,
         });
-        Some(self.session.game_to_save(outcome))
+        Some(self.stage.save(outcome, cx))
     }
 }

@@ -7,16 +7,15 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::play::daily;
 use crate::play::destination::Destination;
+use crate::play::job::Pending;
 use crate::play::origin::Origin;
 use crate::play::run::Run;
 use crate::play::search::{Found, Search};
 use crate::rules::games::Kind;
-use crate::rules::night::{self, Hauntings, Night};
+use crate::rules::night::{Hauntings, Night};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
@@ -25,35 +24,17 @@ use crate::tui::theme;
 pub struct Dealing {
     board: Pending<Found>,
     origin: Origin<Night>,
-    sent: Option<Sent>,
-}
-
-/// A friend's board, which plays as a daily if it turns out to be one.
-struct Sent {
-    run: Run<Night>,
-    days_to_try: std::vec::IntoIter<Date>,
-}
-
-pub fn may_be_sent_daily(run: &Run<Night>) -> bool {
-    matches!(run.origin, Origin::Code { .. }) && night::may_be_daily(run.start())
 }
 
 impl Dealing {
     pub fn of_seed(with: Option<Hauntings>, seed: u64, cx: &mut Context) -> Self {
         let board = cx.search(Search::DealNight(with, seed));
-        Self { board, origin: Origin::Dealt { recipe: with, seed }, sent: None }
+        Self { board, origin: Origin::Dealt { recipe: with, seed } }
     }
 
     pub fn of_day(date: Date, cx: &mut Context) -> Self {
         let board = cx.search(Search::Daily(Kind::Night, date));
-        Self { board, origin: Origin::Daily(date), sent: None }
-    }
-
-    pub fn of_code(run: Run<Night>, cx: &mut Context) -> Self {
-        let today = cx.today();
-        let other_days: Vec<_> = daily::days_around(today).filter(|&day| day != today).collect();
-        let sent = Some(Sent { run, days_to_try: other_days.into_iter() });
-        Self { sent, ..Self::of_day(today, cx) }
+        Self { board, origin: Origin::Daily(date) }
     }
 }
 
@@ -76,20 +57,11 @@ impl Screen for Dealing {
         self.board.answer().map(|_| Duration::ZERO)
     }
 
-    fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
         let Some(Found::DealNight(board) | Found::Daily(board)) = self.board.answer() else {
             return Next::Stay;
         };
         let board = board.level().expect("a dealt board is playable");
-        let dealt: Run<Night> = Run::new(board, self.origin.clone());
-        let Some(sent) = &mut self.sent else { return Next::Switch(Destination::play(dealt)) };
-        if sent.run.start().rows() == dealt.start().rows() {
-            return Next::Switch(Destination::play(Run { to_beat: sent.run.to_beat, ..dealt }));
-        }
-        let Some(date) = sent.days_to_try.next() else {
-            return Next::Switch(Destination::play(sent.run.clone()));
-        };
-        *self = Self { sent: self.sent.take(), ..Self::of_day(date, cx) };
-        Next::Stay
+        Next::Switch(Destination::play(Run::new(board, self.origin.clone())))
     }
 }

@@ -17,8 +17,8 @@ use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::campaign::Tale;
 use crate::play::games::night::NightSetup;
-use crate::play::origin::Origin;
-use crate::play::run::Run;
+use crate::progress::calendar;
+use crate::progress::session::{Opening, Session};
 use crate::progress::tally::daily_tally;
 use crate::rules::night::Night;
 use crate::tui::context::Context;
@@ -42,23 +42,17 @@ impl ScreenGame for Night {
             },
             NightSetup::Endless => Box::new(DealDialog::new(endless::form(), None)),
             NightSetup::Deal(with, seed) => Box::new(Dealing::of_seed(with, seed, cx)),
-            NightSetup::Daily if cx.profile.best_on_day::<Self>(cx.today()).is_none() => {
+            NightSetup::Daily if calendar::is_due::<Self>(cx) => {
                 Box::new(Dealing::of_day(cx.today(), cx))
             }
             NightSetup::Daily | NightSetup::Calendar => Box::new(Calendar::<Self>::new(cx)),
             NightSetup::Day(date) => Box::new(Dealing::of_day(date, cx)),
-            NightSetup::Ready(run) if dealing::may_be_sent_daily(&run) => {
-                Box::new(Dealing::of_code(run, cx))
-            }
-            NightSetup::Ready(run) => Self::play_run(run, cx),
+            NightSetup::Ready(run) => Self::play_run(run, Opening::Resume, cx),
         }
     }
 
-    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
-        if let Origin::Daily(date) = run.origin {
-            cx.night_daily = Some((date, run.start().rows()));
-        }
-        Box::new(PlayScreen::<NightView>::new(run, cx))
+    fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(PlayScreen::<NightView>::new(session, cx))
     }
 
     fn tally(cx: &Context) -> String {

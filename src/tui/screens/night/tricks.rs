@@ -6,6 +6,7 @@ use ratatui::text::{Line, Text};
 use strum::VariantArray;
 
 use crate::content::words::tricks::{self, COLUMNS, PAGE_HELP, ROWS, place};
+use crate::play::job::Pending;
 use crate::play::playable::Playable;
 use crate::play::search::{Found, Search};
 use crate::rules::grid::Direction;
@@ -13,7 +14,6 @@ use crate::rules::night::{Night, Trick};
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
-use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;

@@ -12,10 +12,9 @@ use crate::content::pieces::LegendEntry;
 use crate::content::pieces::night::{
     CARRYING_RULE, DANGER, NightLegendEntry, PIECES, item_rule, items_on, pieces_on,
 };
-use crate::content::words::campaign;
 use crate::content::words::describe::night as describe;
 use crate::content::words::look;
-use crate::play::campaign::{CAMPAIGN, CampaignProgress, Entrance, Sequel, Tale};
+use crate::play::campaign::{CAMPAIGN, Entrance};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
@@ -30,7 +29,7 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::panel;
-use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
+use crate::tui::screens::puzzle::view::{Animation, PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
@@ -49,7 +48,6 @@ pub struct NightView {
     legend: Vec<LegendEntry>,
     /// The pieces here that are on no board the player has won.
     new_pieces: Vec<LegendEntry>,
-    progress_at_start: CampaignProgress,
     /// The board before the last move and after it, and the animation's frames between them.
     before: Night,
     after: Night,
@@ -83,7 +81,6 @@ impl PuzzleView for NightView {
             floor: room.map_or(theme::FLOOR, |room| floor_colours::of(room).map(Color::from_u32)),
             legend,
             new_pieces,
-            progress_at_start: progress,
             before: run.now().clone(),
             after: run.now().clone(),
             frames: Vec::new(),
@@ -202,36 +199,6 @@ impl PuzzleView for NightView {
             Origin::Dealt { recipe, .. } => NightSetup::Deal(recipe, cx.fresh_seed()),
             _ => NightSetup::Endless,
         })
-    }
-
-    fn next_actions(&self, run: &Run<Night>, cx: &Context) -> Vec<NextAction> {
-        let sequel = cx.profile.campaign_progress().sequel(&self.progress_at_start, run);
-        let (&Origin::Level(level), Some(sequel)) = (&run.origin, sequel) else {
-            return Vec::new();
-        };
-        let (action, setup) = match sequel {
-            Sequel::Tales(tales) => {
-                let action = match tales[0] {
-                    Tale::Item(_) => "take it",
-                    Tale::Dawn(_) => "see the dawn",
-                    Tale::Doorstep => "open the door",
-                    _ => "go on",
-                };
-                (action, NightSetup::Tales(tales, level))
-            }
-            Sequel::Board(next) => ("next board", NightSetup::Ready(Run::level(next))),
-            Sequel::Onward(entrance) => ("next room", NightSetup::Doorway(level, entrance)),
-            Sequel::Plan => ("the house", NightSetup::FloorPlan(Some(level))),
-        };
-        vec![NextAction {
-            input: Input::Confirm,
-            action,
-            destination: Destination::game::<Night>(setup),
-        }]
-    }
-
-    fn opened(&self, run: &Run<Night>, cx: &Context) -> Option<String> {
-        campaign::opened(run, &self.progress_at_start, &cx.profile.campaign_progress())
     }
 
     fn back_destination(run: &Run<Night>) -> Option<Destination> {

@@ -47,7 +47,7 @@ impl<V: PuzzleView> Dance<V> {
 
     fn draw_alone(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let (pose, scale) = (self.pose(cx), scale(area, cx));
-        let speech = self.stage.run.now().speech();
+        let speech = self.stage.run().now().speech();
         let bubble = SpeechBubble { lines: &speech, capabilities: cx.capabilities() };
         let gap = u16::from(area.height >= CAT.height + 6);
         let rows = Layout::vertical([
@@ -72,7 +72,7 @@ impl<V: PuzzleView> Dance<V> {
     /// In the place of the result's card.
     fn draw_beside_board(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.stage.draw(frame, area, cx);
-        let (game, pose) = (self.stage.run.now(), self.pose(cx));
+        let (game, pose) = (self.stage.run().now(), self.pose(cx));
         let card = self.stage.view.layout(game, area, cx).card;
         let block = dialog(game.headline().1).padding(Padding::ZERO);
         let inner = block.inner(card);

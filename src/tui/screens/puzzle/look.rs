@@ -35,7 +35,7 @@ impl<V: PuzzleView> LookScreen<V> {
 
     /// The move that a click means: the step that most nearly heads for its cell.
     fn step_towards(&self, cell: grid::Position) -> Move {
-        let game = self.real.run.now();
+        let game = self.real.run().now();
         let mouse = game.mouse_at();
         let adjacent = Direction::ALL.into_iter().find(|&way| game.cell_ahead(way) == Some(cell));
         let is_across = cell.x.abs_diff(mouse.x) >= cell.y.abs_diff(mouse.y);
@@ -53,7 +53,7 @@ impl<V: PuzzleView> LookScreen<V> {
 impl<V: PuzzleView> Screen for LookScreen<V> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.shown.draw(frame, area, cx);
-        let board = self.real.view.layout(self.real.run.now(), area, cx).board;
+        let board = self.real.view.layout(self.real.run().now(), area, cx).board;
         let title = Line::styled(" ONLY LOOKING ", theme::GOOD.reversed()).centered();
         frame.render_widget(Block::new().title(title), board);
     }

@@ -17,17 +17,17 @@ use crate::content::words::{messages, origin};
 use crate::play::challenge;
 use crate::play::destination::Destination;
 use crate::play::file_version::Whereabouts;
+use crate::play::games::{AnyRun, Listed};
 use crate::play::nudge::Nudge;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::raw_levels::LevelSource;
-use crate::play::run::{Pace, Run};
-use crate::play::search::{GameState, Search};
-use crate::progress::scoring;
+use crate::play::run::Pace;
+use crate::progress::session::Session;
 use crate::rules::grid;
 use crate::rules::world::Move;
-use crate::tui::autosave::GameToSave;
+use crate::tui::autosave::SavedGame;
 use crate::tui::context::{Context, Unsaved};
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -36,7 +36,6 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Properties, Reply, Screen};
 use crate::tui::screens::dialogs::Question;
 use crate::tui::screens::replay::Replay;
-use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
@@ -44,116 +43,78 @@ use crate::tui::theme;
 const LIVE_BEAT: Duration = Duration::from_secs(1);
 
 pub struct PlayScreen<V: PuzzleView> {
-    session: Session<PuzzleStage<V>>,
-    /// It was opened from the editor, which holds the level. A trial is not saved.
-    is_trial: bool,
-    /// [`Context::hints_shown`] when this screen last read it.
-    hints_shown: usize,
+    stage: PuzzleStage<V>,
     walking: Option<Walking>,
 }
 
 impl<V: PuzzleView> PlayScreen<V> {
-    pub fn new(mut run: Run<V::Game>, cx: &mut Context) -> Self {
-        scoring::sync_hint_with_day(&mut run, cx);
-        let session = Session::new(run, cx);
-        Self { session, is_trial: false, hints_shown: cx.hints_shown(), walking: None }
-    }
-
-    pub fn trial(run: Run<V::Game>, cx: &mut Context) -> Self {
-        Self { is_trial: true, ..Self::new(run, cx) }
+    pub fn new(session: Session<V::Game>, cx: &mut Context) -> Self {
+        Self { stage: PuzzleStage::new(session, cx), walking: None }
     }
 
     pub fn view_mut(&mut self) -> &mut V {
-        &mut self.session.stage.view
-    }
-
-    fn stage(&self) -> &PuzzleStage<V> {
-        &self.session.stage
+        &mut self.stage.view
     }
 
     fn warn(&mut self, text: impl Into<String>) {
-        self.session.stage.note = Some(Span::styled(text.into(), theme::DANGER));
-    }
-
-    /// Runs a move, undo, redo or retry, and then updates the tries, the clock and the score.
-    fn change(
-        &mut self,
-        cx: &mut Context,
-        is_move: bool,
-        act: impl FnOnce(&mut Session<PuzzleStage<V>>, &mut Context) -> Result<(), String>,
-    ) -> Next {
-        let had_begun = self.session.run().has_begun();
-        if let Err(why) = act(&mut self.session, cx) {
-            self.warn(why);
-            return Next::Stay;
-        }
-        let run = self.session.run();
-        scoring::count_try(run, had_begun, cx);
-        // Live time runs from a move on, and stops for an undo or a hint.
-        self.session.stage.is_clock_running = is_move && !run.is_finished();
-        if self.session.run().is_finished() {
-            let stage = &mut self.session.stage;
-            stage.own_result = Some(scoring::finish(&stage.run, stage.par(), cx));
-        }
-        self.resume(None, cx)
+        self.stage.note = Some(Span::styled(text.into(), theme::DANGER));
     }
 
     fn play(&mut self, step: Move, cx: &mut Context) -> Next {
-        self.change(cx, true, |session, cx| {
-            let action =
-                V::Game::action_for(step).ok_or("There is no waiting here: only steps count.")?;
-            session.play(action, cx).map_err(messages::warning)
-        })
+        let played = match V::Game::action_for(step) {
+            Some(action) => self.stage.play(action, cx).map_err(messages::warning),
+            None => Err("There is no waiting here: only steps count.".to_owned()),
+        };
+        self.after_change(played, true, cx)
     }
 
-    fn take_hint(&mut self, cx: &mut Context) {
-        let stage = &mut self.session.stage;
-        scoring::take_hint(&mut stage.run, cx.night_daily.clone(), cx);
-        cx.count_hint();
-        self.hints_shown = cx.hints_shown();
-        stage.is_clock_running = false;
-        stage.note = None;
-        cx.mark_unsaved(Unsaved::Move);
+    fn after_change(
+        &mut self,
+        change: Result<(), String>,
+        is_move: bool,
+        cx: &mut Context,
+    ) -> Next {
+        if let Err(why) = change {
+            self.warn(why);
+            return Next::Stay;
+        }
+        // Live time runs from a move on, and stops for an undo or a hint.
+        self.stage.is_clock_running = is_move && !self.stage.run().is_finished();
+        self.resume(None, cx)
     }
 
     /// Does nothing while a hint is on its way, or the last rung is on screen.
     fn ask_for_hint(&mut self, cx: &mut Context) {
-        let stage = self.stage();
-        if stage.hint.is_none() || matches!(stage.found_hint(), Some(Nudge::Need(_))) {
-            self.take_hint(cx);
-            let run = self.session.run();
-            self.session.stage.hint = Some(cx.search(Search::Nudge(GameState::of(run), run.rung)));
+        let session = &mut self.stage.session;
+        if !session.awaits_hint() && matches!(session.hint(), None | Some(Nudge::Need(_))) {
+            session.ask_for_hint(session.run().rung, cx);
+            self.stage.is_clock_running = false;
+            self.stage.note = None;
+            cx.mark_unsaved(Unsaved::Move);
         }
     }
 
-    /// Climbs the ladder once a hint has been found, and opens it if it is a preview.
+    /// Opens a hint that is a preview.
     fn receive_hint(&mut self, cx: &mut Context) -> Next {
-        let stage = &mut self.session.stage;
-        if let Some(rung) = stage.found_hint().and_then(Nudge::next_rung) {
-            stage.run.rung = rung;
-        }
-        let Some(Nudge::Preview(preview)) = stage.found_hint() else { return Next::Stay };
-        let screen = PreviewScreen(stage.previewing(preview, cx));
-        stage.hint = None;
+        let Some(Nudge::Preview(preview)) = self.stage.session.hint() else { return Next::Stay };
+        let screen = PreviewScreen(self.stage.previewing(preview, cx));
+        self.stage.session.dismiss_hint();
         Next::push(screen)
     }
 
     fn watch_best_route(&mut self, cx: &mut Context) -> Next {
-        let analysis = self.stage().analysis().filter(|known| !known.solution.moves.is_empty());
-        let Some(analysis) = analysis.cloned() else { return self.resume(None, cx) };
-        self.take_hint(cx);
-        let label = if analysis.solution.is_proven() { "best route" } else { "one route" };
-        Next::push(Replay::<PuzzleStage<V>>::new(
-            label,
-            analysis.solution.played(self.session.run()),
-            cx,
-        ))
+        let session = &mut self.stage.session;
+        let label =
+            if session.analysis().solution.is_proven() { "best route" } else { "one route" };
+        let Some(route) = session.show_route(cx) else { return self.resume(None, cx) };
+        self.stage.note = None;
+        Next::push(Replay::<PuzzleStage<V>>::new(label, route, cx))
     }
 
     fn click(&mut self, cell: grid::Position, cx: &mut Context) -> Next {
-        let stage = &mut self.session.stage;
+        let stage = &mut self.stage;
         let was_selected = stage.selected_cat.take();
-        match Click::on(cell, stage.run.now()) {
+        match Click::on(cell, stage.run().now()) {
             Click::Cat(cat) => {
                 stage.selected_cat = (was_selected != Some(cat)).then_some(cat);
                 Next::Stay
@@ -170,10 +131,8 @@ impl<V: PuzzleView> PlayScreen<V> {
         let Some(mut walking) = self.walking.take() else { return Next::Stay };
         let mut next = Next::Stay;
         if !walking.is_done() {
-            next = self.change(cx, true, |session, cx| {
-                walking.advance(session, is_hurried, cx);
-                Ok(())
-            });
+            walking.advance(&mut self.stage, is_hurried, cx);
+            next = self.after_change(Ok(()), true, cx);
         }
         if !walking.is_done() {
             self.walking = Some(walking);
@@ -187,7 +146,7 @@ impl<V: PuzzleView> PlayScreen<V> {
     fn interrupt_walk(&mut self, input: Input, cx: &mut Context) -> Next {
         let after_walk = self.walk_on(true, cx);
         match self.input(input, cx) {
-            Next::Stay if self.session.run().is_finished() => after_walk,
+            Next::Stay if self.stage.run().is_finished() => after_walk,
             next => next,
         }
     }
@@ -199,18 +158,19 @@ impl<V: PuzzleView> PlayScreen<V> {
         match input {
             Input::Cell(cell) => return self.click(cell, cx),
             Input::Hint => self.ask_for_hint(cx),
-            Input::Look if V::CAN_LOOK => return Next::push(LookScreen::new(self.stage().clone())),
+            Input::Look if V::CAN_LOOK => return Next::push(LookScreen::new(self.stage.clone())),
             Input::SwitchPace if V::Game::HAS_PACE => {
-                let stage = &mut self.session.stage;
-                stage.run.pace = stage.run.pace.other();
+                let stage = &mut self.stage;
+                stage.session.switch_pace();
                 stage.is_clock_running = false;
-                stage.note = Some(Span::styled(messages::about_pace(stage.run.pace), theme::TEXT));
+                stage.note =
+                    Some(Span::styled(messages::about_pace(stage.run().pace), theme::TEXT));
                 cx.mark_unsaved(Unsaved::Move);
             }
             Input::Key(Key::Tab) => {
-                let stage = &mut self.session.stage;
+                let stage = &mut self.stage;
                 let next = stage.selected_cat.map_or(0, |picked| picked + 1);
-                stage.selected_cat = (next < stage.run.now().cat_cells().len()).then_some(next);
+                stage.selected_cat = (next < stage.run().now().cat_cells().len()).then_some(next);
             }
             Input::Key(Key::Char(typed)) if typed.is_alphabetic() && !typed.is_ascii() => {
                 self.warn(format!("{typed} is no key here. The arrows always work."));
@@ -222,26 +182,26 @@ impl<V: PuzzleView> PlayScreen<V> {
     }
 
     fn new_deal(&self, cx: &Context) -> Next {
-        Next::Switch(self.stage().view.new_deal(self.session.run(), cx))
+        Next::Switch(self.stage.view.new_deal(self.stage.run(), cx))
     }
 
     fn live_wait_in(&self) -> Option<Duration> {
-        let stage = self.stage();
+        let stage = &self.stage;
         let is_live =
-            stage.run.pace == Pace::Live && stage.is_clock_running && self.walking.is_none();
+            stage.run().pace == Pace::Live && stage.is_clock_running && self.walking.is_none();
         is_live.then(|| LIVE_BEAT.saturating_sub(stage.since_move))
     }
 }
 
 impl<V: PuzzleView> Screen for PlayScreen<V> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        self.stage().draw(frame, area, cx);
+        self.stage.draw(frame, area, cx);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
-        let game = self.session.run().now();
-        if self.session.run().is_finished() {
+        let game = self.stage.run().now();
+        if self.stage.run().is_finished() {
             return vec![
                 key(Input::Undo, "undo"),
                 key(Input::Retry, "retry"),
@@ -251,7 +211,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         let keys = [
             Some(KeyHint::group(KeyHint::ARROWS, "move")),
             V::Game::action_for(Move::Wait).map(|_| key(Input::Wait, "wait")),
-            self.is_trial.then(|| key(Input::Edit, "edit")),
+            self.stage.session.is_trial().then(|| key(Input::Edit, "edit")),
             Some(key(Input::Undo, "undo")),
             Some(key(Input::Hint, "hint")),
             V::CAN_LOOK.then(|| key(Input::Look, "look")),
@@ -260,7 +220,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Some(key(Input::Redo, "redo")),
             Some(key(Input::NewDeal, "new deal")),
             (!game.cat_cells().is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
-            (!self.is_trial).then(|| key(Input::Edit, "edit")),
+            (!self.stage.session.is_trial()).then(|| key(Input::Edit, "edit")),
             Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),
             cx.settings().pointer.then(|| KeyHint::group("click", "walk there").only_in_help()),
@@ -270,19 +230,20 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
 
     /// A held undo stops at the start of this try.
     fn properties(&self) -> Properties {
-        let needs_fresh_press = self.session.run().is_after_retry().then_some(Input::Undo);
+        let needs_fresh_press = self.stage.run().is_after_retry().then_some(Input::Undo);
         Properties { needs_fresh_press, ..Properties::default() }
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let run = self.session.run();
+        let run = self.stage.run();
         match input {
             _ if self.walking.is_some() => self.interrupt_walk(input, cx),
             Input::Undo | Input::Redo | Input::Retry => {
-                self.change(cx, false, |session, cx| Ok(session.undo_redo_or_retry(&input, cx)?))
+                let change = self.stage.undo_redo_or_retry(&input, cx);
+                self.after_change(change.map_err(str::to_owned), false, cx)
             }
-            Input::Confirm | Input::Back if run.is_finished() && self.stage().is_animating(cx) => {
-                self.session.stage.skip_animation();
+            Input::Confirm | Input::Back if run.is_finished() && self.stage.is_animating(cx) => {
+                self.stage.skip_animation();
                 self.resume(None, cx)
             }
             Input::Back => V::back_destination(run).map_or(Next::Pop, Next::Switch),
@@ -291,7 +252,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                 Question::ask("New deal", "Leave this game, and deal another?", options)
             }
             Input::NewDeal => self.new_deal(cx),
-            Input::Edit if self.is_trial => Next::Pop,
+            Input::Edit if self.stage.session.is_trial() => Next::Pop,
             Input::Edit => {
                 let is_won = cx.profile.best_for(run).is_some();
                 let editor = Destination::edit(
@@ -302,16 +263,20 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                         whereabouts: Whereabouts::of(&run.origin),
                     },
                 );
-                self.session.stage.is_clock_running = false;
+                self.stage.is_clock_running = false;
                 Next::Open(editor)
             }
             Input::Share | Input::Keep => {
-                self.session.stage.is_clock_running = false;
-                share_or_keep(&mut self.session, &input, cx).unwrap_or_else(|why| self.warn(why));
+                self.stage.is_clock_running = false;
+                share_or_keep(&mut self.stage, &input, cx).unwrap_or_else(|why| self.warn(why));
                 Next::Stay
             }
             Input::BestRoute if run.is_finished() => {
-                self.session.stage.skip_animation();
+                self.stage.skip_animation();
+                if self.stage.session.has_route() && self.stage.session.would_route_spoil(cx) {
+                    let options = &[("Not yet", None), ("Show it", Some(Decision::ShowRoute))];
+                    return Question::ask("Best route", messages::SHOW_ROUTE, options);
+                }
                 self.watch_best_route(cx)
             }
             _ if run.is_finished() => Next::Stay,
@@ -321,42 +286,39 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
 
     /// Once a game is over and its ending has been animated, the result is always on top.
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
-        scoring::sync_hint_with_day(&mut self.session.stage.run, cx);
-        // A hint in the editor, or in a trial from it, gives this level away too.
-        if self.hints_shown != cx.hints_shown() {
-            self.take_hint(cx);
-        }
+        self.stage.session.update(cx);
         let next = match reply {
             Some(Reply::Destination(destination)) => Next::Switch(destination),
             Some(Reply::Decision(Decision::NewDeal)) => self.new_deal(cx),
+            Some(Reply::Decision(Decision::ShowRoute)) => self.watch_best_route(cx),
             Some(Reply::Input(input)) => self.input(input, cx),
             _ => self.receive_hint(cx),
         };
         match next {
-            Next::Stay if self.session.run().is_finished() && !self.stage().is_animating(cx) => {
-                Next::push(ResultScreen::new(self.stage().clone()))
+            Next::Stay if self.stage.run().is_finished() && !self.stage.is_animating(cx) => {
+                Next::push(ResultScreen::new(self.stage.clone()))
             }
             next => next,
         }
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {
-        Some(self.stage().help(cx))
+        Some(self.stage.help(cx))
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Duration> {
-        let stride = self.walking.as_ref().map(|_| Walking::due_in(self.stage(), cx));
-        [self.stage().next_frame(cx), self.live_wait_in(), stride].into_iter().flatten().min()
+        let stride = self.walking.as_ref().map(|_| Walking::due_in(&self.stage, cx));
+        [self.stage.next_frame(cx), self.live_wait_in(), stride].into_iter().flatten().min()
     }
 
     fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Next {
-        self.session.stage.tick(elapsed);
-        if self.walking.is_some() && Walking::due_in(self.stage(), cx).is_zero() {
+        self.stage.tick(elapsed);
+        if self.walking.is_some() && Walking::due_in(&self.stage, cx).is_zero() {
             return self.walk_on(false, cx);
         }
-        let game = self.session.run().now();
-        if game.has_cat_won() && !self.stage().is_animating(cx) {
-            return Next::push(Dance::new(self.stage().clone()));
+        let game = self.stage.run().now();
+        if game.has_cat_won() && !self.stage.is_animating(cx) {
+            return Next::push(Dance::new(self.stage.clone()));
         }
         // One wait at most, however late the tick: a busy machine must not cost beats.
         match self.live_wait_in() {
@@ -365,15 +327,19 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         }
     }
 
-    fn game_to_save(&self, _: &Context) -> Option<GameToSave> {
-        if self.is_trial {
+    fn run(&self) -> Option<AnyRun> {
+        Some(V::Game::any_run(self.stage.run().clone()))
+    }
+
+    fn save_game(&self, cx: &mut Context) -> Option<SavedGame> {
+        let stage = &self.stage;
+        if stage.session.is_trial() {
             return None;
         }
-        let stage = self.stage();
-        let mut game = self.session.game_to_save(stage.outcome());
+        let mut game = stage.save(stage.outcome(cx), cx);
         // No option names this level, but its code does.
-        if let Origin::Record = stage.run.origin
-            && let Ok(code) = challenge::code_of(stage.run.start(), None)
+        if let Origin::Record = stage.run().origin
+            && let Ok(code) = challenge::code_of(stage.run().start(), None)
         {
             game.command = origin::play_command(&code);
         }

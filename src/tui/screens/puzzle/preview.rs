@@ -20,7 +20,7 @@ pub struct PreviewScreen<V: PuzzleView>(pub PuzzleStage<V>);
 impl<V: PuzzleView> Screen for PreviewScreen<V> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.0.draw(frame, area, cx);
-        let board = self.0.view.layout(self.0.run.now(), area, cx).board;
+        let board = self.0.view.layout(self.0.run().now(), area, cx).board;
         let label = |text| Line::styled(text, theme::GOOD.reversed()).centered();
         let block =
             Block::new().title(label(" PREVIEW ")).title_bottom(label(" you have not moved "));

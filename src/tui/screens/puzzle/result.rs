@@ -7,17 +7,11 @@ use ratatui::text::Span;
 
 use super::stage::PuzzleStage;
 use super::view::{NextAction, PuzzleView};
-use crate::play::destination::Destination;
-use crate::play::grid_key::GridKey;
 use crate::play::origin::Origin;
-use crate::play::pack::PackPlace;
-use crate::play::puzzle::Puzzle;
-use crate::progress::scoring;
-use crate::store::library::{LibraryFolder, Listing};
+use crate::progress::onward::Onward;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
-use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
@@ -27,43 +21,25 @@ use crate::tui::theme;
 /// Pushed on top of the game's screen, to which it passes any command that changes the game.
 pub struct ResultScreen<V: PuzzleView> {
     stage: PuzzleStage<V>,
-    /// The game ended before its par was known, so its stars may yet rise.
-    awaits_par: bool,
-    /// My levels, for a level that may be in a pack though its run does not say so.
-    library: Option<Pending<Listing>>,
-    place: Option<PackPlace>,
 }
 
 impl<V: PuzzleView> ResultScreen<V> {
     pub fn new(stage: PuzzleStage<V>) -> Self {
-        let place =
-            if let Origin::Pack(place) = &stage.run.origin { Some(place.clone()) } else { None };
-        Self { awaits_par: stage.analysis().is_none(), stage, library: None, place }
+        Self { stage }
     }
 
     fn next_actions(&self, cx: &Context) -> Vec<NextAction> {
-        match &self.place {
-            _ if !self.stage.score().is_win() => Vec::new(),
-            Some(place) => {
-                let action = if place.next().is_some() { "next level" } else { "results" };
-                vec![NextAction {
-                    input: Input::Confirm,
-                    action,
-                    destination: Destination::after(place),
-                }]
-            }
-            None => self.stage.view.next_actions(&self.stage.run, cx),
-        }
-    }
-
-    fn has_route(&self) -> bool {
-        self.stage.analysis().is_some_and(|analysis| !analysis.solution.moves.is_empty())
+        let Some(Onward { action, destination, .. }) = self.stage.session.onward(cx) else {
+            return Vec::new();
+        };
+        let onward = NextAction { input: Input::Confirm, action, destination };
+        [onward].into_iter().chain(V::side_trip(self.stage.run())).collect()
     }
 
     /// What Enter does when there is no next action.
     fn default_input(&self) -> Input {
-        match self.stage.run.origin {
-            _ if !self.stage.score().is_win() => Input::Retry,
+        match self.stage.run().origin {
+            _ if !self.stage.session.is_won() => Input::Retry,
             Origin::Dealt { .. } => Input::NewDeal,
             _ => Input::Back,
         }
@@ -101,14 +77,14 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             }
         };
         keys.push(retry);
-        if self.has_route() {
+        if self.stage.session.has_route() {
             keys.push(key(Input::BestRoute, "best route"));
         }
         keys.extend([key(Input::Share, "share"), key(Input::Keep, "keep")]);
         if !has_next_action {
             rare.push(key(Input::Confirm, on_enter));
         }
-        match self.stage.run.origin {
+        match self.stage.run().origin {
             Origin::Editor => keys.insert(0, edit),
             _ => rare.push(edit),
         }
@@ -121,7 +97,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         }
         match input {
             Input::Confirm => Next::Reply(Reply::Input(self.default_input())),
-            Input::BestRoute if !self.has_route() => Next::Stay,
+            Input::BestRoute if !self.stage.session.has_route() => Next::Stay,
             Input::Undo
             | Input::Retry
             | Input::NewDeal
@@ -135,10 +111,6 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     }
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
-        let is_alone = matches!(self.stage.run.origin, Origin::File(_) | Origin::Code { .. });
-        if is_alone && self.stage.score().is_win() {
-            self.library = Some(cx.list_library(LibraryFolder::Levels));
-        }
         // A second next action is easy to miss among the keys.
         if let [first, second] = &self.keys(cx)[..self.next_actions(cx).len()] {
             let [first, second] =
@@ -154,14 +126,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
     }
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Next {
-        if let Some(library) = self.library.take_if(|library| library.answer().is_some()) {
-            let key = GridKey::of(&self.stage.run.start().raw_level());
-            self.place = library.answer().and_then(|listing| listing.place_of(key));
-        }
-        if self.awaits_par && self.stage.analysis().is_some() {
-            self.awaits_par = false;
-            scoring::record_score(&self.stage.run, self.stage.score(), cx);
-        }
+        self.stage.session.update(cx);
         Next::Stay
     }
 }

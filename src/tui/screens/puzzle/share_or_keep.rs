@@ -6,25 +6,25 @@ use crate::content::words::sharing;
 use crate::play::challenge;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::screens::session::Session;
+use crate::tui::screens::stage::Stage;
 
 /// Before there is a result, only the level can be shared.
 pub fn share_or_keep<V: PuzzleView>(
-    session: &mut Session<PuzzleStage<V>>,
+    stage: &mut PuzzleStage<V>,
     input: &Input,
     cx: &mut Context,
 ) -> Result<(), String> {
-    let (run, par) = (session.run(), session.stage.par());
+    let (run, par) = (stage.run(), stage.session.par());
     match (input, run.is_finished()) {
         (Input::Share, true) => {
-            let own = session.stage.own_result.as_ref().and_then(|own| own.line.clone());
+            let own = stage.session.result(cx).line;
             cx.share(sharing::result_line(run, par, own));
         }
         (Input::Share, false) => {
             let line = sharing::level_line(challenge::contents_of(run.start()));
             cx.share(line.map_err(|why| why.to_string())?);
         }
-        (_, true) => session.keep(sharing::result(run, par), cx),
+        (_, true) => stage.keep(sharing::result(run, par), cx),
         (_, false) => return Err("A run can be kept once it is over.".to_owned()),
     }
     Ok(())

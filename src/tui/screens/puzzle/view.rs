@@ -68,13 +68,8 @@ pub trait PuzzleView: Clone + 'static {
 
     fn new_deal(&self, run: &Run<Self::Game>, cx: &Context) -> Destination;
 
-    /// Where a win can lead, if not to a new deal.
-    fn next_actions(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<NextAction> {
-        Vec::new()
-    }
-
-    /// What the player's finished run has opened.
-    fn opened(&self, _run: &Run<Self::Game>, _cx: &Context) -> Option<String> {
+    /// A second way on from a win, besides the session's.
+    fn side_trip(_run: &Run<Self::Game>) -> Option<NextAction> {
         None
     }
 

@@ -10,7 +10,6 @@ use crate::play::walk::Walk;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::world::Move;
 use crate::tui::context::Context;
-use crate::tui::screens::session::Session;
 use crate::tui::screens::stage::Stage;
 
 /// A walk that is longer than this takes several steps at a time.
@@ -46,7 +45,7 @@ pub struct Walking {
 
 impl Walking {
     pub fn new<V: PuzzleView>(stage: &PuzzleStage<V>, goal: Position) -> Self {
-        Self { walk: V::walk(&stage.run, goal), taken: 0 }
+        Self { walk: V::walk(stage.run(), goal), taken: 0 }
     }
 
     pub fn is_done(&self) -> bool {
@@ -65,7 +64,7 @@ impl Walking {
     /// Takes one stride or, if `is_hurried`, all that are left.
     pub fn advance<V: PuzzleView>(
         &mut self,
-        session: &mut Session<PuzzleStage<V>>,
+        stage: &mut PuzzleStage<V>,
         is_hurried: bool,
         cx: &mut Context,
     ) {
@@ -77,11 +76,11 @@ impl Walking {
         let Some((&last, unseen)) = actions.split_last() else { return };
         // Only the last step of a stride is drawn and heard.
         for &action in unseen {
-            session.stage.run.play(action).expect("the walk was tried first");
+            stage.session.play(action, cx).expect("the walk was tried first");
         }
-        session.stage.moved(None, cx);
-        session.play(last, cx).expect("the walk was tried first");
+        stage.moved(None, cx);
+        stage.play(last, cx).expect("the walk was tried first");
         self.taken += actions.len();
-        session.stage.run.history.join(self.taken);
+        stage.session.join_walk(self.taken);
     }
 }

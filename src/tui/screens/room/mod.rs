@@ -9,7 +9,8 @@ use super::game::ScreenGame;
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::games::room::RoomSetup;
-use crate::play::run::Run;
+use crate::progress::saves;
+use crate::progress::session::{Opening, Session};
 use crate::progress::tally::room_tally;
 use crate::rules::room::RoomGame;
 use crate::tui::context::Context;
@@ -24,14 +25,18 @@ impl ScreenGame for RoomGame {
         let RoomSetup::Ready(ready) = setup else {
             return Box::new(DealDialog::new(sizes::form(), None));
         };
-        let Some(steps) = ready.steps else { return Box::new(StepsPrompt::new(ready)) };
-        let mut screen = PlayScreen::<RoomView>::new(ready.run(steps), cx);
-        screen.view_mut().reuses_steps = true;
+        let Some(steps) = ready.steps.or_else(|| saves::steps_to_resume(&ready, &cx.profile))
+        else {
+            return Box::new(StepsPrompt::new(ready));
+        };
+        let session = Session::open(ready.run(steps), Opening::Resume, cx);
+        let mut screen = PlayScreen::<RoomView>::new(session, cx);
+        screen.view_mut().reuses_steps = ready.steps.is_some();
         Box::new(screen)
     }
 
-    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(PlayScreen::<RoomView>::new(run, cx))
+    fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(PlayScreen::<RoomView>::new(session, cx))
     }
 
     fn tally(cx: &Context) -> String {

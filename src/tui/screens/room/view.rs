@@ -20,9 +20,8 @@ use crate::rules::grid;
 use crate::rules::room::{Event, Room, RoomGame};
 use crate::sound::Cue;
 use crate::tui::context::Context;
-use crate::tui::input::Input;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
-use crate::tui::screens::puzzle::view::{NextAction, PuzzleView, Scene};
+use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
@@ -191,15 +190,6 @@ impl PuzzleView for RoomView {
         let steps = self.reuses_steps.then(|| run.start().steps_left());
         let ready = ReadyRoom { steps, ..ReadyRoom::dealt(recipe, cx.fresh_seed()) };
         Destination::game::<RoomGame>(RoomSetup::Ready(ready))
-    }
-
-    fn next_actions(&self, run: &Run<RoomGame>, _: &Context) -> Vec<NextAction> {
-        let Origin::Level(number) = run.origin else { return Vec::new() };
-        let (action, destination) = match RoomGame::LEVELS.after(number) {
-            Some(next) => ("next room", Destination::level::<RoomGame>(next)),
-            None => ("deal a room", Destination::game::<RoomGame>(RoomSetup::Deal)),
-        };
-        vec![NextAction { input: Input::Confirm, action, destination }]
     }
 
     fn afterword(_: &Run<RoomGame>) -> Option<String> {

@@ -6,12 +6,12 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::content::words::packs as words;
+use crate::play::job::Pending;
 use crate::play::pack::Pack;
 use crate::progress::packs;
 use crate::store::library::{Arrival, LibraryEdit, LibraryFolder, Listing};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::Question;

@@ -21,7 +21,6 @@ use crate::rules::house::Visit;
 use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
 use crate::store::library::{Contents, LibraryEdit, LibraryFile, LibraryFolder, Listing};
-use crate::store::profile::Change;
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -259,7 +258,7 @@ impl LibraryEntry for MyLevel {
 
     fn delete(&self, cx: &mut Context) {
         match self {
-            Self::Draft(draft) => cx.store(Change::RemoveDraft(draft.name.clone())),
+            Self::Draft(draft) => cx.profile.remove_draft(draft.name.clone()),
             Self::File(file, _) => drop(cx.edit_library(LibraryEdit::Delete(file.version.clone()))),
         }
     }
@@ -269,7 +268,7 @@ impl LibraryEntry for MyLevel {
         match self {
             Self::Draft(draft) => {
                 let raw_level = RawLevel { title, ..RawLevel::clone(raw_level) }.into();
-                cx.store(Change::Draft(Draft { raw_level, ..draft.clone() }));
+                cx.profile.save_draft(Draft { raw_level, ..draft.clone() });
             }
             Self::File(file, _) => {
                 let (file, kind) = (file.version.clone(), raw_level.kind);

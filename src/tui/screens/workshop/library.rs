@@ -8,13 +8,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Span, Text};
 
 use crate::content::art::Poster;
+use crate::play::job::Pending;
 use crate::store::library::{LibraryEdit, LibraryFolder, Listing};
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
-use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::Question;

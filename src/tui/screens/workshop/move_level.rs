@@ -5,11 +5,11 @@ use std::time::Duration;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
+use crate::play::job::Pending;
 use crate::store::library::{LibraryEdit, LibraryFile, LibraryFolder, Listing, Shelf};
 use crate::text::{self, count};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::job::Pending;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Properties, Reply, Screen};
 use crate::tui::screens::dialogs::TitlePrompt;

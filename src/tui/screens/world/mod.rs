@@ -12,6 +12,8 @@ use super::puzzle::stage::PuzzleStage;
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::Origin;
 use crate::play::run::{Pace, Run};
+use crate::progress::calendar;
+use crate::progress::session::{Opening, Session};
 use crate::progress::tally::daily_tally;
 use crate::rules::world::World;
 use crate::tui::context::Context;
@@ -24,13 +26,11 @@ impl ScreenGame for World {
 
     fn open(setup: WorldSetup, cx: &mut Context) -> Box<dyn Screen> {
         let run = match (setup, cx.profile.first_unwon::<Self>()) {
-            (WorldSetup::Ready(run), _) => run.as_daily(|| cx.today()).unwrap_or(run),
+            (WorldSetup::Ready(run), _) => run,
             (WorldSetup::Fresh(mode), _) => Run::<World>::dealt(mode, cx.fresh_seed()),
             (WorldSetup::NextLevel, Some(number)) => Run::level(number),
             (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),
-            (WorldSetup::Daily, _) if cx.profile.best_on_day::<Self>(cx.today()).is_none() => {
-                Run::daily(cx.today())
-            }
+            (WorldSetup::Daily, _) if calendar::is_due::<Self>(cx) => Run::daily(cx.today()),
             (WorldSetup::Daily | WorldSetup::Calendar, _) => {
                 return Box::new(Calendar::<Self>::new(cx));
             }
@@ -41,13 +41,13 @@ impl ScreenGame for World {
         // Only a dealt board follows the setting: any other is turn-based by default.
         let pace = match run.origin {
             Origin::Dealt { .. } => cx.settings().pace,
-            _ => cx.forced_pace().unwrap_or(Pace::Turns),
+            _ => cx.profile.forced_pace.unwrap_or(Pace::Turns),
         };
-        Self::play_run(Run { pace, ..run }, cx)
+        Self::play_run(Run { pace, ..run }, Opening::Resume, cx)
     }
 
-    fn play_run(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(PlayScreen::<WorldView>::new(run, cx))
+    fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen> {
+        Box::new(PlayScreen::<WorldView>::new(session, cx))
     }
 
     fn tally(cx: &Context) -> String {

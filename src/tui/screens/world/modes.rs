@@ -10,7 +10,6 @@ use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::run::{Pace, Run};
 use crate::rules::world::{Mode, World};
-use crate::store::profile::Change;
 use crate::store::settings::Setting;
 use crate::text::count;
 use crate::tui::context::Context;
@@ -55,7 +54,7 @@ fn kind(mode: Mode) -> DealKind {
 fn deal(answers: Answers, cx: &mut Context) -> Next {
     let pace = Setting::Pace(Pace::VARIANTS[answers.extra]);
     if !cx.settings().has(pace) {
-        cx.store(Change::Setting(pace));
+        cx.profile.set(pace);
     }
     let run = Run::<World>::dealt(Mode::ALL[answers.kind], answers.seed);
     Next::Switch(Destination::game::<World>(WorldSetup::Ready(run)))

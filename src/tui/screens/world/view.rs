@@ -132,29 +132,12 @@ impl PuzzleView for WorldView {
         }
     }
 
-    fn next_actions(&self, run: &Run<World>, _: &Context) -> Vec<NextAction> {
-        let enter = |action, destination| NextAction { input: Input::Confirm, action, destination };
-        let mut actions = match run.origin {
-            Origin::Level(number) if World::LEVELS.after(number).is_some() => {
-                vec![enter(
-                    "next level",
-                    Destination::play(Run::<World> { pace: run.pace, ..Run::level(number + 1) }),
-                )]
-            }
-            Origin::Level(_) => {
-                vec![enter("the daily", Destination::game::<World>(WorldSetup::Daily))]
-            }
-            _ => Vec::new(),
-        };
-        if matches!(run.origin, Origin::Level(LAST_BASIC_LESSON..)) {
-            let destination = Destination::game::<Night>(NightSetup::FloorPlan(None));
-            actions.push(NextAction {
-                input: Input::Key(Key::Tab),
-                action: "the Night",
-                destination,
-            });
-        }
-        actions
+    fn side_trip(run: &Run<World>) -> Option<NextAction> {
+        matches!(run.origin, Origin::Level(LAST_BASIC_LESSON..)).then(|| NextAction {
+            input: Input::Key(Key::Tab),
+            action: "the Night",
+            destination: Destination::game::<Night>(NightSetup::FloorPlan(None)),
+        })
     }
 }
 

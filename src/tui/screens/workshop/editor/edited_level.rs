@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::play::file_version::{FileVersion, Whereabouts};
+use crate::play::job::Pending;
 use crate::play::raw_levels::LevelSource;
+use crate::progress::Progress;
 use crate::rules::raw_level::RawLevel;
 use crate::store::drafts::Draft;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
-use crate::store::profile::Change;
 use crate::tui::context::Context;
-use crate::tui::job::Pending;
 
 /// Undo forgets its oldest steps beyond this, which only the largest rooms reach.
 const MAX_CELLS_TO_UNDO: usize = 16_000_000;
@@ -119,7 +119,7 @@ impl EditedLevel {
     fn replace_draft(&mut self, old_name: String, cx: &mut Context) {
         self.update_draft(cx);
         if old_name != self.draft_name {
-            cx.store(Change::RemoveDraft(old_name));
+            cx.profile.remove_draft(old_name);
         }
     }
 
@@ -187,9 +187,9 @@ impl EditedLevel {
         let (name, raw_level, file) =
             (self.draft_name.clone(), self.raw_level.clone(), self.file.clone());
         if self.is_draft() {
-            cx.store(Change::Draft(Draft { name, raw_level, file }));
+            cx.profile.save_draft(Draft { name, raw_level, file });
         } else if cx.profile.drafts.iter().any(|draft| draft.name == name) {
-            cx.store(Change::RemoveDraft(name));
+            cx.profile.remove_draft(name);
         }
     }
 }

@@ -28,7 +28,7 @@ pub struct Editor {
     pub(super) has_offered_draft: bool,
     /// The level's route was known before the editor opened.
     pub(super) was_hinted: bool,
-    /// [`Context::hints_shown`] when it opened.
+    /// How many hints had been shown when it opened.
     pub(super) hints_shown: usize,
     pub(super) move_keys: MoveKeys,
     pub(super) stroke: Stroke,
@@ -75,7 +75,7 @@ impl Editor {
             offered_draft: offered_draft.filter(|_| may_have_draft),
             has_offered_draft: false,
             was_hinted,
-            hints_shown: cx.hints_shown(),
+            hints_shown: cx.profile.hints_shown(),
             move_keys: cx.settings().keys,
             stroke: Stroke::None,
             waits_to_keep: false,

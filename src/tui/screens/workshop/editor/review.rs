@@ -1,12 +1,12 @@
 //! A level's best route, marks and needs, computed in the background while the player edits it.
 
 use crate::play::games::with_kind;
+use crate::play::job::Pending;
 use crate::play::puzzle::Puzzle;
 use crate::play::search::{BestRoute, Found, Search};
 use crate::rules::night::{Marks, Need};
 use crate::rules::raw_level::RawLevel;
 use crate::tui::context::Context;
-use crate::tui::job::Pending;
 
 /// Dropping it stops its searches.
 pub struct Review {

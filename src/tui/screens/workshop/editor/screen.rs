@@ -20,7 +20,6 @@ use crate::progress::scoring;
 use crate::rules::grid::Direction;
 use crate::rules::raw_level::FLOOR;
 use crate::store::library;
-use crate::store::save_queue::SaveRequest;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
@@ -46,9 +45,9 @@ impl Editor {
             Input::Confirm => {
                 let route = self.view.review.route().map(|route| route.positions.len() - 1);
                 let steps = route.map_or(MAX_STEPS, |steps| MAX_STEPS.min(steps + SPARE_STEPS));
-                let is_hinted = self.was_hinted || self.hints_shown != cx.hints_shown();
+                let is_hinted = self.was_hinted || self.hints_shown != cx.profile.hints_shown();
                 let raw_level = self.raw_level();
-                return with_kind!(raw_level.kind, G => trial::start::<G, _>(raw_level, steps, is_hinted, cx));
+                return with_kind!(raw_level.kind, G => trial::start::<G>(raw_level, steps, is_hinted, cx));
             }
             Input::Hint => match Suggestions::new(self.view.edited.raw_level.clone(), cx) {
                 Some(suggestions) => return Next::push(suggestions),
@@ -57,11 +56,6 @@ impl Editor {
             _ => cx.share_level(self.raw_level()),
         }
         Next::Stay
-    }
-
-    fn count_hint(&self, cx: &mut Context) {
-        cx.count_hint();
-        scoring::note_route_shown(&self.raw_level().rows(), cx.night_daily.clone(), cx);
     }
 
     fn keep(&mut self, cx: &mut Context) -> Next {
@@ -87,7 +81,7 @@ impl Editor {
     fn leave(&self, cx: &mut Context) -> Next {
         self.save_draft(cx);
         if self.view.edited.is_draft() && !self.view.edited.is_keeping() {
-            cx.save(SaveRequest::ConfirmDrafts);
+            cx.profile.confirm_drafts();
         }
         Next::Pop
     }
@@ -164,11 +158,11 @@ impl Screen for Editor {
             Input::Undo | Input::Redo => self.undo_or_redo(&input, cx),
             Input::BestRoute => {
                 self.view.shows_route = !self.view.shows_route;
-                self.count_hint(cx);
+                scoring::note_route_shown(self.raw_level(), cx);
             }
             SHOW_NEEDS if self.view.hides_needs => {
                 self.view.hides_needs = false;
-                self.count_hint(cx);
+                scoring::note_route_shown(self.raw_level(), cx);
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ pub struct Job<Request, Answer> {
     answer: Weak<OnceLock<Answer>>,
 }
 
-/// The half that the screen holds: an answer that may not have come yet. Dropping its last
+/// The half that its asker holds: an answer that may not have come yet. Dropping its last
 /// copy cancels a search or a listing, but not a write.
 pub struct Pending<Answer>(Arc<OnceLock<Answer>>);
 
@@ -40,6 +40,16 @@ impl<Request, Answer> Job<Request, Answer> {
 impl<Answer> Pending<Answer> {
     pub fn done(answer: Answer) -> Self {
         Self(Arc::new(answer.into()))
+    }
+
+    /// For a request that nobody will work on.
+    pub fn never() -> Self {
+        Self(Arc::default())
+    }
+
+    /// Blocks until there is an answer, so another thread must have the job.
+    pub fn wait(&self) {
+        self.0.wait();
     }
 
     pub fn answer(&self) -> Option<&Answer> {
