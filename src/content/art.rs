@@ -12,6 +12,7 @@ use super::picture::{Picture, Sheet};
 #[serde(rename_all = "snake_case")]
 pub enum Poster {
     Title,
+    SmallTitle,
     Room,
     World,
     House,

@@ -4,6 +4,7 @@
 pub mod calendar;
 pub mod journal;
 pub mod library;
+pub mod menu;
 pub mod onward;
 mod open_profile;
 pub mod packs;

@@ -68,7 +68,7 @@ impl Default for Settings {
             sound: true,
             motion: None,
             glyphs: Glyphs::Auto,
-            pace: Pace::Live,
+            pace: Pace::Turns,
             keys: MoveKeys::Wasd,
             pointer: true,
             arrows: false,

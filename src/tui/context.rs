@@ -252,7 +252,7 @@ mod tests {
     fn with_a_homepage_a_level_is_shared_as_a_link_that_can_be_pasted() {
         let mut sender = Player::new(Destination::Menu);
         sender.app.cx.code_form = CodeForm::for_homepage("https://example.org/");
-        let line = &sender.open("CheeseWorld", "Learn").press("c").copied[0];
+        let line = &sender.open("CheeseWorld", "").press("⏎").press("c").copied[0];
         let link = &line[line.find("https://example.org/#mhole1").unwrap()..];
         Player::new(Destination::Menu).paste(link).press("⏎").sees("Supper").sees("from a code");
     }

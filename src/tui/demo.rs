@@ -3,15 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use strum::VariantArray;
-
 use super::context::Context;
 use super::event::Key;
 use super::input::Input;
 use super::key_hint::KeyHint;
 use crate::content::art::Pose;
 use crate::play::destination::Destination;
-use crate::play::games::GameId;
 use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
@@ -48,9 +45,9 @@ impl Demo {
         cx.profile.override_setting(Setting::Keys(MoveKeys::Wasd));
         let mut demo = Self { script: VecDeque::new() };
 
-        // The menu's posters, and then its games in the same order.
-        for _ in 1..GameId::VARIANTS.len() {
-            demo.after(900, Step::Press(Key::Arrow(Direction::Down)));
+        // The poster of each game, and then the games.
+        for direction in [Direction::Up, Direction::Down, Direction::Down, Direction::Down] {
+            demo.after(700, Step::Press(Key::Arrow(direction)));
         }
 
         let board = tour::lost_board();

@@ -4,8 +4,8 @@ use super::game::{GameWords, Listing};
 use crate::play::destination::Destination;
 use crate::play::games::{GameId, with_game};
 
-pub const HELP: &str = "Small games about a mouse. Every level dealt can be won, and its par is the \
-    shortest win there is. New here? CheeseWorld's Learn teaches one idea at a time.\n\n\
+pub const HELP: &str = "Small games about a mouse. Every level can be won, and its par is the \
+    shortest win there is. New here? CheeseWorld's first lesson is the place to start.\n\n\
     Leave whenever you like: Continue brings you back.";
 
 #[derive(Clone, Copy)]

@@ -221,14 +221,13 @@ impl Player {
         self.sees(part)
     }
 
-    /// From the menu, opens a row: at one of its choices, unless `choice` is empty.
+    /// From the menu, opens a row, and then a row of its short list unless `choice` is empty.
     #[track_caller]
     pub fn open(&mut self, row: &str, choice: &str) -> &mut Self {
-        self.press_until("↓", &format!("► {row}"));
-        if !choice.is_empty() {
-            self.press_until("→", &format!("[{choice}]"));
+        for name in [row, choice].into_iter().filter(|name| !name.is_empty()) {
+            self.press_until("↓", &format!("► {name}")).press("⏎");
         }
-        self.press("⏎")
+        self
     }
 
     /// Makes the move that the hint on screen names.

@@ -77,7 +77,11 @@ fn every_drawing_has_both_forms_and_fits_its_place() {
         check(pose, pose.small_picture(), 22, 11);
     }
     for &poster in Poster::VARIANTS {
-        let (width, height) = if poster == Poster::Title { (58, 4) } else { (32, 14) };
+        let (width, height) = match poster {
+            Poster::Title => (58, 4),
+            Poster::SmallTitle => (39, 3),
+            _ => (32, 14),
+        };
         check(poster, poster.picture(), width, height);
     }
     for &vignette in Vignette::VARIANTS {

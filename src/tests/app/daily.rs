@@ -46,7 +46,7 @@ fn loss(day: Date) -> String {
 fn a_streak_counts_days_won_in_a_row() {
     let mut player = Player::new(Destination::Menu);
     for (day, streak) in [(21, 1), (23, 1), (24, 2), (25, 3)] {
-        player.set_time(&format!("2026-12-{day}T12:00Z")).open("CheeseWorld", "Daily");
+        player.set_time(&format!("2026-12-{day}T12:00Z")).open("Today", "Daily");
         win(&mut player, date(2026, 12, day)).sees(&format!("Mousehole 2026-12-{day} [***]"));
         player.sees(&format!("streak {streak}")).press("⎋");
     }
@@ -62,10 +62,10 @@ fn the_day_turns_over_at_the_players_midnight() {
         let mut player =
             Player::with(Destination::Menu, Vec::new(), |cx| cx.machine.time_zone = zone);
         for (day, time, streak) in [(23, "00:01", 1), (24, "23:58", 2), (25, "00:01", 3)] {
-            player.set_time(&format!("2026-12-{day}T{time}{name}")).open("CheeseWorld", "Daily");
+            player.set_time(&format!("2026-12-{day}T{time}{name}")).open("Today", "Daily");
             win(&mut player, date(2026, 12, day)).sees(&format!("streak {streak}")).press("⎋");
         }
-        player.set_time(&format!("2026-12-25T21:30{name}")).open("CheeseWorld", "Daily");
+        player.set_time(&format!("2026-12-25T21:30{name}")).open("Today", "Daily");
         player.sees("at midnight, in 2 h 30 min");
     }
 }

@@ -32,7 +32,7 @@ fn menu_row(player: &Player, title: &str) -> String {
 #[test]
 fn it_is_dealt_in_the_background_and_once_won_opens_the_calendar() {
     let mut player = Player::new(Destination::Menu);
-    player.hold_searches().open("The Night", "Daily").sees("moving the furniture");
+    player.hold_searches().open("Today", "Tonight").sees("moving the furniture");
     let par = route(&TONIGHT).len();
     let line = format!("Mousehole Night 2026-12-25 [***] {par} beats (par {par}), streak 1, try 1");
     win(player.finish_searches()).sees(&line).press("⎋⏎").sees("Dealing the board of 2026-12-25");
@@ -74,7 +74,7 @@ fn a_hint_lasts_for_that_day_and_that_game() {
 #[test]
 fn the_calendar_opens_a_day_that_is_chosen_before_it_is_dealt() {
     let mut player = Player::new(Destination::Menu);
-    player.hold_searches().open("The Night", "Calendar").press("←←⏎").sees("►23");
+    player.hold_searches().open("Today", "Night calendar").press("←←⏎").sees("►23");
     player.finish_searches().sees("daily 2026-12-23").press("⎋").wait(100).sees("►23");
 }
 

@@ -139,14 +139,19 @@ fn each_cat_has_a_letter_on_the_board_and_a_strip_of_its_next_twelve_beats() {
 fn a_won_level_leads_to_the_next_and_a_worse_try_keeps_the_best() {
     let mut player = Player::new(level(1));
     player.press("dddsddw⏎r").press("ddddd⏎").sees("Your best: ★★★ 7 beats");
-    player.press("⏎").sees("level 2").press("⎋").open("CheeseWorld", "Levels");
+    player.press("⏎").sees("level 2").press("⎋").open("CheeseWorld", "All levels");
     player.sees(&star_tally::<World>(3)).sees("►  2 Mind the Trap");
 }
 
 #[test]
 fn a_layout_moves_the_mouse_and_help_shows_its_keys() {
     let mut player = Player::new(Destination::Menu);
-    player.open("Settings", "").press_until("↓", "► Keys").press("→⎋").open("CheeseWorld", "Learn");
+    player
+        .open("Settings", "")
+        .press_until("↓", "► Keys")
+        .press("→⎋")
+        .open("CheeseWorld", "")
+        .press("⏎");
     assert_eq!(player.press("l→").moves(), "dd");
     player.press("t").sees("Hint:").press("?").sees("khjl move").sees("t hint");
 }

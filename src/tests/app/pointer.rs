@@ -30,23 +30,20 @@ pub fn click_cell(player: &mut Player, x: usize, y: usize) -> &mut Player {
 }
 
 #[test]
-fn a_click_opens_a_row_of_the_menu_or_one_of_its_ways() {
-    for (width, height) in [(60, 20), (80, 24), (200, 55)] {
-        for (clicked, shown) in [
-            ("CheeseWorld", "easy, seed"),
-            ("Learn", "Supper"),
-            ("Calendar", "December 2026"),
-            ("Endless", "With: any"),
-            ("Journal", "This page is blank"),
-            ("Settings", "Glyphs"),
+fn a_click_opens_a_row_of_the_menu_or_of_a_short_list() {
+    for (width, height) in [(40, 16), (48, 36), (80, 24), (200, 55)] {
+        for (row, way, shown) in [
+            ("CheeseWorld", "1 easy", "easy, seed"),
+            ("CheeseWorld", "First lesson", "Supper"),
+            ("Today", "Calendar", "December 2026"),
+            ("The Night", "Endless", "With: any"),
+            ("Haunted House", "Journal", "blank"),
         ] {
-            Player::with_capabilities(Destination::Menu, PIXELS)
-                .resize(width, height)
-                .click(clicked)
-                .sees(shown);
+            let mut player = Player::with_capabilities(Destination::Menu, PIXELS);
+            player.resize(width, height).click(row).click(way).sees(shown);
         }
     }
-    assert!(Player::new(Destination::Menu).click("Quit").app.is_done());
+    assert!(Player::new(Destination::Menu).click("esc quit").app.is_done());
     Player::new(room(Some(9))).press("d⎋").click("Continue").sees("Steps left: 8");
 }
 
@@ -214,7 +211,7 @@ fn clicks_alone_lead_from_every_screen_out_of_the_game() {
 #[test]
 fn the_house_and_a_room_are_entered_without_typing() {
     let mut player = Player::new(Destination::Menu);
-    player.click("Haunted House").click("enter go in").sees("Welcome, Stranger.");
+    player.click("Haunted House").click("Explore").click("enter go in").sees("Welcome, Stranger.");
     player.click("\"living room\"").click("\"chest\"").click("\"chest\"").sees("GAME OVER");
     player.click("enter again").sees("· Front Door");
 
@@ -263,5 +260,5 @@ fn the_pointer_can_be_switched_off() {
     player.click("Settings").click("Dvorak").sees("[Dvorak]").click("Pointer").press("⏎⎋");
     let mut player = player.restarted(Destination::Menu);
     let menu = player.text();
-    assert_eq!(player.click("Calendar").point(Pointer::Wheel(Down)).text(), menu);
+    assert_eq!(player.click("Today").point(Pointer::Wheel(Down)).text(), menu);
 }

@@ -50,10 +50,10 @@ fn every_way_of_leaving_a_game_saves_it() {
 #[test]
 fn several_games_wait_under_continue() {
     let mut player = Player::new(room(Some(9)));
-    player.press("d⎋").open("CheeseWorld", "Custom").press("⏎.⎋").press_until("↓", "► Continue");
+    player.press("d⎋").open("CheeseWorld", "1 easy").press(".⎋").press_until("↓", "► Continue");
     player.sees("◄ 1 of 2 ►").sees("CheeseWorld, easy, seed 7");
-    player.press("→").sees("Cheese Eater, 8 steps left").press("\x7f\x7f⎋").sees("2 of 2");
-    player.press("\x7f").sees("Forget this game?").press("⏎").sees_no("steps left");
+    player.press("→").sees("Cheese Eater, 8 steps left").press("\x7f⎋").sees("2 of 2");
+    player.press("\x7f").sees("Forget this game?").press("→⏎").sees_no("steps left");
     assert_eq!(saved_moves(&player), ["."]);
     assert_eq!(saved_moves(player.press("⏎").sees("Beat   1")), ["."]);
 }
@@ -61,7 +61,7 @@ fn several_games_wait_under_continue() {
 #[test]
 fn every_way_into_a_level_resumes_it_and_says_so() {
     let mut player = Player::new(level(1));
-    player.press("dd⎋").open("CheeseWorld", "Learn").sees("You go on after 2 beats.");
+    player.press("dd⎋").open("CheeseWorld", "").press("⏎").sees("You go on after 2 beats.");
     player.press("d").quit();
     let mut player = player.restarted(level(1));
     assert_eq!(saved_moves(player.sees("Beat   3").press("sddw")), [""; 0]);

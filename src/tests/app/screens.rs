@@ -118,7 +118,7 @@ fn every_screen_in_line_art_survives_every_size_and_keeps_its_state() {
 #[test]
 fn nothing_needed_is_cut_off_in_the_smallest_window() {
     let needs = [
-        ("menu_continue", "Quit"),
+        ("menu_continue", "Settings"),
         ("room", "The mouse has eaten 1 cheese!"),
         ("world", "Next 12"),
         ("world", "Hint: "),
@@ -202,7 +202,7 @@ fn painting_only_the_changes_shows_what_a_full_repaint_would() {
         // Here pixels and walls come to lie where a wide name was, at odd and at even columns.
         ("Haunted House", "Explore", "猫猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
         ("Haunted House", "Explore", "a猫猫猫猫猫猫猫猫猫⏎1⏎chest⏎\t⎋⎋"),
-        ("CheeseWorld", "Custom", "3⏎…h…ds?⎋⎋"),
+        ("CheeseWorld", "", "3⏎…h…ds?⎋⎋"),
         ("The Night", "Story", "→←⏎…d…h?⎋⎋"),
     ] {
         let mut player = Player::with_capabilities(Destination::Menu, PIXELS);
@@ -268,5 +268,5 @@ proptest! {
 
 #[test]
 fn the_fullest_menu_in_the_smallest_window() {
-    assert_snapshot("menu_smallest", Player::new(level(1)).press("d⎋").resize(60, 20).text());
+    assert_snapshot("menu_smallest", Player::new(level(1)).press("d⎋").resize(40, 16).text());
 }

@@ -94,11 +94,12 @@ fn puzzles_wait_for_the_player_and_dealt_boards_follow_the_setting() {
         })
     };
     let dealt = || world(WorldSetup::Ready(Run::<World>::dealt(Mode::Easy, SEED)));
-    for mut player in [with_flag(level(1)), with_flag(daily()), Player::new(dealt())] {
+    let live = vec![Change::Setting(Setting::Pace(Pace::Live))];
+    for mut player in [with_flag(level(1)), with_flag(daily()), Player::with(dealt(), live, |_| {})]
+    {
         player.press(".").wait(1000).sees("Beat   2");
     }
-    let turns = vec![Change::Setting(Setting::Pace(Pace::Turns))];
-    Player::with(dealt(), turns, |_| {}).press(".").wait(9000).sees("Beat   1");
+    Player::new(dealt()).press(".").wait(9000).sees("Beat   1");
 }
 
 #[test]

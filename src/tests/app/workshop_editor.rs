@@ -55,7 +55,7 @@ fn glyphs_paint_and_par_follows_every_change() {
     assert!(
         ["The Night", "CheeseWorld", "Cheese Eater"].map(|game| player.find(game).y).is_sorted()
     );
-    player.open("The Night", "").sees("It still needs a mouse (@) and a hole (H).");
+    player.open("The Night", "Story").sees("It still needs a mouse (@) and a hole (H).");
     player.press("⏎").sees("Finish the level first.");
     player.press("<<<---@→→H").sees("par 2").press("↓↓%").sees("par 6");
     player.press("←#↑ → ").sees("cannot be won, so it has no par");

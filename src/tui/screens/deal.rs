@@ -1,11 +1,13 @@
-//! The dialog before a deal: what kind, one more option, and a seed.
+//! A short list that can deal: the kinds of deal, the game's other ways to play, one more option,
+//! and a seed.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Span, Text};
 
-use crate::content::sprites::{BOARD_SHEETS, Sprite};
+use crate::content::art::Poster;
 use crate::play::origin;
+use crate::progress::menu::Way;
 use crate::rules::grid::Direction;
 use crate::text;
 use crate::tui::context::Context;
@@ -16,18 +18,22 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widgets::chooser::{Chooser, Entry, OptionRow};
-use crate::tui::widgets::text::{centered_rect, dialog, prose};
+use crate::tui::widgets::chooser::{Chooser, OptionRow};
+use crate::tui::widgets::menu_page::{MenuPage, entry};
 use crate::tui::widgets::text_field::TextField;
-use crate::tui::widgets::tiles::Tiles;
+
+const ABOUT_SEED: &str = "A seed is any number. The same seed always gives the same deal.";
 
 /// One game's options for a deal, and the function that deals with them.
 pub struct DealForm {
     pub title: &'static str,
     pub rules: &'static str,
+    pub poster: Poster,
     /// What a kind is called: "Mode".
     pub noun: &'static str,
     pub kinds: Vec<DealKind>,
+    /// Listed after the kinds.
+    pub ways: Vec<Way>,
     /// Reads a kind that was typed, where the game has its own error message.
     pub parse: Option<ParseKind>,
     pub extra: Option<SecondOption>,
@@ -38,13 +44,15 @@ type ParseKind = fn(&str) -> Result<usize, String>;
 
 pub struct DealKind {
     pub name: String,
+    /// A few words, beside its name.
+    pub detail: String,
     pub about: String,
-    /// Shown in a row at the top of the dialog.
-    pub sprites: Vec<Sprite>,
 }
 
 pub struct SecondOption {
     pub name: &'static str,
+    /// What the line of keys calls it.
+    pub action: &'static str,
     pub options: Vec<DealOption>,
     pub selected: usize,
 }
@@ -62,22 +70,13 @@ pub struct Answers {
 
 pub struct DealDialog {
     form: DealForm,
-    kind: usize,
+    /// Counts the kinds first, and then the ways.
+    selected: usize,
     kind_field: TextField,
     seed_field: TextField,
     focus: DealField,
-}
-
-struct DealLayout {
-    dialog: Rect,
-    sprites: Rect,
-    kinds: Rect,
-    extra_name: Rect,
-    extra: Rect,
-    about_extra: Rect,
-    kind_field: Rect,
-    seed_field: Rect,
-    error: Rect,
+    /// The last input changed the second option, so the line under the list is about that.
+    is_about_extra: bool,
 }
 
 impl DealDialog {
@@ -86,16 +85,37 @@ impl DealDialog {
         let kind_field = TextField::new(14, &form.kinds[0].name);
         Self {
             form,
-            kind: 0,
+            selected: 0,
             kind_field,
             seed_field: TextField::new(20, &seed),
             focus: DealField::Kind,
+            is_about_extra: false,
         }
     }
 
-    fn choose(&mut self, kind: usize) {
-        self.kind = kind;
-        self.kind_field.set_default(&self.form.kinds[kind].name);
+    /// Starts on the first of the other ways to play, which is the next level.
+    pub fn on_first_way(mut self) -> Self {
+        self.select(self.form.kinds.len());
+        self
+    }
+
+    fn select(&mut self, index: usize) {
+        self.selected = index;
+        self.kind_field.set_default(self.form.kinds.get(index).map_or("", |kind| &kind.name));
+    }
+
+    /// The selected way, unless a kind is selected or is being typed.
+    fn way(&self) -> Option<&Way> {
+        let index = self.selected.checked_sub(self.form.kinds.len());
+        self.form.ways.get(index?).filter(|_| self.kind_field.is_empty())
+    }
+
+    /// The fields are for a deal, so this leaves a way that deals nothing.
+    fn focus_on(&mut self, field: DealField) {
+        self.focus = field;
+        if self.way().is_some() {
+            self.select(0);
+        }
     }
 
     /// The index of the kind whose name or number was typed.
@@ -115,6 +135,9 @@ impl DealDialog {
     }
 
     fn confirm(&mut self, cx: &mut Context) -> Next {
+        if let Some(way) = self.way() {
+            return Next::Switch((way.open)(&cx.profile));
+        }
         let seed = match self.seed_field.answer().trim() {
             "any" | "" => Ok(cx.fresh_seed()),
             typed => origin::parse_seed(typed).map_err(|cause| format!("That is no seed. {cause}")),
@@ -137,96 +160,70 @@ impl DealDialog {
         }
     }
 
-    fn kinds(&self) -> Chooser<'_> {
-        let entries = (1..).zip(&self.form.kinds).map(|(number, kind)| {
-            Entry::new(
-                format!("{number} {:6}", kind.name),
-                Span::styled(format!(" {}", kind.about), theme::QUIET),
-            )
-        });
-        Chooser { entries: entries.collect(), selected: Some(self.kind) }
+    fn list(&self) -> Chooser<'static> {
+        let kinds = (1..).zip(&self.form.kinds);
+        let kinds =
+            kinds.map(|(number, kind)| entry(&format!("{number} {}", kind.name), &kind.detail));
+        let ways = self.form.ways.iter().map(|way| entry(way.name, &way.detail));
+        Chooser { entries: kinds.chain(ways).collect(), selected: Some(self.selected) }
     }
 
-    fn extras(&self) -> Option<OptionRow> {
-        let extra = self.form.extra.as_ref()?;
-        Some(OptionRow::new(extra.options.iter().map(|option| &option.name), Some(extra.selected)))
-    }
-
-    fn layout(&self, area: Rect, cx: &Context) -> DealLayout {
-        let (kinds, extra) =
-            (self.form.kinds.len() as u16 * cx.row_height(), u16::from(self.form.extra.is_some()));
-        let text = kinds + 1 + 3 * extra + 3;
-        let sprites = if text + 8 <= area.height { 6 } else { 1 };
-        let dialog = centered_rect(area, 60, sprites + text + 2);
-        let rows = Layout::vertical([sprites, kinds, 1, extra, 2 * extra, 1, 2]);
-        let [sprites, kinds, _, extra, about, fields, error] =
-            rows.areas(dialog.inner(Margin::new(2, 1)));
-        let labelled = Layout::horizontal([Length(6), Fill(1)]);
-        let ([extra_name, extra], [_, about_extra]) =
-            (labelled.areas(extra), labelled.areas(about));
-        let [kind_field, seed_field] = Layout::horizontal([Length(26), Fill(1)]).areas(fields);
-        DealLayout {
-            dialog,
-            sprites,
-            kinds,
-            extra_name,
-            extra,
-            about_extra,
-            kind_field,
-            seed_field,
-            error,
+    fn about(&self) -> Text<'_> {
+        if let Some(error) = self.kind_field.error().or(self.seed_field.error()) {
+            return error.into();
+        }
+        match (self.way(), &self.form.extra) {
+            (_, Some(extra)) if self.is_about_extra => {
+                extra.options[extra.selected].about.as_str().into()
+            }
+            _ if self.focus == DealField::Seed => ABOUT_SEED.into(),
+            (Some(way), _) => format!("{}.", way.about).into(),
+            (None, _) => self.form.kinds.get(self.selected).map_or("", |kind| &kind.about).into(),
         }
     }
 }
 
 impl Screen for DealDialog {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let (layout, form) = (self.layout(area, cx), &self.form);
-        frame.render_widget(dialog(form.title), layout.dialog);
-        let (tiles, sprites) =
-            (Tiles::of_height(&BOARD_SHEETS, 4, cx.capabilities()), &form.kinds[self.kind].sprites);
-        let row = layout.sprites.inner(Margin::new(0, 1));
-        let rects =
-            Layout::horizontal(vec![10; sprites.len()]).spacing(2).flex(Flex::Center).split(row);
-        for (&sprite, &rect) in sprites.iter().zip(rects.iter()) {
-            frame.render_widget(tiles.sprite(sprite), rect);
+        let form = &self.form;
+        let extra_rows = if form.extra.is_some() { cx.row_height() } else { 0 };
+        let page = MenuPage {
+            heading: Some(form.title),
+            poster: form.poster,
+            list: self.list(),
+            form_rows: 1 + extra_rows + 2,
+            about: self.about(),
+            capabilities: cx.capabilities(),
+        };
+        let rows = Layout::vertical([1, extra_rows, 1, 1]);
+        let [_, extra_row, kind_row, seed_row] = rows.areas(page.draw(frame, area).form);
+        if let Some(SecondOption { name, options, selected, .. }) = &form.extra {
+            let [label, row] = Layout::horizontal([Length(5), Length(16)]).areas(extra_row);
+            frame.render_widget(Span::styled(format!("{name}:"), theme::KEY), label);
+            let options =
+                OptionRow::new(options.iter().map(|option| &option.name), Some(*selected));
+            options.draw(frame, row, Input::PickOption);
         }
-        self.kinds().draw(frame, layout.kinds);
-        if let Some(extras) = self.extras() {
-            extras.draw(frame, layout.extra, Input::PickOption);
+        if self.way().is_some() {
+            return;
         }
-        frame.on_click(layout.kind_field, Input::Focus(DealField::Kind));
-        frame.on_click(layout.seed_field, Input::Focus(DealField::Seed));
-        if let Some(SecondOption { name, options, selected }) = &form.extra {
-            frame.render_widget(Line::styled(format!("{name}:"), theme::KEY), layout.extra_name);
-            frame.render_widget(
-                Line::styled(&options[*selected].about, theme::QUIET),
-                layout.about_extra,
-            );
+        let fields = [
+            (DealField::Kind, &self.kind_field, form.noun, kind_row),
+            (DealField::Seed, &self.seed_field, "Seed", seed_row),
+        ];
+        for (name, field, label, row) in fields {
+            frame.render_widget(field.line(&format!("{label}: "), self.focus == name), row);
+            frame.on_click(row, Input::Focus(name));
         }
-        let kind_label = format!("{}: ", form.noun);
-        frame.render_widget(
-            self.kind_field.line(&kind_label, self.focus == DealField::Kind),
-            layout.kind_field,
-        );
-        frame.render_widget(
-            self.seed_field.line("Seed: ", self.focus == DealField::Seed),
-            layout.seed_field,
-        );
-        let error = self.kind_field.error().or(self.seed_field.error());
-        frame.render_widget(error.map(prose), layout.error);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
+        let tab = if self.focus == DealField::Seed { "other field" } else { "type a seed" };
         let keys = [
-            Some(KeyHint::new(Input::Confirm, "deal", cx)),
             Some(KeyHint::group("↑↓", "choose")),
-            Some(KeyHint::new(
-                Input::Key(Key::Tab),
-                if self.focus == DealField::Seed { "other field" } else { "type a seed" },
-                cx,
-            )),
-            self.form.extra.as_ref().map(|_| KeyHint::group("←→", "option")),
+            Some(KeyHint::new(Input::Confirm, "play", cx)),
+            self.form.extra.as_ref().map(|extra| KeyHint::group("←→", extra.action)),
+            Some(KeyHint::new(Input::Key(Key::Tab), tab, cx)),
         ];
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
     }
@@ -235,33 +232,33 @@ impl Screen for DealDialog {
         if self.focused().is_back_key(&input) {
             return Next::Pop;
         }
-        let chosen = input.list_move(self.kind, self.form.kinds.len());
+        let moved = input.list_move(self.selected, self.form.kinds.len() + self.form.ways.len());
+        self.is_about_extra =
+            matches!(input, Input::PickOption(_) | Input::Move(Direction::Left | Direction::Right));
         match (input, &mut self.form.extra) {
             (Input::Confirm, _) => return self.confirm(cx),
-            (Input::Key(Key::Tab), _) => {
-                self.focus = match self.focus {
-                    DealField::Kind => DealField::Seed,
-                    DealField::Seed => DealField::Kind,
-                };
-            }
-            (Input::Focus(field), _) => self.focus = field,
+            (Input::Key(Key::Tab), _) => self.focus_on(match self.focus {
+                DealField::Kind => DealField::Seed,
+                DealField::Seed => DealField::Kind,
+            }),
+            (Input::Focus(field), _) => self.focus_on(field),
             (Input::PickOption(option), Some(extra)) => extra.selected = option,
             (Input::Move(direction @ (Direction::Left | Direction::Right)), Some(extra)) => {
                 extra.selected = input::cycle(extra.selected, direction, extra.options.len());
             }
-            (Input::Pick(kind), _) => {
+            (Input::Pick(index), _) => {
                 self.kind_field.clear();
-                self.choose(kind);
+                self.select(index);
                 return self.confirm(cx);
             }
-            (Input::Move(_) | Input::Scroll(_), _) if chosen.is_some() => {
+            (Input::Move(_) | Input::Scroll(_), _) if moved.is_some() => {
                 self.kind_field.clear();
-                self.choose(chosen.unwrap_or(self.kind));
+                self.select(moved.unwrap_or(self.selected));
             }
             (input, _) if self.focus == DealField::Seed => self.seed_field.edit(input),
             (input, _) => {
                 self.kind_field.edit(input);
-                self.choose(self.typed_kind().unwrap_or(self.kind));
+                self.select(self.typed_kind().unwrap_or(self.selected));
             }
         }
         Next::Stay

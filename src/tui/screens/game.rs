@@ -1,10 +1,12 @@
 //! What the full-screen front end needs from each game.
 
 use super::replay::Replay;
+use super::short_list::ShortList;
 use super::stage::Stage;
 use crate::content::words::game::GameWords;
 use crate::play::games::Listed;
 use crate::play::run::Run;
+use crate::progress::menu::Section;
 use crate::progress::session::{Opening, Session};
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
@@ -21,8 +23,10 @@ pub trait ScreenGame: GameWords + Listed {
         Self::play_session(Session::open(run, opening, cx), cx)
     }
 
-    /// A summary of the player's progress, for the menu.
-    fn tally(cx: &Context) -> String;
+    /// What its row of the menu opens.
+    fn short_list(cx: &Context) -> Box<dyn Screen> {
+        Box::new(ShortList::new(Section::Game(Self::ID), cx))
+    }
 
     fn replay(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {
         Box::new(Replay::<Self::Stage>::new("replay", run, cx))

@@ -1,268 +1,179 @@
 //! The main menu.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use strum::VariantArray;
+use ratatui::text::Span;
 
+use super::dialogs::Question;
 use super::game::ScreenGame;
-use super::menu_layout::{CHOICES_PER_LINE, LIST_WIDTH, MenuLayout};
 use super::paste;
 use super::settings::SettingsScreen;
+use super::short_list::{self, ShortList};
 use crate::content::art::Poster;
 use crate::content::words::game::GameWords;
-use crate::content::words::menu::MenuEntry;
-use crate::content::words::workshop;
 use crate::play::destination::Destination;
 use crate::play::games::{GameId, with_game, with_run};
-use crate::play::playable::Playable;
-use crate::tui::surface::Surface;
-
-use crate::text::count;
+use crate::progress::menu::Section;
+use crate::rules::grid::Direction;
+use crate::store::saves::Save;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Decision, Next, Reply, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widgets::chooser::{Entry, OptionRow};
-use crate::tui::widgets::picture::Drawing;
-
-/// What is left for a name and its detail, after the pointer and the space between them.
-const ROW_TEXT_WIDTH: usize = LIST_WIDTH as usize - 3;
-const TALLY_COLUMN: usize = 14;
+use crate::tui::widgets::chooser::{Chooser, Entry, Pager};
+use crate::tui::widgets::menu_page::{MenuPage, entry};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuRow {
     Continue,
-    Game(GameId),
-    Workshop,
+    Section(Section),
     Settings,
-    Quit,
 }
 
 #[derive(Default)]
 pub struct Menu {
-    /// None until the player moves: then the first row is selected, whatever it is by now.
+    /// None until the player moves or opens a row.
     chosen: Option<MenuRow>,
-    /// Which of the row's choices is selected, or which saved game.
-    column: usize,
-    /// Delete was pressed on a saved game, and Enter will now forget it.
-    is_forgetting: bool,
-}
-
-/// One of the options under a row.
-struct MenuChoice {
-    name: &'static str,
-    about: &'static str,
-}
-
-struct Selection {
-    row: MenuRow,
-    /// The row's index in the list.
-    index: usize,
-    column: usize,
+    /// Which of the saved games Continue shows.
+    save_index: usize,
+    /// The name of the save that the player is being asked about.
+    to_forget: Option<String>,
 }
 
 impl MenuRow {
     fn all(cx: &Context) -> Vec<Self> {
         let saved = (!cx.profile.saves.is_empty()).then_some(Self::Continue);
-        let games = GameId::VARIANTS.iter().copied().map(Self::Game);
-        saved.into_iter().chain(games).chain([Self::Workshop, Self::Settings, Self::Quit]).collect()
-    }
-
-    fn choices(self) -> Vec<MenuChoice> {
-        match self {
-            Self::Game(game) => MenuEntry::all_of(game)
-                .iter()
-                .map(|choice| MenuChoice { name: choice.name, about: choice.about })
-                .collect(),
-            Self::Workshop => workshop::MENU
-                .iter()
-                .map(|choice| MenuChoice { name: choice.name, about: choice.about })
-                .collect(),
-            _ => Vec::new(),
-        }
-    }
-
-    fn columns(self, cx: &Context) -> usize {
-        if self == Self::Continue { cx.profile.saves.len() } else { self.choices().len().max(1) }
+        saved.into_iter().chain(Section::ALL.map(Self::Section)).chain([Self::Settings]).collect()
     }
 }
 
 impl Menu {
-    fn selection(&self, cx: &Context) -> Selection {
-        let rows = MenuRow::all(cx);
-        let index = rows.iter().position(|&row| Some(row) == self.chosen).unwrap_or(0);
-        let row = rows[index];
-        Selection { row, index, column: self.column.min(row.columns(cx) - 1) }
+    fn selected(&self, cx: &Context) -> MenuRow {
+        match self.chosen.unwrap_or(MenuRow::Continue) {
+            MenuRow::Continue if cx.profile.saves.is_empty() => {
+                MenuRow::Section(Section::Game(GameId::World))
+            }
+            row => row,
+        }
     }
 
-    fn open(&mut self, cx: &mut Context) -> Next {
-        let Selection { row, column, .. } = self.selection(cx);
+    fn index(&self, rows: &[MenuRow], cx: &Context) -> usize {
+        rows.iter().position(|&row| row == self.selected(cx)).unwrap_or(0)
+    }
+
+    fn save_index(&self, cx: &Context) -> usize {
+        self.save_index.min(cx.profile.saves.len() - 1)
+    }
+
+    fn save<'a>(&self, cx: &'a Context) -> &'a Save {
+        &cx.profile.saves[self.save_index(cx)]
+    }
+
+    fn caption(&self, cx: &Context) -> String {
+        with_run!(&self.save(cx).run, run => GameWords::caption(run))
+    }
+
+    fn open(&mut self, row: MenuRow, cx: &mut Context) -> Next {
         self.chosen = Some(row);
         match row {
             MenuRow::Continue => {
-                let save = cx.profile.saves[column].clone();
-                self.column = 0;
+                let save = self.save(cx).clone();
+                self.save_index = 0;
                 Next::Open(Destination::Continue(save.name, save.run))
             }
-            MenuRow::Game(game) => Next::Open(MenuEntry::all_of(game)[column].destination()),
-            MenuRow::Workshop => {
-                Next::Open(Destination::Workshop((workshop::MENU[column].setup)()))
+            MenuRow::Section(Section::Game(game)) => {
+                Next::Push(with_game!(game, G => G::short_list(cx)))
             }
+            MenuRow::Section(section) => Next::push(ShortList::new(section, cx)),
             MenuRow::Settings => Next::push(SettingsScreen::default()),
-            MenuRow::Quit => Next::Pop,
         }
     }
 
-    fn entry(row: MenuRow, save: usize, cx: &Context) -> Entry<'static> {
-        let (name, detail) = match row {
-            MenuRow::Continue => {
-                ("Continue", with_run!(&cx.profile.saves[save].run, run => GameWords::caption(run)))
-            }
-            MenuRow::Game(game) => {
-                let (title, tally) = with_game!(game, G => (G::TITLE, G::tally(cx)));
-                // Tallies start in one column, but a long one starts earlier rather than be cut.
-                let column = TALLY_COLUMN.min(ROW_TEXT_WIDTH.saturating_sub(tally.len()));
-                (title, " ".repeat(column.saturating_sub(title.len())) + &tally)
-            }
-            MenuRow::Workshop => (
-                "Workshop",
-                match cx.profile.drafts.len() {
-                    0 => String::new(),
-                    drafts => format!("{:6}{} to finish", "", count(drafts, "draft")),
-                },
-            ),
-            MenuRow::Settings => ("Settings", String::new()),
-            MenuRow::Quit => ("Quit", String::new()),
-        };
-        Entry::new(name, Span::styled(detail, theme::QUIET))
-    }
-
-    fn about(&self, cx: &Context) -> String {
-        let Selection { row, column, .. } = self.selection(cx);
+    fn entry(&self, row: MenuRow, cx: &Context) -> Entry<'static> {
         match row {
-            MenuRow::Continue if self.is_forgetting => "Forget this game?".to_owned(),
             MenuRow::Continue => {
-                format!("◄ {} of {} ► unfinished", column + 1, cx.profile.saves.len())
+                Entry::new("Continue", Span::styled(self.caption(cx), theme::QUIET))
             }
-            MenuRow::Settings => "Sound, motion, glyphs, pace, pointer and keys.".to_owned(),
-            MenuRow::Quit if cx.has_save_failed() => {
-                "What could not be saved is printed when you quit.".to_owned()
-            }
-            MenuRow::Quit => "Whatever you were playing will wait for you.".to_owned(),
-            _ => format!("{}.", row.choices()[column].about),
+            MenuRow::Section(section) => entry(section.name(), &section.tally(cx)),
+            MenuRow::Settings => entry("Settings", ""),
         }
     }
-
-    fn layout(&self, area: Rect, cx: &Context) -> MenuLayout {
-        let choices: Vec<_> = MenuRow::all(cx).iter().map(|row| row.choices().len()).collect();
-        MenuLayout::new(&choices, self.selection(cx).index, area, cx.capabilities())
-    }
-
-    fn poster(&self, cx: &Context) -> Poster {
-        let Selection { row, column, .. } = self.selection(cx);
-        match row {
-            MenuRow::Game(game) => with_game!(game, G => G::POSTER),
-            MenuRow::Continue => {
-                with_game!(cx.profile.saves[column].run.game(), G => G::POSTER)
-            }
-            _ => Poster::Room,
-        }
-    }
-}
-
-/// A row's choices, a line at a time, each with the index of its first.
-fn choice_lines(row: MenuRow, selected: Option<usize>) -> Vec<(usize, OptionRow)> {
-    let line = |(first, choices): (usize, &[MenuChoice])| {
-        let here = selected.and_then(|index| index.checked_sub(first));
-        (first, OptionRow::new(choices.iter().map(|choice| choice.name), here))
-    };
-    (0..).step_by(CHOICES_PER_LINE).zip(row.choices().chunks(CHOICES_PER_LINE)).map(line).collect()
 }
 
 impl Screen for Menu {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let Selection { row: selected, column, .. } = self.selection(cx);
-        let layout = self.layout(area, cx);
-        let picture = |poster: Poster| Drawing::new(poster.picture(), cx.capabilities()).fitted();
-        frame.render_widget(picture(Poster::Title), layout.title);
-        frame.render_widget(picture(self.poster(cx)), layout.poster);
-        for (index, (row, row_layout)) in MenuRow::all(cx).into_iter().zip(layout.rows).enumerate()
-        {
-            let column = (row == selected).then_some(column);
-            frame.render_widget(
-                Self::entry(row, column.unwrap_or(0), cx).line(column.is_some()),
-                row_layout.name,
-            );
-            frame.on_click(row_layout.name, Input::Pick(index));
-            for ((first, line), rect) in
-                choice_lines(row, column).into_iter().zip(row_layout.choices.rows())
-            {
-                line.draw(frame, rect, |option| Input::PickRowOption {
-                    row: index,
-                    option: first + option,
-                });
+        let (rows, saves) = (MenuRow::all(cx), cx.profile.saves.len());
+        let (poster, about) = match self.selected(cx) {
+            MenuRow::Continue => {
+                (with_game!(self.save(cx).run.game(), G => G::POSTER), "Go on where you left off")
             }
+            MenuRow::Section(section) => (short_list::poster(section), section.about()),
+            MenuRow::Settings => (Poster::Room, "Sound, motion, pace and more"),
+        };
+        let entries = rows.iter().map(|&row| self.entry(row, cx)).collect();
+        let page = MenuPage {
+            heading: None,
+            poster,
+            list: Chooser { entries, selected: Some(self.index(&rows, cx)) },
+            form_rows: 0,
+            about: format!("{about}.").into(),
+            capabilities: cx.capabilities(),
+        };
+        let about = page.draw(frame, area).about;
+        if self.selected(cx) == MenuRow::Continue && saves > 1 {
+            let label = format!("{} of {saves}", self.save_index(cx) + 1);
+            let inputs = [Direction::Left, Direction::Right].map(Input::Move);
+            Pager { label, inputs }.draw(frame, Rect { y: about.bottom() - 1, height: 1, ..about });
         }
-        frame.render_widget(Line::styled(self.about(cx), theme::SPOOKY).centered(), layout.about);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
-        if self.is_forgetting {
-            return vec![key(Input::Confirm, "forget it for good"), key(Input::Back, "keep it")];
+        let mut keys = vec![KeyHint::group("↑↓", "choose"), key(Input::Confirm, "open")];
+        if self.selected(cx) == MenuRow::Continue {
+            keys.extend((cx.profile.saves.len() > 1).then(|| KeyHint::group("←→", "other games")));
+            keys.push(key(Input::Key(Key::Delete), "forget"));
         }
-        let row = self.selection(cx).row;
-        let sideways = match row {
-            MenuRow::Continue => "other saves",
-            MenuRow::Workshop => "where to",
-            _ => "way to play",
-        };
-        let keys = [
-            Some(KeyHint::group("↑↓", "choose")),
-            Some(key(Input::Confirm, "open")),
-            (row.columns(cx) > 1).then(|| KeyHint::group("←→", sideways)),
-            (row == MenuRow::Continue).then(|| key(Input::Key(Key::Delete), "forget")),
-        ];
-        keys.into_iter()
-            .flatten()
-            .chain([key(Input::Help, "help"), key(Input::Back, "quit")])
-            .collect()
+        keys.push(key(Input::Help, "help"));
+        keys.extend((!cx.machine.is_browser).then(|| key(Input::Back, "quit")));
+        keys
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let rows = MenuRow::all(cx);
-        let Selection { row, index, column } = self.selection(cx);
-        let was_forgetting = std::mem::take(&mut self.is_forgetting);
-        if let Some(index) = input.list_move(index, rows.len()) {
-            (self.chosen, self.column) = (Some(rows[index]), 0);
+        let mut index = self.index(&rows, cx);
+        if input.navigate(&mut index, rows.len()) {
+            return self.open(rows[index], cx);
+        }
+        if rows[index] != self.selected(cx) {
+            self.chosen = Some(rows[index]);
             return Next::Stay;
         }
-        match input {
-            Input::Move(direction) => {
-                self.column = input::cycle(column, direction, row.columns(cx))
+        match (input, rows[index]) {
+            (Input::Move(direction), MenuRow::Continue) => {
+                let saves = cx.profile.saves.len();
+                self.save_index = input::cycle(self.save_index(cx), direction, saves);
+                Next::Stay
             }
-            Input::Key(Key::Delete) => self.is_forgetting = row == MenuRow::Continue,
-            Input::Key(Key::Paste(text)) => return paste::open(text, cx),
-            Input::Back if was_forgetting => {}
-            Input::Confirm if was_forgetting => {
-                cx.profile.forget_save(cx.profile.saves[column].name.clone());
-                self.column = 0;
+            (Input::Key(Key::Delete), MenuRow::Continue) => {
+                self.to_forget = Some(self.save(cx).name.clone());
+                let options = &[("Keep it", None), ("Forget it", Some(Decision::Delete))];
+                Question::ask("Forget this game?", &format!("{}.", self.caption(cx)), options)
             }
-            Input::Pick(picked) => {
-                self.column = if picked == index { column } else { 0 };
-                self.chosen = Some(rows[picked]);
-                return self.open(cx);
-            }
-            Input::PickRowOption { row, option } => {
-                self.column = option;
-                self.chosen = Some(rows[row]);
-                return self.open(cx);
-            }
-            Input::Confirm => return self.open(cx),
-            Input::Back => return Next::Pop,
-            _ => {}
+            (Input::Key(Key::Paste(text)), _) => paste::open(text, cx),
+            (Input::Back, _) => Next::Pop,
+            _ => Next::Stay,
+        }
+    }
+
+    fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
+        if let (Some(Reply::Decision(Decision::Delete)), Some(name)) =
+            (reply, self.to_forget.take())
+        {
+            cx.profile.forget_save(name);
+            self.save_index = 0;
         }
         Next::Stay
     }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Tabs;
 
-use super::text::Lines;
-use crate::tui::input::Input;
+use super::text::{Lines, centered_rect};
+use crate::rules::grid::Direction;
+use crate::tui::input::{self, Input};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 
@@ -66,8 +67,16 @@ impl OptionRow {
         Self { names: names.into_iter().map(|name| name.to_string()).collect(), selected }
     }
 
-    /// `input` says what a click on the option with that index gives.
+    /// `input` says what a click on the option with that index gives. Where they do not all fit,
+    /// the selected one is shown between arrows.
     pub fn draw(self, frame: &mut Surface, area: Rect, input: impl Fn(usize) -> Input) {
+        let width: usize = self.names.iter().map(|name| Span::raw(name).width() + 2).sum();
+        if let Some(selected) = self.selected.filter(|_| width > area.width.into()) {
+            let count = self.names.len();
+            let inputs = [Direction::Left, Direction::Right]
+                .map(|direction| input(input::cycle(selected, direction, count)));
+            return Pager { label: self.names[selected].clone(), inputs }.draw(frame, area);
+        }
         let mut titles = Vec::new();
         let mut x = area.x;
         for (index, name) in self.names.iter().enumerate() {
@@ -81,5 +90,26 @@ impl OptionRow {
         }
         let tabs = Tabs::new(titles).select(self.selected).padding("", "").divider("");
         frame.render_widget(tabs.style(theme::QUIET).highlight_style(theme::TITLE), area);
+    }
+}
+
+/// "◄ 1 of 3 ►"
+pub struct Pager {
+    pub label: String,
+    /// What a click on the left half gives, and on the right.
+    pub inputs: [Input; 2],
+}
+
+impl Pager {
+    pub fn draw(self, frame: &mut Surface, area: Rect) {
+        let line = Line::from_iter([
+            Span::styled(" ◄ ", theme::KEY),
+            Span::styled(self.label, theme::STRONG),
+            Span::styled(" ► ", theme::KEY),
+        ]);
+        let rect = centered_rect(area, line.width() as u16, area.height);
+        let [back, on] = self.inputs;
+        frame.render_widget(line, rect);
+        frame.on_clicks([(rect, on), (Rect { width: rect.width / 2, ..rect }, back)]);
     }
 }

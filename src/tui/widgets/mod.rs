@@ -12,6 +12,7 @@ pub mod header;
 pub mod junction;
 pub mod key_line;
 pub mod legend;
+pub mod menu_page;
 pub mod messages;
 pub mod night;
 pub mod notices;

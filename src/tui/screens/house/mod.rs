@@ -10,7 +10,6 @@ mod walk;
 use super::game::ScreenGame;
 use crate::play::games::house::HouseSetup;
 use crate::progress::session::{Opening, Session};
-use crate::progress::tally::ending_tally;
 use crate::rules::house::Visit;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
@@ -30,9 +29,5 @@ impl ScreenGame for Visit {
 
     fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen> {
         Box::new(walk::Walk::new(session, cx))
-    }
-
-    fn tally(cx: &Context) -> String {
-        ending_tally(&cx.profile.journal)
     }
 }

@@ -1,7 +1,5 @@
 //! Endless boards: choosing their hauntings.
 
-use crate::content::pieces::night::PIECES;
-use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
 use crate::content::words::night::about;
 use crate::play::destination::Destination;
@@ -14,17 +12,9 @@ use crate::tui::screens::deal::{Answers, DealForm, DealKind, DealOption, SecondO
 
 /// In both lists, the first choice is no haunting in particular.
 pub fn form() -> DealForm {
-    let kind = |name: String, about: &str, last_sprite| DealKind {
-        name,
-        about: about.to_owned(),
-        sprites: vec![Sprite::HoleOpen, Sprite::Cheese, Sprite::MouseLeft, last_sprite],
-    };
+    let kind = |name: String, about| DealKind { name, detail: String::new(), about };
     let kinds = Haunting::ALL.map(|haunting| {
-        let piece = PIECES
-            .iter()
-            .find(|kind| kind.glyphs == haunting.glyphs())
-            .and_then(|kind| kind.piece.sprite);
-        kind(haunting.to_string(), about(haunting), piece.unwrap_or(Sprite::Ghost))
+        kind(haunting.to_string(), format!("A haunting which {}.", about(haunting)))
     });
     let seconds = Haunting::ALL.map(|haunting| DealOption {
         name: haunting.to_string(),
@@ -37,13 +27,16 @@ pub fn form() -> DealForm {
     DealForm {
         title: Night::TITLE,
         rules: Night::RULES,
+        poster: Night::POSTER,
         noun: "With",
-        kinds: [kind("any".to_owned(), "the seed chooses", Sprite::Sleepless)]
+        kinds: [kind("any".to_owned(), "Any haunting, as it comes.".to_owned())]
             .into_iter()
             .chain(kinds)
             .collect(),
+        ways: Vec::new(),
         extra: Some(SecondOption {
             name: "And",
+            action: "second",
             options: [alone].into_iter().chain(seconds).collect(),
             selected: 0,
         }),

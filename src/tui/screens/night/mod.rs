@@ -19,7 +19,6 @@ use crate::play::campaign::Tale;
 use crate::play::games::night::NightSetup;
 use crate::progress::calendar;
 use crate::progress::session::{Opening, Session};
-use crate::progress::tally::daily_tally;
 use crate::rules::night::Night;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
@@ -53,9 +52,5 @@ impl ScreenGame for Night {
 
     fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen> {
         Box::new(PlayScreen::<NightView>::new(session, cx))
-    }
-
-    fn tally(cx: &Context) -> String {
-        daily_tally::<Self>(cx)
     }
 }

@@ -6,12 +6,12 @@ mod view;
 
 use super::deal::DealDialog;
 use super::game::ScreenGame;
+use super::levels::LevelList;
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::games::room::RoomSetup;
 use crate::progress::saves;
 use crate::progress::session::{Opening, Session};
-use crate::progress::tally::room_tally;
 use crate::rules::room::RoomGame;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
@@ -22,8 +22,10 @@ impl ScreenGame for RoomGame {
     type Stage = PuzzleStage<RoomView>;
 
     fn open(setup: RoomSetup, cx: &mut Context) -> Box<dyn Screen> {
-        let RoomSetup::Ready(ready) = setup else {
-            return Box::new(DealDialog::new(sizes::form(), None));
+        let ready = match setup {
+            RoomSetup::Deal => return Box::new(DealDialog::new(sizes::form(cx), None)),
+            RoomSetup::Levels => return Box::new(LevelList::<Self>::new(cx)),
+            RoomSetup::Ready(ready) => ready,
         };
         let Some(steps) = ready.steps.or_else(|| saves::steps_to_resume(&ready, &cx.profile))
         else {
@@ -39,7 +41,7 @@ impl ScreenGame for RoomGame {
         Box::new(PlayScreen::<RoomView>::new(session, cx))
     }
 
-    fn tally(cx: &Context) -> String {
-        room_tally(&cx.profile)
+    fn short_list(cx: &Context) -> Box<dyn Screen> {
+        Box::new(DealDialog::new(sizes::form(cx), None).on_first_way())
     }
 }

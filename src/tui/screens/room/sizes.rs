@@ -1,16 +1,18 @@
-//! The kinds of room that the menu offers.
+//! Cheese Eater's short list: the sizes of room that it deals, and the numbered rooms.
 
-use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
 use crate::play::destination::Destination;
 use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::playable::Playable;
+use crate::progress::menu::Section;
 use crate::rules::room::{Plan, RoomGame};
+use crate::tui::context::Context;
 use crate::tui::screen::Next;
 use crate::tui::screens::deal::{DealForm, DealKind};
 
 struct RoomSize {
     name: &'static str,
+    cells: &'static str,
     about: &'static str,
     recipe: RoomRecipe,
 }
@@ -22,37 +24,44 @@ const fn scattered(width: usize, height: usize, walls: usize, cheeses: usize) ->
 const SIZES: [RoomSize; 4] = [
     RoomSize {
         name: "usual",
-        about: "20x10: plan an order for ten cheeses",
+        cells: "20x10",
+        about: "Plan an order for ten cheeses.",
         recipe: scattered(20, 10, 20, 10),
     },
     RoomSize {
         name: "small",
-        about: "8x6: five cheeses, and over in a minute",
+        cells: "8x6",
+        about: "Five cheeses, and over in a minute.",
         recipe: scattered(8, 6, 8, 5),
     },
     RoomSize {
         name: "maze",
-        about: "19x9: the nearest cheese may be far away",
+        cells: "19x9",
+        about: "The nearest cheese may be far away.",
         recipe: RoomRecipe::Maze,
     },
     RoomSize {
         name: "large",
-        about: "30x15: fourteen cheeses, for a long think",
+        cells: "30x15",
+        about: "Fourteen cheeses, for a long think.",
         recipe: scattered(30, 15, 70, 14),
     },
 ];
 
-pub fn form() -> DealForm {
+pub fn form(cx: &Context) -> DealForm {
     let kind = |size: &RoomSize| DealKind {
         name: size.name.to_owned(),
         about: size.about.to_owned(),
-        sprites: vec![Sprite::MouseRight, Sprite::Cheese, Sprite::Wall, Sprite::Cheese],
+        detail: size.cells.to_owned(),
     };
     DealForm {
         title: RoomGame::TITLE,
         rules: RoomGame::RULES,
+        poster: RoomGame::POSTER,
         noun: "Room",
         kinds: SIZES.iter().map(kind).collect(),
+        // The sizes stand for the first way, which is a new room.
+        ways: Section::Game(RoomGame::ID).ways(cx).split_off(1),
         parse: None,
         extra: None,
         deal: |answers, _| {

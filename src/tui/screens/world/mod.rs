@@ -1,12 +1,12 @@
 //! CheeseWorld.
 
-mod levels;
 mod modes;
 mod view;
 
 use super::calendar::Calendar;
 use super::deal::DealDialog;
 use super::game::ScreenGame;
+use super::levels::LevelList;
 use super::puzzle::play::PlayScreen;
 use super::puzzle::stage::PuzzleStage;
 use crate::play::games::world::WorldSetup;
@@ -14,11 +14,9 @@ use crate::play::origin::Origin;
 use crate::play::run::{Pace, Run};
 use crate::progress::calendar;
 use crate::progress::session::{Opening, Session};
-use crate::progress::tally::daily_tally;
 use crate::rules::world::World;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
-use levels::LevelList;
 use view::WorldView;
 
 impl ScreenGame for World {
@@ -29,7 +27,9 @@ impl ScreenGame for World {
             (WorldSetup::Ready(run), _) => run,
             (WorldSetup::Fresh(mode), _) => Run::<World>::dealt(mode, cx.fresh_seed()),
             (WorldSetup::NextLevel, Some(number)) => Run::level(number),
-            (WorldSetup::NextLevel | WorldSetup::Levels, _) => return Box::new(LevelList::new(cx)),
+            (WorldSetup::NextLevel | WorldSetup::Levels, _) => {
+                return Box::new(LevelList::<Self>::new(cx));
+            }
             (WorldSetup::Daily, _) if calendar::is_due::<Self>(cx) => Run::daily(cx.today()),
             (WorldSetup::Daily | WorldSetup::Calendar, _) => {
                 return Box::new(Calendar::<Self>::new(cx));
@@ -50,7 +50,7 @@ impl ScreenGame for World {
         Box::new(PlayScreen::<WorldView>::new(session, cx))
     }
 
-    fn tally(cx: &Context) -> String {
-        daily_tally::<Self>(cx)
+    fn short_list(cx: &Context) -> Box<dyn Screen> {
+        Box::new(DealDialog::new(modes::form(cx), None).on_first_way())
     }
 }

@@ -1,14 +1,14 @@
-//! What is asked before a board is dealt: its mode, and the pace.
+//! CheeseWorld's short list: the modes, the levels, and the pace.
 
 use strum::VariantArray;
 
-use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
 use crate::content::words::messages::about_pace;
 use crate::play::destination::Destination;
 use crate::play::games::world::WorldSetup;
 use crate::play::playable::Playable;
 use crate::play::run::{Pace, Run};
+use crate::progress::menu::Section;
 use crate::rules::world::{Mode, World};
 use crate::store::settings::Setting;
 use crate::text::count;
@@ -23,13 +23,17 @@ pub fn form(cx: &Context) -> DealForm {
     DealForm {
         title: World::TITLE,
         rules: World::RULES,
+        poster: World::POSTER,
         noun: "Mode",
         kinds: Mode::ALL.map(kind).into(),
+        // The modes stand for the first way, which is a new board.
+        ways: Section::Game(World::ID).ways(cx).split_off(1),
         parse: Some(|typed| {
             typed.parse::<Mode>().map(|mode| mode as usize).map_err(|error| error.to_string())
         }),
         extra: Some(SecondOption {
             name: "Pace",
+            action: "pace",
             options: options.collect(),
             selected: cx.settings().pace as usize,
         }),
@@ -40,14 +44,13 @@ pub fn form(cx: &Context) -> DealForm {
 fn kind(mode: Mode) -> DealKind {
     let pieces =
         |glyphs: &str| mode.pieces().chars().filter(|&glyph| glyphs.contains(glyph)).count();
-    let (cats, traps) = (count(pieces("1234"), "cat"), pieces("^"));
-    let about =
-        format!("{cats:6}  {traps} traps  {} cheese  {:2} barrels", pieces("%"), pieces("#"));
-    let cat = [Sprite::Asleep, Sprite::Stirring, Sprite::Awake][mode as usize];
+    let (cheese, barrels) = (pieces("%"), pieces("#"));
     DealKind {
         name: mode.to_string(),
-        about,
-        sprites: vec![Sprite::Home, Sprite::Cheese, Sprite::MouseLeft, cat],
+        detail: format!("{}, {} traps", count(pieces("1234"), "cat"), pieces("^")),
+        about: format!(
+            "A new board, with {cheese} cheese to take and {barrels} barrels to hide behind."
+        ),
     }
 }
 
