@@ -94,7 +94,7 @@ fn introduce<G: ConsoleBoard>(console: &mut Console, session: &Session<G>) -> Re
     console.say_all(G::caveat(run.start(), analysis))?;
     console.say_all(sharing::to_beat(run, analysis.par))?;
     puzzle::say_standing(console, session)?;
-    if console.describe { puzzle::look(console, run.now()) } else { Ok(()) }
+    if console.describe { console.say_all(run.now().overview()) } else { Ok(()) }
 }
 
 fn plain_turn<G: ConsoleBoard>(console: &mut Console, session: &mut Session<G>) -> Result<bool> {
@@ -138,7 +138,9 @@ fn conclude<G: ConsoleBoard>(
         dance(console)?;
     }
     console.say_all(run.now().speech())?;
-    console.say(G::summary(run, analysis))?;
+    if !puzzle::hears_every_star(console, session) {
+        console.say(G::summary(run, analysis))?;
+    }
     if !run.is_finished() {
         return Ok(Afterwards::Leave(None));
     }

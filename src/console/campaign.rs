@@ -35,7 +35,8 @@ pub fn choose_board(console: &mut Console) -> Result<Option<Run<Night>>> {
     let progress = console.player.profile().campaign_progress();
     console.say(format!("{}: {}.", Night::TITLE, star_tally::<Night>(console.player.profile())))?;
     let act = progress.next().map_or(Act::Night, Act::of);
-    console.say_once([words::act_help(act)])?;
+    // A listener has it under help.
+    console.say_once((!console.describe).then(|| words::act_help(act)))?;
     console.say_all(progress.next().map(|level| format!("Next: {}.", words::board_name(level))))?;
     loop {
         let prompt = "Type next, a level's number, rooms, help or quit: ";

@@ -15,6 +15,13 @@ pub enum Command {
     Hint,
     Nudge,
     Look,
+    LookToward(Direction),
+    Where,
+    Cats,
+    /// The row or the column of this number, or else the mouse's.
+    Row(Option<usize>),
+    Column(Option<usize>),
+    Again,
     Quit,
     Moves,
     Help,
@@ -34,9 +41,13 @@ pub fn read(line: &str) -> Commands {
     let mut commands = Commands::new();
     for word in words(line) {
         // Directions are told as "down 2, right 1.", and can be typed back in that form.
-        let times = word.trim_end_matches('.').parse().ok();
-        match (times, commands.back_mut()) {
-            (Some(times @ 1..=MAX_SIDE), Some((Command::Play(_), count))) => *count += times - 1,
+        let number = word.trim_end_matches('.').parse().ok();
+        match (commands.back_mut(), number, direction(word)) {
+            (Some((Command::Play(_), count)), Some(times @ 1..=MAX_SIDE), _) => *count += times - 1,
+            (Some((Command::Row(which @ None) | Command::Column(which @ None), _)), Some(_), _) => {
+                *which = number;
+            }
+            (Some((look @ Command::Look, _)), _, Some(way)) => *look = Command::LookToward(way),
             _ => commands.extend(parse_word(word).into_iter().map(|command| (command, 1))),
         }
         if let Some(unknown @ (Command::Unknown(_), _)) = commands.back() {
@@ -58,17 +69,19 @@ fn words(line: &str) -> Vec<&str> {
     if words.is_empty() { vec![line] } else { words }
 }
 
+fn direction(word: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(word))
+}
+
 /// A run of keys is one command for each key; anything else is one command.
 fn parse_word(word: &str) -> Vec<Command> {
-    let lower = word.to_lowercase();
-    if let Some(direction) = Direction::ALL.into_iter().find(|direction| direction.name() == lower)
-    {
+    if let Some(direction) = direction(word) {
         return vec![Command::Play(Move::Step(direction))];
     }
     if let Some(moves) = word.chars().map(|key| Move::from_key(key).map(Command::Play)).collect() {
         return moves;
     }
-    vec![match lower.as_str() {
+    vec![match word.to_lowercase().as_str() {
         "wait" => Command::Play(Move::Wait),
         "undo" => Command::Undo,
         "redo" => Command::Redo,
@@ -76,6 +89,11 @@ fn parse_word(word: &str) -> Vec<Command> {
         "hint" => Command::Hint,
         "nudge" => Command::Nudge,
         "look" => Command::Look,
+        "where" => Command::Where,
+        "cats" | "cat" => Command::Cats,
+        "row" => Command::Row(None),
+        "column" => Command::Column(None),
+        "again" => Command::Again,
         "quit" => Command::Quit,
         "moves" => Command::Moves,
         "help" | "?" => Command::Help,

@@ -34,11 +34,16 @@ pub struct Console {
     recording: Option<Recording>,
     /// What is left of the last line of grid moves.
     pub commands: Commands,
+    /// The next command is the last one again, because of a count.
+    pub is_repeating: bool,
     /// The menu has been shown, and comes again after each game.
     pub has_menu: bool,
     /// The list that the game in play was picked from.
     pub return_to: Option<Destination>,
     said_once: HashSet<String>,
+    /// What has been said since the last command, and in answer to the one before it.
+    reply: Vec<String>,
+    last_reply: Vec<String>,
 }
 
 impl Console {
@@ -59,9 +64,12 @@ impl Console {
             player: Player::default(),
             recording: None,
             commands: Commands::new(),
+            is_repeating: false,
             has_menu: false,
             return_to: None,
             said_once: HashSet::new(),
+            reply: Vec::new(),
+            last_reply: Vec::new(),
         }
     }
 
@@ -152,7 +160,11 @@ impl Console {
             self.commands = read(&line);
         }
         let Some((command, count)) = self.commands.pop_front() else { return Ok(None) };
-        if count > 1 {
+        if !self.reply.is_empty() {
+            self.last_reply = std::mem::take(&mut self.reply);
+        }
+        self.is_repeating = count > 1;
+        if self.is_repeating {
             self.commands.push_front((command.clone(), count - 1));
         }
         Ok(Some(command))
@@ -180,7 +192,18 @@ impl Console {
     }
 
     pub fn say(&mut self, line: impl Display) -> Result<()> {
-        Ok(writeln!(self.output, "{line}")?)
+        let line = line.to_string();
+        writeln!(self.output, "{line}")?;
+        // Only a listener cannot look back.
+        if self.describe && !line.is_empty() {
+            self.reply.push(line);
+        }
+        Ok(())
+    }
+
+    /// Repeats the answer to the last command.
+    pub fn say_again(&mut self) -> Result<()> {
+        self.say_all(self.last_reply.clone())
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
@@ -191,10 +214,11 @@ impl Console {
         if self.is_interactive { self.say(line) } else { Ok(()) }
     }
 
-    /// Leaves out the lines that a person has had from here before.
+    /// Leaves out the lines that a person or a listener has had from here before.
     pub fn say_once(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
         for line in lines {
-            if !self.is_interactive || self.said_once.insert(line.to_string()) {
+            let remembers = self.is_interactive || self.describe;
+            if !remembers || self.said_once.insert(line.to_string()) {
                 self.say(line)?;
             }
         }

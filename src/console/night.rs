@@ -70,8 +70,7 @@ impl ConsoleBoard for Night {
 
     fn situation(&self) -> (Vec<String>, String) {
         let mut lines = describe::status(self);
-        let losses = describe::losing_moves(self);
-        lines.push(losses.unwrap_or("Moves that lose at once: none.".to_owned()));
+        lines.push(describe::losing_moves(self));
         (lines, "Your move (WASD, or . to wait): ".to_owned())
     }
 

@@ -5,7 +5,7 @@ use color_eyre::eyre::Result;
 use super::commands::Command;
 use super::lines::Console;
 use super::result::{self, Afterwards, GameOver};
-use crate::content::words::describe::{self, phrases};
+use crate::content::words::describe::{self, map, phrases};
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{console as words, messages, sharing, tricks};
 use crate::play::challenge;
@@ -14,6 +14,7 @@ use crate::play::games::Listed;
 use crate::play::nudge::Nudge;
 use crate::play::origin::{self, Origin};
 use crate::play::run::{Run, Rung};
+use crate::play::score::MAX_STARS;
 use crate::progress::Progress;
 use crate::progress::onward::Onward;
 use crate::progress::session::{OwnResult, Session};
@@ -49,7 +50,9 @@ fn described_turn<G: ConsolePuzzle>(
     Ok(!session.run().is_finished())
 }
 
-/// Plays a move and those that follow it on its line, and tells what they came to.
+/// Plays a move and those that follow it on its line, and tells what they came to. A listener was
+/// warned only about the first, so the line stops before a later one that would lose. A script
+/// means each move that it spells out.
 fn play_and_tell<G: ConsolePuzzle>(
     console: &mut Console,
     session: &mut Session<G>,
@@ -64,11 +67,17 @@ fn play_and_tell<G: ConsolePuzzle>(
             None => warnings.push(messages::unknown_move(&step.key().to_string())),
         }
         // A replay is told move by move.
-        next = if session.run().is_finished() || console.is_watching {
-            None
-        } else {
-            console.next_move()?
-        };
+        if session.run().is_finished() || console.is_watching {
+            break;
+        }
+        let is_guarded = console.is_interactive || console.is_repeating;
+        next = console.next_move()?;
+        if let Some(step) =
+            next.take_if(|step| is_guarded && session.run().now().culprit(*step).is_some())
+        {
+            console.commands.clear();
+            warnings.push(words::stopped_before(step));
+        }
     }
     warnings.dedup();
     console.say_all(warnings)?;
@@ -97,7 +106,16 @@ pub fn run_command<G: ConsolePuzzle>(
             session.retry(&mut console.player);
             console.say_all(console.describe.then_some("Back at the start."))
         }),
-        Command::Look => look(console, run.now()),
+        Command::Look => console.say_all(run.now().overview()),
+        Command::LookToward(direction) => console.say(map::ahead(run.now(), direction)),
+        Command::Where => console.say_all(run.now().whereabouts()),
+        Command::Cats => match run.now().cats_in_full() {
+            cats if cats.is_empty() => console.say("There are no cats."),
+            cats => console.say_all(cats),
+        },
+        Command::Row(number) => console.say(map::row(run.now(), number)),
+        Command::Column(number) => console.say(map::column(run.now(), number)),
+        Command::Again => console.say_again(),
         Command::Moves if run.is_finished() => console.say("The game is over."),
         Command::Moves => console.say_all(run.now().surroundings()),
         Command::Hint | Command::Nudge if run.is_finished() => {
@@ -134,18 +152,6 @@ fn go_back<G: ConsolePuzzle>(
     console.say_all(before.iter().flat_map(|before| run.now().news(before, &[])))
 }
 
-/// `--plain` shows the rest with every board.
-pub fn look<G: ConsolePuzzle>(console: &mut Console, game: &G) -> Result<()> {
-    console.say_all(game.overview())?;
-    if console.describe {
-        console.say_all(game.status())?;
-        if !game.is_over() {
-            console.say_all(game.surroundings())?;
-        }
-    }
-    Ok(())
-}
-
 fn nudge<G: ConsolePuzzle>(
     console: &mut Console,
     session: &mut Session<G>,
@@ -160,8 +166,8 @@ fn nudge<G: ConsolePuzzle>(
             console.say_all(later.now().overview())?;
         } else {
             console.say_all(later.now().rows().lines().map(|row| format!("    {row}")))?;
+            console.say_all(later.now().raw_level().carried.map(describe::night::carrying))?;
         }
-        console.say_all(later.now().raw_level().carried.map(describe::night::carrying))?;
         console.say("End of the preview. Your board has not changed.")?;
     }
     Ok(())
@@ -195,8 +201,8 @@ fn best<G: ConsolePuzzle>(console: &mut Console, session: &mut Session<G>) -> Re
 }
 
 pub fn say_words<G: ConsolePuzzle>(console: &mut Console) -> Result<()> {
-    let how_to_move = console.describe.then(|| words::how_to_move::<G>(true).to_owned());
-    console.say_once(how_to_move.into_iter().chain([words::other_words::<G>(console.describe)]))
+    let line = if console.describe { words::first_words::<G>() } else { words::other_words::<G>() };
+    console.say_once([line])
 }
 
 /// What a person is told before the first turn about their own play of this level.
@@ -214,9 +220,20 @@ pub fn say_advice<G: ConsolePuzzle>(
 ) -> Result<()> {
     let (run, par, score) = (session.run(), session.par(), session.score());
     let best = own.best.filter(|best| score.is_win() && best.beats(score));
-    let advice = par.moves().and_then(|par| G::advice(run, score, par));
+    let advice = par
+        .moves()
+        .filter(|_| !hears_every_star(console, session))
+        .and_then(|par| G::advice(run, score, par));
     let line = own.streak_note.map(str::to_owned).or(best.map(puzzle::your_best::<G>)).or(advice);
     line.map_or(Ok(()), |line| console.say_to_person(line))
+}
+
+/// Whether a person who listens has every star, which says all that there is to say of a result.
+pub fn hears_every_star<G: ConsolePuzzle>(console: &Console, session: &Session<G>) -> bool {
+    let score = puzzle::starred(session.run(), session.par());
+    console.describe
+        && console.is_interactive
+        && score.is_some_and(|score| score.stars == MAX_STARS)
 }
 
 pub fn ask_what_next<G: ConsolePuzzle>(
@@ -227,6 +244,7 @@ pub fn ask_what_next<G: ConsolePuzzle>(
     let (run, par, is_won) = (session.run(), session.par(), session.is_won());
     let onward = session.onward(&console.player).or_else(|| new_deal(run).filter(|_| is_won));
     let prompt = match (&onward, is_won) {
+        (Some(_), _) if console.describe => "Type next, help or quit: ",
         (Some(_), _) => "Type next, retry, best, share, help or quit: ",
         (None, true) => "Type retry, best, share, help or quit: ",
         (None, false) => "Type undo or retry to play on, or best, help or quit: ",

@@ -131,7 +131,7 @@ fn play(console: &mut Console, mut session: Session<RoomGame>) -> Result<Next> {
         puzzle::say_standing(console, &session)?;
     }
     if console.describe {
-        console.say_all([run.now().status(), run.now().surroundings()].concat())?;
+        console.say_all(run.now().overview())?;
     }
     let next = loop {
         puzzle::take_turns(console, &mut session, plain_turn)?;

@@ -20,6 +20,7 @@ impl ConsolePuzzle for World {
         let goal = "Get home with all the cheese you can. Keep off traps and watched cells.";
         let rest: &[&str] = match describe {
             true => &[
+                "A cat sleeps as many beats as its nap, and then is awake for two.",
                 "An awake cat watches its row and column, up to a barrel or a cat.",
                 "Directions go round barrels and traps, but do not mind the cats.",
             ],
@@ -52,10 +53,7 @@ impl ConsoleBoard for World {
 
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {
         let Origin::Level(number) = run.origin else { return Ok(()) };
-        let idea = Self::LEVELS.idea(number);
-        // Two lessons teach the full screen's keys, which would mislead a listener.
-        let names_a_key = ["Arrows", "Space"].iter().any(|key| idea.contains(key));
-        console.say_all((!console.describe || !names_a_key).then_some(idea))
+        console.say(Self::LEVELS.idea(number))
     }
 
     fn situation(&self) -> (Vec<String>, String) {

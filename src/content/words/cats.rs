@@ -1,5 +1,6 @@
 //! How cats are told apart, and what their naps come to.
 
+use super::describe::phrases::place;
 use crate::rules::world::Cat;
 use crate::text;
 
@@ -26,16 +27,37 @@ pub fn state(cat: Cat, beat: usize) -> String {
     format!("{state}, {}", next_change(cat, beat))
 }
 
-/// "Cat A wakes.", if it has changed between two beats.
-pub fn change(name: &str, cat: Cat, before: usize, now: usize) -> Option<String> {
-    let change = if cat.is_awake(now) { "wakes" } else { "falls asleep" };
-    let name = text::capitalized(name);
-    (cat.is_awake(before) != cat.is_awake(now)).then(|| format!("{name} {change}."))
+/// "cat B"
+pub fn name(cat: Cat, cats: &[Cat]) -> String {
+    format!("cat {}", letter(cats.iter().take_while(|&&other| other != cat).count()))
 }
 
-/// "Of your next 12 moves, cat A is awake after moves 4, 5, 10 and 11."
-pub fn outlook(name: &str, cat: Cat, beat: usize) -> String {
+/// "Cat A wakes.", for each cat that has changed between two beats.
+pub fn changes(cats: &[Cat], before: usize, now: usize) -> impl Iterator<Item = String> {
+    let changed = cats.iter().enumerate();
+    changed.filter(move |(_, cat)| cat.is_awake(before) != cat.is_awake(now)).map(
+        move |(index, cat)| {
+            format!("Cat {} {}.", letter(index), if cat.is_awake(now) { "wakes" } else { "sleeps" })
+        },
+    )
+}
+
+/// "Cat A, nap 4, wakes in 2.", for each cat.
+pub fn naps(cats: &[Cat], beat: usize) -> impl Iterator<Item = String> {
+    cats.iter().enumerate().map(move |(index, &cat)| match cat.nap {
+        0 => format!("Cat {} never sleeps.", letter(index)),
+        nap => format!("Cat {}, nap {nap}, {}.", letter(index), next_change(cat, beat)),
+    })
+}
+
+/// Where a cat is, how far it looks each way (`gazes`), and when.
+pub fn in_full(cat: Cat, cats: &[Cat], beat: usize, gazes: Vec<String>) -> String {
+    let name = text::capitalized(&name(cat, cats));
+    let sight = if gazes.is_empty() { "at nothing".to_owned() } else { gazes.join("; ") };
     let awake = (1..=BEATS_AHEAD).filter(|moves| cat.is_awake(beat + moves));
-    let moves = text::list(awake.map(|moves| moves.to_string()), "and");
-    format!("Of your next {BEATS_AHEAD} moves, {name} is awake after moves {moves}.")
+    let hours = match text::list(awake.map(|moves| moves.to_string()), "and") {
+        _ if cat.nap == 0 => "It never sleeps".to_owned(),
+        moves => format!("Of your next {BEATS_AHEAD} moves, it is awake after {moves}"),
+    };
+    format!("{name}, at {}, looks {sight}. {hours}.", place(cat.cell.position()))
 }

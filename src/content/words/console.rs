@@ -1,5 +1,6 @@
 //! The words that console play takes, and what each does.
 
+use super::describe::phrases::move_name;
 use super::puzzle::PuzzleWords;
 use crate::rules::world::Move;
 
@@ -18,8 +19,12 @@ pub const RESULT_HELP: [&str; 6] = [
 /// Each word of a grid game, and what it does.
 fn all<G: PuzzleWords>(describe: bool) -> impl Iterator<Item = (&'static str, &'static str)> {
     let words = [
-        Some(("look", "where everything is")),
+        Some(("look", "the whole board; look left, only what lies that way")),
+        describe.then_some(("where", "where you and your goals are")),
+        can_wait::<G>().then_some(("cats", "what each cat sees, and when")),
+        describe.then_some(("row 2, column 3", "what is in it")),
         describe.then_some(("moves", "what each move would do")),
+        describe.then_some(("again", "the last answer once more")),
         G::HAS_TRICKS.then_some(("nudge", "a gentle hint, and more each time")),
         Some(("hint", "the next move of a best route")),
         Some(("undo, redo", "take back a move, or make it again")),
@@ -32,22 +37,33 @@ fn all<G: PuzzleWords>(describe: bool) -> impl Iterator<Item = (&'static str, &'
     words.into_iter().flatten()
 }
 
-pub fn other_words<G: PuzzleWords>(describe: bool) -> String {
-    let words: Vec<_> = all::<G>(describe).map(|(word, _)| word).collect();
+/// Only a game with cats has time to wait in.
+fn can_wait<G: PuzzleWords>() -> bool {
+    G::action_for(Move::Wait).is_some()
+}
+
+pub fn other_words<G: PuzzleWords>() -> String {
+    let words: Vec<_> = all::<G>(false).map(|(word, _)| word).collect();
     format!("Other words: {}.", words.join(", "))
 }
 
-pub fn how_to_move<G: PuzzleWords>(describe: bool) -> &'static str {
-    match (describe, G::action_for(Move::Wait).is_some()) {
-        (true, true) => "Move with up, down, left, right and wait. A number after one repeats it.",
-        (true, false) => "Move with up, down, left and right. A number after one repeats it.",
-        (false, true) => "Move with w, a, s and d, and wait with a dot. A line may hold many.",
-        (false, false) => "Move with w, a, s and d. A line may hold many.",
-    }
+/// The least that a listener needs to start with.
+pub fn first_words<G: PuzzleWords>() -> String {
+    let moves = if can_wait::<G>() { "left, right or wait" } else { "left or right" };
+    format!("Type up, down, {moves}; or where, look, hint, help.")
 }
 
 pub fn help<G: PuzzleWords>(describe: bool) -> impl Iterator<Item = String> {
+    let wait = if can_wait::<G>() { ", and wait or a dot to stay" } else { "" };
+    let moving = [
+        format!("Move with up, left, down and right, or w, a, s and d{wait}."),
+        "A line may hold many moves, and a number after one repeats it.".to_owned(),
+    ];
     let words = all::<G>(describe).map(|(word, about)| format!("{word}: {about}."));
-    let keys = describe.then(|| "w, a, s and d: short for up, left, down and right.".to_owned());
-    [how_to_move::<G>(describe).to_owned()].into_iter().chain(keys).chain(words)
+    moving.into_iter().chain(words)
+}
+
+/// Why the rest of a line of moves was not played.
+pub fn stopped_before(action: Move) -> String {
+    format!("Stopped before {}, which would lose.", move_name(action).to_lowercase())
 }

@@ -64,8 +64,8 @@ fn nudge_climbs_the_ladder_and_hint_does_not() {
     let home = Home::new();
     home.write("board", "@.%H\n....\n....");
     let described = home.print("night --describe --file board", "nudge");
-    assert_has(&described, "go right to reach the next cheese.\nThe board has 3 rows");
-    assert_has(&described, "Row 1: floor, you, cheese, hole.");
+    assert_has(&described, "go right to reach the next cheese.\n3 rows, 4 columns.");
+    assert_has(&described, "Row 1, by column: you at 2; cheese at 3; hole at 4.");
     assert_has(&play("@(.%H ##### #####", "nudge"), "Carrying: chest\nEnd of the preview.");
 }
 
@@ -78,9 +78,9 @@ fn a_board_can_be_won_from_its_description_alone() {
         let (mut heard_before, mut tries) = (HashSet::new(), VecDeque::from([String::new()]));
         let winning = loop {
             let typed = tries.pop_front().expect("some move is said to win");
-            let transcript = listen(&format!("{typed}\nlook"));
+            let transcript = listen(&format!("{typed}\nlook moves"));
             assert!(!transcript.contains(['@', '#', '%', '$', '~', '|']), "{transcript}");
-            let (_, heard) = transcript.rsplit_once("The board has").unwrap();
+            let (_, heard) = transcript.rsplit_once(" columns.").unwrap();
             let moves = |verdict| {
                 let lines = heard.lines().filter_map(move |line| line.split_once(verdict));
                 lines.map(|(name, _)| format!("{typed} {name}")).collect::<Vec<_>>()
@@ -88,8 +88,8 @@ fn a_board_can_be_won_from_its_description_alone() {
             if let Some(winning) = moves(": Wins.").pop() {
                 break winning;
             }
-            let beat = format!("Beat {}.", typed.matches(' ').count());
-            if heard_before.insert(heard.replace(&beat, "")) {
+            let (position, _) = heard.split_once("Stopped after").unwrap();
+            if heard_before.insert(position.to_owned()) {
                 tries.extend(moves(": Safe."));
             }
         };
@@ -199,15 +199,14 @@ fn a_listener_hears_what_changed_and_the_rest_only_on_look() {
     assert_eq!(
         replies,
         [
-            "You move to row 1, column 2. You stand on the shut hole.\n\
-            Moves that lose at once: left (cat A).",
+            "Column 2. The hole is shut.\nDanger: left (cat A).",
             "WARNING: Didn't recognize move command: oops\n\
             Nothing was played. Type help for the words.",
-            "A crate moves to row 1, column 5. You move to row 1, column 4. Cat A wakes.",
+            "Column 4. A crate moves to row 1, column 5. Cat A wakes.",
             "Undone.\nBeat 2. You are at row 1, column 3. Crate at row 1, column 4.",
             "Back at the start.\n\
-            Beat 0. You are at row 1, column 1. Crate at row 1, column 3. Cat A falls asleep.\n\
-            Moves that lose at once: down (a trap).",
+            Beat 0. You are at row 1, column 1. Crate at row 1, column 3. Cat A sleeps.\n\
+            Danger: down (a trap).",
             "WARNING: Mouse cannot move off the board.",
             "Stopped after 0 beats.",
         ]
@@ -218,17 +217,17 @@ fn a_listener_hears_what_changed_and_the_rest_only_on_look() {
 fn items_are_described_in_sentences() {
     let home = Home::new();
     home.write("board", "@=&.\n....\n%..H");
-    let transcript = home.print("night --file board --describe", "d\nlook\n");
+    let transcript = home.print("night --file board --describe", "d\nlook moves\n");
     for sentence in [
         "With the window, a step off the edge",
-        "The doll house lies at row 1, column 3.",
+        "you at 2; doll house at 3.",
         "Carrying: window",
-        "Up: Safe. You step off the edge and come in at row 3, column 2.",
+        "Up: Safe. Row 3. You come in at the far edge.",
         "You take the doll house. You leave the window.",
     ] {
         assert_has(&transcript, sentence);
     }
-    assert!(!transcript.contains("Doll at"));
+    assert!(!transcript.contains("doll at"));
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn a_listener_goes_from_a_fresh_home_to_dawn_and_full_screen_has_their_stars() {
     let home = Home::new();
     let mut ear = Listener::start(&home, "");
     ear.say("night").hears("The Night: 0 of").say("7").hears("once you have passed: Dining Room");
-    ear.say("next").hears("The door locks behind you").hears("nudge");
+    ear.say("next").hears("The door locks behind you").hears("hint");
     let mut boards = 0;
     while !ear.heard.contains("\nDawn. ") {
         if ear.heard.ends_with("Your move: ") {
@@ -175,9 +175,45 @@ fn a_board_of_the_way_home_tells_its_rule_and_a_game_that_is_left_says_where_it_
 fn a_loss_can_be_taken_back_and_only_quit_leaves() {
     let home = Home::new();
     let mut ear = Listener::start(&home, "world --level 2");
-    ear.say("ddd").hears("Type undo or retry").say("oops").hears("\"oops\" is not a word here.");
-    ear.say("undo").hears("Undone.\nYou are on cell").hears("right (a trap)");
+    ear.say("wwadd").hears("Stopped before right, which would lose.").hears("Danger: right");
+    ear.say("d").hears("Type undo or retry").say("oops").hears("\"oops\" is not a word here.");
+    ear.say("undo").hears("Undone.\nYou are at row 2, column 2").hears("right (a trap)");
     ear.say("d retry wddssdddw").hears("3 of 3 stars.").leave("quit\n");
+}
+
+/// The words that are heard from the start to the third win, with one best move a line.
+fn words_of_three_wins(game: &str, entry: [&str; 2]) -> usize {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    let mut words = ear.heard.split_whitespace().count();
+    let mut lines = Vec::from(entry.map(str::to_owned));
+    for level in 1..=3 {
+        lines.extend((level > 1).then(|| "next".to_owned()));
+        lines.extend(home.route(&format!("{game} --level {level}")).chars().map(String::from));
+    }
+    for line in lines {
+        // The first word is the echo of what was typed.
+        words += ear.say(&line).heard.split_whitespace().count() - 1;
+    }
+    ear.hears("3 of 3 stars.");
+    words
+}
+
+#[test]
+fn three_perfect_wins_take_few_words() {
+    let world = words_of_three_wins("world", ["levels", "next"]);
+    let night = words_of_three_wins("night", ["night", "next"]);
+    assert!(world <= 700 && night <= 750, "{world} and {night} words");
+}
+
+#[test]
+fn a_rule_is_told_until_it_has_been_won_with_and_help_has_them_all() {
+    let home = Home::new();
+    Listener::start(&home, "night --level 1").hears("your hole opens");
+    Listener::start(&home, "night --level 1").hears("your hole opens").win();
+    let mut ear = Listener::start(&home, "night --level 2");
+    assert!(!ear.hears("A cat naps").heard.contains("your hole opens"), "{}", ear.heard);
+    ear.say("help").hears("your hole opens").hears("row 2, column 3");
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! A board of the Night in sentences.
 
-use super::Describe;
-use super::phrases::{self, move_name, place};
+use super::phrases::{self, move_name, place, place_after};
+use super::{Describe, map};
 use crate::content::pieces::night::{CARRYING_RULE, HOLE_RULE, pieces_on};
 use crate::content::sprites::Sprite;
 use crate::content::words::cats;
 use crate::content::words::night::culprit;
 use crate::rules::Game;
-use crate::rules::grid::{Direction, Position};
+use crate::rules::grid::Position;
 use crate::rules::item::Item;
 use crate::rules::night::{BeatEvent, Ending, Event, Ground, Move, Mover, Night, Solid, Tilt};
 use crate::rules::world::Cat;
@@ -28,20 +28,75 @@ impl Describe for Night {
         rules
     }
 
+    fn sides(&self) -> (usize, usize) {
+        (self.width(), self.height())
+    }
+
+    fn mouse_position(&self) -> Position {
+        self.mouse()
+    }
+
+    /// "ghost on crate on wet floor"
+    fn name_at(&self, at: Position) -> Option<String> {
+        let layers = layers(self, at);
+        (!layers.is_empty()).then(|| layers.join(" on "))
+    }
+
+    fn culprit(&self, action: Move) -> Option<String> {
+        Some(culprit(self.loss_by(action)?, self))
+    }
+
     fn overview(&self) -> Vec<String> {
-        overview(self)
+        let mut lines = map::all_rows(self);
+        lines.extend(self.carried().map(carrying));
+        lines.extend(cats::naps(self.cats(), self.beat()));
+        lines.extend(ghost(self));
+        lines.extend(phrases::dangers(self));
+        lines
     }
 
     fn status(&self) -> Vec<String> {
         self.carried().map(carrying).into_iter().chain(status(self)).collect()
     }
 
-    fn surroundings(&self) -> Vec<String> {
-        surroundings(self)
+    fn whereabouts(&self) -> Vec<String> {
+        let mut lines = vec![format!("You are at {}. {}", place(self.mouse()), tally(self))];
+        for kind in ["cheese", "hole"] {
+            let is_here = |&at: &Position| layers(self, at).iter().any(|layer| layer == kind);
+            let places: Vec<_> = self.positions().filter(is_here).map(place).collect();
+            if !places.is_empty() {
+                lines.push(format!("{} at {}.", text::capitalized(kind), places.join("; ")));
+            }
+        }
+        lines.extend(self.carried().map(carrying));
+        lines
     }
 
+    fn cats_in_full(&self) -> Vec<String> {
+        let in_full = |&cat: &Cat| cats::in_full(cat, self.cats(), self.beat(), gazes(self, cat));
+        self.cats().iter().map(in_full).collect()
+    }
+
+    fn surroundings(&self) -> Vec<String> {
+        Move::ALL.map(|action| format!("{}: {}", move_name(action), forecast(self, action))).into()
+    }
+
+    /// With no events, as after an undo, the change is read from the two boards.
     fn news(&self, before: &Self, events: &[Event]) -> Vec<String> {
-        news(before, events, self)
+        let mut told = match events {
+            [] => differences(before, self),
+            _ => outcome(before, events, self),
+        };
+        if !self.is_over() {
+            if (1..before.cheese_left()).contains(&self.cheese_left()) {
+                told.push(format!("{} left.", self.cheese_left()));
+            }
+            if self.ground(self.mouse()) == Ground::Hole {
+                told.push("The hole is shut.".to_owned());
+            }
+            told.extend(cats::changes(self.cats(), before.beat(), self.beat()));
+        }
+        [told.join(" ")].into_iter().chain(phrases::dangers(self)).collect()
     }
 }
 
@@ -51,47 +106,39 @@ pub fn carrying(item: Item) -> String {
 
 /// The beat, the cheese, the cats, and the ghost's countdown.
 pub fn status(board: &Night) -> Vec<String> {
-    let cheese = match board.cheese_left() {
-        0 => "The hole is open".to_owned(),
-        left => format!("{left} cheese left"),
-    };
     let cats = board.cats().iter().enumerate().map(|(index, &cat)| {
         let (letter, at) = (cats::letter(index), place(cat.cell.position()));
         format!("Cat {letter} at {at}: {}.", cats::state(cat, board.beat()))
     });
-    let ghost = board.ghost().filter(|_| !board.is_over()).map(|at| match board.next_drift() {
-        Some(drift) => {
-            format!("The ghost at {} drifts in {}.", place(at), count(drift.beats, "beat"))
-        }
-        None => format!("The ghost at {} stands still, and is solid.", place(at)),
-    });
-    [format!("Beat {}. {cheese}.", board.beat())].into_iter().chain(cats).chain(ghost).collect()
+    [tally(board)].into_iter().chain(cats).chain(ghost(board)).collect()
 }
 
-pub fn losing_moves(board: &Night) -> Option<String> {
-    phrases::losing_moves(|action| Some(culprit(board.loss_by(action)?, board)))
+fn tally(board: &Night) -> String {
+    match board.cheese_left() {
+        0 => format!("Beat {}. The hole is open.", board.beat()),
+        left => format!("Beat {}. {left} cheese left.", board.beat()),
+    }
 }
 
-/// What has changed in a line, and which moves now lose in another. With no events, as after an
-/// undo, the change is read from the two boards.
-fn news(before: &Night, events: &[Event], now: &Night) -> Vec<String> {
-    let mut told = if events.is_empty() { differences(before, now) } else { outcome(events) };
-    if now.is_over() {
-        return Vec::from_iter((!told.is_empty()).then(|| told.join(" ")));
-    }
-    if (1..before.cheese_left()).contains(&now.cheese_left()) {
-        told.push(format!("{} cheese left.", now.cheese_left()));
-    }
-    told.extend(shut_hole(now));
-    for &cat in now.cats() {
-        told.extend(cats::change(&cat_name(cat, now), cat, before.beat(), now.beat()));
-    }
-    let told = if told.is_empty() { "Nothing moves.".to_owned() } else { told.join(" ") };
-    [told].into_iter().chain(losing_moves(now)).collect()
+fn ghost(board: &Night) -> Option<String> {
+    let at = place(board.ghost().filter(|_| !board.is_over())?);
+    Some(match board.next_drift() {
+        Some(drift) => format!("The ghost at {at} drifts in {}.", count(drift.beats, "beat")),
+        None => format!("The ghost at {at} stands still, and is solid."),
+    })
 }
 
-/// The events of several beats, without those that a later one makes stale.
-fn outcome(events: &[Event]) -> Vec<String> {
+/// "Moves that lose at once: up (a trap) and wait (cat A)."
+pub fn losing_moves(board: &Night) -> String {
+    let loss =
+        |action| Some(format!("{} ({})", move_name(action).to_lowercase(), board.culprit(action)?));
+    let losses = text::list(Move::ALL.into_iter().filter_map(loss), "and");
+    format!("Moves that lose at once: {}.", if losses.is_empty() { "none" } else { &losses })
+}
+
+/// Where the mouse has come to, and the events of several beats without those that a later one
+/// makes stale.
+fn outcome(before: &Night, events: &[Event], now: &Night) -> Vec<String> {
     let replaces = |later: &BeatEvent, event: &BeatEvent| match (event, later) {
         (BeatEvent::Moved(first), BeatEvent::Moved(next)) => {
             first.who == next.who && (first.who != Mover::Crate || first.to == next.from)
@@ -105,7 +152,8 @@ fn outcome(events: &[Event]) -> Vec<String> {
     let fresh = (1..)
         .zip(&all)
         .filter(|&(next, event)| !all[next..].iter().any(|later| replaces(later, event)));
-    fresh.filter_map(|(_, &&event)| tell(event)).collect()
+    let step = phrases::step(before.mouse(), now.mouse());
+    [step].into_iter().chain(fresh.filter_map(|(_, &&event)| tell(event))).collect()
 }
 
 fn differences(before: &Night, now: &Night) -> Vec<String> {
@@ -122,68 +170,36 @@ fn differences(before: &Night, now: &Night) -> Vec<String> {
     told
 }
 
-fn shut_hole(board: &Night) -> Option<String> {
-    let is_on_it = board.ground(board.mouse()) == Ground::Hole && !board.is_hole_open();
-    is_on_it.then(|| "You stand on the shut hole.".to_owned())
+/// What a move would come to.
+fn forecast(board: &Night, action: Move) -> String {
+    let mut after = board.clone();
+    let event = match after.play(action) {
+        Ok(event) => event,
+        Err(refusal) => return refusal.to_string(),
+    };
+    let verdict = match event.ending {
+        None => "Safe.".to_owned(),
+        Some(Ending::Home) => "Wins.".to_owned(),
+        Some(loss) => format!("Loses to {}.", culprit(loss, board)),
+    };
+    format!("{verdict} {}", outcome(board, &[event], &after).join(" "))
 }
 
-fn cat_name(cat: Cat, board: &Night) -> String {
-    culprit(Ending::Eaten(cat), board)
-}
-
-/// Where the mouse and its goals are, and what each move would come to.
-fn surroundings(board: &Night) -> Vec<String> {
-    let mut lines = vec![format!("You are at {}.", place(board.mouse()))];
-    lines.extend(shut_hole(board));
-    lines.extend(whereabouts(board, &["Cheese", "Hole", "Crate", "Doll", "Broom"]));
-    for at in board.positions() {
-        if let Ground::Item(item) = board.ground(at) {
-            lines.push(format!("The {} lies at {}.", item.long_name(), place(at)));
+/// "down to row 3, then left to column 1", for each way that a cat sees anything.
+fn gazes(board: &Night, cat: Cat) -> Vec<String> {
+    let mut gazes = Vec::new();
+    for beam in board.gaze(cat) {
+        let (mut from, mut legs) = (cat.cell.position(), Vec::new());
+        for leg in beam.chunk_by(|a, b| a.entering == b.entering) {
+            let end = leg[leg.len() - 1].at;
+            legs.push(format!("{} to {}", leg[0].entering.name(), place_after(from, end)));
+            from = end;
+        }
+        if !legs.is_empty() {
+            gazes.push(legs.join(", then "));
         }
     }
-    lines.extend(Move::ALL.map(|action| {
-        let result = match board.clone().play(action) {
-            Err(refusal) => refusal.to_string(),
-            Ok(event) => {
-                let verdict = match event.ending {
-                    None => "Safe.".to_owned(),
-                    Some(Ending::Home) => "Wins.".to_owned(),
-                    Some(loss) => format!("Loses to {}.", culprit(loss, board)),
-                };
-                [vec![verdict], outcome(&[event])].concat().join(" ")
-            }
-        };
-        format!("{}: {result}", move_name(action))
-    }));
-    lines
-}
-
-fn overview(board: &Night) -> Vec<String> {
-    let (rows, columns) = (count(board.height(), "row"), count(board.width(), "column"));
-    let mut lines = vec![format!("The board has {rows} and {columns}, counted from the top left.")];
-    for y in 0..board.height() {
-        let cells = (0..board.width()).map(|x| name(board, Position { x, y }));
-        lines.push(format!("Row {}: {}.", y + 1, cells.collect::<Vec<_>>().join(", ")));
-    }
-    for (index, &cat) in board.cats().iter().enumerate() {
-        for (direction, beam) in Direction::ALL.into_iter().zip(board.gaze(cat)) {
-            let bends = beam.iter().filter(|gaze_cell| gaze_cell.entering != gaze_cell.leaving);
-            let bends: String = bends
-                .map(|bend| format!(", turns {} at {}", bend.leaving.name(), place(bend.at)))
-                .collect();
-            lines.extend(beam.last().map(|end| {
-                format!(
-                    "Cat {} looks {}{bends}, as far as {}.",
-                    cats::letter(index),
-                    direction.name(),
-                    place(end.at)
-                )
-            }));
-        }
-        lines
-            .extend((cat.nap > 0).then(|| cats::outlook(&cat_name(cat, board), cat, board.beat())));
-    }
-    lines
+    gazes
 }
 
 fn tell(beat_event: BeatEvent) -> Option<String> {
@@ -197,15 +213,19 @@ fn tell(beat_event: BeatEvent) -> Option<String> {
     Some(match beat_event {
         BeatEvent::Turned(_, tilt) => format!("The mirror turns to {}.", slant(tilt)),
         BeatEvent::Moved(movement) => {
-            let verb = if movement.from.distance(movement.to) > 1 { "slide" } else { "move" };
-            let ending = if movement.who == Mover::Mouse { "" } else { "s" };
-            format!("{} {verb}{ending} to {}.", who(movement.who), place(movement.to))
+            let is_slide = movement.from.distance(movement.to) > 1;
+            match movement.who {
+                Mover::Mouse if is_slide => "You slide.".to_owned(),
+                Mover::Mouse => return None,
+                mover => {
+                    let verb = if is_slide { "slides" } else { "moves" };
+                    format!("{} {verb} to {}.", who(mover), place(movement.to))
+                }
+            }
         }
-        BeatEvent::Wrapped { to, .. } => {
-            format!("You step off the edge and come in at {}.", place(to))
-        }
-        BeatEvent::Swapped { mouse, .. } => {
-            format!("You swap with the doll, and are at {}.", place(mouse))
+        BeatEvent::Wrapped { .. } => "You come in at the far edge.".to_owned(),
+        BeatEvent::Swapped { doll, .. } => {
+            format!("You swap with the doll, which goes to {}.", place(doll))
         }
         BeatEvent::Pulled(movement) => format!("You pull a crate to {}.", place(movement.to)),
         BeatEvent::Took(_, item) => format!("You take the {}.", item.long_name()),
@@ -219,27 +239,11 @@ fn tell(beat_event: BeatEvent) -> Option<String> {
     })
 }
 
-fn whereabouts(board: &Night, kinds: &[&str]) -> Vec<String> {
-    let list = |kind: &&str| {
-        let places =
-            board.positions().filter(|&at| layers(board, at).contains(&kind.to_lowercase()));
-        let places: Vec<_> = places.map(place).collect();
-        (!places.is_empty()).then(|| format!("{kind} at {}.", places.join("; ")))
-    };
-    kinds.iter().filter_map(list).collect()
-}
-
-/// "ghost on crate on wet floor"
-fn name(board: &Night, at: Position) -> String {
-    let layers = layers(board, at);
-    if layers.is_empty() { "floor".to_owned() } else { layers.join(" on ") }
-}
-
 /// Everything in a cell, from the top down.
 pub fn layers(board: &Night, at: Position) -> Vec<String> {
     let solid = board.solid(at).map(|solid| match solid {
         Solid::Barrel => "barrel".to_owned(),
-        Solid::Cat(cat) => cat_name(cat, board),
+        Solid::Cat(cat) => cats::name(cat, board.cats()),
         Solid::Mirror(tilt) => format!("mirror (set to {})", slant(tilt)),
         Solid::Crate => "crate".to_owned(),
         Solid::Doll => "doll".to_owned(),

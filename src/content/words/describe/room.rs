@@ -1,12 +1,16 @@
 //! A Cheese Eater room in sentences.
 
-use super::Describe;
-use super::phrases::{directions, move_name, place};
+use super::phrases::{self, directions, place};
+use super::{Describe, map};
 use crate::content::words::room::cheese_count;
-use crate::rules::grid::Direction;
+use crate::rules::grid::{Direction, Position};
 use crate::rules::room::{self, Event, RoomGame};
 use crate::rules::world::Move;
 use crate::text::count;
+
+/// A larger room is told only by its nearest cheeses.
+const MAX_CELLS_TOLD: usize = 300;
+const MAX_CHEESES_TOLD: usize = 20;
 
 impl Describe for RoomGame {
     const RULES_OF_EVERY_DEAL: &[&str] = &[];
@@ -15,76 +19,82 @@ impl Describe for RoomGame {
         Vec::new()
     }
 
+    fn sides(&self) -> (usize, usize) {
+        (self.room().width(), self.room().height())
+    }
+
+    fn mouse_position(&self) -> Position {
+        self.room().mouse()
+    }
+
+    fn name_at(&self, at: Position) -> Option<String> {
+        let name = match self.room().glyph(at) {
+            room::MOUSE => "you",
+            room::CHEESE => "cheese",
+            room::WALL => "wall",
+            _ => return None,
+        };
+        Some(name.to_owned())
+    }
+
+    fn culprit(&self, _: Move) -> Option<String> {
+        None
+    }
+
     fn overview(&self) -> Vec<String> {
-        overview(self)
+        let room = self.room();
+        let mut lines = match room.width() * room.height() {
+            ..=MAX_CELLS_TOLD => map::all_rows(self),
+            _ => {
+                let mut cheeses: Vec<_> = room.cheeses().collect();
+                cheeses.sort_by_key(|&at| at.distance(room.mouse()));
+                cheeses.truncate(MAX_CHEESES_TOLD);
+                let you = format!("{} You are at {}.", map::size(self), place(room.mouse()));
+                let cheeses = cheeses.into_iter().map(|at| format!("Cheese at {}.", place(at)));
+                [you].into_iter().chain(cheeses).collect()
+            }
+        };
+        lines.extend(self.status());
+        lines.extend(way_to_cheese(self));
+        lines
     }
 
     fn status(&self) -> Vec<String> {
-        status(self)
+        let (steps, cheese) = (count(self.steps_left(), "step"), self.room().cheese_left());
+        vec![cheese_count(self), format!("{steps} left. {cheese} cheese left.")]
+    }
+
+    fn whereabouts(&self) -> Vec<String> {
+        let you = format!("You are at {}.", place(self.room().mouse()));
+        [you].into_iter().chain(self.status()).chain(way_to_cheese(self)).collect()
+    }
+
+    fn cats_in_full(&self) -> Vec<String> {
+        Vec::new()
     }
 
     fn surroundings(&self) -> Vec<String> {
-        surroundings(self)
+        Direction::ALL.map(|direction| map::ahead(self, direction)).into()
     }
 
-    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
-        news(before, self)
+    fn news(&self, before: &Self, events: &[Event]) -> Vec<String> {
+        let (from, to) = (before.room().mouse(), self.room().mouse());
+        let mut told = vec![
+            if events.is_empty() {
+                format!("You are at {}.", place(to))
+            } else {
+                phrases::step(from, to)
+            },
+            format!("{} left.", count(self.steps_left(), "step")),
+        ];
+        if self.eaten() != before.eaten() {
+            told.push(cheese_count(self));
+        }
+        [told.join(" ")].into_iter().chain(way_to_cheese(self)).collect()
     }
 }
 
-fn status(game: &RoomGame) -> Vec<String> {
-    let (steps, cheese) = (count(game.steps_left(), "step"), game.room().cheese_left());
-    vec![cheese_count(game), format!("{steps} left. {cheese} cheese left.")]
-}
-
-/// What has changed in a line, and the way to the nearest cheese in another.
-fn news(before: &RoomGame, now: &RoomGame) -> Vec<String> {
-    let (room, steps) = (now.room(), count(now.steps_left(), "step"));
-    let mut told = format!("You are at {}, with {steps} left.", place(room.mouse()));
-    if now.eaten() != before.eaten() {
-        told = format!("{told} {}", cheese_count(now));
-    }
-    let has_goal = room.cheese_left() > 0 && now.steps_left() > 0;
-    let way = has_goal.then(|| directions("Nearest cheese", room.path_to_cheese()));
-    [told].into_iter().chain(way).collect()
-}
-
-fn surroundings(game: &RoomGame) -> Vec<String> {
-    let room = game.room();
-    let (width, height) = (room.width(), room.height());
-    let mut lines = vec![format!("You are at {}.", place(room.mouse()))];
-    for direction in Direction::ALL {
-        let ahead =
-            std::iter::successors(Some(room.mouse()), |at| at.step(direction, width, height));
-        let glyphs: Vec<char> = ahead.skip(1).map(|at| room.glyph(at)).collect();
-        let free = glyphs
-            .iter()
-            .take_while(|&&glyph| glyph != room::WALL && glyph != room::CHEESE)
-            .count();
-        let thing = match glyphs.get(free) {
-            Some(&room::WALL) => "a wall",
-            Some(_) => "cheese",
-            None => "the edge",
-        };
-        let run_up = if free > 0 { format!("{free} free, then ") } else { String::new() };
-        lines.push(format!("{}: {run_up}{thing}.", move_name(Move::Step(direction))));
-    }
-    if room.cheese_left() > 0 {
-        lines.push(directions("Nearest cheese", room.path_to_cheese()));
-    }
-    lines
-}
-
-fn overview(game: &RoomGame) -> Vec<String> {
-    const MAX_LISTED: usize = 20;
-    let room = game.room();
-    let mut cheeses: Vec<_> = room.cheeses().collect();
-    cheeses.sort_by_key(|&at| at.distance(room.mouse()));
-    let size = format!(
-        "The room has {} and {}.",
-        count(room.width(), "column"),
-        count(room.height(), "row")
-    );
-    let places = cheeses.into_iter().take(MAX_LISTED).map(|at| format!("Cheese at {}.", place(at)));
-    std::iter::once(size).chain(places).collect()
+fn way_to_cheese(game: &RoomGame) -> Option<String> {
+    let has_goal = game.room().cheese_left() > 0 && game.steps_left() > 0;
+    has_goal.then(|| directions("Nearest cheese", game.room().path_to_cheese()))
 }

@@ -1,12 +1,12 @@
 //! A CheeseWorld board in sentences.
 
-use super::Describe;
-use super::phrases::{self, directions, move_name, place};
+use super::phrases::{self, directions, move_name, place, place_after};
+use super::{Describe, map};
 use crate::content::words::cats;
 use crate::rules::Game;
-use crate::rules::grid::Direction;
-use crate::rules::world::{Cat, Cell, Ending, Event, Move, Thing, World};
-use crate::text::{self, count};
+use crate::rules::grid::{Direction, Position};
+use crate::rules::world::{Cat, Cell, Ending, Event, Move, SIDE, Thing, World};
+use crate::text;
 
 const CAT_RULE: &str = "A cat naps, then for two beats sees along its row and column.";
 const COVER_RULE: &str = "A barrel or another cat stops a cat's gaze.";
@@ -28,125 +28,127 @@ impl Describe for World {
         rules.into_iter().flatten().collect()
     }
 
+    fn sides(&self) -> (usize, usize) {
+        (SIDE, SIDE)
+    }
+
+    fn mouse_position(&self) -> Position {
+        self.mouse().position()
+    }
+
+    fn name_at(&self, at: Position) -> Option<String> {
+        let name = match self.thing(Cell::at(at)) {
+            _ if at == self.mouse_position() => "you",
+            Thing::Floor => return None,
+            Thing::Cat(cat) => &cats::name(cat, self.cats()),
+            Thing::Barrel => "barrel",
+            Thing::Cheese => "cheese",
+            Thing::Trap => "trap",
+            Thing::Home => "home",
+        };
+        Some(name.to_owned())
+    }
+
+    fn culprit(&self, action: Move) -> Option<String> {
+        match self.clone().play(action).ok()?.ending? {
+            Ending::Home => None,
+            Ending::Trapped => Some("a trap".to_owned()),
+            Ending::Eaten(cat) => Some(cats::name(cat, self.cats())),
+        }
+    }
+
     fn overview(&self) -> Vec<String> {
-        overview(self)
+        let mut lines = map::all_rows(self);
+        lines.extend(cats::naps(self.cats(), self.beat()));
+        lines.extend(phrases::dangers(self));
+        lines
     }
 
     fn status(&self) -> Vec<String> {
-        status(self)
+        let cats = self.cats().iter().map(|&cat| {
+            let (cell, state) = (cat.cell, cats::state(cat, self.beat()));
+            format!("Cat on cell {cell} ({}): {state}.", place(cell.position()))
+        });
+        [tally(self)].into_iter().chain(cats).collect()
+    }
+
+    fn whereabouts(&self) -> Vec<String> {
+        let mut lines = vec![format!("{} {}", location(self), tally(self))];
+        if self.cheese_left() > 0 {
+            lines.push(directions("Nearest cheese", self.path_to(Thing::Cheese)));
+        }
+        lines.push(directions("Home", self.path_to(Thing::Home)));
+        lines
+    }
+
+    fn cats_in_full(&self) -> Vec<String> {
+        let in_full = |&cat: &Cat| {
+            let gazes =
+                Direction::ALL.into_iter().filter_map(|direction| gaze(self, cat, direction));
+            cats::in_full(cat, self.cats(), self.beat(), gazes.collect())
+        };
+        self.cats().iter().map(in_full).collect()
     }
 
     fn surroundings(&self) -> Vec<String> {
-        surroundings(self)
-    }
-
-    fn news(&self, before: &Self, _: &[Event]) -> Vec<String> {
-        news(before, self)
-    }
-}
-
-fn surroundings(world: &World) -> Vec<String> {
-    let watched = world.watched_next();
-    let mut lines = vec![location(world)];
-    for direction in Direction::ALL {
-        let found = match world.mouse().step(direction).map(|cell| (cell, world.thing(cell))) {
-            None => "the edge",
-            Some((_, Thing::Barrel)) => "a barrel",
-            Some((_, Thing::Cat(_))) => "a cat",
-            Some((_, Thing::Trap)) => "a trap",
-            Some((_, Thing::Home)) => "home",
-            Some((cell, Thing::Cheese)) if watched.contains(&cell) => "cheese, watched",
-            Some((_, Thing::Cheese)) => "cheese, not watched",
-            Some((cell, Thing::Floor)) if watched.contains(&cell) => "floor, watched",
-            Some((_, Thing::Floor)) => "floor, not watched",
+        let outcome = |action| match (self.clone().play(action), self.culprit(action)) {
+            (Err(refusal), _) => refusal.to_string(),
+            (_, Some(culprit)) => format!("Loses to {culprit}."),
+            (Ok(event), _) if event.ending.is_some() => "Home.".to_owned(),
+            (Ok(event), _) if event.ate => "Safe. You eat cheese.".to_owned(),
+            _ => "Safe.".to_owned(),
         };
-        lines.push(format!("{}: {found}.", move_name(Move::Step(direction))));
+        Move::ALL.map(|action| format!("{}: {}", move_name(action), outcome(action))).into()
     }
-    let staying = if watched.contains(&world.mouse()) { "watched" } else { "not watched" };
-    lines.push(format!("{}: {staying}.", move_name(Move::Wait)));
-    if world.cheese_left() > 0 {
-        lines.push(directions("Nearest cheese", world.path_to(Thing::Cheese)));
-    }
-    lines.push(directions("Home", world.path_to(Thing::Home)));
-    lines
-}
 
-/// What has changed in a line, and which moves now lose in another.
-fn news(before: &World, now: &World) -> Vec<String> {
-    let mut told = vec![location(now)];
-    if now.points() > before.points() {
-        told.push("You eat cheese.".to_owned());
+    fn news(&self, before: &Self, events: &[Event]) -> Vec<String> {
+        let is_lost = self.ending().is_some_and(|ending| ending != Ending::Home);
+        // The lines that follow a loss name its cell.
+        let mut told = match events.is_empty() || is_lost {
+            true => vec![location(self)],
+            false => vec![phrases::step(before.mouse_position(), self.mouse_position())],
+        };
+        if events.is_empty() {
+            told.push(tally(self));
+        } else if self.points() > before.points() {
+            told.push(match self.cheese_left() {
+                0 => "You eat the last cheese.".to_owned(),
+                _ => "You eat cheese.".to_owned(),
+            });
+        }
+        match self.ending() {
+            None => told.extend(cats::changes(self.cats(), before.beat(), self.beat())),
+            Some(Ending::Eaten(cat)) => {
+                told.push(text::capitalized(&cats::name(cat, self.cats())) + " sees you.");
+            }
+            Some(_) => {}
+        }
+        [told.join(" ")].into_iter().chain(phrases::dangers(self)).collect()
     }
-    if now.is_over() {
-        return vec![told.join(" ")];
-    }
-    if now.points() != before.points() {
-        told.push(match now.cheese_left() {
-            0 => directions("Home", now.path_to(Thing::Home)),
-            _ => directions("Nearest cheese", now.path_to(Thing::Cheese)),
-        });
-    }
-    for &cat in now.cats() {
-        told.extend(cats::change(&cat_name(cat), cat, before.beat(), now.beat()));
-    }
-    let losses = phrases::losing_moves(|action| match now.clone().play(action).ok()?.ending? {
-        Ending::Home => None,
-        Ending::Trapped => Some("a trap".to_owned()),
-        Ending::Eaten(cat) => Some(cat_name(cat)),
-    });
-    [told.join(" ")].into_iter().chain(losses).collect()
 }
 
 fn location(world: &World) -> String {
-    format!("You are on cell {}, {}.", world.mouse(), place(world.mouse().position()))
+    format!("You are at {}, on cell {}.", place(world.mouse_position()), world.mouse())
 }
 
-fn cat_name(cat: Cat) -> String {
-    format!("the cat on cell {}", cat.cell)
+fn tally(world: &World) -> String {
+    let eaten = world.points();
+    format!("Beat {}. Cheese {eaten} of {}.", world.beat(), eaten + world.cheese_left())
 }
 
-/// The beat, the cheese and the cats.
-fn status(world: &World) -> Vec<String> {
-    let (beat, eaten) = (world.beat(), world.points());
-    let tally = format!("Beat {beat}. Cheese {eaten} of {}.", eaten + world.cheese_left());
-    let cats = world.cats().iter().map(|&cat| {
-        let (cell, state) = (cat.cell, cats::state(cat, beat));
-        format!("Cat on cell {cell} ({}): {state}.", place(cell.position()))
-    });
-    std::iter::once(tally).chain(cats).collect()
+/// "down to row 8"
+fn gaze(world: &World, cat: Cat, direction: Direction) -> Option<String> {
+    let is_seen = |&cell: &Cell| world.seen_by(cat).any(|seen| seen == cell);
+    let end = cat.cell.ray(direction).filter(is_seen).last()?;
+    Some(format!("{} to {}", direction.name(), place_after(cat.cell.position(), end.position())))
 }
 
 pub fn watched_cells(world: &World) -> String {
-    let watched = world.watched_next().into_iter();
-    format!("Watched after the next move: {}.", cell_list(watched))
-}
-
-fn overview(world: &World) -> Vec<String> {
-    let kinds = [
-        ("Home", Thing::Home),
-        ("Cheese", Thing::Cheese),
-        ("Barrels", Thing::Barrel),
-        ("Traps", Thing::Trap),
-    ];
-    let places = kinds.map(|(name, thing)| {
-        format!("{name}: {}.", cell_list(Cell::all().filter(|&cell| world.thing(cell) == thing)))
-    });
-    let numbering = "The board is 8 by 8. Its cells run from 1 to 64 in reading order.".to_owned();
-    let cats = world.cats().iter().flat_map(|&cat| {
-        let (sight, nap) = (cell_list(world.seen_by(cat)), count(cat.nap, "beat"));
-        [
-            format!("The cat on cell {} sleeps {nap}, then watches {sight} for 2.", cat.cell),
-            cats::outlook(&cat_name(cat), cat, world.beat()),
-        ]
-    });
-    std::iter::once(numbering).chain(places).chain(cats).collect()
-}
-
-fn cell_list(cells: impl Iterator<Item = Cell>) -> String {
-    let numbers: Vec<_> = cells.map(|cell| cell.to_string()).collect();
-    match numbers.len() {
-        0 => "none".to_owned(),
-        1 => format!("cell {}", numbers[0]),
+    let numbers: Vec<_> = world.watched_next().iter().map(Cell::to_string).collect();
+    let cells = match &numbers[..] {
+        [] => "none".to_owned(),
+        [only] => format!("cell {only}"),
         _ => format!("cells {}", text::list(numbers, "and")),
-    }
+    };
+    format!("Watched after the next move: {cells}.")
 }
