@@ -14,6 +14,8 @@ pub struct Settings {
     /// Until the player chooses, the platform does.
     pub motion: Option<bool>,
     pub glyphs: Glyphs,
+    #[serde(skip_serializing_if = "Pixels::is_auto")]
+    pub pixels: Pixels,
     pub pace: Pace,
     pub keys: MoveKeys,
     /// Written only when it is off, so that earlier releases can still read the file.
@@ -29,6 +31,7 @@ pub enum Setting {
     Sound(bool),
     Motion(bool),
     Glyphs(Glyphs),
+    Pixels(Pixels),
     Pace(Pace),
     Keys(MoveKeys),
     Pointer(bool),
@@ -42,6 +45,16 @@ pub enum Glyphs {
     Auto,
     Unicode,
     Ascii,
+}
+
+/// Whether a terminal is sent the sprites as images.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIs)]
+#[serde(rename_all = "lowercase")]
+pub enum Pixels {
+    /// Only one that is known to show them.
+    Auto,
+    On,
+    Off,
 }
 
 /// The letters that move the mouse.
@@ -68,6 +81,7 @@ impl Default for Settings {
             sound: true,
             motion: None,
             glyphs: Glyphs::Auto,
+            pixels: Pixels::Auto,
             pace: Pace::Turns,
             keys: MoveKeys::Wasd,
             pointer: true,
@@ -84,6 +98,7 @@ impl Document for Settings {
             Setting::Sound(sound) => self.sound = sound,
             Setting::Motion(motion) => self.motion = Some(motion),
             Setting::Glyphs(glyphs) => self.glyphs = glyphs,
+            Setting::Pixels(pixels) => self.pixels = pixels,
             Setting::Pace(pace) => self.pace = pace,
             Setting::Keys(keys) => self.keys = keys,
             Setting::Pointer(pointer) => self.pointer = pointer,

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
-use super::capabilities::{Capabilities, Charset};
+use super::capabilities::{Capabilities, Charset, Graphics};
 use crate::content::words::packs;
 use crate::content::words::sharing::{self, CodeForm};
 use crate::play::challenge;
@@ -17,7 +17,7 @@ use crate::rules::raw_level::RawLevel;
 use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
 use crate::store::profile::Profile;
-use crate::store::settings::{Glyphs, Settings};
+use crate::store::settings::{Glyphs, Pixels, Settings};
 
 /// Work for the platform. Screens only ask for it, so they need no disk, thread or speaker.
 pub enum Effect {
@@ -133,7 +133,12 @@ impl Context {
             Glyphs::Unicode => Charset::Unicode,
             Glyphs::Ascii => Charset::Ascii,
         };
-        Capabilities { charset, ..self.machine.terminal }.in_area(self.area.as_size())
+        let graphics = match (self.settings().pixels, self.machine.terminal.graphics) {
+            (Pixels::Off, _) if !self.machine.is_browser => Graphics::Absent,
+            (Pixels::On, Graphics::Unknown) => Graphics::Present,
+            (_, detected) => detected,
+        };
+        Capabilities { charset, graphics, ..self.machine.terminal }.in_area(self.area.as_size())
     }
 
     /// How many cells high a row of a list is.

@@ -1,20 +1,20 @@
 //! The settings screen.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::widgets::{Block, Padding, Paragraph};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Block, Padding};
 
 use crate::content::words::messages::about_pace;
 use crate::play::run::Pace;
 use crate::rules::grid::Direction;
-use crate::store::settings::{Glyphs, MoveKeys, Setting};
+use crate::store::settings::{Glyphs, MoveKeys, Pixels, Setting};
 use crate::tui::context::Context;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chooser::{Entry, OptionRow};
-use crate::tui::widgets::text::{centered_rect, dialog};
+use crate::tui::widgets::text::{centered_rect, dialog, prose};
 
 struct SettingRow {
     name: &'static str,
@@ -31,7 +31,7 @@ const fn value(setting: Setting, name: &'static str, about: &'static str) -> Val
     Value { setting, name, about }
 }
 
-const ROWS: [SettingRow; 7] = [
+const ROWS: [SettingRow; 8] = [
     SettingRow {
         name: "Sound",
         values: &[
@@ -56,6 +56,18 @@ const ROWS: [SettingRow; 7] = [
             ),
             value(Setting::Glyphs(Glyphs::Unicode), "unicode", "Pixel art and drawn lines."),
             value(Setting::Glyphs(Glyphs::Ascii), "ascii", "Line art that any font can show."),
+        ],
+    },
+    SettingRow {
+        name: "Pixels",
+        values: &[
+            value(Setting::Pixels(Pixels::Auto), "auto", "Real pixels in kitty and Ghostty."),
+            value(
+                Setting::Pixels(Pixels::On),
+                "on",
+                "Real pixels, if the terminal has kitty's graphics.",
+            ),
+            value(Setting::Pixels(Pixels::Off), "off", "Pieces are drawn with characters."),
         ],
     },
     SettingRow {
@@ -103,7 +115,7 @@ pub struct SettingsScreen {
 fn rows(cx: &Context) -> Vec<&'static SettingRow> {
     let applies = |row: &&SettingRow| match row.values[0].setting {
         Setting::Sound(_) | Setting::Motion(_) | Setting::Pace(_) => true,
-        Setting::Glyphs(_) | Setting::Pointer(_) => !cx.machine.is_browser,
+        Setting::Glyphs(_) | Setting::Pixels(_) | Setting::Pointer(_) => !cx.machine.is_browser,
         Setting::Keys(_) => !cx.machine.has_finger,
         Setting::Arrows(_) => cx.machine.has_finger,
     };
@@ -120,45 +132,30 @@ impl SettingRow {
     }
 }
 
-struct SettingsLayout {
-    dialog: Rect,
-    rows: Vec<RowLayout>,
-    about: Rect,
-}
-
-struct RowLayout {
-    name: Rect,
-    options: Rect,
-}
-
-fn layout(area: Rect, count: usize) -> SettingsLayout {
-    let rect = centered_rect(area, 54, 2 * count as u16 + 5);
-    let lines =
-        Layout::vertical(vec![1; count + 1]).spacing(1).split(rect.inner(Margin::new(2, 2)));
-    let rows = lines[..count].iter().map(|&row| {
-        let [name, options] = Layout::horizontal([Length(11), Fill(1)]).areas(row);
-        RowLayout { name, options }
-    });
-    SettingsLayout { dialog: rect, rows: rows.collect(), about: lines[count] }
-}
-
 impl Screen for SettingsScreen {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+        /// The border, and two rows about the selected value with a gap above them.
+        const OTHER_ROWS: u16 = 5;
         let settings = rows(cx);
-        let SettingsLayout { dialog: rect, rows, about } = layout(area, settings.len());
-        frame.render_widget(dialog("Settings"), rect);
-        for (index, (row, RowLayout { name, options })) in settings.iter().zip(rows).enumerate() {
+        let count = settings.len() as u16;
+        let step = if 2 * count + OTHER_ROWS <= area.height { 2 } else { 1 };
+        let (block, rect) =
+            (dialog("Settings"), centered_rect(area, 54, step * count + OTHER_ROWS));
+        let parts = Layout::vertical([Fill(1), Length(2)]).spacing(1);
+        let [list, about] = parts.areas(block.inner(rect));
+        frame.render_widget(block, rect);
+
+        let lines = list.rows().skip(usize::from(step - 1)).step_by(step.into());
+        for (index, (row, line)) in settings.iter().zip(lines).enumerate() {
+            let [name, options] = Layout::horizontal([Length(11), Fill(1)]).areas(line);
             frame.render_widget(Entry::new(row.name, "").line(index == self.row), name);
-            frame.on_click(name.union(options), Input::Pick(index));
-            row.options(cx)
-                .draw(frame, options, |option| Input::PickRowOption { row: index, option });
+            frame.on_click(Rect { height: step, ..line }, Input::Pick(index));
+            let pick = |option| Input::PickRowOption { row: index, option };
+            row.options(cx).draw(frame, Rect { height: step, ..options }, pick);
         }
         let row = settings[self.row];
-        let indent = Block::new().padding(Padding::left(2));
-        frame.render_widget(
-            Paragraph::new(row.values[row.selected_value(cx)].about).block(indent),
-            about,
-        );
+        let words = prose(row.values[row.selected_value(cx)].about);
+        frame.render_widget(words.block(Block::new().padding(Padding::left(2))), about);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
