@@ -83,11 +83,11 @@ fn each_room_has_a_floor_and_each_room_and_item_a_story_of_its_own() {
 #[test]
 fn every_story_and_every_board_of_a_room_fits_the_smallest_window() {
     let last_word = |story: &str| story.rsplit(' ').next().unwrap().to_owned();
-    for (width, height) in [(60, 20), (80, 24)] {
+    for (width, height) in [(40, 16), (48, 36), (60, 20), (60, 24), (80, 16), (80, 24)] {
         let mut player = after(1..=53, map());
         player.press_until("n", "[The Night]");
         for room in &CAMPAIGN.rooms {
-            player.resize(width, height).press_until("→", &format!("· {}", room.name));
+            player.resize(width, height).press_until("→", &room.story[..24]);
             player.sees(&last_word(&room.story)).sees("Backpack");
             room.boards().for_each(|level| _ = player.sees(&format!(" {level} ")));
         }

@@ -24,6 +24,8 @@ mod rooms;
 mod screens;
 mod shelves;
 mod small_hours;
+mod small_windows;
+mod sprites;
 mod time;
 mod tricks;
 mod truthful;

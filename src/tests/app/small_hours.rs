@@ -135,11 +135,11 @@ fn the_acts_are_chosen_by_key_or_by_pointer_once_a_later_one_is_open() {
 #[test]
 fn every_story_board_and_lock_fits_the_smallest_window() {
     let last_word = |story: &str| story.rsplit(' ').next().unwrap().to_owned();
-    for (width, height) in [(60, 20), (80, 24)] {
+    for (width, height) in [(40, 16), (48, 36), (60, 20), (60, 24), (80, 16), (80, 24)] {
         let mut player = after(1..=83, night(NightSetup::FloorPlan(None)));
         player.resize(width, height).press_until("n", "[Small Hours]");
         for room in Act::SmallHours.rooms() {
-            player.press_until("→", &format!("· {}", room.name));
+            player.press_until("→", &room.story[..24]);
             player.sees(&last_word(&room.story)).sees("Passed.");
             room.boards().for_each(|level| _ = player.sees(&format!(" {level} ")));
         }

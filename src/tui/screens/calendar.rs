@@ -29,12 +29,14 @@ use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{centered_rect, dialog, prose};
+use crate::tui::widgets::split::is_wide;
+use crate::tui::widgets::stepper::Stepper;
+use crate::tui::widgets::text::{board_border, centered_rect, height, prose};
 use crate::tui::widgets::tiles::Tiles;
 
-const DAY: Size = Size::new(4, 2);
-/// Seven days by six weeks, with their names and a frame.
-const MONTH: Size = Size::new(7 * DAY.width + 2, 6 * DAY.height + 3);
+const WEEKS: u16 = 6;
+/// Seven narrow days in a frame.
+const MONTH_WIDTH: u16 = 7 * 4 + 2;
 
 /// A game that has a daily.
 pub trait CalendarGame: Puzzle + GameWords + Listed {
@@ -85,7 +87,7 @@ impl<G: CalendarGame> Calendar<G> {
         first.saturating_sub(first.weekday().since(Weekday::Monday).days())
     }
 
-    fn day(&self, date: Date, cx: &Context) -> Cell<'static> {
+    fn day(&self, date: Date, size: Size, cx: &Context) -> Cell<'static> {
         let (day, today) = (cx.profile.day::<G>(date), cx.today());
         let style = match date {
             _ if date.month() != self.selected.month() => return Cell::from(""),
@@ -94,17 +96,21 @@ impl<G: CalendarGame> Calendar<G> {
             _ if day.counts => theme::GOOD,
             _ => theme::TEXT,
         };
-        let stars = match cx.profile.best_on_day::<G>(date) {
-            Some(best) => Span::styled(
-                star_bar(best.stars),
-                if day.counts && !best.assisted { theme::TITLE } else { theme::QUIET },
-            ),
-            None if day.tries > 0 => Span::styled(star_bar(0), theme::FAINT),
-            None => Span::raw(""),
+        let (stars, star_style) = match cx.profile.best_on_day::<G>(date) {
+            Some(best) if day.counts && !best.assisted => (star_bar(best.stars), theme::TITLE),
+            Some(best) => (star_bar(best.stars), theme::QUIET),
+            None if day.tries > 0 => (star_bar(0), theme::FAINT),
+            None => (String::new(), theme::FAINT),
         };
-        let number = Span::styled(format!("{:2} ", date.day()), style);
         let mark = Span::styled(if date == self.selected { "►" } else { " " }, theme::KEY);
-        Text::from(vec![mark + number, Span::raw(" ") + stars]).into()
+        let number = mark + Span::styled(format!("{:2}", date.day()), style);
+        if size.height == 1 {
+            // One star says that the day was won.
+            return (number + Span::styled(String::from_iter(stars.chars().take(1)), star_style))
+                .into();
+        }
+        let stars = Span::raw(" ") + Span::styled(stars, star_style);
+        Text::from(vec![number + Span::styled(" ", style), stars]).into()
     }
 
     /// The selected day's best result, once its board is dealt.
@@ -118,7 +124,7 @@ impl<G: CalendarGame> Calendar<G> {
         Some(calendar::line_to_share(&calendar::best_line::<G>(line, cx)?, board))
     }
 
-    fn report(&self, cx: &Context) -> Text<'static> {
+    fn report(&self, area: Rect, cx: &Context) -> Text<'static> {
         let date = self.selected;
         let mut text = Text::from(match self.line(cx) {
             Some(line) => Line::styled(line, theme::STRONG),
@@ -130,6 +136,10 @@ impl<G: CalendarGame> Calendar<G> {
         text.push_line(Line::styled(calendar::next_board(cx), theme::SPOOKY));
         let rule = calendar::streak_rule::<G>(date, cx);
         text.extend(rule.map(|rule| Line::styled(rule, theme::QUIET)));
+        // The time until the next board matters least.
+        if height(&prose(text.clone()), area.width) > area.height {
+            text.lines.remove(1);
+        }
         text
     }
 }
@@ -137,6 +147,7 @@ impl<G: CalendarGame> Calendar<G> {
 struct CalendarLayout {
     header: Rect,
     month: Rect,
+    day: Size,
     board: Rect,
     report: Rect,
     /// None if the board does not fit.
@@ -144,42 +155,63 @@ struct CalendarLayout {
 }
 
 fn layout<G: CalendarGame>(area: Rect, cx: &Context) -> CalendarLayout {
-    let space = Size::new(area.width - MONTH.width, area.height - 5);
+    let (is_wide, report_rows) = (is_wide(area), if is_wide(area) { 4 } else { 5 });
+    let rows = area.height - 1 - report_rows;
+    let day_width = if is_wide { 4 } else { ((area.width - 2) / 7).min(6) };
+    let day = Size::new(day_width, ((rows - 3) / WEEKS).clamp(1, 2));
+    let month = Size::new(7 * day.width + 2, WEEKS * day.height + 3);
+    let space = match is_wide {
+        true => Size::new(area.width - MONTH_WIDTH, rows),
+        false => Size::new(area.width, rows - month.height),
+    };
     let tiles = Tiles::largest(&BOARD_SHEETS, G::LARGEST_DAILY, space, cx.capabilities());
-    let size = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(G::LARGEST_DAILY));
-    let rows = size.height.max(MONTH.height);
-    let whole = centered_rect(area, (MONTH.width + size.width + 2).max(60), rows + 6);
+    let board = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(G::LARGEST_DAILY));
+
+    let (width, rows) = match is_wide {
+        true => ((month.width + board.width + 2).max(60), month.height.max(board.height)),
+        false => (area.width, month.height + board.height),
+    };
+    let whole = centered_rect(area, width, 1 + rows + report_rows + 1);
     let [header, body, text] = Layout::vertical([Length(1), Length(rows), Fill(1)]).areas(whole);
-    let [month, board] = Layout::horizontal([Fill(1), Length(size.width)]).areas(body);
-    let (month, board) = (
-        centered_rect(month, MONTH.width, MONTH.height),
-        centered_rect(board, size.width, size.height),
-    );
-    CalendarLayout { header, month, board, report: text.inner(Margin::new(1, 0)), tiles }
+    let [first, second] = match is_wide {
+        true => Layout::horizontal([Fill(1), Length(board.width)]).areas(body),
+        false => Layout::vertical([month.height, board.height]).areas(body),
+    };
+    let month = centered_rect(first, month.width, month.height);
+    let board = centered_rect(second, board.width, board.height);
+    CalendarLayout { header, month, day, board, report: text.inner(Margin::new(1, 0)), tiles }
 }
 
 impl<G: CalendarGame> Screen for Calendar<G> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let CalendarLayout { header, month, board, report, tiles } = layout::<G>(area, cx);
-        let facts = calendar::statistics::<G>(cx);
-        frame.render_widget(Header { title: G::TITLE, subject: "Daily", facts }, header);
+        let CalendarLayout { header, month, day, board, report, tiles } = layout::<G>(area, cx);
+        let mut facts = calendar::statistics::<G>(cx);
+        let subject = if is_wide(area) { "Daily" } else { "" };
+        if !is_wide(area) {
+            // The month shows which days were won, and so the streaks are kept.
+            facts.drain(..facts.len() - 2);
+        }
+        frame.render_widget(Header { title: G::TITLE, subject, facts }, header);
 
         // ratatui's `Monthly` has no room for a day's stars.
         let days: Vec<_> = self.first_shown().series(1.day()).take(42).collect();
         let week = |days: &[Date]| {
-            Row::new(days.iter().map(|&date| self.day(date, cx))).height(DAY.height)
+            Row::new(days.iter().map(|&date| self.day(date, day, cx))).height(day.height)
         };
         let names =
             Row::new(days[..7].iter().map(|date| date.strftime(" %a").to_string()[..3].to_owned()))
                 .style(theme::QUIET);
-        let block =
-            dialog(&self.selected.strftime("%B %Y").to_string()).padding(Default::default());
-        let table = Table::new(days.chunks(7).map(week), [DAY.width; 7]).column_spacing(0);
+        let block = board_border().border_style(theme::KEY);
+        let table = Table::new(days.chunks(7).map(week), [day.width; 7]).column_spacing(0);
         frame.render_widget(table.header(names).block(block), month);
+        let has_next = self.selected.last_of_month() < cx.today();
+        let steps = [Some(Input::PickOption(0)), has_next.then_some(Input::PickOption(1))];
+        let label = &self.selected.strftime("%B %Y").to_string();
+        frame.render_widget(Stepper { label, steps }, Rect { height: 1, ..month });
         for (index, date) in (0..).zip(&days) {
             if date.month() == self.selected.month() && *date <= cx.today() {
-                let (x, y) = (1 + index % 7 * DAY.width, 2 + index / 7 * DAY.height);
-                let rect = Rect::new(month.x + x, month.y + y, DAY.width, DAY.height);
+                let (x, y) = (1 + index % 7 * day.width, 2 + index / 7 * day.height);
+                let rect = Rect::new(month.x + x, month.y + y, day.width, day.height);
                 frame.on_click(rect.intersection(month), Input::Pick(index.into()));
             }
         }
@@ -187,14 +219,12 @@ impl<G: CalendarGame> Screen for Calendar<G> {
         if let (Some(tiles), Some((daily, _))) = (tiles, &self.dealt) {
             daily.draw_daily(frame, board, tiles);
         }
-        frame.render_widget(prose(self.report(cx)), report);
+        frame.render_widget(prose(self.report(report, cx)), report);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let keys = [
-            KeyHint::group(KeyHint::ARROWS, "choose a day"),
-            KeyHint::new(Input::Confirm, "play it", cx),
-        ];
+        let keys =
+            [KeyHint::new(Input::Confirm, "play", cx), KeyHint::group(KeyHint::ARROWS, "day")];
         let share = self.line(cx).map(|_| KeyHint::new(Input::Share, "share", cx));
         KeyHint::with_help_and_back(keys.into_iter().chain(share), cx)
     }
@@ -215,6 +245,8 @@ impl<G: CalendarGame> Screen for Calendar<G> {
                 return self.open();
             }
             Input::Confirm => return self.open(),
+            Input::PickOption(0) => self.selected.saturating_sub(1.month()),
+            Input::PickOption(_) => self.selected.saturating_add(1.month()),
             Input::Move(direction) | Input::Scroll(direction) => {
                 self.selected.saturating_add(match direction {
                     Direction::Up => (-7).days(),

@@ -22,6 +22,7 @@ pub mod preview;
 pub mod room;
 pub mod speech;
 pub mod split;
+pub mod stepper;
 pub mod text;
 pub mod text_field;
 pub mod tile_sprite;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
@@ -19,6 +19,9 @@ pub const POSTER: Size = Size::new(32, 14);
 pub const ROOM_PICTURE: Size = Size::new(38, 11);
 pub const ENDING_PICTURE: Size = Size::new(32, 10);
 
+/// A picture that is cut to fewer rows than this cannot be made out, and is left out.
+pub const LEAST_PICTURE_ROWS: u16 = 7;
+
 /// Draws from the top left corner of its area, over the background that is there.
 #[derive(Clone, Copy)]
 pub struct Drawing<'a> {
@@ -27,7 +30,7 @@ pub struct Drawing<'a> {
     scale: u16,
 }
 
-/// A drawing in the middle of its area, as large as fits.
+/// A drawing in the middle of its area, as large as fits. One that is too large loses its edges.
 pub struct Fitted<'a>(Drawing<'a>);
 
 impl<'a> Drawing<'a> {
@@ -73,7 +76,7 @@ fn whole_times(size: Size, space: Size) -> u16 {
 
 impl Widget for Drawing<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.cell_image().render(area, buffer);
+        copy(&self.cell_image(), Position::ORIGIN, area, buffer);
     }
 }
 
@@ -83,25 +86,26 @@ impl Widget for Fitted<'_> {
         // Characters laid over the pixels cannot grow with them.
         let can_grow = self.0.picture.glyphs.is_empty();
         let cell_image = self.0.scale(if can_grow { largest.max(1) } else { 1 }).cell_image();
-        cell_image.render(centered_rect(area, cell_image.width, cell_image.height), buffer);
+        let shown = centered_rect(area, cell_image.width, cell_image.height);
+        let (x, y) = ((cell_image.width - shown.width) / 2, (cell_image.height - shown.height) / 2);
+        copy(&cell_image, Position { x, y }, shown, buffer);
     }
 }
 
-impl Widget for &CellImage {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (cells, image_cells) in rows_of(area, buffer).zip(&self.rows) {
-            for (cell, image_cell) in cells.iter_mut().zip(image_cells) {
-                let Some(ImageCell { glyph, fg, bg }) = *image_cell else { continue };
-                let beneath = cell.bg;
-                *cell = match glyph {
-                    ' ' => Cell::EMPTY,
-                    UPPER_HALF => const { narrow_cell("▀") },
-                    LOWER_HALF => const { narrow_cell("▄") },
-                    letter => letter.into(),
-                };
-                cell.fg = fg.map_or(Color::Reset, theme::colour);
-                cell.bg = bg.map_or(beneath, theme::colour);
-            }
+/// Draws the part of an image that starts at `from`.
+fn copy(image: &CellImage, from: Position, area: Rect, buffer: &mut Buffer) {
+    for (cells, image_cells) in rows_of(area, buffer).zip(image.rows.iter().skip(from.y.into())) {
+        for (cell, image_cell) in cells.iter_mut().zip(image_cells.iter().skip(from.x.into())) {
+            let Some(ImageCell { glyph, fg, bg }) = *image_cell else { continue };
+            let beneath = cell.bg;
+            *cell = match glyph {
+                ' ' => Cell::EMPTY,
+                UPPER_HALF => const { narrow_cell("▀") },
+                LOWER_HALF => const { narrow_cell("▄") },
+                letter => letter.into(),
+            };
+            cell.fg = fg.map_or(Color::Reset, theme::colour);
+            cell.bg = bg.map_or(beneath, theme::colour);
         }
     }
 }

@@ -122,8 +122,14 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.resize_with_cell(columns, rows, (0, 0));
+    }
+
+    /// Also reports the window's size in pixels, from that of a cell.
+    pub fn resize_with_cell(&mut self, columns: u16, rows: u16, (width, height): (u16, u16)) {
         self.emulator.screen_mut().set_size(side(rows), side(columns));
-        self.pty.as_ref().unwrap().resize(pty_process::Size::new(rows, columns)).unwrap();
+        let size = pty_process::Size::new_with_pixel(rows, columns, columns * width, rows * height);
+        self.pty.as_ref().unwrap().resize(size).unwrap();
     }
 
     pub fn signal(&self, signal: Signal) {

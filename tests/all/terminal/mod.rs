@@ -6,6 +6,7 @@ mod disks;
 mod editor;
 mod games;
 mod keys;
+mod kitty;
 mod looks;
 mod memory;
 mod packs;

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Paragraph;
 
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
 use crate::content::words::campaign::{self as words, CAST, TaleWords};
@@ -19,14 +19,16 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen, until_next};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
+use crate::tui::widgets::split::is_wide;
+use crate::tui::widgets::text::{height, prose};
 use crate::tui::widgets::tiles::Tiles;
 
 /// In the order of [`CAST`], whose last line has no sprite.
 const SPRITES: [Sprite; CAST.len() - 1] =
     [Sprite::Mouse, Sprite::Asleep, Sprite::Ghost, Sprite::Broom, Sprite::Doll, Sprite::Cheese];
 const BOW: Duration = Duration::from_millis(900);
-/// The title, the cast and the thanks, with a gap above each.
-const TEXT_ROWS: u16 = CAST.len() as u16 + 5;
+/// From this height there is room for a blank row after each of the cast.
+const TALL: u16 = 30;
 
 pub struct Credits {
     /// The board that the player has just left.
@@ -45,36 +47,52 @@ impl Credits {
         if cx.has_motion() { 1 + self.elapsed.div_duration_f32(BOW) as usize } else { usize::MAX }
     }
 
-    fn tiles(area: Rect, cx: &Context) -> Tiles {
-        let cells = Size::new(SPRITES.len() as u16, 1);
-        let space = Size::new(area.width, area.height.saturating_sub(TEXT_ROWS));
-        let largest = Tiles::largest(&BOARD_SHEETS, cells, space, cx.capabilities());
-        largest.unwrap_or(Tiles::new(BOARD_SHEETS[0], cx.capabilities()))
+    /// In two columns where they fit, and otherwise as sentences.
+    fn cast(shown: usize, area: Rect) -> Paragraph<'static> {
+        let longest = CAST.iter().map(|(_, player)| player.len()).max().unwrap_or(0);
+        let mut text = Text::default();
+        for (part, player) in CAST.into_iter().take(shown) {
+            let [part, player] = match is_wide(area) {
+                true => [format!("{part:>10}  "), format!("{player:longest$}")],
+                false => [format!("{part}: "), player.to_owned()],
+            };
+            text.push_line(Span::styled(part, theme::STRONG) + Span::raw(player));
+            if !is_wide(area) && area.height >= TALL {
+                text.push_line("");
+            }
+        }
+        if is_wide(area) { Paragraph::new(text) } else { prose(text) }.centered()
     }
 }
 
 impl Screen for Credits {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let (tiles, shown) = (Self::tiles(area, cx), self.shown(cx));
-        let rows = Layout::vertical([1, tiles.size().height, CAST.len() as u16, 1]);
-        let [top, stage, list, bottom] = rows.spacing(1).flex(Flex::Center).areas(area);
         let TaleWords { title, story, .. } = words::tale(Tale::Credits);
-        frame.render_widget(Line::styled(title, theme::TITLE).centered(), top);
+        let (shown, thanks) = (self.shown(cx), prose(story).style(theme::SPOOKY).centered());
+        let cast_rows = height(&Self::cast(CAST.len(), area), area.width);
+        let thanks_rows = height(&thanks, area.width);
+        // The sprites and the gaps have the rows that the text leaves.
+        let spare = area.height.saturating_sub(1 + cast_rows + thanks_rows);
+        let gap = u16::from(spare > 3);
+        let fits = |size: Size| {
+            size.width * SPRITES.len() as u16 <= area.width && size.height + 3 * gap <= spare
+        };
+        let tiles =
+            Tiles::choices(&BOARD_SHEETS, cx.capabilities()).find(|tiles| fits(tiles.size()));
+        let size = tiles.map_or(Size::ZERO, Tiles::size);
+        let rows = Layout::vertical([1, size.height, cast_rows, thanks_rows]);
+        let [top, stage, list, bottom] = rows.spacing(gap).flex(Flex::Center).areas(area);
 
-        let spots = Layout::horizontal([tiles.size().width; SPRITES.len()]).flex(Flex::Center);
-        for (&sprite, &spot) in SPRITES.iter().zip(&*spots.split(stage)).take(shown) {
-            frame.render_widget(tiles.sprite(sprite), spot);
+        frame.render_widget(Line::styled(title, theme::TITLE).centered(), top);
+        if let Some(tiles) = tiles {
+            let spots = Layout::horizontal([size.width; SPRITES.len()]).flex(Flex::Center);
+            for (&sprite, &spot) in SPRITES.iter().zip(&*spots.split(stage)).take(shown) {
+                frame.render_widget(tiles.sprite(sprite), spot);
+            }
         }
-        let lines = CAST.map(|(part, player)| {
-            Span::styled(format!("{part:>10}  "), theme::STRONG) + Span::raw(player)
-        });
-        let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
-        let lines = Text::from_iter(lines.into_iter().take(shown));
-        frame.render_widget(lines, list.centered_horizontally(Length(width)));
-        frame.reserve(bottom);
-        if shown > CAST.len() {
-            frame.render_widget(Line::styled(story, theme::SPOOKY).centered(), bottom);
-        }
+        frame.render_widget(Self::cast(shown, area), list);
+        frame.render_widget((shown > CAST.len()).then_some(thanks), bottom);
+        frame.on_click(area, Input::Confirm);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

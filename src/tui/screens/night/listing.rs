@@ -9,6 +9,7 @@ use crate::play::campaign::{Act, CAMPAIGN, CampaignProgress, Entrance, NightRoom
 use crate::play::playable::Playable;
 use crate::rules::item::Item;
 use crate::rules::night::Night;
+use crate::text;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::facts::star_tag;
@@ -52,7 +53,13 @@ impl Listing<'_> {
         let is_passed = self.progress.wins_needed(self.room) == 0;
         let style = if is_passed { theme::GOOD } else { theme::SPOOKY };
         let carried_out = words::carried_out(&self.progress.carried_out_from(selected));
+        let has_items = self.room.act() == Act::SmallHours && has_status;
+        let items =
+            has_items.then(|| self.room.held().iter().map(|&item| words::thing(Some(item))));
         let lines = [
+            items.map(|items| {
+                Line::styled(format!("With {}.", text::list(items, "and")), theme::CHEESE)
+            }),
             carried_out.map(|things| Line::styled(things, theme::CHEESE)),
             has_status.then(|| Line::styled(words::status(self.room, self.progress), style)),
             has_backpack.then(|| plan::backpack(self.progress)),
@@ -75,19 +82,15 @@ impl Listing<'_> {
         Entry { is_faint: !is_open, ..Entry::new(format!("{level:2} {name:20}"), stars) }
     }
 
-    /// "bring window  = → = (": what goes in, and the glyphs of all that has come out.
+    /// "bring window  → chest": what goes in, and what has come out.
     fn item_entry(&self, entrance: Entrance) -> Entry<'static> {
-        let carried_out = self.progress.carried_out_from(entrance).into_iter();
-        let outcome = match String::from_iter(carried_out.flat_map(|item| [' ', plan::glyph(item)]))
-        {
-            glyphs if glyphs.is_empty() => Span::styled("→ ?", theme::FAINT),
-            glyphs => Span::styled(format!("→{glyphs}"), theme::CHEESE),
+        let name = |item: Option<Item>| item.map_or("nothing", Item::long_name);
+        let outcome = match Vec::from_iter(self.progress.carried_out_from(entrance))[..] {
+            [] => Span::styled(" → ?", theme::FAINT),
+            [only] => Span::styled(format!(" → {}", name(only)), theme::CHEESE),
+            ref several => Span::styled(format!(" → {} things", several.len()), theme::CHEESE),
         };
-        let name = entrance.brought.map_or("nothing", Item::long_name);
-        Entry::new(
-            format!("bring {name:12} {}", plan::glyph(entrance.brought)),
-            Span::raw(" ") + outcome,
-        )
+        Entry::new(format!("bring {:12}", name(entrance.brought)), outcome)
     }
 }
 

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::listing::Listing;
+use super::map_layout::MapLayout;
 use super::plan;
 use super::tricks::TrickPage;
 use crate::content::gallery::Gallery;
@@ -29,10 +30,10 @@ use crate::tui::screen::{Next, Screen, until_next};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::OptionRow;
-use crate::tui::widgets::floor_plans::FloorPlans;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::picture::{Drawing, ROOM_PICTURE as PICTURE, scale_to_fit};
-use crate::tui::widgets::text::{centered_rect, height};
+use crate::tui::widgets::picture::Drawing;
+use crate::tui::widgets::split::is_wide;
+use crate::tui::widgets::stepper::Stepper;
 
 const WALK: Duration = Duration::from_millis(480);
 const WALK_FRAME: Duration = Duration::from_millis(30);
@@ -47,16 +48,6 @@ pub struct HouseMap {
     walk_from: &'static NightRoom,
     walk_to: &'static NightRoom,
     walked: Duration,
-}
-
-struct MapLayout<'a> {
-    header: Rect,
-    map: Rect,
-    plans: FloorPlans<'a>,
-    picture: Rect,
-    story: Rect,
-    boards: Rect,
-    footer: Rect,
 }
 
 impl HouseMap {
@@ -175,8 +166,11 @@ impl HouseMap {
     }
 
     /// The tabs take the title's place. The stars show if there is room left.
-    fn draw_header(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let (subject, mut facts) = (&self.room.name, vec![star_tally::<Night>(&cx.profile)]);
+    fn draw_header(&self, frame: &mut Surface, layout: &MapLayout, cx: &Context) {
+        let (area, mut facts) = (layout.header, vec![star_tally::<Night>(&cx.profile)]);
+        let subject = if layout.name.is_empty() { self.room.name.as_str() } else { "" };
+        let steps = [Direction::Left, Direction::Right].map(|side| Some(Input::Move(side)));
+        frame.render_widget(Stepper { label: &self.room.name, steps }, layout.name);
         let Some(tabs) = self.tabs() else {
             return frame.render_widget(Header { title: Night::TITLE, subject, facts }, area);
         };
@@ -186,40 +180,13 @@ impl HouseMap {
         frame.render_widget(Header { title: "", subject, facts }, rest);
         tabs.draw(frame, area, Input::PickOption);
     }
-
-    fn layout(&self, area: Rect, cx: &Context) -> MapLayout<'_> {
-        const TEXT_WIDTH: u16 = 40;
-        let space = Size::new(area.width - TEXT_WIDTH, area.height.saturating_sub(12));
-        let scale = scale_to_fit(PICTURE, space, cx.capabilities()).min(2);
-        let below = (PICTURE.height * scale).max(10);
-        let plans = FloorPlans::fitting(
-            &self.house,
-            self.room.house_index(),
-            Size::new(area.width, area.height - 1 - below),
-        );
-        let width = (PICTURE.width * scale + TEXT_WIDTH + 2).max(60).max(plans.size().width + 2);
-        let whole = centered_rect(area, width, 1 + plans.size().height + below);
-        let [header, map, lower] =
-            Layout::vertical([Length(1), Fill(1), Length(below)]).areas(whole);
-        let columns =
-            Layout::horizontal([Length(PICTURE.width * scale), Fill(1)]).spacing(scale.min(1));
-        let [picture, text] = columns.areas(lower.inner(Margin::new(1, 0)));
-        let (gap, story) =
-            (u16::from(below > PICTURE.height), height(&self.listing().story(), text.width - 1));
-        let boards = self.listing().entrances().len() as u16 * cx.row_height();
-        let rows =
-            Layout::vertical([Length(gap), Length(story), Length(boards), Fill(1)]).spacing(gap);
-        let [_, story, boards, footer] = rows.areas(text);
-        let [story, footer] = [story, footer]
-            .map(|area| Layout::horizontal([Length(1), Fill(1)]).areas::<2>(area)[1]);
-        MapLayout { header, map, plans, picture, story, boards, footer }
-    }
 }
 
 impl Screen for HouseMap {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let (mut layout, room, house) = (self.layout(area, cx), self.room, &*self.house);
-        self.draw_header(frame, layout.header, cx);
+        let (listing, room, house) = (self.listing(), self.room, &*self.house);
+        let mut layout = MapLayout::new(house, &listing, area, cx);
+        self.draw_header(frame, &layout, cx);
 
         let (from, to) = (self.walk_from, self.walk_to);
         let zoom = layout.plans.zoom;
@@ -250,7 +217,6 @@ impl Screen for HouseMap {
             }
             _ => frame.render_widget(darkness(layout.picture), layout.picture),
         }
-        let listing = self.listing();
         frame.render_widget(listing.story(), layout.story);
         listing.chooser(self.row).draw(frame, layout.boards);
         frame.render_widget(listing.footer(self.entrance(), layout.footer.height), layout.footer);
@@ -263,15 +229,17 @@ impl Screen for HouseMap {
             _ => ("the dawn", "board"),
         };
         let has_ending = !self.progress.ending_of(self.room.act()).is_empty();
+        // A narrow window has these arrows beside the room's name.
+        let rooms = KeyHint::group("←→", "room");
         let keys = [
             self.can_play().then(|| key(Input::Confirm, "play")),
+            Some(if is_wide(cx.area) { rooms } else { rooms.only_in_help() }),
             self.next_act().map(|_| key(Input::NewDeal, "next act")),
             self.progress
                 .tale_of(self.entrance().level)
                 .map(|_| key(Input::Key(Key::Tab), "its story")),
             has_ending.then(|| key(Input::Wait, ending)),
             Some(key(Input::Hint, "tricks")),
-            Some(KeyHint::group("←→", "room")),
             Some(KeyHint::group("↑↓", row)),
         ];
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)

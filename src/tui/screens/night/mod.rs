@@ -5,6 +5,7 @@ mod dealing;
 mod endless;
 mod listing;
 mod map;
+mod map_layout;
 mod plan;
 mod story;
 mod tricks;

@@ -8,8 +8,6 @@ use crate::content::floor_map::{self, Zoom};
 use crate::play::campaign::{Act, CAMPAIGN, CampaignProgress, NightRoom};
 use crate::rules::grid;
 use crate::rules::house::House;
-use crate::rules::item::Item;
-use crate::rules::night::Piece;
 use crate::tui::theme;
 use crate::tui::widgets::facts::cheese_pips;
 use crate::tui::widgets::floor_plans::PlanMark;
@@ -46,7 +44,8 @@ pub fn spot(house: &House, room: &NightRoom, zoom: Zoom) -> Spot {
 }
 
 /// The rooms of the selected one's act are dark until they open. An open one has its stars and its
-/// items beside the mouse's spot or, on the Way Home, its level and what has been carried out.
+/// items beside the mouse's spot or, on the Way Home, its level and a dot for each thing
+/// that has been carried out.
 pub fn marks(
     house: &House,
     progress: &CampaignProgress,
@@ -104,12 +103,7 @@ fn right_label(room: &NightRoom, progress: &CampaignProgress) -> String {
         Act::Night => (room.items.iter())
             .map(|item| if progress.is_won(item.level) { '●' } else { '○' })
             .collect(),
-        Act::SmallHours => room.held().iter().map(|&item| glyph(Some(item))).collect(),
-        Act::WayHome => progress.carried_out_of(room.levels[0]).into_iter().map(glyph).collect(),
+        Act::SmallHours => String::new(),
+        Act::WayHome => "●".repeat(progress.carried_out_of(room.levels[0]).len()),
     }
-}
-
-/// An item as it looks on a board, or a ring for nothing.
-pub fn glyph(item: Option<Item>) -> char {
-    item.map_or('○', |item| Piece::of_item(item).glyph())
 }

@@ -23,7 +23,7 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widgets::picture::{Drawing, scale_to_fit};
+use crate::tui::widgets::picture::{Drawing, LEAST_PICTURE_ROWS, scale_to_fit};
 use crate::tui::widgets::text::{height, prose};
 
 pub struct Story {
@@ -71,7 +71,8 @@ impl Story {
         let space = Size::new(area.width, area.height.saturating_sub(text_rows + 1));
         let picture_rows = size.height * scale_to_fit(size, space, cx.capabilities()).max(1);
         let picture_rows = picture_rows.min(area.height.saturating_sub(text_rows));
-        let gap = u16::from(picture_rows + text_rows < area.height);
+        let picture_rows = if picture_rows < LEAST_PICTURE_ROWS { 0 } else { picture_rows };
+        let gap = u16::from(picture_rows > 0 && picture_rows + text_rows < area.height);
         let [picture, text] =
             Layout::vertical([picture_rows, text_rows]).spacing(gap).flex(Flex::Center).areas(area);
         StoryLayout { picture, text: text.intersection(column) }
@@ -101,6 +102,7 @@ impl Screen for Story {
         let StoryLayout { picture, text } = self.layout(area, cx);
         frame.render_widget(Drawing::new(&self.picture, cx.capabilities()).fitted(), picture);
         frame.render_widget(&self.text, text);
+        frame.on_click(area, Input::Confirm);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

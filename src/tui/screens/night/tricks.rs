@@ -21,7 +21,9 @@ use crate::tui::theme;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::text::{centered_rect, prose};
 
-const HEIGHT: u16 = 19;
+/// The headings, and the selected trick's name, sentence and boards.
+const HEADING_ROWS: u16 = 2;
+const DETAIL_ROWS: u16 = 6;
 const LABEL_WIDTH: u16 = 9;
 /// Room for a name between brackets. In a narrower column a trick is only a dot.
 const NAME_WIDTH: u16 = 14;
@@ -37,21 +39,28 @@ struct PageLayout {
     headings: Rect,
     table: Rect,
     details: Rect,
+    row_height: u16,
+    gap: u16,
 }
 
 impl PageLayout {
     fn new(area: Rect) -> Self {
-        let page = centered_rect(area, 80, HEIGHT);
+        let rows = ROWS.len() as u16;
+        let spare = area.height.saturating_sub(1 + HEADING_ROWS + rows + DETAIL_ROWS);
+        let (gap, row_height) = (u16::from(spare >= 3), if spare >= 3 + rows { 2 } else { 1 });
+        let parts = [1, gap, HEADING_ROWS, rows * row_height + gap, gap];
+        let page = centered_rect(area, 80, parts.iter().sum::<u16>() + DETAIL_ROWS);
         let [header, _, headings, table, _, details] =
-            Layout::vertical([Length(1), Length(1), Length(2), Length(8), Length(1), Fill(1)])
-                .areas(page);
-        Self { header, headings, table, details: details.inner(Margin::new(1, 0)) }
+            Layout::vertical(parts.map(Length).into_iter().chain([Fill(1)])).areas(page);
+        let details = details.inner(Margin::new(1, 0));
+        Self { header, headings, table, details, row_height, gap }
     }
 
     fn row(&self, row: usize) -> Rect {
         // The last row is not under the headings, so a gap sets it apart.
-        let gap = u16::from(row == ROWS.len() - 1);
-        Rect { y: self.table.y + row as u16 + gap, height: 1, ..self.table }
+        let gap = if row == ROWS.len() - 1 { self.gap } else { 0 };
+        let y = self.table.y + row as u16 * self.row_height + gap;
+        Rect { y, height: self.row_height, ..self.table }
     }
 
     fn cell(&self, trick: Trick) -> Rect {
