@@ -92,7 +92,7 @@ fn enter_held_after_the_name_finds_no_ending() {
         let mut player = Player::new(Destination::Menu);
         player.open("Haunted House", "Explore").press("Al");
         hold_enter(&mut player, delay_ms, interval_ms).sees("Choose one first.");
-        player.restarted(Destination::Menu).sees("0 of 17 endings");
+        player.restarted(Destination::Menu).sees("Haunted House").sees_no("endings");
     }
 }
 
@@ -180,7 +180,13 @@ fn a_players_own_house_has_its_map_and_leaves_the_journal_alone() {
     let visit_setup =
         VisitSetup { house, origin: Origin::File("cottage".into()), name: Some("Al".into()) };
     let mut player = Player::new(Destination::game::<Visit>(HouseSetup::Walk(visit_setup)));
-    player.sees("Loft").press("⏎↓⏎").sees("Sleep tight.").press("⎋").sees("0 of 17 endings");
+    player
+        .sees("Loft")
+        .press("⏎↓⏎")
+        .sees("Sleep tight.")
+        .press("⎋")
+        .sees("Haunted House")
+        .sees_no("endings");
 }
 
 #[test]

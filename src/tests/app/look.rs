@@ -124,14 +124,6 @@ fn a_loss_in_cheeseworld_numbers_the_floor_and_points_out_the_cells_that_it_name
 }
 
 #[test]
-fn the_menu_begins_with_the_three_modes() {
-    for (keys, mode) in [("⏎", "easy"), ("→⏎", "normal"), ("→→⏎", "hard")] {
-        Player::new(Destination::Menu).press(keys).sees("Beat").sees(mode);
-    }
-    Player::new(Destination::Menu).click("Learn").sees("level 1");
-}
-
-#[test]
 fn the_menu_and_a_result_grow_with_the_window() {
     let painted = |player: &mut Player, letter| {
         let colour = crate::tui::theme::colour(letter);

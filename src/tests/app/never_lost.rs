@@ -19,9 +19,9 @@ fn undo_and_redo_cross_a_retry() {
     assert_eq!(player.press("u").sees_no("nothing to undo").sees_no("assisted").moves(), "awaws");
     assert_eq!(player.press("y").moves(), "");
     // Undoing too far loses the second try no more than the retry lost the first.
-    assert_eq!(player.press("..uuuu").moves(), "awaw");
+    assert_eq!(player.press("..uu").wait(700).press("uu").moves(), "awaw");
     assert_eq!(player.press("yyyy").moves(), "..");
-    assert_eq!(player.press("uuuu.y").sees("nothing to redo").moves(), "awaw.");
+    assert_eq!(player.press("uu").wait(700).press("uu.y").sees("nothing to redo").moves(), "awaw.");
 }
 
 #[test]
@@ -44,10 +44,10 @@ fn a_new_deal_asks_before_it_leaves_a_game_in_progress() {
     for keys in ["awaws", "awawsr"] {
         let mut player = Player::new(night_level(12));
         player.press(keys).press("n").sees("Leave this game").press("⎋").sees("level 12");
-        player.press("n").click("Play on").sees("level 12").press("n⏎").sees("the seed chooses");
+        player.press("n").click("Play on").sees("level 12").press("n⏎").sees("With: any");
         assert_eq!(player.on_disk().saves.len(), 1);
     }
-    Player::new(night_level(12)).press("n").sees("the seed chooses");
+    Player::new(night_level(12)).press("n").sees("With: any");
 }
 
 #[test]
@@ -119,8 +119,6 @@ fn a_draft_is_said_to_wait_only_once_it_is_written() {
         player.press("→%⎋");
         assert_eq!(player.shows("Your draft waits"), !is_full);
         assert_eq!(player.shows("Your draft is not saved"), is_full);
-        player.wait(4000).press_until("↓", "► Quit");
-        assert_eq!(player.shows("will wait for you"), !is_full);
         assert_eq!(player.quit().contains("into a file:\n@%.\n"), is_full);
     }
 }

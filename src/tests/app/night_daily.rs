@@ -35,7 +35,11 @@ fn it_is_dealt_in_the_background_and_once_won_opens_the_calendar() {
     player.hold_searches().open("Today", "Tonight").sees("moving the furniture");
     let par = route(&TONIGHT).len();
     let line = format!("Mousehole Night 2026-12-25 [***] {par} beats (par {par}), streak 1, try 1");
-    win(player.finish_searches()).sees(&line).press("⎋⏎").sees("Dealing the board of 2026-12-25");
+    win(player.finish_searches())
+        .sees(&line)
+        .press("⎋")
+        .open("Today", "Tonight")
+        .sees("Dealing the board of 2026-12-25");
     player.finish_searches().sees(&line).sees("won 1   at par 1   streak 1   best 1");
 }
 
@@ -44,12 +48,13 @@ fn its_streak_is_its_own_and_the_menu_says_which_daily_is_waiting() {
     let mut player = Player::new(Destination::play(on_day(24)));
     player.set_time("2026-12-24T12:00Z").press(&route(&on_day(24))).wait(2000).sees("streak 1");
     let mut player = player.set_time("2026-12-25T12:00Z").restarted(Destination::Menu);
-    assert!(menu_row(player.resize(60, 20), "The Night").ends_with("stars, streak 1 due"));
+    assert!(menu_row(player.resize(60, 20), "Today").ends_with("streak 1 due"));
 
     let mut player = player.restarted(tonight());
     win(&mut player).sees("streak 2").press("⎋").resize(60, 20);
-    assert!(menu_row(&player, "The Night").ends_with("stars, streak 2"));
-    assert!(menu_row(&player, "CheeseWorld").ends_with("stars, daily due"));
+    assert!(menu_row(&player, "Today").ends_with("streak 2"));
+    assert!(menu_row(player.open("Today", ""), "Tonight").ends_with("streak 2"));
+    assert!(menu_row(&player, "► Daily").ends_with("Daily"));
     player.restarted(world(WorldSetup::Calendar)).sees("won 0   at par 0   streak 0   best 0");
     assert!(player.on_disk().days["days.toml"].day.is_empty());
 }

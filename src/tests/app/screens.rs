@@ -129,7 +129,7 @@ fn nothing_needed_is_cut_off_in_the_smallest_window() {
         ("house_help", "ctrl-z"),
         ("house_ending", "GAME OVER"),
         ("house_ending", "@"),
-        ("mode", "3 hard."),
+        ("mode", "hard."),
         ("night_map", "Backpack"),
         ("night_endless", "Seed:"),
         ("night_endless", "doll"),

@@ -166,11 +166,3 @@ fn a_run_is_kept_once_and_can_be_watched_and_deleted() {
     player.press("living room⏎chest⏎keep⏎").wait(4000).press("⎋").open("Workshop", "Runs");
     player.sees("GAME OVER, Quinn").press("⏎").sees("replay 0/2");
 }
-
-#[test]
-fn the_smallest_menu_has_every_row() {
-    let mut player = Player::new(own_night(BOARD));
-    player.press("d⎋").resize(60, 20).sees("Continue").press_until("↓", "► Workshop");
-    player.sees("[Editor] My levels  Runs  Enter code");
-    player.sees("Quit").click("Runs").sees("No runs yet");
-}

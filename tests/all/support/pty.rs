@@ -114,11 +114,23 @@ impl Terminal {
     /// Clicks on the first place where `part` is shown, once it is.
     #[track_caller]
     pub fn click(&mut self, part: &str) -> &mut Self {
+        // A click that came sooner could be the second half of a double click.
+        self.expect(part).watch(Duration::from_millis(550));
+        let click = self.click_codes(part);
+        self.send(click)
+    }
+
+    pub fn double_click(&mut self, part: &str) -> &mut Self {
+        let click = self.click_codes(part);
+        self.send(click.repeat(2))
+    }
+
+    fn click_codes(&mut self, part: &str) -> String {
         let text = self.expect(part).text();
         let position =
             |(y, row): (usize, &str)| Some((row[..row.find(part)?].chars().count() + 1, y));
         let (x, y) = (1..).zip(text.lines()).find_map(position).unwrap();
-        self.send(format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+        format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {

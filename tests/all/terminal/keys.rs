@@ -159,15 +159,42 @@ fn a_paste_is_capped_and_fires_no_command() {
 }
 
 #[test]
-fn wide_characters_keep_a_dialogs_border_in_line() {
+fn wide_characters_keep_a_fields_cursor_in_line() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "world");
     terminal.send("Zoë猫🐭e\u{301}!").expect("!");
     let screen = terminal.emulator.screen();
-    let right_border =
-        |row| (0..80).rfind(|&column| screen.cell(row, column).unwrap().contents() == "│");
-    let borders: Vec<_> = (0..24).filter_map(right_border).collect();
-    assert!(borders.len() > 12 && borders.iter().all(|&x| x == borders[0]), "{}", terminal.text());
+    let row = terminal.text().lines().position(|row| row.contains("Mode:")).unwrap() as u16;
+    let column_of = |text| (0..80).rfind(|&x| screen.cell(row, x).unwrap().contents() == text);
+    let (start, end) = (column_of("Z").unwrap(), column_of("!").unwrap());
+    assert_eq!(end - start, 8, "{}", terminal.text());
+    assert!(screen.cell(row, end + 1).unwrap().inverse(), "{}", terminal.text());
+}
+
+#[test]
+fn a_double_click_on_continue_plays_no_move() {
+    let home = home_with_yard();
+    Terminal::play(&home, YARD).send("d").expect("19999").quit();
+    let mut terminal = Terminal::play(&home, "");
+    terminal.double_click("Continue").expect("Steps left").send("x").expect("command: x");
+    terminal.expect("Steps left: 19999");
+}
+
+#[test]
+fn a_held_undo_stops_at_a_retry() {
+    let home = home_with_yard();
+    let mut terminal = Terminal::play(&home, YARD);
+    terminal.send("dddrs").send("u".repeat(20)).expect("This try starts here");
+    terminal.expect("Steps left: 20000").watch(std::time::Duration::from_millis(700));
+    terminal.send("u").expect("Steps left: 19997");
+}
+
+#[test]
+fn q_quits_a_window_that_is_too_small() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "");
+    terminal.expect("esc quit").resize(39, 16);
+    assert!(terminal.expect("--plain").send("q").exit().success());
 }
 
 #[test]

@@ -148,12 +148,12 @@ fn a_small_window_gets_a_notice_and_takes_no_moves() {
     let home = home_with_yard();
     let mut terminal = Terminal::play(&home, YARD);
     terminal.send("d").expect("Steps left: 19999");
-    for (columns, rows) in [(0, 0), (1, 1), (10, 11), (59, 20)] {
+    for (columns, rows) in [(0, 0), (1, 1), (10, 11), (39, 20)] {
         terminal.resize(columns, rows);
         terminal.watch(Duration::from_millis(50));
     }
-    terminal.expect("Window too small: 59x20").send_and_pause("adad");
-    for (columns, rows) in [(60, 20), (80, 23), (300, 100), (80, 24)] {
+    terminal.expect("Window too small: 39x20").send_and_pause("adad");
+    for (columns, rows) in [(40, 16), (48, 36), (80, 23), (300, 100), (80, 24)] {
         terminal.emulator.process(b"\x1b[2J");
         terminal.resize(columns, rows);
         terminal.expect("esc back").expect("Steps left: 19999").send_and_pause("");

@@ -9,7 +9,7 @@ use crate::support::pty::Terminal;
 #[test]
 fn a_signal_on_any_screen_restores_the_terminal() {
     let screens = [
-        ("", "", "Quit"),
+        ("", "", "esc quit"),
         ("room", "", "steps"),
         ("world", "?", "close"),
         ("house --name Al", "", "Al>"),
