@@ -1,6 +1,10 @@
 //! Measures the release binary in a pseudo-terminal, beside NetHack if that is installed, and
 //! times the solver. docs/speed.md explains each figure. Run it with `cargo bench`.
 
+#[cfg(target_os = "linux")]
+mod commands;
+#[cfg(target_os = "linux")]
+mod homes;
 mod night;
 #[cfg(target_os = "linux")]
 mod programs;
@@ -11,9 +15,20 @@ use std::time::{Duration, Instant};
 use mousehole::Game;
 use mousehole::world::{self, Mode};
 
+const MOUSEHOLE: &str = env!("CARGO_BIN_EXE_mousehole");
+
+/// A name and a path for this build, and for the one that `MOUSEHOLE_BASELINE` names, if any.
+fn builds() -> Vec<(&'static str, String)> {
+    let baseline = std::env::var("MOUSEHOLE_BASELINE").ok().map(|path| ("baseline", path));
+    [("", MOUSEHOLE.to_owned())].into_iter().chain(baseline).collect()
+}
+
 fn main() {
     #[cfg(target_os = "linux")]
-    programs::compare();
+    {
+        programs::compare();
+        commands::measure();
+    }
     solver();
     night::measure();
 }

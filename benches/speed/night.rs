@@ -12,7 +12,7 @@ use jiff::civil::date;
 use mousehole::Game;
 use mousehole::night::{self, Haunting, Hauntings, Move, Night, NoRoute};
 
-use crate::{quantile, time};
+use crate::{MOUSEHOLE, builds, quantile, time};
 
 const SEEDS: u64 = 20;
 
@@ -20,13 +20,8 @@ pub fn measure() {
     // First, so that nothing else has raised the peak.
     largest_search();
     println!("\nthe Night         median      worst");
-    let rows = [
-        ("hint", hints()),
-        ("first nudge", first_nudges()),
-        ("deal", deals()),
-        ("daily", dailies()),
-    ];
-    for (name, mut times) in rows {
+    let rows = [("hint", hints()), ("first nudge", first_nudges()), ("deal", deals())];
+    for (name, mut times) in rows.into_iter().chain(dailies()) {
         let (median, worst) = (quantile(&mut times, 0.5), quantile(&mut times, 1.0));
         println!("{name:12} {median:8.3} ms {worst:7.2} ms");
     }
@@ -68,7 +63,7 @@ fn first_nudges() -> Vec<Duration> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/night");
     let boards = fs::read_dir(folder).expect("the boards are in the source").count();
     let nudge = |level: usize| {
-        let mut game = Command::new(env!("CARGO_BIN_EXE_mousehole"))
+        let mut game = Command::new(MOUSEHOLE)
             .args(["night", "--plain", "--level", &level.to_string()])
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
@@ -92,15 +87,32 @@ fn deals() -> Vec<Duration> {
         .collect()
 }
 
-/// Three years of days. The library does not offer the daily, so each is a run of the program.
-fn dailies() -> Vec<Duration> {
-    let mut times = Vec::new();
-    for day in date(2027, 1, 1).series(1.day()).take(3 * 365) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mousehole"));
-        command.args(["daily", "night", "--plain", "--date", &day.to_string()]);
-        times.push(time(|| assert!(command.output().expect("it is built").status.success())));
+/// A year of days, for each build in turn. The library does not offer the daily, so each is a run
+/// of the program. Every build must deal the same board.
+fn dailies() -> Vec<(&'static str, Vec<Duration>)> {
+    let mut rows = Vec::from_iter(
+        builds()
+            .into_iter()
+            .zip(["daily", "  baseline"])
+            .map(|((_, program), name)| (name, program, Vec::new())),
+    );
+    for day in date(2027, 1, 1).series(1.day()).take(365) {
+        let mut boards = Vec::new();
+        for (_, program, times) in &mut rows {
+            let mut command = Command::new(program);
+            command.args(["daily", "night", "--plain", "--date", &day.to_string()]);
+            times.push(time(|| {
+                boards.push(board_in(&command.output().expect("it is built").stdout))
+            }));
+        }
+        assert!(!boards[0].is_empty() && boards.iter().all(|board| *board == boards[0]), "{day}");
     }
-    times
+    rows.into_iter().map(|(name, _, times)| (name, times)).collect()
+}
+
+/// The lines of a transcript that hold no words.
+fn board_in(transcript: &[u8]) -> String {
+    String::from_utf8_lossy(transcript).lines().filter(|line| !line.contains(' ')).collect()
 }
 
 fn largest_search() {

@@ -9,36 +9,36 @@ use std::time::{Duration, Instant};
 use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::quantile;
+use crate::homes::{self, Contents, Home};
+use crate::{MOUSEHOLE, builds, quantile};
 
-const MOUSEHOLE: &str = env!("CARGO_BIN_EXE_mousehole");
 const NETHACK: &str = "/usr/games/nethack-console";
-const ROUNDS: usize = 15;
-const KEYS_PER_ROUND: usize = 60;
+const ROUNDS: usize = 7;
+const KEYS_PER_ROUND: usize = 50;
 /// Output that has paused for this long is a whole frame.
 const QUIET: Duration = Duration::from_millis(10);
-const IDLE: Duration = Duration::from_secs(3);
+const IDLE: Duration = Duration::from_secs(2);
 
 struct Subject {
     name: &'static str,
-    program: &'static str,
     args: &'static str,
-    /// Part of the last thing drawn on the first screen.
+    /// Part of the first screen that takes keys.
     ready: &'static str,
     /// Pressed in turn, over and over.
     keys: &'static str,
     quit: &'static str,
     /// Columns and rows.
     size: (u16, u16),
+    term: &'static str,
+    home: Contents,
 }
 
 const fn game(name: &'static str, args: &'static str, keys: &'static str) -> Subject {
-    Subject { name, program: MOUSEHOLE, args, ready: "back", keys, quit: "\x03", size: (80, 24) }
+    let (size, term) = ((80, 24), "xterm-256color");
+    Subject { name, args, ready: "help", keys, quit: "\x03", size, term, home: homes::EMPTY }
 }
 
 const ROOM: &str = "room --mute --seed 7 --steps 9999";
-/// Written as `den.room` in the folder that each program starts in.
-const ROOM_FILE: &str = "..%.#....\n.#..#.%..\n.@....#..\n...%#...%\n";
 const WORLD: &str = "world --mute --mode hard --seed 2 --pace turns";
 const HOUSE: &str = "house --mute --name Al";
 const LARGE_ROOM: &str =
@@ -47,16 +47,21 @@ const LARGE_ROOM: &str =
 const OPEN_ROOM: &str =
     "room --mute --seed 7 --steps 9999 --width 500 --height 500 --walls 0 --cheeses 10000";
 
-const SUBJECTS: [Subject; 11] = [
-    Subject {
-        name: "NetHack",
-        program: NETHACK,
-        args: "-u bench-Val-Hum-Fem-Law",
-        ready: "Dlvl",
-        keys: "hl",
-        quit: "\x1b#quit\nyq\x1b\x1b\x1b",
-        size: (80, 24),
-    },
+/// The homes hold a save of this level.
+const RESUMED: &str = "night --mute --level 55";
+/// An untitled board of the Night, which could be a daily.
+const CODE: Subject = Subject {
+    ready: "undo",
+    ..game("A friend's code", "play --mute mhole109kqo103s000s000i08d001g3oejgem", "du")
+};
+
+const YARDSTICK: Subject = Subject {
+    ready: "Dlvl",
+    quit: "\x1b#quit\nyq\x1b\x1b\x1b",
+    ..game("NetHack", "-u bench-Val-Hum-Fem-Law", "hl")
+};
+
+const SUBJECTS: &[Subject] = &[
     game("Cheese Eater", ROOM, "ws"),
     game("  from a file", "room --mute --file den.room --steps 9999", "ws"),
     game("CheeseWorld", WORLD, "ad"),
@@ -66,8 +71,17 @@ const SUBJECTS: [Subject; 11] = [
     game("The Night", "night --mute --level 45", "sw"),
     Subject { size: (200, 55), ..game("Room, 200x55", ROOM, "ws") },
     Subject { size: (200, 55), ..game("World, 200x55", WORLD, "ad") },
+    Subject { term: "xterm-kitty", ..game("World, pixels", WORLD, "ad") },
     game("500x500 room", LARGE_ROOM, "ad"),
     game("  scrolling", OPEN_ROOM, "s"),
+    game("The menu", "--mute", "sw"),
+    Subject { home: homes::MANY_SAVES, ..game("  10,000 saves", "--mute", "sw") },
+    Subject { home: homes::USUAL, ..CODE },
+    Subject { name: "  tenfold", home: homes::TENFOLD, ..CODE },
+    Subject { home: homes::USUAL, ..game("Resuming", RESUMED, "uy") },
+    Subject { home: homes::TENFOLD, ..game("  tenfold", RESUMED, "uy") },
+    // Enter takes the replay over, and the rest are undo and redo.
+    game("A takeover", "replay daily.run --mute", "\ruy"),
 ];
 
 #[derive(Default)]
@@ -77,43 +91,57 @@ struct Figures {
     writes: u64,
     bytes: usize,
     peak_kib: u64,
-    wake_ups: u64,
+    wake_ups: Option<u64>,
+}
+
+/// One subject in one program.
+struct Row {
+    name: String,
+    subject: &'static Subject,
+    program: String,
+    figures: Figures,
 }
 
 pub fn compare() {
-    let subjects: Vec<_> =
-        SUBJECTS.iter().filter(|subject| Path::new(subject.program).exists()).collect();
-    if subjects.len() < SUBJECTS.len() {
+    let row = |name, subject, program| Row { name, subject, program, figures: Figures::default() };
+    let mut rows = Vec::new();
+    if Path::new(NETHACK).exists() {
+        rows.push(row(YARDSTICK.name.to_owned(), &YARDSTICK, NETHACK.to_owned()));
+    } else {
         println!("NetHack is left out: install Debian's nethack-console to measure beside it.");
     }
-    let mut all: Vec<Figures> = subjects.iter().map(|_| Figures::default()).collect();
+    for subject in SUBJECTS {
+        for (build, program) in builds() {
+            rows.push(row(format!("{} {build}", subject.name), subject, program));
+        }
+    }
     // Taking turns spreads the machine's moods over every subject.
     for round in 0..ROUNDS {
-        for (subject, figures) in subjects.iter().zip(&mut all) {
-            measure(subject, figures, round == 0);
+        for Row { subject, program, figures, .. } in &mut rows {
+            measure(subject, program, figures, round == 0 && program == MOUSEHOLE);
         }
     }
     println!(
-        "\n               key median   key 99%  writes/key  bytes/key  first screen  peak memory  idle wake-ups"
+        "\n{:24} key median  worst key  writes/key  bytes/key  first screen  peak memory  idle wake-ups",
+        ""
     );
-    for (subject, mut figures) in subjects.iter().zip(all) {
+    for Row { name, mut figures, .. } in rows {
         println!(
-            "{:14} {:7.3} ms {:6.3} ms {:11.2} {:10} {:10.2} ms {:8.2} MiB {:14}",
-            subject.name,
+            "{name:24} {:7.3} ms {:7.2} ms {:11.2} {:10} {:10.2} ms {:8.2} MiB {:>14}",
             quantile(&mut figures.keys, 0.5),
-            quantile(&mut figures.keys, 0.99),
+            quantile(&mut figures.keys, 1.0),
             figures.writes as f64 / figures.keys.len() as f64,
             figures.bytes / figures.keys.len(),
             quantile(&mut figures.first_screen, 0.5),
             figures.peak_kib as f64 / 1024.0,
-            figures.wake_ups,
+            figures.wake_ups.map_or(String::new(), |count| count.to_string()),
         );
     }
     after_a_sound();
 }
 
-fn measure(subject: &Subject, figures: &mut Figures, counts_idle: bool) {
-    let (mut process, first_screen) = Process::start(subject);
+fn measure(subject: &Subject, program: &str, figures: &mut Figures, counts_idle: bool) {
+    let (mut process, first_screen) = Process::start(subject, program);
     figures.first_screen.push(first_screen);
     let main_thread = format!("task/{}/io", process.child.id());
     let writes_before = process.counter(&main_thread, "syscw");
@@ -123,7 +151,7 @@ fn measure(subject: &Subject, figures: &mut Figures, counts_idle: bool) {
     figures.writes += process.counter(&main_thread, "syscw") - writes_before;
     figures.bytes += process.bytes_read - bytes_before;
     if counts_idle {
-        figures.wake_ups = process.idle_wake_ups();
+        figures.wake_ups = Some(process.idle_wake_ups());
     }
     // Waiting for the save counts its memory too.
     process.last_output(Duration::from_millis(600));
@@ -133,7 +161,7 @@ fn measure(subject: &Subject, figures: &mut Figures, counts_idle: bool) {
 
 fn after_a_sound() {
     let subject = game("sound", "world --level 1 --pace turns", "dd");
-    let (mut process, _) = Process::start(&subject);
+    let (mut process, _) = Process::start(&subject, MOUSEHOLE);
     let threads_before = process.counter("status", "Threads");
     subject.keys.chars().for_each(|key| _ = process.press(key));
     let wake_ups = process.idle_wake_ups();
@@ -149,22 +177,23 @@ struct Process {
     pty: Pty,
     child: Child,
     bytes_read: usize,
-    _home: tempfile::TempDir,
+    _home: Home,
 }
 
 impl Process {
     /// Also gives the time from starting it to its first whole screen.
-    fn start(subject: &Subject) -> (Self, Duration) {
-        let home = tempfile::tempdir().unwrap();
-        fs::write(home.path().join("den.room"), ROOM_FILE).unwrap();
+    fn start(subject: &Subject, program: &str) -> (Self, Duration) {
+        let home = Home::new(subject.home);
         let (pty, pts) = pty_process::blocking::open().unwrap();
-        pty.resize(pty_process::Size::new(subject.size.1, subject.size.0)).unwrap();
-        let command = Command::new(subject.program)
+        let (columns, rows) = subject.size;
+        let size = pty_process::Size::new_with_pixel(rows, columns, columns * 10, rows * 20);
+        pty.resize(size).unwrap();
+        let command = Command::new(program)
             .args(subject.args.split(' '))
             .current_dir(home.path())
-            .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())))
+            .envs(home.variables())
             .envs([
-                ("TERM", "xterm-256color"),
+                ("TERM", subject.term),
                 ("COLORTERM", "truecolor"),
                 ("LC_ALL", "C.UTF-8"),
                 ("NO_COLOR", ""),
@@ -177,9 +206,10 @@ impl Process {
         while !String::from_utf8_lossy(&output).contains(subject.ready) {
             output.extend(process.read(Duration::from_secs(5)).expect("no first screen came"));
         }
+        while process.read(Duration::ZERO).is_some() {}
         let first_screen = start.elapsed();
         // NetHack's greeting can wait for a key.
-        if subject.program == NETHACK {
+        if program == NETHACK {
             process.press('\r');
         }
         process.last_output(5 * QUIET);
@@ -206,7 +236,18 @@ impl Process {
     fn press(&mut self, key: char) -> Option<Duration> {
         let start = Instant::now();
         self.pty.write_all(&[key as u8]).unwrap();
-        self.last_output(QUIET).map(|end| end - start)
+        while self.read(QUIET).is_none() {
+            if !self.is_busy() {
+                return None;
+            }
+        }
+        let first_output = Instant::now();
+        Some(self.last_output(QUIET).unwrap_or(first_output) - start)
+    }
+
+    fn is_busy(&self) -> bool {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()));
+        status.is_ok_and(|status| status.contains("(running)"))
     }
 
     fn counter(&self, file: &str, name: &str) -> u64 {
