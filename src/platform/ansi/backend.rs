@@ -181,6 +181,8 @@ impl<W: Write> Backend for FittingBackend<W> {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
+        // Placing an image between two frames moves the cursor.
+        self.cursor = None;
         for (x, y, cell) in cells {
             // ratatui also sends a blank for the second half of some emoji, which would erase them.
             let is_second_half = x > 0 && self.wide_characters.contains(&Position { x: x - 1, y });
@@ -197,8 +199,8 @@ impl<W: Write> Backend for FittingBackend<W> {
         (self.cursor, self.pens.current) = (None, None);
         self.wide_characters.clear();
         self.codes.clear();
-        let blank = Pen::of(&Cell::EMPTY, self.default_colours);
-        self.pens.change_to(blank, self.capabilities.colours, &mut self.codes);
+        let plain = Pen::plain(self.default_colours);
+        self.pens.change_to(plain, self.capabilities.colours, &mut self.codes);
         for row in Rect::from(self.size).rows() {
             self.move_cursor(row.as_position());
             self.codes.extend(std::iter::repeat_n(b' ', row.width.into()));

@@ -29,6 +29,10 @@ pub struct Pen {
 }
 
 impl Pen {
+    pub fn plain([fg, bg]: [Color; 2]) -> Self {
+        Self { fg: Some(fg), bg, modifier: Modifier::empty() }
+    }
+
     /// `Color::Reset` becomes the default for text or for background.
     pub fn of(cell: &Cell, [text, background]: [Color; 2]) -> Self {
         let or = |colour, default| if colour == Color::Reset { default } else { colour };

@@ -37,7 +37,7 @@ impl Kitty {
         Ok(())
     }
 
-    /// Leaves the cursor where it was.
+    /// Moves the cursor. Saving it would, in some terminals, lose the shell's place.
     pub fn show(&mut self, sprites: Vec<PlacedSprite>, out: &mut impl Write) -> io::Result<()> {
         let old = std::mem::take(&mut self.shown);
         let [was_shown, is_shown] = [&old, &sprites].map(HashSet::<_>::from_iter);
@@ -48,15 +48,10 @@ impl Kitty {
                 write!(out, "\x1b_Ga=d,d=i,i={image},p={placement},q=2\x1b\\")?;
             }
         }
-        let added = Vec::from_iter(sprites.iter().filter(|placed| !was_shown.contains(placed)));
-        if !added.is_empty() {
-            write!(out, "\x1b7")?;
-            for &placed in added {
-                if let Some(blit) = placed.in_pixels(self.cell) {
-                    self.place(placed, blit, out)?;
-                }
+        for &placed in sprites.iter().filter(|placed| !was_shown.contains(placed)) {
+            if let Some(blit) = placed.in_pixels(self.cell) {
+                self.place(placed, blit, out)?;
             }
-            write!(out, "\x1b8")?;
         }
         self.shown = sprites;
         Ok(())

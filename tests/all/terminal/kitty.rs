@@ -161,7 +161,7 @@ fn a_suspend_removes_the_images_and_a_resume_sends_them_again() {
     assert_eq!(Store::after(&terminal.output).largest_image(), None);
 
     terminal.output.clear();
-    let has_placed = |terminal: &mut Terminal| terminal.output.ends_with(b"\x1b8");
+    let has_placed = |terminal: &mut Terminal| terminal.output.ends_with(b"C=1,q=2\x1b\\");
     terminal.send("\n").wait_until(has_placed);
     let sent = commands(&terminal.output);
     assert!(sent.iter().any(|command| command["a"] == "t"), "{sent:?}");
