@@ -10,10 +10,10 @@ use super::puzzle::ConsolePuzzle;
 use super::{calendar, campaign};
 use crate::content::pieces::night::{CARRYING_RULE, pieces_on};
 use crate::content::words::describe::night as describe;
+use crate::content::words::night::win_line;
 use crate::play::campaign::CAMPAIGN;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::{self, Origin};
-use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::progress::session::Session;
 use crate::rules::night::Night;
@@ -76,7 +76,7 @@ impl ConsoleBoard for Night {
 
     fn after_win(console: &mut Console, session: &Session<Self>) -> Result<()> {
         let Origin::Level(level) = session.run().origin else { return Ok(()) };
-        console.say(Self::LEVELS.idea(level))?;
+        console.say(win_line(level, session.run().now()))?;
         if console.is_interactive {
             return campaign::after_win(console, level, session);
         }

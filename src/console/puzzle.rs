@@ -13,13 +13,15 @@ use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::play::nudge::Nudge;
 use crate::play::origin::{self, Origin};
-use crate::play::run::{Run, Rung};
+use crate::play::run::Run;
 use crate::play::score::MAX_STARS;
 use crate::progress::Progress;
 use crate::progress::onward::Onward;
 use crate::progress::session::{OwnResult, Session};
 use crate::rules::world::Move;
 use crate::text::{count, plain_answer};
+
+const NOTHING_LEFT: &str = "Hint: there is nothing left to do.";
 
 pub trait ConsolePuzzle: PuzzleWords + Listed {
     /// How a game that began like this is played.
@@ -118,11 +120,16 @@ pub fn run_command<G: ConsolePuzzle>(
         Command::Again => console.say_again(),
         Command::Moves if run.is_finished() => console.say("The game is over."),
         Command::Moves => console.say_all(run.now().surroundings()),
-        Command::Hint | Command::Nudge if run.is_finished() => {
-            console.say("Hint: there is nothing left to do.")
+        Command::Hint if run.is_finished() => console.say(NOTHING_LEFT),
+        Command::Nudge if session.is_won() => console.say(NOTHING_LEFT),
+        Command::Hint => {
+            session.ask_for_move(&mut console.player);
+            say_hint(console, session)
         }
-        Command::Hint => nudge(console, session, Rung::Move),
-        Command::Nudge => nudge(console, session, run.rung),
+        Command::Nudge => {
+            session.ask_for_hint(&mut console.player);
+            say_hint(console, session)
+        }
         Command::Help if run.is_finished() => console.say_all(words::RESULT_HELP),
         Command::Help => {
             console.say_all(run.start().rules(console.describe))?;
@@ -152,12 +159,7 @@ fn go_back<G: ConsolePuzzle>(
     console.say_all(before.iter().flat_map(|before| run.now().news(before, &[])))
 }
 
-fn nudge<G: ConsolePuzzle>(
-    console: &mut Console,
-    session: &mut Session<G>,
-    rung: Rung,
-) -> Result<()> {
-    session.ask_for_hint(rung, &mut console.player);
+fn say_hint<G: ConsolePuzzle>(console: &mut Console, session: &Session<G>) -> Result<()> {
     let Some(nudge) = session.hint() else { return Ok(()) };
     console.say(tricks::nudge(nudge, session.run().start(), session.par()))?;
     if let Nudge::Preview(preview) = nudge {

@@ -146,7 +146,8 @@ fn play(console: &mut Console, mut session: Session<RoomGame>) -> Result<Next> {
         if !tells_result || !console.is_interactive {
             break None;
         }
-        console.say(grade(run, analysis.par))?;
+        let grade = grade(run, analysis.par);
+        console.say(if session.is_well_fed() { words::room::WELL_FED } else { &grade })?;
         let own = session.result(&console.player);
         puzzle::say_advice(console, &session, &own)?;
         match puzzle::ask_what_next(console, &mut session, own)? {

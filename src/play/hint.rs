@@ -23,6 +23,10 @@ pub enum HintStatus {
         cheese: usize,
         undos: Option<usize>,
     },
+    /// It can be won, but not by the exit that is aimed at until after `undos` undos.
+    MissesExit {
+        undos: usize,
+    },
     Unproven,
     GaveUp,
 }

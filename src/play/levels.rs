@@ -52,6 +52,17 @@ impl Levels {
         self.text(number).lines().find_map(|line| line.strip_prefix("; ")).unwrap_or_default()
     }
 
+    /// The question that is a level's first hint.
+    pub fn question(self, number: usize) -> Option<&'static str> {
+        self.tagged(number, "hint")
+    }
+
+    /// The text of the comment that starts `; [tag]`.
+    pub fn tagged(self, number: usize, tag: &str) -> Option<&'static str> {
+        let start = format!("; [{tag}] ");
+        self.text(number).lines().find_map(|line| line.strip_prefix(&start))
+    }
+
     pub fn parse_number(self, typed: &str) -> Result<usize, String> {
         let number = typed.trim().parse().ok().filter(|number| self.numbers().contains(number));
         number.ok_or_else(|| format!("The levels run from 1 to {}.", self.numbers().end()))

@@ -4,18 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use super::hint::Hint;
 use super::puzzle::{Puzzle, ShouldContinue, SolveStatus};
-use super::run::Rung;
 use crate::rules::history::History;
 use crate::rules::night::Need;
 use crate::rules::world::Move;
 
+/// How much a hint gives away, least first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rung {
+    #[default]
+    Clue,
+    Preview,
+    Move,
+}
+
 /// What one rung of the ladder gives.
 #[derive(Serialize, Deserialize)]
 pub enum Nudge {
-    /// Every win from here needs this.
-    Need(Need),
+    Clue(Clue),
     Preview(Preview),
     Move(Hint),
+}
+
+/// Something to think about, which gives no move.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Clue {
+    /// The question that was written for this numbered level.
+    Question(usize),
+    /// Every win needs this, from the position in which it was first asked for.
+    Need(Need),
 }
 
 /// A later position on a best route, and the move that is made there.
@@ -36,10 +52,11 @@ pub enum Goal {
 }
 
 impl Nudge {
-    /// A rung that has nothing to give falls to the next.
+    /// A rung that has nothing to give falls to the next. `clue` is the first rung's, if it is known.
     pub fn of<G: Puzzle>(
         history: &History<G>,
         rung: Rung,
+        clue: Option<Clue>,
         should_continue: ShouldContinue,
     ) -> Self {
         let now = history.now();
@@ -49,8 +66,11 @@ impl Nudge {
         if !G::HAS_TRICKS || rung == Rung::Move || !has_route {
             return Self::Move(Hint::of_solution(history, &solution, should_continue));
         }
+        if let (Rung::Clue, Some(clue)) = (rung, clue) {
+            return Self::Clue(clue);
+        }
         let (goal, index) = match now.latest_need(route, should_continue) {
-            Some((need, _)) if rung == Rung::Need => return Self::Need(need),
+            Some((need, _)) if rung == Rung::Clue => return Self::Clue(Clue::Need(need)),
             Some((need, index)) => (Goal::Use(need), index),
             None => match first_cheese(now, route) {
                 Some(index) => (Goal::Cheese, index),
@@ -64,10 +84,15 @@ impl Nudge {
     /// undo on a lost board uses up no rung.
     pub fn next_rung(&self) -> Option<Rung> {
         match self {
-            Self::Need(_) => Some(Rung::Preview),
+            Self::Clue(_) => Some(Rung::Preview),
             Self::Preview(_) => Some(Rung::Move),
             Self::Move(_) => None,
         }
+    }
+
+    /// Whether it says only that there is no win from here, and what to undo.
+    pub fn is_dead_end(&self) -> bool {
+        matches!(self, Self::Move(Hint { action: None, .. }))
     }
 }
 

@@ -25,22 +25,12 @@ pub struct Run<G: Playable> {
     pub hinted: bool,
     /// There has been an undo since the last retry.
     pub has_undone: bool,
-    /// Where the next hint starts on the ladder. No move or retry takes it back down.
-    pub rung: Rung,
     /// The score of the friend who sent the level.
     pub to_beat: Option<ToBeat>,
     /// Each try as it stood when a retry ended it, oldest first.
     pub earlier_tries: Vec<History<G>>,
     /// The tries that undo has left, for redo. Cleared by the next move or retry.
     pub later_tries: Vec<History<G>>,
-}
-
-/// How much a hint gives away, least first.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rung {
-    Need,
-    Preview,
-    Move,
 }
 
 /// What a redo did again.
@@ -96,7 +86,6 @@ impl<G: Playable> Run<G> {
             assisted: false,
             hinted: false,
             has_undone: false,
-            rung: Rung::Need,
             earlier_tries: Vec::new(),
             later_tries: Vec::new(),
         }

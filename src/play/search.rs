@@ -7,14 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::campaign::Entrance;
 use super::daily;
 use super::games::with_kind;
-use super::nudge::Nudge;
+use super::hint::{Hint, HintStatus};
+use super::nudge::{Clue, Nudge, Rung};
 use super::origin::Origin;
-use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue};
-use super::run::{Run, Rung};
+use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue, SolveStatus};
+use super::run::Run;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::history::History;
-use crate::rules::night::{self, Hauntings, Marks, Need, NoRoute, Suggestion, Trick};
+use crate::rules::night::{self, Exit, Hauntings, Marks, Need, Night, NoRoute, Suggestion, Trick};
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
@@ -22,7 +23,7 @@ use crate::rules::world::Move;
 pub enum Search {
     /// Par and a best route, from the start of the level.
     Analysis(GameState),
-    Nudge(GameState, Rung),
+    Nudge(GameState, Rung, Option<Clue>),
     /// These four are the editor's. Its level may not be playable yet.
     BestRoute(RawLevel),
     Marks(RawLevel),
@@ -59,6 +60,8 @@ pub struct GameState {
     steps: Option<usize>,
     /// Each move, and whether it continues a walk, since a hint counts undos.
     moves: Vec<(Move, bool)>,
+    /// On the Way Home, the exits that are not aimed at.
+    barred_exits: Vec<Exit>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,6 +87,7 @@ impl Search {
     /// The answer, if finding it holds up no frame.
     pub fn if_quick(&self) -> Option<Found> {
         match self {
+            Self::Analysis(state) if state.is_aimed() => None,
             Self::Analysis(state) => with_kind!(state.level.kind, G => {
                 Analysis::if_quick(state.history::<G>()?.start()).map(Found::Analysis)
             }),
@@ -101,11 +105,17 @@ impl Search {
 
     fn try_to_run(&self, should_continue: ShouldContinue) -> Option<Found> {
         Some(match self {
+            Self::Analysis(state) if state.is_aimed() => {
+                Found::Analysis(Analysis::of(&state.aimed_start(should_continue)?, should_continue))
+            }
+            Self::Nudge(state, rung, clue) if state.is_aimed() => {
+                Found::Nudge(state.aimed_nudge(*rung, *clue, should_continue)?)
+            }
             Self::Analysis(state) => with_kind!(state.level.kind, G => {
                 Found::Analysis(Analysis::of(state.history::<G>()?.start(), should_continue))
             }),
-            Self::Nudge(state, rung) => with_kind!(state.level.kind, G => {
-                Found::Nudge(Nudge::of(&state.history::<G>()?, *rung, should_continue))
+            Self::Nudge(state, rung, clue) => with_kind!(state.level.kind, G => {
+                Found::Nudge(Nudge::of(&state.history::<G>()?, *rung, *clue, should_continue))
             }),
             Self::BestRoute(level) => with_kind!(level.kind, G => {
                 let game = level.game::<G>()?;
@@ -159,11 +169,49 @@ impl GameState {
     }
 
     pub fn start_of<G: Puzzle>(run: &Run<G>) -> Self {
-        Self { level: run.start().raw_level(), steps: run.start().steps(), moves: Vec::new() }
+        let (level, steps) = (run.start().raw_level(), run.start().steps());
+        Self { level, steps, moves: Vec::new(), barred_exits: Vec::new() }
+    }
+
+    pub fn barring(self, barred_exits: Vec<Exit>) -> Self {
+        Self { barred_exits, ..self }
+    }
+
+    fn is_aimed(&self) -> bool {
+        !self.barred_exits.is_empty()
+    }
+
+    /// The board with its exits barred, unless that leaves none.
+    fn aimed_start(&self, should_continue: ShouldContinue) -> Option<Night> {
+        let start: Night = self.level.game()?;
+        let aimed = start.clone().barring(self.barred_exits.clone());
+        let has_exit = aimed.solve(should_continue).status != SolveStatus::FallsShort;
+        Some(if has_exit { aimed } else { start })
+    }
+
+    fn aimed_nudge(
+        &self,
+        rung: Rung,
+        clue: Option<Clue>,
+        should_continue: ShouldContinue,
+    ) -> Option<Nudge> {
+        let history = self.played_on(self.aimed_start(should_continue)?)?;
+        let mut nudge = Nudge::of(&history, rung, clue, should_continue);
+        let by_any_exit = history.now().clone().barring(Vec::new());
+        if let Nudge::Move(Hint { outlook, .. }) = &mut nudge
+            && let HintStatus::FallsShort { undos: Some(undos), .. } = *outlook
+            && by_any_exit.solve(should_continue).status == SolveStatus::Clears
+        {
+            *outlook = HintStatus::MissesExit { undos };
+        }
+        Some(nudge)
     }
 
     fn history<G: Puzzle>(&self) -> Option<History<G>> {
-        let start = G::on_level(self.level.level().ok()?, self.steps.unwrap_or(0));
+        self.played_on(G::on_level(self.level.level().ok()?, self.steps.unwrap_or(0)))
+    }
+
+    fn played_on<G: Puzzle>(&self, start: G) -> Option<History<G>> {
         let mut history = History::new(start);
         for &(step, continues_walk) in &self.moves {
             history.play(G::action_for(step)?).ok()?;

@@ -5,28 +5,31 @@
 //! 1. [`Session::open`] resumes the level's save, and starts the searches for par and for whether
 //!    the level is a daily. Play never waits for either.
 //! 2. Each move, undo, redo or retry ends in `changed`, which counts a try and stores a result.
-//! 3. A hint, or the best route, marks this try and those after it.
+//! 3. A hint (see `session/hints.rs`), or the best route, marks this try and those after it.
 //! 4. [`Session::save`] is called when the front end has a moment, and before the level is left.
 //! 5. [`Session::result`] says how a finished run stands, and [`Session::onward`] where it leads.
+
+mod hints;
 
 use super::onward::{self, Onward};
 use super::scoring::{self, Deed};
 use super::{Progress, calendar, journal, saves};
 use crate::content::words::campaign;
 use crate::content::words::messages::{NOTHING_TO_REDO, NOTHING_TO_UNDO};
-use crate::play::campaign::CampaignProgress;
+use crate::play::campaign::{CampaignProgress, Crossing};
 use crate::play::games::{AnyRun, Listed, with_puzzle};
 use crate::play::job::Pending;
-use crate::play::nudge::Nudge;
 use crate::play::origin::Origin;
-use crate::play::puzzle::{Analysis, Par, Puzzle};
-use crate::play::run::{Redone, Run, Rung};
+use crate::play::puzzle::{Analysis, Par, Puzzle, SolveStatus};
+use crate::play::run::{Redone, Run};
 use crate::play::score::Score;
 use crate::play::search::{Found, GameState, Search};
 use crate::rules::history::History;
+use crate::rules::night::Exit;
 use crate::store::library::{Edited, LibraryEdit, Listing};
 use crate::store::save_queue::SaveRequest;
 use crate::store::saves::Save;
+use hints::Hints;
 
 /// How a level is opened.
 #[derive(Clone, PartialEq, Eq)]
@@ -51,11 +54,12 @@ pub struct Session<G: Listed> {
     opening: Opening,
     /// Par and a best route. The house has none.
     analysis: Option<Pending<Found>>,
+    /// On the Way Home, the exits that par and hints do not aim at.
+    barred_exits: Vec<Exit>,
     has_checked_stars: bool,
     /// Which daily or seed the level is, if that has to be found out by dealing.
     true_origin: Pending<Found>,
-    /// Cleared by the next change to the run.
-    hint: Option<Pending<Found>>,
+    hints: Hints,
     /// The profile's count of hints when this session last read it.
     hints_shown: usize,
     /// Unique to this session, so that it cannot clash with another running copy's save.
@@ -98,7 +102,6 @@ impl<G: Listed> Session<G> {
         // The level has been left, so a retry starts clean. A daily's hint is stored with its day.
         run.hinted &= resumed.is_none();
         let any_run = G::any_run(run.clone());
-        let analysis = with_puzzle!(&any_run, run => Search::Analysis(GameState::start_of(run)));
         let true_origin = match (&opening, &run.origin, any_run.raw_level()) {
             (Opening::Takeover, Origin::Daily(_) | Origin::Dealt { .. }, Some(level)) => {
                 let claimed = std::mem::replace(&mut run.origin, Origin::Record);
@@ -111,10 +114,11 @@ impl<G: Listed> Session<G> {
         };
         other_saves.retain(|save| Some(&save.name) != resumed.as_ref());
         let mut session = Self {
-            analysis: analysis.map(|search| cx.search(search)),
+            analysis: None,
+            barred_exits: Vec::new(),
             has_checked_stars: false,
             true_origin,
-            hint: None,
+            hints: Hints::default(),
             hints_shown: cx.open_profile().hints_shown,
             save_name: cx.fresh_name(),
             other_saves,
@@ -127,6 +131,7 @@ impl<G: Listed> Session<G> {
             run,
             opening,
         };
+        session.search_for_par(cx);
         if let Some(name) = resumed {
             session.save(cx);
             cx.open_profile().forget_save(name);
@@ -142,8 +147,7 @@ impl<G: Listed> Session<G> {
 
     /// Takes in the searches that have ended, and any hint that was shown on another screen.
     pub fn update(&mut self, cx: &mut impl Progress) {
-        let next_rung = self.hint().and_then(Nudge::next_rung);
-        self.run.rung = next_rung.unwrap_or(self.run.rung);
+        self.receive_hint(cx);
         if !self.is_scored() {
             return;
         }
@@ -169,6 +173,7 @@ impl<G: Listed> Session<G> {
         action: G::Move,
         cx: &mut impl Progress,
     ) -> Result<G::Event, G::Refusal> {
+        self.receive_hint(cx);
         let before = Before::of(&self.run);
         let event = self.run.play(action)?;
         self.changed(before, cx);
@@ -210,7 +215,11 @@ impl<G: Listed> Session<G> {
     }
 
     fn changed(&mut self, before: Before, cx: &mut impl Progress) {
-        (self.hint, self.kept) = (None, None);
+        self.dismiss_hint();
+        self.kept = None;
+        if before.was_finished != self.run.is_finished() {
+            self.search_for_par(cx);
+        }
         // An undo that crosses a retry goes back to a try that has been counted.
         let is_new_try =
             !before.had_begun && self.run.has_begun() && self.run.later_tries.is_empty();
@@ -219,6 +228,22 @@ impl<G: Listed> Session<G> {
         }
         if !before.was_finished && self.run.is_finished() && self.is_scored() {
             self.finish(cx);
+        }
+    }
+
+    /// Starts the search, unless it has been made. Only on the Way Home is there ever a second,
+    /// since par there goes by an exit.
+    fn search_for_par(&mut self, cx: &mut impl Progress) {
+        let run = self.any_run();
+        let barred_exits = match &run {
+            AnyRun::Night(run) => cx.profile().campaign_progress().barred_exits(run),
+            _ => Vec::new(),
+        };
+        if self.analysis.is_none() || barred_exits != self.barred_exits {
+            let start =
+                with_puzzle!(&run, run => GameState::start_of(run).barring(barred_exits.clone()));
+            self.analysis = start.map(|start| cx.search(Search::Analysis(start)));
+            self.barred_exits = barred_exits;
         }
     }
 
@@ -292,7 +317,7 @@ impl<G: Listed> Session<G> {
 
     /// A copy that stands at another position, to be shown. Nothing that it does is stored.
     pub fn showing(&self, history: History<G>) -> Self {
-        let mut copy = Self { opening: Opening::Unscored, hint: None, ..self.clone() };
+        let mut copy = Self { opening: Opening::Unscored, hints: Hints::default(), ..self.clone() };
         copy.run.history = history;
         copy
     }
@@ -347,19 +372,6 @@ impl<G: Listed> Session<G> {
         self.analysis().par
     }
 
-    pub fn hint(&self) -> Option<&Nudge> {
-        self.hint.as_ref()?.answer()?.try_as_nudge_ref()
-    }
-
-    pub fn awaits_hint(&self) -> bool {
-        self.hint.is_some() && self.hint().is_none()
-    }
-
-    /// The hint has been read, so that the next may be asked for.
-    pub fn dismiss_hint(&mut self) {
-        self.hint = None;
-    }
-
     fn any_run(&self) -> AnyRun {
         G::any_run(self.run.clone())
     }
@@ -367,13 +379,6 @@ impl<G: Listed> Session<G> {
 
 /// What only a game on a grid has.
 impl<G: Puzzle + Listed> Session<G> {
-    /// The answer comes as [`Self::hint`]. The next rung of the ladder is `run().rung`.
-    pub fn ask_for_hint(&mut self, rung: Rung, cx: &mut impl Progress) {
-        self.hint = Some(cx.search(Search::Nudge(GameState::of(&self.run), rung)));
-        self.take_hint(cx);
-        self.update(cx);
-    }
-
     pub fn has_route(&self) -> bool {
         !self.analysis().solution.moves.is_empty()
     }
@@ -381,7 +386,8 @@ impl<G: Puzzle + Listed> Session<G> {
     /// Whether the route would give away a level that the player has never won, so that a front
     /// end must ask first.
     pub fn would_route_spoil(&self, cx: &impl Progress) -> bool {
-        self.is_scored() && cx.profile().best_for(&self.run).is_none()
+        let is_other_exit = !self.barred_exits.is_empty() && !self.is_won();
+        self.is_scored() && (is_other_exit || cx.profile().best_for(&self.run).is_none())
     }
 
     /// The level played by the best route, which counts as a hint.
@@ -389,6 +395,14 @@ impl<G: Puzzle + Listed> Session<G> {
         let route = self.has_route().then(|| self.analysis().solution.played(&self.run))?;
         self.take_hint(cx);
         Some(route)
+    }
+
+    /// Whether the steps are spent, and have eaten all the cheese that so few could.
+    pub fn is_well_fed(&self) -> bool {
+        let best = &self.analysis().solution;
+        let is_short_of_steps =
+            self.run.now().steps() == Some(0) && best.status == SolveStatus::FallsShort;
+        is_short_of_steps && best.cheese > 0 && self.score().cheese == best.cheese
     }
 
     pub fn score(&self) -> Score {
@@ -404,7 +418,10 @@ impl<G: Puzzle + Listed> Session<G> {
         };
         OwnResult {
             line: calendar::result_line(&self.run, self.par(), cx),
-            best: cx.profile().best_for(&self.run),
+            best: match Crossing::of(&self.run) {
+                Some(crossing) => cx.profile().best::<G>(&crossing.to_string()),
+                None => cx.profile().best_for(&self.run),
+            },
             streak_note: calendar::why_not_counted(&self.run, cx),
             opened,
         }

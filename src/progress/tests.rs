@@ -15,7 +15,7 @@ use crate::play::job::{Job, Pending};
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
-use crate::play::run::{Pace, Run, Rung};
+use crate::play::run::{Pace, Run};
 use crate::play::search::{Found, Search};
 use crate::rules::night::Night;
 use crate::rules::world::World;
@@ -106,7 +106,9 @@ impl Host {
     }
 
     fn hint<G: Puzzle + Listed>(&mut self, session: &mut Session<G>) {
-        session.ask_for_hint(Rung::Move, self);
+        session.ask_for_move(self);
+        self.searches.pop().unwrap().run(Search::run);
+        session.update(self);
         session.save(self);
     }
 

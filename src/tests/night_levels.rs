@@ -85,13 +85,26 @@ fn every_board_has_its_rooms_pieces_and_none_unmet() {
 }
 
 #[test]
-fn every_board_has_its_own_title_and_idea() {
+fn every_board_has_its_own_title_idea_and_question() {
     let mut seen = HashSet::new();
     for (level, text, night) in levels() {
-        let (title, rest) = text.split_once("\n; ").unwrap();
-        let (idea, rows) = rest.split_once('\n').unwrap();
-        assert_eq!((title, rows), (night.title(), &*night.rows()), "level {level}");
-        assert!(text.is_ascii() && title.len() <= 19 && idea.len() <= 76, "level {level}");
-        assert!([title, idea, rows].iter().all(|it| seen.insert(it.to_string())), "level {level}");
+        let (idea, question) = (Night::LEVELS.idea(level), Night::LEVELS.question(level).unwrap());
+        let rows = night.rows();
+        assert!(text.starts_with(night.title()) && text.ends_with(&rows), "level {level}");
+        assert!(text.is_ascii() && night.title().len() <= 19, "level {level}");
+        assert!(idea.len() <= 76 && question.len() <= 76, "level {level}");
+        for part in [night.title(), idea, question, &rows] {
+            assert!(seen.insert(part.to_owned()), "level {level}: {part}");
+        }
+    }
+}
+
+#[test]
+fn a_question_asks_and_gives_no_direction() {
+    for level in Night::LEVELS.numbers() {
+        let question = Night::LEVELS.question(level).unwrap().to_lowercase();
+        let mut words = question.split(|c: char| !c.is_alphabetic());
+        assert!(question.ends_with('?'), "level {level}");
+        assert!(words.all(|word| !["up", "down", "left", "right"].contains(&word)), "{question}");
     }
 }

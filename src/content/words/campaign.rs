@@ -55,7 +55,7 @@ pub fn act_help(act: Act) -> &'static str {
         Act::WayHome => {
             "Four boards, from a bedroom down to the front door. You enter the first with nothing, \
             and each later one with anything that you have ever carried into the hole of the one \
-            before. The quickest way out of a room is not always the way home."
+            before."
         }
     }
 }
@@ -100,7 +100,7 @@ pub fn why_locked(room: &NightRoom, lock: &Lock) -> String {
 
 /// How an open room stands.
 pub fn status(room: &NightRoom, progress: &CampaignProgress) -> String {
-    let is_last = Entrance::takes_item(room.levels[0]) && !Entrance::takes_item(room.levels[0] + 1);
+    let is_last = Entrance::to(room.levels[0]).is_last();
     match (room.act(), progress.wins_needed(room)) {
         (Act::WayHome, 0) if is_last => "The door is open.",
         (Act::WayHome, _) if is_last => "Have a look, and see what it takes.",

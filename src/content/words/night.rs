@@ -33,6 +33,13 @@ pub fn culprit(ending: Ending, board: &Night) -> String {
     }
 }
 
+/// What is said of a win on a numbered board. On the Way Home it speaks only of the exit taken.
+pub fn win_line(level: usize, won: &Night) -> &'static str {
+    let of_exit =
+        won.carried().and_then(|item| Night::LEVELS.tagged(level, &format!("out {item}")));
+    of_exit.unwrap_or(Night::LEVELS.idea(level))
+}
+
 impl GameWords for Night {
     const POSTER: Poster = Poster::Night;
     const RULES: &str = "Eat all the cheese, then reach your hole. In each beat you move or wait; \
@@ -135,11 +142,12 @@ impl PuzzleWords for Night {
     }
 
     fn caveat(start: &Self, analysis: &Analysis) -> Option<String> {
-        match analysis.par {
-            Par::Unclearable if Entrance::matching(start).is_some() => {
-                Some(campaign::no_way_through(start.carried()))
-            }
-            par => puzzle::why_no_par::<Self>(par),
+        let entrance = (analysis.par == Par::Unclearable).then(|| Entrance::matching(start));
+        match entrance.flatten() {
+            // Finding that out is the last board's puzzle.
+            Some(entrance) if entrance.is_last() => None,
+            Some(entrance) => Some(campaign::no_way_through(entrance.brought)),
+            None => puzzle::why_no_par::<Self>(analysis.par),
         }
     }
 

@@ -152,6 +152,9 @@ pub fn hint<G: PuzzleWords>(hint: &Hint, start: &G, par: Par) -> String {
         (HintStatus::FallsShort { cheese, .. }, _) => {
             format!("this {place} cannot be {cleared}; {cheese} more cheese is the most")
         }
+        (HintStatus::MissesExit { undos }, _) => {
+            format!("you can still get out, but not the way that par goes; undo {undos}")
+        }
         (HintStatus::Unproven, _) => "a good move, not proven best".to_owned(),
         (HintStatus::GaveUp, _) => format!("this {place} is too big to solve from here"),
     };

@@ -27,6 +27,9 @@ pub fn lesson(origin: &Origin<RoomGame>) -> Option<String> {
     Some(format!("{}. {}", RoomGame::LEVELS.title(number), RoomGame::LEVELS.idea(number)))
 }
 
+/// Said of a run that has eaten all that its steps allowed.
+pub const WELL_FED: &str = "Well fed!";
+
 pub fn cheese_count(game: &RoomGame) -> String {
     format!("The mouse has eaten {} cheese!", game.eaten())
 }
@@ -102,10 +105,13 @@ impl PuzzleWords for RoomGame {
             let taken = count(steps_taken(run), "step");
             return format!("You ate all {eaten} in {taken}{}.", puzzle::par_clause(*par));
         }
+        let steps = count(run.start().steps_left(), "step");
+        if solution.is_proven() && eaten == solution.cheese && eaten > 0 {
+            return format!("You ate {eaten}, the most that can be eaten in {steps}.");
+        }
         let possible = solution.cheese.max(eaten);
         let bound = if solution.is_proven() { "" } else { "at least " };
         let verb = if possible == 1 { "was" } else { "were" };
-        let steps = count(run.start().steps_left(), "step");
         format!("You ate {eaten}; {bound}{possible} {verb} possible in {steps}.")
     }
 

@@ -2,7 +2,7 @@
 
 use super::puzzle::{self, PuzzleWords};
 use crate::content::pieces::night::item_rule;
-use crate::play::nudge::{Goal, Nudge, Preview};
+use crate::play::nudge::{Clue, Goal, Nudge, Preview};
 use crate::play::puzzle::Par;
 use crate::rules::night::{Need, Trick};
 use crate::rules::world::Move;
@@ -164,13 +164,21 @@ pub fn needs_line(needs: &[Need], width: usize) -> String {
         .unwrap_or_else(|| naming(1))
 }
 
+/// A hint, and what asking again would give.
 pub fn nudge<G: PuzzleWords>(nudge: &Nudge, start: &G, par: Par) -> String {
     match nudge {
-        &Nudge::Need(need) => {
-            format!("Hint: every win from here needs {}. {}", need_name(need), need_sentence(need))
+        &Nudge::Clue(given) => format!("Hint: {} Ask again for a preview.", clue::<G>(given)),
+        Nudge::Preview(preview) => {
+            format!("{} Ask again for your next move.", caption::<G>(preview))
         }
-        Nudge::Preview(preview) => caption::<G>(preview),
         Nudge::Move(hint) => puzzle::hint(hint, start, par),
+    }
+}
+
+pub fn clue<G: PuzzleWords>(clue: Clue) -> String {
+    match clue {
+        Clue::Question(level) => G::LEVELS.question(level).unwrap_or_default().to_owned(),
+        Clue::Need(need) => format!("You will need {}. {}", need_name(need), need_sentence(need)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Night's campaign: which boards are in which room, what opens them, and what follows a win.
 
+mod aim;
 mod progress;
 mod rooms;
 mod sequel;

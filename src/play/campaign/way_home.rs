@@ -48,6 +48,10 @@ impl Entrance {
         WAY_HOME.contains(&level) && level != WAY_HOME.start
     }
 
+    pub fn is_last(self) -> bool {
+        self.level == WAY_HOME.end - 1
+    }
+
     /// The entrance that a board stands at, if it is a later one of the Way Home, from any origin.
     pub fn matching(start: &Night) -> Option<Self> {
         let grid = start.raw_level();

@@ -55,6 +55,9 @@ impl Tilt {
     }
 }
 
+/// What is carried into the hole.
+pub type Exit = Option<Item>;
+
 /// The part of a board that play never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
@@ -70,6 +73,8 @@ pub struct Terrain {
     pub mirrors_turn: bool,
     /// An item that is carried to no effect, while asking whether a board needs it.
     pub inert_item: Option<Item>,
+    /// A search counts no win that carries out one of these.
+    pub barred_exits: Vec<Exit>,
     pub start: Start,
 }
 

@@ -1,7 +1,7 @@
 //! A board in play.
 
 use super::beat;
-use super::board::{Start, State, Terrain};
+use super::board::{Exit, Start, State, Terrain};
 use super::event::{BeatEvent, Ending, Event, Refusal};
 use crate::rules::Game;
 use crate::rules::grid::Position;
@@ -52,6 +52,7 @@ impl Night {
             hole,
             mirrors_turn: true,
             inert_item: None,
+            barred_exits: Vec::new(),
             start: Start::default(),
         };
         let state = State {
@@ -69,6 +70,12 @@ impl Night {
             phase: 0,
         };
         Self { title: String::new(), terrain, state, width, height, beat: 0, ending: None }
+    }
+
+    /// The same board, on which a search counts no win that carries out one of these.
+    pub(crate) fn barring(mut self, exits: Vec<Exit>) -> Self {
+        self.terrain.barred_exits = exits;
+        self
     }
 
     /// The text above the grid in its file, or nothing.

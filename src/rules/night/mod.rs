@@ -49,7 +49,7 @@ pub use haunting::{Haunting, Hauntings, HauntingsError};
 pub use search::NoRoute;
 pub use solve::{par, solve};
 
-pub(crate) use board::{Ground, Solid, Tilt};
+pub(crate) use board::{Exit, Ground, Solid, Tilt};
 pub(crate) use daily::{Difficulty, deal_daily, may_be_daily};
 pub(crate) use event::{BeatEvent, Mover};
 pub(crate) use format::{AlreadyLying, SIDES};

@@ -105,6 +105,7 @@ impl<'a> Search<'a> {
         beats: usize,
         play: impl Fn(State, Move) -> Option<(State, Option<Ending>)>,
     ) -> Result<Vec<Move>, NoRoute> {
+        let barred = &night.terrain.barred_exits;
         // Beats that the cats and the ghost cannot tell apart are one state.
         let period = night.terrain.period(&night.state);
         let normalize = |state: State| Packed::new(&State { phase: state.phase % period, ..state });
@@ -128,7 +129,9 @@ impl<'a> Search<'a> {
                                 action,
                             });
                         }
-                        Some((_, Some(Ending::Home))) => return Ok(self.retrace(index, action)),
+                        Some((state, Some(Ending::Home))) if !barred.contains(&state.carried) => {
+                            return Ok(self.retrace(index, action));
+                        }
                         Some((_, Some(_))) | None => {}
                     }
                 }

@@ -205,7 +205,7 @@ fn stars_go_by_length_and_undo_is_free_until_a_hint_is_taken() {
 #[test]
 fn hints_lead_to_par_and_count_the_undos_that_save_a_lost_board() {
     let mut player = Player::new(night_level(40));
-    player.press("hh⎋");
+    player.press("hhh");
     for _ in route(&Run::<Night>::level(40)).chars() {
         player.press("h").follow_hint();
     }

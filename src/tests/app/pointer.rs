@@ -216,8 +216,8 @@ fn the_house_and_a_room_are_entered_without_typing() {
     player.click("enter again").sees("· Front Door");
 
     let mut player = Player::new(room(None));
-    player.press("20").click("↑↓").click("↑↓").point(Pointer::Wheel(Down)).click("enter start");
-    player.sees("Steps left: 21");
+    player.press("20").point(Pointer::Wheel(Down)).click("enter start");
+    player.sees("Steps left: 19");
 }
 
 #[test]

@@ -71,3 +71,13 @@ fn the_question_leaves_the_whole_room_in_view() {
         player.sees("A").sees("X");
     }
 }
+
+#[test]
+fn eating_all_that_the_steps_allow_is_a_success() {
+    let short = || Player::new(own_room("%@.%%....%", 3));
+    let mut player = short();
+    player.press("ddd").sees("Well fed!").sees("You ate 2, the most").sees_no("☆");
+    assert!(player.quit().contains("Well fed!"));
+    short().press("add").sees("Out of steps").sees_no("Well fed!");
+    Player::new(own_room("@...%", 2)).press("dd").sees("Out of steps");
+}

@@ -15,10 +15,47 @@ const TRAP: &str = "@..$^H ###### ######";
 #[test]
 fn the_ladder_names_a_trick_then_shows_it_then_gives_moves() {
     let mut player = Player::new(own_night(TRAP));
-    player.press("h").sees("every win from here needs \"Dead Weight\"").sees("assisted");
+    player.press("h").sees("You will need \"Dead Weight\"").sees("assisted");
     player.press("h").sees("PREVIEW").sees("2 beats from now: go right").sees("Beat   2");
     player.press("h").sees_no("PREVIEW").sees("Hint: go right").sees("Beat   0");
     player.press("dh").sees("Hint: go right").press("rh").sees("Hint: go right");
+}
+
+#[test]
+fn a_numbered_board_asks_its_question_first_and_says_what_comes_next() {
+    for level in [1, 9, 61] {
+        let question = Night::LEVELS.question(level).unwrap();
+        let mut player = Player::new(night_level(level));
+        player.resize(160, 50).press("h").sees(question).sees("Ask again");
+        player.sees("assisted").press("h").sees("PREVIEW").sees("h next move");
+    }
+}
+
+#[test]
+fn a_hint_stays_through_moves_and_is_read_again_without_climbing() {
+    let mut player = Player::new(own_night(TRAP));
+    player.press("hd").sees("Dead Weight").sees_no("Ask again");
+    player.press("h").sees("Dead Weight").sees("Ask again").sees_no("PREVIEW");
+    player.press("h").sees("PREVIEW").press("⎋").sees("Dead Weight");
+    player.press("h").sees("PREVIEW").press("⎋rh").sees("PREVIEW");
+    player.press("h").sees("Hint: go right").press("d").sees("Dead Weight");
+
+    // Once the trick has been played there is nothing to name, and that is no reason to climb.
+    Player::new(own_night(TRAP)).press("hdddh").sees("Dead Weight").sees_no("PREVIEW");
+}
+
+#[test]
+fn being_told_how_many_undos_is_no_help_and_works_once_caught() {
+    let wedged = || Player::new(own_night("##.## @$..H ^..##"));
+    wedged().press("dd.h").sees("undo 2").sees_no("assisted").press("uu").sees_no("assisted");
+    // During the ending, and on its result.
+    wedged().press("sh").sees("Trapped!").sees("undo 1").press("u").sees_no("assisted");
+    wedged().press("ddaas").wait(3000).sees("h hint").press("h").sees("undo 4");
+
+    let mut eaten = Player::new(night_level(4));
+    eaten.press("dd").wait(1500).sees("Flying").press("h").sees("undo 1");
+    eaten.press("uh").sees("This cat never sleeps.").sees_no("PREVIEW");
+    Player::new(own_world("@^.....H")).press("dh").sees("undo 1");
 }
 
 #[test]
@@ -42,7 +79,7 @@ fn any_key_or_click_ends_a_preview_and_spends_nothing() {
 #[test]
 fn an_item_is_named_when_no_trick_is_needed() {
     let mut player = Player::new(own_night("=@#% ..#. ..#H"));
-    player.press("h").sees("needs the window.").press("h").sees("go left to use the window.");
+    player.press("h").sees("need the window.").press("h").sees("go left to use the window.");
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use super::small_hours::{practice, until_dawn};
 use super::*;
-use crate::content::words::campaign::thing;
+use crate::content::words::night::win_line;
 use crate::play::campaign::Act;
 use crate::play::record;
 use crate::rules::item::Item;
 use crate::rules::night::finder::routes_by_item;
+use crate::rules::world::Move;
 use crate::store::backup::Backup;
 use crate::store::folders::Folders;
 use crate::store::restore::restore;
@@ -24,8 +25,7 @@ fn row(item: Option<Item>) -> String {
 fn crossings(entrance: Entrance) -> Vec<(Crossing, String)> {
     let Ok(run) = entrance.run() else { return Vec::new() };
     let routes = routes_by_item(run.start(), &|| true).unwrap().into_iter();
-    let keys =
-        |route: Vec<crate::rules::world::Move>| route.iter().map(|step| step.key()).collect();
+    let keys = |route: Vec<Move>| route.iter().map(|step| step.key()).collect();
     routes.map(|(carried_out, route)| (Crossing { entrance, carried_out }, keys(route))).collect()
 }
 
@@ -154,23 +154,91 @@ fn two_copies_and_a_backup_keep_all_that_was_carried_out() {
 }
 
 #[test]
-fn a_board_that_the_item_cannot_win_points_back_and_names_no_other() {
+fn the_last_board_calls_an_item_hopeless_only_when_asked_and_names_no_other() {
     let entrance = dead_end();
     let mut player = after(&[], at(entrance));
-    player.sees(&format!("No way through with {}.", thing(entrance.brought)));
+    player.sees_no("No way through").sees_no("cannot be won").sees_no("Go back");
     player.press("h").sees("Go back a room").sees_no("cannot be won");
     let needed = the_way()[3].0.entrance.brought.unwrap();
     player.sees_no(needed.long_name());
 }
 
+/// Every win that can be made from a start that can be earned.
+fn every_crossing() -> Vec<(Crossing, String)> {
+    let mut all = crossings(Entrance::to(WAY_HOME.start));
+    let mut entered = Vec::new();
+    let mut index = 0;
+    while let Some((made, _)) = all.get(index) {
+        if let Some(next) = made.onward().filter(|next| !entered.contains(next)) {
+            entered.push(next);
+            all.extend(crossings(next));
+        }
+        index += 1;
+    }
+    all
+}
+
+#[test]
+fn a_win_has_the_par_of_its_own_exit_and_speaks_of_no_other() {
+    for (Crossing { entrance, carried_out }, keys) in every_crossing() {
+        let mut player = after(&[], at(entrance));
+        player.resize(200, 55).press(&keys).press("⏎").sees(&format!("par {}", keys.len()));
+        let mut run = entrance.run().unwrap();
+        keys.chars().for_each(|key| _ = run.play(Move::from_key(key).unwrap()).unwrap());
+        let line = win_line(entrance.level, run.now());
+        player.sees(line);
+        for item in
+            Item::all().filter(|&item| ![entrance.brought, carried_out].contains(&Some(item)))
+        {
+            assert!(!line.contains(item.long_name()) && !line.contains(item.name()), "{line}");
+        }
+    }
+}
+
+#[test]
+fn par_and_hints_go_by_the_exit_that_leads_home() {
+    let way = the_way();
+    for (index, (crossing, keys)) in way.iter().enumerate() {
+        let made = Vec::from_iter(way[..index].iter().map(|(made, _)| *made));
+        let mut player = after(&made, at(crossing.entrance));
+        player.sees(&format!("par {}", keys.len())).press("hhh").follow_hint();
+        for _ in 1..keys.len() {
+            player.press("h").follow_hint();
+        }
+        let progress = player.on_disk().campaign_progress();
+        assert_eq!(
+            Vec::from_iter(progress.carried_out_from(crossing.entrance)),
+            [crossing.carried_out]
+        );
+    }
+}
+
+#[test]
+fn from_an_entrance_that_leads_nowhere_par_goes_by_an_exit_not_yet_earned() {
+    let entrance = Entrance { level: 86, brought: Some(Item::Fridge) };
+    let [(quick, short), (slow, long)] = &crossings(entrance)[..] else { panic!("two exits") };
+    assert!(short.len() < long.len());
+    for (made, keys) in [(vec![], short), (vec![*quick], long), (vec![*quick, *slow], short)] {
+        after(&made, at(entrance)).sees(&format!("par {}", keys.len()));
+    }
+}
+
+#[test]
+fn a_hint_does_not_call_a_board_lost_while_another_exit_is_open() {
+    let mut player = after(&[], at(Entrance::to(84)));
+    player.press("aaswh").sees("you can still get out").sees("undo 1").sees_no("no longer");
+}
+
+#[test]
+fn a_best_is_compared_only_with_wins_by_the_same_exit() {
+    let mut player = after(&[], at(Entrance::to(84)));
+    let [(_, quick), (_, slow)] = &crossings(Entrance::to(84))[..] else { panic!("two exits") };
+    player.press(quick).press("⏎r").press(slow).press("⏎").sees("In the hole").sees_no("Your best");
+}
+
 #[test]
 fn every_story_and_every_choice_fits_the_smallest_window() {
-    let mut made = Vec::from_iter(crossings(Entrance::to(84)).into_iter().map(|(made, _)| made));
-    for level in 85..=87 {
-        let entrances =
-            made.iter().filter_map(|made| made.onward()).filter(|next| next.level == level);
-        made.extend(Vec::from_iter(entrances.flat_map(crossings).map(|(made, _)| made)));
-    }
+    let made = Vec::from_iter(every_crossing().into_iter().map(|(made, _)| made));
     for (width, height) in [(60, 20), (80, 24)] {
         let mut player = after(&made, map());
         player.resize(width, height).press_until("n", "[Way Home]");

@@ -53,8 +53,8 @@ fn nudge_climbs_the_ladder_and_hint_does_not() {
     let next_move = "Hint: go right (par, 4 beats, is still on).\n";
     let sentence = "\"Dead Weight\". Push a crate into a trap, and both are gone.";
     let ladder = format!(
-        "{next_move}Hint: every win from here needs {sentence}\n\
-        Preview of a best route, 1 beat from now: go right to use {sentence}\n    \
+        "{next_move}Hint: You will need {sentence} Ask again for a preview.\n\
+        Preview of a best route, 1 beat from now: go right to use {sentence} Ask again for your next move.\n    \
         .@$^H\n    #####\n    #####\n\
         End of the preview. Your board has not changed.\n{next_move}"
     );
@@ -64,9 +64,32 @@ fn nudge_climbs_the_ladder_and_hint_does_not() {
     let home = Home::new();
     home.write("board", "@.%H\n....\n....");
     let described = home.print("night --describe --file board", "nudge");
-    assert_has(&described, "go right to reach the next cheese.\n3 rows, 4 columns.");
+    assert_has(
+        &described,
+        "go right to reach the next cheese. Ask again for your next move.\n3 rows, 4 columns.",
+    );
     assert_has(&described, "Row 1, by column: you at 2; cheese at 3; hole at 4.");
     assert_has(&play("@(.%H ##### #####", "nudge"), "Carrying: chest\nEnd of the preview.");
+}
+
+#[test]
+fn nudge_asks_a_boards_question_again_after_a_move_and_counts_undos_once_caught() {
+    let transcript = Home::new().print("night --level 4", "nudge\nd\nnudge\nd nudge undo");
+    assert_eq!(transcript.matches("What is there that it cannot see through?").count(), 2);
+    assert!(!transcript.contains("Preview"), "{transcript}");
+    assert_has(&transcript, "can no longer be won; undo 1.");
+}
+
+#[test]
+fn the_way_home_keeps_its_secret_from_a_script() {
+    let home = Home::new();
+    assert_has(&home.print("solve night --level 84", ""), "par 7\n");
+    let quick = home.print("night --level 84", &home.route("night --level 84"));
+    assert_has(&quick, "in 7 beats; par is 7.");
+    assert_has(&quick, "The refrigerator skates you");
+    let locked = |typed| home.print("night --level 87 --carry chest", typed);
+    assert!(!locked("").contains("No way") && !locked("").contains("cannot be won"));
+    assert_has(&locked("nudge"), "Go back a room");
 }
 
 /// Tries moves as a patient listener would, knowing only what each is said to lead to.

@@ -131,10 +131,8 @@ pub(super) fn route_carrying_out(
     night: &Night,
     item: Option<Item>,
 ) -> Result<Vec<Move>, NoRoute> {
-    search.route_by(night, usize::MAX, |state, action| {
-        let outcome = beat::after(&night.terrain, state, action).ok();
-        outcome.filter(|(next, ending)| ending.is_none() || next.carried == item)
-    })
+    let others = Item::all().map(Some).chain([None]).filter(|&exit| exit != item);
+    search.route(&night.clone().barring(others.collect()))
 }
 
 /// Whether a cheese put on this cell of a board could never be eaten by a mouse that lives.

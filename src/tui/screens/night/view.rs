@@ -13,7 +13,7 @@ use crate::content::pieces::night::{
     CARRYING_RULE, DANGER, NightLegendEntry, PIECES, item_rule, items_on, pieces_on,
 };
 use crate::content::words::describe::night as describe;
-use crate::content::words::look;
+use crate::content::words::{self, look};
 use crate::play::campaign::{CAMPAIGN, Entrance};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
@@ -211,7 +211,7 @@ impl PuzzleView for NightView {
         let (Origin::Level(level), Some(Ending::Home)) = (&run.origin, run.now().ending()) else {
             return None;
         };
-        Some(Night::LEVELS.idea(*level).to_owned())
+        Some(words::night::win_line(*level, run.now()).to_owned())
     }
 }
 

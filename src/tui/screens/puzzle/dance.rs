@@ -133,7 +133,7 @@ impl<V: PuzzleView> Screen for Dance<V> {
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
             Input::Confirm | Input::Back => Next::Pop,
-            Input::Undo | Input::Retry => Next::Reply(Reply::Input(input)),
+            Input::Undo | Input::Retry | Input::Hint => Next::Reply(Reply::Input(input)),
             _ => Next::Stay,
         }
     }

@@ -86,20 +86,17 @@ impl<V: PuzzleView> PlayScreen<V> {
     /// Does nothing while a hint is on its way, or the last rung is on screen.
     fn ask_for_hint(&mut self, cx: &mut Context) {
         let session = &mut self.stage.session;
-        if !session.awaits_hint() && matches!(session.hint(), None | Some(Nudge::Need(_))) {
-            session.ask_for_hint(session.run().rung, cx);
+        if !session.awaits_hint() && !matches!(session.hint(), Some(Nudge::Move(_))) {
+            session.ask_for_hint(cx);
             self.stage.is_clock_running = false;
             self.stage.note = None;
-            cx.mark_unsaved(Unsaved::Move);
         }
     }
 
     /// Opens a hint that is a preview.
     fn receive_hint(&mut self, cx: &mut Context) -> Next {
         let Some(Nudge::Preview(preview)) = self.stage.session.hint() else { return Next::Stay };
-        let screen = PreviewScreen(self.stage.previewing(preview, cx));
-        self.stage.session.dismiss_hint();
-        Next::push(screen)
+        Next::push(PreviewScreen(self.stage.previewing(preview, cx)))
     }
 
     fn watch_best_route(&mut self, cx: &mut Context) -> Next {
@@ -158,6 +155,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         match input {
             Input::Cell(cell) => return self.click(cell, cx),
             Input::Hint => self.ask_for_hint(cx),
+            Input::Dismiss => self.stage.session.dismiss_hint(),
             Input::Look if V::CAN_LOOK => return Next::push(LookScreen::new(self.stage.clone())),
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.stage;
@@ -278,6 +276,11 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                     return Question::ask("Best route", messages::SHOW_ROUTE, options);
                 }
                 self.watch_best_route(cx)
+            }
+            Input::Hint if run.is_finished() && !self.stage.session.is_won() => {
+                self.stage.skip_animation();
+                self.ask_for_hint(cx);
+                self.resume(None, cx)
             }
             _ if run.is_finished() => Next::Stay,
             _ => self.input_in_play(input, cx),

@@ -38,7 +38,7 @@ impl<V: PuzzleView> Screen for PreviewScreen<V> {
     fn input(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
             Input::Hint => Next::Reply(Reply::Input(input)),
-            _ => Next::Pop,
+            _ => Next::Reply(Reply::Input(Input::Dismiss)),
         }
     }
 

@@ -39,7 +39,7 @@ impl<V: PuzzleView> ResultScreen<V> {
     /// What Enter does when there is no next action.
     fn default_input(&self) -> Input {
         match self.stage.run().origin {
-            _ if !self.stage.session.is_won() => Input::Retry,
+            _ if !self.stage.session.is_won() && !self.stage.session.is_well_fed() => Input::Retry,
             Origin::Dealt { .. } => Input::NewDeal,
             _ => Input::Back,
         }
@@ -62,7 +62,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         let mut rare = Vec::new();
         let on_enter = match self.default_input() {
             Input::Retry => {
-                keys.push(undo);
+                keys.extend([undo, key(Input::Hint, "hint")]);
                 rare.push(deal);
                 "retry"
             }
@@ -99,6 +99,7 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
             Input::Confirm => Next::Reply(Reply::Input(self.default_input())),
             Input::BestRoute if !self.stage.session.has_route() => Next::Stay,
             Input::Undo
+            | Input::Hint
             | Input::Retry
             | Input::NewDeal
             | Input::BestRoute

@@ -7,8 +7,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::view::{Animation, PuzzleView, Scene};
+use crate::content::art::Vignette;
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{self, PuzzleWords};
+use crate::content::words::room::WELL_FED;
 use crate::content::words::{messages, origin, sharing, tricks};
 use crate::play::nudge::{Nudge, Preview};
 use crate::play::playable::Playable;
@@ -16,6 +18,7 @@ use crate::play::puzzle::Puzzle;
 use crate::progress::session::{OwnResult, Session};
 use crate::rules::Game;
 use crate::rules::world::Move;
+use crate::sound::Cue;
 use crate::text::count;
 use crate::tui::autosave::Outcome;
 use crate::tui::context::Context;
@@ -92,13 +95,15 @@ impl<V: PuzzleView> PuzzleStage<V> {
     /// What stays on the terminal of a game that is over.
     pub fn outcome(&self, cx: &Context) -> Option<Outcome> {
         let own = self.own_result(cx)?;
+        let is_well_fed = self.session.is_well_fed();
         let grade = puzzle::grade(self.run(), self.session.par());
+        let grade = if is_well_fed { WELL_FED } else { &grade };
         let mut text =
             own.line.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, self.summary()));
         for line in sharing::who_won(self.run()).as_deref().into_iter().chain(own.streak_note) {
             text += &format!("\n{line}");
         }
-        Some(Outcome { text, is_win: self.session.is_won() })
+        Some(Outcome { text, is_win: self.session.is_won() || is_well_fed })
     }
 
     /// Whether the last move is still being animated.
@@ -144,7 +149,9 @@ impl<V: PuzzleView> PuzzleStage<V> {
 
     fn card(&self, cx: &Context) -> Card {
         let score = self.session.score();
-        let (picture, headline) = self.run().now().headline();
+        let is_well_fed = self.session.is_well_fed();
+        let (picture, headline) =
+            if is_well_fed { (Vignette::Cheer, WELL_FED) } else { self.run().now().headline() };
         let own = self.own_result(cx);
         let best = own.as_ref().and_then(|own| own.best).filter(|best| best.beats(score));
         let best = best.map(|best| {
@@ -165,7 +172,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
         Card {
             picture,
             headline,
-            stars,
+            stars: stars.filter(|_| !is_well_fed),
             assisted: score.assisted,
             text,
             capabilities: cx.capabilities(),
@@ -176,6 +183,10 @@ impl<V: PuzzleView> PuzzleStage<V> {
         if self.run().is_finished() || self.previewed_move.is_some() {
             return Vec::new();
         }
+        if let Some(clue) = self.session.clue() {
+            let reminder = self.session.hint().is_none().then(|| tricks::clue::<V::Game>(clue));
+            return Vec::from_iter(reminder.map(styled(theme::GOOD.not_bold())));
+        }
         let to_beat = sharing::to_beat(self.run(), self.session.par()).map(styled(theme::TITLE));
         let lesson = self.view.introduction(self.run(), cx).into_iter().map(styled(theme::TEXT));
         to_beat.into_iter().chain(lesson).collect()
@@ -183,17 +194,17 @@ impl<V: PuzzleView> PuzzleStage<V> {
 
     /// Oldest first.
     fn news(&self, cx: &Context) -> Vec<Span<'static>> {
+        let hint = match self.session.hint() {
+            Some(nudge) => Some(tricks::nudge(nudge, self.run().start(), self.session.par())),
+            None => self.session.awaits_hint().then(|| "Thinking...".to_owned()),
+        };
+        let hint = hint.map(styled(theme::GOOD));
         let [first, second] = if self.run().is_finished() {
-            let own = self.own_result(cx).and_then(|own| own.line);
-            [V::afterword(self.run()).map(styled(theme::SPOOKY)), own.map(styled(theme::STRONG))]
+            let own = self.own_result(cx).and_then(|own| own.line).map(styled(theme::STRONG));
+            [V::afterword(self.run()).map(styled(theme::SPOOKY)), hint.or(own)]
         } else {
             let caveat = V::Game::caveat(self.run().start(), self.session.analysis());
-            let caveat = caveat.filter(|_| !self.session.is_solving());
-            let hint = match self.session.hint() {
-                Some(nudge) => Some(tricks::nudge(nudge, self.run().start(), self.session.par())),
-                None => self.session.awaits_hint().then(|| "Thinking...".to_owned()),
-            };
-            [caveat.map(styled(theme::KEY)), hint.map(styled(theme::GOOD))]
+            [caveat.filter(|_| !self.session.is_solving()).map(styled(theme::KEY)), hint]
         };
         [first, second, self.note.clone()].into_iter().flatten().collect()
     }
@@ -233,6 +244,9 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     }
 
     fn moved(&mut self, event: Option<<V::Game as Game>::Event>, cx: &mut Context) {
+        if event.is_some() && self.session.is_well_fed() {
+            cx.sound(Cue::Hooray);
+        }
         self.note = self.view.moved(self.session.run(), event, cx).map(styled(theme::CHEESE));
         self.since_move = Duration::ZERO;
     }

@@ -6,8 +6,9 @@ use ratatui::text::Line;
 
 use crate::content::words::{origin, room as words};
 use crate::play::destination::Destination;
-use crate::play::games::room::{ReadyRoom, offer_for, parse_steps};
+use crate::play::games::room::{MAX_STEPS, ReadyRoom, offer_for, parse_steps};
 use crate::play::puzzle::Puzzle;
+use crate::rules::grid::Direction;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::room::{self, RoomGame};
 use crate::text::count;
@@ -49,6 +50,14 @@ impl StepsPrompt {
             advice: format!("{name}: {advice}"),
             field: TextField::new(12, &offer_for(route.moves.len()).to_string()),
             ready,
+        }
+    }
+
+    fn add_steps(&mut self, more: isize) {
+        if let Ok(steps) = parse_steps(self.field.answer(), 1) {
+            self.field.clear();
+            let steps = steps.saturating_add_signed(more).clamp(1, MAX_STEPS);
+            self.field.set_default(&steps.to_string());
         }
     }
 }
@@ -95,7 +104,7 @@ impl Screen for StepsPrompt {
         let keys = [
             KeyHint::group(KeyHint::ARROWS, "move"),
             KeyHint::new(Input::Confirm, "start", cx),
-            KeyHint::group("0-9", "other steps"),
+            KeyHint::group("0-9", "type steps"),
         ];
         KeyHint::with_help_and_back(keys, cx)
     }
@@ -113,6 +122,9 @@ impl Screen for StepsPrompt {
                 }
                 Err(error) => self.field.refuse(error),
             },
+            Input::Scroll(direction) => {
+                self.add_steps(if direction == Direction::Up { 1 } else { -1 });
+            }
             _ => self.field.edit(input),
         }
         Next::Stay
