@@ -263,6 +263,8 @@ impl Console {
             self.prompt(prompt)?;
             let line = self.read_line()?;
             self.end_prompt(line.is_some())?;
+            // Another running copy may have played while this one waited.
+            self.player.reload();
             match line.as_deref().map(&parse).transpose() {
                 Ok(answer) => return Ok(answer),
                 Err(error) => self.say(error)?,

@@ -70,6 +70,7 @@ fn follow(console: &mut Console, first: Destination) -> Result<()> {
 }
 
 fn open(console: &mut Console, destination: Destination) -> Result<Next> {
+    console.player.reload();
     match destination {
         Destination::Menu => {
             while let Some(destination) = menu::choose(console)? {
@@ -79,6 +80,7 @@ fn open(console: &mut Console, destination: Destination) -> Result<Next> {
                     break;
                 }
                 console.say("")?;
+                console.player.reload();
             }
             Ok(None)
         }

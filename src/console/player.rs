@@ -55,12 +55,25 @@ impl Player {
         Some(folder.list(&self.files.as_ref()?.folders, &|| true))
     }
 
-    /// Writes every change so far, and gives what the player must be told.
-    pub fn flush(&mut self) -> Vec<String> {
+    /// Reads what other running copies have stored.
+    pub fn reload(&mut self) {
+        self.queue_writes();
+        if let Some(files) = &mut self.files {
+            self.profile.reload().finish(files.queue.changes_elsewhere());
+            self.profile.catch_up();
+        }
+    }
+
+    fn queue_writes(&mut self) {
         let writes = self.profile.take_writes();
         if let Some(files) = &mut self.files {
             writes.into_iter().for_each(|write| files.queue.push(write));
         }
+    }
+
+    /// Writes every change so far, and gives what the player must be told.
+    pub fn flush(&mut self) -> Vec<String> {
+        self.queue_writes();
         if let Some(files) = self.files.as_mut().filter(|files| files.queue.has_changes()) {
             let _lock = (files.lock)(&files.folders, PROFILE_LOCK);
             self.notices.extend(files.queue.flush().into_iter().filter_map(problem));

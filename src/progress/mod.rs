@@ -23,7 +23,7 @@ use crate::play::job::Pending;
 use crate::play::search::{Found, Search};
 use crate::store::library::{Edited, LibraryEdit, Listing};
 use crate::store::profile::Profile;
-pub use open_profile::{OpenProfile, Write};
+pub use open_profile::{OpenProfile, Reload, Write};
 
 /// What a front end lends this layer: the profile, a clock, and a way to do slow work.
 pub trait Progress {

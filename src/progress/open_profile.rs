@@ -1,9 +1,11 @@
 //! The profile that this copy of the game has open. Anyone can read it. Only `progress/` can put
 //! a score, a day, an ending or a save into it.
 
+use std::collections::VecDeque;
 use std::ops::Deref;
 
-use super::scoring::Entry;
+use super::scoring::{self, Entry};
+use crate::play::job::{Job, Pending};
 use crate::play::run::Pace;
 use crate::store::drafts::Draft;
 use crate::store::profile::{Change, Profile};
@@ -16,6 +18,8 @@ pub struct OpenProfile {
     writes: Vec<Write>,
     /// What has been done in play, and cannot be stored in full until a search is over.
     pub(super) entries: Vec<Entry>,
+    /// Requests to read the files again, oldest first.
+    reloads: VecDeque<Pending<Vec<Change>>>,
     /// How many hints and routes have been shown, on any level.
     pub(super) hints_shown: usize,
     names_given: usize,
@@ -26,6 +30,9 @@ pub struct OpenProfile {
     /// The pace that the command line asked for.
     pub forced_pace: Option<Pace>,
 }
+
+/// Asks the save queue for what other running copies have stored.
+pub type Reload = Job<(), Vec<Change>>;
 
 /// A request for the save queue. Only this layer can make one.
 pub struct Write(SaveRequest);
@@ -86,6 +93,27 @@ impl OpenProfile {
     /// Compared with an earlier value, it tells whether a hint was shown in between.
     pub fn hints_shown(&self) -> usize {
         self.hints_shown
+    }
+
+    /// The job must reach the save queue after the writes so far.
+    pub fn reload(&mut self) -> Reload {
+        let (job, pending) = Job::new(());
+        self.reloads.push_back(pending);
+        job
+    }
+
+    /// Takes in the reloads and the searches that have ended.
+    pub fn catch_up(&mut self) {
+        while let Some(reload) = self.reloads.pop_front_if(|reload| reload.answer().is_some()) {
+            reload.answer().into_iter().flatten().for_each(|change| self.profile.apply(change));
+        }
+        scoring::store_entries(self);
+    }
+
+    /// Blocks until every entry's day is known, since no later start could tell when it was played.
+    pub fn wait_for_days(&mut self) {
+        self.entries.iter().for_each(|entry| entry.origin.wait());
+        self.catch_up();
     }
 
     /// What the platform is to write, oldest first.

@@ -31,7 +31,7 @@ pub(super) enum Deed {
 pub(super) struct Entry {
     game: GameId,
     /// The answer to a [`Search::Origin`].
-    origin: Pending<Found>,
+    pub origin: Pending<Found>,
     deed: Deed,
     done_on: Date,
 }
@@ -50,20 +50,12 @@ pub fn note_route_shown(level: &RawLevel, cx: &mut impl Progress) {
     note(level.kind.game(), origin, Deed::Hint, cx);
 }
 
-impl OpenProfile {
-    /// Stores all that is known of each entry, and keeps those that still wait for a search.
-    pub fn catch_up(&mut self) {
-        for mut entry in std::mem::take(&mut self.entries) {
-            if !entry.store(self) {
-                self.entries.push(entry);
-            }
+/// Stores all that is known of each entry, and keeps those that still wait for a search.
+pub(super) fn store_entries(profile: &mut OpenProfile) {
+    for mut entry in std::mem::take(&mut profile.entries) {
+        if !entry.store(profile) {
+            profile.entries.push(entry);
         }
-    }
-
-    /// Blocks until every entry's day is known, since no later start could tell when it was played.
-    pub fn wait_for_days(&mut self) {
-        self.entries.iter().for_each(|entry| entry.origin.wait());
-        self.catch_up();
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads a profile from the player's folders, and writes changes to them.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -11,19 +11,22 @@ use super::days::{self, Day, Days, NewDay};
 use super::document::Document;
 use super::drafts::Draft;
 use super::folders::Folders;
-use super::journal::{self, Journal};
+use super::journal::{self, Journal, JournalEntry};
 use super::profile::{Change, Profile};
 use super::saves::Save;
-use super::scores::Scores;
+use super::scores::{NewScore, Scores};
 use super::settings::{self, Settings};
 use super::storage::MAX_RECORD_MIB;
-use crate::play::games::{GameId, with_game};
-use crate::play::playable::Playable;
 use crate::play::record;
+use crate::rules::games::{Facts, GameId};
+use crate::rules::house::House;
+
+/// A save or a draft changes only while it is open, so older ones than these are not read again.
+const RECENT_FILES: usize = 64;
 
 pub struct ProfileFiles {
     folders: Folders,
-    /// A checksum of each save and draft, as this copy of the game last read or wrote it.
+    /// A checksum of each file, as this copy of the game last read or wrote it.
     checksums: HashMap<PathBuf, u32>,
     /// While this is set, a file that cannot be used stays where it is.
     is_read_only: bool,
@@ -40,10 +43,8 @@ impl ProfileFiles {
     pub fn load(&mut self, is_read_only: bool) -> Profile {
         let folders = self.folders.clone();
         self.is_read_only = is_read_only;
-        let score_files: BTreeSet<_> =
-            GameId::VARIANTS.iter().map(|game| with_game!(game, G => G::SCORES)).collect();
         let mut scores = BTreeMap::new();
-        for file in score_files {
+        for file in score_files() {
             if let Ok(Some(best)) = self.read(&folders.data.join(file), Scores::parse) {
                 scores.insert(file, best);
             }
@@ -64,6 +65,78 @@ impl ProfileFiles {
         profile.saves.sort_by_key(|save| !save.run.is_in_progress());
         self.is_read_only = false;
         profile
+    }
+
+    /// What other running copies have stored since this one last looked.
+    pub fn changes_elsewhere(&mut self) -> Vec<Change> {
+        let folders = self.folders.clone();
+        let mut changes = Vec::new();
+        for Facts { days: file, scores: scores_file, .. } in
+            GameId::VARIANTS.iter().map(|game| game.facts())
+        {
+            let days: Days = self.changed_document(file);
+            let new_day = |(date, day)| Change::Day(NewDay { file, scores_file, date, day });
+            changes.extend(days.day.into_iter().map(new_day));
+        }
+        for file in score_files() {
+            let scores: Scores = self.changed_document(file);
+            let new_score = |(key, score)| Change::Score(NewScore { file, key, score });
+            changes.extend(scores.best.into_iter().map(new_score));
+        }
+        let journal: Journal = self.changed_document(journal::FILE);
+        if journal != Journal::default() {
+            let house = House::built_in();
+            let endings = house.endings().filter(|&ending| journal.has(ending));
+            let entries = endings
+                .map(JournalEntry::Ending)
+                .chain(journal.name.clone().map(JournalEntry::Name));
+            changes.extend(entries.map(Change::Journal));
+        }
+        let save = |name, text: &str| Save::parse(name, text).map(Change::Save);
+        changes.extend(self.changes_in(&folders.saves(), save, Change::RemoveSave));
+        let draft = |name, text: &str| Draft::parse(name, text).map(Change::Draft);
+        changes.extend(self.changes_in(&folders.drafts(), draft, Change::RemoveDraft));
+        changes
+    }
+
+    /// Empty, unless the file has changed and can be used.
+    fn changed_document<D: Document>(&mut self, file: &str) -> D {
+        let text = self.changed_text(&self.folders.data.join(file));
+        text.and_then(|text| D::parse(&text).ok()).unwrap_or_default()
+    }
+
+    /// The saves or drafts that have gone, and then those that are new or changed, oldest first.
+    fn changes_in(
+        &mut self,
+        folder: &Path,
+        parse: fn(String, &str) -> Result<Change, String>,
+        removal: fn(String) -> Change,
+    ) -> Vec<Change> {
+        let paths = self.toml_files(folder);
+        let listed: HashSet<_> = paths.iter().collect();
+        let is_gone = |path: &PathBuf| path.parent() == Some(folder) && !listed.contains(path);
+        let gone = self.checksums.extract_if(|path, _| is_gone(path));
+        let mut changes: Vec<_> = gone.map(|(path, _)| removal(name_of(&path))).collect();
+        for (age, path) in paths.iter().enumerate().rev() {
+            if age < RECENT_FILES || !self.checksums.contains_key(path) {
+                let text = self.changed_text(path);
+                changes.extend(text.and_then(|text| parse(name_of(path), &text).ok()));
+            }
+        }
+        changes
+    }
+
+    fn changed_text(&mut self, path: &Path) -> Option<String> {
+        let text = self.folders.storage.read_text(path, MAX_RECORD_MIB).ok()?;
+        let checksum = checksum(&text);
+        (self.checksums.insert(path.to_owned(), checksum) != Some(checksum)).then_some(text)
+    }
+
+    /// Newest first.
+    fn toml_files(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = self.folders.storage.list(folder);
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+        paths
     }
 
     /// What the player should be told about files that were set aside.
@@ -152,11 +225,9 @@ impl ProfileFiles {
         folder: &Path,
         parse: fn(String, &str) -> Result<T, String>,
     ) -> Vec<T> {
-        let mut paths = self.folders.storage.list(folder);
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
         let mut values = Vec::new();
-        for path in paths {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        for path in self.toml_files(folder) {
+            let name = name_of(&path);
             let read = self.read(&path, |text| Ok((parse(name, text)?, checksum(text))));
             if let Ok(Some((value, checksum))) = read {
                 self.checksums.insert(path, checksum);
@@ -173,10 +244,12 @@ impl ProfileFiles {
     }
 
     /// A file that another copy of the game has changed since belongs to that copy, and stays.
-    fn remove(&self, path: &Path) -> io::Result<()> {
+    fn remove(&mut self, path: &Path) -> io::Result<()> {
         match self.folders.storage.read_text(path, MAX_RECORD_MIB) {
             Ok(text) if self.checksums.get(path) == Some(&checksum(&text)) => {
-                self.folders.storage.remove(path)
+                self.folders.storage.remove(path)?;
+                self.checksums.remove(path);
+                Ok(())
             }
             _ => Ok(()),
         }
@@ -206,6 +279,14 @@ impl ProfileFiles {
         }
         Ok(None)
     }
+}
+
+fn score_files() -> BTreeSet<&'static str> {
+    GameId::VARIANTS.iter().map(|game| game.facts().scores).collect()
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn aside_path(path: &Path, number: usize) -> PathBuf {

@@ -5,6 +5,4 @@ pub enum Report {
     Done(String),
     /// Something failed, or a file was set aside.
     Problem(String),
-    /// Whether the last attempt to save progress worked.
-    IsSaving(bool),
 }

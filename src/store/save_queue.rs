@@ -66,6 +66,14 @@ impl SaveQueue {
         !self.has_changes() && self.run_to_record.is_none()
     }
 
+    /// What other running copies have stored, except over a file that this one has yet to write.
+    pub fn changes_elsewhere(&mut self) -> Vec<Change> {
+        let mut changes = self.files.changes_elsewhere();
+        let is_waiting = |name: &str| self.changes.iter().any(|own| own.file_name() == Some(name));
+        changes.retain(|change| !change.file_name().is_some_and(is_waiting));
+        changes
+    }
+
     /// Tries to write everything that is waiting.
     pub fn flush(&mut self) -> Vec<Report> {
         let failure = self.write_changes();
@@ -76,9 +84,6 @@ impl SaveQueue {
         {
             let words = format!("Progress cannot be saved: {cause}. You can still play.");
             reports.push(Report::Problem(words));
-        }
-        if self.has_failed_to_save {
-            reports.push(Report::IsSaving(!self.changes.iter().any(Change::is_progress)));
         }
         if mem::take(&mut self.confirms_drafts) {
             let is_lost = self.changes.iter().any(|change| matches!(change, Change::Draft(_)));

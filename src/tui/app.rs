@@ -40,6 +40,8 @@ pub struct App {
     pub cx: Context,
     pub notices: Notices,
     stack: Vec<Box<dyn Screen>>,
+    /// A change of screen that waits for the files to be read again.
+    waiting: Option<Next>,
     demo: Option<Demo>,
     autosave: Autosave,
     held_key: HeldKey,
@@ -65,6 +67,7 @@ impl App {
             cx,
             notices,
             stack,
+            waiting: None,
             demo,
             autosave,
             held_key,
@@ -94,6 +97,7 @@ impl App {
     }
 
     pub fn press(&mut self, key: Key) {
+        self.catch_up();
         self.double_click.reset();
         if matches!(key, Key::Ctrl('c' | '\\')) || self.demo.is_some() {
             self.quit();
@@ -123,6 +127,7 @@ impl App {
     }
 
     pub fn point(&mut self, pointer: Pointer) {
+        self.catch_up();
         self.held_key.release();
         let (input, time) = (self.input_of(pointer), self.cx.machine.now);
         let is_tap = self.cx.machine.has_finger;
@@ -189,7 +194,6 @@ impl App {
         match report {
             Report::Done(words) => self.notices.add_transient(words),
             Report::Problem(words) => self.notices.add(words),
-            Report::IsSaving(is_saving) => self.cx.set_save_failed(!is_saving),
         }
     }
 
@@ -200,7 +204,7 @@ impl App {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        self.cx.profile.catch_up();
+        self.catch_up();
         self.autosave.tick(elapsed, &self.cx);
         if !self.is_visible() {
             return self.follow(Next::Stay);
@@ -222,12 +226,39 @@ impl App {
             let game = self.with_top(|screen, cx| screen.save_game(cx));
             self.autosave.saved(game, &mut self.cx);
         }
-        let (screen, replaces) = match next {
+        // Another running copy may have played since, which a level, menu or list must show.
+        let needs_reload = match next {
             Next::Stay => return,
+            Next::Open(_) | Next::Switch(_) | Next::SwitchWith(..) => true,
+            Next::Pop => self.stack.len() > 1 && self.stack[self.stack.len() - 2].run().is_none(),
+            Next::Push(_) | Next::Reply(_) => false,
+        };
+        if needs_reload { self.reload_before(next) } else { self.change_screen(next) }
+    }
+
+    fn reload_before(&mut self, next: Next) {
+        if self.cx.profile.is_read_only {
+            return self.change_screen(next);
+        }
+        let reload = self.cx.profile.reload();
+        self.cx.outbox.effects.push(Effect::Reload(reload));
+        self.waiting = Some(next);
+    }
+
+    fn catch_up(&mut self) {
+        self.cx.profile.catch_up();
+        while let Some(next) = self.waiting.take() {
+            self.change_screen(next);
+        }
+    }
+
+    fn change_screen(&mut self, next: Next) {
+        let (screen, replaces) = match next {
+            Next::Stay => return self.resume(None),
             Next::Pop => return self.pop(None),
             Next::Reply(reply) => return self.pop(Some(reply)),
             Next::SwitchWith(destination, input) => {
-                self.follow(Next::Switch(destination));
+                self.change_screen(Next::Switch(destination));
                 return self.resume(Some(Reply::Input(input)));
             }
             Next::Push(screen) => (screen, false),
@@ -370,6 +401,12 @@ impl App {
     /// The run in play, on the top screen or beneath it.
     pub fn run(&self) -> Option<AnyRun> {
         self.stack.iter().rev().find_map(|screen| screen.run())
+    }
+
+    /// Shows what other tabs have stored while this one was hidden.
+    pub fn reload(&mut self) {
+        self.catch_up();
+        self.reload_before(Next::Stay);
     }
 
     /// How many screens lie over the first.

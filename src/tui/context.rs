@@ -12,7 +12,7 @@ use crate::play::challenge;
 use crate::play::job::{Job, Pending};
 use crate::play::pack::Pack;
 use crate::play::search::{Found, Search};
-use crate::progress::{self, OpenProfile, Progress, Write};
+use crate::progress::{self, OpenProfile, Progress, Reload, Write};
 use crate::rules::raw_level::RawLevel;
 use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
@@ -23,6 +23,8 @@ use crate::store::settings::{Glyphs, Pixels, Settings};
 pub enum Effect {
     Sound(Cue),
     Save(Write),
+    /// The app must be ticked straight after this, with or without the answer.
+    Reload(Reload),
     Search(Job<Search, Found>),
     EditLibrary(Job<LibraryEdit, Edited>),
     /// Follows every edit that was asked for before it.
@@ -62,8 +64,6 @@ pub struct Context {
     /// The Motion setting, until the player chooses one.
     pub default_motion: bool,
     pub(super) outbox: Outbox,
-    /// The last attempt to save progress failed.
-    has_save_failed: bool,
 }
 
 /// What screens have asked for, until the app takes it.
@@ -86,16 +86,7 @@ impl Context {
             code_form: CodeForm::for_homepage(env!("CARGO_PKG_HOMEPAGE")),
             default_motion: true,
             outbox: Outbox::default(),
-            has_save_failed: false,
         }
-    }
-
-    pub fn has_save_failed(&self) -> bool {
-        self.has_save_failed
-    }
-
-    pub fn set_save_failed(&mut self, has_failed: bool) {
-        self.has_save_failed = has_failed;
     }
 
     pub fn fresh_seed(&self) -> u64 {

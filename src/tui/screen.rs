@@ -61,7 +61,6 @@ pub trait Screen {
     }
 
     /// The run that the player is playing here, if any.
-    #[allow(dead_code, reason = "only the browser tells of the board, and opens it again")]
     fn run(&self) -> Option<AnyRun> {
         None
     }

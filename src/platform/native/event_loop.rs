@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{Result, WrapErr};
 use jiff::Timestamp;
@@ -100,9 +100,9 @@ struct EventLoop {
 impl EventLoop {
     fn run(mut self) {
         self.repaint();
+        self.carry_out_effects();
         // A terminal that cannot be written to has gone, which is one more way to quit.
         while !self.app.is_done() && self.draw().is_ok() {
-            self.carry_out_effects();
             let due = self.app.next_tick().map(|wait| wait.saturating_sub(self.clock.elapsed()));
             let events = self.events.wait(due);
             let before = std::mem::replace(&mut self.clock, Instant::now());
@@ -112,12 +112,14 @@ impl EventLoop {
                 self.app.tick(self.clock - before);
             }
             // A burst of keys is handled whole and drawn once.
-            events.into_iter().for_each(|event| self.handle(event));
+            self.carry_out_effects();
+            for event in events {
+                self.handle(event);
+                self.carry_out_effects();
+            }
             self.take_reports();
             self.clipboard.take_notices().for_each(|notice| self.app.notices.add_transient(notice));
         }
-        // Its searches must be on their thread before they are waited for.
-        self.carry_out_effects();
         self.app.cx.profile.wait_for_days();
         let unsaved_work = self.save_and_wait();
         self.take_reports();
@@ -198,15 +200,24 @@ impl EventLoop {
     }
 
     fn carry_out_effects(&mut self) {
+        let mut has_reloaded = false;
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Sound(cue) => self.speaker.play(cue),
                 Effect::Save(request) => self.workers.save(request.into()),
+                Effect::Reload(job) => {
+                    self.workers.reload(job);
+                    has_reloaded = true;
+                }
                 Effect::Search(job) => self.workers.search(job),
                 Effect::EditLibrary(job) => self.workers.edit_library(job),
                 Effect::ListLibrary(job) => self.workers.list_library(job),
                 Effect::Copy(text) => self.clipboard.copy(text),
             }
+        }
+        if has_reloaded {
+            self.app.tick(Duration::ZERO);
+            self.carry_out_effects();
         }
     }
 

@@ -9,6 +9,7 @@ use super::disk;
 use crate::platform::ansi::event::Waker;
 use crate::play::job::Job;
 use crate::play::search::{Found, Search};
+use crate::progress::Reload;
 use crate::store::folders::{Folders, LIBRARY_LOCK, PROFILE_LOCK};
 use crate::store::library::{Edited, Library, LibraryEdit, LibraryFolder, Listing};
 use crate::store::report::Report;
@@ -18,11 +19,13 @@ use crate::store::save_queue::{SaveQueue, SaveRequest};
 /// and it is tried with the next save and on the way out.
 const RETRY_SECONDS: [u64; 8] = [1, 1, 2, 2, 4, 8, 16, 32];
 
+const MAX_RELOAD_WAIT: Duration = Duration::from_millis(20);
+
 /// Each thread but the one for saves starts with its first job.
 pub struct Workers {
     folders: Folders,
     reporter: Reporter,
-    saves: Sender<Message<SaveRequest>>,
+    saves: Sender<Message<SaveJob>>,
     library: Option<Sender<Message<LibraryJob>>>,
     searches: Option<Sender<Job<Search, Found>>>,
     pub reports: Receiver<Report>,
@@ -32,6 +35,12 @@ enum Message<Work> {
     Work(Work),
     /// Answered once all earlier work has been tried, with the text of what is still unwritten.
     Flush(Sender<Vec<String>>),
+}
+
+enum SaveJob {
+    Write(SaveRequest),
+    /// The sender is dropped once the job is done.
+    Reload(Reload, Sender<()>),
 }
 
 enum LibraryJob {
@@ -58,7 +67,14 @@ impl Workers {
     }
 
     pub fn save(&self, request: SaveRequest) {
-        let _ = self.saves.send(Message::Work(request));
+        let _ = self.saves.send(Message::Work(SaveJob::Write(request)));
+    }
+
+    /// Waits a moment for the answer. One that comes later wakes the loop.
+    pub fn reload(&self, job: Reload) {
+        let (sender, done) = mpsc::channel();
+        let _ = self.saves.send(Message::Work(SaveJob::Reload(job, sender)));
+        let _ = done.recv_timeout(MAX_RELOAD_WAIT);
     }
 
     pub fn edit_library(&mut self, job: Job<LibraryEdit, Edited>) {
@@ -115,7 +131,7 @@ fn spawn<T: Send + 'static>(serve: impl FnOnce(Receiver<T>) + Send + 'static) ->
 
 fn serve_saves(
     mut queue: SaveQueue,
-    messages: &Receiver<Message<SaveRequest>>,
+    messages: &Receiver<Message<SaveJob>>,
     folders: &Folders,
     reporter: &Reporter,
 ) {
@@ -133,7 +149,11 @@ fn serve_saves(
         let mut flushes = Vec::new();
         for message in first.into_iter().chain(messages.try_iter()) {
             match message {
-                Message::Work(request) => queue.push(request),
+                Message::Work(SaveJob::Write(request)) => queue.push(request),
+                Message::Work(SaveJob::Reload(job, _done)) => {
+                    job.finish(queue.changes_elsewhere());
+                    reporter.send([]);
+                }
                 Message::Flush(answer) => flushes.push(answer),
             }
         }

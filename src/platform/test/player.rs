@@ -284,6 +284,10 @@ impl Player {
                     }
                     self.save_queue.push(request);
                 }
+                Effect::Reload(job) => {
+                    job.finish(self.save_queue.changes_elsewhere());
+                    wakes_the_app = true;
+                }
                 Effect::Search(job) => self.searches.push(job),
                 Effect::Copy(text) => self.copied.push(text),
                 Effect::EditLibrary(job) => {

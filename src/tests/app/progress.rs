@@ -77,6 +77,34 @@ fn every_way_into_a_level_resumes_it_and_says_so() {
 }
 
 #[test]
+fn a_copy_that_waits_at_the_menu_opens_what_another_has_played_since() {
+    let keys = route(&Run::daily(jiff::civil::date(2026, 12, 25)));
+    let mut first = Player::new(world(WorldSetup::Daily));
+    first.press(&keys[..2]).press("⎋");
+    let mut second = first.second_copy(world(WorldSetup::Daily));
+    second.press(&keys[2..5]).press("⎋");
+    first.open("Today", "Daily").sees("You go on after 5 beats.").press(&keys[5..]);
+
+    second.open("Today", "Daily").sees("won 1").sees("try 1");
+    second.press("⎋").sees("streak 1").sees_no("Continue");
+    assert_eq!(saved_moves(&second), [""; 0]);
+}
+
+#[test]
+fn a_tab_that_is_shown_again_has_what_another_stored_and_keeps_what_it_could_not_write() {
+    let mut first = Player::new(level(2));
+    first.disk.set_full(true);
+    first.press("w⎋").disk.set_full(false);
+    first.second_copy(house()).press("1⏎chest⏎");
+    first.disk.set_full(true);
+    first.app.reload();
+    first.tick(std::time::Duration::ZERO);
+    let profile = &first.app.cx.profile;
+    assert_eq!(crate::progress::tally::endings_found(&profile.journal), 1);
+    assert_eq!(profile.saves.len(), 1);
+}
+
+#[test]
 fn every_save_can_be_reached_however_many_there_are() {
     let mut player = Player::new(room(Some(9)));
     player.press("d⎋");

@@ -207,7 +207,8 @@ fn a_players_files_of_format_1_open_for_good() {
     let words = terminal.send(in_vi_keys).expect("Hooray").quit();
     assert_has(&words, "Mousehole 2000-12-25 [***] 6/6 cheese");
     let old_scores = fixture("fixtures/format-1/data/scores.toml");
-    assert_has(&home.read(&format!("{DATA}/scores.toml")), &old_scores["format = 1\n".len()..]);
+    let scores = home.read(&format!("{DATA}/scores.toml"));
+    old_scores.split("\n\n").for_each(|entry| assert_has(&scores, entry));
 }
 
 #[test]
