@@ -32,12 +32,8 @@ pub enum HintStatus {
 }
 
 impl Hint {
-    pub fn of<G: Puzzle>(history: &History<G>, should_continue: ShouldContinue) -> Self {
-        Self::of_solution(history, &history.now().solve(should_continue), should_continue)
-    }
-
     /// `solution` is the best that can be done from where `history` stands.
-    pub fn of_solution<G: Puzzle>(
+    pub fn of<G: Puzzle>(
         history: &History<G>,
         solution: &Solution,
         should_continue: ShouldContinue,
@@ -80,7 +76,8 @@ mod tests {
     fn outlook(rows: &str, keys: &str, should_continue: bool) -> HintStatus {
         let mut history = History::new(rows.replace(' ', "\n").parse::<Night>().unwrap());
         keys.chars().for_each(|key| _ = history.play(Move::from_key(key).unwrap()).unwrap());
-        Hint::of(&history, &|| should_continue).outlook
+        let solution = history.now().solve(&|| should_continue);
+        Hint::of(&history, &solution, &|| should_continue).outlook
     }
 
     #[test]

@@ -64,7 +64,7 @@ impl Nudge {
         let route = &solution.moves;
         let has_route = solution.status == SolveStatus::Clears && !route.is_empty();
         if !G::HAS_TRICKS || rung == Rung::Move || !has_route {
-            return Self::Move(Hint::of_solution(history, &solution, should_continue));
+            return Self::Move(Hint::of(history, &solution, should_continue));
         }
         if let (Rung::Clue, Some(clue)) = (rung, clue) {
             return Self::Clue(clue);
