@@ -14,7 +14,7 @@ pub const PAGE_HELP: &str = "A board needs a trick if it cannot be won without i
 
 /// The headings of the page of tricks, in two lines each.
 pub const COLUMNS: [&str; 5] =
-    ["a\ngaze", "your\nslide", "a crate's\nslide", "the\ndoll", "the\nbroom"];
+    ["a\ngaze", "your\nslide", "crate\nslide", "the\ndoll", "the\nbroom"];
 
 /// Each row's label and cells. The last row has nothing to do with the columns.
 pub const ROWS: [(&str, [Option<Trick>; 5]); 7] = {

@@ -76,7 +76,7 @@ pub fn play(
         guard.measure_glyph();
     }
     let terminal =
-        Terminal::new(FittingBackend::new(Output, capabilities, theme::DEFAULT_COLOURS))?;
+        Terminal::new(FittingBackend::new(Vec::new(), capabilities, theme::DEFAULT_COLOURS))?;
     let workers = Workers::start(folders, SaveQueue::new(profile_files, recording), events.waker());
     let (speaker, clipboard) = (Speaker::default(), Clipboard::new(events.waker()));
     let (clock, kitty) = (Instant::now(), Kitty::default());
@@ -86,7 +86,8 @@ pub fn play(
 
 struct EventLoop {
     app: App,
-    terminal: Terminal<FittingBackend<Output>>,
+    /// It writes to memory, so that a frame's cells and its images go out together.
+    terminal: Terminal<FittingBackend<Vec<u8>>>,
     kitty: Kitty,
     guard: Guard,
     events: Events,
@@ -134,10 +135,11 @@ impl EventLoop {
         if self.terminal.backend().capabilities != self.app.cx.capabilities() {
             self.repaint();
         }
-        let (mut sprites, mut codes) = (Vec::new(), Vec::new());
+        let mut sprites = Vec::new();
         self.terminal.draw(|frame| sprites = self.app.draw(frame))?;
-        self.kitty.show(sprites, &mut codes)?;
-        Output.write_all(&codes)?;
+        let codes = &mut self.terminal.backend_mut().out;
+        self.kitty.show(sprites, codes)?;
+        Output.write_all(&std::mem::take(codes))?;
         Output.flush()
     }
 
@@ -175,7 +177,7 @@ impl EventLoop {
             None => Graphics::Absent,
         };
         self.terminal.backend_mut().capabilities = self.app.cx.capabilities();
-        let _ = self.kitty.reset(cell.unwrap_or_default(), &mut Output);
+        let _ = self.kitty.reset(cell.unwrap_or_default(), &mut self.terminal.backend_mut().out);
     }
 
     fn suspend(&mut self) {

@@ -213,24 +213,27 @@ impl SurfaceWidget for NightBoard<'_> {
                     .set_char(Piece::Wet.glyph())
                     .set_style(theme::QUIET);
             }
-            // A gaze passes over what lies on the floor, and behind what stands on it.
-            let top = sprites.last().map(|&sprite| tiles.sprite(sprite));
             let is_flat = layers.solid.is_none() && !layers.has_mouse && !layers.has_ghost;
-            if let Some(top) = top.filter(|_| is_flat) {
-                top.draw(frame, tile);
+            let crossing = gazes.iter().filter(|(_, gaze_cell)| gaze_cell.at == at);
+            let crossing = crossing.map(|&(strength, GazeCell { entering, leaving, .. })| Gaze {
+                entering,
+                leaving,
+                strength,
+            });
+            // A live gaze passes over what lies on the floor. It would hide too much of an item.
+            let is_item = matches!(layers.ground, Ground::Item(_));
+            let (over, behind): (Vec<_>, Vec<_>) =
+                crossing.partition(|gaze| is_flat && !is_item && gaze.strength != Strength::Asleep);
+            // Behind what stands, it would show through line art, and lie on top of real pixels.
+            let can_hide = tiles.capabilities.has_pixels() && !tiles.capabilities.has_graphics();
+            for gaze in behind.into_iter().filter(|_| is_flat || can_hide) {
+                gaze.render(tile, frame.buffer_mut());
             }
-            // It would show through line art, and be drawn on top of real pixels.
-            let can_pass_behind =
-                tiles.capabilities.has_pixels() && !tiles.capabilities.has_graphics();
-            let shows_gaze = is_flat || can_pass_behind;
-            for &(strength, gaze_cell) in
-                gazes.iter().filter(|(_, gaze_cell)| gaze_cell.at == at && shows_gaze)
-            {
-                Gaze { entering: gaze_cell.entering, leaving: gaze_cell.leaving, strength }
-                    .render(tile, frame.buffer_mut());
+            if let Some(&top) = sprites.last() {
+                tiles.sprite(top).draw(frame, tile);
             }
-            if let Some(top) = top.filter(|_| !is_flat) {
-                top.draw(frame, tile);
+            for gaze in over {
+                gaze.render(tile, frame.buffer_mut());
             }
             for &footprint in self.trail.iter().filter(|footprint| footprint.at == at) {
                 footprint.arrows(!is_flat).render(tile, frame.buffer_mut());
