@@ -39,10 +39,12 @@ pub const MENU: &[MenuChoice<WorkshopPlace>] = &[
     },
 ];
 
-pub const EDITOR_HELP: &str = "Type the key beside a piece to paint it at the cursor, and Space \
-    to paint it again. Or click a piece, then click or drag on the grid. To add a row at the top, or a \
-    column at the left, shift the level away from it.\n\nThe solver follows every change. Whatever \
-    you have not kept waits as a draft in My levels, even after a crash.";
+pub const EDITOR_HELP: &str = "Pick a piece, and then the cells to paint with it. Where a piece has \
+    a key beside it, that paints it at the cursor. To add a row at the top, or a column at the left, \
+    shift the level away from it.\n\nThe solver follows every change. Whatever you have not kept \
+    waits as a draft in My levels, even after a crash.";
+
+pub const EDITOR_TIP: &str = "Pick a piece and paint. Help has more.";
 
 pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each code \
     you have played. In a terminal, any level file that you put in the folder is listed too: a name \
@@ -89,7 +91,7 @@ pub fn missed(glyph: char) -> &'static str {
     }
 }
 
-pub const HOW_TO_SHIFT: &str = "Press an arrow, or click a side, to shift every piece that way.";
+pub const HOW_TO_SHIFT: &str = "Pick a side, to shift every piece that way.";
 
 pub const NO_ITEM_LEFT: &str = "Every item lies on the board, so none is left to carry.";
 

@@ -1,11 +1,9 @@
 //! The Night's items on screen and in the editor.
 
-use ratatui::layout::Position;
-
 use super::screens::assert_snapshot;
 use super::*;
 use crate::content::board_frame::BoardFrame;
-use crate::content::pieces::night::{CARRYING_RULE, PIECE_SET, item_rule};
+use crate::content::pieces::night::{CARRYING_RULE, item_rule};
 use crate::content::words::game::GameWords;
 use crate::play::raw_levels::LevelSource;
 use crate::rules::games::Kind;
@@ -16,7 +14,6 @@ use crate::rules::raw_level::RawLevel;
 use crate::rules::{Game, code};
 use crate::store::settings::MoveKeys;
 use crate::store::settings::Setting;
-use crate::tui::event::Pointer;
 use crate::tui::input::Input;
 
 fn carrying(item: Item, rows: &str) -> Run<Night> {
@@ -118,24 +115,13 @@ fn the_editor_paints_one_of_each_item_and_other_games_still_grow_with_the_equals
     player.press("→=→&→{↓*←:←(←=").sees("by - 3 +").press("+").sees("by - 4 +");
     assert_eq!(draft(&player).rows(), "@.&{\n=(:*\n...H\n....\n");
     let mut player = editor(Kind::Room, "@.%");
-    player.sees_no("i item").press("=").sees("by - 2 +").press("i").sees("No piece here");
-}
-
-#[test]
-fn every_brush_can_be_clicked_in_the_smallest_window() {
-    for (width, height) in [(60, 20), (79, 20), (80, 20), (80, 24)] {
-        let mut player = editor(Kind::Night, "@.. ... ..H");
-        let Position { x: left, y: bottom } = player.resize(width, height).find("Brush");
-        let mut unseen: Vec<_> = PIECE_SET.brushes.iter().map(|brush| brush.name).collect();
-        for y in 1..bottom {
-            for x in (left..width).step_by(5) {
-                let text = player.point(Pointer::Click(Position { x, y })).text();
-                unseen.retain(|name| !text.contains(&format!("Brush  {name}")));
-            }
-        }
-        assert_eq!(unseen, [""; 0], "{width}x{height}");
-        player.sees("Takes thought").sees("i item");
-    }
+    player
+        .press("?")
+        .sees_no("i item")
+        .press("⎋=")
+        .sees("by - 2 +")
+        .press("i")
+        .sees("No piece here");
 }
 
 #[test]
@@ -154,7 +140,12 @@ fn the_carried_item_lasts_through_edits_undo_keep_share_and_play() {
 
     let mut player = editor(Kind::Night, "@.. ... ..H");
     player.app.cx.profile.override_setting(Setting::Keys(MoveKeys::Dvorak));
-    player.press("iiiiiI").sees("carrying chest").click("i item").sees_no("carrying");
+    player
+        .press("iiiiiI")
+        .sees("carrying chest")
+        .click("? help")
+        .click("i item")
+        .sees_no("carrying");
     player.sees_no("none is left");
     editor(Kind::Night, "@=& {*: (.H").press("i").sees("none is left to carry");
 }

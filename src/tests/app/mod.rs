@@ -33,6 +33,7 @@ mod way_home;
 mod workshop_editor;
 mod workshop_packs;
 mod workshop_sharing;
+mod workshop_windows;
 
 use proptest::test_runner::{Config, RngSeed};
 

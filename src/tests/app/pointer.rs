@@ -191,8 +191,8 @@ fn a_click_on_a_key_in_the_help_closes_it_and_is_that_key() {
 #[test]
 fn a_click_on_a_notice_dismisses_it_and_misses_what_it_covers() {
     let mut player = Player::new(night_level(4));
-    let covered = Pointer::Click(player.press("e").find("t title"));
-    player.click("c share").sees_no("t title").point(covered).sees("t title").sees_no("─ Title");
+    let covered = Pointer::Click(player.press("e").resize(40, 16).find("> by"));
+    player.press("c").sees_no("> by").point(covered).sees("< 5 > by");
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn on_a_board_not_yet_won_the_editor_waits_to_be_asked_and_that_is_a_hint() {
     let needs = "It needs \"Just a Blur\" and \"Turnabout\".";
     let mut player = Player::new(night_level(27));
     player.press("e→").sees_no(needs).press("⎋").sees_no("assisted");
-    player.press("e").resize(60, 20).click("n needs").sees(needs).press("⎋").sees("assisted");
+    player.press("e").click("? help").click("n needs").sees(needs).press("⎋").sees("assisted");
 
     let mut winner = Player::with(night_level(27), night_wins([27]), |_| {});
     winner.press("e").sees(needs).press("n⎋").sees_no("assisted");

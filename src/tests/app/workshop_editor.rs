@@ -55,7 +55,7 @@ fn glyphs_paint_and_par_follows_every_change() {
     assert!(
         ["The Night", "CheeseWorld", "Cheese Eater"].map(|game| player.find(game).y).is_sorted()
     );
-    player.open("The Night", "Story").sees("It still needs a mouse (@) and a hole (H).");
+    player.open("The Night", "").sees("It still needs a mouse (@) and a hole (H).");
     player.press("⏎").sees("Finish the level first.");
     player.press("<<<---@→→H").sees("par 2").press("↓↓%").sees("par 6");
     player.press("←#↑ → ").sees("cannot be won, so it has no par");
@@ -118,14 +118,20 @@ fn shifting_moves_every_piece_and_grows_rather_than_lose_one() {
 #[test]
 fn a_row_is_added_at_the_top_and_the_left_by_pointer_alone() {
     let mut player = editor(Kind::Room, "@. .%");
-    player.click("p shift").click("▼").click("►").click("enter done").sees("space paint");
+    player
+        .click("? help")
+        .click("p shift")
+        .click("▼")
+        .click("►")
+        .click("enter done")
+        .sees("space paint");
     assert_eq!(draft(&player), "... .@. ..%");
 }
 
 #[test]
 fn every_brush_has_a_label_that_picks_it() {
     for &kind in Kind::VARIANTS {
-        for (width, height) in [(80, 24), (120, 42), (200, 55)] {
+        for (width, height) in [(120, 42), (200, 55)] {
             let mut player = Player::new(Destination::edit(kind.blank(), LevelSource::Blank));
             player.resize(width, height);
             for brush in piece_set(kind).brushes {
@@ -238,10 +244,11 @@ fn every_tool_has_a_key_under_every_choice_of_keys() {
     for &keys in MoveKeys::VARIANTS {
         let mut player = editor(Kind::Night, "@.. ... ..H");
         player.app.cx.profile.override_setting(Setting::Keys(keys));
-        for (tool, effect) in [(" title", "Title"), (" suggest", "suggestions"), (" keep", "Kept")]
+        for (tool, effect) in
+            [(" title  ", "Title"), (" suggest  ", "suggestions"), (" keep  ", "Kept")]
         {
-            let (at, frame) = (player.find(tool), player.frame());
-            player.press(frame[(at.x - 1, at.y)].symbol()).sees(effect).press("⎋");
+            let (at, frame) = (player.press("?").find(tool), player.frame());
+            player.press("⎋").press(frame[(at.x - 1, at.y)].symbol()).sees(effect).press("⎋");
         }
     }
 }
@@ -266,7 +273,7 @@ let rows: Vec<_> = cells.as_bytes().chunks(8).map(String::from_utf8_lossy).colle
     #[test]
     fn no_key_or_click_breaks_the_workshop_in_any_window(
         place in 0..7_usize,
-        size in prop_oneof![Just((60, 20)), Just((80, 24)), (60..=300_u16, 20..=100_u16)],
+        size in prop_oneof![Just((40, 16)), Just((48, 36)), (40..=300_u16, 16..=100_u16)],
         has_pixels: bool,
         acts in prop::collection::vec((r"[↑←↓→↓→⏎⎋\t\x7f @H%#$D1<>+bukctpy?e-]", 0..300_u16, 0..100_u16), 0..25),
     ) {

@@ -230,7 +230,7 @@ fn levels_are_moved_and_reordered_by_pointer() {
     let mut player = with_farm();
     player.click("Farm/").press("↑").click("earlier").click("earlier");
     assert_eq!(shelves(&player), "Farm: Attic Cellar Barn");
-    player.click("tab move").click("A new pack").click("name it");
+    player.click("···").click("Move").click("A new pack").click("name it");
     assert_eq!(shelves(&player), "Farm: Cellar Barn | My pack: Attic");
 }
 

@@ -1,7 +1,9 @@
-//! Two small dialogs that are drawn over a screen and return a `Reply` to it.
+//! Two small dialogs that return a `Reply` to the screen beneath. They lie over its last lines, so
+//! that the board which they are about stays in view.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Borders, Padding};
 
 use crate::rules::level_file::MAX_TITLE_WIDTH;
 use crate::text;
@@ -11,11 +13,12 @@ use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Properties, Reply, Screen};
 use crate::tui::surface::Surface;
+use crate::tui::theme;
 use crate::tui::widgets::chooser::OptionRow;
-use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
+use crate::tui::widgets::text::{centered_rect, height, prose};
 use crate::tui::widgets::text_field::TextField;
 
-const WIDTH: u16 = 56;
+const WIDTH: u16 = 80;
 
 /// Each option's name, and its decision. An option that cancels has none.
 type Options = &'static [(&'static str, Option<Decision>)];
@@ -27,30 +30,32 @@ pub struct Question {
     selected: usize,
 }
 
-struct QuestionLayout {
-    dialog: Rect,
-    text: Rect,
-    options: Rect,
-}
-
 /// Answers with a level's new title.
 pub struct TitlePrompt(TextField);
+
+/// The width of the text in a dialog.
+fn text_width(area: Rect) -> u16 {
+    WIDTH.min(area.width) - 2
+}
+
+/// Covers the foot of what has been drawn, under a titled rule, and gives the rows inside.
+pub fn draw_strip(title: &str, rows: u16, frame: &mut Surface, area: Rect) -> Rect {
+    let height = area.height.min(rows + 1);
+    let bottom = frame.bottom().clamp(area.y + height, area.bottom());
+    let strip = Rect { y: bottom - height, height, ..area };
+    let block = Block::new().borders(Borders::TOP).border_style(theme::KEY);
+    let block = block.title(Span::styled(format!(" {title} "), theme::TITLE).into_centered_line());
+    let (block, rect) =
+        (block.padding(Padding::horizontal(1)), centered_rect(strip, WIDTH, height));
+    let inside = block.inner(rect);
+    frame.cover(strip);
+    frame.render_widget(block, rect);
+    inside
+}
 
 impl Question {
     pub fn ask(title: &'static str, text: &str, options: Options) -> Next {
         Next::push(Self { title, text: text::printable(text), options, selected: 0 })
-    }
-
-    fn layout(&self, area: Rect) -> QuestionLayout {
-        let rect =
-            centered_rect(area, WIDTH, height(&prose(&*self.text), WIDTH.min(area.width) - 4) + 4);
-        let rows = Layout::vertical([Fill(1), Length(1)]).spacing(1);
-        let [text, options] = rows.areas(rect.inner(Margin::new(2, 1)));
-        QuestionLayout { dialog: rect, text, options }
-    }
-
-    fn options(&self) -> OptionRow {
-        OptionRow::new(self.options.iter().map(|(name, _)| name), Some(self.selected))
     }
 
     fn answer(&self, option: usize) -> Next {
@@ -64,11 +69,16 @@ impl Question {
 
 impl Screen for Question {
     fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
-        let layout = self.layout(area);
-        frame.cover(layout.dialog);
-        frame.render_widget(dialog(self.title), layout.dialog);
-        frame.render_widget(prose(&*self.text), layout.text);
-        self.options().draw(frame, layout.options, Input::PickOption);
+        let text = prose(Span::styled(&self.text, theme::STRONG)).centered();
+        let rows = height(&text, text_width(area));
+        let inside = draw_strip(self.title, rows + frame.row_height, frame, area);
+        frame.render_widget(text, inside);
+        let names = self.options.iter().map(|(name, _)| name);
+        let width = names.clone().map(|name| name.len() as u16 + 2).sum();
+        let row =
+            Rect { y: inside.bottom() - frame.row_height, height: frame.row_height, ..inside };
+        let options = OptionRow::new(names, Some(self.selected));
+        options.draw(frame, centered_rect(row, width, row.height), Input::PickOption);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
@@ -110,9 +120,9 @@ impl TitlePrompt {
 impl Screen for TitlePrompt {
     fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
         let line = prose(self.0.line("> ", true));
-        let rect = centered_rect(area, WIDTH, height(&line, WIDTH.min(area.width) - 4) + 2);
-        frame.cover(rect);
-        frame.render_widget(line.block(dialog("Title")), rect);
+        let rows = height(&line, text_width(area)).max(2);
+        let inside = draw_strip("Title", rows, frame, area);
+        frame.render_widget(line.centered(), inside);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

@@ -48,6 +48,7 @@ impl<G: PuzzleWords + Listed> Screen for LevelList<G> {
         text.extend(best.map(|best| Line::styled(your_best::<G>(best), theme::QUIET)));
         let tally = (stars::<G>(profile) > 0).then(|| star_tally::<G>(profile));
         let browser = Browser {
+            has_more: false,
             header: Header { title: G::TITLE, subject: "Levels", facts: Vec::from_iter(tally) },
             list: Chooser { entries: entries.collect(), selected: Some(self.selected) },
             illustration: Illustration::Level(&self.levels[self.selected]),

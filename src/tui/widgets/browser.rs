@@ -1,6 +1,5 @@
 //! A list, with a preview of its selected entry and some text about it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
@@ -9,6 +8,7 @@ use super::chooser::Chooser;
 use super::header::Header;
 use super::picture::Drawing;
 use super::preview::Preview;
+use super::split::is_wide;
 use super::text::{centered_rect, prose};
 use crate::content::art::Poster;
 use crate::rules::raw_level::RawLevel;
@@ -17,9 +17,17 @@ use crate::tui::input::Input;
 use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 
+/// At the end of a row. A click there gives [`Input::PickOption`], and does not open the entry.
+const MORE: &str = " ··· ";
+const MORE_WIDTH: u16 = 5;
+/// A picture needs this many rows to be worth showing.
+const LEAST_PICTURE_HEIGHT: u16 = 6;
+
 pub struct Browser<'a> {
     pub header: Header<'a>,
     pub list: Chooser<'a>,
+    /// Whether its entries have other commands than to be opened.
+    pub has_more: bool,
     pub illustration: Illustration<'a>,
     pub text: Text<'a>,
     pub footnote: String,
@@ -32,44 +40,68 @@ pub enum Illustration<'a> {
     Nothing,
 }
 
-pub struct BrowserLayout {
+struct BrowserLayout {
     header: Rect,
-    pub list: Rect,
+    list: Rect,
     illustration: Rect,
     text: Rect,
     footnote: Rect,
 }
 
 impl BrowserLayout {
-    pub fn new(area: Rect) -> Self {
+    /// The list is beside the picture or, in an upright window, below it.
+    fn new(area: Rect, list_rows: u16) -> Self {
         // A board of 8 by 8 has just room beside the list in the usual window.
-        let list = if area.width < 80 { 18 } else { (area.width / 3).clamp(30, 44) };
-        let whole = centered_rect(area, list + 116, 54);
-        let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
-        let [header, body, text, footnote] = rows.areas(whole);
-        let [list, illustration] = Layout::horizontal([Length(list), Fill(1)]).areas(body);
-        let [list, text, footnote] = [
-            list.inner(Margin::new(0, 1)),
-            text.inner(Margin::new(1, 0)),
-            footnote.inner(Margin::new(1, 0)),
-        ];
+        let list_width = if area.width < 80 {
+            (area.width - 34).clamp(26, 30)
+        } else {
+            (area.width / 3).clamp(36, 44)
+        };
+        let whole = centered_rect(area, list_width + 116, 54);
+        let text_rows = if is_wide(area) || area.height < 20 { 3 } else { 4 };
+        // The name of the folder gives way first, unless there is nothing else to show.
+        let footnote_rows = u16::from(area.height >= 19 || list_rows == 0);
+        let rows = [Length(1), Fill(1), Length(text_rows), Length(footnote_rows)];
+        let [header, body, text, footnote] = Layout::vertical(rows).areas(whole);
+
+        let (list, illustration) = if list_rows == 0 {
+            (Rect::ZERO, body)
+        } else if is_wide(area) {
+            let [list, picture] = Layout::horizontal([Length(list_width), Fill(1)]).areas(body);
+            (centered_rect(list, list.width, list_rows.min(list.height - 2)), picture)
+        } else {
+            let most = if body.height < 16 { body.height } else { body.height * 2 / 5 };
+            let rows = [Fill(1), Length(list_rows.min(most))];
+            let [picture, list] = Layout::vertical(rows).areas(body);
+            (centered_rect(list, 56, list.height), picture)
+        };
+        let [text, footnote] = [text, footnote].map(|rect| rect.inner(Margin::new(1, 0)));
         Self { header, list, illustration, text, footnote }
     }
 }
 
 impl Browser<'_> {
-    /// A click picks an entry, or opens the one in the preview.
+    /// The columns that an entry's name and detail may take, between the pointer and [`MORE`].
+    pub fn entry_width(area: Rect) -> usize {
+        (BrowserLayout::new(area, 1).list.width - 3 - MORE_WIDTH).into()
+    }
+
+    /// A click opens an entry, or the one in the preview.
     pub fn draw(self, frame: &mut Surface, area: Rect) {
-        let layout = BrowserLayout::new(area);
-        frame.render_widget(self.header, layout.header);
-        let is_empty = self.list.entries.is_empty();
-        let space =
-            if is_empty { layout.illustration.union(layout.list) } else { layout.illustration };
-        // A short list is centred beside the illustration.
         let rows = u16::try_from(self.list.entries.len() * usize::from(frame.row_height));
-        self.list.draw(frame, layout.list.centered_vertically(Length(rows.unwrap_or(u16::MAX))));
-        self.illustration.draw(frame, space, self.capabilities);
-        frame.on_click(layout.illustration, Input::Confirm);
+        let layout = BrowserLayout::new(area, rows.unwrap_or(u16::MAX));
+        frame.render_widget(self.header, layout.header);
+        let rows = self.list.rows(layout.list, frame.row_height);
+        self.list.draw(frame, layout.list);
+        for (index, row) in rows.into_iter().filter(|_| self.has_more) {
+            let end = Rect { x: row.right() - MORE_WIDTH, width: MORE_WIDTH, ..row };
+            frame.render_widget(Line::styled(MORE, theme::QUIET), end);
+            frame.on_click(end, Input::PickOption(index));
+        }
+        if layout.illustration.height >= LEAST_PICTURE_HEIGHT {
+            self.illustration.draw(frame, layout.illustration, self.capabilities);
+            frame.on_click(layout.illustration, Input::Confirm);
+        }
         frame.render_widget(prose(self.text).centered(), layout.text);
         // Aligned to the right, a path that is too long loses its start.
         let footnote = Line::styled(self.footnote, theme::FAINT);
@@ -80,12 +112,6 @@ impl Browser<'_> {
 }
 
 impl Illustration<'_> {
-    /// In cells alone.
-    pub fn render(self, space: Rect, capabilities: Capabilities, buffer: &mut Buffer) {
-        let capabilities = Capabilities::new(capabilities.colours, capabilities.charset);
-        self.draw(&mut Surface::new(buffer, 1, None), space, capabilities);
-    }
-
     pub fn draw(self, frame: &mut Surface, space: Rect, capabilities: Capabilities) {
         match self {
             Self::Level(raw_level) => {

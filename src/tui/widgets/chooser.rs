@@ -44,15 +44,22 @@ impl Chooser<'_> {
     /// A click on an entry gives [`Input::Pick`]. Each takes the surface's `row_height`.
     pub fn draw(self, frame: &mut Surface, area: Rect) {
         frame.reserve(area);
-        let height = frame.row_height.min(area.height).max(1);
+        let rows = self.rows(area, frame.row_height);
+        let first = rows.first().map_or(0, |&(index, _)| index);
+        for (entry, (index, rect)) in self.entries.into_iter().skip(first).zip(rows) {
+            frame.render_widget(Lines(vec![entry.line(self.selected == Some(index))]), rect);
+            frame.on_click(rect, Input::Pick(index));
+        }
+    }
+
+    /// The index and the area of each entry that is in view.
+    pub fn rows(&self, area: Rect, row_height: u16) -> Vec<(usize, Rect)> {
+        let height = row_height.min(area.height).max(1);
         let rows = usize::from(area.height / height);
         let centred = self.selected.unwrap_or(0).saturating_sub(rows / 2);
         let first = centred.min(self.entries.len().saturating_sub(rows));
-        let shown = self.entries.into_iter().enumerate().skip(first).take(rows);
-        for ((index, entry), row) in shown.zip(area.rows().step_by(height.into())) {
-            frame.render_widget(Lines(vec![entry.line(self.selected == Some(index))]), row);
-            frame.on_click(Rect { height, ..row }, Input::Pick(index));
-        }
+        let rects = area.rows().step_by(height.into()).map(|row| Rect { height, ..row });
+        (first..self.entries.len()).zip(rects).take(rows).collect()
     }
 }
 

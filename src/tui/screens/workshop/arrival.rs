@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use crate::content::words::packs as words;
 use crate::play::job::Pending;
@@ -16,7 +17,12 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::Question;
 use crate::tui::surface::Surface;
+use crate::tui::widgets::browser::Illustration;
 use crate::tui::widgets::header::Header;
+use crate::tui::widgets::text::centered_rect;
+
+/// In the narrowest window.
+const QUESTION_HEIGHT: u16 = 5;
 
 pub struct PackArrival {
     pack: Arc<Pack>,
@@ -38,10 +44,14 @@ impl PackArrival {
 }
 
 impl Screen for PackArrival {
-    fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
-        let header = Header { title: "Workshop", subject: &self.pack.name, facts: Vec::new() };
-        frame.render_widget(header, Rect { height: 1, ..area });
-        frame.reserve(area);
+    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+        let rows = Layout::vertical([Length(1), Fill(1), Length(QUESTION_HEIGHT)]);
+        let whole = centered_rect(area, 116, 54);
+        let [header, picture, _] = rows.areas(whole);
+        let (subject, facts) = (&self.pack.name, Vec::new());
+        frame.render_widget(Header { title: "Workshop", subject, facts }, header);
+        Illustration::Level(&self.pack.levels[0].level).draw(frame, picture, cx.capabilities());
+        frame.reserve(whole);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

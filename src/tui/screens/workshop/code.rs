@@ -28,7 +28,7 @@ use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::browser::Illustration;
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::text::{centered_rect, prose};
+use crate::tui::widgets::text::{centered_rect, height, prose};
 use crate::tui::widgets::text_field::TextField;
 
 /// No person presses Enter this soon after a letter, so that Enter is part of a paste.
@@ -118,22 +118,13 @@ impl CodeEntry {
     }
 }
 
-struct CodeLayout {
-    header: Rect,
-    level: Rect,
-    text: Rect,
-    field: Rect,
-}
-
-fn layout(area: Rect) -> CodeLayout {
-    let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
-    let [header, level, text, field] = rows.areas(centered_rect(area, 116, 54));
-    CodeLayout { header, level, text, field }
-}
-
 impl Screen for CodeEntry {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let CodeLayout { header, level, text, field } = layout(area);
+        let whole = centered_rect(area, 116, 54);
+        let words = prose(self.text(cx)).centered();
+        let text_rows = height(&words, whole.width - 2).max(3);
+        let rows = Layout::vertical([Length(1), Fill(1), Length(text_rows), Length(1)]);
+        let [header, level, text, field] = rows.areas(whole);
         frame.render_widget(
             Header { title: "Workshop", subject: "Play a code", facts: Vec::new() },
             header,
@@ -143,9 +134,9 @@ impl Screen for CodeEntry {
             Ok(None) => Illustration::Poster(Poster::House),
             Err(_) => Illustration::Poster(Poster::Room),
         };
-        illustration.render(level, cx.capabilities(), frame.buffer_mut());
+        illustration.draw(frame, level, cx.capabilities());
         frame.on_clicks(self.found.is_ok().then_some((level, Input::Confirm)));
-        frame.render_widget(prose(self.text(cx)).centered(), text.inner(Margin::new(1, 0)));
+        frame.render_widget(words, text.inner(Margin::new(1, 0)));
         frame.render_widget(self.field.line_end("Code: ", field.width - 2).centered(), field);
     }
 

@@ -35,7 +35,7 @@ use crate::tui::widgets::facts::star_tag;
 enum MyLevel {
     Draft(Draft),
     /// With its place, if it is one of a pack's levels.
-    File(LibraryFile, Option<PackPlace>),
+    File(Box<LibraryFile>, Option<PackPlace>),
 }
 
 pub fn page() -> LibraryPage {
@@ -87,7 +87,7 @@ fn pack_entries(listing: &Listing, _: &Context) -> Vec<Box<dyn LibraryEntry>> {
 
 impl MyLevel {
     fn on_file(file: LibraryFile, place: Option<PackPlace>) -> Self {
-        Self::File(library::checked(file), place)
+        Self::File(library::checked(file).into(), place)
     }
 
     fn file(&self) -> Option<&LibraryFile> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::{Span, Text};
 
+use super::entry_menu::EntryMenu;
 use crate::content::art::Poster;
 use crate::play::job::Pending;
 use crate::store::library::{LibraryEdit, LibraryFolder, Listing};
@@ -20,9 +21,12 @@ use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::screens::dialogs::Question;
 use crate::tui::screens::paste;
 use crate::tui::surface::Surface;
-use crate::tui::widgets::browser::{Browser, BrowserLayout, Illustration};
+use crate::tui::widgets::browser::{Browser, Illustration};
 use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
+use crate::tui::widgets::split::is_wide;
+
+const TAG_WIDTH: usize = 5;
 
 /// A folder, and how it is listed.
 pub struct LibraryPage {
@@ -53,7 +57,7 @@ pub trait LibraryEntry {
         false
     }
 
-    /// A word or a score for the list, at most five columns wide.
+    /// A word or a score for the list, at most [`TAG_WIDTH`] columns wide.
     fn tag(&self, cx: &Context) -> Span<'static>;
 
     fn illustration(&self) -> Illustration<'_>;
@@ -97,6 +101,20 @@ impl LibraryScreen {
         self.items.get(self.selected).map(Box::as_ref).filter(|item| is_pack && item.is_level())
     }
 
+    /// What can be done with the selected entry, most useful first.
+    fn commands(&self, cx: &Context) -> Vec<KeyHint> {
+        let Some(item) = self.items.get(self.selected) else { return Vec::new() };
+        let key = |key, action| KeyHint::new(Input::Key(key), action, cx);
+        let mut keys = item.keys(cx);
+        if self.level_in_pack().is_some() {
+            // Straight after the first, so that a narrow window keeps them.
+            let at = keys.len().min(1);
+            keys.splice(at..at, [key(Key::Char('-'), "earlier"), key(Key::Char('+'), "later")]);
+        }
+        keys.extend(item.delete_question().map(|_| key(Key::Delete, "delete")));
+        keys
+    }
+
     fn shift(&mut self, by: isize, cx: &mut Context) -> Next {
         let Some(item) = self.level_in_pack() else { return Next::Stay };
         cx.edit_library(LibraryEdit::Shift { path: item.path().to_owned(), by });
@@ -104,13 +122,12 @@ impl LibraryScreen {
     }
 
     fn list(&self, area: Rect, cx: &Context) -> Chooser<'static> {
-        let rect = BrowserLayout::new(area).list;
-        let width = usize::from(rect.width) - 9;
+        let width = Browser::entry_width(area) - TAG_WIDTH;
         let entries = self.items.iter().enumerate().map(|(index, item)| {
-            if index.abs_diff(self.selected) > rect.height.into() {
+            if index.abs_diff(self.selected) > area.height.into() {
                 return Entry::new("", "");
             }
-            Entry::new(text::padded(&item.name(), width), Span::raw(" ") + item.tag(cx))
+            Entry::new(text::padded(&item.name(), width), item.tag(cx))
         });
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }
@@ -129,11 +146,14 @@ impl Screen for LibraryScreen {
             }
         };
         let facts = Vec::from_iter(self.summary.clone());
+        let (title, subject) =
+            if is_wide(area) { ("Workshop", &*self.title) } else { (&*self.title, "") };
         let footnote =
             folder.filter(|_| has_folder).map(|folder| text::printable(&folder.to_string()));
         let browser = Browser {
-            header: Header { title: "Workshop", subject: &self.title, facts },
+            header: Header { title, subject, facts },
             list: self.list(area, cx),
+            has_more: true,
             illustration,
             text,
             footnote: footnote.unwrap_or_default(),
@@ -143,19 +163,8 @@ impl Screen for LibraryScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let keys = self.items.get(self.selected).into_iter().flat_map(|item| {
-            let mut keys = item.keys(cx);
-            if self.level_in_pack().is_some() {
-                let shift = |typed, action| KeyHint::new(Input::Key(Key::Char(typed)), action, cx);
-                // Straight after the first, so that a narrow window keeps them.
-                let at = keys.len().min(1);
-                keys.splice(at..at, [shift('-', "earlier"), shift('+', "later")]);
-            }
-            let delete = KeyHint::new(Input::Key(Key::Delete), "delete", cx);
-            keys.extend(item.delete_question().map(|_| delete));
-            keys.into_iter().chain([KeyHint::group("↑↓", "choose")])
-        });
-        KeyHint::with_help_and_back(keys, cx)
+        let choose = (self.items.len() > 1).then(|| KeyHint::group("↑↓", "choose"));
+        KeyHint::with_help_and_back(self.commands(cx).into_iter().chain(choose), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -164,6 +173,15 @@ impl Screen for LibraryScreen {
         match (input, self.items.get(self.selected).filter(|_| self.pending_listing.is_none())) {
             (Input::Back, _) => Next::Pop,
             (Input::Key(Key::Paste(text)), _) => paste::open(text, cx),
+            (Input::PickOption(index), Some(_)) => {
+                self.selected = index;
+                let commands = self.commands(cx);
+                if commands.is_empty() {
+                    Next::Stay
+                } else {
+                    EntryMenu::ask(&self.items[index].name(), commands)
+                }
+            }
             (_, Some(item)) if opens => item.input(Input::Confirm, cx),
             (Input::Key(Key::Delete | Key::Backspace), Some(item)) => {
                 let options = &[("Leave it", None), ("Delete it", Some(Decision::Delete))];
@@ -181,6 +199,7 @@ impl Screen for LibraryScreen {
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         match (reply, self.items.get(self.selected)) {
             (Some(Reply::Decision(Decision::Delete)), Some(item)) => item.delete(cx),
+            (Some(Reply::Input(command)), _) => return self.input(command, cx),
             (Some(Reply::Title(title)), Some(item)) => item.rename(title, cx),
             _ => {}
         }

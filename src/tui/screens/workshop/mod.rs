@@ -3,6 +3,7 @@
 mod arrival;
 mod code;
 mod editor;
+mod entry_menu;
 mod levels;
 mod library;
 mod move_level;

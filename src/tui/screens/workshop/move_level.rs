@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::play::job::Pending;
@@ -12,15 +12,17 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Properties, Reply, Screen};
-use crate::tui::screens::dialogs::TitlePrompt;
+use crate::tui::screens::dialogs::{TitlePrompt, draw_strip};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry};
-use crate::tui::widgets::text::{centered_rect, dialog};
+use crate::tui::widgets::text::centered_rect;
 
-const WIDTH: u16 = 48;
-const NAME_WIDTH: usize = 30;
-const MAX_ROWS: usize = 12;
+const WIDTH: u16 = 38;
+const NAME_WIDTH: usize = 24;
+/// It takes the place of the lines about the level.
+const MIN_ROWS: usize = 3;
+const MAX_ROWS: usize = 8;
 const DEFAULT_NAME: &str = "My pack";
 
 pub struct MoveLevel {
@@ -65,16 +67,6 @@ impl MoveLevel {
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }
 
-    /// The dialog, and the list in it.
-    fn layout(&self, area: Rect, cx: &Context) -> [Rect; 2] {
-        let rect = centered_rect(
-            area,
-            WIDTH,
-            self.choices.len().clamp(1, MAX_ROWS) as u16 * cx.row_height() + 4,
-        );
-        [rect, rect.inner(Margin::new(2, 2))]
-    }
-
     fn move_to(&self, to: Shelf, cx: &mut Context) -> Next {
         cx.edit_library(LibraryEdit::Move { file: self.file.version.clone(), to });
         Next::Pop
@@ -82,11 +74,10 @@ impl MoveLevel {
 }
 
 impl Screen for MoveLevel {
-    fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let [whole, list] = self.layout(area, cx);
-        frame.cover(whole);
-        frame.render_widget(dialog("Move it where?"), whole);
-        self.list().draw(frame, list);
+    fn draw(&self, frame: &mut Surface, area: Rect, _: &Context) {
+        let rows = self.choices.len().clamp(MIN_ROWS, MAX_ROWS) as u16 * frame.row_height;
+        let inside = draw_strip("Move it where?", rows, frame, area);
+        self.list().draw(frame, centered_rect(inside, WIDTH, inside.height));
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {

@@ -77,6 +77,7 @@ impl Screen for NewLevel {
         let browser = Browser {
             header: Header { title: "Workshop", subject: "What shall it be?", facts: Vec::new() },
             list: self.list(cx),
+            has_more: false,
             illustration: Illustration::Level(raw_level),
             text: text.into(),
             footnote: String::new(),

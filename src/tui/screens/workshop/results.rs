@@ -1,13 +1,13 @@
 //! Every result in a pack, each beside a friend's.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use crate::content::art::Poster;
 use crate::content::words::{packs as words, workshop};
 use crate::play::destination::Destination;
 use crate::play::pack::{LevelResult, Pack};
@@ -32,7 +32,10 @@ const TABLE_WIDTH: u16 = 56;
 /// Of the pointer and the spaces round a name, and of the stars.
 const FIXED_WIDTH: usize = 3 + 4;
 const SCORE_WIDTH: usize = 10;
-const POSTER_HEIGHT: u16 = 8;
+/// The headings, a gap, the totals, and the scores of the selected level.
+const OTHER_ROWS: u16 = 6;
+/// From a whole board in the smallest tiles, to one in the usual.
+const PICTURE_ROWS: RangeInclusive<u16> = 10..=18;
 
 pub struct PackResults {
     pack: Arc<Pack>,
@@ -87,26 +90,21 @@ impl Screen for PackResults {
         frame.render_widget(Header { title: "Results", subject: &self.pack.name, facts }, header);
 
         // The picture has only the room that the table leaves.
-        let wanted_rows = results.len() as u16 * frame.row_height;
-        let table_rows = wanted_rows.min(body.height.saturating_sub(6));
-        let has_poster = table_rows + 6 + POSTER_HEIGHT <= body.height;
-        let rows = [if has_poster { POSTER_HEIGHT } else { 0 }, 1, table_rows, 1, 2, 2];
-        let [poster, heading, table, _, total, detail] =
-            Layout::vertical(rows).flex(Flex::Center).areas(body);
-        if has_poster {
-            Illustration::Poster(Poster::Room).render(
-                poster,
-                cx.capabilities(),
-                frame.buffer_mut(),
-            );
-        }
+        let wanted_rows = (results.len() as u16).saturating_mul(frame.row_height);
+        let table_rows = wanted_rows.min(body.height - OTHER_ROWS);
+        let spare = (body.height - OTHER_ROWS - table_rows).min(*PICTURE_ROWS.end());
+        let picture_rows = if PICTURE_ROWS.contains(&spare) { spare } else { 0 };
+        let [picture, heading, table, _, total, detail] =
+            Layout::vertical([picture_rows, 1, table_rows, 1, 2, 2]).flex(Flex::Center).areas(body);
+        let level = &self.pack.levels[self.selected].level;
+        Illustration::Level(level).draw(frame, picture, cx.capabilities());
+        frame.on_click(picture, Input::Confirm);
         let (headings, list) = self.table(&results, table.width);
         frame.render_widget(headings, heading);
         list.draw(frame, table);
         let total_text = Text::styled(words::summary(&results).join("\n"), theme::TITLE);
         frame.render_widget(prose(total_text).centered(), total);
-        let kind = self.pack.levels[self.selected].level.kind;
-        let lines = words::result_lines(kind, results[self.selected]).join("\n");
+        let lines = words::result_lines(level.kind, results[self.selected]).join("\n");
         frame.render_widget(prose(Text::styled(lines, theme::QUIET)).centered(), detail);
         frame.reserve(whole);
     }

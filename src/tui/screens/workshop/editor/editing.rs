@@ -9,7 +9,6 @@ use super::view::EditorView;
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::{messages, workshop};
 use crate::play::raw_levels::LevelSource;
-use crate::rules::games::Kind;
 use crate::rules::grid::{self, Direction};
 use crate::rules::raw_level::{FLOOR, RawLevel};
 use crate::store::drafts::Draft;
@@ -51,9 +50,6 @@ impl Editor {
         let may_have_draft = matches!(source, LevelSource::Command | LevelSource::File(_));
         let was_hinted = matches!(source, LevelSource::Game { is_hinted: true, .. });
         let hides_needs = would_spoil(&raw_level, &source, &cx.profile);
-        // The line of needs has the same row as the tip.
-        let opens_with_needs =
-            raw_level.kind == Kind::Night && !hides_needs && raw_level.check().is_ok();
         let cursor = raw_level.find('@').next().unwrap_or_default();
         let edited = EditedLevel::new(raw_level, source, cx);
         let (offered_draft, review) =
@@ -67,7 +63,8 @@ impl Editor {
             shows_route: false,
             is_shifting: false,
             hides_needs,
-            shows_tip: !opens_with_needs,
+            has_asked_for_needs: false,
+            shows_tip: true,
             note: None,
         };
         Self {

@@ -1,4 +1,4 @@
-//! Where the parts of the editor go.
+//! Where the parts of the editor go: the level, and beside or below it the palette and some facts.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
@@ -6,18 +6,19 @@ use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use crate::content::words::puzzle::piece_set;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
+use crate::rules::games::Kind;
 use crate::rules::night::Mark;
-use crate::rules::raw_level::RawLevel;
-use crate::rules::world::SIDE;
-use crate::tui::capabilities::Capabilities;
-use crate::tui::widgets::palette::BrushPalette;
+use crate::tui::context::Context;
+use crate::tui::widgets::palette::{BrushPalette, PaletteSpace};
+use crate::tui::widgets::split::is_wide;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::Tiles;
 
-const PANEL: u16 = 30;
-const NARROW_PANEL: u16 = 18;
-/// The largest board, in the smallest tiles.
-const NARROW_LEVEL_WIDTH: u16 = 42;
+const LARGEST: Size = Size::new(220, 56);
+/// Of the brush's name, the size, or a mark.
+const FACT_WIDTH: u16 = 19;
+/// Between the level and a panel beside it, and at the edge of the window.
+const MARGIN: u16 = 1;
 
 pub struct EditorLayout {
     pub header: Rect,
@@ -28,67 +29,98 @@ pub struct EditorLayout {
     pub palette: BrushPalette,
     pub brushes: Rect,
     pub brush_name: Rect,
-    /// This and the marks are empty in a game that has no use for them.
+    /// Empty in a game whose levels have only one size.
     pub size: Rect,
-    pub marks: Rect,
+    /// A row for each mark, or none if the game has no marks or the window no room.
+    pub marks: Vec<Rect>,
     pub text: Rect,
-    pub tools: Rect,
 }
 
 impl EditorLayout {
-    pub fn new(raw_level: &RawLevel, area: Rect, capabilities: Capabilities) -> Self {
-        let is_narrow = area.width < 80;
-        let rows = [Length(1), Fill(1), Length(if is_narrow { 3 } else { 2 }), Length(1)];
-        let [header, body, text, tools] =
-            Layout::vertical(rows).areas(centered_rect(area, 220, 56));
+    pub fn new(kind: Kind, area: Rect, cx: &Context) -> Self {
+        let whole = centered_rect(area, LARGEST.width, LARGEST.height);
+        let text_rows = if whole.height < 30 { 2 } else { 3 };
+        let [header, body, text] =
+            Layout::vertical([Length(1), Fill(1), Length(text_rows)]).areas(whole);
+        let is_beside = is_wide(area);
+        let (usual_tiles, space) = panel_space(kind, body.as_size(), is_beside, cx);
 
-        let (sides, has_marks) = with_kind!(raw_level.kind, G => (G::SIDES, G::HAS_MARKS));
-        let size_rows = u16::from(sides.start() != sides.end());
-        let mark_rows = if has_marks { Mark::ALL.len() as u16 } else { 0 };
-        // The palette has what a level of the usual size leaves over, whatever this one's size is.
-        let pieces = piece_set(raw_level.kind);
-        let (sheets, usual) = (pieces.sheets, Size::from(pieces.usual_size));
-        let least = if is_narrow || pieces.brushes.len() <= 4 { NARROW_PANEL } else { PANEL };
-        let most = Size::new(body.width - least, body.height);
-        let tiles = Tiles::largest(sheets, usual, most, capabilities);
-        let spare = body.width - tiles.map_or(most.width, |tiles| tiles.bordered(usual).width);
-        let space = Size::new(
-            spare.min(body.width * 3 / 8).clamp(least, if is_narrow { least } else { 64 }),
-            body.height - 1 - size_rows - mark_rows,
-        );
-        let palette = BrushPalette::fitting(pieces, space, (body.height + 2) / 8, capabilities);
-        let panel = palette.size().width.max(NARROW_PANEL);
-        // A board is never much wider than it is high, so its palette need not be far away.
-        let widest = if *sides.end() > SIDE {
-            body.width
-        } else {
-            NARROW_LEVEL_WIDTH.max(body.height * 11 / 4)
+        // The facts are one column beside the level, and two below it. The marks give way first.
+        let fact_columns = if is_beside { 1 } else { 2 };
+        let has_marks = kind == Kind::Night && space.height >= if is_beside { 19 } else { 11 };
+        let fact_count = 2 + if has_marks { Mark::ALL.len() as u16 } else { 0 };
+        let gap = u16::from(space.height > 3);
+        // A blank row parts the marks from the size beside the level, and from the text below it.
+        let mark_gap = u16::from(has_marks);
+        let fact_rows = gap + fact_count / fact_columns + mark_gap;
+        let palette_space = PaletteSpace {
+            size: Size::new(space.width, space.height - fact_rows),
+            is_beside,
+            tallest_tile: ((body.height + 2) / 8).min(usual_tiles.size().height + 1),
         };
-        let level_area = widest.min(body.width - panel);
-        let gap = (body.width - panel - level_area).min(2);
-        let columns = Layout::horizontal([level_area, panel]).spacing(gap).flex(Flex::Center);
-        let [level_area, panel] = columns.areas(body);
+        let move_keys = (!cx.machine.has_finger).then_some(cx.settings().keys);
+        let palette =
+            BrushPalette::fitting(piece_set(kind), palette_space, move_keys, cx.capabilities());
 
-        let gap = u16::from(palette.size().height < space.height);
-        let rows = [palette.size().height, 1, size_rows, gap, mark_rows];
-        let [rects, brush_name, size, _, marks] =
-            Layout::vertical(rows).flex(Flex::Center).areas(panel);
+        let palette_size = palette.size();
+        let width = palette_size.width.max(fact_columns * FACT_WIDTH);
+        let height = palette_size.height + fact_rows;
+        let [level_area, panel] = if is_beside {
+            // A board is never much wider than it is high, so its panel need not be far away.
+            let widest = if kind == Kind::Room { body.width } else { body.height * 11 / 4 };
+            let level = widest.min(body.width - width - 2 * MARGIN);
+            let columns = Layout::horizontal([level, width + MARGIN]);
+            let [level, panel] = columns.spacing(MARGIN).flex(Flex::Center).areas(body);
+            [level, Rect { width, ..panel }]
+        } else {
+            Layout::vertical([Fill(1), Length(height)]).areas(body)
+        };
+        let panel = centered_rect(panel, width, height);
+        let indent = if is_beside { 0 } else { (width - palette_size.width) / 2 };
+        let brushes = Rect::new(panel.x + indent, panel.y, palette_size.width, palette_size.height);
+
+        let fact = |index: u16| {
+            let (column, row) = (index % fact_columns, index / fact_columns);
+            let y =
+                brushes.bottom() + gap + row + if is_beside && index >= 2 { mark_gap } else { 0 };
+            Rect::new(panel.x + column * width / fact_columns, y, width / fact_columns, 1)
+        };
+        let has_sizes = with_kind!(kind, G => G::SIDES.start() != G::SIDES.end());
+
         let across = centered_rect(body, level_area.union(panel).width.max(80), 1);
         let [header, text] =
             [header, text].map(|row| Rect { x: across.x, width: across.width, ..row });
-        let text = text.inner(Margin::new(1, 0));
-        let usual_tiles = tiles.unwrap_or(Tiles::new(sheets[0], capabilities));
         Self {
             header,
             level_area,
             usual_tiles,
             palette,
-            brushes: rects,
-            brush_name,
-            size,
-            marks,
-            text,
-            tools,
+            brushes,
+            brush_name: fact(0),
+            size: if has_sizes { fact(1) } else { Rect::ZERO },
+            marks: (2..fact_count).map(fact).collect(),
+            text: text.inner(Margin::new(1, 0)),
         }
     }
+}
+
+/// The tiles of a level of the usual size, and the room that such a level leaves for the panel.
+fn panel_space(kind: Kind, body: Size, is_beside: bool, cx: &Context) -> (Tiles, Size) {
+    let pieces = piece_set(kind);
+    let usual = Size::from(pieces.usual_size);
+    let least_width = if pieces.brushes.len() <= 4 { FACT_WIDTH } else { 30 };
+    let most = match is_beside {
+        true => Size::new(body.width - least_width - 2 * MARGIN, body.height),
+        false => Size::new(body.width, body.height * 2 / 3),
+    };
+    let tiles = Tiles::largest(pieces.sheets, usual, most, cx.capabilities());
+    let tiles = tiles.unwrap_or(Tiles::new(pieces.sheets[0], cx.capabilities()));
+    let level = tiles.bordered(usual);
+    let space = if is_beside {
+        let spare = body.width.saturating_sub(level.width + 2 * MARGIN);
+        Size::new(spare.min(body.width * 2 / 5).clamp(FACT_WIDTH, 64), body.height)
+    } else {
+        Size::new(body.width, body.height.saturating_sub(level.height).max(2))
+    };
+    (tiles, space)
 }

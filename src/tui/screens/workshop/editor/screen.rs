@@ -104,24 +104,29 @@ impl Screen for Editor {
             return KeyHint::with_help_and_back(keys, cx);
         }
         let keys = [
-            key(Input::Wait, "paint"),
             key(Input::Confirm, "play"),
+            key(Input::Keep, "keep"),
             key(Input::Undo, "undo"),
+            key(Input::Wait, "paint"),
+            key(Input::Share, "share"),
+        ];
+        let usual = [
             key(Input::Redo, "redo"),
-            key(Input::Key(Key::Tab), "brush"),
-            KeyHint::group(KeyHint::ARROWS, "move"),
             key(Input::Key(Key::Delete), "erase"),
+            KeyHint::group(KeyHint::ARROWS, "move"),
+            key(Input::Key(Key::Tab), "brush"),
         ];
         let pairs = [(['[', ']'], "brush"), (['<', '>'], "width"), (['-', '+'], "height")];
         let pairs = pairs.map(|(keys, action)| KeyHint::pair(keys, action));
-        let others = self.view.tools(cx).into_iter().chain(pairs).map(KeyHint::only_in_help);
-        KeyHint::with_help_and_back(others.chain(keys), cx)
+        let others = self.view.tools(cx).into_iter().chain(usual).chain(pairs);
+        KeyHint::with_help_and_back(keys.into_iter().chain(others.map(KeyHint::only_in_help)), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         let stroke = std::mem::replace(&mut self.stroke, Stroke::None);
         let cursor = self.view.cursor;
         (self.view.note, self.view.shows_tip) = (None, false);
+        self.view.has_asked_for_needs = input == SHOW_NEEDS;
         self.view.store_scroll(cx);
         // Any input but a shift, an undo or a redo ends shifting.
         let was_shifting = self.view.is_shifting;

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::layout::Rect;
+use ratatui::text::{Span, Text};
 
 use super::layout::EditorLayout;
 use super::{overlay, view};
@@ -23,13 +22,10 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widgets::chooser::Entry;
+use crate::tui::widgets::chooser::{Chooser, Entry};
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::preview::Preview;
-use crate::tui::widgets::text::prose;
-
-/// Each suggestion has its name, its result and, if there is room, a blank row.
-const ROWS_EACH: u16 = 3;
+use crate::tui::widgets::text::{centered_rect, prose};
 
 pub struct Suggestions {
     before: Arc<RawLevel>,
@@ -73,17 +69,20 @@ impl Suggestions {
         )
     }
 
-    /// An area for each suggestion, where the editor has its palette.
-    fn rects(&self, layout: &EditorLayout) -> Vec<Rect> {
-        let (space, count) = (layout.brushes.union(layout.size), self.all().len());
-        let each = ROWS_EACH.min(space.height / count.max(1) as u16);
-        Layout::vertical(vec![each; count]).flex(Flex::Center).split(space).to_vec()
+    /// Each is its name, its par, and how many marks it meets.
+    fn list(&self) -> Chooser<'static> {
+        let entries = self.all().iter().map(|suggestion @ Suggestion { marks, .. }| {
+            let (met, all) = (marks.count(MarkStatus::Met), marks.applicable());
+            let result = format!("par {}, {met}/{all} ★", marks.par.unwrap_or_default());
+            Entry::new(format!("{:14}", self.name(suggestion)), Span::styled(result, theme::QUIET))
+        });
+        Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }
 }
 
 impl Screen for Suggestions {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let layout = EditorLayout::new(&self.before, area, cx.capabilities());
+        let layout = EditorLayout::new(self.before.kind, area, cx);
         let facts = vec!["suggestions".to_owned()];
         frame.render_widget(
             Header { title: "Editor", subject: &self.before.title, facts },
@@ -101,22 +100,13 @@ impl Screen for Suggestions {
         for tile in changed.filter_map(|&at| level.tile(at)) {
             overlay::brackets(tile, theme::GOOD, frame.buffer_mut());
         }
-        for (index, (suggestion, rect)) in self.all().iter().zip(self.rects(&layout)).enumerate() {
-            let [name, result] = Layout::vertical([Length(1), Fill(1)]).areas(rect);
-            let entry = Entry::new(self.name(suggestion), "");
-            frame.render_widget(entry.line(index == self.selected), name);
-            frame.on_click(rect, Input::Pick(index));
-            let marks = &suggestion.marks;
-            let (par, met, all) =
-                (marks.par.unwrap_or_default(), marks.count(MarkStatus::Met), marks.applicable());
-            frame.render_widget(
-                Line::styled(format!("  par {par}, {met}/{all} ★"), theme::QUIET),
-                result,
-            );
-        }
+        // The list goes where the editor has its palette.
+        let space = layout.brushes.union(layout.brush_name).union(layout.size);
+        let rows = self.all().len() as u16 * frame.row_height;
+        self.list().draw(frame, centered_rect(space, space.width, rows));
         let text: Text = match chosen {
             Some(Suggestion { marks, .. }) => {
-                frame.render_widget(view::mark_list(Some(marks)), layout.marks);
+                view::draw_marks(Some(marks), frame, &layout.marks);
                 let par =
                     Span::styled(format!("par {}", marks.par.unwrap_or_default()), theme::GOOD);
                 (par + Span::raw(format!("  {}", workshop::marks_summary(marks)))).into()
@@ -124,7 +114,6 @@ impl Screen for Suggestions {
             None if self.search.answer().is_none() => "Trying small changes...".into(),
             None => "None of the small changes that were tried makes it better.".into(),
         };
-        frame.reserve(layout.tools);
         frame.render_widget(prose(text).centered(), layout.text);
     }
 

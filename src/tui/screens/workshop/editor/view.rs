@@ -11,19 +11,21 @@ use super::review::Review;
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::{puzzle, tricks, workshop};
 use crate::play::games::with_kind;
-use crate::play::puzzle::{Par, Puzzle};
+use crate::play::puzzle::Par;
+use crate::rules::games::Kind;
 use crate::rules::grid::{self, Direction};
 use crate::rules::night::{Mark, MarkStatus, Marks};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::Input;
-use crate::tui::key_hint::{self, KeyHint};
+use crate::tui::key_hint::KeyHint;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::facts::fact;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::preview::Preview;
-use crate::tui::widgets::text::prose;
+use crate::tui::widgets::split::is_wide;
+use crate::tui::widgets::text::{line_height, prose};
 use crate::tui::widgets::tiles::middle;
 
 /// Chooses the item that the mouse starts with.
@@ -32,8 +34,6 @@ const ITEM_KEY: char = 'i';
 pub const SHOW_NEEDS: Input = Input::NewDeal;
 /// Nor has it a pace, so P starts and ends shifting.
 pub const SHIFT: Input = Input::SwitchPace;
-
-const TIP: &str = "Type the key beside a piece to paint it, or click.";
 
 pub struct EditorView {
     pub edited: EditedLevel,
@@ -47,6 +47,8 @@ pub struct EditorView {
     pub is_shifting: bool,
     /// What the level needs would be a hint, so it waits to be asked for.
     pub hides_needs: bool,
+    /// The last key asked for that.
+    pub has_asked_for_needs: bool,
     /// How to paint is said until the first key.
     pub shows_tip: bool,
     /// The answer to the last key.
@@ -63,9 +65,8 @@ struct SizePart {
 
 impl EditorView {
     pub fn layout(&self, area: Rect, cx: &Context) -> EditorLayout {
-        let mut layout = EditorLayout::new(&self.edited.raw_level, area, cx.capabilities());
+        let mut layout = EditorLayout::new(self.edited.raw_level.kind, area, cx);
         layout.palette.selected = self.brush;
-        layout.palette.move_keys = cx.settings().keys;
         layout
     }
 
@@ -82,19 +83,17 @@ impl EditorView {
         typed.eq_ignore_ascii_case(&ITEM_KEY) && self.edited.raw_level.kind.has_items()
     }
 
-    /// The commands that have no room on the line of keys, and so have a line of their own.
+    /// The commands that have no room on the line of keys, and so are only in the help.
     pub fn tools(&self, cx: &Context) -> Vec<KeyHint> {
-        let has_marks = with_kind!(self.edited.raw_level.kind, G => G::HAS_MARKS);
+        let has_marks = self.edited.raw_level.kind == Kind::Night;
         let has_items = self.edited.raw_level.kind.has_items();
         let tools = [
             Some((Input::BestRoute, if self.shows_route { "hide route" } else { "best route" })),
-            self.hides_needs.then_some((SHOW_NEEDS, "needs")),
+            has_marks.then_some((SHOW_NEEDS, "needs")),
             has_marks.then_some((Input::Hint, "suggest")),
             has_items.then_some((Input::Key(Key::Char(ITEM_KEY)), "item")),
             Some((Input::Rename, "title")),
             Some((SHIFT, "shift")),
-            Some((Input::Keep, "keep")),
-            Some((Input::Share, "share")),
         ];
         tools.into_iter().flatten().map(|(input, action)| KeyHint::new(input, action, cx)).collect()
     }
@@ -105,7 +104,7 @@ impl EditorView {
         let button =
             |label: &'static str| (Span::styled(label, theme::KEY), label.trim().chars().next());
         let parts = [
-            text(if row.width < 24 { "" } else { "Size   " }.to_owned(), theme::QUIET),
+            text(if row.width < 23 { "" } else { "Size   " }.to_owned(), theme::QUIET),
             button("< "),
             text(glyphs.width.to_string(), theme::STRONG),
             button(" > "),
@@ -153,7 +152,7 @@ impl EditorView {
             level.hidden_sides().next().map(|_| coordinates),
             raw_level.carried.map(|item| format!("carrying {item}")),
             self.edited.is_draft().then(|| "draft".to_owned()),
-            Some(raw_level.kind.title().to_owned()),
+            is_wide(area).then(|| raw_level.kind.title().to_owned()),
         ];
         let facts = facts.into_iter().flatten().collect();
         frame.render_widget(
@@ -192,30 +191,34 @@ impl EditorView {
         }
 
         frame.render_widget(layout.palette, layout.brushes);
-        frame.on_clicks(layout.palette.rects(layout.brushes).zip((0..).map(Input::Pick)));
         let name = Span::styled(piece_set(raw_level.kind).brushes[self.brush].name, theme::STRONG);
         frame.render_widget(fact("Brush", name), layout.brush_name);
         for part in self.size_parts(layout.size) {
             frame.render_widget(part.label, part.area);
             frame.on_clicks(part.key.map(|key| (part.area, Input::Key(Key::Char(key)))));
         }
-        frame.render_widget(mark_list(self.review.marks()), layout.marks);
+        draw_marks(self.review.marks(), frame, &layout.marks);
+        frame.render_widget(prose(self.text(layout.text)).centered(), layout.text);
+    }
 
-        let mut text = Text::from(self.status());
-        let how_to_shift = Span::styled(workshop::HOW_TO_SHIFT, theme::SPOOKY);
-        if let Some(note) = self.note.as_ref().or(self.is_shifting.then_some(&how_to_shift)) {
-            // Under a status that wraps, it would be out of sight.
-            let row = if text.width() > layout.text.width.into() { 0 } else { 1 };
-            text.lines.insert(row, Line::styled(&*note.content, note.style));
-        } else if self.shows_tip {
-            text.push_line(Line::styled(TIP, theme::QUIET));
+    /// The status, and under it the answer to the last key, or else what the level needs or a tip.
+    /// Where only one of the two fits, an answer comes first.
+    fn text(&self, area: Rect) -> Text<'_> {
+        let (status, needs) = (self.status(), self.review.needs().filter(|_| !self.hides_needs));
+        let second = match (&self.note, needs) {
+            (Some(note), _) => Line::styled(&*note.content, note.style),
+            _ if self.is_shifting => Line::styled(workshop::HOW_TO_SHIFT, theme::SPOOKY),
+            (_, Some(needs)) => {
+                Line::styled(tricks::needs_line(needs, area.width.into()), theme::SPOOKY)
+            }
+            _ if self.shows_tip => Line::styled(workshop::EDITOR_TIP, theme::QUIET),
+            _ => return status.into(),
+        };
+        if line_height(&status, area.width) + line_height(&second, area.width) <= area.height {
+            return vec![status, second].into();
         }
-        if let Some(needs) = self.review.needs().filter(|_| !self.hides_needs) {
-            let line = tricks::needs_line(needs, layout.text.width.into());
-            text.push_line(Line::styled(line, theme::SPOOKY));
-        }
-        frame.render_widget(prose(text).centered(), layout.text);
-        key_hint::draw_line(&self.tools(cx), frame, layout.tools);
+        let is_answer = self.note.is_some() || self.is_shifting || self.has_asked_for_needs;
+        if is_answer { second.into() } else { status.into() }
     }
 
     pub fn store_scroll(&mut self, cx: &Context) {
@@ -246,7 +249,7 @@ fn nearest_side(border: Rect, at: Position) -> Direction {
     }
 }
 
-pub fn mark_list(marks: Option<&Marks>) -> Text<'static> {
+pub fn draw_marks(marks: Option<&Marks>, frame: &mut Surface, rows: &[Rect]) {
     let line = |mark| {
         let (sign, style) = match marks.map(|marks| marks.status(mark)) {
             Some(MarkStatus::Met) => ('★', theme::GOOD.not_bold()),
@@ -257,5 +260,7 @@ pub fn mark_list(marks: Option<&Marks>) -> Text<'static> {
         let has_items = marks.is_some_and(|marks| marks.has_items);
         Line::styled(format!("{sign} {}", workshop::mark_name(mark, has_items)), style)
     };
-    Mark::ALL.into_iter().map(line).collect()
+    for (mark, &row) in Mark::ALL.into_iter().zip(rows) {
+        frame.render_widget(line(mark), row);
+    }
 }
