@@ -73,11 +73,10 @@ fn nudge_climbs_the_ladder_and_hint_does_not() {
 }
 
 #[test]
-fn nudge_asks_a_boards_question_again_after_a_move_and_counts_undos_once_caught() {
-    let transcript = Home::new().print("night --level 4", "nudge\nd\nnudge\nd nudge undo");
+fn nudge_asks_a_boards_question_again_after_a_move() {
+    let transcript = Home::new().print("night --level 4", "nudge\nd\nnudge");
     assert_eq!(transcript.matches("What is there that it cannot see through?").count(), 2);
     assert!(!transcript.contains("Preview"), "{transcript}");
-    assert_has(&transcript, "can no longer be won; undo 1.");
 }
 
 #[test]

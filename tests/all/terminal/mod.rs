@@ -9,6 +9,7 @@ mod keys;
 mod kitty;
 mod looks;
 mod memory;
+mod nudges;
 mod packs;
 mod saves;
 mod ways_out;
