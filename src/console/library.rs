@@ -24,7 +24,9 @@ enum Entry<'a> {
 }
 
 pub fn choose(console: &mut Console, folder: LibraryFolder) -> Result<Next> {
-    let Some(mut listing) = console.player.list_library(&folder) else { return Ok(None) };
+    let Some(mut listing) = console.player.list_library(&folder) else {
+        return console.say("Levels and runs are listed only in a terminal.").map(|()| None);
+    };
     listing.files = listing.files.into_iter().map(library::checked).collect();
     let (pack, place) = match folder {
         LibraryFolder::Pack(path) => (Some(listing.pack()), WorkshopPlace::Pack(path)),

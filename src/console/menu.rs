@@ -1,33 +1,26 @@
-//! The menu in the console.
+//! The menu in the console: the full screen's rows, numbered in order.
 
 use color_eyre::eyre::Result;
-use strum::VariantArray;
 
-use super::game::{ConsoleGame, Next};
+use super::game::Next;
 use super::lines::{self, Console};
-use crate::content::words::game::{GameWords, Listing};
-use crate::content::words::menu::MenuEntry;
-use crate::content::words::workshop;
+use super::player::Player;
+use crate::content::words::game::GameWords;
 use crate::play::destination::{Destination, WorkshopPlace};
-use crate::play::games::{GameId, with_game, with_run};
+use crate::play::games::with_run;
 use crate::progress::Progress;
+use crate::progress::menu::{Section, Way};
 use crate::rules::code::{self, CodeError};
+use crate::store::profile::Profile;
 use crate::store::saves::Save;
 use crate::text;
 
 const NO_SAVE: &str = "No game is waiting to be continued.";
 
-struct Row {
-    listing: Listing,
-    about: String,
-    target: Target,
-}
-
-#[derive(Clone)]
 enum Target {
     Continue,
-    Game(MenuEntry),
-    Workshop(fn() -> WorkshopPlace),
+    Section(Section),
+    Way(fn(&Profile) -> Destination),
     /// A message with a code in it, typed in place of an entry.
     Code(String),
     Quit,
@@ -39,8 +32,8 @@ pub fn choose(console: &mut Console) -> Result<Next> {
         let next = match ask(console)? {
             None | Some(Target::Quit) => return Ok(None),
             Some(Target::Continue) => choose_save(console)?,
-            Some(Target::Game(entry)) => Some(entry.destination()),
-            Some(Target::Workshop(place)) => Some(Destination::Workshop(place())),
+            Some(Target::Section(section)) => choose_way(console, section)?,
+            Some(Target::Way(open)) => Some(open(console.player.profile())),
             Some(Target::Code(text)) => Some(Destination::Workshop(WorkshopPlace::Code(text))),
         };
         if next.is_some() {
@@ -50,77 +43,104 @@ pub fn choose(console: &mut Console) -> Result<Next> {
 }
 
 fn ask(console: &mut Console) -> Result<Option<Target>> {
-    let (rows, is_person) = (rows(console), console.is_interactive);
-    let line = |Row { listing, about, .. }: &Row| {
-        format!("  {}. {}: {about}.", listing.number, listing.name)
-    };
-    let list = Vec::from_iter(rows.iter().map(line)).join("\n");
-    if std::mem::replace(&mut console.has_menu, true) && is_person {
+    let player = &console.player;
+    let (short_list, full_list) = (short_list(player), full_list(player));
+    let all_ways: Vec<_> = Section::ALL.iter().flat_map(|&section| ways(section, player)).collect();
+    let has_save = !player.profile().saves.is_empty();
+    if std::mem::replace(&mut console.has_menu, true) && console.is_interactive {
         console.say("Back in the menu.")?;
         console.say_once(["Type list for its entries."])?;
     } else {
-        console.say_all(["Mousehole", &list])?;
+        console.say_all(["Mousehole", &short_list])?;
     }
-    let last = rows.iter().map(|row| row.listing.number).max().unwrap_or(0);
     console.ask("Choose by number or name: ", |typed| {
         let answer = text::plain_answer(typed);
-        let is_meant = |Listing { number, word, name }| {
-            [number.to_string(), word.to_owned(), name.to_lowercase()].contains(&answer)
-        };
-        match rows.iter().find(|row| is_meant(row.listing)) {
-            Some(row) => Ok(row.target.clone()),
-            None if is_person && is_meant(Listing::CONTINUE) => Err(NO_SAVE.to_owned()),
-            None if is_person && matches!(&*answer, "list" | "help" | "?") => Err(list.clone()),
-            None if is_person && code::find(typed) != Err(CodeError::Missing) => {
-                Ok(Target::Code(typed.to_owned()))
-            }
-            None => {
-                let typed = text::one_line(typed, 24);
-                Err(format!("\"{typed}\" is not on the menu. Type a number from 1 to {last}."))
-            }
+        let named = Section::ALL.iter().find(|section| section.name().to_lowercase() == answer);
+        if let Some(&section) = named.or(lines::pick(&Section::ALL, &answer).ok()) {
+            return Ok(Target::Section(section));
+        }
+        if let Some(way) = all_ways.iter().find(|way| is_named(way, &answer)) {
+            return Ok(Target::Way(way.open));
+        }
+        match answer.as_str() {
+            "continue" if has_save => Ok(Target::Continue),
+            "continue" => Err(NO_SAVE.to_owned()),
+            "quit" | "q" => Ok(Target::Quit),
+            "list" => Err(short_list.clone()),
+            "help" | "?" => Err(full_list.clone()),
+            _ if code::find(typed) != Err(CodeError::Missing) => Ok(Target::Code(typed.to_owned())),
+            _ => Err(format!(
+                "\"{}\" is not on the menu. Type a number from 1 to {}, or help.",
+                text::one_line(typed, 24),
+                Section::ALL.len()
+            )),
         }
     })
 }
 
-/// Continue is first and Quit is last, whatever their numbers.
-fn rows(console: &Console) -> Vec<Row> {
-    let mut rows: Vec<_> =
-        GameId::VARIANTS.iter().flat_map(|&game| rows_of(game, console)).collect();
-    rows.extend(workshop::MENU.iter().filter_map(|choice| {
-        let (about, target) = (choice.about.to_owned(), Target::Workshop(choice.setup));
-        Some(Row { listing: choice.listing?, about, target })
-    }));
-    rows.retain(|row| console.is_interactive || !row.listing.needs_files());
-    rows.sort_unstable_by_key(|row| row.listing.number);
-    if let [newest, older @ ..] = &console.player.profile().saves[..] {
-        let more =
-            if older.is_empty() { String::new() } else { format!(", or {} more", older.len()) };
-        let about = caption(newest) + &more;
-        rows.insert(0, Row { listing: Listing::CONTINUE, about, target: Target::Continue });
-    }
-    rows.push(Row {
-        listing: Listing::QUIT,
-        about: "Leave Mousehole".to_owned(),
-        target: Target::Quit,
-    });
-    rows
+/// The editor needs a full screen.
+fn ways(section: Section, player: &Player) -> Vec<Way> {
+    let mut ways = section.ways(player);
+    ways.retain(|way| way.word != "editor");
+    ways
 }
 
-/// For a person, the first of a game's rows also says how far they have come.
-fn rows_of(game: GameId, console: &Console) -> Vec<Row> {
-    let row = |entry: MenuEntry| {
-        Some(Row {
-            listing: entry.listing?,
-            about: entry.about.to_owned(),
-            target: Target::Game(entry),
-        })
-    };
-    let mut rows: Vec<_> = MenuEntry::all_of(game).into_iter().filter_map(row).collect();
-    let first = rows.iter_mut().min_by_key(|row| row.listing.number);
-    if let Some(first) = first.filter(|_| console.is_interactive) {
-        first.about += &format!(". {}", with_game!(game, G => G::tally(&console.player)));
+fn is_named(way: &Way, answer: &str) -> bool {
+    answer == way.word || answer == way.name.to_lowercase()
+}
+
+/// "  2. CheeseWorld: 9 of 60 stars. Also: learn, levels."
+fn short_list(player: &Player) -> String {
+    let mut lines = Vec::new();
+    if let [newest, older @ ..] = &player.profile().saves[..] {
+        let more = if older.is_empty() { "" } else { &format!(", or {} more", older.len()) };
+        lines.push(format!("  Continue: {}{more}.", caption(newest)));
     }
-    rows
+    for (number, section) in (1..).zip(Section::ALL) {
+        let mut line =
+            format!("  {number}. {}.", with_detail(section.name(), &section.tally(player)));
+        if let Section::Game(_) = section {
+            let others: Vec<_> = ways(section, player).iter().skip(1).map(|way| way.word).collect();
+            line += &format!(" Also: {}.", others.join(", "));
+        }
+        lines.push(line);
+    }
+    lines.push("  Help tells more, and quit leaves.".to_owned());
+    lines.join("\n")
+}
+
+/// Every word that the menu takes, under its row.
+fn full_list(player: &Player) -> String {
+    let mut lines = Vec::new();
+    for (number, section) in (1..).zip(Section::ALL) {
+        lines.push(format!("{number}. {}: {}.", section.name(), section.about()));
+        let ways = ways(section, player);
+        lines.extend(ways.iter().map(|way| format!("  {}: {}.", way.word, way.about)));
+    }
+    lines.join("\n")
+}
+
+fn with_detail(name: &str, detail: &str) -> String {
+    if detail.is_empty() { name.to_owned() } else { format!("{name}: {detail}") }
+}
+
+/// A game opens as its command does. Any other row has a short list.
+fn choose_way(console: &mut Console, section: Section) -> Result<Next> {
+    let ways = ways(section, &console.player);
+    if let Section::Game(_) = section {
+        return Ok(Some((ways[0].open)(console.player.profile())));
+    }
+    for (number, way) in (1..).zip(&ways) {
+        console.say(format!(
+            "  {number}. {}. {}.",
+            with_detail(way.name, &way.detail),
+            way.about
+        ))?;
+    }
+    let way = console.choose("Type a number, a name or quit: ", |answer| {
+        ways.iter().find(|way| is_named(way, answer)).map_or_else(|| lines::pick(&ways, answer), Ok)
+    })?;
+    Ok(way.map(|way| (way.open)(console.player.profile())))
 }
 
 fn caption(save: &Save) -> String {

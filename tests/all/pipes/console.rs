@@ -195,7 +195,7 @@ fn the_menu_leads_to_every_game_and_writes_no_file() {
     let home = Home::new();
     let transcript = home.print(
         "",
-        "99\nroom\n1\nquit\nCheeseWorld\neasy\nquit\n3\nAl\n1\n2\nlevels\n1\ndddsddw\n5\nquit\nnight\n4\nquit\nendless\nwet\nquit\nq\n",
+        "99\nroom\n1\nquit\nCheeseWorld\neasy\nquit\n3\nAl\n1\n2\nlevels\n1\ndddsddw\n5\n1\nquit\nnight\n4\nquit\nendless\nwet\nquit\nq\n",
     );
     for part in [
         "\"99\" is not on the menu",
@@ -213,11 +213,33 @@ fn the_menu_leads_to_every_game_and_writes_no_file() {
 }
 
 #[test]
-fn a_scripts_menu_has_nothing_that_needs_files_and_ends_with_quit() {
-    let transcript = Home::new().print("", "journal\n10\n6\n");
-    let numbers = transcript.lines().filter_map(|line| line.strip_prefix("  ")?.split('.').next());
-    assert_eq!(numbers.collect::<String>(), "123457896");
-    assert_eq!(transcript.matches("is not on the menu. Type a number from 1 to 9.").count(), 2);
+fn the_menu_is_numbered_in_order_and_every_word_opens_what_it_did() {
+    let home = Home::new();
+    let menu = home.print("", "7\neditor\nq\n1\n");
+    let rows = menu.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(". "));
+    assert_eq!(rows.map(|(number, _)| number).collect::<String>(), "123456");
+    assert_eq!(menu.matches("is not on the menu. Type a number from 1 to 6").count(), 2);
+    assert!(!menu.contains("Welcome"), "{menu}");
+    for (answers, opened) in [
+        ("1|room|Cheese Eater", "Enter the number of steps"),
+        ("2\n1|world\neasy", "CheeseWorld: easy, seed"),
+        ("2\n2|CheeseWorld\n2", "CheeseWorld: normal, seed"),
+        ("2\n3", "CheeseWorld: hard, seed"),
+        ("3|house|Haunted House", "What is your name?"),
+        ("4|night|The Night", "1. Supper First\n"),
+        ("levels", "2. Mind the Trap\n"),
+        ("learn", "CheeseWorld: level 1;"),
+        ("daily|5\n1|today\ndaily", "CheeseWorld: daily"),
+        ("endless", "One or two of"),
+        ("calendar", "CheeseWorld, dailies:"),
+        ("nights|night calendar|5\n4", "The Night, dailies:"),
+        ("journal", "Journal: 0 of 17"),
+        ("mine|my levels|runs|6\n2", "only in a terminal"),
+        ("code|workshop\n3", "Paste a code"),
+        ("help", "  tonight: "),
+    ] {
+        answers.split('|').for_each(|answer| assert_has(&home.print("", answer), opened));
+    }
 }
 
 #[test]

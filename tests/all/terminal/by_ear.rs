@@ -154,10 +154,10 @@ fn a_game_is_continued_in_either_front_end_even_after_a_kill() {
     Listener::start(&home, "world --level 1").say("dd");
     Terminal::play(&home, "").expect("Continue").send("\r").expect("CheeseWorld").send("d").quit();
     let mut ear = Listener::start(&home, "");
-    ear.hears("10. Continue: CheeseWorld, level 1.").say("continue").say("1");
+    ear.hears("\n  Continue: CheeseWorld, level 1.").say("continue").say("1");
     ear.hears("You go on after 3 beats.").say("sddw").hears("3 of 3 stars.").hears("Next: level 2");
     assert_eq!(home.list(SAVES), [""; 0]);
-    ear.say("next").hears("level 2").say("d").say("quit").say("10").say("forget 1");
+    ear.say("next").hears("level 2").say("d").say("quit").say("continue").say("forget 1");
     ear.say("continue").hears("No game is waiting").say("levels").hears("3 of 60 stars");
     assert_eq!(home.list(SAVES), [""; 0]);
 }
@@ -203,7 +203,7 @@ fn words_of_three_wins(game: &str, entry: [&str; 2]) -> usize {
 fn three_perfect_wins_take_few_words() {
     let world = words_of_three_wins("world", ["levels", "next"]);
     let night = words_of_three_wins("night", ["night", "next"]);
-    assert!(world <= 700 && night <= 750, "{world} and {night} words");
+    assert!(world <= 600 && night <= 680, "{world} and {night} words");
 }
 
 #[test]
@@ -220,7 +220,9 @@ fn a_rule_is_told_until_it_has_been_won_with_and_help_has_them_all() {
 fn quit_backs_out_of_every_question_and_list() {
     let home = Home::new();
     let mut ear = Listener::start(&home, "");
-    for entry in "room world levels night endless calendar nights journal code".split(' ') {
+    for entry in
+        "today workshop room world levels night endless calendar nights journal code".split(' ')
+    {
         ear.say(entry).say("quit").hears("Back in the menu.");
     }
 }
@@ -229,7 +231,6 @@ fn quit_backs_out_of_every_question_and_list() {
 fn endings_fill_the_journal_and_a_kept_run_is_watched_and_shared() {
     let home = Home::new();
     let mut ear = Listener::start(&home, "");
-    assert!(ear.heard.ends_with("  6. Quit: Leave Mousehole.\nChoose by number or name: "));
     assert_eq!(ear.say("house").say("Al").say("backpack").reply(), ["Your backpack is empty."]);
     ear.say("1")
         .say("2")
@@ -266,9 +267,14 @@ fn my_levels_says_what_is_wrong_with_a_file_and_scores_the_rest() {
     let home = Home::new();
     home.write(&format!("{DATA}/levels/bad.night"), "@%.\n...\n...");
     let mut ear = Listener::in_zone(&home, "--plain", "UTC0");
-    ear.say("14").say("1").hears("It still needs a hole").say("2").hears("from 1 to 1").say("quit");
+    ear.say("mine")
+        .say("1")
+        .hears("It still needs a hole")
+        .say("2")
+        .hears("from 1 to 1")
+        .say("quit");
     home.write(&format!("{DATA}/levels/bad.night"), "Mended\n@%H\n...\n...");
-    ear.say("14").say("1").hears("@%H").say("dd").say("quit");
+    ear.say("mine").say("1").hears("@%H").say("dd").say("quit");
     ear.hears("1. Mended: The Night, 3 of 3 stars.");
 }
 

@@ -65,7 +65,7 @@ fn the_house_is_walked_from_the_menu_and_remembered() {
         .expect("stove")
         .send("\"REFRIG\r")
         .expect("GAME OVER")
-        .expect("soul food");
+        .expect("most delicious soul");
     assert_has(
         &terminal.quit(),
         "GAME OVER, Quinn. Rest in peas.\nYour backpack holds the refrigerator.",
