@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::autosave::Autosave;
 use super::context::{Context, Effect};
 use super::demo::{Demo, Step};
-use super::event::{Key, Pointer};
+use super::event::{Key, MAX_PASTE_BYTES, Pointer};
 use super::input::Input;
 use super::key_hint::{self, KeyHint};
 use super::repeats::{Click, DoubleClick, HeldKey};
@@ -105,6 +105,10 @@ impl App {
             if matches!(key, Key::Char('q' | 'Q')) {
                 self.quit();
             }
+        } else if matches!(&key, Key::Paste(text) if text.len() > MAX_PASTE_BYTES) {
+            let limit = MAX_PASTE_BYTES >> 10;
+            self.notices
+                .add_transient(format!("That paste is over {limit} KiB, so none was used."));
         } else if let Key::Alt(typed) = key
             && !self.has_text_field()
         {

@@ -4,6 +4,9 @@ use ratatui::layout::Position;
 
 use crate::rules::grid::Direction;
 
+/// The app refuses a longer paste, so a platform need store only one character more than this.
+pub const MAX_PASTE_BYTES: usize = 256 << 10;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::event::Event;
 use super::sequence::{self, ESC, Parsed};
-use crate::tui::event::Key;
+use crate::tui::event::{Key, MAX_PASTE_BYTES};
 
 /// After this long with no input, a lone ESC is the Esc key, and the next byte may be a new key.
 const ESC_TIMEOUT: Duration = Duration::from_millis(50);
@@ -16,7 +16,7 @@ const SLOW_TIMEOUT: Duration = Duration::from_millis(500);
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// The most that is stored of a paste or of an unfinished sequence.
-pub const MAX_BYTES: usize = 256 << 10;
+pub const MAX_BYTES: usize = MAX_PASTE_BYTES + char::MAX.len_utf8();
 
 #[derive(Default)]
 pub struct Parser {

@@ -159,6 +159,15 @@ fn a_paste_is_capped_and_fires_no_command() {
 }
 
 #[test]
+fn a_paste_past_the_limit_is_refused_and_one_cut_to_fit_a_field_says_so() {
+    let paste = |length| format!("\x1b[200~{}\x1b[201~", "x".repeat(length));
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "house");
+    terminal.send(paste((256 << 10) + 1)).expect("over 256 KiB, so none was used.");
+    terminal.expect("> Stranger").send(paste(256 << 10)).expect("The paste was cut to 24 columns.");
+}
+
+#[test]
 fn wide_characters_keep_a_fields_cursor_in_line() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "world");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::platform::ansi::event::Event;
-use crate::tui::event::Key;
+use crate::tui::event::{Key, MAX_PASTE_BYTES};
 
 /// Two keys can go down together, but nobody types this many with only `KEY_GAP` between them.
 const MIN_PASTE_KEYS: usize = 3;
@@ -11,8 +11,6 @@ const MIN_PASTE_KEYS: usize = 3;
 const KEY_GAP: Duration = Duration::from_millis(5);
 /// A long paste arrives in pieces, so it ends only after a longer silence.
 const PASTE_GAP: Duration = Duration::from_millis(50);
-/// The most that is stored of a paste.
-const MAX_BYTES: usize = 256 << 10;
 
 /// Gives `first` and whatever follows it at once. `next` waits at most the given time for an event.
 pub fn read_burst(first: Event, mut next: impl FnMut(Duration) -> Option<Event>) -> Vec<Event> {
@@ -33,7 +31,7 @@ fn finish_paste(mut text: String, mut next: impl FnMut(Duration) -> Option<Event
         // Control codes in the text arrive as keys, and must not fire.
         if !matches!(event, Event::Key(_)) {
             others.push(event);
-        } else if text.len() < MAX_BYTES {
+        } else if text.len() <= MAX_PASTE_BYTES {
             text.extend(character(&event));
         }
     }
@@ -113,8 +111,8 @@ mod tests {
     }
 
     #[test]
-    fn a_paste_is_capped() {
-        let text = "q".repeat(MAX_BYTES + 9);
-        assert_eq!(events(0, &[&text]), [paste(&text[..MAX_BYTES])]);
+    fn a_paste_is_capped_just_past_the_limit() {
+        let text = "q".repeat(MAX_PASTE_BYTES + 9);
+        assert_eq!(events(0, &[&text]), [paste(&text[..=MAX_PASTE_BYTES])]);
     }
 }
