@@ -20,7 +20,6 @@ mod world;
 
 use color_eyre::eyre::Result;
 
-use crate::content::words::messages;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::{AnyRun, with_run, with_setup};
 use crate::play::pack::Pack;
@@ -53,7 +52,7 @@ pub fn play(
     // Progress is written even if the terminal has gone.
     let flushed = console.flush_progress();
     played.and(flushed)?;
-    console.say_all(messages::unsaved_work(&console.player.unsaved_work()))
+    console.say_all(console.player.unsaved_work().rescue_lines())
 }
 
 /// Opens a destination, and then each one that it leads to.

@@ -9,6 +9,7 @@ use crate::play::job::{Job, Pending};
 use crate::play::origin;
 use crate::play::search::{Found, Search};
 use crate::progress::{OpenProfile, Progress};
+use crate::store::backup::Backup;
 use crate::store::folders::{Folders, LIBRARY_LOCK, PROFILE_LOCK};
 use crate::store::library::{Edited, Library, LibraryEdit, LibraryFolder, Listing};
 use crate::store::profile::Profile;
@@ -81,10 +82,9 @@ impl Player {
         std::mem::take(&mut self.notices)
     }
 
-    /// The text of whatever could not be written.
-    pub fn unsaved_work(&self) -> Vec<String> {
-        let work = |files: &Files| [files.queue.unsaved_work(), files.library.unsaved_work()];
-        self.files.iter().flat_map(work).flatten().collect()
+    pub fn unsaved_work(&self) -> Backup {
+        let work = |files: &Files| files.queue.unsaved_work().join(files.library.unsaved_work());
+        self.files.as_ref().map(work).unwrap_or_default()
     }
 }
 

@@ -102,6 +102,20 @@ impl Backup {
         self.files.push(File { path: parts.join("/"), text });
     }
 
+    pub fn join(mut self, other: Self) -> Self {
+        self.files.extend(other.files);
+        self
+    }
+
+    /// What is printed at exit, if this holds work that could not be saved.
+    pub fn rescue_lines(self) -> Vec<String> {
+        if self.files.is_empty() {
+            return Vec::new();
+        }
+        let heading = "# This could not be saved. To keep it, copy it into a file:";
+        [heading].into_iter().chain(self.write().lines()).map(str::to_owned).collect()
+    }
+
     pub fn write(mut self) -> String {
         let mut seen = HashSet::new();
         self.files.retain(|file| !file.text.is_empty() && seen.insert(file.clone()));

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::days::{Day, Days, NewDay};
 use super::document::Document;
 use super::drafts::Draft;
-use super::journal::{self, Journal, JournalEntry};
+use super::journal::{Journal, JournalEntry};
 use super::saves::Save;
 use super::scores::{self, NewScore, Scores};
 use super::settings::{Setting, Settings};
@@ -17,7 +17,6 @@ use crate::play::grid_key::GridKey;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
-use crate::play::record;
 use crate::play::run::Run;
 use crate::play::score::Score;
 use crate::rules::night::Night;
@@ -58,7 +57,7 @@ impl Change {
 
     /// Whether losing it would lose something that was played or made.
     pub fn is_progress(&self) -> bool {
-        !matches!(self, Self::Setting(_))
+        !matches!(self, Self::Setting(_) | Self::Journal(JournalEntry::Name(_)))
     }
 
     /// The save or the draft that it writes or removes.
@@ -68,24 +67,6 @@ impl Change {
             | Self::Draft(Draft { name, .. })
             | Self::RemoveSave(name)
             | Self::RemoveDraft(name) => Some(name),
-            _ => None,
-        }
-    }
-
-    /// The text to print at exit if it could not be written, so that the player can save it.
-    pub fn to_text(&self) -> Option<String> {
-        match self {
-            Self::Save(save) => Some(record::write(&save.run)),
-            Self::Draft(draft) => Some(draft.raw_level.file()),
-            Self::Score(NewScore { file, key, score }) => {
-                let best = BTreeMap::from([(key.clone(), *score)]);
-                Some(format!("# For {file}\n{}", Scores { best }.to_text()))
-            }
-            Self::Journal(entry @ JournalEntry::Ending(_)) => {
-                let mut journal = Journal::default();
-                journal.apply(entry);
-                Some(format!("# For {}\n{}", journal::FILE, journal.to_text()))
-            }
             _ => None,
         }
     }

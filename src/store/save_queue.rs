@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use super::profile::Change;
+use super::backup::Backup;
+use super::profile::{Change, Profile};
 use super::profile_files::ProfileFiles;
 use super::recording::Recording;
 use super::report::Report;
@@ -97,13 +98,17 @@ impl SaveQueue {
         reports
     }
 
-    /// Each piece of work that is still unwritten, as text that the player could save by hand.
-    pub fn unsaved_work(&self) -> Vec<String> {
-        let recorded = self.run_to_record.iter().filter(|run| run.has_moves()).map(record::write);
-        let mut work: Vec<_> =
-            self.changes.iter().filter_map(Change::to_text).chain(recorded).collect();
-        work.dedup();
-        work
+    /// The progress that is still unwritten.
+    pub fn unsaved_work(&self) -> Backup {
+        let (mut unsaved, mut backup) = (Profile::default(), Backup::default());
+        for change in self.changes.iter().filter(|change| change.is_progress()) {
+            unsaved.apply(change);
+        }
+        backup.add_profile(&unsaved);
+        if let Some(run) = self.run_to_record.as_ref().filter(|run| run.has_moves()) {
+            backup.add("runs/recorded.run".as_ref(), record::write(run));
+        }
+        backup
     }
 
     /// Gives the cause of the last failure.

@@ -19,8 +19,8 @@ use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
 use super::sprite_layer::PlacedSprite;
 use super::surface::{Surface, Targets};
-use crate::content::words::messages;
 use crate::play::games::AnyRun;
+use crate::store::backup::Backup;
 use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
@@ -309,17 +309,20 @@ impl App {
         writes.chain(self.cx.outbox.effects.drain(..)).collect()
     }
 
-    /// What stays on the terminal after the game has gone. `unsaved_work` is the text of whatever
-    /// could not be written.
-    pub fn exit_lines(&self, unsaved_work: &[String]) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.notices.unread());
-        lines.extend(messages::unsaved_work(unsaved_work).map(str::to_owned));
+    /// What stays on the terminal after the game has gone.
+    pub fn exit_lines(&self, unsaved_work: Backup) -> Vec<String> {
+        let lines = Vec::from_iter(self.notices.unread());
         let last_game = self.autosave.last_game().filter(|_| self.demo.is_none());
         let shared = &self.cx.outbox.shared;
         let last_game = last_game.map(|line| self.cx.code_form.apply_to(line));
         let last_game = last_game.filter(|line| !shared.iter().any(|copy| copy.starts_with(line)));
         let shared = shared.iter().flat_map(|message| message.lines()).map(str::to_owned);
-        lines.into_iter().chain(last_game).chain(shared).collect()
+        lines
+            .into_iter()
+            .chain(last_game)
+            .chain(shared)
+            .chain(unsaved_work.rescue_lines())
+            .collect()
     }
 
     /// Returns the sprites that a platform with real pixels is to draw over the cells.

@@ -43,12 +43,6 @@ pub fn obstacle(obstacle: &Obstacle) -> String {
     }
 }
 
-/// The lines that hand the player the text of whatever could not be written.
-pub fn unsaved_work(work: &[String]) -> impl Iterator<Item = &str> {
-    let heading = "This could not be saved. To keep it, copy it into a file:";
-    work.iter().flat_map(move |text| [heading].into_iter().chain(text.lines()).chain([""]))
-}
-
 pub const fn about_pace(pace: Pace) -> &'static str {
     match pace {
         Pace::Live => "A second without a move is a wait.",

@@ -21,6 +21,7 @@ use crate::platform::ansi::backend::FittingBackend;
 use crate::platform::ansi::event::Event;
 use crate::play::destination::Destination;
 use crate::play::origin;
+use crate::store::backup::Backup;
 use crate::store::profile_files::ProfileFiles;
 use crate::store::recording::Recording;
 use crate::store::save_queue::SaveQueue;
@@ -125,7 +126,7 @@ impl EventLoop {
         let unsaved_work = self.save_and_wait();
         self.take_reports();
         self.guard.leave();
-        for line in self.app.exit_lines(&unsaved_work) {
+        for line in self.app.exit_lines(unsaved_work) {
             let _ = writeln!(Output, "{}", text::printable(&line));
         }
     }
@@ -227,8 +228,8 @@ impl EventLoop {
         self.workers.reports.try_iter().for_each(|report| self.app.report(report));
     }
 
-    /// Gives the text of whatever could not be written.
-    fn save_and_wait(&mut self) -> Vec<String> {
+    /// Gives whatever could not be written.
+    fn save_and_wait(&mut self) -> Backup {
         self.app.save();
         self.carry_out_effects();
         self.workers.flush()

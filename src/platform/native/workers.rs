@@ -10,6 +10,7 @@ use crate::platform::ansi::event::Waker;
 use crate::play::job::Job;
 use crate::play::search::{Found, Search};
 use crate::progress::Reload;
+use crate::store::backup::Backup;
 use crate::store::folders::{Folders, LIBRARY_LOCK, PROFILE_LOCK};
 use crate::store::library::{Edited, Library, LibraryEdit, LibraryFolder, Listing};
 use crate::store::report::Report;
@@ -33,8 +34,8 @@ pub struct Workers {
 
 enum Message<Work> {
     Work(Work),
-    /// Answered once all earlier work has been tried, with the text of what is still unwritten.
-    Flush(Sender<Vec<String>>),
+    /// Answered once all earlier work has been tried, with what is still unwritten.
+    Flush(Sender<Backup>),
 }
 
 enum SaveJob {
@@ -96,15 +97,15 @@ impl Workers {
         let _ = self.searches.get_or_insert_with(|| spawn(serve)).send(job);
     }
 
-    /// Blocks until every write has been tried, and gives the text of those that failed.
-    pub fn flush(&self) -> Vec<String> {
+    /// Blocks until every write has been tried, and gives those that failed.
+    pub fn flush(&self) -> Backup {
         let (sender, answers) = mpsc::channel();
         let _ = self.saves.send(Message::Flush(sender.clone()));
         if let Some(library) = &self.library {
             let _ = library.send(Message::Flush(sender.clone()));
         }
         drop(sender);
-        answers.into_iter().flatten().collect()
+        answers.into_iter().fold(Backup::default(), Backup::join)
     }
 
     fn send_to_library(&mut self, job: LibraryJob) {

@@ -147,8 +147,8 @@ impl Player {
     pub fn quit(&mut self) -> String {
         self.key(Key::Ctrl('c')).app.save();
         self.carry_out_effects();
-        let unsaved_work = [self.save_queue.unsaved_work(), self.library.unsaved_work()].concat();
-        self.app.exit_lines(&unsaved_work).join("\n")
+        let unsaved_work = self.save_queue.unsaved_work().join(self.library.unsaved_work());
+        self.app.exit_lines(unsaved_work).join("\n")
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {

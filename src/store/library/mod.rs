@@ -15,6 +15,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::backup::Backup;
 use super::folders::Folders;
 use super::report::Report;
 use crate::play::file_version::FileVersion;
@@ -82,8 +83,8 @@ pub type Edited = Result<PathBuf, String>;
 
 pub struct Library {
     folders: Folders,
-    /// The text of each run and code that could not be written.
-    unsaved: Vec<String>,
+    /// The path and text of each run and received level that could not be written.
+    unsaved: Vec<(PathBuf, String)>,
 }
 
 impl Library {
@@ -101,22 +102,20 @@ impl Library {
             return (edited, failure.or(Some(Report::Problem(words))));
         }
         let edited = self.try_edit(edit).map_err(|error| error.to_string());
-        // A level from the editor is left out, since it stays a draft until it is written.
-        let (doing, text) = match edit {
-            LibraryEdit::AddLevel(_) | LibraryEdit::ReplaceLevel { .. } => ("keep it", None),
-            LibraryEdit::Receive(pack) | LibraryEdit::UpdatePack { pack, .. } => {
-                let doing = if pack.levels.len() == 1 { "keep the level" } else { "keep the pack" };
-                (doing, Some(pack.words().join("\n")))
-            }
-            LibraryEdit::Move { .. } | LibraryEdit::Shift { .. } => ("move it", None),
-            LibraryEdit::Retitle { .. } | LibraryEdit::RenamePack { .. } => ("rename it", None),
-            LibraryEdit::AddRun { run, .. } => ("keep the run", Some(record::write(run))),
-            LibraryEdit::Delete(_) | LibraryEdit::DeletePack(_) => ("delete it", None),
+        let doing = match edit {
+            LibraryEdit::AddLevel(_) | LibraryEdit::ReplaceLevel { .. } => "keep it",
+            LibraryEdit::Receive(pack) if pack.levels.len() == 1 => "keep the level",
+            LibraryEdit::Receive(_) | LibraryEdit::UpdatePack { .. } => "keep the pack",
+            LibraryEdit::Move { .. } | LibraryEdit::Shift { .. } => "move it",
+            LibraryEdit::Retitle { .. } | LibraryEdit::RenamePack { .. } => "rename it",
+            LibraryEdit::AddRun { .. } => "keep the run",
+            LibraryEdit::Delete(_) | LibraryEdit::DeletePack(_) => "delete it",
         };
-        self.unsaved.retain(|earlier| Some(earlier) != text.as_ref());
+        let files = self.files_to_rescue(edit);
+        self.unsaved.retain(|earlier| !files.contains(earlier));
         let report = match (&edited, edit) {
             (Err(cause), _) => {
-                self.unsaved.extend(text);
+                self.unsaved.extend(files);
                 Some(Report::Problem(format!("Cannot {doing}: {cause}.")))
             }
             (Ok(_), LibraryEdit::AddRun { .. }) => {
@@ -127,8 +126,28 @@ impl Library {
         (edited, report)
     }
 
-    pub fn unsaved_work(&self) -> Vec<String> {
-        self.unsaved.clone()
+    pub fn unsaved_work(&self) -> Backup {
+        let mut backup = Backup::default();
+        for (path, text) in &self.unsaved {
+            backup.add(path.strip_prefix(&self.folders.data).unwrap_or(path), text.clone());
+        }
+        backup
+    }
+
+    /// What would be lost if the edit failed. A level from the editor would stay a draft.
+    fn files_to_rescue(&self, edit: &LibraryEdit) -> Vec<(PathBuf, String)> {
+        match edit {
+            LibraryEdit::AddRun { name, run, result } => vec![self.run_file(name, run, result)],
+            LibraryEdit::Receive(pack) | LibraryEdit::UpdatePack { pack, .. } => {
+                receive::as_files(&self.folders, pack)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn run_file(&self, name: &str, run: &AnyRun, result: &str) -> (PathBuf, String) {
+        let text = format!("{}{RESULT_MARK}{}\n", record::write(run), text::printable(result));
+        (self.folders.runs().join(names::from_title(name, "run")), text)
     }
 
     fn try_edit(&self, edit: &LibraryEdit) -> io::Result<PathBuf> {
@@ -150,9 +169,8 @@ impl Library {
                 write(file.path.clone(), text)
             }
             LibraryEdit::AddRun { name, run, result } => {
-                let text =
-                    format!("{}{RESULT_MARK}{}\n", record::write(run), text::printable(result));
-                add(folders.runs().join(names::from_title(name, "run")), text)
+                let (wanted, text) = self.run_file(name, run, result);
+                add(wanted, text)
             }
             LibraryEdit::Delete(file) => {
                 packs::delete_file(folders, file).map(|()| file.path.clone())

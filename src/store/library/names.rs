@@ -21,9 +21,13 @@ pub fn of_level(level: &RawLevel) -> String {
     from_title(&level.title, level.kind.name())
 }
 
+pub fn of_pack(pack_name: &str) -> String {
+    safe_name(&pack_name.replace(['\'', '’'], ""), " ", "Pack")
+}
+
 /// A folder in My levels that is not there yet, for a pack of this name.
 pub fn new_folder(folders: &Folders, pack_name: &str) -> PathBuf {
-    let name = safe_name(&pack_name.replace(['\'', '’'], ""), " ", "Pack");
+    let name = of_pack(pack_name);
     let taken = folders.storage.folders(&folders.levels());
     let names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
     let mut paths = names.map(|name| folders.levels().join(name));

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file::LibraryFile;
-use super::index::PackIndex;
+use super::index::{INDEX_FILE, PackIndex};
 use super::listing::{LibraryFolder, Listing};
 use super::{names, packs};
 use crate::play::pack::{Pack, PackLevel};
+use crate::store::document::Document;
 use crate::store::folders::Folders;
 
 /// How a pack that came as codes stands to My levels.
@@ -97,6 +98,21 @@ pub fn update(folders: &Folders, own: &Listing, pack: &Pack) -> io::Result<()> {
     own.dropped_by(pack).try_for_each(|file| packs::check_removable(folders, &file.version))?;
     write_pack(folders, &own.folder, pack, own)?;
     own.dropped_by(pack).try_for_each(|file| folders.storage.remove(file.path()))
+}
+
+/// The path and text of each file that the pack would have in an empty library.
+pub fn as_files(folders: &Folders, pack: &Pack) -> Vec<(PathBuf, String)> {
+    if let ([PackLevel { level, .. }], false) = (&pack.levels[..], pack.is_named) {
+        return vec![(folders.levels().join(names::of_level(level)), level.file())];
+    }
+    let folder = folders.levels().join(names::of_pack(&pack.name));
+    let index = PackIndex { name: Some(pack.name.clone()), levels: Vec::new() };
+    let mut files = vec![(folder.join(INDEX_FILE), index.to_text())];
+    // Two levels may have one title. The numbers part them, and give the order.
+    for (number, PackLevel { level, .. }) in (1..).zip(&pack.levels) {
+        files.push((folder.join(format!("{number}-{}", names::of_level(level))), level.file()));
+    }
+    files
 }
 
 /// Writes the index, and then each level that `own` has no file for.

@@ -1,12 +1,23 @@
 //! A player's work outlasts a slip of the finger, a second copy of the game and a full disk.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use jiff::civil::date;
+
 use super::*;
+use crate::platform::test::memory::MemoryStorage;
 use crate::play::challenge::Challenge;
 use crate::play::destination::WorkshopPlace;
 use crate::play::raw_levels::LevelSource;
+use crate::play::received::Received;
 use crate::rules::code::{Code, ToBeat};
 use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
+use crate::store::backup::Backup;
+use crate::store::folders::Folders;
+use crate::store::restore::restore;
+use crate::store::storage::Storage;
 
 fn my_levels() -> Destination {
     Destination::Workshop(WorkshopPlace::Levels)
@@ -119,22 +130,34 @@ fn a_draft_is_said_to_wait_only_once_it_is_written() {
         player.press("→%⎋");
         assert_eq!(player.shows("Your draft waits"), !is_full);
         assert_eq!(player.shows("Your draft is not saved"), is_full);
-        assert_eq!(player.quit().contains("into a file:\n@%.\n"), is_full);
+        assert_eq!(player.quit().contains("\n@%.\n"), is_full);
     }
 }
 
 #[test]
-fn work_that_cannot_be_saved_is_printed_on_the_way_out() {
-    for (start, keys, text) in [
-        (night_level(12), "awaws", "moves = [\"awaws\"]"),
-        (level(1), "dddsddw⏎k", "moves = [\"dddsddw\"]"),
-        (level(1), "dddsddw", "[best.\"level 1\"]\nstars = 3"),
-        (house(), "1⏎chest⏎", "Living Room: chest"),
+fn work_that_cannot_be_saved_is_printed_as_a_backup_that_restores_it() {
+    let codes = "mhole107h24cln2iq0o10070a29ora8 mhole1081ijdpgm6qs953k1g2c0a082ls0";
+    let pack = || Received::find(&format!("Mousehole pack \"Q&A\", 2\n{codes}")).unwrap();
+    let daily = route(&Run::<World>::daily(date(2026, 12, 25)));
+    for (start, keys, folder, text) in [
+        (night_level(12), "awaws", "saves", "moves = [\"awaws\"]"),
+        (level(1), "dddsddw⏎k", "runs", "moves = [\"dddsddw\"]"),
+        (level(1), "dddsddw", "", "[best.\"level 1\"]\nstars = 3"),
+        (house(), "1⏎chest⏎", "", "Living Room: chest"),
+        (world(WorldSetup::Daily), &daily, "", "counts = true"),
+        (pack().destination(), "", "levels/Q A", "name = \"Q&A\""),
+        (pack().destination(), "", "levels/Q A", "Snack"),
     ] {
-        let mut player = Player::new(start);
+        let mut player = Player::new(Destination::Menu);
         player.disk.set_full(true);
-        let words = player.press(keys).quit();
-        assert!(words.contains("This could not be saved") && words.contains(text), "{words}");
+        player.app.open(start);
+        let words = player.wait(10).press(keys).quit();
+        assert!(words.contains("This could not be saved"), "{words}");
+        let storage = Arc::new(MemoryStorage::default());
+        let folders = Folders { storage: storage.clone(), config: "".into(), data: "".into() };
+        assert_eq!(restore(&Backup::read(&words).unwrap(), &folders).failures, [""; 0]);
+        let has_text = |path: PathBuf| storage.text(path.to_str().unwrap()).contains(text);
+        assert!(storage.list(folder.as_ref()).into_iter().any(has_text), "{text} in {words}");
     }
 }
 
