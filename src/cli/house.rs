@@ -1,12 +1,12 @@
 //! The Haunted House's options.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
 use color_eyre::eyre::Result;
 
-use super::game::CliGame;
+use super::game::{CliGame, Options};
 use super::level;
 use crate::content::gallery::Gallery;
 use crate::play::games::house::{HouseSetup, VisitSetup};
@@ -29,8 +29,6 @@ pub struct HouseArgs {
 impl CliGame for Visit {
     type Args = HouseArgs;
 
-    const TAKES_PACKS: bool = false;
-
     fn setup_from(args: &HouseArgs, notices: &mut Vec<String>) -> Result<HouseSetup> {
         let name = args.name.clone();
         let Some(path) = &args.file else {
@@ -41,8 +39,8 @@ impl CliGame for Visit {
         Ok(HouseSetup::Walk(VisitSetup { house: Arc::new(house), origin, name }))
     }
 
-    fn file(args: &HouseArgs) -> Option<&Path> {
-        args.file.as_deref()
+    fn options(args: &HouseArgs) -> Options<'_> {
+        Options { file: args.file.as_deref(), ..Options::default() }
     }
 }
 

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use color_eyre::eyre::{Result, WrapErr, bail};
 
-use super::game::{self, CliGame};
-use super::{pack, stdin};
+use super::game::{CliGame, Options};
+use super::{night, pack, stdin};
 use crate::content::words::puzzle::PuzzleWords;
 use crate::content::words::{origin, packs};
 use crate::platform::native::disk;
@@ -17,6 +17,7 @@ use crate::play::origin::Origin;
 use crate::play::pack::PackLevel;
 use crate::play::puzzle::Puzzle;
 use crate::play::raw_levels::LevelSource;
+use crate::rules::games::Kind;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::raw_level::RawLevel;
 use crate::store::storage::MAX_LEVEL_MIB;
@@ -34,11 +35,12 @@ impl LevelCommand {
         args: &G::Args,
         notices: &mut Vec<String>,
     ) -> Result<String> {
+        let options = G::options(args);
         if !matches!(self, Self::Solve) {
-            game::refuse_solve_option::<G>(args);
+            options.refuse_tricks();
         }
-        if let Some(folder) = pack::folder::<G>(args) {
-            return self.answer_for_pack::<G>(folder, args, notices);
+        if let Some(folder) = options.folder() {
+            return self.answer_for_pack(folder, &options, notices);
         }
         let run = G::default_run(G::setup_from(args, notices)?);
         let game = run.start();
@@ -47,17 +49,17 @@ impl LevelCommand {
                 Ok(format!("; {}\n{}", origin::command_with_item(&run), game.raw_level().file()))
             }
             Self::Share => Ok(challenge::code_of(game, None)? + "\n"),
-            Self::Solve => Ok(solution(game)? + &game.solve_details(args)?),
+            Self::Solve => solution(game, &options),
         }
     }
 
-    fn answer_for_pack<G: CliGame + PuzzleWords>(
+    fn answer_for_pack(
         self,
         folder: &Path,
-        args: &G::Args,
+        options: &Options,
         notices: &mut Vec<String>,
     ) -> Result<String> {
-        let pack = pack::load::<G>(folder, args, notices)?;
+        let pack = pack::load(folder, options, notices)?;
         match self {
             Self::Deal => bail!("{}: `deal` prints one level, so name a file", folder.display()),
             Self::Share => Ok(packs::codes(&pack, &[])?.join("\n") + "\n"),
@@ -65,7 +67,7 @@ impl LevelCommand {
                 let answers = pack.levels.iter().zip(1..).map(|(entry, number)| {
                     let name = format!("level {number} {}", text::printable(&entry.level.title));
                     let name = name.trim_end();
-                    let answer = solve_any::<G>(entry, args).wrap_err(name.to_owned())?;
+                    let answer = solve_entry(entry, options).wrap_err(name.to_owned())?;
                     Ok(format!("{name}\n{answer}"))
                 });
                 Ok(answers.collect::<Result<Vec<_>>>()?.join("\n"))
@@ -74,7 +76,7 @@ impl LevelCommand {
     }
 }
 
-fn solution<G: PuzzleWords>(game: &G) -> Result<String> {
+fn solution<G: PuzzleWords>(game: &G, options: &Options) -> Result<String> {
     let solution = G::on_level(game.level().clone(), usize::MAX).solve(&|| true);
     if let Some(cause) = game.why_not_solved(&solution) {
         bail!(cause);
@@ -82,26 +84,27 @@ fn solution<G: PuzzleWords>(game: &G) -> Result<String> {
     // Only a proven length is called par.
     let name = if solution.is_proven() { "par".into() } else { format!("{}s", G::MOVE) };
     let keys: String = solution.moves.iter().map(|action| action.key()).collect();
-    Ok(format!("{name} {}\nroute {keys}\n", solution.moves.len()))
+    let mut lines = format!("{name} {}\nroute {keys}\n", solution.moves.len());
+    if options.tricks && G::KIND == Kind::Night {
+        lines += &night::tricks_line(&game.raw_level().level()?)?;
+    }
+    Ok(lines)
 }
 
-/// A pack's level may be of another game than the command's, whose options then add nothing.
-fn solve_any<G: CliGame + PuzzleWords>(entry: &PackLevel, args: &G::Args) -> Result<String> {
-    let (level, steps) = (&entry.level, entry.steps.unwrap_or(usize::MAX));
-    if level.kind != G::KIND {
-        return with_kind!(level.kind, Other => solution(&Other::on_level(level.level()?, steps)));
-    }
-    let game = G::on_level(level.level()?, steps);
-    Ok(solution(&game)? + &game.solve_details(args)?)
+/// A pack's level may be of another game than the command's.
+fn solve_entry(entry: &PackLevel, options: &Options) -> Result<String> {
+    let steps = entry.steps.unwrap_or(usize::MAX);
+    with_kind!(entry.level.kind, G => solution(&G::on_level(entry.level.level()?, steps), options))
 }
 
 /// The editor, which can also take a file that is not yet a level. A folder opens as a list.
 pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> Result<Destination> {
-    game::refuse_solve_option::<G>(args);
-    if let Some(folder) = pack::folder::<G>(args) {
+    let options = G::options(args);
+    options.refuse_tricks();
+    if let Some(folder) = options.folder() {
         return Ok(Destination::Workshop(WorkshopPlace::Pack(std::path::absolute(folder)?)));
     }
-    Ok(match G::file(args) {
+    Ok(match options.file {
         Some(path) => {
             // A draft remembers its file, and may be opened again from another folder.
             let absolute = std::path::absolute(path)?;
@@ -109,7 +112,7 @@ pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> R
                 let (raw_level, assumed) = RawLevel::read(G::KIND, source)?;
                 Ok(((raw_level, FileVersion::of(absolute.clone(), source)), assumed))
             })?;
-            raw_level.carried = G::carried_option(args).or(raw_level.carried);
+            raw_level.carried = options.carry.or(raw_level.carried);
             if stdin::is_named(path) {
                 stdin::switch_to_terminal()?;
                 return Ok(Destination::edit(raw_level, LevelSource::Paste));
@@ -117,7 +120,7 @@ pub fn edit<G: CliGame + Puzzle>(args: &G::Args, notices: &mut Vec<String>) -> R
             disk::clear_leftovers_beside(path);
             Destination::edit(raw_level, LevelSource::File(version))
         }
-        None if G::names_no_level(args) => Destination::edit(G::KIND.blank(), LevelSource::Command),
+        None if !options.names_level => Destination::edit(G::KIND.blank(), LevelSource::Command),
         None => {
             let run = G::default_run(G::setup_from(args, notices)?);
             Destination::edit(run.start().raw_level(), LevelSource::Command)

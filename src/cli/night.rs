@@ -1,12 +1,12 @@
 //! The Night's options.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{ArgGroup, Args};
 use color_eyre::eyre::{Result, WrapErr};
 
-use super::game::CliGame;
+use super::game::{CliGame, Options};
 use super::level;
 use crate::play::campaign::{Entrance, WAY_HOME};
 use crate::play::games::night::NightSetup;
@@ -45,7 +45,7 @@ impl CliGame for Night {
 
     fn setup_from(args: &NightArgs, notices: &mut Vec<String>) -> Result<Self::Setup> {
         let run = match (&args.file, args.level) {
-            _ if Self::names_no_level(args) => return Ok(NightSetup::FloorPlan(None)),
+            _ if !Self::options(args).names_level => return Ok(NightSetup::FloorPlan(None)),
             (Some(path), _) => {
                 let (mut board, origin) = level::load::<Self>(path, notices)?;
                 if let Some(item) = args.carry {
@@ -70,29 +70,18 @@ impl CliGame for Night {
         Ok(NightSetup::Ready(run))
     }
 
-    fn file(args: &NightArgs) -> Option<&Path> {
-        args.file.as_deref()
+    fn options(args: &NightArgs) -> Options<'_> {
+        let names_level =
+            !matches!(args, NightArgs { level: None, seed: None, with: None, file: None, .. });
+        let NightArgs { carry, tricks, .. } = *args;
+        Options { file: args.file.as_deref(), names_level, carry, tricks, ..Options::default() }
     }
+}
 
-    fn names_no_level(args: &NightArgs) -> bool {
-        matches!(args, NightArgs { level: None, seed: None, with: None, file: None, .. })
-    }
-
-    fn carried_option(args: &NightArgs) -> Option<Item> {
-        args.carry
-    }
-
-    fn solve_option(args: &NightArgs) -> Option<&'static str> {
-        args.tricks.then_some("--tricks")
-    }
-
-    fn solve_details(&self, args: &NightArgs) -> Result<String> {
-        if !args.tricks {
-            return Ok(String::new());
-        }
-        let tricks = night::needed_tricks(self, &|| true)
-            .wrap_err("the board can be won, but which tricks it needs is not known")?;
-        let ids: Vec<_> = tricks.iter().map(ToString::to_string).collect();
-        Ok(format!("needs {}\n", if ids.is_empty() { "none".to_owned() } else { ids.join(",") }))
-    }
+/// The line that `--tricks` adds to what `solve` prints.
+pub fn tricks_line(board: &Night) -> Result<String> {
+    let tricks = night::needed_tricks(board, &|| true)
+        .wrap_err("the board can be won, but which tricks it needs is not known")?;
+    let ids: Vec<_> = tricks.iter().map(ToString::to_string).collect();
+    Ok(format!("needs {}\n", if ids.is_empty() { "none".to_owned() } else { ids.join(",") }))
 }

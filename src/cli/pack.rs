@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use color_eyre::eyre::{Result, WrapErr, bail, ensure};
 
-use super::game::CliGame;
-use super::stdin;
+use super::game::Options;
 use crate::platform::native::disk::Disk;
 use crate::play::grid_key::GridKey;
 use crate::play::pack::{Pack, PackLevel, PackSource};
@@ -16,18 +15,9 @@ use crate::rules::raw_level::RawLevel;
 use crate::store::library::Listing;
 use crate::text;
 
-/// The value of `--file`, if that is a folder.
-pub fn folder<G: CliGame>(args: &G::Args) -> Option<&Path> {
-    G::file(args).filter(|path| G::TAKES_PACKS && !stdin::is_named(path) && path.is_dir())
-}
-
 /// Reads it as My levels would, so it may mix games. `--steps` and `--carry` go for every level
 /// that they suit.
-pub fn load<G: CliGame>(
-    folder: &Path,
-    args: &G::Args,
-    notices: &mut Vec<String>,
-) -> Result<Arc<Pack>> {
+pub fn load(folder: &Path, options: &Options, notices: &mut Vec<String>) -> Result<Arc<Pack>> {
     // A listing takes a folder that cannot be read for an empty one.
     folder.read_dir().wrap_err_with(|| folder.display().to_string())?;
     let listing = Listing::of_pack(&Disk, folder, &|| true);
@@ -42,9 +32,8 @@ pub fn load<G: CliGame>(
             continue;
         };
         notices.extend(file.notices.iter().map(|notice| named(notice.to_string())));
-        entry.steps =
-            G::steps_option(args).filter(|_| entry.level.kind == Kind::Room).or(entry.steps);
-        if let Some(item) = G::carried_option(args).filter(|_| entry.level.kind.has_items()) {
+        entry.steps = options.steps.filter(|_| entry.level.kind == Kind::Room).or(entry.steps);
+        if let Some(item) = options.carry.filter(|_| entry.level.kind.has_items()) {
             let mut board: Night = entry.level.level()?;
             board.carry(item).wrap_err_with(|| file.path().display().to_string())?;
             let level = RawLevel::of(entry.level.kind, &board);

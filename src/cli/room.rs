@@ -1,11 +1,11 @@
 //! Cheese Eater's options.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use color_eyre::eyre::Result;
 
-use super::game::CliGame;
+use super::game::{CliGame, Options};
 use super::level;
 use crate::play::games::room::{self, ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::origin;
@@ -74,17 +74,12 @@ impl CliGame for RoomGame {
         args.room(notices).map(RoomSetup::Ready)
     }
 
-    fn file(args: &RoomArgs) -> Option<&Path> {
-        args.file.as_deref()
-    }
-
-    fn steps_option(args: &RoomArgs) -> Option<usize> {
-        args.steps
-    }
-
-    fn names_no_level(args: &RoomArgs) -> bool {
+    fn options(args: &RoomArgs) -> Options<'_> {
+        let (file, steps) = (args.file.as_deref(), args.steps);
         let numbers = [args.level, args.width, args.height, args.walls, args.cheeses];
-        numbers == [None; 5] && args.seed.is_none() && !args.maze && args.file.is_none()
+        let names_level =
+            numbers != [None; 5] || args.seed.is_some() || args.maze || file.is_some();
+        Options { file, names_level, steps, ..Options::default() }
     }
 }
 

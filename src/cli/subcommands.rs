@@ -3,7 +3,7 @@
 use clap::Subcommand;
 use color_eyre::eyre::Result;
 
-use super::game::{self, CliGame};
+use super::game::CliGame;
 use super::house::HouseArgs;
 use super::level::{self, LevelCommand};
 use super::night::NightArgs;
@@ -12,6 +12,7 @@ use super::world::WorldArgs;
 use super::{pack, stdin};
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
+use crate::play::games::GameId;
 use crate::play::run::Pace;
 use crate::rules::house::Visit;
 use crate::rules::night::Night;
@@ -71,14 +72,15 @@ fn start<G: CliGame>(
     args: G::Args,
     notices: &mut Vec<String>,
 ) -> Result<(Destination, Option<Pace>)> {
-    game::refuse_solve_option::<G>(&args);
-    let pace = G::pace(&args);
-    let destination = match pack::folder::<G>(&args) {
-        Some(folder) => Destination::Pack(pack::load::<G>(folder, &args, notices)?),
+    let options = G::options(&args);
+    options.refuse_tricks();
+    // A house is one file, and never a pack.
+    let destination = match options.folder().filter(|_| G::ID != GameId::House) {
+        Some(folder) => Destination::Pack(pack::load(folder, &options, notices)?),
         None => Destination::game::<G>(G::setup_from(&args, notices)?),
     };
-    if G::file(&args).is_some_and(stdin::is_named) {
+    if options.file.is_some_and(stdin::is_named) {
         stdin::switch_to_terminal()?;
     }
-    Ok((destination, pace))
+    Ok((destination, options.pace))
 }

@@ -1,13 +1,13 @@
 //! CheeseWorld's options.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use color_eyre::eyre::Result;
 use strum::VariantArray;
 
-use super::game::CliGame;
+use super::game::{CliGame, Options};
 use super::level;
 use crate::content::words::messages;
 use crate::play::games::world::WorldSetup;
@@ -54,16 +54,10 @@ impl CliGame for World {
         Ok(WorldSetup::Ready(run))
     }
 
-    fn file(args: &WorldArgs) -> Option<&Path> {
-        args.file.as_deref()
-    }
-
-    fn names_no_level(args: &WorldArgs) -> bool {
-        matches!(args, WorldArgs { mode: None, seed: None, level: None, file: None, .. })
-    }
-
-    fn pace(args: &WorldArgs) -> Option<Pace> {
-        args.pace
+    fn options(args: &WorldArgs) -> Options<'_> {
+        let names_level =
+            !matches!(args, WorldArgs { mode: None, seed: None, level: None, file: None, .. });
+        Options { file: args.file.as_deref(), names_level, pace: args.pace, ..Options::default() }
     }
 }
 

@@ -9,20 +9,20 @@ use super::commands::Command;
 use super::game::{ConsoleGame, Next};
 use super::lines::Console;
 use super::player::Player;
-use super::puzzle::{self, ConsolePuzzle};
+use super::puzzle;
 use super::result::Afterwards;
 use crate::content::art::Pose;
-use crate::content::words::puzzle::{grade, par_clause};
-use crate::content::words::{messages, origin, sharing};
+use crate::content::words::puzzle::{PuzzleWords, grade, par_clause};
+use crate::content::words::{describe, messages, origin, sharing};
 use crate::play::run::Run;
 use crate::progress::Progress;
 use crate::progress::rules::new_rules;
 use crate::progress::session::{Opening, Session};
 use crate::progress::tally::daily_tally;
-use crate::rules::level_file::LevelError;
+use crate::rules::level_file::{LevelError, LevelFormat};
 use crate::rules::world::Move;
 
-pub trait ConsoleBoard: ConsolePuzzle<Move = Move> + FromStr<Err = LevelError> {
+pub trait ConsoleBoard: PuzzleWords<Move = Move> + FromStr<Err = LevelError> {
     /// Whether a line of moves prints the board after each of them, and not only at its end.
     const SHOWS_EVERY_MOVE: bool;
 
@@ -31,11 +31,6 @@ pub trait ConsoleBoard: ConsolePuzzle<Move = Move> + FromStr<Err = LevelError> {
 
     /// What is said after the title, and before the rules.
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()>;
-
-    /// What the rows cannot show. It is said with every board, the last one too.
-    fn under_board(&self) -> Option<String> {
-        None
-    }
 
     /// What `--plain` says under a board that is in play, and its prompt.
     fn situation(&self) -> (Vec<String>, String);
@@ -104,7 +99,7 @@ fn plain_turn<G: ConsoleBoard>(console: &mut Console, session: &mut Session<G>) 
     if asks || run.is_finished() {
         console.say("")?;
         console.say_all(run.now().rows().lines())?;
-        console.say_all(run.now().under_board())?;
+        console.say_all(run.now().level().carried().map(describe::night::carrying))?;
     }
     if run.is_finished() {
         return Ok(false);

@@ -3,15 +3,14 @@
 use color_eyre::eyre::Result;
 
 use super::lines::Console;
-use super::puzzle::ConsolePuzzle;
 use crate::content::words::origin::level_name;
-use crate::content::words::puzzle::standing;
+use crate::content::words::puzzle::{PuzzleWords, standing};
 use crate::play::destination::Destination;
 use crate::progress::Progress;
 use crate::progress::tally::star_tally;
 
 /// Asks for a level's number. After that level, a person comes back to `list`.
-pub fn choose<G: ConsolePuzzle>(console: &mut Console, list: G::Setup) -> Result<Option<usize>> {
+pub fn choose<G: PuzzleWords>(console: &mut Console, list: G::Setup) -> Result<Option<usize>> {
     if !console.is_interactive {
         return choose_any::<G>(console);
     }
@@ -35,7 +34,7 @@ pub fn choose<G: ConsolePuzzle>(console: &mut Console, list: G::Setup) -> Result
 }
 
 /// A script has no progress, so every level is open to it.
-pub fn choose_any<G: ConsolePuzzle>(console: &mut Console) -> Result<Option<usize>> {
+pub fn choose_any<G: PuzzleWords>(console: &mut Console) -> Result<Option<usize>> {
     for number in G::LEVELS.numbers() {
         console.say(format!("  {number}. {}", G::LEVELS.title(number)))?;
     }

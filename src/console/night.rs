@@ -6,9 +6,7 @@ use super::board::{self, ConsoleBoard};
 use super::game::Next;
 use super::levels;
 use super::lines::Console;
-use super::puzzle::ConsolePuzzle;
 use super::{calendar, campaign};
-use crate::content::pieces::night::{CARRYING_RULE, pieces_on};
 use crate::content::words::describe::night as describe;
 use crate::content::words::night::win_line;
 use crate::play::campaign::CAMPAIGN;
@@ -18,16 +16,6 @@ use crate::play::run::Run;
 use crate::progress::session::Session;
 use crate::rules::night::Night;
 use crate::text;
-
-impl ConsolePuzzle for Night {
-    fn rules(&self, describe: bool) -> Vec<String> {
-        let rules = pieces_on(self).map(|kind| match describe {
-            true => format!("{} {}", kind.piece.rule, kind.piece.details).trim_end().to_owned(),
-            false => format!("({}) {}", kind.glyphs, kind.piece.rule),
-        });
-        rules.chain((!self.items().is_empty()).then(|| CARRYING_RULE.to_owned())).collect()
-    }
-}
 
 impl ConsoleBoard for Night {
     const SHOWS_EVERY_MOVE: bool = false;
@@ -62,10 +50,6 @@ impl ConsoleBoard for Night {
             Origin::Level(level) if console.is_interactive => campaign::enter_room(console, level),
             _ => Ok(()),
         }
-    }
-
-    fn under_board(&self) -> Option<String> {
-        self.carried().map(describe::carrying)
     }
 
     fn situation(&self) -> (Vec<String>, String) {

@@ -10,7 +10,6 @@ use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::{console as words, messages, sharing, tricks};
 use crate::play::challenge;
 use crate::play::destination::Destination;
-use crate::play::games::Listed;
 use crate::play::nudge::Nudge;
 use crate::play::origin::{self, Origin};
 use crate::play::run::Run;
@@ -23,13 +22,8 @@ use crate::text::{count, plain_answer};
 
 const NOTHING_LEFT: &str = "Hint: there is nothing left to do.";
 
-pub trait ConsolePuzzle: PuzzleWords + Listed {
-    /// How a game that began like this is played.
-    fn rules(&self, describe: bool) -> Vec<String>;
-}
-
 /// Plays turns until one says to stop.
-pub fn take_turns<G: ConsolePuzzle>(
+pub fn take_turns<G: PuzzleWords>(
     console: &mut Console,
     session: &mut Session<G>,
     plain_turn: fn(&mut Console, &mut Session<G>) -> Result<bool>,
@@ -37,10 +31,7 @@ pub fn take_turns<G: ConsolePuzzle>(
     console.take_turns(session, if console.describe { described_turn } else { plain_turn })
 }
 
-fn described_turn<G: ConsolePuzzle>(
-    console: &mut Console,
-    session: &mut Session<G>,
-) -> Result<bool> {
+fn described_turn<G: PuzzleWords>(console: &mut Console, session: &mut Session<G>) -> Result<bool> {
     if session.run().is_finished() {
         return Ok(false);
     }
@@ -55,7 +46,7 @@ fn described_turn<G: ConsolePuzzle>(
 /// Plays a move and those that follow it on its line, and tells what they came to. A listener was
 /// warned only about the first, so the line stops before a later one that would lose. A script
 /// means each move that it spells out.
-fn play_and_tell<G: ConsolePuzzle>(
+fn play_and_tell<G: PuzzleWords>(
     console: &mut Console,
     session: &mut Session<G>,
     first: Move,
@@ -91,7 +82,7 @@ fn play_and_tell<G: ConsolePuzzle>(
 }
 
 /// Carries out a command that is neither a move nor `quit`.
-pub fn run_command<G: ConsolePuzzle>(
+pub fn run_command<G: PuzzleWords>(
     console: &mut Console,
     command: Command,
     session: &mut Session<G>,
@@ -146,7 +137,7 @@ pub fn run_command<G: ConsolePuzzle>(
 }
 
 /// An undo, a redo or a retry. A listener is told where it has left them.
-fn go_back<G: ConsolePuzzle>(
+fn go_back<G: PuzzleWords>(
     console: &mut Console,
     session: &mut Session<G>,
     change: fn(&mut Console, &mut Session<G>) -> Result<()>,
@@ -159,7 +150,7 @@ fn go_back<G: ConsolePuzzle>(
     console.say_all(before.iter().flat_map(|before| run.now().news(before, &[])))
 }
 
-fn say_hint<G: ConsolePuzzle>(console: &mut Console, session: &Session<G>) -> Result<()> {
+fn say_hint<G: PuzzleWords>(console: &mut Console, session: &Session<G>) -> Result<()> {
     let Some(nudge) = session.hint() else { return Ok(()) };
     console.say(tricks::nudge(nudge, session.run().start(), session.par()))?;
     if let Nudge::Preview(preview) = nudge {
@@ -176,7 +167,7 @@ fn say_hint<G: ConsolePuzzle>(console: &mut Console, session: &Session<G>) -> Re
 }
 
 /// The player's best score and, once the game is over, a best route.
-fn best<G: ConsolePuzzle>(console: &mut Console, session: &mut Session<G>) -> Result<()> {
+fn best<G: PuzzleWords>(console: &mut Console, session: &mut Session<G>) -> Result<()> {
     console
         .say_all(console.player.profile().best_for(session.run()).map(puzzle::your_best::<G>))?;
     if !session.run().is_finished() {
@@ -202,20 +193,20 @@ fn best<G: ConsolePuzzle>(console: &mut Console, session: &mut Session<G>) -> Re
     console.say(format!("{name} takes {}: {route}", count(moves.len(), G::MOVE)))
 }
 
-pub fn say_words<G: ConsolePuzzle>(console: &mut Console) -> Result<()> {
+pub fn say_words<G: PuzzleWords>(console: &mut Console) -> Result<()> {
     let line = if console.describe { words::first_words::<G>() } else { words::other_words::<G>() };
     console.say_once([line])
 }
 
 /// What a person is told before the first turn about their own play of this level.
-pub fn say_standing<G: ConsolePuzzle>(console: &mut Console, session: &Session<G>) -> Result<()> {
+pub fn say_standing<G: PuzzleWords>(console: &mut Console, session: &Session<G>) -> Result<()> {
     let run = session.run();
     console.say_all(console.player.profile().best_for(run).map(puzzle::your_best::<G>))?;
     console.say_all(session.is_resumed().then(|| messages::resumed(run.moves_made(), G::MOVE)))
 }
 
 /// Tells a person how their result stands: against the streak, their best, or the next star.
-pub fn say_advice<G: ConsolePuzzle>(
+pub fn say_advice<G: PuzzleWords>(
     console: &mut Console,
     session: &Session<G>,
     own: &OwnResult,
@@ -231,14 +222,14 @@ pub fn say_advice<G: ConsolePuzzle>(
 }
 
 /// Whether a person who listens has every star, which says all that there is to say of a result.
-pub fn hears_every_star<G: ConsolePuzzle>(console: &Console, session: &Session<G>) -> bool {
+pub fn hears_every_star<G: PuzzleWords>(console: &Console, session: &Session<G>) -> bool {
     let score = puzzle::starred(session.run(), session.par());
     console.describe
         && console.is_interactive
         && score.is_some_and(|score| score.stars == MAX_STARS)
 }
 
-pub fn ask_what_next<G: ConsolePuzzle>(
+pub fn ask_what_next<G: PuzzleWords>(
     console: &mut Console,
     session: &mut Session<G>,
     own: OwnResult,
@@ -267,7 +258,7 @@ pub fn ask_what_next<G: ConsolePuzzle>(
     Ok(afterwards)
 }
 
-fn new_deal<G: ConsolePuzzle>(run: &Run<G>) -> Option<Onward> {
+fn new_deal<G: PuzzleWords>(run: &Run<G>) -> Option<Onward> {
     let Origin::Dealt { recipe, .. } = run.origin else { return None };
     let seed = origin::fresh_seed();
     let setup = G::setup(G::deal(recipe, seed), Origin::Dealt { recipe, seed }, None);

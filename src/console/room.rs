@@ -9,10 +9,9 @@ use super::game::{ConsoleGame, Next};
 use super::levels;
 use super::lines::{self, Console};
 use super::player::Player;
-use super::puzzle::{self, ConsolePuzzle};
+use super::puzzle;
 use super::result::Afterwards;
 use crate::content::words::describe::Describe;
-use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{PuzzleWords, grade, par_clause};
 use crate::content::words::{self, messages, sharing};
 use crate::play::games::room::{self, ReadyRoom, RoomSetup};
@@ -66,12 +65,6 @@ impl ConsoleGame for RoomGame {
 
     fn tally(player: &Player) -> String {
         room_tally(player.profile())
-    }
-}
-
-impl ConsolePuzzle for RoomGame {
-    fn rules(&self, _: bool) -> Vec<String> {
-        Self::RULES.split("\n\n").map(str::to_owned).collect()
     }
 }
 

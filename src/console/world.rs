@@ -7,30 +7,12 @@ use super::calendar;
 use super::game::Next;
 use super::levels;
 use super::lines::Console;
-use super::puzzle::ConsolePuzzle;
 use crate::content::words::describe::{Describe, world as describe};
 use crate::play::games::world::WorldSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::world::{Event, Mode, World};
-
-impl ConsolePuzzle for World {
-    fn rules(&self, describe: bool) -> Vec<String> {
-        let goal = "Get home with all the cheese you can. Keep off traps and watched cells.";
-        let rest: &[&str] = match describe {
-            true => &[
-                "A cat sleeps as many beats as its nap, and then is awake for two.",
-                "An awake cat watches its row and column, up to a barrel or a cat.",
-                "Directions go round barrels and traps, but do not mind the cats.",
-            ],
-            false => {
-                &["@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long."]
-            }
-        };
-        [goal].iter().chain(rest).map(ToString::to_string).collect()
-    }
-}
 
 impl ConsoleBoard for World {
     const SHOWS_EVERY_MOVE: bool = true;

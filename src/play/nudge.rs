@@ -1,11 +1,12 @@
-//! The ladder of hints, on which each rung gives away more than the one before.
+//! The Night's ladder of hints, on which each rung gives away more than the one before.
 
 use serde::{Deserialize, Serialize};
 
 use super::hint::Hint;
 use super::puzzle::{Puzzle, ShouldContinue, SolveStatus};
+use crate::rules::Game;
 use crate::rules::history::History;
-use crate::rules::night::Need;
+use crate::rules::night::{self, Need, Night};
 use crate::rules::world::Move;
 
 /// How much a hint gives away, least first.
@@ -53,8 +54,8 @@ pub enum Goal {
 
 impl Nudge {
     /// A rung that has nothing to give falls to the next. `clue` is the first rung's, if it is known.
-    pub fn of<G: Puzzle>(
-        history: &History<G>,
+    pub fn of(
+        history: &History<Night>,
         rung: Rung,
         clue: Option<Clue>,
         should_continue: ShouldContinue,
@@ -63,13 +64,13 @@ impl Nudge {
         let solution = now.solve(should_continue);
         let route = &solution.moves;
         let has_route = solution.status == SolveStatus::Clears && !route.is_empty();
-        if !G::HAS_TRICKS || rung == Rung::Move || !has_route {
+        if rung == Rung::Move || !has_route {
             return Self::Move(Hint::of(history, &solution, should_continue));
         }
         if let (Rung::Clue, Some(clue)) = (rung, clue) {
             return Self::Clue(clue);
         }
-        let (goal, index) = match now.latest_need(route, should_continue) {
+        let (goal, index) = match night::latest_need(now, route, should_continue) {
             Some((need, _)) if rung == Rung::Clue => return Self::Clue(Clue::Need(need)),
             Some((need, index)) => (Goal::Use(need), index),
             None => match first_cheese(now, route) {
@@ -108,8 +109,8 @@ impl Preview {
 }
 
 /// How many moves of a route come before the first that eats.
-fn first_cheese<G: Puzzle>(now: &G, route: &[Move]) -> Option<usize> {
+fn first_cheese(now: &Night, route: &[Move]) -> Option<usize> {
     let mut game = now.clone();
-    let mut actions = route.iter().copied().filter_map(G::action_for);
-    actions.position(|action| game.play(action).is_ok() && game.cheese_left() < now.cheese_left())
+    let mut actions = route.iter();
+    actions.position(|&action| game.play(action).is_ok() && game.cheese_left() < now.cheese_left())
 }

@@ -17,7 +17,6 @@ use crate::rules::code;
 use crate::rules::games::Kind;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::level_file::{LevelError, LevelFormat};
-use crate::rules::night::Need;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::Move;
 
@@ -28,8 +27,6 @@ pub trait Puzzle: Playable {
     const KIND: Kind;
     /// The lengths that a side may have.
     const SIDES: RangeInclusive<usize>;
-    /// The columns and rows of an empty level.
-    const BLANK_SIZE: (usize, usize);
 
     /// Whether its levels are judged by the four marks of a good board.
     const HAS_MARKS: bool = false;
@@ -39,14 +36,6 @@ pub trait Puzzle: Playable {
 
     /// What a level file holds.
     type Level: LevelFormat + Clone + FromStr<Err = LevelError>;
-
-    /// The glyphs that a level must have.
-    fn required_glyphs() -> Vec<char>;
-
-    /// Whether a level can have only one of this glyph.
-    fn is_single(glyph: char) -> bool {
-        Self::required_glyphs().contains(&glyph)
-    }
 
     fn deal(recipe: Self::Recipe, seed: u64) -> Self::Level;
 
@@ -105,12 +94,6 @@ pub trait Puzzle: Playable {
 
     /// The best that can be done from here.
     fn solve(&self, should_continue: ShouldContinue) -> Solution;
-
-    /// Something that every win from here needs, and how many moves of `route`, a best one, come
-    /// before its first use.
-    fn latest_need(&self, _route: &[Move], _: ShouldContinue) -> Option<(Need, usize)> {
-        None
-    }
 
     /// `solution` comes from [`Self::solve`], and is usually enough to tell par.
     fn par(&self, solution: &Solution, _: ShouldContinue) -> Par {

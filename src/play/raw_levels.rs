@@ -12,6 +12,7 @@ use crate::rules::item::Item;
 use crate::rules::level_file::{self, GridRules, LevelError, LevelFile, LevelFormat, Notice};
 use crate::rules::night::Piece;
 use crate::rules::raw_level::{FLOOR, RawLevel};
+use crate::rules::world;
 
 /// Starts the comment that holds the command which deals a level, and so names its game.
 pub const COMMAND_MARK: &str = "; mousehole ";
@@ -38,12 +39,29 @@ pub enum LevelSource {
 
 impl Kind {
     pub fn blank(self) -> RawLevel {
-        let (width, height) = with_kind!(self, G => G::BLANK_SIZE);
+        let (width, height) = match self {
+            Self::World => (world::SIDE, world::SIDE),
+            Self::Night => (6, 6),
+            Self::Room => (14, 8),
+        };
         RawLevel::blank(self, width, height)
     }
 
     pub fn has_items(self) -> bool {
         self.grid_rules().has_items()
+    }
+
+    /// The glyphs that a level must have.
+    fn required_glyphs(self) -> &'static str {
+        if self == Self::Room { "@" } else { "@H" }
+    }
+
+    /// Whether a level can have only one of this glyph.
+    fn is_single(self, glyph: char) -> bool {
+        match self {
+            Self::Night => Piece::from_glyph(glyph).is_some_and(|(piece, _)| piece.is_single()),
+            _ => self.required_glyphs().contains(glyph),
+        }
     }
 
     fn grid_rules(self) -> GridRules<'static> {
@@ -122,13 +140,12 @@ impl RawLevel {
 
     /// The required glyphs that it does not have yet.
     pub fn missing_glyphs(&self) -> impl Iterator<Item = char> {
-        let required = with_kind!(self.kind, G => G::required_glyphs());
-        required.into_iter().filter(|&glyph| self.find(glyph).next().is_none())
+        self.kind.required_glyphs().chars().filter(|&glyph| self.find(glyph).next().is_none())
     }
 
     /// A piece of which there can be only one leaves the cell it was on, or is no longer carried.
     pub fn paint(&mut self, at: Position, glyph: char) {
-        if with_kind!(self.kind, G => G::is_single(glyph)) {
+        if self.kind.is_single(glyph) {
             let old_cells: Vec<_> = self.find(glyph).collect();
             for old in old_cells {
                 self.glyphs[old] = FLOOR;

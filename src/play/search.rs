@@ -114,8 +114,14 @@ impl Search {
             Self::Analysis(state) => with_kind!(state.level.kind, G => {
                 Found::Analysis(Analysis::of(state.history::<G>()?.start(), should_continue))
             }),
-            Self::Nudge(state, rung, clue) => with_kind!(state.level.kind, G => {
-                Found::Nudge(Nudge::of(&state.history::<G>()?, *rung, *clue, should_continue))
+            Self::Nudge(state, rung, clue) if state.level.kind == Kind::Night => {
+                Found::Nudge(Nudge::of(&state.history()?, *rung, *clue, should_continue))
+            }
+            // The other games have only the ladder's last rung.
+            Self::Nudge(state, ..) => with_kind!(state.level.kind, G => {
+                let history = state.history::<G>()?;
+                let solution = history.now().solve(should_continue);
+                Found::Nudge(Nudge::Move(Hint::of(&history, &solution, should_continue)))
             }),
             Self::BestRoute(level) => with_kind!(level.kind, G => {
                 let game = level.game::<G>()?;

@@ -54,18 +54,21 @@ fn has_same_level(one: &AnyRun, other: &AnyRun) -> bool {
     }
 }
 
-/// Turns an unfinished run into the newest of `saves`, and gives that save's name.
-pub(super) fn resume<G: Listed>(
-    run: &mut Run<G>,
-    saves: &[Save],
+/// Which of a level's `saves` opening it resumes.
+pub(super) fn newest<'a, G: Listed>(
+    run: &Run<G>,
+    saves: &'a [Save],
     profile: &OpenProfile,
-) -> Option<String> {
-    if profile.is_recording || run.is_finished() {
-        return None;
-    }
-    let mut saves = saves.iter().filter_map(|save| Some((&save.name, save.run.of::<G>()?)));
+) -> Option<&'a Save> {
     let has_pace = |saved: &Run<G>| profile.forced_pace.is_none() || saved.pace == run.pace;
-    let (name, saved) = saves.find(|(_, saved)| saved.is_in_progress() && has_pace(saved))?;
+    let can_resume = |saved: &Run<G>| saved.is_in_progress() && has_pace(saved);
+    let newest = saves.iter().find(|save| save.run.of::<G>().is_some_and(can_resume));
+    newest.filter(|_| !profile.is_recording && !run.is_finished())
+}
+
+/// Turns a run into a save of its level, and gives that save's name.
+pub(super) fn resume<G: Listed>(run: &mut Run<G>, save: &Save) -> String {
+    let saved = save.run.of::<G>().expect("a save of this level is of this game");
     // The way in may add a pack or a friend's score, but a daily stays a daily.
     let origin = if let Origin::Daily(_) = saved.origin { &saved.origin } else { &run.origin };
     // The level may have a new title.
@@ -77,7 +80,7 @@ pub(super) fn resume<G: Listed>(
         to_beat: run.to_beat.or(saved.to_beat),
         ..saved.clone()
     };
-    Some(name.clone())
+    save.name.clone()
 }
 
 fn played_on<G: Game>(start: &G, saved: &History<G>) -> History<G> {

@@ -38,7 +38,7 @@ pub enum Opening {
     Resume,
     /// Starts over, whatever saves it has.
     Afresh,
-    /// The run is the save of this name.
+    /// Goes on from the save of this name.
     Continue(String),
     /// The run is a replay as far as it was watched. It is assisted, and touches no other save.
     Takeover,
@@ -95,23 +95,17 @@ impl<G: Listed> Session<G> {
             _ => saves::of_level(&run, cx.profile()),
         };
         let resumed = match &opening {
-            Opening::Resume => saves::resume(&mut run, &other_saves, cx.open_profile()),
-            Opening::Continue(name) => Some(name.clone()),
+            Opening::Resume => saves::newest(&run, &other_saves, cx.open_profile()),
+            // Another copy of the game may have played on with it, under a name of its own.
+            Opening::Continue(name) => {
+                other_saves.iter().find(|save| save.name == *name).or(other_saves.first())
+            }
             _ => None,
         };
+        let resumed = resumed.map(|save| saves::resume(&mut run, save));
         // The level has been left, so a retry starts clean. A daily's hint is stored with its day.
         run.hinted &= resumed.is_none();
-        let any_run = G::any_run(run.clone());
-        let true_origin = match (&opening, &run.origin, any_run.raw_level()) {
-            (Opening::Takeover, Origin::Daily(_) | Origin::Dealt { .. }, Some(level)) => {
-                let claimed = std::mem::replace(&mut run.origin, Origin::Record);
-                cx.search(Search::Origin(level, vec![claimed.to_string()]))
-            }
-            (_, Origin::Code { .. }, Some(level)) if opening != Opening::Unscored => {
-                cx.search(Search::which_daily(level, cx.today()))
-            }
-            (_, origin, _) => Pending::done(Found::Origin(Some(origin.to_string()))),
-        };
+        let true_origin = search_for_origin(&mut run, &opening, cx);
         other_saves.retain(|save| Some(&save.name) != resumed.as_ref());
         let mut session = Self {
             analysis: None,
@@ -136,7 +130,7 @@ impl<G: Listed> Session<G> {
             session.save(cx);
             cx.open_profile().forget_save(name);
         }
-        match &any_run {
+        match &session.any_run() {
             _ if session.opening == Opening::Takeover => session.take_hint(cx),
             AnyRun::House(run) if session.is_scored() => journal::record_name(run.now(), cx),
             _ => {}
@@ -425,6 +419,24 @@ impl<G: Puzzle + Listed> Session<G> {
             streak_note: calendar::why_not_counted(&self.run, cx),
             opened,
         }
+    }
+}
+
+/// A friend's board may be a daily, and a record may claim any seed or day. Only dealing can tell.
+fn search_for_origin<G: Listed>(
+    run: &mut Run<G>,
+    opening: &Opening,
+    cx: &mut impl Progress,
+) -> Pending<Found> {
+    match (opening, &run.origin, G::any_run(run.clone()).raw_level()) {
+        (Opening::Takeover, Origin::Daily(_) | Origin::Dealt { .. }, Some(level)) => {
+            let claimed = std::mem::replace(&mut run.origin, Origin::Record);
+            cx.search(Search::Origin(level, vec![claimed.to_string()]))
+        }
+        (_, Origin::Code { .. }, Some(level)) if *opening != Opening::Unscored => {
+            cx.search(Search::which_daily(level, cx.today()))
+        }
+        (_, origin, _) => Pending::done(Found::Origin(Some(origin.to_string()))),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::describe::phrases::move_name;
 use super::puzzle::PuzzleWords;
+use crate::rules::games::Kind;
 use crate::rules::world::Move;
 
 /// Follows the warning about an unknown word.
@@ -25,7 +26,7 @@ fn all<G: PuzzleWords>(describe: bool) -> impl Iterator<Item = (&'static str, &'
         describe.then_some(("row 2, column 3", "what is in it")),
         describe.then_some(("moves", "what each move would do")),
         describe.then_some(("again", "the last answer once more")),
-        G::HAS_TRICKS.then_some(("nudge", "a gentle hint, and more each time")),
+        (G::KIND == Kind::Night).then_some(("nudge", "a gentle hint, and more each time")),
         Some(("hint", "the next move of a best route")),
         Some(("undo, redo", "take back a move, or make it again")),
         Some(("retry", "start again")),

@@ -2,10 +2,10 @@
 
 use super::origin;
 use crate::content::art::Poster;
-use crate::play::playable::Playable;
+use crate::play::games::Listed;
 use crate::play::run::Run;
 
-pub trait GameWords: Playable {
+pub trait GameWords: Listed {
     /// Its own, added to `content/art.rs`, or another game's.
     const POSTER: Poster;
     const RULES: &str;

@@ -17,7 +17,7 @@ use crate::play::score::{self, Score};
 use crate::rules::games::Kind;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::level_file::LevelFormat;
-use crate::rules::night::{self, Ending, Hauntings, Move, Need, Night, NoRoute, Piece};
+use crate::rules::night::{self, Ending, Hauntings, Move, Night, NoRoute};
 
 pub enum NightSetup {
     /// The floor plan, and the level that the player has just left.
@@ -97,19 +97,10 @@ impl Playable for Night {
 impl Puzzle for Night {
     const KIND: Kind = Kind::Night;
     const SIDES: RangeInclusive<usize> = night::SIDES;
-    const BLANK_SIZE: (usize, usize) = (6, 6);
     const HAS_MARKS: bool = true;
     const HAS_TRICKS: bool = true;
 
     type Level = Self;
-
-    fn required_glyphs() -> Vec<char> {
-        Piece::all().filter(|piece| piece.is_required()).map(Piece::glyph).collect()
-    }
-
-    fn is_single(glyph: char) -> bool {
-        Piece::from_glyph(glyph).is_some_and(|(piece, _)| piece.is_single())
-    }
 
     fn deal(with: Option<Hauntings>, seed: u64) -> Self {
         night::deal(with, seed)
@@ -183,14 +174,6 @@ impl Puzzle for Night {
             Err(NoRoute::Unwinnable) => Solution::none(SolveStatus::FallsShort),
             Err(NoRoute::GaveUp) => Solution::none(SolveStatus::GaveUp),
         }
-    }
-
-    fn latest_need(
-        &self,
-        route: &[Move],
-        should_continue: ShouldContinue,
-    ) -> Option<(Need, usize)> {
-        night::latest_need(self, route, should_continue)
     }
 
     fn missed_cheese(&self, should_continue: ShouldContinue) -> Option<Vec<Position>> {

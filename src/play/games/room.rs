@@ -195,13 +195,8 @@ impl Playable for RoomGame {
 impl Puzzle for RoomGame {
     const KIND: Kind = Kind::Room;
     const SIDES: RangeInclusive<usize> = 1..=room::MAX_SIDE;
-    const BLANK_SIZE: (usize, usize) = (14, 8);
 
     type Level = Room;
-
-    fn required_glyphs() -> Vec<char> {
-        vec![room::MOUSE]
-    }
 
     fn deal(recipe: RoomRecipe, seed: u64) -> Room {
         match recipe {

@@ -95,13 +95,8 @@ impl Playable for World {
 impl Puzzle for World {
     const KIND: Kind = Kind::World;
     const SIDES: RangeInclusive<usize> = world::SIDE..=world::SIDE;
-    const BLANK_SIZE: (usize, usize) = (world::SIDE, world::SIDE);
 
     type Level = Self;
-
-    fn required_glyphs() -> Vec<char> {
-        vec!['@', 'H']
-    }
 
     fn deal(mode: Mode, seed: u64) -> Self {
         world::deal(mode, seed)

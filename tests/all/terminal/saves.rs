@@ -79,8 +79,10 @@ fn two_copies_that_continue_one_save_each_keep_their_own() {
     let home = home_with_yard();
     Terminal::play(&home, YARD).send("d").expect("19999").quit();
     let (mut first, mut second) = (Terminal::play(&home, ""), Terminal::play(&home, ""));
-    first.send("\radad").expect("19995").quit();
-    second.send("\rs").expect("19998").quit();
+    first.send("\r").expect("Steps left: 19999");
+    second.send("\r").expect("Steps left: 19999");
+    first.send("adad").expect("19995").quit();
+    second.send("s").expect("19998").quit();
     let mut terminal = Terminal::play(&home, "");
     terminal.expect("1 of 2").expect("19998 steps left").send("d").expect("19995 steps left");
 }
@@ -100,14 +102,14 @@ fn a_game_that_another_copy_has_continued_survives_in_both() {
 }
 
 #[test]
-fn a_copy_forgets_no_save_that_another_has_played_on_with() {
+fn a_copy_that_waited_at_the_menu_continues_from_where_another_has_played_to() {
     let home = Home::new();
     let mut first = Terminal::play(&home, "world --level 1");
     first.send("d").wait_until(|_| saves(&home) == ["d"]);
     let mut second = Terminal::play(&home, "");
     first.send("dd").expect("Beat   3").quit();
-    second.click("Continue").send(".").expect("Beat   2").quit();
-    assert_eq!(saves(&home), ["d.", "ddd"]);
+    second.click("Continue").send(".").expect("Beat   4").quit();
+    assert_eq!(saves(&home), ["ddd."]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub fn all_rows(game: &impl Describe) -> Vec<String> {
 /// The row of this number, counted from 1, or else the mouse's.
 pub fn row(game: &impl Describe, number: Option<usize>) -> String {
     let (width, height) = game.sides();
-    let number = number.unwrap_or(game.mouse_position().y + 1);
+    let number = number.unwrap_or(game.mouse_at().y + 1);
     if !(1..=height).contains(&number) {
         return format!("The rows run from 1 to {height}.");
     }
@@ -43,7 +43,7 @@ pub fn row(game: &impl Describe, number: Option<usize>) -> String {
 /// The column of this number, counted from 1, or else the mouse's.
 pub fn column(game: &impl Describe, number: Option<usize>) -> String {
     let (width, height) = game.sides();
-    let number = number.unwrap_or(game.mouse_position().x + 1);
+    let number = number.unwrap_or(game.mouse_at().x + 1);
     if !(1..=width).contains(&number) {
         return format!("The columns run from 1 to {width}.");
     }
@@ -57,7 +57,7 @@ pub fn column(game: &impl Describe, number: Option<usize>) -> String {
 pub fn ahead(game: &impl Describe, direction: Direction) -> String {
     let (width, height) = game.sides();
     let next = |at: &Position| at.step(direction, width, height);
-    let cells = std::iter::successors(next(&game.mouse_position()), next);
+    let cells = std::iter::successors(next(&game.mouse_at()), next);
     let names: Vec<_> = cells.map(|at| game.name_at(at).unwrap_or("floor".to_owned())).collect();
     let mut stretches = Vec::new();
     for stretch in names.chunk_by(|a, b| a == b) {

@@ -6,22 +6,23 @@ pub mod phrases;
 pub mod room;
 pub mod world;
 
-use crate::rules::Game;
+use crate::play::puzzle::Puzzle;
 use crate::rules::grid::Position;
 use crate::rules::world::Move;
 
 /// A grid game in sentences.
-pub trait Describe: Game {
+pub trait Describe: Puzzle {
     /// The rules that every dealt board has.
     const RULES_OF_EVERY_DEAL: &[&str];
 
     /// Each rule of a level that starts like this, in one line, the least familiar first.
     fn rule_sentences(&self) -> Vec<&'static str>;
 
+    /// How a game that began like this is played, for `--describe` or else for `--plain`.
+    fn rules(&self, describe: bool) -> Vec<String>;
+
     /// How many columns and rows it has.
     fn sides(&self) -> (usize, usize);
-
-    fn mouse_position(&self) -> Position;
 
     /// What is in a cell, unless that is only floor.
     fn name_at(&self, at: Position) -> Option<String>;

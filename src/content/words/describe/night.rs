@@ -28,12 +28,16 @@ impl Describe for Night {
         rules
     }
 
-    fn sides(&self) -> (usize, usize) {
-        (self.width(), self.height())
+    fn rules(&self, describe: bool) -> Vec<String> {
+        let rules = pieces_on(self).map(|kind| match describe {
+            true => format!("{} {}", kind.piece.rule, kind.piece.details).trim_end().to_owned(),
+            false => format!("({}) {}", kind.glyphs, kind.piece.rule),
+        });
+        rules.chain((!self.items().is_empty()).then(|| CARRYING_RULE.to_owned())).collect()
     }
 
-    fn mouse_position(&self) -> Position {
-        self.mouse()
+    fn sides(&self) -> (usize, usize) {
+        (self.width(), self.height())
     }
 
     /// "ghost on crate on wet floor"

@@ -2,6 +2,7 @@
 
 use super::phrases::{self, directions, place};
 use super::{Describe, map};
+use crate::content::words::game::GameWords;
 use crate::content::words::room::cheese_count;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::room::{self, Event, RoomGame};
@@ -19,12 +20,12 @@ impl Describe for RoomGame {
         Vec::new()
     }
 
-    fn sides(&self) -> (usize, usize) {
-        (self.room().width(), self.room().height())
+    fn rules(&self, _: bool) -> Vec<String> {
+        Self::RULES.split("\n\n").map(str::to_owned).collect()
     }
 
-    fn mouse_position(&self) -> Position {
-        self.room().mouse()
+    fn sides(&self) -> (usize, usize) {
+        (self.room().width(), self.room().height())
     }
 
     fn name_at(&self, at: Position) -> Option<String> {

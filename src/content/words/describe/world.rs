@@ -3,6 +3,7 @@
 use super::phrases::{self, directions, move_name, place, place_after};
 use super::{Describe, map};
 use crate::content::words::cats;
+use crate::play::puzzle::Puzzle;
 use crate::rules::Game;
 use crate::rules::grid::{Direction, Position};
 use crate::rules::world::{Cat, Cell, Ending, Event, Move, SIDE, Thing, World};
@@ -28,17 +29,28 @@ impl Describe for World {
         rules.into_iter().flatten().collect()
     }
 
+    fn rules(&self, describe: bool) -> Vec<String> {
+        let goal = "Get home with all the cheese you can. Keep off traps and watched cells.";
+        let rest: &[&str] = match describe {
+            true => &[
+                "A cat sleeps as many beats as its nap, and then is awake for two.",
+                "An awake cat watches its row and column, up to a barrel or a cat.",
+                "Directions go round barrels and traps, but do not mind the cats.",
+            ],
+            false => {
+                &["@ mouse, H home, % cheese, # barrel, ^ trap, 1-4 a cat that naps that long."]
+            }
+        };
+        [goal].iter().chain(rest).map(ToString::to_string).collect()
+    }
+
     fn sides(&self) -> (usize, usize) {
         (SIDE, SIDE)
     }
 
-    fn mouse_position(&self) -> Position {
-        self.mouse().position()
-    }
-
     fn name_at(&self, at: Position) -> Option<String> {
         let name = match self.thing(Cell::at(at)) {
-            _ if at == self.mouse_position() => "you",
+            _ if at == self.mouse_at() => "you",
             Thing::Floor => return None,
             Thing::Cat(cat) => &cats::name(cat, self.cats()),
             Thing::Barrel => "barrel",
@@ -106,7 +118,7 @@ impl Describe for World {
         // The lines that follow a loss name its cell.
         let mut told = match events.is_empty() || is_lost {
             true => vec![location(self)],
-            false => vec![phrases::step(before.mouse_position(), self.mouse_position())],
+            false => vec![phrases::step(before.mouse_at(), self.mouse_at())],
         };
         if events.is_empty() {
             told.push(tally(self));
@@ -128,7 +140,7 @@ impl Describe for World {
 }
 
 fn location(world: &World) -> String {
-    format!("You are at {}, on cell {}.", place(world.mouse_position()), world.mouse())
+    format!("You are at {}, on cell {}.", place(world.mouse_at()), world.mouse())
 }
 
 fn tally(world: &World) -> String {
