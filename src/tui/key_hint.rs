@@ -18,6 +18,8 @@ pub struct KeyHint {
     /// Where the label names several keys: the input that each of its characters gives.
     pub parts: Vec<Option<Input>>,
     pub is_on_line: bool,
+    /// The columns that it takes on the line of keys, if its label needs fewer.
+    pub least_width: u16,
 }
 
 impl KeyHint {
@@ -40,6 +42,7 @@ impl KeyHint {
             input: Some(input),
             parts: Vec::new(),
             is_on_line: true,
+            least_width: 0,
         }
     }
 
@@ -48,7 +51,13 @@ impl KeyHint {
         let key: String = keys.into();
         let direction = |symbol| "↑←↓→".chars().zip(Direction::ALL).find(|pair| pair.0 == symbol);
         let parts = key.chars().map(|symbol| Some(Input::Move(direction(symbol)?.1))).collect();
-        Self { label: KeyLabel { key, action }, input: None, parts, is_on_line: true }
+        Self {
+            label: KeyLabel { key, action },
+            input: None,
+            parts,
+            is_on_line: true,
+            least_width: 0,
+        }
     }
 
     /// Two characters that do opposite things.
@@ -101,7 +110,8 @@ impl KeyHint {
 /// Draws as many of the keys as the line holds.
 pub fn draw_line(keys: &[KeyHint], frame: &mut Surface, area: Rect) {
     let on_line: Vec<_> = keys.iter().filter(|hint| hint.is_on_line).collect();
-    let widths: Vec<_> = on_line.iter().map(|hint| hint.label.width()).collect();
+    let widths: Vec<_> =
+        on_line.iter().map(|hint| hint.label.width().max(hint.least_width)).collect();
     for (index, rect) in key_line::layout(&widths, area) {
         frame.render_widget(Line::from_iter(on_line[index].label.spans()), rect);
         frame.on_clicks(on_line[index].clicks(rect));

@@ -36,7 +36,6 @@ pub const CHEESE: Style = fg(b'y');
 pub const GOOD: Style = fg(b'e').bold();
 pub const DANGER: Style = fg(b'r').bold();
 pub const SPOOKY: Style = fg(b't');
-pub const CARRIED: Style = fg(b'v').bold().reversed();
 pub const HOUSE_WALL: Style = fg(b'v');
 /// Reversed and not just coloured, so that it shows without colour too.
 pub const SELECTED: Style = fg(b'y').bold().reversed();

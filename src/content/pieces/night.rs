@@ -230,14 +230,12 @@ pub static PIECE_SET: PieceSet = PieceSet {
     all,
 };
 
-/// Every piece, with those on this board first.
+/// The pieces on this board, and the rules that go with them.
 pub fn for_help(board: &Night) -> Vec<LegendEntry> {
     let mut pieces: Vec<_> = pieces_on(board).map(|kind| kind.piece).chain([DANGER]).collect();
     if !board.items().is_empty() {
         pieces.insert(0, CARRYING);
     }
-    let others: Vec<_> = all().into_iter().filter(|piece| !pieces.contains(piece)).collect();
-    pieces.extend(others);
     pieces
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Brush, LegendEntry, PieceSet};
 use crate::content::sprites::{BOARD_SHEETS, Sprite};
+use crate::rules::world::{Cell, Thing, World};
 
 pub const PIECES: [LegendEntry; 9] = [
     LegendEntry::MOUSE,
@@ -33,3 +34,16 @@ pub static PIECE_SET: PieceSet = PieceSet {
     sample: "@..%#.\n.#...%\n..3.#.\n%^...H",
     all: || PIECES.into(),
 };
+
+/// Those that are on this board.
+pub fn on(world: &World) -> Vec<LegendEntry> {
+    let has = |thing| Cell::all().any(|cell| world.thing(cell) == thing);
+    let is_on_board = |piece: &LegendEntry| match piece.sprite {
+        Some(Sprite::Mouse | Sprite::Home) => true,
+        Some(Sprite::Cheese) => has(Thing::Cheese),
+        Some(Sprite::Barrel) => has(Thing::Barrel),
+        Some(Sprite::Trap) => has(Thing::Trap),
+        _ => !world.cats().is_empty(),
+    };
+    PIECES.into_iter().filter(is_on_board).collect()
+}

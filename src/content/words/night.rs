@@ -82,7 +82,7 @@ impl PuzzleWords for Night {
     const LEVEL_HELP: &str = "A board of the Night";
     const CLEARED: &str = "won";
 
-    fn pieces_for_help(&self) -> Vec<LegendEntry> {
+    fn pieces(&self) -> Vec<LegendEntry> {
         pieces::night::for_help(self)
     }
 

@@ -28,7 +28,8 @@ pub trait PuzzleWords: Puzzle + GameWords + Describe {
     /// How a hint begins when it has no move to offer.
     const NO_MOVE: &str = "";
 
-    fn pieces_for_help(&self) -> Vec<LegendEntry> {
+    /// The pieces that are on a level which starts like this, each with its rule.
+    fn pieces(&self) -> Vec<LegendEntry> {
         (Self::PIECES.all)()
     }
 

@@ -1,7 +1,7 @@
 //! What CheeseWorld says.
 
 use super::game::{GameWords, Listing, MenuChoice};
-use crate::content::pieces::{self, PieceSet};
+use crate::content::pieces::{self, LegendEntry, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
@@ -77,6 +77,10 @@ impl PuzzleWords for World {
     const PIECES: &PieceSet = &pieces::world::PIECE_SET;
     const LEVEL_HELP: &str = "A CheeseWorld board (normal, unless the options say otherwise)";
     const NO_MOVE: &str = "There is no way home, and ";
+
+    fn pieces(&self) -> Vec<LegendEntry> {
+        pieces::world::on(self)
+    }
 
     fn why_not_solved(&self, solution: &Solution) -> Option<String> {
         let (carried, all) = (solution.cheese, self.cheese_left());

@@ -16,7 +16,7 @@ use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::surface::Surface;
 
 struct Speed {
@@ -58,6 +58,12 @@ impl<S: Stage> Replay<S> {
         self.stage.run().history.undone().len()
     }
 
+    fn update_banner(&mut self) {
+        let (played, speed) = (self.stage.run().moves_made(), SPEEDS[self.speed].name);
+        let all = played + self.moves_left();
+        self.stage.set_banner(format!("{} {played}/{all} {speed}", self.label));
+    }
+
     fn next_move_in(&self) -> Option<Duration> {
         let pause = S::PAUSE * SPEEDS[self.speed].pause / 16;
         (!self.is_paused && self.moves_left() > 0).then(|| pause.saturating_sub(self.waited))
@@ -96,12 +102,8 @@ impl<S: Stage> Screen for Replay<S> {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let (played, left) = (self.stage.run().moves_made(), self.moves_left());
-        let status =
-            format!("{} {played}/{} {}", self.label, played + left, SPEEDS[self.speed].name);
         let keys = [
-            Some(KeyHint::group(status, "")),
-            (left > 0).then(|| {
+            (self.moves_left() > 0).then(|| {
                 KeyHint::new(Input::Wait, if self.is_paused { "play" } else { "pause" }, cx)
             }),
             Some(KeyHint::group("←→", "step")),
@@ -139,6 +141,12 @@ impl<S: Stage> Screen for Replay<S> {
             }
             _ => {}
         }
+        self.update_banner();
+        Next::Stay
+    }
+
+    fn resume(&mut self, _: Option<Reply>, _: &mut Context) -> Next {
+        self.update_banner();
         Next::Stay
     }
 
@@ -155,6 +163,7 @@ impl<S: Stage> Screen for Replay<S> {
         self.waited += elapsed;
         if self.next_move_in() == Some(Duration::ZERO) {
             self.step_forward(cx);
+            self.update_banner();
         }
         Next::Stay
     }

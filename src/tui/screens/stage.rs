@@ -33,6 +33,9 @@ pub trait Stage: 'static {
 
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context);
 
+    /// A few words for the header, which say that this is not a game in play.
+    fn set_banner(&mut self, banner: String);
+
     fn help(&self, cx: &Context) -> HelpTopic;
 
     /// The time until the next frame, while an animation is playing.

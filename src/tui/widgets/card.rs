@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Text;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Borders, Padding, Widget};
 
 use super::picture::{Drawing, scale_to_fit};
 use super::text::{dialog, height, prose};
@@ -18,6 +18,7 @@ const STAR: Size = Size::new(8, 3);
 /// What it takes to draw the pictures one size larger, with the text under them or beside them.
 const COLUMN: Size = Size::new(PICTURE.width, 14);
 const ROW: Size = Size::new(2 * PICTURE.width + 2, 10);
+const OVER_BOARD: Size = Size::new(58, 12);
 
 /// It lays itself out by the shape of its area. Pictures get only the rows that the text leaves.
 pub struct Card {
@@ -31,10 +32,34 @@ pub struct Card {
 }
 
 impl Card {
+    /// A narrower card has no picture.
+    pub const LEAST_WIDTH: u16 = PICTURE.width + 4;
+
     /// The width, border and all, at which its pictures are as large as this height allows.
     pub fn width_for(height: u16, capabilities: Capabilities) -> u16 {
         let space = Size::new(u16::MAX, height.saturating_sub(2));
         COLUMN.width * scale_to_fit(COLUMN, space, capabilities) + 4
+    }
+
+    /// The rows that its headline and text take at this width, with no border.
+    pub fn least_height(&self, width: u16) -> u16 {
+        1 + self.text_rows(width)
+    }
+
+    /// A size for lying over a board, which covers as little of `space` as shows the pictures.
+    pub fn size_within(&self, space: Size) -> Size {
+        let most = Size::new(space.width, space.height * 3 / 5);
+        match scale_to_fit(OVER_BOARD, most, self.capabilities) {
+            0 => {
+                let width = space.width.min(OVER_BOARD.width);
+                Size::new(width, self.text_rows(width - 4) + 2)
+            }
+            scale => Size::new(OVER_BOARD.width * scale, OVER_BOARD.height * scale),
+        }
+    }
+
+    fn text_rows(&self, width: u16) -> u16 {
+        height(&prose(self.text.clone()), width)
     }
 }
 
@@ -46,12 +71,17 @@ impl SurfaceWidget for Card {
             self.assisted.then(|| "assisted".into()),
         ];
         let block = dialog(&title.into_iter().flatten().collect::<Vec<_>>().join(" "));
+        let has_border = self.text_rows(area.width - 4) + 2 <= area.height;
+        let block =
+            if has_border { block } else { block.borders(Borders::TOP).padding(Padding::ZERO) };
         let inner = block.inner(area);
-        frame.clear(area);
+        frame.cover(area);
         let buffer = frame.buffer_mut();
         block.render(area, buffer);
 
-        let is_wide = inner.width > 2 * PICTURE.width && inner.width > 3 * inner.height;
+        let is_wide = inner.width > 2 * PICTURE.width
+            && inner.width > 3 * inner.height
+            && inner.height >= PICTURE.height;
         let unit = if is_wide { ROW } else { COLUMN };
         let scale = scale_to_fit(unit, inner.as_size(), self.capabilities).max(1);
         let left_width = if is_wide { PICTURE.width * scale + 2 } else { 0 };

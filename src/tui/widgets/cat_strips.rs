@@ -1,19 +1,16 @@
 //! Each cat's next twelve beats, and how a cat looks on the board.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
-use super::text::Lines;
 use super::tiles::CornerMark;
 use crate::content::sprites::Sprite;
 use crate::content::words::cats::{self, BEATS_AHEAD};
 use crate::rules::world::Cat;
 use crate::tui::theme;
 
-/// A row for each cat. Where there are too many for that, cats that nap alike share a row.
+/// A row for each cat that naps. Where there are too many for that, those that nap alike share one.
+#[derive(Default)]
 pub struct CatStrips<'a> {
     pub cats: &'a [Cat],
     pub beat: usize,
@@ -24,13 +21,28 @@ pub struct CatStrips<'a> {
 impl CatStrips<'_> {
     const MAX_ROWS: usize = 5;
 
-    pub fn height(&self) -> u16 {
-        self.rows().len() as u16 + u16::from(!self.cats.is_empty())
+    /// A caption, and a line for each row. Nothing if no cat naps.
+    pub fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let mut lines: Vec<_> = self.rows().iter().map(|row| self.strip(row, width)).collect();
+        if !lines.is_empty() {
+            lines.insert(0, caption(if width < 24 { "Ahead: " } else { "Your next moves: " }));
+        }
+        lines
+    }
+
+    /// The strips alone, and then their key.
+    pub fn short_lines(&self) -> Vec<Line<'static>> {
+        let mut lines: Vec<_> = self.rows().iter().map(|row| self.strip(row, 0)).collect();
+        if !lines.is_empty() {
+            lines.push(caption(""));
+        }
+        lines
     }
 
     /// The cats on each row, by their index in reading order.
     fn rows(&self) -> Vec<Vec<usize>> {
-        let mut cats: Vec<_> = (0..self.cats.len()).collect();
+        let mut cats: Vec<_> =
+            (0..self.cats.len()).filter(|&index| self.cats[index].nap > 0).collect();
         let is_crowded = cats.len() > Self::MAX_ROWS;
         if is_crowded {
             cats.sort_by_key(|&index| self.cats[index].nap);
@@ -51,9 +63,9 @@ impl CatStrips<'_> {
             true => Span::styled("■", theme::DANGER),
             false => Span::styled("∙", theme::QUIET),
         }));
-        line.push_span(" ");
+        line.extend((row.len() > 1).then(|| Span::raw(" ")));
         line.extend(row[1..].iter().map(|&index| mark(index)));
-        let change = Span::styled(cats::next_change(cat, beat), style(cat, beat));
+        let change = Span::styled(format!(" {}", cats::next_change(cat, beat)), style(cat, beat));
         if line.width() + change.width() <= width.into() && row.len() == 1 {
             line.push_span(change);
         }
@@ -61,15 +73,10 @@ impl CatStrips<'_> {
     }
 }
 
-impl Widget for CatStrips<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let caption = Span::styled(format!("Next {BEATS_AHEAD}: "), theme::QUIET)
-            + Span::styled("■", theme::DANGER)
-            + Span::styled(" awake", theme::QUIET);
-        let strips = self.rows().into_iter().map(|row| self.strip(&row, area.width));
-        let caption = (!self.cats.is_empty()).then_some(caption);
-        Lines(caption.into_iter().chain(strips).collect()).render(area, buffer);
-    }
+fn caption(lead: &'static str) -> Line<'static> {
+    Span::styled(lead, theme::QUIET)
+        + Span::styled("■", theme::DANGER)
+        + Span::styled(" awake", theme::QUIET)
 }
 
 pub fn sprite(cat: Cat, beat: usize) -> Sprite {
@@ -81,11 +88,13 @@ pub fn sprite(cat: Cat, beat: usize) -> Sprite {
     }
 }
 
-/// Its letter as in the strips, and the beats until it wakes or sleeps.
+/// Its letter as in the strips, and the beats until it wakes or sleeps. A cat that never sleeps
+/// has neither.
 pub fn markers(index: usize, cat: Cat, beat: usize) -> impl Iterator<Item = CornerMark> {
-    let countdown = char::from_digit(cat.countdown(beat) as u32, 10).filter(|_| cat.nap > 0);
+    let countdown = char::from_digit(cat.countdown(beat) as u32, 10);
     let countdown = countdown.map(|digit| CornerMark::Bottom(digit, style(cat, beat)));
-    countdown.into_iter().chain([CornerMark::Top(cats::letter(index), style(cat, beat).reversed())])
+    let letter = CornerMark::Top(cats::letter(index), style(cat, beat).reversed());
+    countdown.into_iter().chain([letter]).filter(move |_| cat.nap > 0)
 }
 
 fn style(cat: Cat, beat: usize) -> Style {

@@ -11,6 +11,10 @@ pub fn fact<'a>(name: &str, value: impl Into<Line<'a>>) -> Line<'a> {
     [Span::styled(format!("{name:7}"), theme::QUIET)].into_iter().chain(value.into()).collect()
 }
 
+pub fn cheese_fact(eaten: usize, left: usize, width: u16) -> Line<'static> {
+    fact("Cheese", cheese_pips(eaten, left, width.saturating_sub(7)))
+}
+
 /// "●●○○ 2/4". The numbers always show, and the pips if they fit in `width`.
 pub fn cheese_pips(eaten: usize, left: usize, width: u16) -> Line<'static> {
     let all = eaten + left;

@@ -24,6 +24,9 @@ impl Widget for Header<'_> {
         let joint = if self.subject.is_empty() { "" } else { " · " };
         let title =
             Span::styled(self.title, theme::TITLE) + Span::raw(joint) + Span::raw(self.subject);
+        // Where both do not fit, what is being played matters more.
+        let is_cut = title.width() > left.width.into() && !self.subject.is_empty();
+        let title = if is_cut { Span::styled(self.subject, theme::TITLE).into() } else { title };
         Lines(vec![title]).render(left, buffer);
         facts.render(right, buffer);
     }

@@ -7,6 +7,7 @@ use super::text::centered_rect;
 use crate::tui::theme;
 
 const MAX_KEYS: usize = 7;
+const MAX_WIDTH: u16 = 78;
 const GAP: u16 = 2;
 
 /// A key's name and what it does.
@@ -27,21 +28,29 @@ impl KeyLabel {
     }
 }
 
-/// The index and the area of each label that is shown, given their widths, most useful first.
-/// Labels are left out from the right, except for the last two, which are help and the way back.
+/// The index and the area of each label that is shown, given their widths, most useful first. The
+/// last two, which are help and the way back, stand at the right. The others start at the left, so
+/// that a key which two screens share can keep its place, and are shown as far as they fit.
 pub fn layout(widths: &[u16], area: Rect) -> Vec<(usize, Rect)> {
-    let width = |shown: &[usize]| {
-        shown.iter().map(|&index| widths[index] + GAP).sum::<u16>().saturating_sub(GAP)
-    };
-    let mut shown: Vec<_> = (0..widths.len()).collect();
-    while shown.len() > MAX_KEYS || (shown.len() > 2 && width(&shown) > area.width) {
-        shown.remove(shown.len() - 3);
-    }
-    let mut x = centered_rect(area, width(&shown), 1).x;
+    // A narrow window has no columns to spare for margins.
+    let margins = if area.width < 60 { 0 } else { 2 };
+    let line = centered_rect(area, (area.width - margins).min(MAX_WIDTH), 1);
+    let last_two = widths.len().saturating_sub(2);
+    let place =
+        |index: usize, x| (index, Rect { x, width: widths[index], ..line }.intersection(line));
     let mut places = Vec::new();
-    for index in shown {
-        places.push((index, Rect { x, width: widths[index], ..area }.intersection(area)));
-        x += widths[index] + GAP;
+    let mut right = line.right() + GAP;
+    for index in (last_two..widths.len()).rev() {
+        right = right.saturating_sub(widths[index] + GAP);
+        places.push(place(index, right));
+    }
+    let mut x = line.x;
+    for (index, width) in widths[..last_two].iter().enumerate().take(MAX_KEYS - 2) {
+        if x + width + GAP > right {
+            break;
+        }
+        places.push(place(index, x));
+        x += width + GAP;
     }
     places
 }

@@ -1,7 +1,7 @@
 //! The page that the menu and its short lists share: the logo, a poster, a list, and a line on it.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::chooser::{Chooser, Entry};
@@ -70,7 +70,9 @@ impl MenuPage<'_> {
         let middle = centered_rect(middle, body.width, body.height);
         let [picture, column] = match is_wide(area) {
             true => Layout::horizontal([Fill(1), Length(LIST_WIDTH)]).areas(middle),
-            false => Layout::vertical([Fill(1), Length(column_rows)]).areas(middle),
+            false => Layout::vertical([poster.height, column_rows])
+                .flex(Flex::SpaceBetween)
+                .areas(middle),
         };
         let rows = Layout::vertical([Length(heading_rows), Fill(1), Length(self.form_rows)]);
         let [heading, list, form] = rows.areas(centered_rect(column, LIST_WIDTH, column_rows));

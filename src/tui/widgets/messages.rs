@@ -2,8 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::text::Line;
 
 use super::speech::SpeechBubble;
 use super::text::{Lines, line_height, prose};
@@ -12,78 +11,44 @@ use crate::tui::surface::{Surface, SurfaceWidget};
 /// What does not fit in its area extends up over the board, so that nothing is cut off.
 pub struct Messages<'a> {
     pub speech: SpeechBubble<'a>,
-    /// As many of these are shown as the news leaves room for.
-    pub introduction: Vec<Span<'a>>,
-    /// Oldest first.
-    pub news: Vec<Span<'a>>,
+    pub lines: Vec<Line<'a>>,
 }
 
-impl<'a> SurfaceWidget for Messages<'a> {
+impl Messages<'_> {
+    pub fn height(&self, width: u16) -> u16 {
+        self.speech_height(width) + self.lines.iter().map(|line| rows_of(line, width)).sum::<u16>()
+    }
+
+    fn speech_height(&self, width: u16) -> u16 {
+        if self.speech.lines.is_empty() { 0 } else { self.speech.height(width) }
+    }
+}
+
+/// How many rows a message takes in an area of this width.
+pub fn rows_of(line: &Line, width: u16) -> u16 {
+    line_height(line, width - 2)
+}
+
+impl SurfaceWidget for Messages<'_> {
     fn draw(self, frame: &mut Surface, area: Rect) {
-        let Self { speech, introduction, news } = self;
-        let measure = |text: Span<'a>| {
-            let rows = line_height(&text.clone().into(), area.width - 2);
-            (text, rows)
+        let needed = self.height(area.width);
+        let height = needed.clamp(area.height, area.bottom());
+        let grown = Rect { y: area.bottom() - height, height, ..area };
+        frame.clear(Rect { height: height - area.height, ..grown });
+
+        // A speaker's face looks better in two rows, if there is one to spare.
+        let speech_rows = match self.speech_height(area.width) {
+            1 if needed < height => 2,
+            rows => rows,
         };
-        let news: Vec<_> = news.into_iter().map(measure).collect();
-        let mut used: u16 = news.iter().map(|(_, rows)| rows).sum();
-        let mut messages = Vec::new();
-        for (text, rows) in introduction.into_iter().map(measure) {
-            used += rows;
-            if used > area.height {
-                break;
-            }
-            messages.push((text, rows));
-        }
-        messages.extend(news);
-        if messages.is_empty() && speech.lines.is_empty() {
-            return;
-        }
-        if area.height == 1 {
-            if let Some((last, _)) = messages.pop() {
-                Banner(last).draw(frame, area);
-            }
-            return;
-        }
-
-        // A speaker's face looks better in two rows, if the other messages can spare one.
-        let face_rows = if area.height > 2 { 2 } else { 1 };
-        let speech_rows =
-            if speech.lines.is_empty() { 0 } else { speech.height(area.width).max(face_rows) };
-        let needed = speech_rows + messages.iter().map(|(_, rows)| rows).sum::<u16>();
-        let grown = grown_upwards(area, needed);
-        frame.clear(Rect { height: grown.height - area.height, ..grown });
         let [above, below] = Layout::vertical([Length(speech_rows), Fill(1)]).areas(grown);
-        speech.draw(frame, above);
-        let rows = Layout::vertical(messages.iter().map(|&(_, rows)| rows));
-        let rects = rows.split(below.inner(Margin::new(1, 0)));
-        for ((text, rows), &rect) in messages.into_iter().zip(rects.iter()) {
-            if rows == 1 {
-                Lines(vec![text.into()]).render(rect, frame.buffer_mut())
-            } else {
-                prose(text).render(rect, frame.buffer_mut())
-            }
+        frame.render_widget(self.speech, above);
+        let below = below.inner(Margin::new(1, 0));
+        // Wrapping is slow, and most messages need none.
+        if usize::from(needed) == self.lines.len() {
+            frame.render_widget(Lines(self.lines), below);
+        } else {
+            frame.render_widget(prose(self.lines), below);
         }
     }
-}
-
-/// A message in a single row, which may be the board's border.
-struct Banner<'a>(Span<'a>);
-
-impl SurfaceWidget for Banner<'_> {
-    fn draw(self, frame: &mut Surface, area: Rect) {
-        let padded = Span::styled(format!(" {} ", self.0.content), self.0.style);
-        if padded.width() <= area.width.into() {
-            return padded.into_centered_line().render(area, frame.buffer_mut());
-        }
-        let text = Line::from(self.0);
-        let area = grown_upwards(area, line_height(&text, area.width));
-        frame.clear(area);
-        prose(text).centered().render(area, frame.buffer_mut());
-    }
-}
-
-fn grown_upwards(area: Rect, rows: u16) -> Rect {
-    let height = rows.clamp(area.height, area.bottom());
-    Rect { y: area.bottom() - height, height, ..area }
 }

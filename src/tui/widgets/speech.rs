@@ -41,10 +41,10 @@ impl SpeechBubble<'_> {
         self.lines.iter().map(line).collect()
     }
 
-    /// Also returns the face's width, which is 0 if leaving it out stops a line from wrapping.
+    /// Also returns the face's width, which is 0 where the words need the room.
     fn bubble(&self, width: u16) -> (Paragraph<'_>, u16) {
         let bubble = prose(self.text()).style(theme::SPEECH);
-        if (self.text().width() as u16..self.width()).contains(&width) {
+        if width < self.width() {
             return (bubble, 0);
         }
         (bubble.block(Block::new().padding(Padding::horizontal(1))), Self::FACE)

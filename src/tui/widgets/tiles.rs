@@ -84,9 +84,15 @@ impl Tiles {
         Size::new(self.sheet.width * self.scale, self.sheet.height * self.scale)
     }
 
-    /// The size of this many columns and rows, with a border round them.
+    /// The size of this many columns and rows.
+    pub fn grid_size(self, cells: Size) -> Size {
+        Size::new(cells.width * self.size().width, cells.height * self.size().height)
+    }
+
+    /// The same, with a border round them.
     pub fn bordered(self, cells: Size) -> Size {
-        Size::new(cells.width * self.size().width + 2, cells.height * self.size().height + 2)
+        let Size { width, height } = self.grid_size(cells);
+        Size::new(width + 2, height + 2)
     }
 
     pub fn sprite(self, sprite: Sprite) -> TileSprite {

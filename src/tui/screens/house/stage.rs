@@ -182,6 +182,10 @@ impl Stage for HouseStage {
         self.draw_text(frame, text, cx);
     }
 
+    fn set_banner(&mut self, banner: String) {
+        self.facts = vec![banner];
+    }
+
     fn help(&self, _: &Context) -> HelpTopic {
         HelpTopic::of::<Visit>()
     }

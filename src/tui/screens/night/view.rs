@@ -8,46 +8,36 @@ use ratatui::text::{Line, Span};
 
 use crate::content::board_frame::BoardFrame;
 use crate::content::floor_colours;
-use crate::content::pieces::LegendEntry;
-use crate::content::pieces::night::{
-    CARRYING_RULE, DANGER, NightLegendEntry, PIECES, item_rule, items_on, pieces_on,
-};
+use crate::content::pieces::night::item_rule;
+use crate::content::sprites::BOARD_SHEETS;
 use crate::content::words::describe::night as describe;
 use crate::content::words::{self, look};
 use crate::play::campaign::{CAMPAIGN, Entrance};
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
-use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::Game;
-use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night, Piece};
+use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night};
 use crate::sound::Cue;
 use crate::tui::context::Context;
-use crate::tui::input::Input;
-use crate::tui::key_hint::KeyHint;
 use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
-use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Animation, PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
-use crate::tui::widgets::facts::{cheese_pips, fact};
+use crate::tui::widgets::facts::{cheese_fact, fact};
 use crate::tui::widgets::night::NightBoard;
-use crate::tui::widgets::text::{board_border, centered_rect, height, prose};
+use crate::tui::widgets::text::{board_border, centered_rect};
 use crate::tui::widgets::tiles::{TileGrid, Tiles, arrow};
 use crate::tui::widgets::trail::Footprint;
 
 const FRAME: Duration = Duration::from_millis(55);
-const MESSAGE_ROWS: u16 = 2;
 
 #[derive(Clone)]
 pub struct NightView {
     floor: [Color; 2],
-    legend: Vec<LegendEntry>,
-    /// The pieces here that are on no board the player has won.
-    new_pieces: Vec<LegendEntry>,
     /// The board before the last move and after it, and the animation's frames between them.
     before: Night,
     after: Night,
@@ -63,48 +53,16 @@ impl PuzzleView for NightView {
     const CAN_LOOK: bool = true;
     const KEEPS_BOARD_IN_DANCE: bool = true;
 
-    fn new(run: &Run<Night>, cx: &Context) -> Self {
-        let progress = cx.profile.campaign_progress();
-        let won = Night::LEVELS.numbers().filter(|&level| progress.is_won(level));
-        let mut new_pieces: Vec<_> = pieces_on(run.start()).map(|kind| kind.piece).collect();
-        let legend = [&new_pieces[..], &[DANGER, LegendEntry::MOUSE]].concat();
-        for level in won {
-            let board = Night::LEVELS.board(level);
-            new_pieces.retain(|&piece| pieces_on(&board).all(|met| met.piece != piece));
-            if new_pieces.is_empty() {
-                break;
-            }
-        }
+    fn new(run: &Run<Night>, _: &Context) -> Self {
         let room =
             if let Origin::Level(level) = run.origin { CAMPAIGN.room_of(level) } else { None };
         Self {
             floor: room.map_or(theme::FLOOR, |room| floor_colours::of(room).map(Color::from_u32)),
-            legend,
-            new_pieces,
             before: run.now().clone(),
             after: run.now().clone(),
             frames: Vec::new(),
             trail: Vec::new(),
         }
-    }
-
-    /// The rules of the new pieces, and then those of the board's other items and hauntings.
-    fn introduction(&self, run: &Run<Night>, cx: &Context) -> Vec<String> {
-        let hauntings = run.start().hauntings();
-        let is_haunting =
-            |kind: &&NightLegendEntry| hauntings.iter().any(|one| one.glyphs() == kind.glyphs);
-        let known = items_on(run.start())
-            .chain(PIECES.iter().filter(is_haunting))
-            .map(|kind| &kind.piece)
-            .filter(|piece| !self.new_pieces.contains(piece));
-        let mut rules: Vec<_> =
-            self.new_pieces.iter().chain(known).map(|piece| piece.rule).collect();
-        // The carried item's comes first, since a small panel has no room for it.
-        rules.sort_by_key(|&rule| Some(rule) != run.now().carried().map(item_rule));
-        let key = KeyHint::new(Input::Look, "", cx).label.key.to_uppercase();
-        let tip =
-            format!("Press {key} to look where a move would send everything, before you make it.");
-        rules.into_iter().map(str::to_owned).chain((!hauntings.is_empty()).then_some(tip)).collect()
     }
 
     fn moved(
@@ -132,7 +90,11 @@ impl PuzzleView for NightView {
             self.after.clone().play(action).is_ok() && self.after.loss_by(action).is_none()
         };
         let is_cornered = event.ending.is_none() && !Move::ALL.into_iter().any(can_go_on);
-        is_cornered.then(|| "Every move loses from here. Undo is free.".to_owned())
+        if is_cornered {
+            return Some("Every move loses from here. Undo is free.".to_owned());
+        }
+        let taken = self.after.carried().filter(|&item| self.before.carried() != Some(item));
+        taken.map(|item| item_rule(item).to_owned())
     }
 
     fn looked(&mut self, run: &Run<Night>, event: Event) -> String {
@@ -154,7 +116,7 @@ impl PuzzleView for NightView {
 
     fn layout(&self, board: &Night, area: Rect, cx: &Context) -> PuzzleLayout {
         let cells = Size::new(board.width() as u16, board.height() as u16);
-        PuzzleLayout::of_board(cells, MESSAGE_ROWS, area, cx.capabilities())
+        PuzzleLayout::new(&BOARD_SHEETS, cells, area, cx.capabilities())
     }
 
     fn draw_board(&self, frame: &mut Surface, scene: &Scene<Night>, layout: &PuzzleLayout) {
@@ -168,30 +130,20 @@ impl PuzzleView for NightView {
         );
     }
 
-    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<Night>, layout: &PuzzleLayout) {
+    fn facts(scene: &Scene<Night>, width: u16) -> Vec<Line<'static>> {
         let (start, board) = (scene.run.start(), scene.run.now());
-        let cheese = cheese_pips(
-            start.cheese_left() - board.cheese_left(),
-            board.cheese_left(),
-            layout.panel.width.saturating_sub(7),
-        );
         let mut facts = vec![
-            fact("Cheese", cheese),
+            cheese_fact(start.cheese_left() - board.cheese_left(), board.cheese_left(), width),
             fact("Beat", Span::styled(scene.run.moves_made().to_string(), theme::STRONG)),
         ];
-        facts.extend(ghost_facts(board, layout.panel.width).into_iter().flatten());
-        let cats =
-            CatStrips { cats: board.cats(), beat: board.beat(), selected: scene.selected_cat };
-        if !board.items().is_empty() {
-            facts.push(carried_fact(board, layout.panel.width));
-            let mut space = layout.panel;
-            space.y += facts.len() as u16;
-            let used = facts.len() as u16 + cats.height();
-            space.height = panel::spare_rows(layout, used, &self.legend);
-            let rows = draw_item_rule(frame, board, space);
-            facts.extend(vec![Line::default(); rows.into()]);
-        }
-        panel::draw(frame, layout, facts, cats, &self.legend);
+        facts.extend((!board.items().is_empty()).then(|| carried_fact(board, width)));
+        facts.extend(ghost_facts(board, width).into_iter().flatten());
+        facts
+    }
+
+    fn cat_strips<'a>(scene: &Scene<'a, Night>) -> CatStrips<'a> {
+        let board = scene.run.now();
+        CatStrips { cats: board.cats(), beat: board.beat(), selected: scene.selected_cat }
     }
 
     fn new_deal(&self, run: &Run<Night>, cx: &Context) -> Destination {
@@ -258,28 +210,11 @@ fn about_ghost(board: &Night) -> String {
     }
 }
 
-/// With the glyph that marks the mouse, if there is room for it.
 fn carried_fact(board: &Night, width: u16) -> Line<'static> {
     let Some(item) = board.carried() else { return fact("Item", "none") };
-    let glyph = Span::styled(Piece::of_item(item).glyphs(), theme::CARRIED);
-    let long = fact("Item", glyph + Span::styled(format!(" {}", item.long_name()), theme::STRONG));
-    if long.width() <= width.into() {
-        return long;
-    }
-    fact("Item", Span::styled(item.name(), theme::STRONG))
-}
-
-/// Draws what the carried item does, if that fits. Returns the rows kept for it: those of the
-/// board's longest rule, so that the panel does not shift when an item is taken.
-fn draw_item_rule(frame: &mut Surface, board: &Night, space: Rect) -> u16 {
-    let rules = board.items().into_iter().map(item_rule).chain([CARRYING_RULE]);
-    let rows = rules.map(|rule| height(&prose(rule), space.width)).max().unwrap_or(0);
-    if rows > space.height {
-        return 0;
-    }
-    let rule = prose(board.carried().map_or(CARRYING_RULE, item_rule)).style(theme::QUIET);
-    frame.render_widget(rule, Rect { height: rows, ..space });
-    rows
+    let named = |name| fact("Item", Span::styled(name, theme::STRONG));
+    let long = named(item.long_name());
+    if long.width() <= width.into() { long } else { named(item.name()) }
 }
 
 fn cue(beat_event: &BeatEvent) -> Option<Cue> {

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Padding;
 use strum::VariantArray;
 
+use super::keys;
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
 use crate::content::art::Pose;
@@ -70,10 +71,9 @@ impl<V: PuzzleView> Dance<V> {
     }
 
     /// In the place of the result's card.
-    fn draw_beside_board(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+    fn draw_beside_board(&self, frame: &mut Surface, card: Rect, area: Rect, cx: &Context) {
         self.stage.draw(frame, area, cx);
         let (game, pose) = (self.stage.run().now(), self.pose(cx));
-        let card = self.stage.view.layout(game, area, cx).card;
         let block = dialog(game.headline().1).padding(Padding::ZERO);
         let inner = block.inner(card);
         frame.cover(card);
@@ -112,22 +112,23 @@ fn dance_floor(step: usize, gap: &str) -> Line<'static> {
 
 impl<V: PuzzleView> Screen for Dance<V> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        match V::KEEPS_BOARD_IN_DANCE {
-            true => self.draw_beside_board(frame, area, cx),
+        let layout = self.stage.view.layout(self.stage.run().now(), area, cx);
+        let card = layout.beside.unwrap_or(layout.under);
+        let has_room = card.width >= SMALL_CAT.width + 2 && card.height >= SMALL_CAT.height + 2;
+        match V::KEEPS_BOARD_IN_DANCE && has_room {
+            true => self.draw_beside_board(frame, card, area, cx),
             false => self.draw_alone(frame, area, cx),
         }
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let mute = if cx.settings().sound { "mute" } else { "unmute" };
-        [
-            (Input::Undo, "undo"),
-            (Input::Retry, "retry"),
-            (Input::Confirm, "skip"),
-            (Input::Mute, mute),
-        ]
-        .map(|(input, action)| KeyHint::new(input, action, cx))
-        .into()
+        let mut keys = keys::after_play::<V::Game>("skip", false, cx);
+        keys.push(KeyHint::new(
+            Input::Mute,
+            if cx.settings().sound { "mute" } else { "unmute" },
+            cx,
+        ));
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {

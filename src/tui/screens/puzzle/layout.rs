@@ -3,74 +3,122 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use crate::content::sprites::BOARD_SHEETS;
+use crate::content::sprites::TileSheet;
+use crate::rules::grid;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::widgets::card::Card;
+use crate::tui::widgets::split::is_wide;
 use crate::tui::widgets::text::centered_rect;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 
+pub const MESSAGE_ROWS: u16 = 2;
+/// A result's speech takes this many, if the board leaves them.
+const RESULT_ROWS: u16 = 4;
+const NARROW_PANEL: u16 = 20;
+const PANEL_ROWS: u16 = 4;
+const USUAL_PANEL: Size = Size::new(30, 18);
+const USUAL_WIDTH: u16 = 80;
+
 pub struct PuzzleLayout {
     pub header: Rect,
-    /// The border round the grid.
+    /// The grid and, where there is room for one, its border.
     pub board: Rect,
     pub grid: TileGrid,
-    pub panel: Rect,
-    /// Where the result goes, which may be over the panel.
-    pub card: Rect,
-    pub messages: Rect,
+    /// The column for the panel. Without one, the panel goes below the messages.
+    pub beside: Option<Rect>,
+    /// The rows under the board.
+    pub under: Rect,
 }
 
 impl PuzzleLayout {
-    /// A whole board in the largest tiles that fit, a panel beside it, and messages under both.
-    pub fn of_board(
+    /// The board comes first: it has the largest tiles that leave room for a header, the messages
+    /// and a narrow panel. One that is too large for the smallest tiles shows a part of itself.
+    pub fn new(
+        sheets: &[&'static TileSheet],
         cells: Size,
-        message_rows: u16,
         area: Rect,
         capabilities: Capabilities,
     ) -> Self {
-        const PANEL: u16 = 28;
-        const NARROW_PANEL: u16 = 18;
-        let leaving = |panel, sheets| {
-            let space = Size::new(area.width - panel, area.height - 1 - message_rows);
-            Tiles::largest(sheets, cells, space, capabilities)
+        let most = Size::new(area.width, area.height - 1 - MESSAGE_ROWS);
+        let panel = if is_wide(area) { NARROW_PANEL } else { 0 };
+        let usual = Size { width: most.width - panel, ..most };
+        let largest = |space| {
+            let fitting = |tiles: &Tiles| fits(tiles.grid_size(cells), space);
+            Some((Tiles::choices(sheets, capabilities).find(fitting)?, cells, space))
         };
-        let tiles =
-            leaving(PANEL, &BOARD_SHEETS[1..]).or(leaving(NARROW_PANEL, &BOARD_SHEETS[1..2]));
-        let tiles = tiles.unwrap_or(Tiles::new(BOARD_SHEETS[0], capabilities));
-        let board = tiles.bordered(cells);
+        let (tiles, view, space) = largest(usual).or_else(|| largest(most)).unwrap_or_else(|| {
+            let tiles = Tiles::new(sheets[1], capabilities);
+            let columns = (usual.width - 2) / tiles.size().width;
+            let rows = (usual.height - 2) / tiles.size().height;
+            (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)), usual)
+        });
+        // A border gives way to the panel, but a part of a board needs one for its arrows.
+        let panel_rows = if is_wide(area) { 0 } else { PANEL_ROWS };
+        let space = Size { height: space.height - panel_rows, ..space };
+        let border = u16::from(view != cells || fits(tiles.bordered(view), space));
+        let size = if border == 1 { tiles.bordered(view) } else { tiles.grid_size(view) };
 
-        // In a narrow window the daily's result line takes a second row.
-        let below = 4 + u16::from(area.width < 80);
-        let body = board.height.max((area.height - 1 - below).min(18));
-        // The panel is as wide as a result that fills its height, if the window allows.
-        let panel = Card::width_for(body, capabilities).max(PANEL + 2);
-        let width = (board.width + panel).max(80).min(area.width);
-        let whole = centered_rect(area, width, 1 + body + below);
-        let [header, body, messages] =
-            Layout::vertical([Length(1), Length(body), Fill(1)]).areas(whole);
-        let panel = panel.min(width.saturating_sub(board.width));
-        let [left, card] = Layout::horizontal([Fill(1), Length(panel)]).areas(body);
-        // In the smallest tiles the panel is too narrow for a legend, which goes under the board.
-        let left =
-            if tiles.size().height > 1 { left } else { Rect { height: board.height, ..left } };
-        let board = centered_rect(left, board.width, board.height);
-        let [_, panel] = Layout::horizontal([Length(1), Fill(1)]).areas(card);
-        let panel = panel.inner(Margin::new(0, u16::from(body.height > 22)));
-        Self { header, board, grid: TileGrid::inside(board, tiles), panel, card, messages }
+        let spare_rows = area.height - 1 - size.height;
+        let (side, body, under) = if is_wide(area) && size.width + NARROW_PANEL <= area.width {
+            let under = spare_rows.min(RESULT_ROWS);
+            let body = size.height.max(USUAL_PANEL.height).min(area.height - 1 - under);
+            // The panel is as wide as a result that fills its height, if the window allows.
+            let side = Card::width_for(body, capabilities).max(USUAL_PANEL.width);
+            (side.min(area.width - size.width), body, under)
+        } else {
+            (0, size.height, spare_rows.min(USUAL_PANEL.height))
+        };
+        let width = (size.width + side).max(if side > 0 { USUAL_WIDTH } else { 60 });
+        let whole = centered_rect(area, width, 1 + body + under);
+        let [header, body, under] = Layout::vertical([1, body, under]).areas(whole);
+        let [left, column] = Layout::horizontal([Fill(1), Length(side)]).areas(body);
+        let board = centered_rect(left, size.width, size.height);
+        let area = board.inner(Margin::new(border, border));
+        let grid = TileGrid { tiles, area, corner: grid::Position::default() };
+        Self { header, board, grid, beside: (side > 0).then_some(column), under }
     }
+
+    /// The area for messages that take this many rows, and the area for the panel.
+    pub fn split_under(&self, message_rows: u16) -> [Rect; 2] {
+        if let Some(beside) = self.beside {
+            return [self.under, beside];
+        }
+        let rows = message_rows.max(MESSAGE_ROWS).min(self.under.height);
+        let gap = u16::from(self.under.height - rows > 8);
+        Layout::vertical([Length(rows), Fill(1)]).spacing(gap).areas(self.under)
+    }
+
+    pub fn has_panel(&self) -> bool {
+        self.beside.is_some() || self.under.height > MESSAGE_ROWS
+    }
+
+    pub fn has_border(&self) -> bool {
+        self.board != self.grid.area
+    }
+}
+
+fn fits(size: Size, space: Size) -> bool {
+    size.width <= space.width && size.height <= space.height
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::sprites::SpriteStyle;
+    use crate::content::sprites::{BOARD_SHEETS, SpriteStyle};
     use crate::tui::capabilities::{Charset, Colours};
 
-    #[test]
-    fn every_size_of_board_has_the_style_of_its_window() {
-        let (glyphs, pixels) = (SpriteStyle::Glyphs, SpriteStyle::Pixels);
+    fn layout(cells: Size, width: u16, height: u16) -> PuzzleLayout {
+        let area = Rect::new(0, 0, width, height - 1);
         let terminal = Capabilities::new(Colours::True, Charset::Unicode);
+        PuzzleLayout::new(&BOARD_SHEETS, cells, area, terminal.in_area(area.as_size()))
+    }
+
+    #[test]
+    fn every_size_of_board_is_whole_and_has_the_style_of_its_window() {
+        let (glyphs, pixels) = (SpriteStyle::Glyphs, SpriteStyle::Pixels);
         let windows = [
+            (40, 16, glyphs),
+            (48, 36, glyphs),
             (60, 20, glyphs),
             (80, 24, glyphs),
             (109, 60, glyphs),
@@ -79,12 +127,18 @@ mod tests {
             (200, 55, pixels),
         ];
         for (width, height, style) in windows {
-            let area = Rect::new(0, 0, width, height - 1);
             for cells in (3..=8).flat_map(|x| (3..=8).map(move |y| Size::new(x, y))) {
-                let layout =
-                    PuzzleLayout::of_board(cells, 3, area, terminal.in_area(area.as_size()));
-                assert_eq!(layout.grid.tiles.style(), style, "{cells} in {width}x{height}");
+                let grid = layout(cells, width, height).grid;
+                assert_eq!(grid.tiles.style(), style, "{cells} in {width}x{height}");
+                assert_eq!(grid.view(), cells, "{cells} in {width}x{height}");
             }
         }
+    }
+
+    #[test]
+    fn a_board_is_as_wide_as_an_upright_phone_and_has_its_panel_below() {
+        let phone = layout(Size::new(8, 8), 48, 36);
+        assert_eq!((phone.grid.area.as_size(), phone.beside), (Size::new(48, 24), None));
+        assert!(layout(Size::new(8, 8), 80, 24).beside.is_some());
     }
 }

@@ -3,8 +3,6 @@
 use std::cmp::Ordering;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::Block;
 
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
@@ -18,7 +16,6 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
 use crate::tui::surface::Surface;
-use crate::tui::theme;
 
 pub struct LookScreen<V: PuzzleView> {
     real: PuzzleStage<V>,
@@ -53,18 +50,15 @@ impl<V: PuzzleView> LookScreen<V> {
 impl<V: PuzzleView> Screen for LookScreen<V> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.shown.draw(frame, area, cx);
-        let board = self.real.view.layout(self.real.run().now(), area, cx).board;
-        let title = Line::styled(" ONLY LOOKING ", theme::GOOD.reversed()).centered();
-        frame.render_widget(Block::new().title(title), board);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        vec![
-            KeyHint::group(KeyHint::ARROWS, "try a step"),
+        let keys = [
+            KeyHint::new(Input::Confirm, "do it", cx),
+            KeyHint::group(KeyHint::ARROWS, "try"),
             KeyHint::new(Input::Wait, "try a wait", cx),
-            KeyHint::new(Input::Confirm, "make this move", cx),
-            KeyHint::new(Input::Back, "your board", cx),
-        ]
+        ];
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {

@@ -1,9 +1,10 @@
 //! The screens that every game on a grid shares. A game supplies its own `PuzzleView`.
 
 mod dance;
+mod keys;
 pub mod layout;
 mod look;
-pub mod panel;
+mod panel;
 pub mod play;
 mod preview;
 mod result;

@@ -1,48 +1,88 @@
-//! The panel beside a board with cats: some facts, when each cat is awake, and the legend.
+//! What a player plans with, beside a board or below it: some facts, and when each cat is awake.
 
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use super::layout::PuzzleLayout;
-use crate::content::pieces::LegendEntry;
-use crate::content::sprites::BOARD_SHEETS;
 use crate::tui::surface::Surface;
+use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::text::Lines;
 
-/// The rows that are left for more facts, once the legend has the least that names every piece.
-pub fn spare_rows(layout: &PuzzleLayout, used: u16, pieces: &[LegendEntry]) -> u16 {
-    let smallest = Legend::fitting(pieces.into(), &BOARD_SHEETS, layout.grid.tiles, Size::ZERO);
-    let legend = if is_under_board(layout) { 0 } else { smallest.height(layout.panel.width) };
-    layout.panel.height.saturating_sub(used + legend)
+const GAP: &str = "   ";
+const ABOUT_PAR: &str = "the shortest win";
+
+pub struct Panel<'a> {
+    pub facts: Vec<Line<'static>>,
+    /// None for a level that has no par.
+    pub par: Option<usize>,
+    pub is_solving: bool,
+    pub cats: CatStrips<'a>,
+    pub legend: Option<Legend>,
 }
 
-/// Beside a board in the smallest tiles, the panel is too narrow for a legend.
-fn is_under_board(layout: &PuzzleLayout) -> bool {
-    layout.grid.tiles.size().height == 1
+impl Panel<'_> {
+    /// Each line has a row of its own if all fit so, and the legend has what is left. Otherwise the
+    /// lines are shortened, and run on across the rows.
+    pub fn draw(self, frame: &mut Surface, area: Rect) {
+        let mut lines = self.facts.clone();
+        lines.extend(self.par_lines(area.width));
+        let strips = self.cats.lines(area.width);
+        if !strips.is_empty() && lines.len() + strips.len() < area.height.into() {
+            lines.push(Line::default());
+        }
+        lines.extend(strips);
+        if lines.len() > area.height.into() {
+            return frame.render_widget(Lines(self.run_on(area)), area);
+        }
+        let used = area.height.min(lines.len() as u16 + 1);
+        let rest = Rect { y: area.y + used, height: area.height - used, ..area };
+        frame.render_widget(Lines(lines), area);
+        if let Some(legend) = &self.legend {
+            frame.render_widget(legend, rest);
+        }
+    }
+
+    fn par_lines(&self, width: u16) -> Vec<Line<'static>> {
+        let lines = match self.par {
+            _ if self.is_solving => vec!["solving...".to_owned()],
+            None => Vec::new(),
+            Some(par) => match format!("par {par}: {ABOUT_PAR}") {
+                line if line.len() <= width.into() => vec![line],
+                _ => vec![format!("par {par}:"), ABOUT_PAR.to_owned()],
+            },
+        };
+        lines.into_iter().map(|line| Line::styled(line, theme::QUIET)).collect()
+    }
+
+    fn run_on(self, area: Rect) -> Vec<Line<'static>> {
+        let strips = wrap(self.cats.short_lines(), area.width);
+        let with_par =
+            |par: Vec<Line<'static>>| wrap([self.facts.clone(), par].concat(), area.width);
+        let mut facts = with_par(self.par_lines(area.width));
+        if facts.len() + strips.len() > area.height.into() {
+            let par = self.par.map(|par| Line::styled(format!("par {par}"), theme::QUIET));
+            facts = with_par(Vec::from_iter(par));
+        }
+        [facts, strips].concat()
+    }
 }
 
-pub fn draw(
-    frame: &mut Surface,
-    layout: &PuzzleLayout,
-    facts: Vec<Line>,
-    cats: CatStrips,
-    pieces: &[LegendEntry],
-) {
-    let area = layout.panel;
-    let [fact_rows, cat_rows] = [facts.len() as u16, cats.height()];
-    let below = area.y + (fact_rows + cat_rows).min(area.height);
-    let space = if is_under_board(layout) {
-        let (y, across) = (layout.board.bottom().max(below), layout.messages);
-        Rect { y, height: across.y.saturating_sub(y), ..across }
-    } else {
-        Rect { y: below, height: area.bottom() - below, ..area }
-    };
-    let legend = Legend::fitting(pieces.into(), &BOARD_SHEETS, layout.grid.tiles, space.as_size());
-    let gap = u16::from(legend.height(space.width) + 2 <= space.height);
-    let [top, middle] = Layout::vertical([fact_rows, cat_rows]).spacing(gap).areas(area);
-    frame.render_widget(Lines(facts), top);
-    frame.render_widget(cats, middle);
-    frame.render_widget(&legend, space);
+/// Joins lines, as words are wrapped. Blank ones are left out.
+fn wrap(lines: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
+    let mut rows: Vec<Line> = Vec::new();
+    for line in lines.into_iter().filter(|line| !line.to_string().trim().is_empty()) {
+        let style = line.style;
+        let spans = line.spans.into_iter().map(|span| span.patch_style(style));
+        let line = Line::from_iter(spans);
+        match rows.last_mut() {
+            Some(row) if row.width() + GAP.len() + line.width() <= width.into() => {
+                row.push_span(GAP);
+                row.extend(line);
+            }
+            _ => rows.push(line),
+        }
+    }
+    rows
 }

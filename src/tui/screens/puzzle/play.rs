@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::dance::Dance;
+use super::keys;
 use super::look::LookScreen;
 use super::preview::PreviewScreen;
 use super::result::ResultScreen;
@@ -197,33 +198,26 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let key = |input, action| KeyHint::new(input, action, cx);
-        let game = self.stage.run().now();
         if self.stage.run().is_finished() {
-            return vec![
-                key(Input::Undo, "undo"),
-                key(Input::Retry, "retry"),
-                key(Input::Confirm, "skip"),
-            ];
+            let keys = keys::after_play::<V::Game>("skip", self.stage.session.is_won(), cx);
+            return KeyHint::with_help_and_back(keys, cx);
         }
-        let keys = [
-            Some(KeyHint::group(KeyHint::ARROWS, "move")),
-            V::Game::action_for(Move::Wait).map(|_| key(Input::Wait, "wait")),
-            self.stage.session.is_trial().then(|| key(Input::Edit, "edit")),
-            Some(key(Input::Undo, "undo")),
-            Some(key(Input::Hint, "hint")),
+        let key = |input, action| KeyHint::new(input, action, cx);
+        let has_cats = !self.stage.run().now().cat_cells().is_empty();
+        let others = [
             V::CAN_LOOK.then(|| key(Input::Look, "look")),
             Some(key(Input::Retry, "retry")),
-            V::Game::HAS_PACE.then(|| key(Input::SwitchPace, "pace")),
             Some(key(Input::Redo, "redo")),
+            V::Game::HAS_PACE.then(|| key(Input::SwitchPace, "pace")),
             Some(key(Input::NewDeal, "new deal")),
-            (!game.cat_cells().is_empty()).then(|| key(Input::Key(Key::Tab), "pick a cat")),
-            (!self.stage.session.is_trial()).then(|| key(Input::Edit, "edit")),
+            has_cats.then(|| key(Input::Key(Key::Tab), "pick a cat")),
+            Some(key(Input::Edit, "edit")),
             Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),
             cx.settings().pointer.then(|| KeyHint::group("click", "walk there").only_in_help()),
         ];
-        KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
+        let first = keys::in_play::<V::Game>(cx);
+        KeyHint::with_help_and_back(first.into_iter().chain(others.into_iter().flatten()), cx)
     }
 
     /// A held undo stops at the start of this try.

@@ -1,8 +1,6 @@
 //! A hint that shows a later position in place of the real board, until the next key.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::Block;
 
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
@@ -13,25 +11,19 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::screens::stage::Stage;
 use crate::tui::surface::Surface;
-use crate::tui::theme;
 
 pub struct PreviewScreen<V: PuzzleView>(pub PuzzleStage<V>);
 
 impl<V: PuzzleView> Screen for PreviewScreen<V> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         self.0.draw(frame, area, cx);
-        let board = self.0.view.layout(self.0.run().now(), area, cx).board;
-        let label = |text| Line::styled(text, theme::GOOD.reversed()).centered();
-        let block =
-            Block::new().title(label(" PREVIEW ")).title_bottom(label(" you have not moved "));
-        frame.render_widget(block, board);
         frame.on_click(area, Input::Back);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         vec![
             KeyHint::new(Input::Hint, "next move", cx),
-            KeyHint::new(Input::Back, "your board", cx).named("esc or any key"),
+            KeyHint::new(Input::Back, "your board", cx),
         ]
     }
 

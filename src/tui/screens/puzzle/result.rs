@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::keys;
 use super::stage::PuzzleStage;
 use super::view::{NextAction, PuzzleView};
 use crate::play::origin::Origin;
@@ -53,42 +54,24 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
 
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let key = |input, action| KeyHint::new(input, action, cx);
-        let mut keys: Vec<_> =
-            self.next_actions(cx).into_iter().map(|next| key(next.input, next.action)).collect();
-        let has_next_action = !keys.is_empty();
-        let (undo, deal) = (key(Input::Undo, "undo"), key(Input::NewDeal, "new deal"));
-        let (retry, edit) = (key(Input::Retry, "retry"), key(Input::Edit, "edit"));
-        // Keys that go last, where a narrow window leaves them out.
-        let mut rare = Vec::new();
-        let on_enter = match self.default_input() {
-            Input::Retry => {
-                keys.extend([undo, key(Input::Hint, "hint")]);
-                rare.push(deal);
-                "retry"
-            }
-            Input::NewDeal => {
-                keys.push(deal);
-                rare.push(undo);
-                "new deal"
-            }
-            _ => {
-                rare.extend([undo, deal]);
-                "back"
-            }
+        let mut next_actions = self.next_actions(cx).into_iter();
+        let on_enter = match (next_actions.next(), self.default_input()) {
+            (Some(next), _) => next.action,
+            (None, Input::Retry) => "try again",
+            (None, Input::NewDeal) => "new deal",
+            (None, _) => "done",
         };
-        keys.push(retry);
-        if self.stage.session.has_route() {
-            keys.push(key(Input::BestRoute, "best route"));
-        }
-        keys.extend([key(Input::Share, "share"), key(Input::Keep, "keep")]);
-        if !has_next_action {
-            rare.push(key(Input::Confirm, on_enter));
-        }
-        match self.stage.run().origin {
-            Origin::Editor => keys.insert(0, edit),
-            _ => rare.push(edit),
-        }
-        KeyHint::with_help_and_back(keys.into_iter().chain(rare), cx)
+        let is_won = self.stage.session.is_won();
+        let mut keys = keys::after_play::<V::Game>(on_enter, is_won, cx);
+        keys.extend(next_actions.map(|next| key(next.input, next.action)));
+        keys.extend(self.stage.session.has_route().then(|| key(Input::BestRoute, "solution")));
+        keys.extend((!is_won).then(|| key(Input::Share, "share")));
+        keys.extend([
+            key(Input::Keep, "keep"),
+            key(Input::NewDeal, "new deal"),
+            key(Input::Edit, "edit"),
+        ]);
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
@@ -113,11 +96,9 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
 
     fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
         // A second next action is easy to miss among the keys.
-        if let [first, second] = &self.keys(cx)[..self.next_actions(cx).len()] {
-            let [first, second] =
-                [first, second].map(|hint| format!("{} for {}", hint.label.key, hint.label.action));
-            self.stage.note =
-                Some(Span::styled(format!("Press {first}, or {second}."), theme::SPOOKY));
+        if let [_, second] = &self.next_actions(cx)[..] {
+            let note = format!("You know enough now for {} too.", second.action);
+            self.stage.note = Some(Span::styled(note, theme::SPOOKY));
         }
         Next::Stay
     }

@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
+use super::layout::{MESSAGE_ROWS, PuzzleLayout};
+use super::panel::Panel;
 use super::view::{Animation, PuzzleView, Scene};
 use crate::content::art::Vignette;
+use crate::content::pieces::LegendEntry;
+use crate::content::sprites::Sprite;
 use crate::content::words::game::GameWords;
 use crate::content::words::puzzle::{self, PuzzleWords};
 use crate::content::words::room::WELL_FED;
@@ -15,6 +19,7 @@ use crate::content::words::{messages, origin, sharing, tricks};
 use crate::play::nudge::{Nudge, Preview};
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
+use crate::progress::rules::new_rules;
 use crate::progress::session::{OwnResult, Session};
 use crate::rules::Game;
 use crate::rules::world::Move;
@@ -31,7 +36,7 @@ use crate::tui::theme;
 use crate::tui::widgets::card::Card;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::legend::Legend;
-use crate::tui::widgets::messages::Messages;
+use crate::tui::widgets::messages::{Messages, rows_of};
 use crate::tui::widgets::speech::SpeechBubble;
 use crate::tui::widgets::text::board_border;
 
@@ -48,6 +53,12 @@ pub struct PuzzleStage<V: PuzzleView> {
     is_looking: bool,
     pub selected_cat: Option<usize>,
     pub is_clock_running: bool,
+    /// Says that this is not the player's own game as it stands.
+    banner: Option<String>,
+    /// The first rule of this board that the player has yet to win with.
+    new_rule: Option<&'static str>,
+    /// Empty once there is no such rule.
+    legend: Vec<LegendEntry>,
 }
 
 impl<V: PuzzleView> PuzzleStage<V> {
@@ -65,6 +76,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
         stage.moved(None, cx);
         stage.skip_animation();
         stage.previewed_move = Some(preview.action);
+        stage.set_banner("PREVIEW: you have not moved".to_owned());
         stage.note = Some(Span::styled(tricks::caption::<V::Game>(preview), theme::GOOD));
         stage
     }
@@ -72,6 +84,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
     /// A copy of this stage after one more move, or with the reason why that is refused.
     pub fn looking_at(&self, step: Move) -> Self {
         let mut stage = Self { is_looking: true, ..self.clone() };
+        stage.set_banner("ONLY LOOKING".to_owned());
         stage.skip_animation();
         let mut history = self.run().history.clone();
         let played = V::Game::action_for(step).map(|action| history.play(action));
@@ -136,15 +149,48 @@ impl<V: PuzzleView> PuzzleStage<V> {
         }
     }
 
-    fn header(&self) -> Header<'_> {
-        let par = match self.session.is_solving() {
-            true => Some("solving...".to_owned()),
-            false => self.session.par().moves().map(|par| format!("par {par}")),
-        };
+    /// The banner takes the place of where the level came from.
+    fn draw_header(&self, frame: &mut Surface, area: Rect) {
         let assisted = self.run().assisted.then(|| "assisted".to_owned());
-        let facts = [assisted, Some(origin::label(&self.run().origin)), par];
-        let facts = facts.into_iter().flatten().collect();
-        Header { title: V::Game::TITLE, subject: self.run().now().title(), facts }
+        let facts = match &self.banner {
+            Some(banner) => vec![banner.clone()],
+            None => assisted.into_iter().chain([origin::label(&self.run().origin)]).collect(),
+        };
+        let header = Header { title: V::Game::TITLE, subject: self.run().now().title(), facts };
+        frame.render_widget(header, area);
+    }
+
+    fn panel<'a>(
+        &self,
+        scene: &Scene<'a, V::Game>,
+        layout: &PuzzleLayout,
+        width: u16,
+    ) -> Panel<'a> {
+        let legend = (!self.legend.is_empty()).then(|| {
+            Legend::beside(layout.grid.tiles, V::Game::PIECES.sheets, self.legend.clone())
+        });
+        Panel {
+            facts: V::facts(scene, width),
+            par: self.session.par().moves(),
+            is_solving: self.session.is_solving(),
+            cats: V::cat_strips(scene),
+            legend,
+        }
+    }
+
+    /// The result takes the panel's place if it can. Otherwise it lies over the board, as far from
+    /// the mouse as it can be. A win would rather do that than go without its picture.
+    fn card_area(&self, card: &Card, layout: &PuzzleLayout, panel: Rect, area: Rect) -> Rect {
+        let has_picture = panel.width >= Card::LEAST_WIDTH || !self.session.is_won();
+        if has_picture && card.least_height(panel.width) <= panel.height {
+            return panel;
+        }
+        let Size { width, height } = card.size_within(area.as_size());
+        let (board, mouse) = (layout.board, layout.grid.tile(self.run().now().mouse_at()));
+        let is_mouse_high = mouse.y < board.y + board.height / 2;
+        let y = if is_mouse_high { board.bottom().saturating_sub(height) } else { board.y };
+        let x = (board.x + board.width / 2).saturating_sub(width / 2);
+        Rect { x, y, width, height }.clamp(area)
     }
 
     fn card(&self, cx: &Context) -> Card {
@@ -179,34 +225,56 @@ impl<V: PuzzleView> PuzzleStage<V> {
         }
     }
 
-    fn introduction(&self, cx: &Context) -> Vec<Span<'static>> {
-        if self.run().is_finished() || self.previewed_move.is_some() {
-            return Vec::new();
-        }
-        if let Some(clue) = self.session.clue() {
-            let reminder = self.session.hint().is_none().then(|| tricks::clue::<V::Game>(clue));
-            return Vec::from_iter(reminder.map(styled(theme::GOOD.not_bold())));
-        }
-        let to_beat = sharing::to_beat(self.run(), self.session.par()).map(styled(theme::TITLE));
-        let lesson = self.view.introduction(self.run(), cx).into_iter().map(styled(theme::TEXT));
-        to_beat.into_iter().chain(lesson).collect()
+    /// What is worth saying while nothing has just happened, most important first.
+    fn introduction(&self) -> [Option<Line<'static>>; 3] {
+        let (run, session) = (self.run(), &self.session);
+        let caveat = V::Game::caveat(run.start(), session.analysis());
+        let lesson = match session.clue() {
+            _ if self.banner.is_some() => None,
+            Some(clue) => Some(Span::styled(tricks::clue::<V::Game>(clue), theme::GOOD.not_bold())),
+            None => V::lesson(run, self.new_rule).map(styled(theme::TEXT)),
+        };
+        [
+            caveat.filter(|_| !session.is_solving()).map(styled(theme::KEY)),
+            sharing::to_beat(run, session.par()).map(styled(theme::TITLE)),
+            lesson,
+        ]
+        .map(|span| span.map(Line::from))
     }
 
-    /// Oldest first.
-    fn news(&self, cx: &Context) -> Vec<Span<'static>> {
+    /// What has just happened, most important first.
+    fn news(&self) -> Vec<Line<'static>> {
         let hint = match self.session.hint() {
             Some(nudge) => Some(tricks::nudge(nudge, self.run().start(), self.session.par())),
             None => self.session.awaits_hint().then(|| "Thinking...".to_owned()),
         };
-        let hint = hint.map(styled(theme::GOOD));
-        let [first, second] = if self.run().is_finished() {
+        self.note.clone().into_iter().chain(hint.map(styled(theme::GOOD))).map(Line::from).collect()
+    }
+
+    /// In play there is the news, or else the introduction, and as much of it as two rows hold.
+    fn message_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
+        let run = self.run();
+        let status = V::status(run.now()).map(styled(theme::STRONG));
+        if run.is_finished() && !self.is_looking {
+            let afterword = V::afterword(run).map(styled(theme::SPOOKY));
             let own = self.own_result(cx).and_then(|own| own.line).map(styled(theme::STRONG));
-            [V::afterword(self.run()).map(styled(theme::SPOOKY)), hint.or(own)]
-        } else {
-            let caveat = V::Game::caveat(self.run().start(), self.session.analysis());
-            [caveat.filter(|_| !self.session.is_solving()).map(styled(theme::KEY)), hint]
-        };
-        [first, second, self.note.clone()].into_iter().flatten().collect()
+            let own = own.filter(|_| self.session.hint().is_none());
+            let lines = [status, afterword, own].into_iter().flatten().map(Line::from);
+            return lines.chain(self.news()).collect();
+        }
+        let mut wanted = self.news();
+        if wanted.is_empty() {
+            wanted.extend(self.introduction().into_iter().flatten());
+        }
+        let mut lines = Vec::from_iter(status.map(Line::from));
+        let mut rows = lines.len() as u16;
+        for (index, line) in wanted.into_iter().enumerate() {
+            rows += rows_of(&line, width);
+            if index == 0 || rows <= MESSAGE_ROWS {
+                lines.push(line);
+            }
+        }
+        lines
     }
 }
 
@@ -221,6 +289,11 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
 
     fn new(session: Session<V::Game>, cx: &mut Context) -> Self {
         let resumed = messages::resumed(session.run().moves_made(), V::Game::MOVE);
+        let start = session.run().start();
+        let new_rule = new_rules(start, &cx.profile).first().copied();
+        let mut legend = if new_rule.is_some() { start.pieces() } else { Vec::new() };
+        // These speak for themselves, which leaves room for the rest.
+        legend.retain(|piece| !matches!(piece.sprite, Some(Sprite::Mouse | Sprite::Stirring)));
         let mut stage = Self {
             view: V::new(session.run(), cx),
             note: session.is_resumed().then_some(resumed).map(styled(theme::SPOOKY)),
@@ -230,6 +303,9 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
             is_looking: false,
             selected_cat: None,
             is_clock_running: false,
+            banner: None,
+            new_rule,
+            legend,
         };
         stage.skip_animation();
         stage
@@ -253,30 +329,47 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
 
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
         let (layout, scene) = (self.view.layout(self.run().now(), area, cx), self.scene(cx));
-        frame.render_widget(self.header(), layout.header);
-        frame.render_widget(board_border(), layout.board);
+        let PuzzleLayout { header, board, grid, under, .. } = layout;
+        frame.reserve(under);
+        frame.render_widget(layout.has_border().then(board_border), board);
         self.view.draw_board(frame, &scene, &layout);
-        frame
-            .on_clicks(layout.grid.cells().map(|cell| (layout.grid.tile(cell), Input::Cell(cell))));
-        let shows_card = self.run().is_finished() && !self.is_looking && !self.is_animating(cx);
-        if !(shows_card && layout.card.intersects(layout.panel)) {
-            self.view.draw_panel(frame, &scene, &layout);
-        }
-        if shows_card {
-            frame.render_widget(self.card(cx), layout.card);
-        }
-        let (lines, introduction, news) = match self.is_looking {
-            true => (Vec::new(), Vec::new(), Vec::from_iter(self.note.clone())),
-            false => (self.run().now().speech(), self.introduction(cx), self.news(cx)),
+        frame.on_clicks(grid.cells().map(|cell| (grid.tile(cell), Input::Cell(cell))));
+
+        let speech = if self.is_looking { Vec::new() } else { self.run().now().speech() };
+        let messages = Messages {
+            speech: SpeechBubble { lines: &speech, capabilities: cx.capabilities() },
+            lines: self.message_lines(under.width, cx),
         };
-        let speech = SpeechBubble { lines: &lines, capabilities: cx.capabilities() };
-        let messages = Messages { speech, introduction, news };
-        frame.render_widget(messages, layout.messages);
+        let [said, panel] = layout.split_under(messages.height(under.width));
+        if self.run().is_finished() && !self.is_looking && !self.is_animating(cx) {
+            self.draw_header(frame, header);
+            let card = self.card(cx);
+            let rect = self.card_area(&card, &layout, panel, area);
+            frame.render_widget(card, rect);
+        } else {
+            // A panel that has no rows of its own takes the header's.
+            let panel = if layout.has_panel() { panel } else { header };
+            if layout.has_panel() {
+                self.draw_header(frame, header);
+            }
+            let panel = panel.inner(Margin::new(1, u16::from(panel.height > 16)));
+            self.panel(&scene, &layout, panel.width).draw(frame, panel);
+        }
+        frame.render_widget(messages, said);
+        let banner = self
+            .banner
+            .as_ref()
+            .map(|banner| Span::styled(format!(" {banner} "), theme::GOOD.reversed()));
+        frame.render_widget(banner.map(Span::into_right_aligned_line), header);
+    }
+
+    fn set_banner(&mut self, banner: String) {
+        self.banner = Some(banner);
     }
 
     fn help(&self, cx: &Context) -> HelpTopic {
         let tiles = self.view.layout(self.run().now(), cx.area, cx).grid.tiles;
-        let legend = Some(Legend { tiles, pieces: self.run().start().pieces_for_help() });
+        let legend = Some(Legend { tiles, pieces: self.run().start().pieces() });
         HelpTopic { title: V::Game::TITLE, rules: V::Game::RULES, legend }
     }
 

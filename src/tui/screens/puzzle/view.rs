@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::layout::PuzzleLayout;
 use crate::content::words::puzzle::PuzzleWords;
@@ -16,6 +17,7 @@ use crate::rules::world::Move;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::surface::Surface;
+use crate::tui::widgets::cat_strips::CatStrips;
 
 pub trait PuzzleView: Clone + 'static {
     type Game: PuzzleWords + Listed;
@@ -31,9 +33,14 @@ pub trait PuzzleView: Clone + 'static {
 
     fn new(run: &Run<Self::Game>, cx: &Context) -> Self;
 
-    /// What the player is told at the start.
-    fn introduction(&self, _run: &Run<Self::Game>, _cx: &Context) -> Vec<String> {
-        Vec::new()
+    /// The one line to teach with, given the first rule that the player has yet to win with.
+    fn lesson(_run: &Run<Self::Game>, new_rule: Option<&str>) -> Option<String> {
+        new_rule.map(str::to_owned)
+    }
+
+    /// A line that always stands under the board.
+    fn status(_game: &Self::Game) -> Option<String> {
+        None
     }
 
     /// Called after a move, or with no event after an undo or a retry. Plays the move's sounds,
@@ -59,7 +66,12 @@ pub trait PuzzleView: Clone + 'static {
 
     fn draw_board(&self, frame: &mut Surface, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
 
-    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
+    /// The first lines of a panel of this width.
+    fn facts(scene: &Scene<Self::Game>, width: u16) -> Vec<Line<'static>>;
+
+    fn cat_strips<'a>(_scene: &Scene<'a, Self::Game>) -> CatStrips<'a> {
+        CatStrips::default()
+    }
 
     /// What a click on a far cell does. Where finding the way is the puzzle, it finds none.
     fn walk(run: &Run<Self::Game>, goal: grid::Position) -> Walk {

@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::LineGauge;
 
-use crate::content::pieces::room::PIECES;
 use crate::content::sprites::{ROOM_SHEETS, Sprite};
 use crate::content::words::room as words;
 use crate::play::destination::Destination;
@@ -17,24 +14,15 @@ use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::play::walk::Walk;
 use crate::rules::grid;
-use crate::rules::room::{Event, Room, RoomGame};
+use crate::rules::room::{Event, RoomGame};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widgets::facts::cheese_pips;
-use crate::tui::widgets::legend::Legend;
-use crate::tui::widgets::picture::scale_to_fit;
+use crate::tui::widgets::facts::cheese_fact;
 use crate::tui::widgets::room::RoomBoard;
-use crate::tui::widgets::text::{Lines, centered_rect};
-use crate::tui::widgets::tiles::{TileGrid, Tiles};
-
-const PANEL: Size = Size::new(18, 18);
-const CARD: Size = Size::new(58, 12);
-/// Wide enough for the longest warning, however small the room is.
-const TEXT_WIDTH: u16 = 60;
 
 #[derive(Clone, Default)]
 pub struct RoomView {
@@ -42,46 +30,6 @@ pub struct RoomView {
     corner: grid::Position,
     /// The steps came from the command line, so a new deal does not ask for them.
     pub reuses_steps: bool,
-}
-
-impl RoomView {
-    /// The largest tiles that show the whole room. One that is too large for any scrolls instead.
-    pub fn room_layout(&self, room: &Room, area: Rect, cx: &Context) -> PuzzleLayout {
-        let cells = Size::new(room.width() as u16, room.height() as u16);
-        let space = Size::new(area.width, area.height - 1);
-        let (tiles, cells) = match Tiles::largest(&ROOM_SHEETS, cells, space, cx.capabilities()) {
-            Some(tiles) => (tiles, cells),
-            None => {
-                let tiles = Tiles::new(ROOM_SHEETS[1], cx.capabilities());
-                let width = (area.width - PANEL.width).max(TEXT_WIDTH).min(area.width);
-                let columns = (width - 2) / tiles.size().width;
-                let rows = (space.height - 2) / tiles.size().height;
-                (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)))
-            }
-        };
-        let board = tiles.bordered(cells);
-        let column = board.width.max(TEXT_WIDTH);
-        let panel = if column + PANEL.width <= area.width { PANEL.width } else { 0 };
-        // The count and the message lie on the border, unless there are two rows to spare.
-        let rows = if board.height + 2 <= space.height { board.height + 2 } else { board.height };
-        let whole = centered_rect(area, column + panel, 1 + rows.max(PANEL.height));
-        let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(whole);
-        let [board_area, panel] = Layout::horizontal([Length(column), Fill(1)]).areas(body);
-        let [_, messages] = Layout::vertical([Fill(1), Length(1)]).areas(body);
-        let whole_row = Rect { x: area.x, width: area.width, ..messages };
-        let messages = if rows > board.height { whole_row } else { messages };
-        let (board, mouse) = (centered_rect(board_area, board.width, board.height), room.mouse());
-        let corner = grid::Position {
-            x: follow(self.corner.x, mouse.x, cells.width.into(), room.width()),
-            y: follow(self.corner.y, mouse.y, cells.height.into(), room.height()),
-        };
-        let grid = TileGrid { corner, ..TileGrid::inside(board, tiles) };
-        let most = Size::new(board_area.width, board_area.height * 3 / 5);
-        let scale = scale_to_fit(CARD, most, cx.capabilities()).max(1);
-        let card = centered_rect(board_area, CARD.width * scale, CARD.height * scale);
-        let panel = panel.inner(Margin::new(1, 1));
-        PuzzleLayout { header, board, grid, panel, card, messages }
-    }
 }
 
 /// Where the view starts along one axis. It recentres only when the mouse nears its edge, so most
@@ -104,12 +52,15 @@ impl PuzzleView for RoomView {
         view
     }
 
-    fn introduction(&self, run: &Run<RoomGame>, _: &Context) -> Vec<String> {
+    fn lesson(run: &Run<RoomGame>, _: Option<&str>) -> Option<String> {
         match run.origin {
-            _ if run.moves_made() > 0 => Vec::new(),
-            Origin::Level(number) => vec![RoomGame::LEVELS.idea(number).to_owned()],
-            _ => vec![words::WELCOME.to_owned()],
+            Origin::Level(number) => Some(RoomGame::LEVELS.idea(number).to_owned()),
+            _ => (run.moves_made() == 0).then(|| words::WELCOME.to_owned()),
         }
+    }
+
+    fn status(game: &RoomGame) -> Option<String> {
+        Some(words::cheese_count(game))
     }
 
     fn moved(
@@ -128,7 +79,15 @@ impl PuzzleView for RoomView {
     }
 
     fn layout(&self, game: &RoomGame, area: Rect, cx: &Context) -> PuzzleLayout {
-        self.room_layout(game.room(), area, cx)
+        let room = game.room();
+        let cells = Size::new(room.width() as u16, room.height() as u16);
+        let mut layout = PuzzleLayout::new(&ROOM_SHEETS, cells, area, cx.capabilities());
+        let (view, mouse) = (layout.grid.view(), room.mouse());
+        layout.grid.corner = grid::Position {
+            x: follow(self.corner.x, mouse.x, view.width.into(), room.width()),
+            y: follow(self.corner.y, mouse.y, view.height.into(), room.height()),
+        };
+        layout
     }
 
     fn draw_board(&self, frame: &mut Surface, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
@@ -139,42 +98,21 @@ impl PuzzleView for RoomView {
             RoomBoard { room: game.room(), grid: layout.grid, mouse, hint: scene.hint },
             layout.board,
         );
-
-        let across = centered_rect(layout.board, layout.board.width, 1)
-            .union(centered_rect(layout.card, TEXT_WIDTH, 1))
-            .union(layout.card);
-        let row = Rect { y: layout.header.bottom(), height: 1, ..across }.inner(Margin::new(2, 0));
-        let count = Span::styled(format!(" {} ", words::cheese_count(game)), theme::STRONG);
-        let style = if game.steps_left() <= 5 { theme::DANGER } else { theme::STRONG };
-        frame.render_widget(count, row);
-        frame.render_widget(
-            Span::styled(format!(" Steps left: {} ", game.steps_left()), style)
-                .into_right_aligned_line(),
-            row,
-        );
     }
 
-    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<RoomGame>, layout: &PuzzleLayout) {
+    fn facts(scene: &Scene<RoomGame>, width: u16) -> Vec<Line<'static>> {
         let (game, room) = (scene.run.now(), scene.run.now().room());
-        let label = |name| Line::styled(name, theme::QUIET);
-        let rows = Layout::vertical([Length(4), Length(1), Length(1), Fill(1)]);
-        let [cheese, steps, rect, legend] = rows.areas(layout.panel);
-        let pips = cheese_pips(game.eaten(), room.cheese_left(), cheese.width);
-        frame.render_widget(
-            Lines(vec![label("Cheese"), pips, Line::default(), label("Steps")]),
-            cheese,
-        );
-        let left = game.steps_left() as f64 / scene.run.start().steps_left().max(1) as f64;
-        let gauge =
-            LineGauge::default().ratio(left).label("").filled_symbol("■").unfilled_symbol("·");
-        frame.render_widget(gauge.filled_style(theme::GOOD).unfilled_style(theme::FAINT), steps);
+        let style = if game.steps_left() <= 5 { theme::DANGER } else { theme::STRONG };
+        let mut facts = vec![
+            Span::styled("Steps left: ", theme::QUIET)
+                + Span::styled(game.steps_left().to_string(), style),
+            cheese_fact(game.eaten(), room.cheese_left(), width),
+        ];
         if room.width() > 20 || room.height() > 10 {
             let grid::Position { x, y } = room.mouse();
-            frame.render_widget(Line::styled(format!("at x {x}, y {y}"), theme::QUIET), rect);
+            facts.push(Line::styled(format!("at x {x}, y {y}"), theme::QUIET));
         }
-        let (pieces, tiles) = (PIECES.into(), layout.grid.tiles);
-        frame
-            .render_widget(&Legend::fitting(pieces, &ROOM_SHEETS, tiles, legend.as_size()), legend);
+        facts
     }
 
     fn walk(run: &Run<RoomGame>, goal: grid::Position) -> Walk {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use crate::content::pieces::world::PIECES;
+use crate::content::sprites::BOARD_SHEETS;
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::games::world::WorldSetup;
@@ -21,19 +21,19 @@ use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
-use crate::tui::screens::puzzle::panel;
 use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
-use crate::tui::widgets::facts::{cheese_pips, fact};
+use crate::tui::widgets::facts::{cheese_fact, fact};
 use crate::tui::widgets::text::board_border;
 use crate::tui::widgets::tiles::{TileGrid, Tiles};
 use crate::tui::widgets::world::{ENDING_FRAMES, WorldBoard};
 
 /// From this level on, a player knows enough for the Night.
 const LAST_BASIC_LESSON: usize = 3;
-pub const CELLS: Size = Size::new(SIDE as u16, SIDE as u16);
+const ABOUT_LIVE: &str = "Live pace: once you move, a second's pause is a wait.";
+const CELLS: Size = Size::new(SIDE as u16, SIDE as u16);
 
 #[derive(Clone)]
 pub struct WorldView;
@@ -47,17 +47,14 @@ impl PuzzleView for WorldView {
         Self
     }
 
-    fn introduction(&self, run: &Run<World>, _: &Context) -> Vec<String> {
+    /// A numbered level has a line of its own, about its idea.
+    fn lesson(run: &Run<World>, new_rule: Option<&str>) -> Option<String> {
         let lesson = match run.origin {
-            Origin::Level(number) => World::LEVELS.idea(number),
-            _ => "Get home with all the cheese. Never end a move on a cell marked \"!\".",
+            _ if run.pace == Pace::Live && run.moves_made() == 0 => Some(ABOUT_LIVE),
+            Origin::Level(number) => Some(World::LEVELS.idea(number)),
+            _ => new_rule,
         };
-        let live = "Live pace: once you move, a second's pause is a wait. Press P for turns.";
-        let mut lines = vec![lesson.to_owned()];
-        if run.pace == Pace::Live {
-            lines.push(live.to_owned());
-        }
-        lines
+        lesson.map(str::to_owned)
     }
 
     fn moved(
@@ -84,7 +81,7 @@ impl PuzzleView for WorldView {
     }
 
     fn layout(&self, _: &World, area: Rect, cx: &Context) -> PuzzleLayout {
-        PuzzleLayout::of_board(CELLS, 3, area, cx.capabilities())
+        PuzzleLayout::new(&BOARD_SHEETS, CELLS, area, cx.capabilities())
     }
 
     fn draw_board(&self, frame: &mut Surface, scene: &Scene<World>, layout: &PuzzleLayout) {
@@ -101,25 +98,22 @@ impl PuzzleView for WorldView {
         frame.render_widget(board, layout.board);
     }
 
-    fn draw_panel(&self, frame: &mut Surface, scene: &Scene<World>, layout: &PuzzleLayout) {
+    fn facts(scene: &Scene<World>, width: u16) -> Vec<Line<'static>> {
         let (run, world) = (scene.run, scene.run.now());
-        let is_held = run.pace == Pace::Live && !scene.is_clock_running && !world.is_over();
         // This counts the last step, home or on to a trap, as par does. `World::beat` does not.
-        let facts = vec![
-            fact(
-                "Cheese",
-                cheese_pips(
-                    world.points(),
-                    world.cheese_left(),
-                    layout.panel.width.saturating_sub(7),
-                ),
-            ),
+        let mut facts = vec![
+            cheese_fact(world.points(), world.cheese_left(), width),
             fact("Beat", Span::styled(run.moves_made().to_string(), theme::STRONG)),
-            fact("Pace", if is_held { "live, held".to_owned() } else { run.pace.to_string() }),
         ];
-        let cats =
-            CatStrips { cats: world.cats(), beat: world.beat(), selected: scene.selected_cat };
-        panel::draw(frame, layout, facts, cats, &PIECES);
+        if run.pace == Pace::Live {
+            facts.push(fact("Clock", if scene.is_clock_running { "running" } else { "stopped" }));
+        }
+        facts
+    }
+
+    fn cat_strips<'a>(scene: &Scene<'a, World>) -> CatStrips<'a> {
+        let world = scene.run.now();
+        CatStrips { cats: world.cats(), beat: world.beat(), selected: scene.selected_cat }
     }
 
     fn new_deal(&self, run: &Run<World>, cx: &Context) -> Destination {
