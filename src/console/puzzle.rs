@@ -177,9 +177,9 @@ fn best<G: PuzzleWords>(console: &mut Console, session: &mut Session<G>) -> Resu
         return console.say("There is no route to tell.");
     }
     if session.would_route_spoil(&console.player) {
-        let prompt = format!("{} Type yes or no: ", messages::SHOW_ROUTE);
+        console.say(messages::SHOW_ROUTE)?;
         let is_yes = |typed: &str| Ok::<_, String>(matches!(&*plain_answer(typed), "yes" | "y"));
-        if console.ask(&prompt, is_yes)? != Some(true) {
+        if console.ask("Type yes or no: ", is_yes)? != Some(true) {
             return Ok(());
         }
     }

@@ -100,8 +100,27 @@ fn a_friends_line_opens_as_the_daily_and_its_save_stays_one() {
     let mut player = player.restarted(Destination::Menu);
     player.open("Continue", "").press(&keys[1..]).wait(2000).sees("It is a tie").sees("streak 1");
 
-    player.set_time("2026-12-24T12:00Z").restarted(code()).sees("daily 2026-12-25");
-    player.set_time("2026-12-23T12:00Z").restarted(code()).sees("from a code");
+    player.set_time("2026-12-24T12:00Z").restarted(code()).sees("from a code");
+    player.set_time("2026-12-26T12:00Z").restarted(code()).sees("daily 2026-12-25");
+    player.set_time("2026-12-27T12:00Z").restarted(code()).sees("from a code");
+}
+
+#[test]
+fn a_friends_board_takes_moves_before_it_is_known_to_be_the_daily() {
+    let code = crate::play::challenge::code_of(TONIGHT.start(), None).unwrap();
+    let mut player = Player::new(Destination::Menu);
+    player.hold_searches().paste(&code).press("⏎").sees("from a code");
+    player.press(&route(&TONIGHT)).wait(2000).sees("Safe!").sees_no("streak");
+    player.finish_searches().sees("daily 2026-12-25").sees("streak 1, try 1");
+    player.press("⎋").open("Workshop", "My levels").sees("★★★");
+}
+
+#[test]
+fn a_record_of_a_daily_is_taken_over_before_its_day_is_dealt() {
+    let mut player = Player::new(Destination::Replay(Night::any_run(TONIGHT.clone())));
+    player.hold_searches().press("⏎").sees("from a record").sees("assisted");
+    player.finish_searches().sees("daily 2026-12-25");
+    assert!(player.on_disk().day::<Night>(date(2026, 12, 25)).hinted);
 }
 
 #[test]

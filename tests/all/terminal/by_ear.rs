@@ -163,6 +163,36 @@ fn a_game_is_continued_in_either_front_end_even_after_a_kill() {
 }
 
 #[test]
+fn a_command_resumes_its_level_unless_it_records_or_keeps_to_a_brief() {
+    let home = Home::new();
+    Listener::start(&home, "world --level 1").say("dd");
+    Listener::start(&home, "world --level 1").hears("You go on after 2 beats.");
+    assert!(!Listener::start(&home, "world --level 1 --record run").heard.contains("You go on"));
+    assert!(!home.print("world --level 1", "d").contains("You go on"));
+
+    Listener::start(&home, "room --seed 7 --steps 9").say("d");
+    Listener::start(&home, "room --seed 7").hears("You go on after 1 step.");
+    Listener::in_zone(&home, "room --seed 7 --plain", "UTC0").hears("Enter the number of steps");
+}
+
+#[test]
+fn a_listener_at_the_menu_goes_on_from_where_another_copy_has_played_to() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    Listener::start(&home, "world --level 1").say("ddd");
+    ear.say("learn").hears("You go on after 3 beats.");
+}
+
+#[test]
+fn the_best_route_of_a_level_that_was_never_won_is_asked_about_first() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "world --level 2");
+    ear.say("dd").say("best").hears("You have not won this yet.").say("no");
+    assert!(!ear.heard.contains("The best route takes"));
+    ear.say("best").say("yes").hears("The best route takes 9 beats");
+}
+
+#[test]
 fn a_board_of_the_way_home_tells_its_rule_and_a_game_that_is_left_says_where_it_waits() {
     let home = Home::new();
     Listener::start(&home, "night --level 84").hears("carried into the hole");
