@@ -8,7 +8,6 @@ use strum::VariantArray;
 use super::commands::Command;
 use super::game::{ConsoleGame, Next};
 use super::lines::Console;
-use super::player::Player;
 use super::puzzle;
 use super::result::Afterwards;
 use crate::content::art::Pose;
@@ -18,7 +17,6 @@ use crate::play::run::Run;
 use crate::progress::Progress;
 use crate::progress::rules::new_rules;
 use crate::progress::session::{Opening, Session};
-use crate::progress::tally::daily_tally;
 use crate::rules::level_file::{LevelError, LevelFormat};
 use crate::rules::world::Move;
 
@@ -59,10 +57,6 @@ impl<G: ConsoleBoard> ConsoleGame for G {
                 return Ok(next);
             }
         }
-    }
-
-    fn tally(player: &Player) -> String {
-        daily_tally::<G>(player)
     }
 }
 

@@ -3,7 +3,6 @@
 use color_eyre::eyre::Result;
 
 use super::lines::Console;
-use super::player::Player;
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
 use crate::progress::session::Session;
@@ -16,7 +15,4 @@ pub trait ConsoleGame: Listed {
     fn open(console: &mut Console, setup: Self::Setup) -> Result<Next>;
 
     fn play_session(console: &mut Console, session: Session<Self>) -> Result<Next>;
-
-    /// A summary of the player's progress, for the menu.
-    fn tally(player: &Player) -> String;
 }

@@ -7,7 +7,6 @@ use color_eyre::eyre::Result;
 use super::commands::Command;
 use super::game::{ConsoleGame, Next};
 use super::lines::{self, Console};
-use super::player::Player;
 use super::result::{self, Afterwards, GameOver};
 use crate::content::floor_map::{FloorMap, Zoom};
 use crate::content::gallery::Gallery;
@@ -52,7 +51,8 @@ impl ConsoleGame for Visit {
                 return Ok(None);
             }
             if session.is_new_ending() {
-                console.say(format!("New in your journal: {}.", Self::tally(&console.player)))?;
+                let tally = ending_tally(&console.player.profile().journal);
+                console.say(format!("New in your journal: {tally}."))?;
             }
             if console.is_bare() {
                 return Ok(None);
@@ -61,10 +61,6 @@ impl ConsoleGame for Visit {
                 return Ok(next);
             }
         }
-    }
-
-    fn tally(player: &Player) -> String {
-        ending_tally(&player.profile().journal)
     }
 }
 
@@ -86,9 +82,22 @@ fn ask_what_next(console: &mut Console, session: &mut Session<Visit>) -> Result<
         summary,
         onward: None,
     };
-    result::ask(console, session, game_over, |console, session, command| match command {
-        Command::Look => tell_ending(console, session.run().now()),
-        _ => console.say(words::AFTER_AN_ENDING),
+    result::ask(console, session, game_over, |console, session, command| {
+        let visit = session.run().now();
+        let answer = match command {
+            Command::Look => Some(Answer::Look),
+            Command::Unknown(word) => {
+                visit.read_line(&word, None).ok().map(|request| request.answer)
+            }
+            _ => None,
+        };
+        match answer {
+            Some(Answer::Look) => tell_ending(console, visit),
+            Some(Answer::Map) => map(console, visit),
+            Some(Answer::Backpack) => console.say(words::backpack(visit)),
+            Some(Answer::Journal) => read_journal(console),
+            _ => console.say(words::WORDS_ON_AN_ENDING),
+        }
     })
 }
 

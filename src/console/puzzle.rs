@@ -18,7 +18,7 @@ use crate::progress::Progress;
 use crate::progress::onward::Onward;
 use crate::progress::session::{OwnResult, Session};
 use crate::rules::world::Move;
-use crate::text::{count, plain_answer};
+use crate::text::{count, one_line, plain_answer};
 
 const NOTHING_LEFT: &str = "Hint: there is nothing left to do.";
 
@@ -89,6 +89,9 @@ pub fn run_command<G: PuzzleWords>(
 ) -> Result<()> {
     let run = session.run();
     match command {
+        Command::Unknown(word) if run.is_finished() => {
+            console.say(format!("\"{}\" is not a word here.", one_line(&word, 24)))
+        }
         Command::Unknown(word) => {
             console.say(messages::unknown_move(&word))?;
             console.say(words::NOTHING_PLAYED)

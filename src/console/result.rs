@@ -9,7 +9,6 @@ use crate::content::words::sharing::CodeForm;
 use crate::play::games::Listed;
 use crate::progress::onward::Onward;
 use crate::progress::session::Session;
-use crate::text;
 
 pub struct GameOver {
     pub prompt: &'static str,
@@ -54,10 +53,6 @@ pub fn ask<G: Listed>(
             Some(Command::Play(_) | Command::Redo) => {
                 console.commands.clear();
                 console.say("The game is over.")?;
-            }
-            Some(Command::Unknown(word)) => {
-                console.commands.clear();
-                console.say(format!("\"{}\" is not a word here.", text::one_line(&word, 24)))?;
             }
             Some(other) => answer(console, session, other)?,
         }

@@ -8,7 +8,6 @@ use super::commands::{self, Command};
 use super::game::{ConsoleGame, Next};
 use super::levels;
 use super::lines::{self, Console};
-use super::player::Player;
 use super::puzzle;
 use super::result::Afterwards;
 use crate::content::words::describe::Describe;
@@ -18,9 +17,8 @@ use crate::play::games::room::{self, ReadyRoom, RoomSetup};
 use crate::play::origin::Origin;
 use crate::play::puzzle::Analysis;
 use crate::play::run::Run;
+use crate::progress::saves;
 use crate::progress::session::{Opening, Session};
-use crate::progress::tally::room_tally;
-use crate::progress::{Progress, saves};
 use crate::rules::Game;
 use crate::rules::room::{Room, RoomGame};
 use crate::rules::world::Move;
@@ -61,10 +59,6 @@ impl ConsoleGame for RoomGame {
     fn play_session(console: &mut Console, session: Session<Self>) -> Result<Next> {
         welcome(console)?;
         play(console, session)
-    }
-
-    fn tally(player: &Player) -> String {
-        room_tally(player.profile())
     }
 }
 

@@ -19,12 +19,11 @@ impl ConsoleBoard for World {
 
     fn set_up(console: &mut Console, setup: WorldSetup) -> Result<Next> {
         let run = match setup {
-            WorldSetup::NextLevel | WorldSetup::Levels => {
+            WorldSetup::Levels => {
                 levels::choose::<Self>(console, WorldSetup::Levels)?.map(Run::level)
             }
             WorldSetup::Daily => calendar::today(console, WorldSetup::Calendar)?,
             WorldSetup::Calendar => calendar::choose_day(console, WorldSetup::Calendar)?,
-            WorldSetup::Fresh(mode) => Some(Run::dealt(mode, origin::fresh_seed())),
             WorldSetup::Deal(seed) => console
                 .ask_or_quit("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
                 .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),

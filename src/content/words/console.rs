@@ -50,8 +50,11 @@ pub fn other_words<G: PuzzleWords>() -> String {
 
 /// The least that a listener needs to start with.
 pub fn first_words<G: PuzzleWords>() -> String {
-    let moves = if can_wait::<G>() { "left, right or wait" } else { "left or right" };
-    format!("Type up, down, {moves}; or where, look, hint, help.")
+    match can_wait::<G>() {
+        true => "Type up, down, left, right or wait; or where, cats, look, help.",
+        false => "Type up, down, left or right; or where, look, help.",
+    }
+    .to_owned()
 }
 
 pub fn help<G: PuzzleWords>(describe: bool) -> impl Iterator<Item = String> {

@@ -1,9 +1,7 @@
 //! What the Haunted House says, besides what is in its file.
 
-use super::game::{GameWords, Listing, MenuChoice};
+use super::game::GameWords;
 use crate::content::art::Poster;
-use crate::play::games::house::{HouseSetup, VisitSetup};
-use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::house::{Choice, Visit};
 use crate::text;
@@ -11,8 +9,6 @@ use crate::text;
 pub const HOW_TO_ANSWER: &str = "Type an option's number or its words. Exploring an item ends the \
     game. Other words: look (l), map (m), backpack (i), journal, undo, redo, retry, quit.";
 pub const NOTHING_SELECTED: &str = "Exploring an item ends the game. Choose one first.";
-pub const AFTER_AN_ENDING: &str = "Retry goes in again, and undo puts the item back. Share gives a \
-    line to send, and keep puts this walk under Runs, in the menu.";
 pub const WORDS_ON_AN_ENDING: &str =
     "The game is over. Words: retry, undo, look, map, journal, share, keep, quit.";
 pub const NO_ENDING_YET: &str = "That is for an ending, and you have yet to meet yours.";
@@ -57,20 +53,6 @@ impl GameWords for Visit {
     const RULES: &str = "Choose with the arrows, or type an option's number or its words, then \
         Enter. You cannot go straight back through a door. Exploring an item ends the game.\n\n\
         On the map, @ is you, dots are your path, and ? is a room with an ending you have yet to find.";
-    const MENU: &[MenuChoice<HouseSetup>] = &[
-        MenuChoice {
-            name: "Explore",
-            about: "Pick a door. Touch something. Regret it",
-            setup: || HouseSetup::Walk(VisitSetup::built_in(None)),
-            listing: Some(Listing { number: 3, word: "house", name: Self::TITLE }),
-        },
-        MenuChoice {
-            name: "Journal",
-            about: "The endings you have found, to read again",
-            setup: || HouseSetup::Journal,
-            listing: Some(Listing { number: 13, word: "journal", name: "Journal" }),
-        },
-    ];
 
     fn caption(run: &Run<Self>) -> String {
         format!("{}, {}", run.now().house.title, run.now().room_name())

@@ -1,6 +1,6 @@
 //! What the Night says.
 
-use super::game::{GameWords, Listing, MenuChoice};
+use super::game::GameWords;
 use super::{campaign, cats, origin};
 use crate::content::pieces::{self, LegendEntry, PieceSet};
 
@@ -9,7 +9,6 @@ use super::speech::{Speaker, Speech};
 use crate::content::art::{Poster, Vignette};
 
 use crate::play::campaign::{Crossing, Entrance};
-use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par, Solution, SolveStatus};
 use crate::play::run::Run;
@@ -45,32 +44,6 @@ impl GameWords for Night {
     const RULES: &str = "Eat all the cheese, then reach your hole. In each beat you move or wait; \
         then the doll, the broom and the ghost move, in that order; then the cats look. There is no \
         clock, and undo is free. Stars: a win, within 10% of par, at par.";
-    const MENU: &[MenuChoice<NightSetup>] = &[
-        MenuChoice {
-            name: "Story",
-            about: "Cross the house by dawn: every haunting is a puzzle rule",
-            setup: || NightSetup::FloorPlan(None),
-            listing: Some(Listing { number: 7, word: "night", name: Self::TITLE }),
-        },
-        MenuChoice {
-            name: "Endless",
-            about: "A fresh puzzle, with the hauntings that you choose",
-            setup: || NightSetup::Endless,
-            listing: Some(Listing { number: 8, word: "endless", name: "Endless" }),
-        },
-        MenuChoice {
-            name: "Daily",
-            about: "Tonight's puzzle, the same for everyone",
-            setup: || NightSetup::Daily,
-            listing: Some(Listing { number: 9, word: "tonight", name: "Tonight" }),
-        },
-        MenuChoice {
-            name: "Calendar",
-            about: "Your streak, and the puzzles of nights gone by",
-            setup: || NightSetup::Calendar,
-            listing: Some(Listing { number: 12, word: "nights", name: "Night calendar" }),
-        },
-    ];
 
     fn command(run: &Run<Self>) -> String {
         origin::command_with_item(run)

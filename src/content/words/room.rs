@@ -1,6 +1,6 @@
 //! What Cheese Eater says.
 
-use super::game::{GameWords, Listing, MenuChoice};
+use super::game::GameWords;
 use super::origin;
 use crate::content::pieces::{self, PieceSet};
 
@@ -8,7 +8,7 @@ use super::puzzle::{self, PuzzleWords};
 use super::speech::Speech;
 use crate::content::art::{Poster, Vignette};
 
-use crate::play::games::room::{RoomSetup, steps_taken};
+use crate::play::games::room::steps_taken;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Par, Solution, SolveStatus};
@@ -39,12 +39,6 @@ impl GameWords for RoomGame {
     const RULES: &str = "Eat every cheese before your steps run out. Bumping into a wall costs \
         nothing.\n\nOne star for clearing the room, two within 10% of par, three at par. Undo and \
         hints mark a run as assisted.";
-    const MENU: &[MenuChoice<RoomSetup>] = &[MenuChoice {
-        name: "Play",
-        about: "Eat all the cheese before your steps run out",
-        setup: || RoomSetup::Deal,
-        listing: Some(Listing { number: 1, word: "room", name: Self::TITLE }),
-    }];
 
     fn caption(run: &Run<Self>) -> String {
         format!("{}, {} left", Self::TITLE, count(run.now().steps_left(), "step"))

@@ -1,9 +1,7 @@
 //! What the workshop says: its menu entries, its help, and the marks of a good board.
 
-use super::game::{Listing, MenuChoice};
 use super::puzzle::PuzzleWords;
 use crate::content::words::puzzle::piece_set;
-use crate::play::destination::WorkshopPlace;
 use crate::play::games::with_kind;
 use crate::play::puzzle::Puzzle;
 use crate::rules::games::Kind;
@@ -11,33 +9,6 @@ use crate::rules::item::Item;
 use crate::rules::night::{Mark, MarkStatus, Marks, TRIES};
 use crate::rules::raw_level::RawLevel;
 use crate::text::{self, count};
-
-pub const MENU: &[MenuChoice<WorkshopPlace>] = &[
-    MenuChoice {
-        name: "Editor",
-        about: "Draw a level, with its par worked out as you go",
-        setup: || WorkshopPlace::NewLevel,
-        listing: None,
-    },
-    MenuChoice {
-        name: "My levels",
-        about: "What you have made, and what you were sent",
-        setup: || WorkshopPlace::Levels,
-        listing: Some(Listing { number: 14, word: "mine", name: "My levels" }),
-    },
-    MenuChoice {
-        name: "Runs",
-        about: "Watch the runs that you kept",
-        setup: || WorkshopPlace::Runs,
-        listing: Some(Listing { number: 15, word: "runs", name: "Runs" }),
-    },
-    MenuChoice {
-        name: "Enter code",
-        about: "Paste or type a level code from a friend",
-        setup: || WorkshopPlace::Code(String::new()),
-        listing: Some(Listing { number: 16, word: "code", name: "Code" }),
-    },
-];
 
 pub const EDITOR_HELP: &str = "Pick a piece, and then the cells to paint with it. Where a piece has \
     a key beside it, that paints it at the cursor. To add a row at the top, or a column at the left, \

@@ -1,18 +1,16 @@
 //! What CheeseWorld says.
 
-use super::game::{GameWords, Listing, MenuChoice};
+use super::game::GameWords;
 use crate::content::pieces::{self, LegendEntry, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
 use super::speech::{Speaker, Speech};
 use crate::content::art::{Poster, Vignette};
 
-use crate::play::games::world::WorldSetup;
-use crate::play::playable::Playable;
 use crate::play::puzzle::{Analysis, Solution};
 use crate::play::run::Run;
 use crate::play::score::Score;
-use crate::rules::world::{Ending, Mode, World};
+use crate::rules::world::{Ending, World};
 use crate::text::count;
 
 impl GameWords for World {
@@ -21,56 +19,6 @@ impl GameWords for World {
         then for 2 beats sees along its row and column, up to a barrel or a cat; its strip shows \
         when. End a move on a ! and you are eaten. At live pace, a second's pause is a wait. \
         Stars: home, every cheese, par. Cells are numbered 1 to 64, in reading order.";
-    const MENU: &[MenuChoice<WorldSetup>] = &[
-        MenuChoice {
-            name: "Easy",
-            about: "Sneak home past traps and a cat, on a new board",
-            setup: || WorldSetup::Fresh(Mode::Easy),
-            listing: None,
-        },
-        MenuChoice {
-            name: "Normal",
-            about: "A new board, with two cats and more traps",
-            setup: || WorldSetup::Fresh(Mode::Normal),
-            listing: None,
-        },
-        MenuChoice {
-            name: "Hard",
-            about: "A new board, with three cats and traps all over",
-            setup: || WorldSetup::Fresh(Mode::Hard),
-            listing: None,
-        },
-        MenuChoice {
-            name: "Custom",
-            about: "A new board, with the mode, pace and seed that you choose",
-            setup: || WorldSetup::Deal(None),
-            listing: Some(Listing { number: 2, word: "world", name: Self::TITLE }),
-        },
-        MenuChoice {
-            name: "Learn",
-            about: "New here? Meet the cats one lesson at a time",
-            setup: || WorldSetup::NextLevel,
-            listing: None,
-        },
-        MenuChoice {
-            name: "Levels",
-            about: "Pick any of CheeseWorld's levels",
-            setup: || WorldSetup::Levels,
-            listing: Some(Listing { number: 4, word: "levels", name: "Levels" }),
-        },
-        MenuChoice {
-            name: "Daily",
-            about: "Today's board, the same for everyone",
-            setup: || WorldSetup::Daily,
-            listing: Some(Listing { number: 5, word: "daily", name: "Daily" }),
-        },
-        MenuChoice {
-            name: "Calendar",
-            about: "Your streak, and the boards of days gone by",
-            setup: || WorldSetup::Calendar,
-            listing: Some(Listing { number: 11, word: "calendar", name: "Calendar" }),
-        },
-    ];
 }
 
 impl PuzzleWords for World {

@@ -19,14 +19,10 @@ use crate::rules::level_file::LevelFormat;
 use crate::rules::world::{self, Ending, Mode, Move, World};
 
 pub enum WorldSetup {
-    /// The first level that has not been won.
-    NextLevel,
     Levels,
     /// Today's board or, once that is won, its result.
     Daily,
     Calendar,
-    /// A new board in this mode.
-    Fresh(Mode),
     /// The mode is still open, and perhaps the seed.
     Deal(Option<u64>),
     Ready(Run<World>),
@@ -121,7 +117,6 @@ impl Puzzle for World {
     fn default_run(setup: Self::Setup) -> Run<Self> {
         match setup {
             WorldSetup::Ready(run) => run,
-            WorldSetup::Fresh(mode) => Run::dealt(mode, origin::fresh_seed()),
             WorldSetup::Deal(Some(seed)) => Run::dealt(Mode::Normal, seed),
             _ => Run::dealt(Mode::Normal, origin::fresh_seed()),
         }

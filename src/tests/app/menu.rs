@@ -1,12 +1,6 @@
 //! The first minute, the menu, and the dialogs before a deal.
 
-use strum::VariantArray;
-
 use super::*;
-use crate::content::words::game::Listing;
-use crate::content::words::menu::MenuEntry;
-use crate::content::words::workshop;
-use crate::play::games::GameId;
 use crate::rules::night::Hauntings;
 use crate::tui::event::Key;
 
@@ -150,18 +144,6 @@ fn a_slow_deal_can_be_left_and_is_not_missed_under_the_help() {
     };
     dealing().press("⎋").finish_searches().sees("esc quit");
     dealing().press("?").finish_searches().press("⎋…").sees("seed 7");
-}
-
-#[test]
-fn no_two_games_share_a_number_in_the_consoles_menu() {
-    let entries = GameId::VARIANTS.iter().copied().flat_map(MenuEntry::all_of);
-    let mut numbers: Vec<_> = entries
-        .filter_map(|entry| Some(entry.listing?.number))
-        .chain(workshop::MENU.iter().filter_map(|choice| Some(choice.listing?.number)))
-        .chain([Listing::CONTINUE.number, Listing::QUIT.number])
-        .collect();
-    numbers.sort_unstable();
-    assert_eq!(numbers, Vec::from_iter(1..=numbers.len()));
 }
 
 #[test]

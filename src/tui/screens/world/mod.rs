@@ -23,20 +23,12 @@ impl ScreenGame for World {
     type Stage = PuzzleStage<WorldView>;
 
     fn open(setup: WorldSetup, cx: &mut Context) -> Box<dyn Screen> {
-        let run = match (setup, cx.profile.first_unwon::<Self>()) {
-            (WorldSetup::Ready(run), _) => run,
-            (WorldSetup::Fresh(mode), _) => Run::<World>::dealt(mode, cx.fresh_seed()),
-            (WorldSetup::NextLevel, Some(number)) => Run::level(number),
-            (WorldSetup::NextLevel | WorldSetup::Levels, _) => {
-                return Box::new(LevelList::<Self>::new(cx));
-            }
-            (WorldSetup::Daily, _) if calendar::is_due::<Self>(cx) => Run::daily(cx.today()),
-            (WorldSetup::Daily | WorldSetup::Calendar, _) => {
-                return Box::new(Calendar::<Self>::new(cx));
-            }
-            (WorldSetup::Deal(seed), _) => {
-                return Box::new(DealDialog::new(modes::form(cx), seed));
-            }
+        let run = match setup {
+            WorldSetup::Ready(run) => run,
+            WorldSetup::Levels => return Box::new(LevelList::<Self>::new(cx)),
+            WorldSetup::Daily if calendar::is_due::<Self>(cx) => Run::daily(cx.today()),
+            WorldSetup::Daily | WorldSetup::Calendar => return Box::new(Calendar::<Self>::new(cx)),
+            WorldSetup::Deal(seed) => return Box::new(DealDialog::new(modes::form(cx), seed)),
         };
         // Only a dealt board follows the setting: any other is turn-based by default.
         let pace = match run.origin {
