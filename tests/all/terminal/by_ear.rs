@@ -97,7 +97,7 @@ fn a_listener_goes_from_a_fresh_home_to_dawn_and_full_screen_has_their_stars() {
     let home = Home::new();
     let mut ear = Listener::start(&home, "");
     ear.say("night").hears("The Night: 0 of").say("7").hears("once you have passed: Dining Room");
-    ear.say("next").hears("The door locks behind you").hears("hint");
+    ear.say("next").hears("The door locks behind you").hears("where, cats, look, help");
     let mut boards = 0;
     while !ear.heard.contains("\nDawn. ") {
         if ear.heard.ends_with("Your move: ") {
@@ -265,6 +265,10 @@ fn endings_fill_the_journal_and_a_kept_run_is_watched_and_shared() {
     ear.say("1")
         .say("2")
         .hears("New in your journal: 1 of 17 endings.")
+        .say("map")
+        .hears("You are here: Living Room")
+        .say("backpack")
+        .hears("holds the chest.")
         .say("keep keep")
         .say("quit");
     assert_eq!(home.list(&format!("{DATA}/runs")).len(), 1);
