@@ -54,7 +54,7 @@ impl<'a> MapLayout<'a> {
             Layout::vertical([Length(1), Fill(1), Length(rows)]).areas(whole);
         let columns = Layout::horizontal([Length(picture_width), Fill(1)]).spacing(1);
         let [picture, text] = columns.areas(lower.inner(Margin::new(1, 0)));
-        let [story, boards, footer] = split_text(listing, text, scale - 1, cx);
+        let [story, boards, footer] = split_text(listing, text, cx);
         Self { header, map, plans, name: Rect::ZERO, picture, story, boards, footer }
     }
 
@@ -83,16 +83,16 @@ impl<'a> MapLayout<'a> {
             Layout::vertical([Length(1), Length(picture_rows), Fill(1)]).areas(room);
         let picture = centered_rect(picture, PICTURE.width, picture_rows);
         let text = text.inner(Margin::new(u16::from(text.width > TEXT_WIDTH + 1), 0));
-        let gap = u16::from(text.height >= text_rows + 2);
-        let [story, boards, footer] = split_text(listing, text, gap, cx);
+        let [story, boards, footer] = split_text(listing, text, cx);
         Self { header, map, plans, name, picture, story, boards, footer }
     }
 }
 
 /// The story, the boards and the footer. A list that is too long scrolls.
-fn split_text(listing: &Listing, area: Rect, gap: u16, cx: &Context) -> [Rect; 3] {
+fn split_text(listing: &Listing, area: Rect, cx: &Context) -> [Rect; 3] {
     let story_rows = height(&listing.story(), area.width - 1);
     let board_rows = listing.entrances().len() as u16 * cx.row_height();
+    let gap = u16::from(area.height >= (TEXT_ROWS - 1).max(story_rows + board_rows + 5));
     let board_rows = board_rows.min(area.height.saturating_sub(story_rows + 3 * gap + 1));
     let rows = Layout::vertical([Length(0), Length(story_rows), Length(board_rows), Fill(1)]);
     let [_, story, boards, footer] = rows.spacing(gap).areas(area);
