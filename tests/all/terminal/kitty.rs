@@ -182,3 +182,15 @@ fn a_move_on_a_hard_board_writes_little_in_cells_or_in_pixels() {
         assert!((100..=1345).contains(&bytes), "{bytes} bytes a move in {term}");
     });
 }
+
+#[test]
+fn a_key_typed_in_the_house_writes_little() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "house --name Al");
+    let start = settle(&mut terminal).output.len();
+    for key in ["d", "\x7f"].repeat(5) {
+        terminal.send_and_pause(key);
+    }
+    let bytes = (terminal.output.len() - start) / 10;
+    assert!((10..=66).contains(&bytes), "{bytes} bytes a key");
+}

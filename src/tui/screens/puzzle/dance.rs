@@ -47,25 +47,17 @@ impl<V: PuzzleView> Dance<V> {
     }
 
     fn draw_alone(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let (pose, scale) = (self.pose(cx), scale(area, cx));
         let speech = self.stage.run().now().speech();
         let bubble = SpeechBubble { lines: &speech, capabilities: cx.capabilities() };
         let gap = u16::from(area.height >= CAT.height + 6);
+        let text_rows = bubble.height(area.width).max(1 + gap);
+        let space = Size::new(area.width, area.height.saturating_sub(text_rows + gap));
         let rows = Layout::vertical([
-            CAT.height * scale,
-            gap,
-            1,
-            gap,
-            gap,
-            bubble.height(area.width).max(1 + gap),
+            (self.cat(space, cx).1.height + 2 + gap).min(space.height),
+            text_rows,
         ]);
-        let [cat, _, caption, floor, _, text] = rows.flex(Flex::Center).areas(area);
-
-        // Every pose starts from the same corner, so that the cat does not shift.
-        let cat = centered_rect(cat, CAT.width * scale, cat.height);
-        frame.render_widget(Drawing::new(pose.picture(), cx.capabilities()).scale(scale), cat);
-        frame.render_widget(Line::styled(pose.to_string(), theme::TITLE).centered(), caption);
-        frame.render_widget(cx.has_motion().then(|| dance_floor(self.step(cx), " ")), floor);
+        let [floor, text] = rows.spacing(gap).flex(Flex::Center).areas(area);
+        self.draw_cat(frame, floor, cx);
         let text = text.centered_horizontally(Length(bubble.width()));
         frame.render_widget(bubble, text);
     }
@@ -73,31 +65,37 @@ impl<V: PuzzleView> Dance<V> {
     /// In the place of the result's card.
     fn draw_beside_board(&self, frame: &mut Surface, card: Rect, area: Rect, cx: &Context) {
         self.stage.draw(frame, area, cx);
-        let (game, pose) = (self.stage.run().now(), self.pose(cx));
-        let block = dialog(game.headline().1).padding(Padding::ZERO);
-        let inner = block.inner(card);
+        let block = dialog(self.stage.run().now().headline().1).padding(Padding::ZERO);
         frame.cover(card);
-        frame.render_widget(block, card);
+        frame.render_widget(&block, card);
+        self.draw_cat(frame, block.inner(card), cx);
+    }
 
-        let space = Size::new(inner.width, inner.height.saturating_sub(2));
+    /// The largest that leaves two rows of `space` free, and the size that all its poses fit in.
+    fn cat(&self, space: Size, cx: &Context) -> (Drawing<'static>, Size) {
+        let space = Size { height: space.height.saturating_sub(2), ..space };
         let (picture, size) = match scale_to_fit(CAT, space, cx.capabilities()) {
-            0 => (pose.small_picture(), SMALL_CAT),
-            _ => (pose.picture(), CAT),
+            0 => (self.pose(cx).small_picture(), SMALL_CAT),
+            _ => (self.pose(cx).picture(), CAT),
         };
         let scale = scale_to_fit(size, space, cx.capabilities()).max(1);
-        let rows = Layout::vertical([Min(size.height * scale), Length(1), Length(1)]);
-        let whole = centered_rect(inner, inner.width, size.height * scale + 3);
-        let [cat, caption, floor] = rows.areas(whole);
-        let cat = centered_rect(cat, size.width * scale, cat.height);
-        frame.render_widget(Drawing::new(picture, cx.capabilities()).scale(scale), cat);
-        let words = Line::styled(pose.to_string(), theme::TITLE).centered();
-        frame.render_widget((words.width() <= caption.width.into()).then_some(words), caption);
-        frame.render_widget(cx.has_motion().then(|| dance_floor(self.step(cx), "")), floor);
+        let drawing = Drawing::new(picture, cx.capabilities()).scale(scale);
+        (drawing, Size::new(size.width * scale, size.height * scale))
     }
-}
 
-fn scale(area: Rect, cx: &Context) -> u16 {
-    scale_to_fit(CAT, Size::new(area.width, area.height - 6), cx.capabilities()).max(1)
+    /// With its caption and the dance floor, as far as there are rows for them.
+    fn draw_cat(&self, frame: &mut Surface, area: Rect, cx: &Context) {
+        let (drawing, size) = self.cat(area.as_size(), cx);
+        let whole = centered_rect(area, area.width, size.height + 3);
+        let [cat, caption, floor] =
+            Layout::vertical([Min(size.height), Length(1), Length(1)]).areas(whole);
+        // Every pose starts from the same corner, so that the cat does not shift.
+        frame.render_widget(drawing, centered_rect(cat, size.width, cat.height));
+        let words = Line::styled(self.pose(cx).to_string(), theme::TITLE).centered();
+        frame.render_widget((words.width() <= caption.width.into()).then_some(words), caption);
+        let gap = if area.width >= CAT.width { " " } else { "" };
+        frame.render_widget(cx.has_motion().then(|| dance_floor(self.step(cx), gap)), floor);
+    }
 }
 
 /// A light for each step of the dance, lit as far as `step`.
