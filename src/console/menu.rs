@@ -5,14 +5,12 @@ use color_eyre::eyre::Result;
 use super::game::Next;
 use super::lines::{self, Console};
 use super::player::Player;
-use crate::content::words::game::GameWords;
 use crate::play::destination::{Destination, WorkshopPlace};
-use crate::play::games::with_run;
 use crate::progress::Progress;
 use crate::progress::menu::{Section, Way};
+use crate::progress::saves::{self, caption};
 use crate::rules::code::{self, CodeError};
 use crate::store::profile::Profile;
-use crate::store::saves::Save;
 use crate::text;
 
 const NO_SAVE: &str = "No game is waiting to be continued.";
@@ -143,10 +141,6 @@ fn choose_way(console: &mut Console, section: Section) -> Result<Next> {
     Ok(way.map(|way| (way.open)(console.player.profile())))
 }
 
-fn caption(save: &Save) -> String {
-    with_run!(&save.run, run => GameWords::caption(run))
-}
-
 fn choose_save(console: &mut Console) -> Result<Next> {
     let saves = console.player.profile().saves.clone();
     for (number, save) in (1..).zip(&saves) {
@@ -163,6 +157,9 @@ fn choose_save(console: &mut Console) -> Result<Next> {
             console.player.profile.forget_save(save.name.clone());
             console.say("Forgotten.").map(|()| None)
         }
-        Some((save, false)) => Ok(Some(Destination::Continue(save.name.clone(), save.run.clone()))),
+        Some((save, false)) => match saves::destination(save) {
+            Ok(destination) => Ok(Some(destination)),
+            Err(cause) => console.say(cause).map(|()| None),
+        },
     }
 }

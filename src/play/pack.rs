@@ -63,11 +63,6 @@ impl Pack {
     pub fn places(self: &Arc<Self>) -> impl Iterator<Item = PackPlace> {
         (0..self.levels.len()).map(|index| PackPlace { pack: self.clone(), index })
     }
-
-    /// The codes that its levels came as.
-    pub fn words(&self) -> Vec<&str> {
-        self.levels.iter().filter_map(PackLevel::word).collect()
-    }
 }
 
 impl PackLevel {
@@ -76,11 +71,6 @@ impl PackLevel {
     pub fn is_same_as(&self, other: &Self) -> bool {
         let steps_differ = self.steps.zip(other.steps).is_some_and(|(own, other)| own != other);
         self.score_key == other.score_key && self.level.has_grid_of(&other.level) && !steps_differ
-    }
-
-    /// The code that it came as.
-    pub fn word(&self) -> Option<&str> {
-        if let PackSource::Code { word, .. } = &self.source { Some(word) } else { None }
     }
 
     pub fn to_beat(&self) -> Option<ToBeat> {

@@ -1,16 +1,33 @@
 //! One save a level: which saves are a level's, and which of them is resumed.
 
 use super::OpenProfile;
+use crate::content::words::game::GameWords;
+use crate::play::destination::Destination;
 use crate::play::games::room::ReadyRoom;
-use crate::play::games::{AnyRun, Listed};
+use crate::play::games::{AnyRun, Listed, with_run};
 use crate::play::origin::Origin;
-use crate::play::record;
 use crate::play::run::Run;
 use crate::rules::Game;
 use crate::rules::history::History;
 use crate::rules::room::RoomGame;
 use crate::store::profile::{Change, Profile};
 use crate::store::saves::Save;
+
+/// What Continue calls a save.
+pub fn caption(save: &Save) -> String {
+    match save.run() {
+        Ok(run) => with_run!(run, run => GameWords::caption(run)),
+        Err(_) => "A damaged save".to_owned(),
+    }
+}
+
+/// Where Continue leads, or why it cannot.
+pub fn destination(save: &Save) -> Result<Destination, String> {
+    match save.run() {
+        Ok(run) => Ok(Destination::Continue(save.name.clone(), run.clone())),
+        Err(cause) => Err(format!("That save cannot be read: {cause}.")),
+    }
+}
 
 /// The saves that hold this level with the same steps, item and name, newest first.
 pub(super) fn of_level<G: Listed>(run: &Run<G>, profile: &Profile) -> Vec<Save> {
@@ -40,8 +57,20 @@ fn on_same_grid<'a, G: Listed>(
             .then(|| run.origin.to_string())
     };
     let (own_name, level) = (name(run), G::any_run(run.clone()));
-    let saves = profile.saves.iter().filter_map(|save| Some((save, save.run.of::<G>()?)));
-    saves.filter(move |(save, saved)| name(saved) == own_name && has_same_level(&save.run, &level))
+    let rows = level.raw_level().map(|level| level.rows()).unwrap_or_default();
+    // The top rows rule out most saves unread. A file may write these characters in other forms.
+    let parts = Vec::from_iter(rows.split(['\n', '\\', '"']).take(8).chain([G::NAME]));
+    let mut saves = Vec::new();
+    for save in profile.saves.iter().filter(|save| save.may_hold(&parts)) {
+        if let Ok(any_run) = save.run()
+            && let Some(saved) = any_run.of::<G>()
+            && name(saved) == own_name
+            && has_same_level(any_run, &level)
+        {
+            saves.push((save, saved));
+        }
+    }
+    saves.into_iter()
 }
 
 /// A grid is the same level under any title.
@@ -62,13 +91,13 @@ pub(super) fn newest<'a, G: Listed>(
 ) -> Option<&'a Save> {
     let has_pace = |saved: &Run<G>| profile.forced_pace.is_none() || saved.pace == run.pace;
     let can_resume = |saved: &Run<G>| saved.is_in_progress() && has_pace(saved);
-    let newest = saves.iter().find(|save| save.run.of::<G>().is_some_and(can_resume));
+    let newest = saves.iter().find(|save| run_of::<G>(save).is_some_and(can_resume));
     newest.filter(|_| !profile.is_recording && !run.is_finished())
 }
 
 /// Turns a run into a save of its level, and gives that save's name.
 pub(super) fn resume<G: Listed>(run: &mut Run<G>, save: &Save) -> String {
-    let saved = save.run.of::<G>().expect("a save of this level is of this game");
+    let saved = run_of::<G>(save).expect("a save of this level is of this game");
     // The way in may add a pack or a friend's score, but a daily stays a daily.
     let origin = if let Origin::Daily(_) = saved.origin { &saved.origin } else { &run.origin };
     // The level may have a new title.
@@ -83,6 +112,10 @@ pub(super) fn resume<G: Listed>(run: &mut Run<G>, save: &Save) -> String {
     save.name.clone()
 }
 
+fn run_of<G: Listed>(save: &Save) -> Option<&Run<G>> {
+    save.run().ok()?.of()
+}
+
 fn played_on<G: Game>(start: &G, saved: &History<G>) -> History<G> {
     let mut history = History::new(start.clone());
     for &action in saved.moves().iter().chain(saved.undone()) {
@@ -92,11 +125,11 @@ fn played_on<G: Game>(start: &G, saved: &History<G>) -> History<G> {
     history
 }
 
-pub(super) fn update(save: Save, profile: &mut OpenProfile) {
-    if save.run.is_in_progress() {
-        profile.store(Change::Save(save));
-    } else if profile.saves.iter().any(|other| other.name == save.name) {
-        profile.forget_save(save.name);
+pub(super) fn update(name: String, run: AnyRun, profile: &mut OpenProfile) {
+    if run.is_in_progress() {
+        profile.store(Change::Save(Save::new(name, run)));
+    } else if profile.saves.iter().any(|other| other.name == name) {
+        profile.forget_save(name);
     }
 }
 
@@ -104,7 +137,7 @@ pub(super) fn update(save: Save, profile: &mut OpenProfile) {
 pub(super) fn remove_unchanged(saves: Vec<Save>, profile: &mut OpenProfile) {
     for old in saves {
         let now = profile.saves.iter().find(|save| save.name == old.name);
-        if now.is_some_and(|now| record::write_save(&now.run) == record::write_save(&old.run)) {
+        if now.is_some_and(|now| now.text() == old.text()) {
             profile.forget_save(old.name);
         }
     }

@@ -288,7 +288,7 @@ impl<G: Listed> Session<G> {
         if self.is_scored() && !self.is_trial() {
             let (name, run) = (self.save_name.clone(), self.any_run());
             cx.open_profile().request(SaveRequest::Record(run.clone()));
-            saves::update(Save { name, run }, cx.open_profile());
+            saves::update(name, run, cx.open_profile());
         }
     }
 

@@ -119,7 +119,7 @@ impl Host {
 
     /// The moves of every save, newest first.
     fn saves(&self) -> Vec<String> {
-        let moves = |save: &Save| with_run!(&save.run, run => run.start().write_moves(run.history.moves()).concat());
+        let moves = |save: &Save| with_run!(save.run().unwrap(), run => run.start().write_moves(run.history.moves()).concat());
         self.profile.saves.iter().map(moves).collect()
     }
 

@@ -10,7 +10,6 @@ use super::folders::Folders;
 use super::profile::Profile;
 use super::storage::MAX_RECORD_MIB;
 use super::{journal, settings};
-use crate::play::record;
 use crate::rules::level_file::PastedToml;
 
 pub const MAX_BACKUP_MIB: u64 = 32;
@@ -80,8 +79,7 @@ impl Backup {
         profile.scores.iter().for_each(|(file, scores)| self.add_document(file, scores));
         profile.days.iter().for_each(|(file, days)| self.add_document(file, days));
         let saves = profile.saves.iter().rev();
-        let saves =
-            saves.map(|save| (format!("saves/{}.toml", save.name), record::write_save(&save.run)));
+        let saves = saves.map(|save| (format!("saves/{}.toml", save.name), save.text()));
         let drafts = profile.drafts.iter().rev();
         let drafts = drafts.map(|draft| (format!("drafts/{}.toml", draft.name), draft.to_text()));
         let newer = Vec::from_iter(saves.chain(drafts).map(|(path, text)| File { path, text }));

@@ -17,7 +17,7 @@ use super::saves::Save;
 use super::scores::{NewScore, Scores};
 use super::settings::{self, Settings};
 use super::storage::MAX_RECORD_MIB;
-use crate::play::record;
+use crate::play::games::AnyRun;
 use crate::rules::games::{Facts, GameId};
 use crate::rules::house::House;
 
@@ -53,16 +53,14 @@ impl ProfileFiles {
             .into_iter()
             .map(|file| (file, self.days(file).unwrap_or_default()))
             .collect();
-        let mut profile = Profile {
+        let profile = Profile {
             settings: self.document(&folders.config.join(settings::FILE)).unwrap_or_default(),
             scores,
             days,
             journal: self.document(&folders.data.join(journal::FILE)).unwrap_or_default(),
-            saves: self.read_folder(&folders.saves(), Save::parse),
-            drafts: self.read_folder(&folders.drafts(), Draft::parse),
+            saves: self.read_saves(),
+            drafts: self.read_folder(&folders.drafts(), |_, name, text| Draft::parse(name, text)),
         };
-        // Earlier releases saved games that had no moves, and those must not hide the real ones.
-        profile.saves.sort_by_key(|save| !save.run.is_in_progress());
         self.is_read_only = false;
         profile
     }
@@ -92,7 +90,7 @@ impl ProfileFiles {
                 .chain(journal.name.clone().map(JournalEntry::Name));
             changes.extend(entries.map(Change::Journal));
         }
-        let save = |name, text: &str| Save::parse(name, text).map(Change::Save);
+        let save = |name, text: &str| checked(Save::stored(name, text)).map(Change::Save);
         changes.extend(self.changes_in(&folders.saves(), save, Change::RemoveSave));
         let draft = |name, text: &str| Draft::parse(name, text).map(Change::Draft);
         changes.extend(self.changes_in(&folders.drafts(), draft, Change::RemoveDraft));
@@ -157,7 +155,7 @@ impl ProfileFiles {
                 self.add_days(file, scores_file, [(*date, *day)].into()).map(drop)
             }
             Change::Journal(new) => self.update::<Journal>(&folders.data.join(journal::FILE), new),
-            Change::Save(save) => self.write(save_path(&save.name), &record::write_save(&save.run)),
+            Change::Save(save) => self.write(save_path(&save.name), &save.text()),
             Change::RemoveSave(name) => self.remove(&save_path(name)),
             Change::Draft(draft) => self.write(draft_path(&draft.name), &draft.to_text()),
             Change::RemoveDraft(name) => self.remove(&draft_path(name)),
@@ -219,16 +217,28 @@ impl ProfileFiles {
         Ok(new != old)
     }
 
-    /// The saves or the drafts, newest first.
+    /// Only the recent ones are checked, and set aside if they are damaged.
+    fn read_saves(&mut self) -> Vec<Save> {
+        let mut saves = self.read_folder(&self.folders.saves(), |age, name, text| {
+            let save = Save::stored(name, text);
+            if age < RECENT_FILES { checked(save) } else { Ok(save) }
+        });
+        // Earlier releases saved games that had no moves, and those must not hide the real ones.
+        let recent = saves.len().min(RECENT_FILES);
+        saves[..recent].sort_by_key(|save| !save.run().is_ok_and(AnyRun::is_in_progress));
+        saves
+    }
+
+    /// The saves or the drafts, newest first. `parse` is told how many newer ones there are.
     fn read_folder<T>(
         &mut self,
         folder: &Path,
-        parse: fn(String, &str) -> Result<T, String>,
+        parse: fn(usize, String, &str) -> Result<T, String>,
     ) -> Vec<T> {
         let mut values = Vec::new();
         for path in self.toml_files(folder) {
-            let name = name_of(&path);
-            let read = self.read(&path, |text| Ok((parse(name, text)?, checksum(text))));
+            let (age, name) = (values.len(), name_of(&path));
+            let read = self.read(&path, |text| Ok((parse(age, name, text)?, checksum(text))));
             if let Ok(Some((value, checksum))) = read {
                 self.checksums.insert(path, checksum);
                 values.push(value);
@@ -279,6 +289,11 @@ impl ProfileFiles {
         }
         Ok(None)
     }
+}
+
+fn checked(save: Save) -> Result<Save, String> {
+    save.run()?;
+    Ok(save)
 }
 
 fn score_files() -> BTreeSet<&'static str> {

@@ -1,7 +1,7 @@
 //! Real files, each written whole or not at all.
 
 use std::cmp::Reverse;
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, DirBuilder, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,7 +25,8 @@ struct NoHome;
 
 impl Storage for Disk {
     fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
+        // Most files fit in this, and then take one read.
+        let mut bytes = Vec::with_capacity(4096);
         File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
@@ -73,10 +74,14 @@ impl Storage for Disk {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let mut paths: Vec<_> = entries(folder).filter(|path| path.is_file()).collect();
-        let modified = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
-        paths.sort_by_cached_key(|path| Reverse(modified(path)));
-        paths
+        let mut files = Vec::new();
+        for path in entries(folder) {
+            if let Some(file) = path.metadata().ok().filter(Metadata::is_file) {
+                files.push((Reverse(file.modified().ok()), path));
+            }
+        }
+        files.sort_by_key(|&(age, _)| age);
+        files.into_iter().map(|(_, path)| path).collect()
     }
 
     fn folders(&self, folder: &Path) -> Vec<PathBuf> {

@@ -218,7 +218,7 @@ fn hints_lead_to_par_and_count_the_undos_that_save_a_lost_board() {
 
 #[test]
 fn a_board_too_big_to_solve_plays_while_it_is_searched_and_says_why_it_has_no_par() {
-    let save = Save { name: "sprawl".into(), run: Night::any_run(own_board(SPRAWL)) };
+    let save = Save::new("sprawl".into(), Night::any_run(own_board(SPRAWL)));
     let mut player = Player::with(Destination::Menu, vec![Change::Save(save)], |_| {});
     player.hold_searches().open("Continue", "").sees("solving...").press("dd").sees("Beat   2");
     player.finish_searches().sees("is too big to solve").sees_no("cannot be").sees_no("solving...");

@@ -4,7 +4,7 @@ use super::*;
 use crate::platform::test::player::moves_of;
 
 fn saved_moves(player: &Player) -> Vec<String> {
-    player.on_disk().saves.iter().map(|save| moves_of(&save.run)).collect()
+    player.on_disk().saves.iter().map(|save| moves_of(save.run().unwrap())).collect()
 }
 
 #[test]
@@ -139,4 +139,18 @@ fn a_retry_straight_after_a_win_keeps_the_result_line() {
     let mut player = Player::new(world(WorldSetup::Daily));
     let words = player.press(&route(&Run::daily(player.app.cx.today()))).press("r").quit();
     assert!(words.starts_with("Mousehole 2026-12-25 [***]"), "{words}");
+}
+
+#[test]
+fn an_old_save_among_many_is_resumed_and_a_damaged_one_says_so() {
+    let mut first = Player::new(night_level(12));
+    first.press("awaws").quit();
+    first.disk.put("data/saves/damaged.toml", "game = \"night\"");
+    let other = Player::new(level(1)).press("d").wait(1000).on_disk().saves[0].text();
+    for number in 0..100 {
+        first.disk.put(format!("data/saves/{number}.toml"), &other);
+    }
+    let mut menu = first.restarted(Destination::Menu);
+    menu.press("←←").sees("A damaged save").press("⏎").sees("That save cannot be read");
+    assert_eq!(first.restarted(night_level(12)).moves(), "awaws");
 }

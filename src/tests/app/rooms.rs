@@ -42,7 +42,7 @@ fn a_room_and_a_level_of_the_same_number_have_their_own_scores() {
 fn a_save_comes_back_as_its_room() {
     let mut player = Player::new(numbered(3));
     player.press("a").quit();
-    let saved = record::write(&player.on_disk().saves[0].run);
+    let saved = record::write(player.on_disk().saves[0].run().unwrap());
     let mut player = player.restarted(Destination::Play(record::read(&saved).unwrap()));
     player.press(&best_keys(3)[1..]);
     assert!(player.on_disk().best_on_level::<RoomGame>(3).is_some());

@@ -124,7 +124,7 @@ fn a_save_keeps_its_item_and_its_level() {
     let (crossing, keys) = &way[1];
     let mut player = after(&[way[0].0], at(crossing.entrance));
     player.press(&keys[..1]).quit();
-    let saved = record::write(&player.on_disk().saves[0].run);
+    let saved = record::write(player.on_disk().saves[0].run().unwrap());
     assert!(saved.contains(&format!("[carry] {}", crossing.entrance.brought.unwrap())), "{saved}");
     let mut player = player.restarted(Destination::Play(record::read(&saved).unwrap()));
     player.sees("level 85 ").press(&keys[1..]).press("⏎");

@@ -164,7 +164,8 @@ fn a_pack_that_has_grown_is_completed_and_one_that_cannot_be_kept_is_printed() {
     let mut player = Player::new(Destination::Menu);
     player.paste(&codes()[..2].join(" ")).press("⏎⎋").disk.set_full(true);
     player.paste(&codes().join(" ")).press("⏎").sees("Cannot keep the pack").press("⎋");
-    assert!(player.quit().contains(&codes().join("\n")));
+    let printed = player.quit();
+    assert!(codes().iter().all(|code| printed.contains(code)), "{printed}");
     player.disk.set_full(false);
     let mut player = player.restarted(Destination::Menu);
     player.paste(&codes().join(" ")).press("⏎");
@@ -175,7 +176,13 @@ fn a_pack_that_has_grown_is_completed_and_one_that_cannot_be_kept_is_printed() {
 fn a_code_above_a_packs_heading_keeps_its_place_in_the_pack() {
     let codes = codes();
     let message = format!("{}\n{}", codes[1], message("Farm", &FARM));
-    assert!(matches!(Received::find(&message), Ok(Received::Pack(pack)) if pack.words() == codes));
+    let Ok(Received::Pack(pack)) = Received::find(&message) else { panic!("{message}") };
+    assert_eq!(pack.levels.len(), codes.len());
+    for (level, code) in pack.levels.iter().zip(codes) {
+        assert!(
+            matches!(&level.source, crate::play::pack::PackSource::Code { word, .. } if *word == code)
+        );
+    }
 }
 
 #[test]

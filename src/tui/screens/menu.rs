@@ -10,9 +10,9 @@ use super::settings::SettingsScreen;
 use super::short_list::{self, ShortList};
 use crate::content::art::Poster;
 use crate::content::words::game::GameWords;
-use crate::play::destination::Destination;
-use crate::play::games::{GameId, with_game, with_run};
+use crate::play::games::{AnyRun, GameId, with_game};
 use crate::progress::menu::Section;
+use crate::progress::saves;
 use crate::rules::grid::Direction;
 use crate::store::saves::Save;
 use crate::tui::context::Context;
@@ -72,16 +72,19 @@ impl Menu {
     }
 
     fn caption(&self, cx: &Context) -> String {
-        with_run!(&self.save(cx).run, run => GameWords::caption(run))
+        saves::caption(self.save(cx))
     }
 
     fn open(&mut self, row: MenuRow, cx: &mut Context) -> Next {
         self.chosen = Some(row);
         match row {
             MenuRow::Continue => {
-                let save = self.save(cx).clone();
+                let destination = saves::destination(self.save(cx));
                 self.save_index = 0;
-                Next::Open(Destination::Continue(save.name, save.run))
+                destination.map(Next::Open).unwrap_or_else(|cause| {
+                    cx.notify(cause);
+                    Next::Stay
+                })
             }
             MenuRow::Section(Section::Game(game)) => {
                 Next::Push(with_game!(game, G => G::short_list(cx)))
@@ -107,7 +110,8 @@ impl Screen for Menu {
         let (rows, saves) = (MenuRow::all(cx), cx.profile.saves.len());
         let (poster, about) = match self.selected(cx) {
             MenuRow::Continue => {
-                (with_game!(self.save(cx).run.game(), G => G::POSTER), "Go on where you left off")
+                let game = self.save(cx).run().map_or(GameId::Room, AnyRun::game);
+                (with_game!(game, G => G::POSTER), "Go on where you left off")
             }
             MenuRow::Section(section) => (short_list::poster(section), section.about()),
             MenuRow::Settings => (Poster::Room, "Sound, motion, pace and more"),
