@@ -22,6 +22,11 @@ mod tests;
 mod text;
 mod tui;
 
+/// Runs the manual's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 #[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 pub use rules::grid::{Direction, Position};
