@@ -39,7 +39,7 @@ fn map() -> Destination {
 }
 
 fn win(player: &mut Player, level: usize) -> &mut Player {
-    player.sees(&format!("level {level} ")).press(&route(&Run::<Night>::level(level))).press("⏎")
+    player.sees(&format!("level {level}\n")).press(&route(&Run::<Night>::level(level))).press("⏎")
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn the_map_plays_only_what_is_open_and_a_level_option_plays_anything() {
     player.press("⏎").sees("· Dining Room").press_until("←", "· Front Door");
     win(player.press("⏎"), 1).sees("enter next board");
     win(player.press("⏎"), 2).press("⎋").sees("Passed.").press_until("→", "· Dining Room");
-    player.press("↑⏎").sees("· Dining Room").press("↓⏎").sees("level 4 ");
+    player.press("↑⏎").sees("· Dining Room").press("↓⏎").sees("level 4\n");
     win(&mut Player::new(night_level(53)), 53).sees("Safe! ★★★");
 }
 
@@ -141,7 +141,7 @@ fn enter_and_the_best_routes_cross_the_whole_house_and_see_both_dawns() {
         if text.contains("Dawn") {
             dawns.push((won.count(), player.heard.last().copied(), text.contains("full backpack")));
         }
-        match Night::LEVELS.numbers().find(|level| text.contains(&format!("level {level} "))) {
+        match Night::LEVELS.numbers().find(|level| text.contains(&format!("level {level}\n"))) {
             _ if text.contains("full backpack") => break,
             Some(level) => win(&mut player, level).sees(Night::LEVELS.idea(level)).press("⏎"),
             None => player.press("⏎"),

@@ -55,7 +55,7 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
         ("dance_3", play(level(3), "dddd", 1800)),
         ("dance_4", play(level(3), "dddd", 2100)),
         ("world_eaten", play(level(3), "dddd", 6000)),
-        ("best_route", play(level(3), "dddd⏎b", 1200)),
+        ("best_route", play(level(3), "dddd⏎b→⏎", 1200)),
         ("daily_won", play(world(WorldSetup::Daily), &daily_route, 1200)),
         ("calendar", {
             play(world(WorldSetup::Daily), &daily_route, 0).restarted(world(WorldSetup::Calendar))

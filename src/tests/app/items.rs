@@ -34,10 +34,11 @@ fn draft(player: &Player) -> RawLevel {
 #[test]
 fn the_panel_names_what_is_carried_and_the_help_explains_it() {
     let mut player = Player::new(own_night("@=(. .... ...H"));
-    player.sees("Item   none").sees("End a move on an item").sees(item_rule(Item::Chest));
-    player.press("d").wait(500).sees("Item   = window").sees_no("End a move on an item");
-    player.press("d").wait(500).sees("Item   ( chest").press("u").sees("Item   = window");
-    player.press("?").press_until(" ", &CARRYING_RULE[..30]).press_until(" ", "jewels: ");
+    player.sees("Item   none").sees_no(item_rule(Item::Chest));
+    player.press("d").wait(500).sees("Item   window").sees(item_rule(Item::Window));
+    player.press("d").wait(500).sees("Item   chest").sees(item_rule(Item::Chest));
+    player.press("u").sees("Item   window");
+    player.press("?").press_until(" ", &CARRYING_RULE[..30]).press_until(" ", "chest: ");
     Player::new(own_night("@... .... ...H")).sees_no("Item");
 }
 
@@ -136,7 +137,7 @@ fn the_carried_item_lasts_through_edits_undo_keep_share_and_play() {
         "; [carry] fridge\nCold\n@=.\n...\n..H\n"
     );
     assert_eq!(code::find(&player.copied[0]).unwrap().carried, Some(Item::Fridge));
-    player.press("⏎").sees("Item   { refrigerator");
+    player.press("⏎").sees("Item   refrigerator");
 
     let mut player = editor(Kind::Night, "@.. ... ..H");
     player.app.cx.profile.override_setting(Setting::Keys(MoveKeys::Dvorak));

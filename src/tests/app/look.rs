@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::content::pieces::{night::pieces_on, world::PIECES};
 use crate::tui::event::Pointer;
 
 /// The text from the legend's heading down, in the heading's columns.
@@ -30,28 +29,17 @@ fn board(player: &Player) -> String {
 }
 
 #[test]
-fn the_legend_names_every_piece_of_every_level() {
-    let check = |start, names: Vec<&str>| {
-        let mut player = Player::with_capabilities(start, PIXELS);
-        for (width, height) in [(80, 24), (120, 40), (200, 55)] {
-            let legend = legend(player.resize(width, height));
-            let missing: Vec<_> = names.iter().filter(|&name| !legend.contains(name)).collect();
-            assert!(missing.is_empty(), "{missing:?} in:\n{}", player.text());
-        }
-    };
-    for number in Night::LEVELS.numbers() {
-        let names = pieces_on(&Night::LEVELS.board(number)).map(|kind| kind.piece.name);
-        check(night_level(number), names.chain(["mouse", "bad move"]).collect());
+fn the_legend_holds_what_is_on_the_board_or_is_left_to_the_help() {
+    let names = |player: &Player| legend(player).split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut player = Player::with_capabilities(level(1), PIXELS);
+    for (width, height) in [(80, 24), (120, 42), (200, 55)] {
+        let names = names(player.resize(width, height));
+        assert!(["cheese", "home", "barrel"].iter().all(|name| names.contains(name)), "{names}");
+        assert!(!names.contains("trap") && !names.contains("asleep"), "{names}");
     }
-    for number in World::LEVELS.numbers() {
-        check(level(number), PIECES.map(|piece| piece.name).into());
-    }
-}
-
-#[test]
-fn a_legend_that_is_cut_short_says_where_the_rest_is() {
-    let mut player = Player::new(own_night("B#.0.G .@$./. .~.^2. D%.H.."));
-    player.sees("─ Legend ─").resize(60, 20).sees("? has all");
+    player.resize(40, 16).sees_no("Legend");
+    Player::new(own_night("B#.0.G .@$./. .~.^2. D%.H..")).sees_no("Legend");
+    Player::with(night_level(1), night_wins([1]), |_| {}).sees_no("Legend");
 }
 
 #[test]
@@ -82,7 +70,7 @@ fn a_look_needs_only_the_pointer() {
     let mut far_down = player.click("l look").find("╰");
     (far_down.x, far_down.y) = (far_down.x + 1, far_down.y - 1);
     player.point(Pointer::Click(far_down)).sees("If you go down");
-    assert_eq!(player.click("make this move").moves(), "s");
+    assert_eq!(player.click("enter do it").moves(), "s");
 }
 
 #[test]

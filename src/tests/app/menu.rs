@@ -81,7 +81,7 @@ fn the_mode_is_chosen_by_arrows_number_or_name() {
     }
     let mut player = Player::new(world(WorldSetup::Deal(None)));
     player.sees("[turns]").press("→").sees("A second without a move");
-    assert_eq!(player.press("⏎").sees("Pace   live").on_disk().settings.pace, Pace::Live);
+    assert_eq!(player.press("⏎").sees("Clock  stopped").on_disk().settings.pace, Pace::Live);
     Player::new(Destination::Menu).press("⏎2⏎").sees("normal, seed 7");
 }
 

@@ -1,6 +1,7 @@
 //! Plays the whole app with no terminal, on a clock that the test winds.
 
 mod art;
+mod board;
 mod campaign;
 mod daily;
 mod fair;
@@ -23,6 +24,7 @@ mod repeats;
 mod rooms;
 mod screens;
 mod shelves;
+mod sizes;
 mod small_hours;
 mod small_windows;
 mod sprites;

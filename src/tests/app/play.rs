@@ -20,7 +20,7 @@ fn the_steps_prompt_offers_par_and_ten_and_asks_again() {
     let mut player = Player::new(room(None));
     player.sees("par is 49").sees("to run: 59").press("0⏎").sees("\"0\" is not a whole number");
     player.press("12⏎").sees("Steps left: 12").press("n").sees("Enter the number of steps");
-    Player::new(room(Some(12))).press("dn⏎").sees("Steps left: 12");
+    Player::new(room(Some(12))).press("n").sees("Steps left: 12");
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_room_earns_stars_by_its_distance_from_par() {
             .press(&"d".repeat(20))
             .sees(&format!("Room cleared! {stars}"));
     }
-    Player::new(room(Some(59))).press(&room_route()).sees("10/10");
+    Player::new(room(Some(59))).press(&room_route()).sees("You ate all 10");
 }
 
 #[test]
@@ -54,10 +54,9 @@ fn a_large_room_keeps_the_mouse_in_view_facing_the_way_it_goes() {
         ("w", 59, Sprite::MouseUp),
     ] {
         let rows: Vec<_> = ROOM_SHEETS[1].get(sprite).lines.lines().map(str::trim).collect();
-        let in_legend = usize::from(sprite == Sprite::Mouse);
         for _ in 0..times {
             let text = player.press(key).text();
-            assert!(rows.iter().all(|row| text.matches(row).count() > in_legend), "{text}");
+            assert!(rows.iter().all(|row| text.contains(row)), "{text}");
         }
     }
 }

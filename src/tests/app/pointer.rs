@@ -50,8 +50,8 @@ fn a_click_opens_a_row_of_the_menu_or_of_a_short_list() {
 #[test]
 fn a_click_chooses_an_option_a_field_or_an_entry_of_a_list() {
     let mut player = Player::new(world(WorldSetup::Deal(None)));
-    player.click("turns").click("Seed:").press("12");
-    player.click("3 hard").sees("hard, seed 12").sees("Pace   turns");
+    player.click("live").click("Seed:").press("12");
+    player.click("3 hard").sees("hard, seed 12").sees("Live pace");
 
     let mut player = Player::new(world(WorldSetup::Levels));
     player.click("Crossfire").sees("level 12");

@@ -71,93 +71,6 @@ fn the_main_screens_in_pixels() {
     }
 }
 
-fn sweep_sizes(capabilities: Capabilities) {
-    let too_small = [(0, 0), (1, 1), (0, 30), (10, 11), (39, 24), (80, 15)];
-    let named = [
-        (40, 16),
-        (48, 36),
-        (50, 36),
-        (45, 20),
-        (40, 100),
-        (300, 16),
-        (80, 23),
-        (60, 20),
-        (200, 55),
-        (300, 100),
-        (60, 100),
-        (300, 20),
-    ];
-    let sweep = (0..20).map(|step| (41 + 7 * step, 17 + 2 * step));
-    for (name, mut player) in every_screen(capabilities) {
-        let (before, time) = (player.text(), player.app.cx.machine.now);
-        for (width, height) in too_small {
-            let text = player.resize(width, height).press("dddd⏎").wait(9000).text();
-            assert!(text.contains("small") || width < 10, "{name} at {width}x{height}:\n{text}");
-        }
-        for (width, height) in named.into_iter().chain(sweep.clone()) {
-            let keys = player.resize(width, height).key_line();
-            let has_way_out = keys.contains("esc") || keys.contains("enter");
-            assert!(has_way_out, "{name} at {width}x{height}:\n{}", player.text());
-        }
-        // The calendar shows the time until midnight.
-        player.app.cx.machine.now = time;
-        assert_eq!(player.resize(80, 24).text(), before, "{name}");
-    }
-}
-
-#[test]
-fn every_screen_in_pixels_survives_every_size_and_keeps_its_state() {
-    sweep_sizes(PIXELS);
-}
-
-#[test]
-fn every_screen_in_line_art_survives_every_size_and_keeps_its_state() {
-    sweep_sizes(LINES);
-}
-
-#[test]
-fn nothing_needed_is_cut_off_in_the_smallest_window() {
-    let needs = [
-        ("menu_continue", "Settings"),
-        ("room", "The mouse has eaten 1 cheese!"),
-        ("world", "Next 12"),
-        ("world", "Hint: "),
-        ("world_home", "points earned=2"),
-        ("daily_won", "streak 1, try 1"),
-        ("calendar", "The next board comes"),
-        ("house", "Quinn>"),
-        ("house_help", "ctrl-z"),
-        ("house_ending", "GAME OVER"),
-        ("house_ending", "@"),
-        ("mode", "hard."),
-        ("night_map", "Backpack"),
-        ("night_endless", "Seed:"),
-        ("night_endless", "doll"),
-        ("night", "Hint: "),
-        ("night_need", "Hint: every win"),
-        ("night_tricks", "Needed on boards"),
-        ("night_preview", "PREVIEW"),
-        ("room", "is still on)."),
-        ("night_swept", "BROOM: Swept up!"),
-        ("doorstep", "\"Stay.\""),
-        ("home", "laughing."),
-        ("credits", "with Ratatui"),
-        ("credits", "always open."),
-        ("full_dawn", "\"Morning.\""),
-    ];
-    for (name, mut player) in every_screen(PIXELS) {
-        player.resize(60, 20);
-        for (_, part) in needs.iter().filter(|(screen, _)| *screen == name) {
-            player.sees(part);
-        }
-        match name {
-            "world_help" => _ = player.press_until(" ", "stirring"),
-            "night_help" => _ = player.press_until(" ", "barrel"),
-            _ => {}
-        }
-    }
-}
-
 #[test]
 fn a_larger_window_shows_a_larger_game_with_its_keys_under_it() {
     let rows_used = |player: &Player| {
@@ -249,7 +162,7 @@ proptest! {
         wins in 0..=83_usize,
         keys in "([↑←↓→⏎…*]{1,6}|[ ⎋⌫?~uyhrnbpm12猫\t\x7f\x15]){60}",
         clicks in prop::collection::vec((0..100_u16, 0..100_u16), 40),
-        (width, height) in (60..130_u16, 20..50_u16),
+        (width, height) in (40..130_u16, 16..50_u16),
     ) {
         let start = starts().swap_remove(start);
         let mut player = Player::with(start, night_wins(1..=wins), |cx| cx.machine.terminal = PIXELS);

@@ -92,7 +92,7 @@ fn the_way_home_opens_after_dawn_and_two_boards_of_every_item() {
 
     let mut player = win(until_dawn().chain(practice().skip(1)), 54);
     player.sees("Home is open").press("⏎").sees("backpack by the straps").press("⏎");
-    player.sees("[Way Home]").press("⏎").sees("level 84 ");
+    player.sees("[Way Home]").press("⏎").sees("level 84\n");
     let mut player = win(until_dawn().skip(1).chain(practice()), 1);
     player.press("⏎").sees("Dawn").press("⏎").sees("backpack by the straps");
 }
@@ -104,7 +104,7 @@ fn an_items_tale_says_what_it_does_and_leads_to_its_lesson() {
         player.press("⏎").sees(&item_rule(item)[..60]).sees(&format!(" {},", lesson(item)));
         player
             .press(" ")
-            .sees(&format!("level {} ", lesson(item)))
+            .sees(&format!("level {}\n", lesson(item)))
             .press("⎋")
             .sees("[Small Hours]");
     }
@@ -113,7 +113,7 @@ fn an_items_tale_says_what_it_does_and_leads_to_its_lesson() {
 
 #[test]
 fn an_items_last_board_is_followed_by_its_farewell_which_can_be_read_again() {
-    win([49, 54, 55], 56).sees("enter next board").press("⏎").sees("level 57 ");
+    win([49, 54, 55], 56).sees("enter next board").press("⏎").sees("level 57\n");
     win(54..=57, 57).sees("enter the house");
     let mut player = win([49, 54, 55, 56], 57);
     player.press("⏎").sees("The window, house-trained").press("⏎");
@@ -128,8 +128,8 @@ fn the_acts_are_chosen_by_key_or_by_pointer_once_a_later_one_is_open() {
     player.sees("[The Night]").press("n").sees("[Small Hours]").sees("· Dining Room");
     player.click("Kitchen").sees("· Kitchen").sees(" 41,").press("⏎").sees("· Kitchen");
     player.click("Way Home").sees("Too dark").sees_no("enter play").click("Small Hours");
-    player.click(" 67 ").sees("level 67 ");
-    after(until_dawn(), map()).sees("[Small Hours]").press("⏎").sees("level 54 ");
+    player.click(" 67 ").sees("level 67\n");
+    after(until_dawn(), map()).sees("[Small Hours]").press("⏎").sees("level 54\n");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn the_page_searches_only_once_it_is_opened_and_takes_keys_meanwhile() {
 #[test]
 fn keys_and_clicks_reach_every_trick_in_the_smallest_window() {
     let mut player = at_the_map(1..=53);
-    player.resize(60, 20).click("h tricks");
+    player.resize(60, 20).press("h");
     let mut by_key = HashSet::new();
     for key in "→→→→→↓".repeat(7).chars() {
         by_key.insert(player.press(&key.to_string()).text());

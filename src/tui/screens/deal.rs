@@ -195,8 +195,8 @@ impl Screen for DealDialog {
             about: self.about(),
             capabilities: cx.capabilities(),
         };
-        let rows = Layout::vertical([1, extra_rows, 1, 1]);
-        let [_, extra_row, kind_row, seed_row] = rows.areas(page.draw(frame, area).form);
+        let rows = Layout::vertical([1, 1, extra_rows, 1]);
+        let [_, kind_row, extra_row, seed_row] = rows.areas(page.draw(frame, area).form);
         if let Some(SecondOption { name, options, selected, .. }) = &form.extra {
             let [label, row] = Layout::horizontal([Length(5), Length(16)]).areas(extra_row);
             frame.render_widget(Span::styled(format!("{name}:"), theme::KEY), label);

@@ -48,12 +48,7 @@ fn a_game_is_saved_while_it_is_played_so_kill_9_loses_little() {
 fn a_finished_game_leaves_a_score_and_no_save() {
     let home = Home::new();
     Terminal::play(&home, "world --level 1 --pace turns").send("ddd").expect("Beat   3").quit();
-    Terminal::play(&home, "")
-        .send("\r")
-        .expect("Pace   turns")
-        .send("sddw")
-        .expect("Hooray")
-        .quit();
+    Terminal::play(&home, "").send("\r").expect("Beat   3").send("sddw").expect("Hooray").quit();
     assert_eq!(home.list(SAVES), [""; 0]);
     Terminal::play(&home, "").expect(&star_tally(3, "world"));
 }

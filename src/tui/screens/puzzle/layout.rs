@@ -40,20 +40,19 @@ impl PuzzleLayout {
         capabilities: Capabilities,
     ) -> Self {
         let most = Size::new(area.width, area.height - 1 - MESSAGE_ROWS);
-        let panel = if is_wide(area) { NARROW_PANEL } else { 0 };
+        let (panel, panel_rows) = if is_wide(area) { (NARROW_PANEL, 0) } else { (0, PANEL_ROWS) };
         let usual = Size { width: most.width - panel, ..most };
         let largest = |space| {
             let fitting = |tiles: &Tiles| fits(tiles.grid_size(cells), space);
             Some((Tiles::choices(sheets, capabilities).find(fitting)?, cells, space))
         };
         let (tiles, view, space) = largest(usual).or_else(|| largest(most)).unwrap_or_else(|| {
-            let tiles = Tiles::new(sheets[1], capabilities);
+            let tiles = Tiles::new(sheets[usize::from(is_wide(area))], capabilities);
             let columns = (usual.width - 2) / tiles.size().width;
-            let rows = (usual.height - 2) / tiles.size().height;
+            let rows = (usual.height - panel_rows / 2 - 2) / tiles.size().height;
             (tiles, Size::new(columns.min(cells.width), rows.min(cells.height)), usual)
         });
         // A border gives way to the panel, but a part of a board needs one for its arrows.
-        let panel_rows = if is_wide(area) { 0 } else { PANEL_ROWS };
         let space = Size { height: space.height - panel_rows, ..space };
         let border = u16::from(view != cells || fits(tiles.bordered(view), space));
         let size = if border == 1 { tiles.bordered(view) } else { tiles.grid_size(view) };

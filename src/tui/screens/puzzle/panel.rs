@@ -56,16 +56,21 @@ impl Panel<'_> {
         lines.into_iter().map(|line| Line::styled(line, theme::QUIET)).collect()
     }
 
+    /// Par is the first thing to be shortened, and then to go last, where it may be cut off.
     fn run_on(self, area: Rect) -> Vec<Line<'static>> {
-        let strips = wrap(self.cats.short_lines(), area.width);
-        let with_par =
-            |par: Vec<Line<'static>>| wrap([self.facts.clone(), par].concat(), area.width);
-        let mut facts = with_par(self.par_lines(area.width));
-        if facts.len() + strips.len() > area.height.into() {
-            let par = self.par.map(|par| Line::styled(format!("par {par}"), theme::QUIET));
-            facts = with_par(Vec::from_iter(par));
+        let rows = |facts: Vec<_>, strips: Vec<_>| {
+            [wrap(facts, area.width), wrap(strips, area.width)].concat()
+        };
+        let (facts, strips) = (self.facts.clone(), self.cats.short_lines());
+        let par =
+            Vec::from_iter(self.par.map(|par| Line::styled(format!("par {par}"), theme::QUIET)));
+        for par in [self.par_lines(area.width), par.clone()] {
+            let lines = rows([facts.clone(), par].concat(), strips.clone());
+            if lines.len() <= area.height.into() {
+                return lines;
+            }
         }
-        [facts, strips].concat()
+        rows(facts, [strips, par].concat())
     }
 }
 

@@ -63,7 +63,12 @@ impl<V: PuzzleView> Screen for ResultScreen<V> {
         };
         let is_won = self.stage.session.is_won();
         let mut keys = keys::after_play::<V::Game>(on_enter, is_won, cx);
-        keys.extend(next_actions.map(|next| key(next.input, next.action)));
+        if let Some(side_trip) = next_actions.next() {
+            // It takes the place of retry, since the line has no room for both.
+            let retry = keys.pop().map(KeyHint::only_in_help);
+            keys.push(key(side_trip.input, side_trip.action));
+            keys.extend(retry);
+        }
         keys.extend(self.stage.session.has_route().then(|| key(Input::BestRoute, "solution")));
         keys.extend((!is_won).then(|| key(Input::Share, "share")));
         keys.extend([

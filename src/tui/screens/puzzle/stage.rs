@@ -152,10 +152,8 @@ impl<V: PuzzleView> PuzzleStage<V> {
     /// The banner takes the place of where the level came from.
     fn draw_header(&self, frame: &mut Surface, area: Rect) {
         let assisted = self.run().assisted.then(|| "assisted".to_owned());
-        let facts = match &self.banner {
-            Some(banner) => vec![banner.clone()],
-            None => assisted.into_iter().chain([origin::label(&self.run().origin)]).collect(),
-        };
+        let label = self.banner.clone().unwrap_or_else(|| origin::label(&self.run().origin));
+        let facts = assisted.into_iter().chain([label]).collect();
         let header = Header { title: V::Game::TITLE, subject: self.run().now().title(), facts };
         frame.render_widget(header, area);
     }
@@ -184,6 +182,10 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let has_picture = panel.width >= Card::LEAST_WIDTH || !self.session.is_won();
         if has_picture && card.least_height(panel.width) <= panel.height {
             return panel;
+        }
+        // The speech tells of a loss too, so the headline alone will do, and hides no culprit.
+        if !self.session.is_won() && !self.run().now().speech().is_empty() {
+            return layout.header;
         }
         let Size { width, height } = card.size_within(area.as_size());
         let (board, mouse) = (layout.board, layout.grid.tile(self.run().now().mouse_at()));
