@@ -10,6 +10,7 @@ mod kitty;
 mod looks;
 mod memory;
 mod nudges;
+mod old_home;
 mod packs;
 mod saves;
 mod ways_out;
