@@ -46,5 +46,5 @@ pub fn load(folder: &Path, options: &Options, notices: &mut Vec<String>) -> Resu
     ensure!(!levels.is_empty(), "{}: this folder holds no level", folder.display());
     // The folder may be given as `.`, which is no name.
     let name = Listing::name_of(&Disk, &folder.canonicalize().unwrap_or(listing.folder));
-    Ok(Pack { name, is_named: true, levels }.into())
+    Ok(Pack { name, is_named: true, levels, fault: None }.into())
 }

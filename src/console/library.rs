@@ -108,12 +108,7 @@ impl Entry<'_> {
     /// Or why there is none.
     fn line_to_share(&self, profile: &Profile) -> String {
         let file = match self {
-            Self::Pack(listing) => {
-                return match listing.fault() {
-                    Some(fault) => text::printable(&format!("The pack cannot be shared: {fault}")),
-                    None => pack_message(&listing.pack(), profile),
-                };
-            }
+            Self::Pack(listing) => return pack_message(&listing.pack(), profile),
             Self::File(file) => file,
         };
         let line = match &file.contents {

@@ -1,6 +1,6 @@
 //! Levels that are sent and received as codes, and who wins on them.
 
-use super::games::room::{MAX_STEPS, SPARE_STEPS};
+use super::games::room::{MAX_STEPS, offered_steps};
 use super::games::with_kind;
 use super::grid_key::GridKey;
 use super::pack::{PackLevel, PackSource};
@@ -9,7 +9,6 @@ use super::score::Score;
 use crate::rules::code::{self, Code, CodeError, TooLarge};
 use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
-use crate::rules::room::{self, Room};
 
 /// Starts the comment that holds the code which a level came as.
 pub const RECEIVED_MARK: &str = "; Received as ";
@@ -69,8 +68,7 @@ pub fn encode(mut code: Code) -> Result<String, TooLarge> {
     // A room that is too large is refused before it is solved.
     code::encode(&code)?;
     if code.kind == Kind::Room && code.steps.is_none() {
-        let route = code.level::<Room>().ok().map(|room| room::solve(&room, usize::MAX));
-        code.steps = route.map(|route| MAX_STEPS.min(route.moves.len() + SPARE_STEPS));
+        code.steps = code.level().ok().map(|room| offered_steps(&room));
     }
     code::encode(&code)
 }

@@ -18,6 +18,8 @@ pub struct Pack {
     /// False for codes that came with no heading. Their name is only made up.
     pub is_named: bool,
     pub levels: Vec<PackLevel>,
+    /// What is wrong with a file of its own that had to be left out. It is not shared without that.
+    pub fault: Option<String>,
 }
 
 /// A level that is known to be playable.
@@ -57,7 +59,7 @@ impl Pack {
     pub fn unnamed(levels: Vec<PackLevel>) -> Self {
         let title = levels.first().map_or("", |first| &first.level.title);
         let name = if title.is_empty() { "Pack" } else { title }.to_owned();
-        Self { name, is_named: false, levels }
+        Self { name, is_named: false, levels, fault: None }
     }
 
     pub fn places(self: &Arc<Self>) -> impl Iterator<Item = PackPlace> {

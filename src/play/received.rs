@@ -65,7 +65,7 @@ impl Received {
         }
         let pack = match name.is_empty() {
             true => Pack::unnamed(levels),
-            false => Pack { name, is_named: true, levels },
+            false => Pack { name, is_named: true, levels, fault: None },
         };
         Ok(Self::Pack(pack.into()))
     }

@@ -12,13 +12,15 @@ use crate::play::pack::{LevelResult, MAX_CODES, Pack, PackPlace};
 use crate::play::score::{MAX_STARS, Score};
 use crate::rules::code::{Code, TooLarge};
 use crate::rules::games::Kind;
-use crate::text::count;
+use crate::text::{self, count};
 
 /// Some chats refuse a message of more characters.
 const CHAT_LIMIT: usize = 2000;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NoPackCodes {
+    #[error("This pack cannot be shared yet. {0}.")]
+    Fault(String),
     #[error("This pack has no level to share.")]
     Empty,
     #[error("This pack has {0} levels, and {MAX_CODES} at most go as codes. Send its folder.")]
@@ -86,6 +88,9 @@ pub fn namesake(name: &str, dropped: usize) -> String {
 /// Each level's code, in order. `bests` are the player's scores. Once every level has one, they
 /// take the place of any scores that the levels came with.
 pub fn codes(pack: &Pack, bests: &[Option<Score>]) -> Result<Vec<String>, NoPackCodes> {
+    if let Some(fault) = &pack.fault {
+        return Err(NoPackCodes::Fault(text::printable(fault)));
+    }
     match pack.levels.len() {
         0 => return Err(NoPackCodes::Empty),
         1..=MAX_CODES => {}

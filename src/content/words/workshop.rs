@@ -20,7 +20,8 @@ pub const EDITOR_TIP: &str = "Pick a piece and paint. Help has more.";
 pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each code \
     you have played. In a terminal, any level file that you put in the folder is listed too: a name \
     that ends in .night, .world or .room says which game it is for.\n\nA folder is a pack, played \
-    in order. The key called \"move\" puts a level in one. Sharing a pack gives all its codes.";
+    in order. The key called \"move\" puts a level in one. Sharing a pack gives all its codes. \
+    The dots after an entry list its commands.";
 
 pub const PACK_HELP: &str = "A pack's levels are played in this order, and each win offers the \
     next. Put a level earlier or later, or move it to another pack or out.\n\nA file that is marked \

@@ -123,11 +123,10 @@ impl Listing {
     /// Those of its files that can be played, as a pack.
     pub fn pack(&self) -> Arc<Pack> {
         let levels = self.files.iter().filter_map(LibraryFile::pack_level).collect();
-        Pack { name: self.name.clone(), is_named: true, levels }.into()
+        Pack { name: self.name.clone(), is_named: true, levels, fault: self.fault() }.into()
     }
 
-    /// The first of a pack's own files that cannot be used, by name and with the cause. A pack is
-    /// not handed over without it.
+    /// The first of a pack's own files that cannot be used, by name and with the cause.
     pub fn fault(&self) -> Option<String> {
         let is_own = |file: &&LibraryFile| file.is_level || file.path().ends_with(INDEX_FILE);
         self.files.iter().filter(is_own).find_map(|file| {

@@ -120,3 +120,9 @@ fn a_received_room_is_passed_on_with_its_steps_and_score() {
     player.paste(&code::encode(&code).unwrap()).press("⏎");
     assert_eq!(codes_in(&player.restarted(my_levels()).press("c").copied[0]), [code]);
 }
+
+#[test]
+fn a_pack_with_a_broken_level_is_not_shared_from_its_results_either() {
+    let mut player = with_texts(&[("Farm/1.room", "@%"), ("Farm/2.night", "@%.\n...\n...")]);
+    assert!(player.press("b").sees("Results").press("c").sees("2.night").copied.is_empty());
+}

@@ -33,7 +33,8 @@ pub fn code_of(title: &str) -> String {
 
 pub fn message_in(form: &CodeForm, name: &str, titles: &[&str]) -> String {
     let levels = titles.iter().map(|title| Challenge::find(&code_of(title)).unwrap().into());
-    let pack = Pack { name: name.to_owned(), is_named: true, levels: levels.collect() };
+    let pack =
+        Pack { name: name.to_owned(), is_named: true, levels: levels.collect(), fault: None };
     packs::message(&pack, &[], form).unwrap()
 }
 

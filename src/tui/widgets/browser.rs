@@ -1,7 +1,7 @@
 //! A list, with a preview of its selected entry and some text about it.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 
 use super::chooser::Chooser;
@@ -58,10 +58,9 @@ impl BrowserLayout {
             (area.width / 3).clamp(36, 44)
         };
         let whole = centered_rect(area, list_width + 116, 54);
-        let text_rows = if is_wide(area) || area.height < 20 { 3 } else { 4 };
         // The name of the folder gives way first, unless there is nothing else to show.
         let footnote_rows = u16::from(area.height >= 19 || list_rows == 0);
-        let rows = [Length(1), Fill(1), Length(text_rows), Length(footnote_rows)];
+        let rows = [Length(1), Fill(1), Length(3), Length(footnote_rows)];
         let [header, body, text, footnote] = Layout::vertical(rows).areas(whole);
 
         let (list, illustration) = if list_rows == 0 {
@@ -70,9 +69,14 @@ impl BrowserLayout {
             let [list, picture] = Layout::horizontal([Length(list_width), Fill(1)]).areas(body);
             (centered_rect(list, list.width, list_rows.min(list.height - 2)), picture)
         } else {
+            // A blank row parts the list from the text.
+            let body = Rect { height: body.height - 1, ..body };
             let most = if body.height < 16 { body.height } else { body.height * 2 / 5 };
-            let rows = [Fill(1), Length(list_rows.min(most))];
-            let [picture, list] = Layout::vertical(rows).areas(body);
+            let rows = list_rows.min(most);
+            let picture =
+                if body.height - rows < LEAST_PICTURE_HEIGHT { Length(0) } else { Fill(1) };
+            let [picture, list] =
+                Layout::vertical([picture, Length(rows)]).flex(Flex::Center).areas(body);
             (centered_rect(list, 56, list.height), picture)
         };
         let [text, footnote] = [text, footnote].map(|rect| rect.inner(Margin::new(1, 0)));
@@ -98,7 +102,7 @@ impl Browser<'_> {
             frame.render_widget(Line::styled(MORE, theme::QUIET), end);
             frame.on_click(end, Input::PickOption(index));
         }
-        if layout.illustration.height >= LEAST_PICTURE_HEIGHT {
+        if !layout.illustration.is_empty() {
             self.illustration.draw(frame, layout.illustration, self.capabilities);
             frame.on_click(layout.illustration, Input::Confirm);
         }

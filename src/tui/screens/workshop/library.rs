@@ -122,12 +122,12 @@ impl LibraryScreen {
     }
 
     fn list(&self, area: Rect, cx: &Context) -> Chooser<'static> {
-        let width = Browser::entry_width(area) - TAG_WIDTH;
+        let width = Browser::entry_width(area) - 1 - TAG_WIDTH;
         let entries = self.items.iter().enumerate().map(|(index, item)| {
             if index.abs_diff(self.selected) > area.height.into() {
                 return Entry::new("", "");
             }
-            Entry::new(text::padded(&item.name(), width), item.tag(cx))
+            Entry::new(text::padded(&item.name(), width), Span::raw(" ") + item.tag(cx))
         });
         Chooser { entries: entries.collect(), selected: Some(self.selected) }
     }

@@ -53,7 +53,7 @@ impl MoveLevel {
         let packs = levels.packs.iter().filter(|pack| self.file.is_level && is_elsewhere(pack));
         let packs = packs.map(|pack| Choice {
             name: text::one_line(&pack.name, NAME_WIDTH) + "/",
-            detail: count(pack.pack().levels.len(), "level"),
+            detail: format!(" {}", count(pack.pack().levels.len(), "level")),
             shelf: Some(Shelf::Pack(pack.folder.clone())),
         });
         // A folder with nothing playable in it would be no pack.

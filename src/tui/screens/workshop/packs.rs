@@ -84,10 +84,7 @@ impl LibraryEntry for MyPack {
                 )));
             }
             Input::Rename => return TitlePrompt::ask(&self.pack.name),
-            Input::Share => match self.listing.fault() {
-                Some(fault) => cx.notify(format!("This pack cannot be shared yet. {fault}.")),
-                None => cx.share_pack(&self.pack),
-            },
+            Input::Share => cx.share_pack(&self.pack),
             _ => {}
         }
         Next::Stay

@@ -30,7 +30,7 @@ use crate::tui::widgets::text::{centered_rect, prose};
 
 const TABLE_WIDTH: u16 = 56;
 /// Of the pointer and the spaces round a name, and of the stars.
-const FIXED_WIDTH: usize = 3 + 4;
+const FIXED_WIDTH: usize = 3 + 5;
 const SCORE_WIDTH: usize = 10;
 /// The headings, a gap, the totals, and the scores of the selected level.
 const OTHER_ROWS: u16 = 6;
@@ -58,7 +58,7 @@ impl PackResults {
             let own = result.own.map(|score| (score.cheese, score.moves));
             let friend = result.friend.map(|score| (score.cheese, score.moves));
             let stars = star_tag(result.own);
-            let mut cells = vec![Span::styled(format!("{:4}", stars.content), stars.style)];
+            let mut cells = vec![Span::styled(format!(" {:4}", stars.content), stars.style)];
             cells.push(score_cell(own, result.outcome() == Some(Ordering::Greater)));
             if has_friend {
                 cells.push(score_cell(friend, result.outcome() == Some(Ordering::Less)));

@@ -13,7 +13,7 @@ use super::view::{SHIFT, SHOW_NEEDS};
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::workshop;
 use crate::play::file_version::FileVersion;
-use crate::play::games::room::{MAX_STEPS, SPARE_STEPS};
+use crate::play::games::room::{MAX_STEPS, offer_for};
 use crate::play::games::with_kind;
 use crate::play::raw_levels::LevelSource;
 use crate::progress::scoring;
@@ -44,7 +44,7 @@ impl Editor {
         match input {
             Input::Confirm => {
                 let route = self.view.review.route().map(|route| route.positions.len() - 1);
-                let steps = route.map_or(MAX_STEPS, |steps| MAX_STEPS.min(steps + SPARE_STEPS));
+                let steps = route.map_or(MAX_STEPS, offer_for);
                 let is_hinted = self.was_hinted || self.hints_shown != cx.profile.hints_shown();
                 let raw_level = self.raw_level();
                 return with_kind!(raw_level.kind, G => trial::start::<G>(raw_level, steps, is_hinted, cx));
