@@ -1,6 +1,5 @@
 //! How far the player has come in each game, in a few words.
 
-use super::Progress;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::score::MAX_STARS;
@@ -9,21 +8,6 @@ use crate::rules::room::RoomGame;
 use crate::store::journal::Journal;
 use crate::store::profile::Profile;
 use crate::text::count;
-
-/// The stars, the streak, and whether today's daily is still to count.
-pub fn daily_tally<G: Playable>(cx: &impl Progress) -> String {
-    let stars = star_tally::<G>(cx.profile());
-    // Finding today's date reads files, so it is skipped until a day has been won.
-    let today = cx.profile().won_days::<G>().next().map(|_| cx.today());
-    let streak = today.map_or(0, |today| cx.profile().streaks::<G>().current(today));
-    let is_waiting = today.is_none_or(|today| !cx.profile().day::<G>(today).counts);
-    match (streak, is_waiting) {
-        (0, false) => stars,
-        (0, true) => format!("{stars}, daily due"),
-        (_, false) => format!("{stars}, streak {streak}"),
-        (_, true) => format!("{stars}, streak {streak} due"),
-    }
-}
 
 fn starred_levels<G: Playable>() -> impl Iterator<Item = usize> {
     G::LEVELS.numbers().filter(|number| !G::WAY_HOME.contains(number))

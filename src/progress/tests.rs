@@ -4,8 +4,9 @@ use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
+use super::menu::Section;
 use super::session::{Opening, Session};
-use super::{OpenProfile, Progress, saves, tally};
+use super::{OpenProfile, Progress, saves};
 use crate::play::challenge;
 use crate::play::games::house::VisitSetup;
 use crate::play::games::room::{ReadyRoom, RoomRecipe};
@@ -331,9 +332,9 @@ fn a_day_is_due_until_it_counts() {
     host.today = TOMORROW;
     host.play(daily.clone(), &keys);
     host.today = TODAY;
-    assert!(tally::daily_tally::<World>(&host).ends_with("daily due"));
+    assert!(!host.profile.day::<World>(TODAY).counts && Section::Today.tally(&host).is_empty());
     host.play(daily, &keys);
-    assert!(tally::daily_tally::<World>(&host).ends_with("streak 1"));
+    assert_eq!(Section::Today.tally(&host), "streak 1");
 }
 
 #[test]

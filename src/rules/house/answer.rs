@@ -153,11 +153,11 @@ fn mistyped_command(typed: &str) -> Option<Answer> {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::super::House;
     use super::*;
 
-    fn walk(answers: &str) -> Visit {
+    pub fn walk(answers: &str) -> Visit {
         let mut visit = Visit::new(House::built_in(), "Quinn");
         for answer in answers.split_terminator(',') {
             visit.play(visit.choose(answer).unwrap()).unwrap();

@@ -83,17 +83,8 @@ fn starts_clause(parts: &[&str], index: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::House;
+    use super::super::answer::tests::walk;
     use super::*;
-    use crate::rules::Game;
-
-    fn walk(answers: &str) -> Visit {
-        let mut visit = Visit::new(House::built_in(), "Quinn");
-        for answer in answers.split_terminator(',') {
-            visit.play(visit.choose(answer).unwrap()).unwrap();
-        }
-        visit
-    }
 
     #[test]
     fn what_follows_the_first_command_is_left_out() {

@@ -283,3 +283,14 @@ fn every_ending_and_its_page_of_the_journal_can_be_read_in_the_smallest_window()
     }
     player.press("\t").sees("17 of 17 endings");
 }
+
+#[test]
+fn a_finger_reaches_every_option_and_has_the_map_on_any_phone() {
+    for (width, height) in [(48, 36), (46, 30), (105, 19)] {
+        let mut player = Player::new(house());
+        player.app.cx.machine.has_finger = true;
+        player.resize(width, height).sees("Welcome, Quinn.").sees("Floor 1").click("\"stairs\"");
+        player.sees("Floor 2").click("\"bedroom 2\"").click("\"dresser\"").click("\"dresser\"");
+        assert!(whole_floors(&player.sees("GAME OVER").sees("backpack").text()) > 0);
+    }
+}
