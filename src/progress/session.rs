@@ -377,10 +377,15 @@ impl<G: Puzzle + Listed> Session<G> {
         !self.analysis().solution.moves.is_empty()
     }
 
+    /// Whether par goes by some exits only, so that a shorter win may exist.
+    pub fn aims_at_an_exit(&self) -> bool {
+        !self.barred_exits.is_empty()
+    }
+
     /// Whether the route would give away a level that the player has never won, so that a front
     /// end must ask first.
     pub fn would_route_spoil(&self, cx: &impl Progress) -> bool {
-        let is_other_exit = !self.barred_exits.is_empty() && !self.is_won();
+        let is_other_exit = self.aims_at_an_exit() && !self.is_won();
         self.is_scored() && (is_other_exit || cx.profile().best_for(&self.run).is_none())
     }
 

@@ -66,7 +66,7 @@ fn the_right_items_lead_from_the_bedroom_to_the_true_ending() {
     let mut player = after(&[], map());
     for (Crossing { entrance, carried_out }, keys) in the_way() {
         player.sees(&format!("► {}", row(entrance.brought))).press("⏎");
-        player.sees(&format!("level {} ", entrance.level)).press(&keys).press("⏎");
+        player.sees(&format!("level {}", entrance.level)).press(&keys).press("⏎");
         player.sees("In the hole with").sees_no("★").sees_no("Next star");
         assert!(
             player
@@ -96,7 +96,7 @@ fn everything_ever_carried_out_is_offered_and_the_player_picks() {
     for (crossing, _) in &wins {
         let row = row(crossing.carried_out);
         let mut player = player.restarted(map());
-        player.click(&row).sees("level 85 ").press("⎋");
+        player.click(&row).sees("level 85").press("⎋");
         player.sees(&format!("► {row}")).press("←").sees(name(crossing.carried_out));
     }
 }
@@ -127,7 +127,7 @@ fn a_save_keeps_its_item_and_its_level() {
     let saved = record::write(player.on_disk().saves[0].run().unwrap());
     assert!(saved.contains(&format!("[carry] {}", crossing.entrance.brought.unwrap())), "{saved}");
     let mut player = player.restarted(Destination::Play(record::read(&saved).unwrap()));
-    player.sees("level 85 ").press(&keys[1..]).press("⏎");
+    player.sees("level 85").press(&keys[1..]).press("⏎");
     assert!(player.on_disk().campaign_progress().has_earned(crossing.onward().unwrap()));
 }
 
@@ -182,11 +182,12 @@ fn every_crossing() -> Vec<(Crossing, String)> {
 fn a_win_has_the_par_of_its_own_exit_and_speaks_of_no_other() {
     for (Crossing { entrance, carried_out }, keys) in every_crossing() {
         let mut player = after(&[], at(entrance));
-        player.resize(200, 55).press(&keys).press("⏎").sees(&format!("par {}", keys.len()));
+        player.resize(200, 55).press(&keys).press("⏎");
         let mut run = entrance.run().unwrap();
         keys.chars().for_each(|key| _ = run.play(Move::from_key(key).unwrap()).unwrap());
         let line = win_line(entrance.level, run.now());
-        player.sees(line);
+        let result = player.sees(line).quit();
+        assert!(result.contains(&format!("par is {}.", keys.len())), "{result}");
         for item in
             Item::all().filter(|&item| ![entrance.brought, carried_out].contains(&Some(item)))
         {
@@ -197,6 +198,7 @@ fn a_win_has_the_par_of_its_own_exit_and_speaks_of_no_other() {
 
 #[test]
 fn par_and_hints_go_by_the_exit_that_leads_home() {
+    after(&[], at(Entrance::to(84))).sees("by one way out").sees_no("shortest");
     let way = the_way();
     for (index, (crossing, keys)) in way.iter().enumerate() {
         let made = Vec::from_iter(way[..index].iter().map(|(made, _)| *made));

@@ -11,12 +11,13 @@ use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::text::Lines;
 
 const GAP: &str = "   ";
-const ABOUT_PAR: &str = "the shortest win";
 
 pub struct Panel<'a> {
     pub facts: Vec<Line<'static>>,
     /// None for a level that has no par.
     pub par: Option<usize>,
+    /// What par means here, in a few words.
+    pub about_par: &'static str,
     pub is_solving: bool,
     pub cats: CatStrips<'a>,
     pub legend: Option<Legend>,
@@ -48,9 +49,9 @@ impl Panel<'_> {
         let lines = match self.par {
             _ if self.is_solving => vec!["solving...".to_owned()],
             None => Vec::new(),
-            Some(par) => match format!("par {par}: {ABOUT_PAR}") {
+            Some(par) => match format!("par {par}: {}", self.about_par) {
                 line if line.len() <= width.into() => vec![line],
-                _ => vec![format!("par {par}:"), ABOUT_PAR.to_owned()],
+                _ => vec![format!("par {par}:"), self.about_par.to_owned()],
             },
         };
         lines.into_iter().map(|line| Line::styled(line, theme::QUIET)).collect()

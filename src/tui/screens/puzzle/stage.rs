@@ -170,6 +170,11 @@ impl<V: PuzzleView> PuzzleStage<V> {
         Panel {
             facts: V::facts(scene, width),
             par: self.session.par().moves(),
+            about_par: if self.session.aims_at_an_exit() {
+                "by one way out"
+            } else {
+                "the shortest win"
+            },
             is_solving: self.session.is_solving(),
             cats: V::cat_strips(scene),
             legend,
