@@ -1,7 +1,6 @@
 //! What a player plans with, beside a board or below it: some facts, and when each cat is awake.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::tui::surface::Surface;
