@@ -116,6 +116,19 @@ pub fn every_screen(capabilities: Capabilities) -> Vec<(&'static str, Player)> {
                 player.open("Workshop", "My levels").press("⏎\t")
             }),
         ),
+        ("entry_menu", {
+            then(play(pack(), "⎋", 0), |player| player.open("Workshop", "My levels").click("···"))
+        }),
+        ("pack_results", {
+            then(play(pack(), &route(&first_night), 1200), |player| {
+                player.press("⎋").open("Workshop", "My levels").press("b")
+            })
+        }),
+        ("namesake", {
+            then(play(pack(), "⎋", 0), |player| {
+                player.paste(&shelves::message("Supper First", &["Barn"])).press("⏎")
+            })
+        }),
         ("runs", {
             let result =
                 then(play(night_level(1), &route(&first_night), 1200), |player| player.press("k"));
