@@ -182,11 +182,11 @@ fn daily_ways(player: &impl Progress) -> Vec<Way> {
         Way::new("Daily", "daily", "Today's CheeseWorld board, the same for everyone", |_| {
             Destination::game::<World>(WorldSetup::Daily)
         })
-        .with_detail(Streak::of::<World>(player).map(Streak::words)),
+        .with_detail(daily_detail::<World>(player)),
         Way::new("Tonight", "tonight", "Tonight's puzzle, the same for everyone", |_| {
             Destination::game::<Night>(NightSetup::Daily)
         })
-        .with_detail(Streak::of::<Night>(player).map(Streak::words)),
+        .with_detail(daily_detail::<Night>(player)),
         Way::new("Calendar", "calendar", "The CheeseWorld boards of days gone by", |_| {
             Destination::game::<World>(WorldSetup::Calendar)
         }),
@@ -194,6 +194,11 @@ fn daily_ways(player: &impl Progress) -> Vec<Way> {
             Destination::game::<Night>(NightSetup::Calendar)
         }),
     ]
+}
+
+/// The streak or, until there is one, the game's name.
+fn daily_detail<G: Playable>(player: &impl Progress) -> Option<String> {
+    Some(Streak::of::<G>(player).map_or(G::TITLE.to_owned(), Streak::words))
 }
 
 fn workshop_ways(profile: &Profile) -> Vec<Way> {

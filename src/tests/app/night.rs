@@ -100,7 +100,7 @@ fn a_pieces_rule_shows_when_it_is_first_met_and_is_always_in_the_help() {
         let rule = rule_of(name);
         Player::new(night_level(level)).sees(rule);
         Player::with(night_level(level), night_wins(1..level), |_| {}).sees(rule);
-        Player::new(night_level(1)).press("?").press_until(" ", &format!("{name}: "));
+        Player::new(night_level(level)).press("?").press_until(" ", &format!("{name}: "));
     }
 }
 

@@ -54,7 +54,7 @@ fn its_streak_is_its_own_and_the_menu_says_which_daily_is_waiting() {
     win(&mut player).sees("streak 2").press("⎋").resize(60, 20);
     assert!(menu_row(&player, "Today").ends_with("streak 2"));
     assert!(menu_row(player.open("Today", ""), "Tonight").ends_with("streak 2"));
-    assert!(menu_row(&player, "► Daily").ends_with("Daily"));
+    assert!(menu_row(&player, "► Daily").ends_with("CheeseWorld"));
     player.restarted(world(WorldSetup::Calendar)).sees("won 0   at par 0   streak 0   best 0");
     assert!(player.on_disk().days["days.toml"].day.is_empty());
 }

@@ -17,6 +17,8 @@ const LIST_WIDTH: u16 = 40;
 const NAME_WIDTH: usize = 14;
 const LOGO: Size = Size::new(58, 4);
 const SMALL_LOGO: Size = Size::new(39, 3);
+/// A larger poster would dwarf the list.
+const MAX_SCALE: u16 = 2;
 const ABOUT_ROWS: u16 = 2;
 
 pub struct MenuPage<'a> {
@@ -56,7 +58,7 @@ impl MenuPage<'_> {
             true => Size::new(area.width - LIST_WIDTH - 2, column_rows + spare - logo_rows),
             false => Size::new(area.width, (spare - logo_rows).saturating_sub(1)),
         };
-        let scale = scale_to_fit(POSTER, space, self.capabilities);
+        let scale = scale_to_fit(POSTER, space, self.capabilities).min(MAX_SCALE);
         let poster = Size::new((POSTER.width + 2) * scale, POSTER.height * scale);
         let body = match is_wide(area) {
             true => Size::new(poster.width + LIST_WIDTH, poster.height.max(column_rows)),

@@ -57,7 +57,12 @@ fn live_time_runs_by_itself_after_the_first_move() {
 fn the_house_is_walked_from_the_menu_and_remembered() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "");
-    terminal.click("Explore").expect("name?").send("Quinn\r").expect("Welcome, Quinn.");
+    terminal
+        .click("Haunted House")
+        .click("Explore")
+        .expect("name?")
+        .send("Quinn\r")
+        .expect("Welcome, Quinn.");
     terminal
         .send("\x1b[B\r")
         .expect("thirteen")
@@ -70,7 +75,11 @@ fn the_house_is_walked_from_the_menu_and_remembered() {
         &terminal.quit(),
         "GAME OVER, Quinn. Rest in peas.\nYour backpack holds the refrigerator.",
     );
-    Terminal::play(&home, "").expect("1 of 17 endings").click("Explore").expect("> Quinn");
+    Terminal::play(&home, "")
+        .expect("1 of 17 endings")
+        .click("Haunted House")
+        .click("Explore")
+        .expect("> Quinn");
 }
 
 #[test]

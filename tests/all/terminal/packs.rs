@@ -44,7 +44,7 @@ fn a_folder_is_reordered_by_a_burst_of_keys() {
 
 fn in_my_levels(home: &Home) -> Terminal {
     let mut terminal = Terminal::play(home, "");
-    terminal.expect("My levels").click("My levels");
+    terminal.click("Workshop").click("My levels");
     terminal
 }
 

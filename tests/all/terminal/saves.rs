@@ -173,7 +173,7 @@ fn flags_hold_for_one_run_and_settings_for_good() {
     let settings = home.read("config/mousehole/settings.toml");
     assert_eq!(
         settings,
-        "format = 1\nsound = true\nglyphs = \"auto\"\npace = \"live\"\nkeys = \"vi\"\n"
+        "format = 1\nsound = true\nglyphs = \"auto\"\npace = \"turns\"\nkeys = \"vi\"\n"
     );
 }
 
@@ -195,9 +195,9 @@ fn a_players_files_of_format_1_open_for_good() {
     let mut terminal = Terminal::play(&home, "");
     terminal.expect("< 1 of 4 >").expect(&star_tally(3, "world")).expect("2 of 17 endings");
     terminal.click("Settings").expect("[vi]").expect("[turns]").expect("[ascii]").send("q");
-    terminal.expect("Quit").click("Explore").expect("> Quinn").quit();
+    terminal.click("Haunted House").click("Explore").expect("> Quinn").quit();
     // The day that it won stays counted, whatever today is.
-    Terminal::play(&home, "").click("Calendar").expect("best 1").quit();
+    Terminal::play(&home, "").click("Today").click("Calendar").expect("best 1").quit();
     let route = home.route("world --seed 20001225");
     let in_vi_keys = route.replace('a', "h").replace('s', "j").replace('w', "k").replace('d', "l");
     let mut terminal = Terminal::play(&home, "daily --date 2000-12-25");
@@ -230,14 +230,21 @@ fn a_home_made_by_release_b296fc5_opens_whole() {
     menu()
         .expect(&star_tally(9, "night"))
         .expect("1 draft")
+        .click("Today")
         .click("Calendar")
         .expect("best 1")
         .quit();
-    menu().click("Runs").expect("[***] 1/1 cheese, 7 beats").send("\r").expect("replay 7/7").quit();
+    menu()
+        .click("Workshop")
+        .click("Runs")
+        .expect("[***] 1/1 cheese, 7 beats")
+        .send("\r")
+        .expect("replay 7/7")
+        .quit();
     let mut terminal = menu();
-    terminal.click("My levels").expect("3 levels").expect("Half");
-    terminal.click("Den").expect("Your best: 1 cheese in 3 beats.");
-    terminal.click("Snack").expect("Your best: 2 cheese in 3 steps.");
+    terminal.click("Workshop").click("My levels").expect("3 levels").expect("Half");
+    terminal.send("\x1b[B").expect("Your best: 1 cheese in 3 beats.");
+    terminal.send("\x1b[B").expect("Your best: 2 cheese in 3 steps.");
     terminal.send("\r").expect("Steps left: 9").expect("2 cheese in 3 steps").quit();
     for (name, text) in &files {
         assert_eq!(&home.read(name), text, "{name}");
@@ -249,5 +256,5 @@ fn a_home_made_by_release_b296fc5_opens_whole() {
         .send("y")
         .expect("Beat   5")
         .quit();
-    menu().click("Editor").send("\r").expect("Editor · Half").quit();
+    menu().click("Workshop").click("Editor").send("\r").expect("Editor · Half").quit();
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use crate::content::sprites::TileSheet;
+use crate::content::sprites::{SpriteStyle, TileSheet};
 use crate::rules::grid;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::widgets::card::Card;
@@ -46,7 +46,12 @@ impl PuzzleLayout {
             let fitting = |tiles: &Tiles| fits(tiles.grid_size(cells), space);
             Some((Tiles::choices(sheets, capabilities).find(fitting)?, cells, space))
         };
-        let (tiles, view, space) = largest(usual).or_else(|| largest(most)).unwrap_or_else(|| {
+        // A large window can spare a whole panel, unless that costs the board its pixel art.
+        let roomy = Size { width: most.width - USUAL_PANEL.width, ..most };
+        let roomy = largest(roomy)
+            .filter(|(tiles, ..)| is_wide(area) && tiles.style() == SpriteStyle::Pixels);
+        let whole_board = roomy.or_else(|| largest(usual)).or_else(|| largest(most));
+        let (tiles, view, space) = whole_board.unwrap_or_else(|| {
             let tiles = Tiles::new(sheets[usize::from(is_wide(area))], capabilities);
             let columns = (usual.width - 2) / tiles.size().width;
             let rows = (usual.height - panel_rows / 2 - 2) / tiles.size().height;
@@ -103,7 +108,7 @@ fn fits(size: Size, space: Size) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::sprites::{BOARD_SHEETS, SpriteStyle};
+    use crate::content::sprites::BOARD_SHEETS;
     use crate::tui::capabilities::{Charset, Colours};
 
     fn layout(cells: Size, width: u16, height: u16) -> PuzzleLayout {
