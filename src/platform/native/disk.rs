@@ -45,13 +45,21 @@ impl Storage for Disk {
         {
             return Err(error);
         }
-        // Unlike tempfile's `persist`, this replaces a file that a reader on Windows has open.
-        fs::rename(temporary.path(), path)?;
+        self.rename(temporary.path(), &path)?;
         temporary.disable_cleanup(true);
         Ok(())
     }
 
+    /// Unlike tempfile's `persist`, `fs::rename` gets past most readers on Windows. It cannot on
+    /// every disk, nor past every virus scanner, but those let go soon.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let retries = if cfg!(windows) { 100 } else { 0 };
+        for _ in 0..retries {
+            if fs::rename(from, to).is_ok() {
+                return Ok(());
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
         fs::rename(from, to)
     }
 
@@ -263,10 +271,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("scores.toml");
         Disk.write(&path, "old").unwrap();
-        let reader = File::open(&path).unwrap();
+        let file = File::open(&path).unwrap();
+        let reader = std::thread::spawn(|| {
+            std::thread::sleep(Duration::from_millis(100));
+            io::read_to_string(file).unwrap()
+        });
         Disk.write(&path, "new").unwrap();
         assert_eq!(Disk.read_text(&path, 1).unwrap(), "new");
-        assert_eq!(io::read_to_string(reader).unwrap(), "old");
+        assert_eq!(reader.join().unwrap(), "old");
         assert_eq!(Disk.list(folder.path()), [path]);
     }
 
