@@ -1,7 +1,5 @@
 //! What every game implements, so that runs, saves and replays need not know which it is.
 
-use std::ops::Range;
-
 use super::levels::Levels;
 use crate::rules::Game;
 use crate::rules::games::GameId;
@@ -20,8 +18,6 @@ pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'stati
 
     /// If it has any, its command must take `--level`.
     const LEVELS: Levels = Levels::NONE;
-    /// The levels that are played for what is carried out of them, and have no stars.
-    const WAY_HOME: Range<usize> = 0..0;
 
     /// What its dealer is told besides the seed: `Infallible` if it has no dealer.
     type Recipe: Copy + Send + Sync;

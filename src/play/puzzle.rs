@@ -28,12 +28,6 @@ pub trait Puzzle: Playable {
     /// The lengths that a side may have.
     const SIDES: RangeInclusive<usize>;
 
-    /// Whether its levels are judged by the four marks of a good board.
-    const HAS_MARKS: bool = false;
-
-    /// Whether its levels can need tricks, and so whether its hints start below the next move.
-    const HAS_TRICKS: bool = false;
-
     /// What a level file holds.
     type Level: LevelFormat + Clone + FromStr<Err = LevelError>;
 

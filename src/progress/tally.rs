@@ -1,5 +1,6 @@
 //! How far the player has come in each game, in a few words.
 
+use crate::play::campaign::is_on_way_home;
 use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::score::MAX_STARS;
@@ -10,7 +11,7 @@ use crate::store::profile::Profile;
 use crate::text::count;
 
 fn starred_levels<G: Playable>() -> impl Iterator<Item = usize> {
-    G::LEVELS.numbers().filter(|number| !G::WAY_HOME.contains(number))
+    G::LEVELS.numbers().filter(|&number| !is_on_way_home(G::ID, number))
 }
 
 /// The stars won on a game's numbered levels.

@@ -7,7 +7,7 @@ use super::{house, origin};
 use crate::play::challenge;
 use crate::play::games::AnyRun;
 use crate::play::origin::Origin;
-use crate::play::puzzle::{Analysis, Par, Puzzle};
+use crate::play::puzzle::{Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::run_code::{self, NoRunCode};
 use crate::play::score::{MAX_STARS, Score};
@@ -120,11 +120,9 @@ fn is_par<G: PuzzleWords>(theirs: ToBeat, start: &G, par: Par) -> bool {
 }
 
 /// For the offer of a code's level.
-pub fn to_beat_line<G: PuzzleWords>(code: &Code) -> String {
+pub fn to_beat_line<G: PuzzleWords>(code: &Code, par: Par) -> String {
     let Some(theirs) = code.to_beat else { return "Play it?".to_owned() };
-    let is_par = code.raw_level().game::<G>().is_some_and(|start| {
-        Analysis::if_quick(&start).is_some_and(|analysis| is_par(theirs, &start, analysis.par))
-    });
+    let is_par = code.raw_level().game::<G>().is_some_and(|start| is_par(theirs, &start, par));
     format!("Can you {} {}?", if is_par { "match" } else { "beat" }, haul::<G>(theirs))
 }
 

@@ -9,4 +9,4 @@ mod way_home;
 pub use progress::{CampaignProgress, Dawn, Lock};
 pub use rooms::{Act, CAMPAIGN, NightRoom};
 pub use sequel::{Sequel, Tale};
-pub use way_home::{Crossing, Entrance, WAY_HOME};
+pub use way_home::{Crossing, Entrance, WAY_HOME, is_on_way_home};

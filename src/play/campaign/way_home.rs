@@ -9,6 +9,7 @@ use crate::play::origin::Origin;
 use crate::play::playable::Playable;
 use crate::play::puzzle::Puzzle;
 use crate::play::run::Run;
+use crate::rules::games::GameId;
 use crate::rules::item::Item;
 use crate::rules::night::{AlreadyLying, Night};
 
@@ -29,6 +30,11 @@ pub struct Crossing {
     pub carried_out: Option<Item>,
 }
 
+/// Such a level is played for what is carried out of it, and has no stars.
+pub fn is_on_way_home(game: GameId, level: usize) -> bool {
+    game == GameId::Night && WAY_HOME.contains(&level)
+}
+
 impl Entrance {
     /// With nothing brought.
     pub const fn to(level: usize) -> Self {
@@ -38,8 +44,7 @@ impl Entrance {
     /// How a run began, if it is on the Way Home.
     pub fn of<G: Puzzle>(run: &Run<G>) -> Option<Self> {
         let Origin::Level(level) = run.origin else { return None };
-        G::WAY_HOME
-            .contains(&level)
+        is_on_way_home(G::ID, level)
             .then(|| Self { level, brought: run.start().raw_level().carried })
     }
 

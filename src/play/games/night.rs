@@ -1,12 +1,12 @@
 //! The Night in play.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use include_dir::include_dir;
 use jiff::civil::Date;
 
 use super::{AnyRun, AnySetup, GameId, Listed};
-use crate::play::campaign::{self, Entrance, Tale};
+use crate::play::campaign::{Entrance, Tale};
 use crate::play::daily;
 use crate::play::levels::Levels;
 use crate::play::origin::{self, Origin};
@@ -56,7 +56,6 @@ impl Listed for Night {
 impl Playable for Night {
     const ID: GameId = GameId::Night;
     const LEVELS: Levels = Levels::in_folder(&include_dir!("$CARGO_MANIFEST_DIR/assets/night"));
-    const WAY_HOME: Range<usize> = campaign::WAY_HOME;
 
     type Recipe = Option<Hauntings>;
     type Setup = NightSetup;
@@ -97,8 +96,6 @@ impl Playable for Night {
 impl Puzzle for Night {
     const KIND: Kind = Kind::Night;
     const SIDES: RangeInclusive<usize> = night::SIDES;
-    const HAS_MARKS: bool = true;
-    const HAS_TRICKS: bool = true;
 
     type Level = Self;
 

@@ -149,5 +149,6 @@ fn tale(tale: Tale) -> Destination {
 }
 
 fn star_tally<G: Playable>(stars: usize) -> String {
-    format!("{stars} of {} stars", 3 * (G::LEVELS.numbers().count() - G::WAY_HOME.len()))
+    let way_home = if G::ID == Night::ID { WAY_HOME.len() } else { 0 };
+    format!("{stars} of {} stars", 3 * (G::LEVELS.numbers().count() - way_home))
 }

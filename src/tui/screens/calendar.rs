@@ -11,13 +11,10 @@ use ratatui::widgets::{Cell, Row, Table};
 
 use crate::content::sprites::BOARD_SHEETS;
 use crate::content::words::daily::DailyLine;
-use crate::content::words::game::GameWords;
-use crate::content::words::puzzle::star_bar;
+use crate::content::words::puzzle::{PuzzleWords, star_bar};
 use crate::play::destination::Destination;
-use crate::play::games::Listed;
 use crate::play::job::Pending;
 use crate::play::origin::Origin;
-use crate::play::puzzle::Puzzle;
 use crate::play::search::{Found, Search};
 use crate::progress::calendar;
 use crate::rules::grid::Direction;
@@ -26,28 +23,21 @@ use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::surface::Surface;
+use crate::tui::surface::{Surface, SurfaceWidget};
 use crate::tui::theme;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::split::is_wide;
 use crate::tui::widgets::stepper::Stepper;
 use crate::tui::widgets::text::{board_border, centered_rect, height, prose};
-use crate::tui::widgets::tiles::Tiles;
+use crate::tui::widgets::tiles::{StillBoard, TileGrid, Tiles};
 
 const WEEKS: u16 = 6;
 /// Seven narrow days in a frame.
 const MONTH_WIDTH: u16 = 7 * 4 + 2;
 
-/// A game that has a daily.
-pub trait CalendarGame: Puzzle + GameWords + Listed {
-    /// In cells. This much room is kept, so that the month stays put from day to day.
-    const LARGEST_DAILY: Size;
-
-    /// Draws the board and its border.
-    fn draw_daily(&self, frame: &mut Surface, area: Rect, tiles: Tiles);
-}
-
 pub struct Calendar<G> {
+    /// In cells. This much room is kept, so that the month stays put from day to day.
+    largest_board: Size,
     selected: Date,
     dealing: Pending<Found>,
     /// Once it is dealt: that day's board, and its line if it were won as it stands.
@@ -56,14 +46,15 @@ pub struct Calendar<G> {
     is_opening: bool,
 }
 
-impl<G: CalendarGame> Calendar<G> {
-    pub fn new(cx: &mut Context) -> Self {
-        Self::on(cx.today(), cx)
+impl<G: PuzzleWords> Calendar<G> {
+    pub fn new(largest_board: Size, cx: &mut Context) -> Self {
+        Self::on(largest_board, cx.today(), cx)
     }
 
-    fn on(selected: Date, cx: &mut Context) -> Self {
+    fn on(largest_board: Size, selected: Date, cx: &mut Context) -> Self {
         let dealing = cx.search(Search::Daily(G::KIND, selected));
-        let mut calendar = Self { selected, dealing, dealt: None, is_opening: false };
+        let mut calendar =
+            Self { largest_board, selected, dealing, dealt: None, is_opening: false };
         calendar.dealt = calendar.read_deal();
         calendar
     }
@@ -154,7 +145,7 @@ struct CalendarLayout {
     tiles: Option<Tiles>,
 }
 
-fn layout<G: CalendarGame>(area: Rect, cx: &Context) -> CalendarLayout {
+fn layout(largest_board: Size, area: Rect, cx: &Context) -> CalendarLayout {
     let (is_wide, report_rows) = (is_wide(area), if is_wide(area) { 4 } else { 5 });
     let rows = area.height - 1 - report_rows;
     let day_width = if is_wide { 4 } else { ((area.width - 2) / 7).min(6) };
@@ -164,8 +155,8 @@ fn layout<G: CalendarGame>(area: Rect, cx: &Context) -> CalendarLayout {
         true => Size::new(area.width - MONTH_WIDTH, rows),
         false => Size::new(area.width, rows - month.height),
     };
-    let tiles = Tiles::largest(&BOARD_SHEETS, G::LARGEST_DAILY, space, cx.capabilities());
-    let board = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(G::LARGEST_DAILY));
+    let tiles = Tiles::largest(&BOARD_SHEETS, largest_board, space, cx.capabilities());
+    let board = tiles.map_or(Size::ZERO, |tiles| tiles.bordered(largest_board));
 
     let (width, rows) = match is_wide {
         true => ((month.width + board.width + 2).max(60), month.height.max(board.height)),
@@ -182,9 +173,13 @@ fn layout<G: CalendarGame>(area: Rect, cx: &Context) -> CalendarLayout {
     CalendarLayout { header, month, day, board, report: text.inner(Margin::new(1, 0)), tiles }
 }
 
-impl<G: CalendarGame> Screen for Calendar<G> {
+impl<G: PuzzleWords> Screen for Calendar<G>
+where
+    StillBoard<G>: SurfaceWidget,
+{
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let CalendarLayout { header, month, day, board, report, tiles } = layout::<G>(area, cx);
+        let CalendarLayout { header, month, day, board, report, tiles } =
+            layout(self.largest_board, area, cx);
         let mut facts = calendar::statistics::<G>(cx);
         let subject = if is_wide(area) { "Daily" } else { "" };
         if !is_wide(area) {
@@ -217,7 +212,12 @@ impl<G: CalendarGame> Screen for Calendar<G> {
         }
         frame.on_click(board, Input::Confirm);
         if let (Some(tiles), Some((daily, _))) = (tiles, &self.dealt) {
-            daily.draw_daily(frame, board, tiles);
+            let (width, height) = daily.sides();
+            let size = tiles.bordered(Size::new(width as u16, height as u16));
+            let board = centered_rect(board, size.width, size.height);
+            let grid = TileGrid::inside(board, tiles);
+            frame.render_widget(board_border(), board);
+            frame.render_widget(StillBoard { game: daily.clone(), grid }, board);
         }
         frame.render_widget(prose(self.report(report, cx)), report);
     }
@@ -241,7 +241,7 @@ impl<G: CalendarGame> Screen for Calendar<G> {
                 return Next::Stay;
             }
             Input::Pick(index) => {
-                *self = Self::on(shown(index), cx);
+                *self = Self::on(self.largest_board, shown(index), cx);
                 return self.open();
             }
             Input::Confirm => return self.open(),
@@ -259,7 +259,7 @@ impl<G: CalendarGame> Screen for Calendar<G> {
         };
         let date = date.clamp(Date::ZERO, cx.today());
         if date != self.selected {
-            *self = Self::on(date, cx);
+            *self = Self::on(self.largest_board, date, cx);
         }
         Next::Stay
     }

@@ -4,14 +4,13 @@ use super::replay::Replay;
 use super::short_list::ShortList;
 use super::stage::Stage;
 use crate::content::words::game::GameWords;
-use crate::play::games::Listed;
 use crate::play::run::Run;
 use crate::progress::menu::Section;
 use crate::progress::session::{Opening, Session};
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 
-pub trait ScreenGame: GameWords + Listed {
+pub trait ScreenGame: GameWords {
     type Stage: Stage<Game = Self>;
 
     /// The game itself, or the screen that asks for what `setup` leaves open.

@@ -5,7 +5,6 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::content::words::game::GameWords;
-use crate::play::games::Listed;
 use crate::play::run::Run;
 use crate::progress::session::Session;
 use crate::rules::Game;
@@ -16,7 +15,7 @@ use crate::tui::input::Input;
 use crate::tui::surface::Surface;
 
 pub trait Stage: 'static {
-    type Game: GameWords + Listed;
+    type Game: GameWords;
 
     /// The usual pause between the moves of a replay.
     const PAUSE: Duration;

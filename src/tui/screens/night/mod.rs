@@ -4,6 +4,7 @@ mod credits;
 mod dealing;
 mod endless;
 mod listing;
+mod look;
 mod map;
 mod map_layout;
 mod plan;
@@ -11,20 +12,28 @@ mod story;
 mod tricks;
 mod view;
 
+use ratatui::layout::Size;
+
 use super::calendar::Calendar;
 use super::deal::DealDialog;
 use super::game::ScreenGame;
-use super::puzzle::play::PlayScreen;
+use super::puzzle::play::{OwnCommands, PlayScreen};
 use super::puzzle::stage::PuzzleStage;
-use crate::play::campaign::Tale;
+use super::stage::Stage;
+use crate::play::campaign::{Entrance, Tale};
+use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
+use crate::play::origin::Origin;
 use crate::progress::calendar;
 use crate::progress::session::{Opening, Session};
 use crate::rules::night::Night;
 use crate::tui::context::Context;
-use crate::tui::screen::Screen;
+use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
 use dealing::Dealing;
 use view::NightView;
+
+const LARGEST_DAILY: Size = Size::new(6, 5);
 
 impl ScreenGame for Night {
     type Stage = PuzzleStage<NightView>;
@@ -45,13 +54,32 @@ impl ScreenGame for Night {
             NightSetup::Daily if calendar::is_due::<Self>(cx) => {
                 Box::new(Dealing::of_day(cx.today(), cx))
             }
-            NightSetup::Daily | NightSetup::Calendar => Box::new(Calendar::<Self>::new(cx)),
+            NightSetup::Daily | NightSetup::Calendar => {
+                Box::new(Calendar::<Self>::new(LARGEST_DAILY, cx))
+            }
             NightSetup::Day(date) => Box::new(Dealing::of_day(date, cx)),
             NightSetup::Ready(run) => Self::play_run(run, Opening::Resume, cx),
         }
     }
 
     fn play_session(session: Session<Self>, cx: &mut Context) -> Box<dyn Screen> {
-        Box::new(PlayScreen::<NightView>::new(session, cx))
+        let commands = OwnCommands { key: (Input::Look, "look"), input: own_input };
+        Box::new(PlayScreen::new(session, cx).with_commands(commands))
+    }
+}
+
+/// A move can be looked at first, and going back from a numbered board leads to the floor plan.
+fn own_input(stage: &PuzzleStage<NightView>, input: &Input) -> Option<Next> {
+    let run = stage.run();
+    match (input, &run.origin) {
+        (Input::Look, _) if !run.is_finished() => {
+            Some(Next::push(look::LookScreen::new(stage.clone())))
+        }
+        (Input::Back, &Origin::Level(level)) => {
+            let doorway = Entrance::of(run).map(|entrance| NightSetup::Doorway(level, entrance));
+            let plan = doorway.unwrap_or(NightSetup::FloorPlan(Some(level)));
+            Some(Next::Switch(Destination::game::<Night>(plan)))
+        }
+        _ => None,
     }
 }

@@ -10,9 +10,9 @@ use crate::content::board_frame::BoardFrame;
 use crate::content::floor_colours;
 use crate::content::pieces::night::item_rule;
 use crate::content::sprites::BOARD_SHEETS;
+use crate::content::words;
 use crate::content::words::describe::night as describe;
-use crate::content::words::{self, look};
-use crate::play::campaign::{CAMPAIGN, Entrance};
+use crate::play::campaign::CAMPAIGN;
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::origin::Origin;
@@ -21,7 +21,6 @@ use crate::rules::Game;
 use crate::rules::night::{BeatEvent, Ending, Event, Move, Mover, Night};
 use crate::sound::Cue;
 use crate::tui::context::Context;
-use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::view::{Animation, PuzzleView, Scene};
 use crate::tui::surface::Surface;
@@ -29,8 +28,7 @@ use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_fact, fact};
 use crate::tui::widgets::night::NightBoard;
-use crate::tui::widgets::text::{board_border, centered_rect};
-use crate::tui::widgets::tiles::{TileGrid, Tiles, arrow};
+use crate::tui::widgets::tiles::arrow;
 use crate::tui::widgets::trail::Footprint;
 
 const FRAME: Duration = Duration::from_millis(55);
@@ -43,15 +41,13 @@ pub struct NightView {
     after: Night,
     frames: Vec<BoardFrame>,
     /// Empty, except for a move that is only looked at.
-    trail: Vec<Footprint>,
+    pub trail: Vec<Footprint>,
 }
 
 impl PuzzleView for NightView {
     type Game = Night;
 
     const PAUSE: Duration = Duration::from_millis(450);
-    const CAN_LOOK: bool = true;
-    const KEEPS_BOARD_IN_DANCE: bool = true;
 
     fn new(run: &Run<Night>, _: &Context) -> Self {
         let room =
@@ -95,12 +91,6 @@ impl PuzzleView for NightView {
         }
         let taken = self.after.carried().filter(|&item| self.before.carried() != Some(item));
         taken.map(|item| item_rule(item).to_owned())
-    }
-
-    fn looked(&mut self, run: &Run<Night>, event: Event) -> String {
-        self.trail = Footprint::all_of(&event.beat_events);
-        let action = run.history.moves().last().copied().unwrap_or(Move::Wait);
-        look::forecast(action, &event, run.now())
     }
 
     fn animation(&self, board: &Night, has_motion: bool) -> Animation {
@@ -153,28 +143,11 @@ impl PuzzleView for NightView {
         })
     }
 
-    fn back_destination(run: &Run<Night>) -> Option<Destination> {
-        let Origin::Level(level) = run.origin else { return None };
-        let doorway = Entrance::of(run).map(|entrance| NightSetup::Doorway(level, entrance));
-        Some(Destination::game::<Night>(doorway.unwrap_or(NightSetup::FloorPlan(Some(level)))))
-    }
-
     fn afterword(run: &Run<Night>) -> Option<String> {
         let (Origin::Level(level), Some(Ending::Home)) = (&run.origin, run.now().ending()) else {
             return None;
         };
         Some(words::night::win_line(*level, run.now()).to_owned())
-    }
-}
-
-impl CalendarGame for Night {
-    const LARGEST_DAILY: Size = Size::new(6, 5);
-
-    fn draw_daily(&self, frame: &mut Surface, area: Rect, tiles: Tiles) {
-        let size = tiles.bordered(Size::new(self.width() as u16, self.height() as u16));
-        let area = centered_rect(area, size.width, size.height);
-        frame.render_widget(board_border(), area);
-        frame.render_widget(NightBoard::new(self, TileGrid::inside(area, tiles)), area);
     }
 }
 

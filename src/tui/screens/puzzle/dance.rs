@@ -13,6 +13,8 @@ use super::stage::PuzzleStage;
 use super::view::PuzzleView;
 use crate::content::art::Pose;
 use crate::content::words::puzzle::PuzzleWords;
+use crate::play::puzzle::Puzzle;
+use crate::rules::games::Kind;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
@@ -113,7 +115,8 @@ impl<V: PuzzleView> Screen for Dance<V> {
         let layout = self.stage.view.layout(self.stage.run().now(), area, cx);
         let card = layout.beside.unwrap_or(layout.under);
         let has_room = card.width >= SMALL_CAT.width + 2 && card.height >= SMALL_CAT.height + 2;
-        match V::KEEPS_BOARD_IN_DANCE && has_room {
+        // In CheeseWorld the dance is the ending, so it gets the whole window.
+        match has_room && V::Game::KIND != Kind::World {
             true => self.draw_beside_board(frame, card, area, cx),
             false => self.draw_alone(frame, area, cx),
         }

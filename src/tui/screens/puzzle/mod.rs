@@ -3,7 +3,6 @@
 mod dance;
 mod keys;
 pub mod layout;
-mod look;
 mod panel;
 pub mod play;
 mod preview;

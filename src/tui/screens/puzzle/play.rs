@@ -7,7 +7,6 @@ use ratatui::text::Span;
 
 use super::dance::Dance;
 use super::keys;
-use super::look::LookScreen;
 use super::preview::PreviewScreen;
 use super::result::ResultScreen;
 use super::share_or_keep::share_or_keep;
@@ -46,11 +45,24 @@ const LIVE_BEAT: Duration = Duration::from_secs(1);
 pub struct PlayScreen<V: PuzzleView> {
     stage: PuzzleStage<V>,
     walking: Option<Walking>,
+    own_commands: Option<OwnCommands<V>>,
+}
+
+/// What one game adds to the commands that all have.
+pub struct OwnCommands<V: PuzzleView> {
+    /// For the line of keys.
+    pub key: (Input, &'static str),
+    /// It has each input first, and gives nothing for one that is not its own.
+    pub input: fn(&PuzzleStage<V>, &Input) -> Option<Next>,
 }
 
 impl<V: PuzzleView> PlayScreen<V> {
     pub fn new(session: Session<V::Game>, cx: &mut Context) -> Self {
-        Self { stage: PuzzleStage::new(session, cx), walking: None }
+        Self { stage: PuzzleStage::new(session, cx), walking: None, own_commands: None }
+    }
+
+    pub fn with_commands(self, commands: OwnCommands<V>) -> Self {
+        Self { own_commands: Some(commands), ..self }
     }
 
     pub fn view_mut(&mut self) -> &mut V {
@@ -95,9 +107,9 @@ impl<V: PuzzleView> PlayScreen<V> {
     }
 
     /// Opens a hint that is a preview.
-    fn receive_hint(&mut self, cx: &mut Context) -> Next {
+    fn receive_hint(&self) -> Next {
         let Some(Nudge::Preview(preview)) = self.stage.session.hint() else { return Next::Stay };
-        Next::push(PreviewScreen(self.stage.previewing(preview, cx)))
+        Next::push(PreviewScreen(self.stage.previewing(preview)))
     }
 
     fn watch_best_route(&mut self, cx: &mut Context) -> Next {
@@ -157,7 +169,6 @@ impl<V: PuzzleView> PlayScreen<V> {
             Input::Cell(cell) => return self.click(cell, cx),
             Input::Hint => self.ask_for_hint(cx),
             Input::Dismiss => self.stage.session.dismiss_hint(),
-            Input::Look if V::CAN_LOOK => return Next::push(LookScreen::new(self.stage.clone())),
             Input::SwitchPace if V::Game::HAS_PACE => {
                 let stage = &mut self.stage;
                 stage.session.switch_pace();
@@ -205,7 +216,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         let key = |input, action| KeyHint::new(input, action, cx);
         let has_cats = !self.stage.run().now().cat_cells().is_empty();
         let others = [
-            V::CAN_LOOK.then(|| key(Input::Look, "look")),
+            self.own_commands.as_ref().map(|own| key(own.key.0.clone(), own.key.1)),
             Some(key(Input::Retry, "retry")),
             Some(key(Input::Redo, "redo")),
             V::Game::HAS_PACE.then(|| key(Input::SwitchPace, "pace")),
@@ -227,18 +238,25 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
+        if self.walking.is_some() {
+            return self.interrupt_walk(input, cx);
+        }
         let run = self.stage.run();
+        let is_ending = run.is_finished() && self.stage.is_animating(cx);
+        let own = self.own_commands.as_ref().filter(|_| !is_ending);
+        if let Some(next) = own.and_then(|own| (own.input)(&self.stage, &input)) {
+            return next;
+        }
         match input {
-            _ if self.walking.is_some() => self.interrupt_walk(input, cx),
             Input::Undo | Input::Redo | Input::Retry => {
                 let change = self.stage.undo_redo_or_retry(&input, cx);
                 self.after_change(change.map_err(str::to_owned), false, cx)
             }
-            Input::Confirm | Input::Back if run.is_finished() && self.stage.is_animating(cx) => {
+            Input::Confirm | Input::Back if is_ending => {
                 self.stage.skip_animation();
                 self.resume(None, cx)
             }
-            Input::Back => V::back_destination(run).map_or(Next::Pop, Next::Switch),
+            Input::Back => Next::Pop,
             Input::NewDeal if run.is_in_progress() => {
                 let options = &[("New deal", Some(Decision::NewDeal)), ("Play on", None)];
                 Question::ask("New deal", "Leave this game, and deal another?", options)
@@ -289,7 +307,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Some(Reply::Decision(Decision::NewDeal)) => self.new_deal(cx),
             Some(Reply::Decision(Decision::ShowRoute)) => self.watch_best_route(cx),
             Some(Reply::Input(input)) => self.input(input, cx),
-            _ => self.receive_hint(cx),
+            _ => self.receive_hint(),
         };
         match next {
             Next::Stay if self.stage.run().is_finished() && !self.stage.is_animating(cx) => {

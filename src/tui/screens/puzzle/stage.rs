@@ -22,6 +22,7 @@ use crate::play::puzzle::Puzzle;
 use crate::progress::rules::new_rules;
 use crate::progress::session::{OwnResult, Session};
 use crate::rules::Game;
+use crate::rules::history::History;
 use crate::rules::world::Move;
 use crate::sound::Cue;
 use crate::text::count;
@@ -49,7 +50,7 @@ pub struct PuzzleStage<V: PuzzleView> {
     pub note: Option<Span<'static>>,
     /// The move to mark, on a stage that shows a preview and not the real board.
     previewed_move: Option<Move>,
-    /// Its last move is only being looked at, so an ending is no result.
+    /// It is a copy from [`Self::showing`].
     is_looking: bool,
     pub selected_cat: Option<usize>,
     pub is_clock_running: bool,
@@ -69,31 +70,19 @@ impl<V: PuzzleView> PuzzleStage<V> {
         }
     }
 
-    /// A copy of this stage, played on to a preview's position.
-    pub fn previewing(&self, preview: &Preview, cx: &mut Context) -> Self {
-        let mut stage = self.clone();
-        stage.session = self.session.showing(preview.history(&self.run().history));
-        stage.moved(None, cx);
+    /// A still copy of this stage at another position. An ending there is no result.
+    pub fn showing(&self, history: History<V::Game>, banner: &str) -> Self {
+        let (session, banner) = (self.session.showing(history), Some(banner.to_owned()));
+        let mut stage = Self { session, banner, is_looking: true, ..self.clone() };
         stage.skip_animation();
-        stage.previewed_move = Some(preview.action);
-        stage.set_banner("PREVIEW: you have not moved".to_owned());
-        stage.note = Some(Span::styled(tricks::caption::<V::Game>(preview), theme::GOOD));
         stage
     }
 
-    /// A copy of this stage after one more move, or with the reason why that is refused.
-    pub fn looking_at(&self, step: Move) -> Self {
-        let mut stage = Self { is_looking: true, ..self.clone() };
-        stage.set_banner("ONLY LOOKING".to_owned());
-        stage.skip_animation();
-        let mut history = self.run().history.clone();
-        let played = V::Game::action_for(step).map(|action| history.play(action));
-        stage.session = self.session.showing(history);
-        stage.note = played.map(|played| match played {
-            Ok(event) => Span::styled(stage.view.looked(stage.session.run(), event), theme::GOOD),
-            Err(refusal) => Span::styled(messages::warning(refusal), theme::DANGER),
-        });
-        stage
+    pub fn previewing(&self, preview: &Preview) -> Self {
+        let later =
+            self.showing(preview.history(&self.run().history), "PREVIEW: you have not moved");
+        let note = Some(Span::styled(tricks::caption::<V::Game>(preview), theme::GOOD));
+        Self { previewed_move: Some(preview.action), note, ..later }
     }
 
     fn summary(&self) -> String {

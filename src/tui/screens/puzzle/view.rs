@@ -8,7 +8,6 @@ use ratatui::text::Line;
 use super::layout::PuzzleLayout;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
-use crate::play::games::Listed;
 use crate::play::run::Run;
 use crate::play::walk::Walk;
 use crate::rules::Game;
@@ -20,16 +19,10 @@ use crate::tui::surface::Surface;
 use crate::tui::widgets::cat_strips::CatStrips;
 
 pub trait PuzzleView: Clone + 'static {
-    type Game: PuzzleWords + Listed;
+    type Game: PuzzleWords;
 
     /// The usual pause between the moves of a replay.
     const PAUSE: Duration;
-
-    /// Whether a move can be looked at before it is made.
-    const CAN_LOOK: bool = false;
-
-    /// Whether a cat that has won dances beside the board, and not in place of it.
-    const KEEPS_BOARD_IN_DANCE: bool = false;
 
     fn new(run: &Run<Self::Game>, cx: &Context) -> Self;
 
@@ -51,11 +44,6 @@ pub trait PuzzleView: Clone + 'static {
         event: Option<<Self::Game as Game>::Event>,
         cx: &mut Context,
     ) -> Option<String>;
-
-    /// Called in place of `moved` on a copy, for a move that is only looked at. Says what it does.
-    fn looked(&mut self, _run: &Run<Self::Game>, _event: <Self::Game as Game>::Event) -> String {
-        String::new()
-    }
 
     /// The timing of the last move's animation.
     fn animation(&self, _game: &Self::Game, _has_motion: bool) -> Animation {
@@ -82,11 +70,6 @@ pub trait PuzzleView: Clone + 'static {
 
     /// A second way on from a win, besides the session's.
     fn side_trip(_run: &Run<Self::Game>) -> Option<NextAction> {
-        None
-    }
-
-    /// Where going back leads, if not to the screen beneath.
-    fn back_destination(_run: &Run<Self::Game>) -> Option<Destination> {
         None
     }
 

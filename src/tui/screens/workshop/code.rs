@@ -12,6 +12,7 @@ use crate::content::words::{sharing, workshop};
 use crate::play::challenge::Challenge;
 use crate::play::games::{with_game, with_kind, with_run};
 use crate::play::playable::Playable;
+use crate::play::puzzle::{Analysis, Par};
 use crate::play::received::{ReceiveError, Received};
 use crate::progress::packs;
 use crate::rules::code::{self, CodeError};
@@ -58,7 +59,11 @@ impl Offer {
         let (name, about, level) = match &received {
             Received::Level(Challenge { code, .. }) => {
                 let steps = code.steps.map(|steps| format!("You get {}. ", count(steps, "step")));
-                let to_beat = with_kind!(code.kind, G => sharing::to_beat_line::<G>(code));
+                let to_beat = with_kind!(code.kind, G => {
+                    let start = code.raw_level().game::<G>().filter(|_| code.to_beat.is_some());
+                    let analysis = start.as_ref().and_then(Analysis::if_quick);
+                    sharing::to_beat_line::<G>(code, analysis.map_or(Par::GaveUp, |it| it.par))
+                });
                 let about = steps.unwrap_or_default() + &to_beat;
                 (titled(code.kind.title(), &code.title), about, Some(code.raw_level()))
             }

@@ -27,7 +27,9 @@ impl ScreenGame for World {
             WorldSetup::Ready(run) => run,
             WorldSetup::Levels => return Box::new(LevelList::<Self>::new(cx)),
             WorldSetup::Daily if calendar::is_due::<Self>(cx) => Run::daily(cx.today()),
-            WorldSetup::Daily | WorldSetup::Calendar => return Box::new(Calendar::<Self>::new(cx)),
+            WorldSetup::Daily | WorldSetup::Calendar => {
+                return Box::new(Calendar::<Self>::new(view::CELLS, cx));
+            }
             WorldSetup::Deal(seed) => return Box::new(DealDialog::new(modes::form(cx), seed)),
         };
         // Only a dealt board follows the setting: any other is turn-based by default.

@@ -19,21 +19,18 @@ use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::Input;
-use crate::tui::screens::calendar::CalendarGame;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
 use crate::tui::screens::puzzle::view::{Animation, NextAction, PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::cat_strips::CatStrips;
 use crate::tui::widgets::facts::{cheese_fact, fact};
-use crate::tui::widgets::text::board_border;
-use crate::tui::widgets::tiles::{TileGrid, Tiles};
 use crate::tui::widgets::world::{ENDING_FRAMES, WorldBoard};
 
 /// From this level on, a player knows enough for the Night.
 const LAST_BASIC_LESSON: usize = 3;
 const ABOUT_LIVE: &str = "Live pace: once you move, a second's pause is a wait.";
-const CELLS: Size = Size::new(SIDE as u16, SIDE as u16);
+pub const CELLS: Size = Size::new(SIDE as u16, SIDE as u16);
 
 #[derive(Clone)]
 pub struct WorldView;
@@ -132,14 +129,5 @@ impl PuzzleView for WorldView {
             action: "the Night",
             destination: Destination::game::<Night>(NightSetup::FloorPlan(None)),
         })
-    }
-}
-
-impl CalendarGame for World {
-    const LARGEST_DAILY: Size = CELLS;
-
-    fn draw_daily(&self, frame: &mut Surface, area: Rect, tiles: Tiles) {
-        frame.render_widget(board_border(), area);
-        frame.render_widget(WorldBoard::new(self, TileGrid::inside(area, tiles)), area);
     }
 }

@@ -1,9 +1,8 @@
 //! A level's best route, marks and needs, computed in the background while the player edits it.
 
-use crate::play::games::with_kind;
 use crate::play::job::Pending;
-use crate::play::puzzle::Puzzle;
 use crate::play::search::{BestRoute, Found, Search};
+use crate::rules::games::Kind;
 use crate::rules::night::{Marks, Need};
 use crate::rules::raw_level::RawLevel;
 use crate::tui::context::Context;
@@ -19,10 +18,9 @@ impl Review {
     /// Par comes first, since the marks take many searches more.
     pub fn of(raw_level: &RawLevel, cx: &mut Context) -> Self {
         let route = cx.search(Search::BestRoute(raw_level.clone()));
-        let has_marks = with_kind!(raw_level.kind, G => G::HAS_MARKS);
-        let marks = has_marks.then(|| cx.search(Search::Marks(raw_level.clone())));
-        let has_tricks = with_kind!(raw_level.kind, G => G::HAS_TRICKS);
-        let needs = has_tricks.then(|| cx.search(Search::Needs(raw_level.clone())));
+        let is_night = raw_level.kind == Kind::Night;
+        let marks = is_night.then(|| cx.search(Search::Marks(raw_level.clone())));
+        let needs = is_night.then(|| cx.search(Search::Needs(raw_level.clone())));
         Self { route, marks, needs }
     }
 

@@ -9,10 +9,9 @@ use super::layout::EditorLayout;
 use super::{overlay, view};
 use crate::content::words::puzzle::piece_set;
 use crate::content::words::workshop;
-use crate::play::games::with_kind;
 use crate::play::job::Pending;
-use crate::play::puzzle::Puzzle;
 use crate::play::search::{Found, Search};
+use crate::rules::games::Kind;
 use crate::rules::night::{MarkStatus, Suggestion};
 use crate::rules::raw_level::{FLOOR, RawLevel};
 use crate::tui::context::Context;
@@ -36,7 +35,7 @@ pub struct Suggestions {
 impl Suggestions {
     /// None in a game that has no marks.
     pub fn new(before: Arc<RawLevel>, cx: &mut Context) -> Option<Self> {
-        if !with_kind!(before.kind, G => G::HAS_MARKS) {
+        if before.kind != Kind::Night {
             return None;
         }
         let search = cx.search(Search::Suggestions(RawLevel::clone(&before)));
