@@ -21,6 +21,7 @@ use super::sprite_layer::PlacedSprite;
 use super::surface::{Surface, Targets};
 use crate::play::games::AnyRun;
 use crate::store::backup::Backup;
+use crate::store::drafts::Draft;
 use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
@@ -293,7 +294,10 @@ impl App {
         for screen in &self.stack {
             let game = screen.save_game(&mut self.cx);
             self.autosave.saved(game, &mut self.cx);
-            screen.save_draft(&mut self.cx);
+            // Another copy of the game may have taken it since it was last written.
+            if let Some(draft) = screen.draft() {
+                self.cx.profile.save_draft(draft);
+            }
         }
     }
 
@@ -414,6 +418,11 @@ impl App {
     pub fn reload(&mut self) {
         self.catch_up();
         self.reload_before(Next::Stay);
+    }
+
+    /// The draft in the editor, on the top screen or beneath it.
+    pub fn draft(&self) -> Option<Draft> {
+        self.stack.iter().rev().find_map(|screen| screen.draft())
     }
 
     /// How many screens lie over the first.

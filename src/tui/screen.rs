@@ -15,6 +15,7 @@ use crate::content::words::menu;
 use crate::play::destination::Destination;
 use crate::play::games::AnyRun;
 use crate::rules::raw_level::RawLevel;
+use crate::store::drafts::Draft;
 
 /// Only the top screen of the stack gets input and time.
 pub trait Screen {
@@ -70,8 +71,10 @@ pub trait Screen {
         None
     }
 
-    /// Writes its draft again, if it has one, since another copy of the game may have taken it.
-    fn save_draft(&self, _cx: &mut Context) {}
+    /// The level that is being edited here, unless it is as it was kept.
+    fn draft(&self) -> Option<Draft> {
+        None
+    }
 }
 
 /// How the app is to treat a screen, as it stands now.

@@ -268,7 +268,12 @@ impl Screen for DealDialog {
         Some(HelpTopic::new(self.form.title, self.form.rules))
     }
 
+    /// A finger picks a kind from the list, so only the seed asks for a phone's keyboard.
     fn field(&self) -> Option<&TextField> {
-        Some(self.focused())
+        (self.focus == DealField::Seed).then_some(&self.seed_field)
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        self.focused().takes(typed)
     }
 }

@@ -184,12 +184,16 @@ impl EditedLevel {
     }
 
     pub fn update_draft(&self, cx: &mut Context) {
+        if let Some(draft) = self.draft() {
+            cx.profile.save_draft(draft);
+        } else if cx.profile.drafts.iter().any(|draft| draft.name == self.draft_name) {
+            cx.profile.remove_draft(self.draft_name.clone());
+        }
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
         let (name, raw_level, file) =
             (self.draft_name.clone(), self.raw_level.clone(), self.file.clone());
-        if self.is_draft() {
-            cx.profile.save_draft(Draft { name, raw_level, file });
-        } else if cx.profile.drafts.iter().any(|draft| draft.name == name) {
-            cx.profile.remove_draft(name);
-        }
+        self.is_draft().then_some(Draft { name, raw_level, file })
     }
 }

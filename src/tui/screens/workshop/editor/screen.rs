@@ -19,6 +19,7 @@ use crate::play::raw_levels::LevelSource;
 use crate::progress::scoring;
 use crate::rules::grid::Direction;
 use crate::rules::raw_level::FLOOR;
+use crate::store::drafts::Draft;
 use crate::store::library;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -79,7 +80,7 @@ impl Editor {
     }
 
     fn leave(&self, cx: &mut Context) -> Next {
-        self.save_draft(cx);
+        self.view.edited.update_draft(cx);
         if self.view.edited.is_draft() && !self.view.edited.is_keeping() {
             cx.profile.confirm_drafts();
         }
@@ -231,7 +232,7 @@ impl Screen for Editor {
         is_free || self.brush_for(typed).is_some() || self.view.is_item_key(typed)
     }
 
-    fn save_draft(&self, cx: &mut Context) {
-        self.view.edited.update_draft(cx);
+    fn draft(&self) -> Option<Draft> {
+        self.view.edited.draft()
     }
 }
