@@ -10,9 +10,10 @@ export function cover(message: string | undefined): void {
   element("status").textContent = message ?? "";
 }
 
-/** Shows text that the player can select. */
-export function showDialog(title: string, text: string): void {
-  element("dialog-title").textContent = title;
-  element("dialog-text").textContent = text;
-  element<HTMLDialogElement>("dialog").showModal();
+export function openDialog(): HTMLDialogElement | null {
+  return document.querySelector("dialog[open]");
+}
+
+export function hasFinger(): boolean {
+  return document.body.classList.contains("has-finger");
 }

@@ -1,89 +1,110 @@
 // Loads the game and joins it to the page. src/platform/web/ is the other side.
 
 import init, { Game, type Host } from "mousehole";
-import { Controls } from "./controls";
-import { cover, element, showDialog } from "./elements";
-import { fit, openTerminal } from "./screen";
+import { connectHistory, setDepth } from "./back";
+import { connectButtons, showButtons } from "./buttons";
+import { cover, element, openDialog } from "./elements";
+import { connectKeyboard, focusGame, showField } from "./keyboard";
+import { connectPointer } from "./pointer";
+import { avoidKeyboard, describe, fit } from "./screen";
 import { Speaker } from "./speaker";
-import { connectTools, copy } from "./tools";
+import { connectTools, protectProgress, share } from "./tools";
 import { Searcher } from "./workers";
 
-/** The window has lost at least this many CSS pixels of its height when a phone's keyboard is up. */
-const KEYBOARD_HEIGHT = 100;
-
 async function compile(): Promise<WebAssembly.Module> {
-  let response = await fetch(element<HTMLLinkElement>("wasm").href);
+  const response = await fetch(element<HTMLLinkElement>("wasm").href);
   if (!response.ok) throw new Error(`${response.url} gives ${response.status}`);
   // The single file holds it compressed.
-  if (response.headers.get("Content-Type") === "application/gzip") {
-    response = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-  }
-  return WebAssembly.compile(await response.arrayBuffer());
+  const isCompressed = response.headers.get("Content-Type") === "application/gzip";
+  const body = isCompressed ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  // Not every host gives the type that streaming needs.
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-/** Keeps the page inside what a phone's keyboard leaves of the window. */
-function avoidKeyboard(): void {
-  if (!visualViewport) return;
-  const { height, scale, offsetTop } = visualViewport;
-  const hasKeyboard = document.documentElement.clientHeight - height * scale > KEYBOARD_HEIGHT;
-  document.body.classList.toggle("has-keyboard", hasKeyboard);
-  document.body.style.top = hasKeyboard ? `${offsetTop}px` : "";
-  document.body.style.height = hasKeyboard ? `${height}px` : "";
-}
-
-async function main(): Promise<void> {
-  cover("Loading…");
-  const compiling = compile();
-  const screen = element("screen");
-  const terminal = openTerminal(screen);
-  // The tests read the screen through this.
-  Object.assign(screen, { terminal });
-  const module = await compiling;
-  await init({ module_or_path: module });
-
-  const [controls, searcher, speaker] = [new Controls(terminal), new Searcher(module), new Speaker(module)];
+function newGame(module: WebAssembly.Module): Game {
+  const [searcher, speaker] = [new Searcher(module), new Speaker(module)];
   let timer: number | undefined;
   const host: Host = {
-    draw: (codes) => codes.length > 0 && terminal.write(codes),
     setTimer(milliseconds) {
       clearTimeout(timer);
       if (milliseconds !== undefined) timer = setTimeout(() => game.tick(), milliseconds);
     },
-    showControls: (buttons, hasTextField) => controls.show(buttons, hasTextField),
-    showExitLines(words) {
-      // Otherwise a reload would open the linked level again.
-      if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
-      showDialog("Thanks for playing", words);
-    },
-    copy: (text) => copy(text).then((isCopied) => isCopied && game.notify("Copied to the clipboard.")),
-    startSearch: (search) => searcher.start(search, () => game),
+    showButtons,
+    showField,
+    setDepth,
+    describe,
+    protectProgress,
+    share: (text) => share(text, game),
+    startSearch: (search) => searcher.start(search, game),
     stopSearch: () => searcher.stop(),
     play: (tune, loops) => speaker.play(tune, loops),
     silence: () => speaker.silence(),
   };
   const address = location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
-  const game = new Game(host, address);
+  const font = getComputedStyle(document.documentElement).fontFamily;
+  const game = new Game(host, element("screen"), font, address);
+  return game;
+}
 
-  const followWindow = () => {
-    if (document.hidden) return game.pause();
-    fit(terminal, screen);
-    game.resize(terminal.cols, terminal.rows);
+function followPreferences(game: Game): void {
+  const finger = matchMedia("(pointer: coarse)");
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  const follow = () => {
+    document.body.classList.toggle("has-finger", finger.matches);
+    game.setPreferences(finger.matches, stillness.matches);
   };
-  const followLink = () => {
-    if (location.hash) game.openLink(location.hash.slice(1));
-  };
-  followWindow();
-  followLink();
-  new ResizeObserver(followWindow).observe(screen);
-  document.addEventListener("visibilitychange", followWindow);
-  addEventListener("pageshow", (event) => event.persisted && followWindow());
-  addEventListener("pagehide", () => game.pause());
-  addEventListener("hashchange", followLink);
+  follow();
+  for (const query of [finger, stillness]) {
+    query.addEventListener("change", () => {
+      follow();
+      fit(game);
+    });
+  }
+}
+
+function followWindow(game: Game): void {
+  const resize = () => document.hidden || fit(game);
+  resize();
+  new ResizeObserver(resize).observe(element("game"));
+  // A zoom may change the size of a pixel, and nothing else.
+  addEventListener("resize", resize);
   visualViewport?.addEventListener("resize", avoidKeyboard);
   visualViewport?.addEventListener("scroll", avoidKeyboard);
-  controls.connect(game);
+
+  const show = () => {
+    game.show();
+    fit(game);
+  };
+  document.addEventListener("visibilitychange", () => (document.hidden ? game.hide() : show()));
+  addEventListener("pageshow", (event) => event.persisted && show());
+  addEventListener("pagehide", () => game.hide());
+  element("screen").addEventListener("contextrestored", show);
+
+  addEventListener("blur", () => game.setFocus(false));
+  // Later, since the game itself may be what moves the focus.
+  const followDialogs = () => queueMicrotask(() => game.setFocus(!openDialog()));
+  addEventListener("focus", followDialogs);
+  new MutationObserver(followDialogs).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+}
+
+async function main(): Promise<void> {
+  cover("Loading…");
+  const module = await compile();
+  await init({ module_or_path: module });
+  const game = newGame(module);
+  // The tests read the screen through this.
+  Object.assign(element("screen"), { game });
+  followPreferences(game);
+  connectHistory(game);
+  followWindow(game);
+  connectKeyboard(game);
+  connectPointer(game);
+  connectButtons(game);
   connectTools(game);
   cover(undefined);
+  focusGame();
+  // The single file has no manifest, and needs no network. Where workers are refused, the game plays without one.
+  if (document.querySelector("[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 function showFailure(cause: unknown): void {

@@ -1,75 +1,46 @@
-// The terminal, and how large its cells are.
+// The size of the canvas and its cells, and what a screen reader finds in its place.
 
-import { Unicode11Addon } from "@xterm/addon-unicode11";
-import { WebglAddon } from "@xterm/addon-webgl";
-import { Terminal } from "@xterm/xterm";
+import type { Game } from "mousehole";
+import { element } from "./elements";
 
-/** A cell's width in CSS pixels, where there is room. */
+/** A cell's width in CSS pixels, where there is room. It is twice as high, so a picture's pixels are square. */
 const USUAL_WIDTH = 10;
-/** Cells shrink to fit each size, but not below its width. CheeseWorld has pictures for tiles from 68 columns. */
-const SIZES = [
-  { columns: 80, rows: 24, leastWidth: 7 },
-  { columns: 68, rows: 24, leastWidth: 5 },
-  { columns: 60, rows: 20, leastWidth: 0 },
-];
-/** The normal screen reflows and scrolls when it is resized, which would leave old lines in view. */
-const ALTERNATE_SCREEN = "\x1b[?1049h";
-const HIDE_CURSOR = "\x1b[?25l";
-const NO_WRAP = "\x1b[?7l";
+/** Cells shrink to this width for the sake of more rows, and further only for the fewest that will do. */
+const READABLE_WIDTH = 8;
+const COLUMNS = 48;
+const USUAL_ROWS = 24;
+const FEWEST_ROWS = 16;
+/** The window has lost at least this many CSS pixels of its height when a phone's keyboard is up. */
+const KEYBOARD_HEIGHT = 100;
+const NEWS_KEPT = 5;
 
-export function openTerminal(parent: HTMLElement): Terminal {
-  const { fontFamily, backgroundColor } = getComputedStyle(document.documentElement);
-  const terminal = new Terminal({
-    allowProposedApi: true,
-    fontFamily,
-    scrollback: 0,
-    theme: { background: backgroundColor },
-  });
-  terminal.loadAddon(new Unicode11Addon());
-  terminal.unicode.activeVersion = "11";
-  fit(terminal, parent);
-  terminal.open(parent);
-  terminal.write(ALTERNATE_SCREEN + HIDE_CURSOR + NO_WRAP);
-  // When Chromium emulates a phone, this size is wrong, and xterm.js would draw only a corner of the game.
-  // It is not needed, since `fit` gives the canvas its exact size.
-  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-  try {
-    // Only this renderer draws blocks and lines itself. A font leaves seams between them.
-    const webgl = new WebglAddon();
-    webgl.onContextLoss(() => webgl.dispose());
-    terminal.loadAddon(webgl);
-  } catch {
-    // Without WebGL, xterm.js draws with the font.
-  }
-  return terminal;
+/** Fills the game's part of the window with cells of a whole number of the device's pixels. */
+export function fit(game: Game): void {
+  const { clientWidth: width, clientHeight: height } = element("game");
+  const forUsualRows = Math.max(READABLE_WIDTH, height / USUAL_ROWS / 2);
+  const cssWidth = Math.min(USUAL_WIDTH, width / COLUMNS, forUsualRows, height / FEWEST_ROWS / 2);
+  const cell = Math.max(2, Math.floor(cssWidth * devicePixelRatio));
+  const columns = Math.floor((width * devicePixelRatio) / cell);
+  const rows = Math.floor((height * devicePixelRatio) / cell / 2);
+  const { style } = element("screen");
+  style.width = `${(columns * cell) / devicePixelRatio}px`;
+  style.height = `${(rows * cell * 2) / devicePixelRatio}px`;
+  game.resize(columns, rows, cell);
 }
 
-/** Fills `parent` with cells that are exactly twice as high as wide, so that a picture's pixels are square. */
-export function fit(terminal: Terminal, parent: HTMLElement): void {
-  const { clientWidth: width, clientHeight: height } = parent;
-  const widths = SIZES.map((size) => Math.max(size.leastWidth, Math.min(width / size.columns, height / size.rows / 2)));
-  const cell = Math.max(2, Math.floor(Math.min(USUAL_WIDTH, ...widths) * devicePixelRatio));
-  Object.assign(terminal.options, fontFor(cell, terminal.options.fontFamily));
-  const cssCell = cell / devicePixelRatio;
-  const cellsIn = (length: number) => Math.floor((length * devicePixelRatio) / cell);
-  terminal.resize(cellsIn(width), cellsIn(height / 2));
-  parent.style.setProperty("--width", `${terminal.cols * cssCell}px`);
-  parent.style.setProperty("--height", `${terminal.rows * cssCell * 2}px`);
+/** Keeps the page inside what a phone's keyboard leaves of the window. */
+export function avoidKeyboard(): void {
+  if (!visualViewport) return;
+  const { height, scale, offsetTop } = visualViewport;
+  const hasKeyboard = document.documentElement.clientHeight - height * scale > KEYBOARD_HEIGHT;
+  document.body.style.top = hasKeyboard ? `${offsetTop}px` : "";
+  document.body.style.height = hasKeyboard ? `${height}px` : "";
 }
 
-/** The largest font that fits a cell this many device pixels wide, and the spacing that fills the rest. */
-function fontFor(cell: number, family: string | undefined) {
-  const canvas = document.createElement("canvas").getContext("2d");
-  if (!canvas) return {};
-  const measure = (size: number) => {
-    canvas.font = `${size}px ${family}`;
-    const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = canvas.measureText("W");
-    // xterm.js rounds the same way.
-    const height = Math.ceil((fontBoundingBoxAscent + fontBoundingBoxDescent) * devicePixelRatio);
-    return { width: Math.floor(width * devicePixelRatio), height };
-  };
-  let fontSize = ((cell + 0.05) * 1000) / measure(1000).width;
-  while (fontSize > 1 && measure(fontSize).height > 2 * cell) fontSize -= 0.1;
-  const { width, height } = measure(fontSize);
-  return { fontSize, letterSpacing: cell - width, lineHeight: Math.max(1, (2 * cell + 0.5) / height) };
+export function describe(screen: string, news: string): void {
+  element("description").textContent = screen;
+  if (!news) return;
+  const log = element("news");
+  log.append(Object.assign(document.createElement("p"), { textContent: news }));
+  if (log.childElementCount > NEWS_KEPT) log.firstElementChild?.remove();
 }

@@ -18,11 +18,13 @@ export class Speaker {
 
   constructor(private module: WebAssembly.Module) {
     // Safari lets sound start later only if it was first started by a key or a touch.
-    const unlock = () => {
-      if (!this.context && "AudioContext" in window)
-        this.open()
-          .resume()
-          .then(() => this.sleepIfSilent());
+    // Not every one of those counts, so it is tried until it works.
+    let isUnlocked = !("AudioContext" in window);
+    const unlock = async () => {
+      if (isUnlocked) return;
+      await this.open().resume();
+      isUnlocked = true;
+      this.sleepIfSilent();
     };
     for (const type of ["keyup", "touchend", "click"]) addEventListener(type, unlock, { capture: true });
   }

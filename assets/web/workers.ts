@@ -15,13 +15,13 @@ export class Searcher {
 
   constructor(private module: WebAssembly.Module) {}
 
-  start(search: Uint8Array, game: () => Game): void {
+  start(search: Uint8Array, game: Game): void {
     this.worker ??= startWorker(this.module);
-    this.worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => game().finishSearch(data);
+    this.worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => game.finishSearch(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.stop();
-      game().abandonSearch(event.message);
+      game.abandonSearch(event.message);
     };
     this.worker.postMessage(search);
   }

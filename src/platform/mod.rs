@@ -4,6 +4,7 @@
 //! carries out its [`Effect`](crate::tui::context::Effect)s. No other folder has a `cfg` for an
 //! operating system.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod ansi;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;

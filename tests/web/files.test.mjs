@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BUILT } from "./support.mjs";
+import { BUILT } from "./site.mjs";
 
 const TREE = "tree --locked --target wasm32-unknown-unknown --edges normal,no-proc-macro --prefix none";
 

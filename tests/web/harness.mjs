@@ -2,23 +2,32 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { BUILT, DESKTOP, startSite, Tab } from "./support.mjs";
+import { BUILT, serve } from "./site.mjs";
+import { worldCode } from "./support.mjs";
+import { DESKTOP, launch, Tab } from "./tab.mjs";
 
-export const site = await startSite();
-after(() => site.stop());
+const TIME_LIMIT_MS = 600_000;
 
-/** The shortest wins of CheeseWorld's first two levels. */
-export const LEVEL_1 = "→→→↓→→↑";
-export const LEVEL_2 = "↑→→↓↓→→→↑";
+export const site = await serve();
+const browser = await launch();
+after(async () => {
+  await browser.close();
+  site.stop();
+});
+
+/** A link to a level of CheeseWorld. */
+export const linkTo = (level) => `${site.url}#${worldCode(level)}`;
 
 /** `body` gets a function that opens a tab, and the browser's context. */
 export function browserTest(name, body, options = DESKTOP) {
-  test(name, async () => {
-    const context = await site.newContext(options);
+  test(name, { timeout: TIME_LIMIT_MS }, async () => {
+    const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
     const faults = [];
     context.on("weberror", (event) => faults.push(event.error()));
     context.on("request", (request) => {
-      const isOwn = [site.url, BUILT.href, "blob:", "data:"].some((start) => request.url().startsWith(start));
+      const isOwn = ["http://127.0.0.1:", BUILT.href, "blob:", "data:"].some((start) =>
+        request.url().startsWith(start),
+      );
       if (!isOwn) faults.push(request.url());
     });
     try {
@@ -28,11 +37,4 @@ export function browserTest(name, body, options = DESKTOP) {
       await context.close();
     }
   });
-}
-
-/** From the menu, wins a level of CheeseWorld by keys and waits for its result. */
-export async function win(tab, route) {
-  await tab.click("Learn");
-  await tab.press(route);
-  await tab.sees("Home! ★★★");
 }

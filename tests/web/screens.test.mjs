@@ -1,127 +1,136 @@
 import assert from "node:assert/strict";
-import { browserTest, LEVEL_1, site, win } from "./harness.mjs";
-import { BUILT, DESKTOP, eventually, SIDEWAYS, SPRAWL, UPRIGHT } from "./support.mjs";
+import { browserTest, linkTo, site } from "./harness.mjs";
+import { eventually, LEVEL_1, SPRAWL } from "./support.mjs";
+import { DESKTOP, SIDEWAYS, SMALL, UPRIGHT } from "./tab.mjs";
 
-browserTest("a level is won by keys, with no click first", async (open) => {
-  const tab = await open();
-  await tab.press(`→→→→⏎${LEVEL_1}`);
-  await tab.sees("Home! ★★★");
+browserTest("keys work with no click first, and after Shift-Tab", async (open) => {
+  const tab = await open(linkTo(1));
+  await tab.press(LEVEL_1.slice(0, 3));
+  await tab.page.keyboard.press("Shift+Tab");
+  await tab.button("more").focus();
+  await tab.press(`${LEVEL_1.slice(3, -1)} `);
+  await tab.sees(/beat 7\b/i);
+  await tab.press("↑");
+  await tab.sees("★★");
 });
 
-browserTest("every entry of the menu opens with a click", async (open) => {
-  const tab = await open();
-  const entries = {
-    Levels: "Mind the Trap",
-    Daily: "daily 2",
-    Calendar: "streak",
-    Story: "Front Door",
-    Endless: "the seed chooses",
-    Explore: "your name?",
-    Journal: "Journal",
-    Editor: "Cheese Eater",
-    "My levels": "No levels yet",
-    Runs: "Runs",
-    "Enter code": "Paste a code or several",
-    Settings: "Dvorak",
-  };
-  for (const [entry, part] of Object.entries(entries)) {
-    await tab.click(entry);
-    await eventually(async () => assert.doesNotMatch(await tab.text(), /esc quit/));
-    await tab.sees(part);
-    await tab.page.reload();
-  }
-});
-
-browserTest("the game follows the window's size", async (open) => {
-  const tab = await open();
-  for (const [width, height, size] of [
-    [1600, 1034, { columns: 160, rows: 50 }],
-    [640, 418, { columns: 80, rows: 24 }],
-    [240, 194, { columns: 60, rows: 20 }],
-  ]) {
-    await tab.page.setViewportSize({ width, height });
-    await eventually(async () => assert.deepEqual(await tab.size(), size));
-    await tab.sees("esc quit");
-  }
-});
-
-/** Runs in the page. Counts the pixels of pictures on a screenshot, and those in the wrong colour. */
-async function checkPictures(png) {
-  const image = await createImageBitmap(new Blob([png]));
-  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  canvas.drawImage(image, 0, 0);
-  const { data } = canvas.getImageData(0, 0, image.width, image.height);
-  const { cols, rows, buffer } = document.querySelector("#screen").terminal;
-  const box = document.querySelector(".xterm-screen").getBoundingClientRect();
-  const [left, top, side] = [box.x, box.y, box.width / cols].map((length) => Math.round(length * devicePixelRatio));
-  const pageColour = buffer.active.getLine(0).getCell(0).getBgColor();
-  const expectedAt = (x, y) => {
-    const cell = buffer.active.getLine(Math.floor(y / side / 2))?.getCell(Math.floor(x / side));
-    const inkedHalf = ["▀", "▄", " "].indexOf(cell?.getChars());
-    if (inkedHalf < 0 || cell.isInverse()) return undefined;
-    return Math.floor(y / side) % 2 === inkedHalf ? cell.getFgColor() : cell.getBgColor();
-  };
-  // An emulated phone places the canvas only to the nearest CSS pixel.
-  const shifts = [0, 1 - devicePixelRatio, devicePixelRatio - 1];
-  const counts = { all: 0, wrong: 0 };
-  for (let y = 0; y < rows * side * 2; y++) {
-    for (let x = 0; x < cols * side; x++) {
-      if ([undefined, pageColour].includes(expectedAt(x, y))) continue;
-      const at = 4 * ((top + y) * image.width + left + x);
-      const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-      counts.all++;
-      if (!shifts.some((dx) => shifts.some((dy) => expectedAt(x + dx, y + dy) === colour))) counts.wrong++;
-    }
-  }
-  return counts;
-}
-
-for (const [name, device] of Object.entries({ DESKTOP, UPRIGHT, SIDEWAYS })) {
-  const check = async (open) => {
-    const tab = await open();
-    await tab.sees("esc quit");
-    await eventually(async () => {
-      const { all, wrong } = await tab.page.evaluate(checkPictures, new Uint8Array(await tab.page.screenshot()));
-      assert(all > 10_000);
-      assert.equal(wrong, 0);
-    });
-  };
-  browserTest(`pictures have no seams: ${name}`, check, device);
-}
-
-browserTest("the browser keeps its shortcuts", async (open) => {
+browserTest("the browser keeps its shortcuts, and Esc on the menu quits nothing", async (open) => {
   const tab = await open();
   await tab.page.evaluate(() => {
     window.keys = [];
     addEventListener("keydown", (event) => window.keys.push(event), { capture: true });
   });
-  const shortcuts = ["Control+r", "Control+l", "Control+f", "Control+=", "Meta+r", "Alt+ArrowRight", "F5", "F12"];
-  for (const key of [...shortcuts, "ArrowDown"]) await tab.page.keyboard.press(key);
+  const shortcuts = ["r", "l", "f", "=", "-", "c", "u"].map((key) => `Control+${key}`);
+  for (const key of [...shortcuts, "Meta+r", "Alt+ArrowRight", "Alt+d", "F5", "F12", "Escape"]) {
+    await tab.page.keyboard.press(key);
+  }
   const taken = await tab.page.evaluate(() => window.keys.filter((key) => key.defaultPrevented).map(({ key }) => key));
-  assert.deepEqual(taken, ["ArrowDown"]);
+  assert.deepEqual(taken, ["Escape"]);
+  await tab.seesMenu();
+  assert.equal(await tab.page.getByRole("dialog").count(), 0);
 });
 
-browserTest("no screen offers what only a terminal has", async (open) => {
+browserTest("the game fills the window, whatever its size", async (open) => {
   const tab = await open();
-  await tab.press("?");
-  assert.doesNotMatch(await tab.sees("ctrl-c quit"), /suspend/);
-  await tab.press("⎋");
-  await tab.click("My levels");
-  assert.doesNotMatch(await tab.sees("No levels yet"), /folder|mousehole/);
+  for (const [width, height, size] of [
+    [1280, 800, [128, 40]],
+    [1600, 1000, [160, 50]],
+    [640, 408, [80, 24]],
+    [240, 194, [48, 17]],
+  ]) {
+    await tab.page.setViewportSize({ width, height });
+    await eventually(async () => {
+      const { columns, rows } = await tab.grid();
+      assert.deepEqual([columns, rows], size);
+    });
+    await tab.sees("CheeseWorld");
+  }
 });
 
-browserTest("a character that is typed with AltGr arrives", async (open, context) => {
-  await context.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "Win32" }));
-  const tab = await open();
-  await tab.click("Enter code");
-  // Windows gives AltGr as Ctrl and Alt.
-  await tab.page.evaluate(() => {
-    const modifiers = { key: "@", ctrlKey: true, altKey: true, bubbles: true };
-    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...modifiers, keyCode: 81 }));
-    document.activeElement.dispatchEvent(new KeyboardEvent("keypress", { ...modifiers, charCode: 64 }));
-  });
-  await tab.sees("Code: @");
+/** Runs in the page. Counts the cells of pictures, those with more than their two colours, and blends on screen. */
+async function countFaults(png) {
+  const pixels = (context, ...area) => new Uint32Array(context.getImageData(...area).data.buffer);
+  const canvas = document.querySelector("#screen");
+  const context = canvas.getContext("2d");
+  const rows = canvas.game.text().split("\n");
+  const side = canvas.height / rows.length / 2;
+  const colours = rows.flatMap((line, row) =>
+    Array.from(
+      line.matchAll(/[▀▄]/g),
+      ({ index }) => new Set(pixels(context, index * side, row * side * 2, side, side * 2)),
+    ),
+  );
+
+  const image = await createImageBitmap(new Blob([png]));
+  const screenshot = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  screenshot.drawImage(image, 0, 0);
+  const painted = new Set(pixels(context, 0, 0, canvas.width, canvas.height));
+  const blends = pixels(screenshot, 0, 0, image.width, image.height).filter((pixel) => !painted.has(pixel)).length;
+  return { cells: colours.length, seams: colours.filter(({ size }) => size > 2).length, blends };
+}
+
+/** Runs in the page. The width of the narrowest run of a cheese's rind, which is one pixel of its sprite. */
+function spriteScale() {
+  const canvas = document.querySelector("#screen");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const marks = Array.from(new Uint32Array(data.buffer), (pixel) => (pixel === 0xff27a2d9 ? "#" : " ")).join("");
+  return Math.min(...(marks.match(/#+/g) ?? []).map((run) => run.length)) / devicePixelRatio;
+}
+
+const ZOOMED = { viewport: { width: 803, height: 511 }, deviceScaleFactor: 1.25 };
+for (const [name, device] of Object.entries({ DESKTOP, ZOOMED, UPRIGHT, SMALL, SIDEWAYS })) {
+  const check = async (open) => {
+    const tab = await open();
+    await tab.seesMenu();
+    const png = await tab.page.locator("#screen").screenshot({ style: "#more { opacity: 0 }" });
+    const { cells, ...faults } = await tab.page.evaluate(countFaults, new Uint8Array(png));
+    assert(cells > 20);
+    assert.deepEqual(faults, { seams: 0, blends: 0 });
+    await tab.page.goto(linkTo(1));
+    await tab.sees("Supper");
+    // A picture in cells has pixels as wide as a cell.
+    assert((await tab.page.evaluate(spriteScale)) < (await tab.grid()).cell);
+  };
+  browserTest(`pictures have no seams, and sprites are in real pixels: ${name}`, check, device);
+}
+
+browserTest("the live clock stops while the page lacks the focus, or a dialog is open", async (open, context) => {
+  await context.clock.install();
+  const tab = await open(linkTo(1));
+  await context.clock.pauseAt(Date.now() + 3_600_000);
+  await tab.press("p→");
+  const beat = async () => Number(/beat +(\d+)/i.exec(await tab.text())[1]);
+  for (const [stop, start] of [
+    ["dispatchEvent(new Event('blur'))", "dispatchEvent(new Event('focus'))"],
+    ["document.querySelector('#more').click()", "document.querySelector('#close').click()"],
+  ]) {
+    const before = await beat();
+    await tab.evaluate(stop);
+    await context.clock.runFor(10_000);
+    assert.equal(await beat(), before);
+    await tab.evaluate(start);
+    await context.clock.runFor(1200);
+    assert.equal(await beat(), before + 1);
+  }
 });
+
+browserTest(
+  "reduced motion is the default for Motion, until the player chooses",
+  async (open) => {
+    const tab = await open();
+    await tab.click("Settings", "Motion");
+    await tab.sees("Still pictures");
+    await tab.press("↑→");
+    await tab.reload();
+    await tab.click("Settings", "Motion");
+    await tab.sees("Still pictures");
+    await tab.press("→");
+    await tab.reload();
+    await tab.click("Settings", "Motion");
+    await tab.sees("Things slide");
+  },
+  { ...DESKTOP, reducedMotion: "reduce" },
+);
 
 browserTest("a pasted grid is edited, kept and listed", async (open) => {
   const tab = await open();
@@ -129,8 +138,8 @@ browserTest("a pasted grid is edited, kept and listed", async (open) => {
   await tab.sees("par 2");
   await tab.press("k");
   await tab.sees("Kept as");
-  await tab.page.reload();
-  await tab.click("My levels");
+  await tab.reload();
+  await tab.openInWorkshop("My levels");
   await tab.sees("Snack");
 });
 
@@ -162,9 +171,8 @@ browserTest("no timer runs on a still screen", async (open, context) => {
         );
     }
   });
-  const tab = await open();
-  await tab.press("→→→→⏎→⎋");
-  await tab.sees("Continue");
+  const tab = await open(linkTo(1));
+  await tab.press("→");
   await eventually(async () => {
     const before = await tab.page.evaluate(() => window.timers);
     await tab.page.waitForTimeout(3000);
@@ -187,35 +195,14 @@ function listen() {
 
 browserTest("sounds play to their end, unless they are muted", async (open, context) => {
   await context.addInitScript(listen);
-  const tab = await open();
+  const tab = await open(linkTo(1));
   const sounds = () => tab.page.evaluate(() => window.sounds);
-  await tab.press("→→→→⏎→→");
+  await tab.press("→→");
   await eventually(async () => assert((await sounds())[0].hasEnded));
   assert((await sounds())[0].peak > 0.05);
   await tab.press("m→↓→→↑");
-  await tab.sees("Home! ★★★");
+  await tab.sees("★★★");
   assert.equal((await sounds()).length, 1);
-});
-
-browserTest("quitting shows the parting words, and then the menu", async (open) => {
-  const tab = await open();
-  await win(tab, LEVEL_1);
-  await tab.page.keyboard.press("Control+c");
-  assert.match(await tab.page.getByRole("dialog").innerText(), /3 of 3 stars/);
-  await tab.button("Back to the game").click();
-  await tab.sees("3 of 60 stars");
-  await tab.click("Learn");
-  await tab.sees("Mind the Trap");
-});
-
-browserTest("the single file plays, searches and shares a bare code from disk", async (open) => {
-  const tab = await open(new URL("mousehole.html", BUILT).href);
-  await tab.paste("@%H\n...\n...");
-  await tab.sees("par 2");
-  assert.equal(tab.page.workers().length, 1);
-  assert.match(await tab.share(), /Try it: mhole1\w+$/);
-  await tab.page.reload();
-  await tab.sees("1 draft to finish");
 });
 
 browserTest("a game that cannot be loaded says so", async (_, context) => {

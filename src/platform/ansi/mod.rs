@@ -4,8 +4,8 @@ mod ascii;
 pub mod backend;
 mod colour;
 pub mod event;
-#[cfg(any(unix, target_family = "wasm"))]
+#[cfg(unix)]
 pub mod parser;
 mod pen;
-#[cfg(any(unix, target_family = "wasm"))]
+#[cfg(unix)]
 mod sequence;

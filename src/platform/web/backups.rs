@@ -1,18 +1,40 @@
-//! Restores a backup, and says how that went.
+//! The page's Back up and Restore.
 
-use crate::store::backup::{Backup, Restored};
-use crate::store::folders::Folders;
-use crate::text::count;
+use wasm_bindgen::prelude::*;
 
-pub fn restore(text: &str, folders: &Folders) -> String {
-    let Restored { changed, failures } = match Backup::read(text) {
-        Ok(backup) => backup.restore(folders),
-        Err(cause) => return format!("That file is no backup that can be restored ({cause})."),
-    };
-    let restored = format!("Restored {}", count(changed, "file"));
-    match failures.first() {
-        Some(first) => format!("{restored}, and left out {} ({first}).", failures.len()),
-        None if changed == 0 => "Everything in that backup is here already.".to_owned(),
-        None => format!("{restored}."),
+use super::game::Game;
+use crate::store::backup::{Backup, MAX_BACKUP_MIB};
+use crate::store::restore::restore;
+
+#[wasm_bindgen(js_name = maxBackupMib)]
+pub fn max_backup_mib() -> u32 {
+    MAX_BACKUP_MIB as u32
+}
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(js_name = backUp)]
+    pub fn back_up(&mut self) -> String {
+        self.turn(|game| game.app.save());
+        let (stored, left_out) = Backup::of(&self.folders);
+        let mut backup = stored.join(self.library.unsaved_work());
+        backup.add_profile(&self.app.cx.profile);
+        left_out.into_iter().for_each(|file| self.notify(format!("The backup leaves out {file}.")));
+        backup.write()
+    }
+
+    pub fn restore(&mut self, text: &str) {
+        // No key has come since the last restore, so its message may still be showing.
+        self.app.notices.dismiss_read();
+        let backup = match Backup::read(text) {
+            Ok(backup) => backup,
+            Err(error) => return self.notify(error.to_string()),
+        };
+        // A screen may hold a list that the backup adds to.
+        self.turn(|game| game.app.close_all());
+        self.flush_saves();
+        let words = restore(&backup, &self.folders).to_string();
+        self.show();
+        words.lines().for_each(|line| self.notify(line.to_owned()));
     }
 }

@@ -1,37 +1,48 @@
-//! The page's buttons for a touch screen: nine that are always there, and one for each other key
-//! that the screen offers.
+//! The buttons of a touch screen, which stand in for the line of keys.
 
 use crate::rules::grid::Direction;
 use crate::tui::app::App;
 use crate::tui::input::Input;
 
-const FIXED: [(&str, Input); 9] = [
-    ("up", Input::Move(Direction::Up)),
-    ("left", Input::Move(Direction::Left)),
-    ("down", Input::Move(Direction::Down)),
-    ("right", Input::Move(Direction::Right)),
-    ("wait", Input::Wait),
-    ("undo", Input::Undo),
-    ("hint", Input::Hint),
-    ("back", Input::Back),
-    ("enter", Input::Confirm),
-];
+/// The commands that may stand at each place in the row. A place has the first that works now, so
+/// a command is always in its own place or else behind the row's last button.
+const PLACES: [&[Input]; 4] =
+    [&[Input::Back], &[Input::Undo], &[Input::Confirm, Input::Wait], &[Input::Hint, Input::Share]];
 
-/// The buttons that this screen adds, each with its name.
-pub fn extra(app: &App) -> Vec<(&'static str, Input)> {
-    let mut buttons = FIXED.to_vec();
-    for hint in app.all_keys() {
-        let (name, Some(input)) = (hint.label.action, hint.input) else { continue };
-        // These buttons need no other name, whatever the screen does with them.
-        let is_general = matches!(input, Input::Move(_) | Input::Confirm | Input::Back);
-        if !is_general && !name.is_empty() && buttons.iter().all(|&(other, _)| other != name) {
-            buttons.push((name, input));
-        }
-    }
-    buttons.split_off(FIXED.len())
+/// A name for each place, empty where it has no button, and then the names of the rest.
+pub fn names(app: &App) -> (Vec<String>, Vec<String>) {
+    let mut rest = all(app);
+    let mut take = |inputs: &[Input]| {
+        let index_of = |input| rest.iter().position(|(_, other)| other == input);
+        let index = inputs.iter().find_map(index_of)?;
+        Some(rest.remove(index).0)
+    };
+    let row = PLACES.map(|inputs| take(inputs).unwrap_or_default());
+    (row.into(), rest.into_iter().map(|(name, _)| name).collect())
 }
 
 pub fn input_for(name: &str, app: &App) -> Option<Input> {
-    let mut buttons = FIXED.into_iter().chain(extra(app));
-    buttons.find(|&(other, _)| other == name).map(|(_, input)| input)
+    let arrow = Direction::ALL.into_iter().find(|direction| direction.name() == name);
+    let button = all(app).into_iter().find(|(other, _)| other == name);
+    arrow.map(Input::Move).or(button.map(|(_, input)| input))
+}
+
+/// One for each of the screen's keys, but for the arrows. No two have the same name.
+fn all(app: &App) -> Vec<(String, Input)> {
+    let mut buttons: Vec<(String, Input)> = Vec::new();
+    for hint in app.all_keys() {
+        let action = hint.label.action;
+        match (hint.input, &hint.parts[..]) {
+            (Some(input), _) if !action.is_empty() => {
+                buttons.retain(|(name, _)| name != action);
+                buttons.push((action.to_owned(), input));
+            }
+            (None, [Some(less @ Input::Key(_)), None, Some(more)]) => {
+                buttons.push((format!("{action} -"), less.clone()));
+                buttons.push((format!("{action} +"), more.clone()));
+            }
+            _ => {}
+        }
+    }
+    buttons
 }

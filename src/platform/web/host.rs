@@ -5,11 +5,13 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const INTERFACE: &str = "
 export interface Host {
-    draw(codes: Uint8Array): void;
     setTimer(milliseconds: number | undefined): void;
-    showControls(buttons: string[], hasTextField: boolean): void;
-    showExitLines(words: string): void;
-    copy(text: string): void;
+    showButtons(row: string[], rest: string[], hasArrows: boolean): void;
+    showField(text: string | undefined, cursor: number): void;
+    setDepth(depth: number): void;
+    describe(screen: string, news: string): void;
+    protectProgress(isAtMenu: boolean): void;
+    share(text: string): void;
     startSearch(search: Uint8Array): void;
     stopSearch(): void;
     play(tune: number, loops: boolean): void;
@@ -21,22 +23,32 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Host")]
     pub type Host;
 
-    /// Writes escape codes to the terminal.
-    #[wasm_bindgen(method)]
-    pub fn draw(this: &Host, codes: Vec<u8>);
-
     /// Replaces the one timer, which calls `Game::tick`.
     #[wasm_bindgen(method, js_name = setTimer)]
     pub fn set_timer(this: &Host, milliseconds: Option<f64>);
 
-    #[wasm_bindgen(method, js_name = showControls)]
-    pub fn show_controls(this: &Host, buttons: Vec<String>, has_text_field: bool);
+    /// The names are those that `Game::press_button` takes.
+    #[wasm_bindgen(method, js_name = showButtons)]
+    pub fn show_buttons(this: &Host, row: Vec<String>, rest: Vec<String>, has_arrows: bool);
 
-    #[wasm_bindgen(method, js_name = showExitLines)]
-    pub fn show_exit_lines(this: &Host, words: &str);
+    /// What the screen's text field holds, if it has one. The cursor is in UTF-16 units.
+    #[wasm_bindgen(method, js_name = showField)]
+    pub fn show_field(this: &Host, text: Option<String>, cursor: usize);
+
+    /// How many screens lie over the menu.
+    #[wasm_bindgen(method, js_name = setDepth)]
+    pub fn set_depth(this: &Host, depth: usize);
+
+    /// For a screen reader: all that is on the screen, and what to say now.
+    #[wasm_bindgen(method)]
+    pub fn describe(this: &Host, screen: &str, news: &str);
+
+    /// Called after each turn once the player has something to lose.
+    #[wasm_bindgen(method, js_name = protectProgress)]
+    pub fn protect_progress(this: &Host, is_at_menu: bool);
 
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Host, text: &str);
+    pub fn share(this: &Host, text: &str);
 
     /// Has a worker call `run_search`, and gives its answer to `Game::finish_search`.
     #[wasm_bindgen(method, js_name = startSearch)]

@@ -1,12 +1,19 @@
 //! A page in a browser. Its script, in `assets/web/`, brings events to a [`game::Game`], and is
-//! the [`host::Host`] that the game draws on.
+//! the [`host::Host`] that carries out its effects.
 
 mod backups;
 mod buttons;
+mod canvas;
+mod events;
 mod game;
 mod host;
+mod keys;
 mod local_storage;
+mod painter;
+mod place;
 mod searches;
+mod shapes;
+mod speech;
 mod tunes;
 
 use wasm_bindgen::prelude::*;

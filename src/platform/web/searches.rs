@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
 use super::host::Host;
+use crate::play::job::Job;
 use crate::play::search::{Found, Search};
-use crate::tui::job::Job;
 
 #[derive(Default)]
 pub struct Searches {

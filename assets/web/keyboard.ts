@@ -1,0 +1,65 @@
+// Keys, pastes, and the input element that all text is typed into.
+
+import type { Game } from "mousehole";
+import { element, hasFinger, openDialog } from "./elements";
+
+const field = element<HTMLInputElement>("field");
+/** What the game last said that its text field holds. */
+let shown: { text?: string; cursor?: number } = {};
+let isTyping = false;
+
+export function connectKeyboard(game: Game): void {
+  // On the window, so that keys work wherever the focus is.
+  addEventListener("keydown", (event) => {
+    if (openDialog() || event.isComposing || isForBrowser(event)) return;
+    if (!(event.target instanceof HTMLButtonElement) || !["Enter", " ", "Tab"].includes(event.key)) {
+      if (game.press(event.key, event.ctrlKey && !event.altKey)) event.preventDefault();
+      else if (event.key.length === 1 && !field.hidden) field.focus();
+      if (event.defaultPrevented && event.target !== field) focusGame();
+    }
+  });
+
+  addEventListener("paste", (event) => {
+    event.preventDefault();
+    openDialog()?.close();
+    game.paste(event.clipboardData?.getData("text/plain") ?? "");
+  });
+
+  // The whole text goes each time, so it does not matter how a phone's keyboard changes it.
+  field.addEventListener("input", (event) => {
+    isTyping = true;
+    game.type(field.value);
+    isTyping = false;
+    const isComposing = event instanceof InputEvent && event.isComposing;
+    if (!isComposing && field.value !== shown.text) copyToField();
+  });
+}
+
+/** Shortcuts are the browser's, but for the two that the game names beside a text field. */
+function isForBrowser(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, altKey, metaKey, shiftKey } = event;
+  // Windows gives AltGr as Ctrl and Alt, and a Mac types with Option.
+  const isSymbol = altKey && !metaKey && /^[^a-z\d]$/i.test(key);
+  if (ctrlKey && !altKey && !metaKey && !shiftKey) return shown.text === undefined || !["u", "y"].includes(key);
+  return (!isSymbol && (ctrlKey || altKey || metaKey)) || (shiftKey && key === "Tab");
+}
+
+export function showField(text: string | undefined, cursor: number): void {
+  const before = shown;
+  shown = { text, cursor };
+  if (isTyping || (text === before.text && cursor === before.cursor)) return;
+  field.hidden = text === undefined;
+  copyToField();
+  if (field.hidden !== (before.text === undefined)) focusGame();
+}
+
+function copyToField(): void {
+  field.value = shown.text ?? "";
+  // Safari focuses a field whose selection is set.
+  if (document.activeElement === field) field.setSelectionRange(shown.cursor ?? 0, shown.cursor ?? 0);
+}
+
+/** Only a tap on the field itself brings up a phone's keyboard. */
+export function focusGame(): void {
+  (field.hidden || hasFinger() ? element("game") : field).focus({ preventScroll: true });
+}
