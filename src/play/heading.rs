@@ -6,6 +6,8 @@ use crate::rules::level_file::MAX_TITLE_WIDTH;
 use crate::text::{self, count};
 
 const LINK_MARK: &str = "mousepack-";
+/// More than any heading takes. It keeps a long paste from being read again for each try.
+const MAX_BYTES: usize = 2048;
 
 pub struct Heading {
     /// Empty if it was lost on the way.
@@ -31,7 +33,9 @@ impl Heading {
         let mut starts = message.match_indices("Mousehole").chain(message.match_indices(LINK_MARK));
         starts.find_map(|(start, _)| {
             let (above, from_start) = message.split_at(start);
-            let (name, size, below) = read_words(from_start).or_else(|| read_link(from_start))?;
+            let head = &from_start[..from_start.floor_char_boundary(MAX_BYTES)];
+            let (name, size, unread) = read_words(head).or_else(|| read_link(head))?;
+            let below = &from_start[head.len() - unread.len()..];
             let name = text::one_line(&text::plain_spaces(name), MAX_TITLE_WIDTH);
             Some((Self { name, size }, format!("{below}\n{above}")))
         })

@@ -113,7 +113,9 @@ fn a_message_that_a_chat_may_refuse_says_so() {
         let level = level(&format!("Level number {number}"));
         player.disk.put(format!("data/levels/Long/{number}.night"), level.file());
     }
-    player.restarted(my_levels()).press("c").sees("over 2,000 characters");
+    let mut player = player.restarted(my_levels());
+    player.press("c").sees("over 2,000 characters");
+    assert_eq!(shelves(&received(&player.copied)), shelves(&player));
 }
 
 #[test]
