@@ -11,7 +11,7 @@ use crate::play::playable::Playable;
 use crate::play::score::Score;
 use crate::rules::code::ToBeat;
 use crate::store::profile::{Change, Profile};
-use crate::store::scores::NewScore;
+use crate::store::scores::{FRIEND_MARK, NewScore};
 
 /// The best score on each level, in order.
 pub fn bests(pack: &Pack, profile: &Profile) -> Vec<Option<Score>> {
@@ -72,5 +72,5 @@ fn best(PackLevel { level, score_key, .. }: &PackLevel, profile: &Profile) -> Op
 }
 
 fn friends_key(key: GridKey) -> String {
-    format!("friend on {key}")
+    format!("{FRIEND_MARK}{key}")
 }

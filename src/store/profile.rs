@@ -92,9 +92,10 @@ impl Profile {
         }
     }
 
-    /// Every best score in a game's file, with its key.
+    /// Every best score of the player's own in a game's file, with its key.
     pub fn scores<G: Playable>(&self) -> impl Iterator<Item = (&String, &Score)> {
-        self.scores.get(G::SCORES).into_iter().flat_map(|scores| &scores.best)
+        let all = self.scores.get(G::SCORES).into_iter().flat_map(|scores| &scores.best);
+        all.filter(|(key, _)| !key.starts_with(scores::FRIEND_MARK))
     }
 
     pub fn best<G: Playable>(&self, key: &str) -> Option<Score> {

@@ -13,6 +13,9 @@ use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
 use crate::rules::world::World;
 
+/// Starts the key of the best score that a friend has sent.
+pub const FRIEND_MARK: &str = "friend on ";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scores {

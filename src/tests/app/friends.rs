@@ -126,3 +126,12 @@ fn a_pack_with_a_broken_level_is_not_shared_from_its_results_either() {
     let mut player = with_texts(&[("Farm/1.room", "@%"), ("Farm/2.night", "@%.\n...\n...")]);
     assert!(player.press("b").sees("Results").press("c").sees("2.night").copied.is_empty());
 }
+
+#[test]
+fn a_friends_score_is_no_win_of_the_players() {
+    let code = Code { to_beat: Some(ToBeat { moves: 5, cheese: 1 }), ..level("Barn").into() };
+    let mut player = Player::new(Destination::Menu);
+    player.paste(&code::encode(&code).unwrap()).press("⏎");
+    player.restarted(Destination::Menu).sees("start here");
+    player.restarted(my_levels()).sees("☆☆☆").sees("Your friend: 1 cheese in 5 beats.");
+}
