@@ -111,14 +111,8 @@ fn a_played_code_is_kept_once_and_remembers_its_score() {
     player.press("d⎋").paste(&code_to_beat(3)).press("⏎⎋");
     assert_eq!(files(&player, "levels"), ["snack.night"]);
     player.open("Workshop", "My levels").sees("☆☆☆").press("t\x15Supper⏎").sees("Supper");
-    player
-        .press("⏎")
-        .sees("Supper")
-        .sees("in 3 beats")
-        .press("d")
-        .wait(2000)
-        .sees("You win")
-        .press("⎋");
+    player.press("⏎").sees("Supper").sees("You go on after 1 beat.").press("d").wait(2000);
+    player.sees("You win").sees("in 3 beats").press("⎋");
     player.sees("★★★").sees("Your best: 1 cheese in 2 beats.");
     assert_eq!(files(&player, "levels"), ["snack.night"]);
     assert!(player.on_disk().saves.is_empty());
