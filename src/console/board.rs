@@ -11,7 +11,7 @@ use super::lines::Console;
 use super::puzzle;
 use super::result::Afterwards;
 use crate::content::art::Pose;
-use crate::content::words::puzzle::{PuzzleWords, grade, par_clause};
+use crate::content::words::puzzle::{PuzzleWords, par_clause};
 use crate::content::words::{describe, messages, origin, sharing};
 use crate::play::run::Run;
 use crate::progress::Progress;
@@ -24,8 +24,8 @@ pub trait ConsoleBoard: PuzzleWords<Move = Move> + FromStr<Err = LevelError> {
     /// Whether a line of moves prints the board after each of them, and not only at its end.
     const SHOWS_EVERY_MOVE: bool;
 
-    /// Asks for whatever `setup` leaves open, then plays.
-    fn set_up(console: &mut Console, setup: Self::Setup) -> Result<Next>;
+    /// Asks for whatever `setup` leaves open. There is no run if the player leaves.
+    fn set_up(console: &mut Console, setup: Self::Setup) -> Result<Option<Run<Self>>>;
 
     /// What is said after the title, and before the rules.
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()>;
@@ -46,7 +46,9 @@ pub trait ConsoleBoard: PuzzleWords<Move = Move> + FromStr<Err = LevelError> {
 
 impl<G: ConsoleBoard> ConsoleGame for G {
     fn open(console: &mut Console, setup: G::Setup) -> Result<Next> {
-        G::set_up(console, setup)
+        let Some(run) = G::set_up(console, setup)? else { return Ok(None) };
+        let session = console.open(run, Opening::Resume);
+        G::play_session(console, session)
     }
 
     fn play_session(console: &mut Console, mut session: Session<G>) -> Result<Next> {
@@ -58,11 +60,6 @@ impl<G: ConsoleBoard> ConsoleGame for G {
             }
         }
     }
-}
-
-pub fn open<G: ConsoleBoard>(console: &mut Console, run: Run<G>) -> Result<Next> {
-    let session = console.open(run, Opening::Resume);
-    G::play_session(console, session)
 }
 
 fn introduce<G: ConsoleBoard>(console: &mut Console, session: &Session<G>) -> Result<()> {
@@ -134,7 +131,7 @@ fn conclude<G: ConsoleBoard>(
         return Ok(Afterwards::Leave(None));
     }
     let own = session.result(&console.player);
-    console.say(grade(run, analysis.par))?;
+    console.say(session.grade())?;
     console.say_all(sharing::who_won(run))?;
     console.say_all(&own.line)?;
     puzzle::say_advice(console, session, &own)?;

@@ -22,11 +22,10 @@ use color_eyre::eyre::Result;
 
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::{AnyRun, with_run, with_setup};
-use crate::play::pack::Pack;
 use crate::play::tour;
 use crate::progress::session::Opening;
 use crate::progress::{Progress, packs};
-use crate::store::library::{LibraryEdit, LibraryFolder};
+use crate::store::library::LibraryFolder;
 use crate::store::recording::Recording;
 use game::{ConsoleGame, Next};
 use lines::Console;
@@ -94,10 +93,8 @@ fn open(console: &mut Console, destination: Destination) -> Result<Next> {
             ConsoleGame::play_session(&mut watcher, session)
         }),
         Destination::Code(challenge) => {
-            let alone = Pack::unnamed(vec![challenge.clone().into()]);
-            packs::note_friends_scores(&alone, &mut console.player);
-            console.player.edit_library(&LibraryEdit::Receive(alone.into()));
-            open(console, Destination::on_code(challenge))
+            let game = packs::receive_code(challenge, &mut console.player);
+            open(console, game)
         }
         Destination::Codes(pack) => {
             codes::receive(console, pack)?.map_or(Ok(None), |opening| open(console, opening))

@@ -2,8 +2,7 @@
 
 use color_eyre::eyre::Result;
 
-use super::board::{self, ConsoleBoard};
-use super::game::Next;
+use super::board::ConsoleBoard;
 use super::levels;
 use super::lines::Console;
 use super::{calendar, campaign};
@@ -20,8 +19,8 @@ use crate::text;
 impl ConsoleBoard for Night {
     const SHOWS_EVERY_MOVE: bool = false;
 
-    fn set_up(console: &mut Console, setup: NightSetup) -> Result<Next> {
-        let run = match setup {
+    fn set_up(console: &mut Console, setup: NightSetup) -> Result<Option<Run<Self>>> {
+        Ok(match setup {
             NightSetup::Ready(run) => Some(run),
             NightSetup::Deal(with, seed) => Some(Run::dealt_night(with, seed)),
             NightSetup::Day(date) => Some(calendar::run_on(date)),
@@ -41,8 +40,7 @@ impl ConsoleBoard for Night {
                 true => campaign::choose_board(console)?,
                 false => levels::choose_any::<Self>(console)?.map(Run::level),
             },
-        };
-        run.map_or(Ok(None), |run| board::open(console, run))
+        })
     }
 
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {

@@ -11,7 +11,7 @@ use super::lines::{self, Console};
 use super::puzzle;
 use super::result::Afterwards;
 use crate::content::words::describe::Describe;
-use crate::content::words::puzzle::{PuzzleWords, grade, par_clause};
+use crate::content::words::puzzle::{PuzzleWords, par_clause};
 use crate::content::words::{self, messages, sharing};
 use crate::play::games::room::{self, ReadyRoom, RoomSetup};
 use crate::play::origin::Origin;
@@ -133,8 +133,7 @@ fn play(console: &mut Console, mut session: Session<RoomGame>) -> Result<Next> {
         if !tells_result || !console.is_interactive {
             break None;
         }
-        let grade = grade(run, analysis.par);
-        console.say(if session.is_well_fed() { words::room::WELL_FED } else { &grade })?;
+        console.say(session.grade())?;
         let own = session.result(&console.player);
         puzzle::say_advice(console, &session, &own)?;
         match puzzle::ask_what_next(console, &mut session, own)? {

@@ -2,9 +2,8 @@
 
 use color_eyre::eyre::Result;
 
-use super::board::{self, ConsoleBoard};
+use super::board::ConsoleBoard;
 use super::calendar;
-use super::game::Next;
 use super::levels;
 use super::lines::Console;
 use crate::content::words::describe::{Describe, world as describe};
@@ -17,8 +16,8 @@ use crate::rules::world::{Event, Mode, World};
 impl ConsoleBoard for World {
     const SHOWS_EVERY_MOVE: bool = true;
 
-    fn set_up(console: &mut Console, setup: WorldSetup) -> Result<Next> {
-        let run = match setup {
+    fn set_up(console: &mut Console, setup: WorldSetup) -> Result<Option<Run<Self>>> {
+        Ok(match setup {
             WorldSetup::Levels => {
                 levels::choose::<Self>(console, WorldSetup::Levels)?.map(Run::level)
             }
@@ -28,8 +27,7 @@ impl ConsoleBoard for World {
                 .ask_or_quit("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
                 .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
             WorldSetup::Ready(run) => Some(run),
-        };
-        run.map_or(Ok(None), |run| board::open(console, run))
+        })
     }
 
     fn introduce(console: &mut Console, run: &Run<Self>) -> Result<()> {

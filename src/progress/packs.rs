@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Progress;
+use crate::play::challenge::Challenge;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::with_kind;
 use crate::play::grid_key::GridKey;
@@ -10,6 +11,7 @@ use crate::play::pack::{LevelResult, Pack, PackLevel, PackPlace};
 use crate::play::playable::Playable;
 use crate::play::score::Score;
 use crate::rules::code::ToBeat;
+use crate::store::library::LibraryEdit;
 use crate::store::profile::{Change, Profile};
 use crate::store::scores::{FRIEND_MARK, NewScore};
 
@@ -49,6 +51,14 @@ pub fn note_friends_scores(pack: &Pack, cx: &mut impl Progress) {
             score,
         }));
     }
+}
+
+/// Keeps a level that came as a code, with its score, and gives the game on it.
+pub fn receive_code(challenge: Challenge, cx: &mut impl Progress) -> Destination {
+    let alone = Pack::unnamed(vec![challenge.clone().into()]);
+    note_friends_scores(&alone, cx);
+    cx.add_to_library(LibraryEdit::Receive(alone.into()));
+    Destination::on_code(challenge)
 }
 
 /// Where a pack that came as codes leads. Scores on levels that the player has already are

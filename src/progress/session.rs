@@ -3,27 +3,30 @@
 //! A front end opens a [`Session`], sends it the player's commands, and shows what it answers.
 //!
 //! 1. [`Session::open`] resumes the level's save, and starts the searches for par and for whether
-//!    the level is a daily. Play never waits for either.
+//!    the level is a daily. Play never waits for either (see `session/searches.rs`).
 //! 2. Each move, undo, redo or retry ends in `changed`, which counts a try and stores a result.
 //! 3. A hint (see `session/hints.rs`), or the best route, marks this try and those after it.
 //! 4. [`Session::save`] is called when the front end has a moment, and before the level is left.
 //! 5. [`Session::result`] says how a finished run stands, and [`Session::onward`] where it leads.
 
 mod hints;
+mod searches;
 
 use super::onward::{self, Onward};
 use super::scoring::{self, Deed};
 use super::{Progress, calendar, journal, saves};
 use crate::content::words::campaign;
 use crate::content::words::messages::{NOTHING_TO_REDO, NOTHING_TO_UNDO};
+use crate::content::words::puzzle::grade;
+use crate::content::words::room::WELL_FED;
 use crate::play::campaign::{CampaignProgress, Crossing};
 use crate::play::games::{AnyRun, Listed, with_puzzle};
 use crate::play::job::Pending;
 use crate::play::origin::Origin;
-use crate::play::puzzle::{Analysis, Par, Puzzle, SolveStatus};
+use crate::play::puzzle::{Puzzle, SolveStatus};
 use crate::play::run::{Redone, Run};
 use crate::play::score::Score;
-use crate::play::search::{Found, GameState, Search};
+use crate::play::search::Found;
 use crate::rules::history::History;
 use crate::rules::night::Exit;
 use crate::store::library::{Edited, LibraryEdit, Listing};
@@ -105,7 +108,7 @@ impl<G: Listed> Session<G> {
         let resumed = resumed.map(|save| saves::resume(&mut run, save));
         // The level has been left, so a retry starts clean. A daily's hint is stored with its day.
         run.hinted &= resumed.is_none();
-        let true_origin = search_for_origin(&mut run, &opening, cx);
+        let true_origin = searches::search_for_origin(&mut run, &opening, cx);
         other_saves.retain(|save| Some(&save.name) != resumed.as_ref());
         let mut session = Self {
             analysis: None,
@@ -225,22 +228,6 @@ impl<G: Listed> Session<G> {
         }
     }
 
-    /// Starts the search, unless it has been made. Only on the Way Home is there ever a second,
-    /// since par there goes by an exit.
-    fn search_for_par(&mut self, cx: &mut impl Progress) {
-        let run = self.any_run();
-        let barred_exits = match &run {
-            AnyRun::Night(run) => cx.profile().campaign_progress().barred_exits(run),
-            _ => Vec::new(),
-        };
-        if self.analysis.is_none() || barred_exits != self.barred_exits {
-            let start =
-                with_puzzle!(&run, run => GameState::start_of(run).barring(barred_exits.clone()));
-            self.analysis = start.map(|start| cx.search(Search::Analysis(start)));
-            self.barred_exits = barred_exits;
-        }
-    }
-
     fn finish(&mut self, cx: &mut impl Progress) {
         self.update(cx);
         if self.is_won() {
@@ -352,20 +339,6 @@ impl<G: Listed> Session<G> {
         &self.campaign_at_start
     }
 
-    pub fn is_solving(&self) -> bool {
-        self.analysis.as_ref().is_some_and(|search| search.answer().is_none())
-    }
-
-    /// While the search is running, this has neither par nor a route.
-    pub fn analysis(&self) -> &Analysis {
-        let found = self.analysis.as_ref().and_then(Pending::answer);
-        found.and_then(Found::try_as_analysis_ref).unwrap_or(Analysis::UNKNOWN)
-    }
-
-    pub fn par(&self) -> Par {
-        self.analysis().par
-    }
-
     fn any_run(&self) -> AnyRun {
         G::any_run(self.run.clone())
     }
@@ -404,6 +377,11 @@ impl<G: Puzzle + Listed> Session<G> {
         is_short_of_steps && best.cheese > 0 && self.score().cheese == best.cheese
     }
 
+    /// "2 of 3 stars, assisted."
+    pub fn grade(&self) -> String {
+        if self.is_well_fed() { WELL_FED.to_owned() } else { grade(&self.run, self.par()) }
+    }
+
     pub fn score(&self) -> Score {
         G::score(&self.run, self.par().moves())
     }
@@ -424,24 +402,6 @@ impl<G: Puzzle + Listed> Session<G> {
             streak_note: calendar::why_not_counted(&self.run, cx),
             opened,
         }
-    }
-}
-
-/// A friend's board may be a daily, and a record may claim any seed or day. Only dealing can tell.
-fn search_for_origin<G: Listed>(
-    run: &mut Run<G>,
-    opening: &Opening,
-    cx: &mut impl Progress,
-) -> Pending<Found> {
-    match (opening, &run.origin, G::any_run(run.clone()).raw_level()) {
-        (Opening::Takeover, Origin::Daily(_) | Origin::Dealt { .. }, Some(level)) => {
-            let claimed = std::mem::replace(&mut run.origin, Origin::Record);
-            cx.search(Search::Origin(level, vec![claimed.to_string()]))
-        }
-        (_, Origin::Code { .. }, Some(level)) if *opening != Opening::Unscored => {
-            cx.search(Search::which_daily(level, cx.today()))
-        }
-        (_, origin, _) => Pending::done(Found::Origin(Some(origin.to_string()))),
     }
 }
 

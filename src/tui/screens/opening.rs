@@ -5,10 +5,8 @@ use super::menu::Menu;
 use super::workshop;
 use crate::play::destination::Destination;
 use crate::play::games::{AnyRun, with_run, with_setup};
-use crate::play::pack::Pack;
 use crate::progress::packs;
 use crate::progress::session::Opening;
-use crate::store::library::LibraryEdit;
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 
@@ -22,12 +20,7 @@ pub fn screen(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
             cx.profile.is_read_only = false;
             play(run, Opening::Takeover, cx)
         }
-        Destination::Code(challenge) => {
-            let alone = Pack::unnamed(vec![challenge.clone().into()]);
-            packs::note_friends_scores(&alone, cx);
-            cx.edit_library(LibraryEdit::Receive(alone.into()));
-            screen(Destination::on_code(challenge), cx)
-        }
+        Destination::Code(challenge) => screen(packs::receive_code(challenge, cx), cx),
         Destination::Pack(pack) => {
             let first = packs::first_to_play(&pack, &cx.profile);
             screen(first.map_or(Destination::Menu, Destination::in_pack), cx)

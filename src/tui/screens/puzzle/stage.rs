@@ -97,15 +97,13 @@ impl<V: PuzzleView> PuzzleStage<V> {
     /// What stays on the terminal of a game that is over.
     pub fn outcome(&self, cx: &Context) -> Option<Outcome> {
         let own = self.own_result(cx)?;
-        let is_well_fed = self.session.is_well_fed();
-        let grade = puzzle::grade(self.run(), self.session.par());
-        let grade = if is_well_fed { WELL_FED } else { &grade };
+        let grade = self.session.grade();
         let mut text =
             own.line.unwrap_or(format!("{}: {} {grade}", V::Game::TITLE, self.summary()));
         for line in sharing::who_won(self.run()).as_deref().into_iter().chain(own.streak_note) {
             text += &format!("\n{line}");
         }
-        Some(Outcome { text, is_win: self.session.is_won() || is_well_fed })
+        Some(Outcome { text, is_win: self.session.is_won() || self.session.is_well_fed() })
     }
 
     /// Whether the last move is still being animated.
