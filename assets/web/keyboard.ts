@@ -35,12 +35,12 @@ export function connectKeyboard(game: Game): void {
   });
 }
 
-/** Shortcuts are the browser's, but for the two that the game names beside a text field. */
+/** Shortcuts are the browser's, but for those that the game names beside a text field. */
 function isForBrowser(event: KeyboardEvent): boolean {
   const { key, ctrlKey, altKey, metaKey, shiftKey } = event;
   // Windows gives AltGr as Ctrl and Alt, and a Mac types with Option.
   const isSymbol = altKey && !metaKey && /^[^a-z\d]$/i.test(key);
-  if (ctrlKey && !altKey && !metaKey && !shiftKey) return shown.text === undefined || !["u", "y"].includes(key);
+  if (ctrlKey && !altKey && !metaKey && !shiftKey) return shown.text === undefined || !["u", "y", "s", "k"].includes(key);
   return (!isSymbol && (ctrlKey || altKey || metaKey)) || (shiftKey && key === "Tab");
 }
 

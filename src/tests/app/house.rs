@@ -217,6 +217,8 @@ fn letters_on_an_ending_are_text_too() {
     assert!(player.copied.is_empty() && player.moves().ends_with("chest"));
     player.press("share⏎");
     assert!(player.copied[0].contains("GAME OVER, Quinn."));
+    assert_eq!(player.press("\x13").copied.len(), 2);
+    player.wait(4000).press("\x0b").sees("Kept");
     player.press("undo⏎").sees_no("GAME OVER").press("keep⏎").sees("That is for an ending");
 }
 

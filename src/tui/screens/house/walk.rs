@@ -255,8 +255,8 @@ impl Screen for Walk {
                 key(Input::Confirm, "again"),
                 map,
                 journal,
-                key(Input::Share, "share").named("type"),
-                key(Input::Keep, "keep").named("type"),
+                key(Input::Share, "share").named("ctrl-s"),
+                key(Input::Keep, "keep").named("ctrl-k"),
                 undo,
             ],
             false => vec![
@@ -285,8 +285,8 @@ impl Screen for Walk {
             Input::Confirm => next = self.confirm(cx),
             Input::Back => next = Next::Pop,
             Input::Key(Key::Tab) => next = self.carry_out(Answer::Journal, cx),
-            Input::Share => next = self.carry_out(Answer::Share, cx),
-            Input::Keep => next = self.carry_out(Answer::Keep, cx),
+            Input::Share | Input::Key(Key::Ctrl('s')) => next = self.carry_out(Answer::Share, cx),
+            Input::Keep | Input::Key(Key::Ctrl('k')) => next = self.carry_out(Answer::Keep, cx),
             Input::Move(Direction::Left | Direction::Right) if self.field.is_empty() => {
                 let shows_map = self.stage.focus == Focus::Map;
                 self.field.clear();
