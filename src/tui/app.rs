@@ -198,7 +198,7 @@ impl App {
     pub fn report(&mut self, report: Report) {
         match report {
             Report::Done(words) => self.notices.add_transient(words),
-            Report::Problem(words) => self.notices.add(words),
+            Report::Problem(words) => self.notices.add(self.cx.reword(&words)),
         }
     }
 
@@ -348,7 +348,8 @@ impl App {
         }
         frame.reserve(centered_rect(area, area.width, USUAL_HEIGHT));
         let body = Rect { height: frame.bottom().min(area.height), ..area };
-        self.notices.draw(frame, body);
+        // They lie just above the line of keys, or the buttons.
+        self.notices.draw(frame, if self.cx.machine.has_finger { area } else { body });
         if self.demo.is_some() {
             frame.forget_targets();
         }

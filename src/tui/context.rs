@@ -6,8 +6,8 @@ use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
 use super::capabilities::{Capabilities, Charset, Graphics};
-use crate::content::words::packs;
 use crate::content::words::sharing::{self, CodeForm};
+use crate::content::words::{browser, packs};
 use crate::play::challenge;
 use crate::play::job::{Job, Pending};
 use crate::play::pack::Pack;
@@ -95,7 +95,7 @@ impl Context {
 
     /// Shows a line until the next key.
     pub fn notify(&mut self, words: impl ToString) {
-        self.outbox.notices.push(words.to_string());
+        self.outbox.notices.push(self.reword(&words.to_string()));
     }
 
     /// Has the game in play saved: soon after a move, and at once after a result.
@@ -130,6 +130,15 @@ impl Context {
             (_, detected) => detected,
         };
         Capabilities { charset, graphics, ..self.machine.terminal }.in_area(self.area.as_size())
+    }
+
+    /// The text as this machine is to show it.
+    pub fn reword(&self, text: &str) -> String {
+        if self.machine.is_browser {
+            browser::without_terminal_advice(text)
+        } else {
+            text.to_owned()
+        }
     }
 
     /// How many cells high a row of a list is.

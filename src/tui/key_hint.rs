@@ -24,6 +24,7 @@ pub struct KeyHint {
 
 impl KeyHint {
     pub const ARROWS: &str = "←↑↓→";
+    pub const CLICK: &str = "click";
 
     /// A command, under the name of the key that gives it.
     pub fn new(input: Input, action: &'static str, cx: &Context) -> Self {
@@ -89,6 +90,15 @@ impl KeyHint {
             };
             Some((column, input.clone()))
         })
+    }
+
+    /// The same for a finger, unless that has a button for it.
+    pub fn as_gesture(&self) -> Option<Self> {
+        match self.label.key.as_str() {
+            Self::ARROWS | "←→" => Some(Self::group("swipe", self.label.action)),
+            Self::CLICK => Some(Self::group("tap", self.label.action)),
+            _ => None,
+        }
     }
 
     /// Leaves it off the line of keys.

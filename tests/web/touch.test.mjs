@@ -21,6 +21,7 @@ async function buttons(tab) {
 for (const [name, phone] of Object.entries({ UPRIGHT, SMALL, SIDEWAYS })) {
   const winByTouch = async (open) => {
     const tab = await open(linkTo(1));
+    await tab.sees("Swipe to move");
     const inPlay = await buttons(tab);
     assert.deepEqual(Object.keys(inPlay), ["back", "undo", "wait", "hint", "more"]);
     for (const { x, y, width, height } of Object.values(inPlay)) {

@@ -50,8 +50,8 @@ pub fn game_over(visit: &Visit) -> String {
 
 impl GameWords for Visit {
     const POSTER: Poster = Poster::House;
-    const RULES: &str = "Choose with the arrows, or type an option's number or its words, then \
-        Enter. You cannot go straight back through a door. Exploring an item ends the game.\n\n\
+    const RULES: &str = "Choose an option from the list, or type its number or its words. \
+        You cannot go straight back through a door. Exploring an item ends the game.\n\n\
         On the map, @ is you, dots are your path, and ? is a room with an ending you have yet to find.";
 
     fn caption(run: &Run<Self>) -> String {

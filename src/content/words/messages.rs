@@ -34,11 +34,11 @@ pub fn obstacle(obstacle: &Obstacle) -> String {
         &Obstacle::TooFar { steps, left } => {
             format!("That is {steps} steps away, and you have {left}.")
         }
-        Obstacle::NotInLine => "Click a cell in the mouse's row or column.".to_owned(),
+        Obstacle::NotInLine => "Pick a cell in the mouse's row or column.".to_owned(),
         Obstacle::Refused(refusal) => warning(refusal),
         Obstacle::WouldLose => "Stopped: the next step that way would lose.".to_owned(),
         Obstacle::WouldEndEarly => "Stopped: the next step is home, with cheese left.".to_owned(),
-        Obstacle::WouldBump => "Stopped at the mirror. Click it to turn it.".to_owned(),
+        Obstacle::WouldBump => "Stopped at the mirror. Pick it to turn it.".to_owned(),
         Obstacle::SlidPast => "The mouse slid past that cell.".to_owned(),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Scripts match on the characters' speech, the warnings and the cheese count: never reword them.
 
+pub mod browser;
 pub mod campaign;
 pub mod cats;
 pub mod console;

@@ -10,18 +10,18 @@ use crate::rules::night::{Mark, MarkStatus, Marks, TRIES};
 use crate::rules::raw_level::RawLevel;
 use crate::text::{self, count};
 
-pub const EDITOR_HELP: &str = "Pick a piece, and then the cells to paint with it. Where a piece has \
-    a key beside it, that paints it at the cursor. To add a row at the top, or a column at the left, \
+pub const EDITOR_HELP: &str = "Pick a piece, and then the cells to paint with it. A sign beside a \
+    piece, if typed, paints it at the cursor. To add a row at the top, or a column at the left, \
     shift the level away from it.\n\nThe solver follows every change. Whatever you have not kept \
     waits as a draft in My levels, even after a crash.";
 
 pub const EDITOR_TIP: &str = "Pick a piece and paint. Help has more.";
 
-pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each code \
-    you have played. In a terminal, any level file that you put in the folder is listed too: a name \
-    that ends in .night, .world or .room says which game it is for.\n\nA folder is a pack, played \
-    in order. The key called \"move\" puts a level in one. Sharing a pack gives all its codes. \
-    The dots after an entry list its commands.";
+pub const LEVELS_HELP: &str = "The levels you have kept in the editor, your drafts, and each \
+    code you have played. In a terminal, any level file that you put in the folder is listed \
+    too: its ending (.night, .world or .room) says which game it is for.\n\nA pack is played in \
+    order, and \"move\" puts a level in one. Sharing a pack gives all its codes. The dots after \
+    an entry list its commands.";
 
 pub const PACK_HELP: &str = "A pack's levels are played in this order, and each win offers the \
     next. Put a level earlier or later, or move it to another pack or out.\n\nA file that is marked \
@@ -31,14 +31,14 @@ pub const RESULTS_HELP: &str = "\"3 in 14\" is 3 cheese in 14 moves. More cheese
     fewer moves. A win that had help, marked \"a\", never does.\n\nOnce every level is won, sharing \
     the pack puts your scores in its codes. Paste what a friend sends back, to see theirs here.";
 
-pub const RUNS_HELP: &str = "Any result can be kept here, with the key that its screen calls \
-    \"keep\". While you watch a run, Enter takes over from that move.\n\nEach is an ordinary \
-    record, which `mousehole replay` plays too. Sharing one gives a code that opens as a replay.";
+pub const RUNS_HELP: &str = "Any result can be put here, with \"keep\". While you watch a run, \
+    you can take over from any move.\n\nSharing a run gives a code that opens as a replay. In a \
+    terminal, `mousehole replay` plays its file too.";
 
-pub const CODE_HELP: &str = "A code is a whole level in one word that starts with \"mhole\". Paste \
-    it with the message it came in, or type it: case, spaces and line breaks do not matter. Several \
-    codes, up to 50, make a pack in that order. A run's code opens as a replay.\n\nTo \
-    get a code, use the key that any game or result calls \"share\".";
+pub const CODE_HELP: &str = "A code is a whole level in one word that starts with \"mhole\". \
+    Paste it with the message it came in, or type it: case, spaces and line breaks do not \
+    matter. Several codes, up to 50, make a pack in that order. A run's code opens as a \
+    replay.\n\nTo get a code, use \"share\" in any game or result.";
 
 pub const MARKS_HELP: &str = "A good board is short. It cannot be won without using its crates, \
     mirrors, doll or wet floor; or, if it has items, without each of those. No piece is idle: take \

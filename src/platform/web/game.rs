@@ -15,6 +15,7 @@ use super::host::Host;
 use super::searches::Searches;
 use super::speech::Speech;
 use super::{buttons, local_storage, tunes};
+use crate::content::words::browser;
 use crate::content::words::sharing::CodeForm;
 use crate::play::destination::Destination;
 use crate::play::origin;
@@ -48,6 +49,7 @@ pub struct Game {
     /// When the last turn was.
     clock: Duration,
     has_something_to_lose: bool,
+    needs_teaching: bool,
 }
 
 #[wasm_bindgen]
@@ -82,6 +84,7 @@ impl Game {
             speech: Speech::default(),
             clock: time_since_load(),
             has_something_to_lose: false,
+            needs_teaching: true,
             folders,
         }
     }
@@ -101,6 +104,7 @@ impl Game {
         self.carry_out_effects();
         self.searches.update(&self.host);
         if self.app.has_window() {
+            self.teach_swipes();
             self.draw();
             self.show_controls();
         }
@@ -149,6 +153,20 @@ impl Game {
         self.saves.flush().into_iter().for_each(|report| self.app.report(report));
     }
 
+    /// A finger has no line of keys, so a newcomer's first board says how to move.
+    fn teach_swipes(&mut self) {
+        if self.needs_teaching && self.app.run().is_some_and(|run| run.raw_level().is_some()) {
+            self.needs_teaching = false;
+            if self.app.cx.machine.has_finger && !self.has_won() {
+                self.app.notices.add_transient(browser::HOW_TO_MOVE.to_owned());
+            }
+        }
+    }
+
+    fn has_won(&self) -> bool {
+        self.app.cx.profile.scores.values().any(|scores| !scores.best.is_empty())
+    }
+
     fn draw(&mut self) {
         let mut sprites = Vec::new();
         let Ok(_) = self.terminal.draw(|frame| sprites = self.app.draw(frame));
@@ -168,9 +186,8 @@ impl Game {
         self.host.set_depth(self.app.depth());
 
         let profile = &self.app.cx.profile;
-        let has_won = profile.scores.values().any(|scores| !scores.best.is_empty());
         self.has_something_to_lose |=
-            has_won || profile.journal != Journal::default() || !profile.drafts.is_empty();
+            self.has_won() || profile.journal != Journal::default() || !profile.drafts.is_empty();
         if self.has_something_to_lose {
             self.host.protect_progress(self.app.depth() == 0);
         }

@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod browser;
 mod campaign;
 mod daily;
 mod fair;

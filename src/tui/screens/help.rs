@@ -20,6 +20,7 @@ use crate::tui::widgets::tiles::Tiles;
 
 pub struct Help {
     topic: HelpTopic,
+    rules: String,
     keys: Vec<KeyHint>,
     page: usize,
 }
@@ -50,18 +51,18 @@ impl Help {
     pub fn new(topic: HelpTopic, keys: Vec<KeyHint>, cx: &Context) -> Self {
         let is_listed =
             |hint: &KeyHint| hint.input != Some(Input::Help) && !hint.label.action.is_empty();
-        let mut keys: Vec<_> =
-            keys.into_iter().filter(is_listed).map(|hint| hint.with_letters(cx)).collect();
+        let listed = keys.into_iter().filter(is_listed);
+        let mut keys: Vec<_> = match cx.machine.has_finger {
+            true => listed.filter_map(|hint| hint.as_gesture()).collect(),
+            false => listed.map(|hint| hint.with_letters(cx)).collect(),
+        };
         if !cx.machine.is_browser {
             keys.push(KeyHint::new(Input::QUIT, "quit", cx).named("ctrl-c"));
         }
         if cx.machine.can_suspend {
             keys.push(KeyHint::new(Input::SUSPEND, "suspend", cx).named("ctrl-z"));
         }
-        if cx.machine.has_finger {
-            keys.clear();
-        }
-        Self { topic, keys, page: 0 }
+        Self { rules: cx.reword(topic.rules), topic, keys, page: 0 }
     }
 
     /// The width of the text, which grows with the tiles.
@@ -72,7 +73,7 @@ impl Help {
 
     fn pages(&self, area: Rect) -> Vec<Page<'_>> {
         let width = self.width(area);
-        let rules = prose(self.topic.rules);
+        let rules = prose(self.rules.as_str());
         let widest = self.keys.iter().map(|hint| hint.label.width()).max().unwrap_or(0);
         let columns = usize::from(width / (widest + 2)).max(1);
         let rule_rows = height(&rules, width);

@@ -225,7 +225,9 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Some(key(Input::Edit, "edit")),
             Some(key(Input::Share, "share")),
             Some(key(Input::Mute, "mute")),
-            cx.settings().pointer.then(|| KeyHint::group("click", "walk there").only_in_help()),
+            cx.settings()
+                .pointer
+                .then(|| KeyHint::group(KeyHint::CLICK, "walk there").only_in_help()),
         ];
         let first = keys::in_play::<V::Game>(cx);
         KeyHint::with_help_and_back(first.into_iter().chain(others.into_iter().flatten()), cx)
@@ -278,7 +280,8 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             }
             Input::Share | Input::Keep => {
                 self.stage.is_clock_running = false;
-                share_or_keep(&mut self.stage, &input, cx).unwrap_or_else(|why| self.warn(why));
+                share_or_keep(&mut self.stage, &input, cx)
+                    .unwrap_or_else(|why| self.warn(cx.reword(&why)));
                 Next::Stay
             }
             Input::BestRoute if run.is_finished() => {

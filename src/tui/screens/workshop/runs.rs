@@ -26,7 +26,7 @@ pub fn page() -> LibraryPage {
         folder: LibraryFolder::Runs,
         help_title: "Runs",
         help: workshop::RUNS_HELP,
-        none_yet: "No runs yet. When a game is over, its \"keep\" key puts the run here.",
+        none_yet: "No runs yet. When a game is over, \"keep\" puts the run here.",
         entries: |listing, _| {
             listing.files.iter().map(|file| Box::new(MyRun(file.clone())) as _).collect()
         },
