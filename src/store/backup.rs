@@ -58,7 +58,12 @@ impl Backup {
         let storage = &folders.storage;
         let mut paths = vec![folders.config.join(settings::FILE)];
         paths.retain(|path| storage.exists(path));
-        for folder in folders.all_data().into_iter().chain(storage.folders(&folders.levels())) {
+        let packs = storage.folders(&folders.levels());
+        for inner in packs.iter().flat_map(|pack| storage.folders(pack)) {
+            let name = inner.strip_prefix(&folders.data).unwrap_or(&inner).display();
+            failures.push(format!("{name}: a folder inside a pack is not read"));
+        }
+        for folder in folders.all_data().into_iter().chain(packs) {
             paths.extend(storage.list(&folder).into_iter().rev().filter(|path| !is_hidden(path)));
         }
         for path in paths {

@@ -62,3 +62,15 @@ fn what_is_no_whole_backup_is_refused_and_changes_nothing() {
         assert_has(&output.stderr, words);
     }
 }
+
+#[test]
+fn what_a_backup_leaves_out_is_named() {
+    let home = Home::new();
+    home.write("data/mousehole/levels/Attic/a.room", "@%");
+    home.write("data/mousehole/levels/Attic/old/b.room", "%@");
+    home.write("data/mousehole/levels/Attic/photo.jpg", b"\xff\xd8\0");
+    let output = home.run("backup", "");
+    assert_has(&output.stdout, "count = 1\n");
+    assert_has(&output.stderr, "left out levels/Attic/old: a folder inside a pack is not read");
+    assert_has(&output.stderr, "left out levels/Attic/photo.jpg: it is not text");
+}
