@@ -3,8 +3,6 @@
 //! A sentence names a command ("share", "look") and never its key, so it holds for a finger too.
 //! Advice that only a terminal can follow gets a sentence of its own, which a browser leaves out.
 
-pub const HOW_TO_MOVE: &str = "Swipe to move, or tap where to go.";
-
 const SIGNS_OF_A_TERMINAL: [&str; 4] =
     ["In a terminal", "when you quit", "as a file instead", "Send its folder"];
 

@@ -15,7 +15,6 @@ use super::host::Host;
 use super::searches::Searches;
 use super::speech::Speech;
 use super::{buttons, local_storage, tunes};
-use crate::content::words::browser;
 use crate::content::words::sharing::CodeForm;
 use crate::play::destination::Destination;
 use crate::play::origin;
@@ -27,6 +26,8 @@ use crate::store::save_queue::SaveQueue;
 use crate::tui::app::App;
 use crate::tui::capabilities::{Capabilities, Charset, Colours, Graphics};
 use crate::tui::context::{Context, Effect, Machine};
+
+const HOW_TO_MOVE: &str = "Swipe to move, or tap where to go.";
 
 const CANVAS: Capabilities = Capabilities {
     graphics: Graphics::Present,
@@ -158,7 +159,7 @@ impl Game {
         if self.needs_teaching && self.app.run().is_some_and(|run| run.raw_level().is_some()) {
             self.needs_teaching = false;
             if self.app.cx.machine.has_finger && !self.has_won() {
-                self.app.notices.add_transient(browser::HOW_TO_MOVE.to_owned());
+                self.app.notices.add_transient(HOW_TO_MOVE.to_owned());
             }
         }
     }
