@@ -102,12 +102,14 @@ impl OpenProfile {
         job
     }
 
-    /// Takes in the reloads and the searches that have ended.
-    pub fn catch_up(&mut self) {
+    /// Takes in the reloads and the searches that have ended, and says whether there was a reload.
+    pub fn catch_up(&mut self) -> bool {
+        let awaited = self.reloads.len();
         while let Some(reload) = self.reloads.pop_front_if(|reload| reload.answer().is_some()) {
             reload.answer().into_iter().flatten().for_each(|change| self.profile.apply(change));
         }
         scoring::store_entries(self);
+        self.reloads.len() < awaited
     }
 
     /// Blocks until every entry's day is known, since no later start could tell when it was played.

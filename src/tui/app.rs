@@ -251,7 +251,10 @@ impl App {
     }
 
     fn catch_up(&mut self) {
-        self.cx.profile.catch_up();
+        // An answer that comes late is shown by the screen that has opened without it.
+        if self.cx.profile.catch_up() {
+            self.waiting.get_or_insert(Next::Stay);
+        }
         while let Some(next) = self.waiting.take() {
             self.change_screen(next);
         }

@@ -6,8 +6,7 @@ use crate::play::run::Pace;
 use crate::play::walk::Obstacle;
 use crate::text;
 
-pub const SHOW_ROUTE: &str =
-    "You have not won this yet. See the best route, and mark your next tries as assisted?";
+pub const SHOW_ROUTE: &str = "You have not won this yet. See the solution? It counts as a hint.";
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 

@@ -105,6 +105,20 @@ fn a_tab_that_is_shown_again_has_what_another_stored_and_keeps_what_it_could_not
 }
 
 #[test]
+fn a_list_or_a_map_that_is_shown_again_has_the_wins_of_another_tab() {
+    for (row, way) in [("The Night", ""), ("The Night", "Story"), ("Cheese Eater", "All rooms")] {
+        let mut tab = Player::new(Destination::Menu);
+        let before = tab.open(row, way).wait(2000).text();
+        tab.second_copy(night_level(1)).press(&route(&Run::<Night>::level(1)));
+        let room = ReadyRoom::level(1, Some(99));
+        tab.second_copy(Destination::play(room.run(99))).press(&route(&room.run(99)));
+        tab.app.reload();
+        assert_ne!(tab.press("…").text(), before, "{row} {way}");
+        assert!(tab.shows("3 of ") || tab.shows("★★★"), "{}", tab.text());
+    }
+}
+
+#[test]
 fn every_save_can_be_reached_however_many_there_are() {
     let mut player = Player::new(room(Some(9)));
     player.press("d⎋");

@@ -11,7 +11,7 @@ use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chooser::Chooser;
 use crate::tui::widgets::menu_page::{MenuPage, entry};
@@ -53,6 +53,12 @@ impl Screen for ShortList {
     fn keys(&self, cx: &Context) -> Vec<KeyHint> {
         let keys = [KeyHint::group("↑↓", "choose"), KeyHint::new(Input::Confirm, "open", cx)];
         KeyHint::with_help_and_back(keys, cx)
+    }
+
+    fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
+        self.ways = self.section.ways(cx);
+        self.selected = self.selected.min(self.ways.len() - 1);
+        Next::Stay
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

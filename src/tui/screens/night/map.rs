@@ -26,7 +26,7 @@ use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen, until_next};
+use crate::tui::screen::{Next, Reply, Screen, until_next};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::OptionRow;
@@ -243,6 +243,11 @@ impl Screen for HouseMap {
             Some(KeyHint::group("↑↓", row)),
         ];
         KeyHint::with_help_and_back(keys.into_iter().flatten(), cx)
+    }
+
+    fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
+        self.progress = cx.profile.campaign_progress();
+        Next::Stay
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {

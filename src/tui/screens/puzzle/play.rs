@@ -288,7 +288,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
                 self.stage.skip_animation();
                 if self.stage.session.has_route() && self.stage.session.would_route_spoil(cx) {
                     let options = &[("Not yet", None), ("Show it", Some(Decision::ShowRoute))];
-                    return Question::ask("Best route", messages::SHOW_ROUTE, options);
+                    return Question::ask("Solution", messages::SHOW_ROUTE, options);
                 }
                 self.watch_best_route(cx)
             }
