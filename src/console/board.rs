@@ -55,7 +55,7 @@ impl<G: ConsoleBoard> ConsoleGame for G {
         introduce(console, &session)?;
         loop {
             puzzle::take_turns(console, &mut session, plain_turn)?;
-            if let Afterwards::Leave(next) = conclude(console, &mut session)? {
+            if let Afterwards::Break(next) = conclude(console, &mut session)? {
                 return Ok(next);
             }
         }
@@ -128,7 +128,7 @@ fn conclude<G: ConsoleBoard>(
         console.say(G::summary(run, analysis))?;
     }
     if !run.is_finished() {
-        return Ok(Afterwards::Leave(None));
+        return Ok(Afterwards::Break(None));
     }
     let own = session.result(&console.player);
     console.say(session.grade())?;
@@ -149,9 +149,9 @@ fn conclude<G: ConsoleBoard>(
         .find(|command| matches!(command, Command::Undo | Command::Retry))
     {
         Some(command) if !is_won => {
-            puzzle::run_command(console, command, session).map(|()| Afterwards::PlayOn)
+            puzzle::run_command(console, command, session).map(|()| Afterwards::Continue(()))
         }
-        _ => Ok(Afterwards::Leave(None)),
+        _ => Ok(Afterwards::Break(None)),
     }
 }
 

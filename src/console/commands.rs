@@ -36,7 +36,7 @@ pub enum Command {
 pub type Commands = VecDeque<(Command, usize)>;
 
 /// The commands on a line. A line with an unknown word is a sentence, whose other words are no
-/// commands either, so it gives only that word.
+/// commands either, so it gives only that word, or the question if it starts with "where".
 pub fn read(line: &str) -> Commands {
     let mut commands = Commands::new();
     for word in words(line) {
@@ -51,7 +51,12 @@ pub fn read(line: &str) -> Commands {
             _ => commands.extend(parse_word(word).into_iter().map(|command| (command, 1))),
         }
         if let Some(unknown @ (Command::Unknown(_), _)) = commands.back() {
-            return Commands::from([unknown.clone()]);
+            let asks_where = line.to_lowercase().starts_with("where");
+            return Commands::from([if asks_where {
+                (Command::Where, 1)
+            } else {
+                unknown.clone()
+            }]);
         }
     }
     commands
@@ -70,6 +75,7 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 fn direction(word: &str) -> Option<Direction> {
+    let word = word.trim_end_matches('.');
     Direction::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(word))
 }
 
@@ -81,7 +87,7 @@ fn parse_word(word: &str) -> Vec<Command> {
     if let Some(moves) = word.chars().map(|key| Move::from_key(key).map(Command::Play)).collect() {
         return moves;
     }
-    vec![match word.to_lowercase().as_str() {
+    vec![match word.trim_end_matches('.').to_lowercase().as_str() {
         "wait" => Command::Play(Move::Wait),
         "undo" => Command::Undo,
         "redo" => Command::Redo,
@@ -89,7 +95,7 @@ fn parse_word(word: &str) -> Vec<Command> {
         "hint" => Command::Hint,
         "nudge" => Command::Nudge,
         "look" => Command::Look,
-        "where" => Command::Where,
+        "where" | "cheese" | "home" | "hole" => Command::Where,
         "cats" | "cat" => Command::Cats,
         "row" => Command::Row(None),
         "column" => Command::Column(None),

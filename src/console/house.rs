@@ -57,7 +57,7 @@ impl ConsoleGame for Visit {
             if console.is_bare() {
                 return Ok(None);
             }
-            if let Afterwards::Leave(next) = ask_what_next(console, &mut session)? {
+            if let Afterwards::Break(next) = ask_what_next(console, &mut session)? {
                 return Ok(next);
             }
         }

@@ -6,8 +6,9 @@ use super::game::Next;
 use super::lines::{self, Console};
 use super::player::Player;
 use crate::play::destination::{Destination, WorkshopPlace};
+use crate::play::games::GameId;
 use crate::progress::Progress;
-use crate::progress::menu::{Section, Way};
+use crate::progress::menu::{Section, Way, is_newcomer};
 use crate::progress::saves::{self, caption};
 use crate::rules::code::{self, CodeError};
 use crate::store::profile::Profile;
@@ -89,21 +90,24 @@ fn is_named(way: &Way, answer: &str) -> bool {
 
 /// "  2. CheeseWorld: 9 of 60 stars. Also: learn, levels."
 fn short_list(player: &Player) -> String {
-    let mut lines = Vec::new();
+    let (mut lines, is_new) = (Vec::new(), is_newcomer(player.profile()));
     if let [newest, older @ ..] = &player.profile().saves[..] {
         let more = if older.is_empty() { "" } else { &format!(", or {} more", older.len()) };
         lines.push(format!("  Continue: {}{more}.", caption(newest)));
     }
     for (number, section) in (1..).zip(Section::ALL) {
-        let mut line =
-            format!("  {number}. {}.", with_detail(section.name(), &section.tally(player)));
+        // "Start here" would point to a number that deals a board, and not to the lessons.
+        let is_start = is_new && section == Section::Game(GameId::World);
+        let tally = if is_start { String::new() } else { section.tally(player) };
+        let mut line = format!("  {number}. {}.", with_detail(section.name(), &tally));
         if let Section::Game(_) = section {
             let others: Vec<_> = ways(section, player).iter().skip(1).map(|way| way.word).collect();
             line += &format!(" Also: {}.", others.join(", "));
         }
         lines.push(line);
     }
-    lines.push("  Help tells more, and quit leaves.".to_owned());
+    let start = if is_new { "New here? Type learn. " } else { "" };
+    lines.push(format!("{start}Help tells more, and quit leaves."));
     lines.join("\n")
 }
 

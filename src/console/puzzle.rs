@@ -159,7 +159,7 @@ fn say_hint<G: PuzzleWords>(console: &mut Console, session: &Session<G>) -> Resu
     if let Nudge::Preview(preview) = nudge {
         let later = preview.history(&session.run().history);
         if console.describe {
-            console.say_all(later.now().overview())?;
+            console.say_all(later.now().news(session.run().now(), &[]))?;
         } else {
             console.say_all(later.now().rows().lines().map(|row| format!("    {row}")))?;
             console.say_all(later.now().raw_level().carried.map(describe::night::carrying))?;
@@ -255,7 +255,7 @@ pub fn ask_what_next<G: PuzzleWords>(
     let afterwards = result::ask(console, session, game_over, |console, session, command| {
         run_command(console, command, session)
     })?;
-    if console.describe && matches!(afterwards, Afterwards::PlayOn) {
+    if console.describe && matches!(afterwards, Afterwards::Continue(())) {
         console.say_all(session.run().now().news(&before, &[]))?;
     }
     Ok(afterwards)

@@ -1,5 +1,7 @@
 //! What a person can do once a game is over.
 
+use std::ops::ControlFlow;
+
 use color_eyre::eyre::Result;
 
 use super::commands::Command;
@@ -18,10 +20,8 @@ pub struct GameOver {
     pub onward: Option<Onward>,
 }
 
-pub enum Afterwards {
-    PlayOn,
-    Leave(Next),
-}
+/// The player plays on, or leaves for somewhere else.
+pub type Afterwards = ControlFlow<Next>;
 
 /// Asks until the player goes back into the game, or leaves it. `answer` has every word that is
 /// not the same in all the games.
@@ -40,8 +40,8 @@ pub fn ask<G: Listed>(
     {}
     loop {
         match console.ask_command(prompt)? {
-            None | Some(Command::Quit) => return Ok(Afterwards::Leave(None)),
-            Some(Command::Next) => return Ok(Afterwards::Leave(onward.map(|to| to.destination))),
+            None | Some(Command::Quit) => return Ok(Afterwards::Break(None)),
+            Some(Command::Next) => return Ok(Afterwards::Break(onward.map(|to| to.destination))),
             Some(Command::Undo) => break console.undo(session)?,
             Some(Command::Retry) => break session.retry(&mut console.player),
             Some(Command::Share) => console.say(shared(line_to_share.clone()))?,
@@ -58,7 +58,7 @@ pub fn ask<G: Listed>(
         }
     }
     console.save(session)?;
-    Ok(Afterwards::PlayOn)
+    Ok(Afterwards::Continue(()))
 }
 
 /// A line to send, with its code as a link if the game has a page.

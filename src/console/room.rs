@@ -34,11 +34,12 @@ impl ConsoleGame for RoomGame {
             setup => setup.or_deal(),
         };
         let label = words::origin::label(&ready.origin);
-        note_on_stderr(console, &label)?;
         let lesson = words::room::lesson(&ready.origin);
-        lesson.iter().try_for_each(|lesson| note_on_stderr(console, lesson))?;
+        if lesson.is_none() {
+            note_on_stderr(console, &label)?;
+        }
         welcome(console)?;
-        if console.describe {
+        if console.describe || lesson.is_some() {
             let par = Analysis::of(ready.run(0).start(), &|| true).par;
             console.say(format!("This is {label}{}.", par_clause(par)))?;
             console.say_all(lesson)?;
@@ -119,6 +120,8 @@ fn play(console: &mut Console, mut session: Session<RoomGame>) -> Result<Next> {
     }
     if console.describe {
         console.say_all(run.now().overview())?;
+    } else if let Origin::Level(_) = run.origin {
+        console.say(format!("You have {}.", text::count(run.now().steps_left(), "step")))?;
     }
     let next = loop {
         puzzle::take_turns(console, &mut session, plain_turn)?;
@@ -130,15 +133,17 @@ fn play(console: &mut Console, mut session: Session<RoomGame>) -> Result<Next> {
             break None;
         }
         console.say_all(sharing::who_won(run))?;
+        if (console.is_interactive && tells_result) || matches!(run.origin, Origin::Level(_)) {
+            console.say(session.grade())?;
+        }
         if !tells_result || !console.is_interactive {
             break None;
         }
-        console.say(session.grade())?;
         let own = session.result(&console.player);
         puzzle::say_advice(console, &session, &own)?;
         match puzzle::ask_what_next(console, &mut session, own)? {
-            Afterwards::PlayOn => {}
-            Afterwards::Leave(next) => break next,
+            Afterwards::Continue(()) => {}
+            Afterwards::Break(next) => break next,
         }
     };
     if next.is_none() {
@@ -147,10 +152,14 @@ fn play(console: &mut Console, mut session: Session<RoomGame>) -> Result<Next> {
     Ok(next)
 }
 
-/// Whether a person has somewhere to go after this room. If not, `--plain` is the usual transcript.
+/// Whether the room is numbered, or a person has somewhere to go after it. If not, `--plain` is the
+/// brief's transcript.
 fn is_one_of_many(console: &Console, run: &Run<RoomGame>) -> bool {
-    let is_in_series = matches!(run.origin, Origin::Pack(_) | Origin::Level(_));
-    console.is_browsing() || (console.is_interactive && is_in_series)
+    match run.origin {
+        Origin::Level(_) => true,
+        Origin::Pack(_) => console.is_interactive,
+        _ => console.is_browsing(),
+    }
 }
 
 fn say_goodbye(console: &mut Console) -> Result<()> {

@@ -220,7 +220,7 @@ fn workshop_ways(profile: &Profile) -> Vec<Way> {
 }
 
 /// Whether the player has won nothing in any game.
-fn is_newcomer(profile: &Profile) -> bool {
+pub fn is_newcomer(profile: &Profile) -> bool {
     profile.scores::<World>().next().is_none()
         && profile.scores::<RoomGame>().next().is_none()
         && profile.scores::<Night>().next().is_none()

@@ -102,7 +102,7 @@ pub const PIECES: [NightLegendEntry; 12] = [
         Sprite::Sleepless,
         [
             "no nap",
-            "A cat with no countdown never sleeps, and sees along its row and column.",
+            "A cat with no nap never sleeps, and sees along its row and column.",
             "Anything solid stops its gaze.",
         ],
     ),

@@ -145,7 +145,8 @@ pub fn no_way_through(brought: Option<Item>) -> String {
     format!("No way through with {with}. What else could you bring?")
 }
 
-pub const GO_BACK: &str = "it is not you. Go back a room or more, and leave with something else";
+pub const GO_BACK: &str =
+    "no route wins with what you brought. Go back a room or more, and bring something else";
 
 pub fn tale(tale: Tale) -> TaleWords {
     let (title, story, news) = match tale {

@@ -5,7 +5,7 @@ use std::iter::zip;
 
 const ARTICLES: &str = "the a an that this my number";
 const NEGATIONS: &str = "no not nope never nothing none neither nor dont cant cannot wont \
-    shouldnt wouldnt avoid skip ignore except but";
+    shouldnt wouldnt avoid skip ignore except but away forget refuse without";
 /// Words that do not change what naming an option means.
 const FILLER: &str = "\
     i id ill im we lets want wanna would like will going gonna can could may please pls \

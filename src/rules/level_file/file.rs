@@ -104,9 +104,11 @@ impl LevelFile {
         }
     }
 
-    /// Whether it has this title, with no notice that the top row might be one.
+    /// Whether it has this title, with no notice that it might be a row, or the top row a title.
     pub(super) fn has_clear_title(&self, title: &str) -> bool {
-        let is_doubt = |notice: &Notice| notice.assumption == Assumption::TopRowIsNoTitle;
+        let is_doubt = |notice: &Notice| {
+            matches!(notice.assumption, Assumption::TopRowIsNoTitle | Assumption::TitleIsNoRow)
+        };
         self.title == title && !self.notices.iter().any(is_doubt)
     }
 

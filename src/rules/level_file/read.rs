@@ -101,13 +101,15 @@ impl<'a> Reader<'a> {
         self.rules.has_items().then_some(Notice { line, assumption: Assumption::NothingCarried })
     }
 
-    /// A title's last line that holds an item, and would do as the top row.
+    /// A title's last line that would do as the top row: one with an item or, in a room, a number.
     fn row_like_title(self, above: &[Line], file: &LevelFile) -> Option<Notice> {
         let Candidate { line, text, .. } = self.candidate(*above.last()?);
+        let has_item = text.contains(|c| self.rules.item_glyphs.contains(c))
+            && (text.contains(|c| self.rules.has(c)) || title::could_be_cells(&text, self.rules));
+        let is_number = self.rules.takes_any_glyph && text.chars().all(char::is_numeric);
         let is_like_row = text.chars().count() == file.glyphs.width
             && text.chars().all(|c| self.rules.allows(c))
-            && text.contains(|c| self.rules.item_glyphs.contains(c))
-            && (text.contains(|c| self.rules.has(c)) || title::could_be_cells(&text, self.rules));
+            && (has_item || is_number);
         is_like_row.then_some(Notice { line: line.number, assumption: Assumption::TitleIsNoRow })
     }
 

@@ -140,7 +140,7 @@ fn what_is_said_of_the_cats_is_so() {
     Player::new(own_night("@.H ... .0."))
         .press("?")
         .resize(200, 60)
-        .sees("no countdown")
+        .sees("no nap never")
         .sees_no("violet");
 }
 

@@ -120,11 +120,12 @@ fn level_and_house_files_read_alike_however_they_were_saved() {
 #[test]
 fn every_command_says_once_what_the_reader_assumed() {
     let home = Home::new();
-    let cases: [(&str, &[u8], &str); 7] = [
+    let cases: [(&str, &[u8], &str); 8] = [
         ("room", b"@...%\nmerci\n", "line 2: 'm' is read as floor"),
         ("room", b"####\n#@.#\n #.%#\n ####\n", "line 3: the rows are indented differently"),
         ("night", b"> @..\n>  .%.\n> ..H\n", "line 2: the rows are indented differently"),
         ("night", b"; Hm\n101\n###\n@%H\n", "line 2: this is read as the top row"),
+        ("room", b"404\n@.%\n...\n", "line 1: this is read as a title"),
         ("night", b"3:00\n@..%\n....\n...H\n", "line 1: this is read as a title"),
         ("night", b"(*{\n@.%\n...\n..H\n", "line 1: this is read as a title"),
         ("room", b"Den\r; K\xe4se\r; \xe4\r@%", "line 2: some bytes are not text: save"),

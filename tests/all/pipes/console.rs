@@ -61,7 +61,7 @@ fn bad_answers_are_asked_again_and_bad_words_get_one_warning() {
 fn commas_between_moves_change_nothing() {
     let home = Home::new();
     let play = |moves| home.print("world --level 1", moves);
-    for moves in ["down, right, right", "down,right,right,", "s , dd"] {
+    for moves in ["down, right, right", "down,right,right,", "s , dd", "Down, right. Right."] {
         assert_eq!(play(moves), play("down right right"));
     }
     let transcript = play(",\ndddsddw");
@@ -316,7 +316,10 @@ fn a_question_gets_a_short_answer_and_makes_no_move() {
     let (world, night, room) =
         ("world --level 3", "night --file night", "room --file room --steps 20");
     for (game, question, answer) in [
-        (world, "where", "You are at row 4, column 1, on cell 25. Beat 0. Cheese 0 of 2.\n"),
+        (world, "where", "You are at row 4, column 1. Beat 0. Cheese 0 of 2.\n"),
+        (world, "Where is the cheese?", "Nearest cheese: "),
+        (world, "where am I, up or down", "You are at row 4"),
+        (night, "hole", "Hole at row 3, column 4.\n"),
         (world, "where", "\nNearest cheese: 2 steps away. Go right 2.\nHome: 9 steps away. "),
         (world, "cats", "looks left to column 1; down to row 8; right to column 8. "),
         (world, "cats", "Of your next 12 moves, it is awake after 4, 5, 10 and 11.\n"),

@@ -66,9 +66,8 @@ fn nudge_climbs_the_ladder_and_hint_does_not() {
     let described = home.print("night --describe --file board", "nudge");
     assert_has(
         &described,
-        "go right to reach the next cheese. Ask again for your next move.\n3 rows, 4 columns.",
+        "go right to reach the next cheese. Ask again for your next move.\nBeat 1. You are at row 1, column 2.\nEnd of",
     );
-    assert_has(&described, "Row 1, by column: you at 2; cheese at 3; hole at 4.");
     assert_has(&play("@(.%H ##### #####", "nudge"), "Carrying: chest\nEnd of the preview.");
 }
 

@@ -11,7 +11,11 @@ fn a_numbered_room_is_dealt_solved_and_played_without_a_question() {
     );
     assert_has(&home.print("solve room --level 3", ""), "par 21\n");
     let plain = home.print("room --level 3", &home.route("room --level 3"));
+    assert_has(&plain, "This is room 3; par is 21.\nThe Straggler. ");
+    assert_has(&plain, "You have 31 steps.\n");
     assert_has(&plain, "The mouse has eaten 6 cheese!");
+    assert_has(&plain, "You ate all 6 in 21 steps; par is 21.\n3 of 3 stars.\n");
+    assert_eq!(plain.matches("Enter the next step").count(), 21);
     assert!(!plain.contains("Enter the number"), "{plain}");
     let spoken = home.print("room --level 3 --describe", "");
     assert_has(&spoken, "The Straggler. A trail of cheese");

@@ -167,6 +167,7 @@ fn what_is_in_doubt_picks_nothing() {
         ("living,bath", "mirror or shower|get out of the shower|look"),
         ("living", "c|C|c.|explore c|x c"),
         ("", "don't take the stairs|anywhere but the lounge|the lounge or the stairs"),
+        ("", "stay away from the stairs|forget the stairs|I refuse to go upstairs"),
         ("dining,kitchen", "wash a pan|pick up the lamp"),
         ("stairs,bedroom 1,bathroom", "bedroom 3|hide under the bed"),
         ("dining", "l|a|never touch the candles|go to the dining room"),

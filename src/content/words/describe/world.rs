@@ -115,11 +115,13 @@ impl Describe for World {
 
     fn news(&self, before: &Self, events: &[Event]) -> Vec<String> {
         let is_lost = self.ending().is_some_and(|ending| ending != Ending::Home);
-        // The lines that follow a loss name its cell.
-        let mut told = match events.is_empty() || is_lost {
-            true => vec![location(self)],
-            false => vec![phrases::step(before.mouse_at(), self.mouse_at())],
-        };
+        let at = self.mouse_at();
+        let mut told = vec![match events {
+            // The lines that follow a loss name its cell.
+            _ if is_lost => format!("You are at {}, on cell {}.", place(at), self.mouse()),
+            [] => location(self),
+            _ => phrases::step(before.mouse_at(), at),
+        }];
         if events.is_empty() {
             told.push(tally(self));
         } else if self.points() > before.points() {
@@ -140,7 +142,7 @@ impl Describe for World {
 }
 
 fn location(world: &World) -> String {
-    format!("You are at {}, on cell {}.", place(world.mouse_at()), world.mouse())
+    format!("You are at {}.", place(world.mouse_at()))
 }
 
 fn tally(world: &World) -> String {
