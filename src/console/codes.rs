@@ -12,7 +12,7 @@ use crate::content::words::puzzle::standing;
 use crate::play::destination::Destination;
 use crate::play::pack::Pack;
 use crate::play::received::Received;
-use crate::progress::{Progress, packs};
+use crate::progress::{self, Progress, packs};
 use crate::store::library::{Arrival, LibraryEdit, LibraryFolder};
 use crate::text;
 
@@ -45,7 +45,8 @@ pub fn receive(console: &mut Console, pack: Arc<Pack>) -> Result<Next> {
     let is_known = matches!(arrival, Arrival::Known);
     let mut edit = LibraryEdit::Receive(pack.clone());
     if let Arrival::Differs(own) = arrival {
-        console.say(words::namesake(&own.name, own.dropped_by(&pack).count()))?;
+        let dropped = Vec::from_iter(own.dropped_by(&pack).map(progress::library::title));
+        console.say(words::namesake(&own.name, &dropped))?;
         let updates =
             console.choose("Type keep both, update or quit: ", |answer| match answer {
                 "keep both" | "keep" | "both" => Ok(false),

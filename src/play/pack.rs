@@ -62,6 +62,10 @@ impl Pack {
         Self { name, is_named: false, levels, fault: None }
     }
 
+    pub fn has_scores(&self) -> bool {
+        self.levels.iter().any(|entry| entry.to_beat().is_some())
+    }
+
     pub fn places(self: &Arc<Self>) -> impl Iterator<Item = PackPlace> {
         (0..self.levels.len()).map(|index| PackPlace { pack: self.clone(), index })
     }

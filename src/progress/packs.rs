@@ -64,7 +64,7 @@ pub fn receive_code(challenge: Challenge, cx: &mut impl Progress) -> Destination
 /// Where a pack that came as codes leads. Scores on levels that the player has already are
 /// results to look at, and anything else is to be played.
 pub fn opening(pack: Arc<Pack>, is_known: bool) -> Destination {
-    if is_known && pack.levels.iter().any(|entry| entry.to_beat().is_some()) {
+    if is_known && pack.has_scores() {
         Destination::Workshop(WorkshopPlace::Results(pack))
     } else {
         Destination::Pack(pack)

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::folders::Folders;
+use super::folders::{Folders, with_slashes};
 use super::profile::Profile;
 use super::storage::MAX_RECORD_MIB;
 use super::{journal, settings};
@@ -78,7 +78,7 @@ impl Backup {
     }
 
     /// Adds what a running copy knows, which may be more than is stored.
-    pub fn add_profile(&mut self, profile: &Profile) {
+    pub fn add_profile(&mut self, profile: &Profile, folders: &Folders) {
         self.add_document(settings::FILE, &profile.settings);
         self.add_document(journal::FILE, &profile.journal);
         profile.scores.iter().for_each(|(file, scores)| self.add_document(file, scores));
@@ -86,7 +86,8 @@ impl Backup {
         let saves = profile.saves.iter().rev();
         let saves = saves.map(|save| (format!("saves/{}.toml", save.name), save.text()));
         let drafts = profile.drafts.iter().rev();
-        let drafts = drafts.map(|draft| (format!("drafts/{}.toml", draft.name), draft.to_text()));
+        let drafts = drafts
+            .map(|draft| (format!("drafts/{}.toml", draft.name), draft.to_text(&folders.levels())));
         let newer = Vec::from_iter(saves.chain(drafts).map(|(path, text)| File { path, text }));
         // Two versions of the scores are merged, but a save replaces its stored version.
         let replaced: HashSet<_> = newer.iter().map(|file| &file.path).collect();
@@ -101,8 +102,7 @@ impl Backup {
     }
 
     pub fn add(&mut self, path: &Path, text: String) {
-        let parts = Vec::from_iter(path.iter().map(|part| part.to_string_lossy()));
-        self.files.push(File { path: parts.join("/"), text });
+        self.files.push(File { path: with_slashes(path), text });
     }
 
     pub fn join(mut self, other: Self) -> Self {

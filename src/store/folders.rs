@@ -1,6 +1,6 @@
 //! Where the player's files are.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::storage::Storage;
@@ -37,4 +37,9 @@ impl Folders {
     pub fn runs(&self) -> PathBuf {
         self.data.join("runs")
     }
+}
+
+/// A path within one of the folders, as it is written for every system.
+pub fn with_slashes(path: &Path) -> String {
+    Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/")
 }

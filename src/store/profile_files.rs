@@ -25,7 +25,7 @@ use crate::rules::house::House;
 const RECENT_FILES: usize = 64;
 
 pub struct ProfileFiles {
-    folders: Folders,
+    pub(super) folders: Folders,
     /// A checksum of each file, as this copy of the game last read or wrote it.
     checksums: HashMap<PathBuf, u32>,
     /// While this is set, a file that cannot be used stays where it is.
@@ -59,7 +59,9 @@ impl ProfileFiles {
             days,
             journal: self.document(&folders.data.join(journal::FILE)).unwrap_or_default(),
             saves: self.read_saves(),
-            drafts: self.read_folder(&folders.drafts(), |_, name, text| Draft::parse(name, text)),
+            drafts: self.read_folder(&folders.drafts(), |_, name, text| {
+                Draft::parse(name, text, &folders.levels())
+            }),
         };
         self.is_read_only = false;
         profile
@@ -92,7 +94,8 @@ impl ProfileFiles {
         }
         let save = |name, text: &str| checked(Save::stored(name, text)).map(Change::Save);
         changes.extend(self.changes_in(&folders.saves(), save, Change::RemoveSave));
-        let draft = |name, text: &str| Draft::parse(name, text).map(Change::Draft);
+        let draft =
+            |name, text: &str| Draft::parse(name, text, &folders.levels()).map(Change::Draft);
         changes.extend(self.changes_in(&folders.drafts(), draft, Change::RemoveDraft));
         changes
     }
@@ -107,7 +110,7 @@ impl ProfileFiles {
     fn changes_in(
         &mut self,
         folder: &Path,
-        parse: fn(String, &str) -> Result<Change, String>,
+        parse: impl Fn(String, &str) -> Result<Change, String>,
         removal: fn(String) -> Change,
     ) -> Vec<Change> {
         let paths = self.toml_files(folder);
@@ -157,7 +160,9 @@ impl ProfileFiles {
             Change::Journal(new) => self.update::<Journal>(&folders.data.join(journal::FILE), new),
             Change::Save(save) => self.write(save_path(&save.name), &save.text()),
             Change::RemoveSave(name) => self.remove(&save_path(name)),
-            Change::Draft(draft) => self.write(draft_path(&draft.name), &draft.to_text()),
+            Change::Draft(draft) => {
+                self.write(draft_path(&draft.name), &draft.to_text(&folders.levels()))
+            }
             Change::RemoveDraft(name) => self.remove(&draft_path(name)),
         }
     }
@@ -233,7 +238,7 @@ impl ProfileFiles {
     fn read_folder<T>(
         &mut self,
         folder: &Path,
-        parse: fn(usize, String, &str) -> Result<T, String>,
+        parse: impl Fn(usize, String, &str) -> Result<T, String>,
     ) -> Vec<T> {
         let mut values = Vec::new();
         for path in self.toml_files(folder) {

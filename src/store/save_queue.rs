@@ -104,7 +104,7 @@ impl SaveQueue {
         for change in self.changes.iter().filter(|change| change.is_progress()) {
             unsaved.apply(change);
         }
-        backup.add_profile(&unsaved);
+        backup.add_profile(&unsaved, &self.files.folders);
         if let Some(run) = self.run_to_record.as_ref().filter(|run| run.has_moves()) {
             backup.add("runs/recorded.run".as_ref(), record::write(run));
         }

@@ -12,7 +12,7 @@ use crate::play::pack::{LevelResult, MAX_CODES, Pack, PackPlace};
 use crate::play::score::{MAX_STARS, Score};
 use crate::rules::code::{Code, TooLarge};
 use crate::rules::games::Kind;
-use crate::text::{self, count};
+use crate::text;
 
 /// Some chats refuse a message of more characters.
 const CHAT_LIMIT: usize = 2000;
@@ -76,11 +76,17 @@ pub fn level_name(place: &PackPlace) -> String {
     }
 }
 
-/// For a pack that has the name of one of the player's. An update would delete `dropped` levels.
-pub fn namesake(name: &str, dropped: usize) -> String {
-    let effect = match dropped {
-        0 => "An update gives yours the levels and the order of this one.".to_owned(),
-        _ => format!("An update deletes {} that this one lacks.", count(dropped, "level")),
+/// For a pack that has the name of one of the player's. An update would delete `dropped`.
+pub fn namesake(name: &str, dropped: &[String]) -> String {
+    const MOST_NAMED: usize = 3;
+    let quoted = |title: &String| format!("\"{}\"", text::one_line(title, 24));
+    let mut titles: Vec<_> = dropped.iter().take(MOST_NAMED).map(quoted).collect();
+    if dropped.len() > MOST_NAMED {
+        titles.push(format!("{} more", dropped.len() - MOST_NAMED));
+    }
+    let effect = match titles.is_empty() {
+        true => "An update gives yours the levels and the order of this one.".to_owned(),
+        false => format!("An update deletes your {}.", text::list(titles, "and")),
     };
     format!("You have a different pack called \"{name}\". {effect}")
 }

@@ -18,7 +18,7 @@ impl Game {
         self.turn(|game| game.app.save());
         let (stored, left_out) = Backup::of(&self.folders);
         let mut backup = stored.join(self.library.unsaved_work());
-        backup.add_profile(&self.app.cx.profile);
+        backup.add_profile(&self.app.cx.profile, &self.folders);
         left_out.into_iter().for_each(|file| self.notify(format!("The backup leaves out {file}.")));
         backup.write()
     }

@@ -8,7 +8,7 @@ use super::file::LibraryFile;
 use super::index::{INDEX_FILE, PackIndex};
 use super::listing::{LibraryFolder, Listing};
 use super::{names, packs};
-use crate::play::pack::{Pack, PackLevel};
+use crate::play::pack::{Pack, PackLevel, PackSource};
 use crate::store::document::Document;
 use crate::store::folders::Folders;
 
@@ -40,6 +40,10 @@ impl Arrival {
         if !pack.is_named {
             return Self::New(Pack::unnamed(unknown));
         }
+        // A pack that comes back to its maker with scores is results, on however old a version.
+        if pack.has_scores() && namesakes().any(|own| has_made_some_of(pack, &own.pack())) {
+            return Self::Known;
+        }
         // An update deletes levels, which is never done through a link.
         let closest = namesakes().filter(|own| !own.is_link);
         match closest.min_by_key(|own| own.dropped_by(pack).count()) {
@@ -55,6 +59,12 @@ impl Listing {
         let is_dropped = |own: PackLevel| !update.levels.iter().any(|new| new.is_same_as(&own));
         self.files.iter().filter(move |file| file.pack_level().is_some_and(is_dropped))
     }
+}
+
+/// Whether one of its levels is in `own`, and did not come there as a code.
+fn has_made_some_of(pack: &Pack, own: &Pack) -> bool {
+    let mut made = own.levels.iter().filter(|level| matches!(level.source, PackSource::File(_)));
+    made.any(|level| pack.levels.iter().any(|new| new.is_same_as(level)))
 }
 
 fn begins(start: &[PackLevel], whole: &[PackLevel]) -> bool {

@@ -135,7 +135,7 @@ fn two_files_of_one_name_are_both_kept() {
 fn progress_that_is_only_in_memory_can_be_backed_up() {
     let (_, played) = player_with(&[("data/scores.toml", &scores(&[("a", 3)]))]);
     let (mut backup, (_, folders)) = (Backup::default(), player_with(&[]));
-    backup.add_profile(&profile(&played));
+    backup.add_profile(&profile(&played), &played);
     backup.restore(&folders);
     assert_eq!(profile(&folders).scores, profile(&played).scores);
 }

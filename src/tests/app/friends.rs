@@ -135,3 +135,17 @@ fn a_friends_score_is_no_win_of_the_players() {
     player.restarted(Destination::Menu).sees("start here");
     player.restarted(my_levels()).sees("☆☆☆").sees("Your friend: 1 cheese in 5 beats.");
 }
+
+#[test]
+fn results_on_an_older_version_are_shown_to_the_maker_and_offered_as_an_update_to_others() {
+    let mut friend = Player::new(Destination::Menu);
+    finish(friend.paste(&message("Farm", &FARM)).press("⏎"), ["dd"; 3]).press("c");
+
+    let mut maker = with_files(&[("Farm/1", "Cellar"), ("Farm/2", "Shed"), ("Farm/3", "Attic")]);
+    maker.paste(&friend.copied[0]).press("⏎").sees("Results · Farm").sees("Friend");
+    assert_eq!(shelves(&maker), "Farm: Cellar Shed Attic");
+
+    let mut other = Player::new(Destination::Menu);
+    other.paste(&message("Farm", &["Cellar", "Shed"])).press("⏎");
+    other.restarted(my_levels()).paste(&friend.copied[0]).press("⏎").sees("Update the pack?");
+}

@@ -7,8 +7,13 @@ use super::shelves::*;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::file_version::FileVersion;
 use crate::play::raw_levels::LevelSource;
+use crate::store::backup::Backup;
 use crate::store::drafts::Draft;
+use crate::store::folders::Folders;
 use crate::store::library::restore_pack;
+use crate::store::profile::Change;
+use crate::store::profile_files::ProfileFiles;
+use crate::store::restore::restore;
 use crate::store::storage::Storage;
 
 const README: &str = "Levels by the author.\nWrite to me@example.org\n";
@@ -163,11 +168,30 @@ fn a_draft_of_an_earlier_release_never_replaces_a_file() {
     let text =
         include_str!("../../../tests/fixtures/release-ed837d5/data/drafts/2027-01-02-58316-1.toml");
     let text = text.replace("/home/player/data/mousehole/levels/Attic/01-den", "data/levels/den");
-    let mut player = with_files(&[("den", "Cellar")]);
-    player.app.cx.profile.save_draft(Draft::parse("old".into(), &text).unwrap());
-    let mut player = player.press("↓").restarted(my_levels());
+    let player = with_files(&[("den", "Cellar")]);
+    player.disk.put("data/drafts/old.toml", text);
+    let mut player = player.restarted(my_levels());
     player.press("⏎k→⏎").sees("may have been changed");
     assert_eq!(shelves(&player), "Den Cellar");
+}
+
+#[test]
+fn a_restored_draft_changes_the_level_in_its_new_home_and_not_in_its_old_one() {
+    let (old_home, mut player) = (Path::new("old home"), Player::new(Destination::Menu));
+    let mut maker = with_farm();
+    maker.press("⏎e↓#");
+    // The same files, in a home that lies elsewhere on the new player's disk.
+    let old = Folders { data: old_home.into(), ..folders(&player) };
+    let file = FileVersion::of(old_home.join("levels/Farm/1.night"), &level("Cellar").file());
+    let draft = Draft { file: Some(file), ..maker.on_disk().drafts[0].clone() };
+    player.disk.put("old home/levels/Farm/1.night", level("Cellar").file());
+    ProfileFiles::new(old.clone()).apply(&Change::Draft(draft)).unwrap();
+
+    restore(&Backup::of(&old).0, &folders(&player));
+    player = player.restarted(my_levels());
+    player.press("⏎k→⏎").sees("Kept as 1.night");
+    assert!(text_of(&player, "Farm/1.night").contains('#'));
+    assert_eq!(player.disk.text("old home/levels/Farm/1.night"), level("Cellar").file());
 }
 
 #[test]
@@ -233,15 +257,15 @@ fn a_restored_pack_keeps_its_name_and_order_and_joins_only_its_namesake() {
         Vec::from_iter(player.disk.names("data/levels/Pack").into_iter().map(file))
     };
     let player = Player::new(Destination::Menu);
-    let restore = |files: &[(String, String)]| {
+    let merge = |files: &[(String, String)]| {
         restore_pack(&folders(&player), "data/levels/Pack".as_ref(), files).unwrap().len()
     };
     let (cheese, mouse) = (files_of("🧀", &FARM[..2]), files_of("🐭", &["Shed", "Attic"]));
-    assert_eq!([restore(&cheese), restore(&mouse)], [2, 2]);
-    assert_eq!(restore(&files_of("🧀", &["Attic", "Barn"])), 1);
+    assert_eq!([merge(&cheese), merge(&mouse)], [2, 2]);
+    assert_eq!(merge(&files_of("🧀", &["Attic", "Barn"])), 1);
     for files in [cheese, mouse] {
         let crlf = files.into_iter().map(|(name, text)| (name, text.replace('\n', "\r\n")));
-        assert_eq!(restore(&Vec::from_iter(crlf)), 0);
+        assert_eq!(merge(&Vec::from_iter(crlf)), 0);
     }
     assert_eq!(shelves(&player), "🐭: Shed Attic | 🧀: Cellar Barn Attic");
     assert_eq!(player.disk.folders("data/levels".as_ref()).len(), 2);

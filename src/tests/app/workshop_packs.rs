@@ -140,7 +140,12 @@ fn a_pack_that_differs_from_its_namesake_is_asked_about() {
         ("→⏎", "Farm: Attic Shed Cellar"),
     ] {
         let mut player = with_farm();
-        player.paste(&other).press("⏎").sees("Update the pack?").sees("1 level").press(keys);
+        player
+            .paste(&other)
+            .press("⏎")
+            .sees("Update the pack?")
+            .sees("deletes your \"Barn\".")
+            .press(keys);
         assert_eq!(shelves(&player), expected);
         let mut again = player.restarted(Destination::Menu);
         assert_eq!(again.paste(&other).press("⏎").shows("Update the pack?"), keys == "⎋");

@@ -104,7 +104,7 @@ fn the_console_asks_about_a_namesake_and_tells_a_packs_results() {
     let mut terminal = Terminal::shell(&home, "exec \"$GAME\" --plain", &[]);
     terminal.expect("Choose").send("code\r").expect("Paste");
     terminal.send(format!("Mousehole pack \"Farm\", 3 levels\r{codes}play\r"));
-    terminal.expect("deletes 1 level").send("update\rdd\rnext\rdd\rnext\rdd\r");
+    terminal.expect("deletes your \"z.room\"").send("update\rdd\rnext\rdd\rnext\rdd\r");
     terminal.expect("Next: the results of Farm.").send("next\r").expect("3 of 3 won");
     terminal.expect("3. Coop: 3 of 3 stars. Your best: 1 cheese in 2 beats.");
     assert!(!home.path(&format!("{LEVELS}/Farm/z.room")).exists());

@@ -9,7 +9,7 @@ use ratatui::layout::{Layout, Rect};
 use crate::content::words::packs as words;
 use crate::play::job::Pending;
 use crate::play::pack::Pack;
-use crate::progress::packs;
+use crate::progress::{library, packs};
 use crate::store::library::{Arrival, LibraryEdit, LibraryFolder, Listing};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -79,7 +79,8 @@ impl Screen for PackArrival {
         let Some(my_levels) = self.my_levels.answer() else { return Next::Stay };
         match Arrival::of(&self.pack, my_levels) {
             Arrival::Differs(own) => {
-                let text = words::namesake(&own.name, own.dropped_by(&self.pack).count());
+                let dropped = Vec::from_iter(own.dropped_by(&self.pack).map(library::title));
+                let text = words::namesake(&own.name, &dropped);
                 self.namesake = Some(own);
                 let options = &[
                     ("Keep both", Some(Decision::KeepBothFiles)),

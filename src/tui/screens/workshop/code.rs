@@ -69,8 +69,7 @@ impl Offer {
             }
             Received::Pack(pack) => {
                 let (levels, first) = (count(pack.levels.len(), "level"), &pack.levels[0].level);
-                let has_scores = pack.levels.iter().any(|entry| entry.to_beat().is_some());
-                let name = match (pack.is_named, has_scores) {
+                let name = match (pack.is_named, pack.has_scores()) {
                     (false, true) => format!("A friend's results on {levels}"),
                     _ => titled(&format!("A pack of {levels}"), &pack.name),
                 };
