@@ -10,7 +10,6 @@ use super::night::NightArgs;
 use super::room::RoomArgs;
 use super::world::WorldArgs;
 use super::{pack, stdin};
-use crate::content::words::puzzle::PuzzleWords;
 use crate::play::destination::Destination;
 use crate::play::games::GameId;
 use crate::play::run::Pace;
@@ -31,11 +30,11 @@ pub enum Game {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Level {
-    #[command(about = World::LEVEL_HELP)]
+    #[command(about = "A CheeseWorld board (normal, unless the options say otherwise)")]
     World(WorldArgs),
-    #[command(about = Night::LEVEL_HELP)]
+    #[command(about = "A board of the Night")]
     Night(NightArgs),
-    #[command(about = RoomGame::LEVEL_HELP)]
+    #[command(about = "A Cheese Eater room")]
     Room(RoomArgs),
 }
 

@@ -48,7 +48,7 @@ impl ConsoleGame for RoomGame {
             true => (Opening::Afresh, None),
             false => (Opening::Resume, saves::steps_to_resume(&ready, &console.player.profile)),
         };
-        let steps = match ready.steps.or(saved_steps) {
+        let steps = match ready.steps_or(saved_steps) {
             None => ask_steps(console, &ready.room)?,
             given => given,
         };

@@ -79,7 +79,9 @@ pub trait Puzzle: Playable {
     }
 
     /// The grid as it stands, one row a line.
-    fn rows(&self) -> String;
+    fn rows(&self) -> String {
+        self.level().title_and_rows().1
+    }
 
     /// This game's form of a step or a wait, if it has that move.
     fn action_for(step: Move) -> Option<Self::Move>;

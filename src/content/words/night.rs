@@ -52,7 +52,6 @@ impl GameWords for Night {
 
 impl PuzzleWords for Night {
     const PIECES: &PieceSet = &pieces::night::PIECE_SET;
-    const LEVEL_HELP: &str = "A board of the Night";
     const CLEARED: &str = "won";
 
     fn pieces(&self) -> Vec<LegendEntry> {

@@ -17,8 +17,6 @@ use crate::text::count;
 
 pub trait PuzzleWords: Puzzle + GameWords + Describe {
     const PIECES: &PieceSet;
-    /// What `--help` calls one of its levels.
-    const LEVEL_HELP: &str;
     /// What this game calls a move.
     const MOVE: &str = "beat";
     /// What it calls a level.

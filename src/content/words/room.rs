@@ -55,7 +55,6 @@ impl GameWords for RoomGame {
 
 impl PuzzleWords for RoomGame {
     const PIECES: &PieceSet = &pieces::room::PIECE_SET;
-    const LEVEL_HELP: &str = "A Cheese Eater room";
     const MOVE: &str = "step";
     const PLACE: &str = "room";
     const NO_MOVE: &str = "No cheese is in reach, and ";

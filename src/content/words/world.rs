@@ -23,7 +23,6 @@ impl GameWords for World {
 
 impl PuzzleWords for World {
     const PIECES: &PieceSet = &pieces::world::PIECE_SET;
-    const LEVEL_HELP: &str = "A CheeseWorld board (normal, unless the options say otherwise)";
     const NO_MOVE: &str = "There is no way home, and ";
 
     fn pieces(&self) -> Vec<LegendEntry> {

@@ -151,10 +151,6 @@ impl Puzzle for Night {
         matches!(self.ending(), Some(Ending::Eaten(_)))
     }
 
-    fn rows(&self) -> String {
-        self.rows()
-    }
-
     fn action_for(step: Move) -> Option<Move> {
         Some(step)
     }

@@ -55,15 +55,14 @@ impl RoomSetup {
 }
 
 impl ReadyRoom {
-    /// A numbered room that is given no steps gets the usual offer, without asking.
-    pub fn new(room: Room, origin: Origin<RoomGame>, steps: Option<usize>) -> Self {
-        let is_numbered = matches!(origin, Origin::Level(_));
-        let steps = steps.or_else(|| is_numbered.then(|| offered_steps(&room)));
-        Self { room, origin, steps }
+    pub fn level(number: usize, steps: Option<usize>) -> Self {
+        Self { room: RoomGame::LEVELS.board(number), origin: Origin::Level(number), steps }
     }
 
-    pub fn level(number: usize, steps: Option<usize>) -> Self {
-        Self::new(RoomGame::LEVELS.board(number), Origin::Level(number), steps)
+    /// The steps that need no asking for: those given, a save's, or a numbered room's usual offer.
+    pub fn steps_or(&self, saved: Option<usize>) -> Option<usize> {
+        let is_numbered = matches!(self.origin, Origin::Level(_));
+        self.steps.or(saved).or_else(|| is_numbered.then(|| offered_steps(&self.room)))
     }
 
     pub fn dealt(recipe: RoomRecipe, seed: u64) -> Self {
@@ -223,11 +222,11 @@ impl Puzzle for RoomGame {
 
     fn default_run(setup: Self::Setup) -> Run<Self> {
         let ready = setup.or_deal();
-        ready.run(ready.steps.unwrap_or(usize::MAX))
+        ready.run(ready.steps_or(None).unwrap_or(usize::MAX))
     }
 
     fn setup(room: Room, origin: Origin<RoomGame>, steps: Option<usize>) -> RoomSetup {
-        RoomSetup::Ready(ReadyRoom::new(room, origin, steps))
+        RoomSetup::Ready(ReadyRoom { room, origin, steps })
     }
 
     fn title(&self) -> &str {
@@ -236,10 +235,6 @@ impl Puzzle for RoomGame {
 
     fn cheese_left(&self) -> usize {
         self.room().cheese_left()
-    }
-
-    fn rows(&self) -> String {
-        self.room().print_room()
     }
 
     fn action_for(step: Move) -> Option<Direction> {

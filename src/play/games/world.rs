@@ -142,10 +142,6 @@ impl Puzzle for World {
         matches!(self.ending(), Some(Ending::Eaten(_)))
     }
 
-    fn rows(&self) -> String {
-        self.rows()
-    }
-
     fn action_for(step: Move) -> Option<Move> {
         Some(step)
     }

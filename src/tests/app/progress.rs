@@ -70,6 +70,11 @@ fn every_way_into_a_level_resumes_it_and_says_so() {
     player.press("d").quit();
     player.restarted(room(None)).sees("Steps left: 8");
     player.restarted(room(Some(20))).sees("Steps left: 20");
+    let numbered =
+        |steps| Destination::game::<RoomGame>(RoomSetup::Ready(ReadyRoom::level(1, steps)));
+    let mut player = Player::new(numbered(Some(99)));
+    player.press(&route(&ReadyRoom::level(1, None).run(99))[..1]).quit();
+    player.restarted(numbered(None)).sees("Steps left: 98");
 
     let mut player = Player::new(house());
     player.press("1⏎").quit();

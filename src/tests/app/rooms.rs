@@ -50,7 +50,11 @@ fn a_save_comes_back_as_its_room() {
 
 #[test]
 fn a_movement_key_takes_the_offer_or_the_typed_number_and_moves() {
-    let ready = || ReadyRoom::new("@.%".parse().unwrap(), Origin::File("own".into()), None);
+    let ready = || ReadyRoom {
+        room: "@.%".parse().unwrap(),
+        origin: Origin::File("own".into()),
+        steps: None,
+    };
     let asked = || Player::new(Destination::game::<RoomGame>(RoomSetup::Ready(ready())));
     asked().sees(WELCOME).sees(&format!("{ASK_STEPS}12")).press("d").sees("Steps left: 11");
     asked().press("5→").sees("Steps left: 4");
@@ -63,7 +67,11 @@ fn a_movement_key_takes_the_offer_or_the_typed_number_and_moves() {
 fn the_question_leaves_the_whole_room_in_view() {
     let lettered = "A........B\n..@....%..\n..........\n..........\n..........\nX........Z";
     for (width, height) in [(40, 16), (48, 36), (60, 20), (80, 24), (200, 55)] {
-        let ready = ReadyRoom::new(lettered.parse().unwrap(), Origin::File("own".into()), None);
+        let ready = ReadyRoom {
+            room: lettered.parse().unwrap(),
+            origin: Origin::File("own".into()),
+            steps: None,
+        };
         let mut player = Player::new(Destination::game::<RoomGame>(RoomSetup::Ready(ready)));
         player.resize(width, height).sees(WELCOME).sees("run: 15");
         let [top, bottom] = ["B", "Z"].map(|corner| player.find(corner).y);

@@ -27,8 +27,7 @@ impl ScreenGame for RoomGame {
             RoomSetup::Levels => return Box::new(LevelList::<Self>::new(cx)),
             RoomSetup::Ready(ready) => ready,
         };
-        let Some(steps) = ready.steps.or_else(|| saves::steps_to_resume(&ready, &cx.profile))
-        else {
+        let Some(steps) = ready.steps_or(saves::steps_to_resume(&ready, &cx.profile)) else {
             return Box::new(StepsPrompt::new(ready));
         };
         let session = Session::open(ready.run(steps), Opening::Resume, cx);
