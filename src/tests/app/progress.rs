@@ -124,6 +124,21 @@ fn a_list_or_a_map_that_is_shown_again_has_the_wins_of_another_tab() {
 }
 
 #[test]
+fn a_par_that_comes_during_the_ending_or_after_it_corrects_the_stored_stars() {
+    let rows = ".#.%..$ .%..... ..$.%%. ..%..$. .%@...H ......# ....#%.";
+    let stars =
+        |player: &Player| player.on_disk().best_for(&own_board::<Night>(rows)).unwrap().stars;
+    for keys in ["", "⎋⎋"] {
+        let mut player = Player::new(own_night(rows));
+        player.press("adwawwddwddssasdsssww").quit();
+        let mut player = player.restarted(Destination::Menu);
+        player.hold_searches().open("Continue", "").press("d").press(keys);
+        assert_eq!(stars(&player), 1);
+        assert_eq!(stars(player.finish_searches()), 3);
+    }
+}
+
+#[test]
 fn every_save_can_be_reached_however_many_there_are() {
     let mut player = Player::new(room(Some(9)));
     player.press("d⎋");
