@@ -5,7 +5,7 @@ use std::path::Path;
 use color_eyre::eyre::{Result, WrapErr, bail};
 
 use super::game::{CliGame, Options};
-use super::{night, pack, stdin};
+use super::{pack, stdin};
 use crate::content::words::puzzle::PuzzleWords;
 use crate::content::words::{origin, packs};
 use crate::platform::native::disk;
@@ -19,6 +19,7 @@ use crate::play::puzzle::Puzzle;
 use crate::play::raw_levels::LevelSource;
 use crate::rules::games::Kind;
 use crate::rules::level_file::{LevelError, LevelFile, LevelFormat, Notice};
+use crate::rules::night::{self, Night};
 use crate::rules::raw_level::RawLevel;
 use crate::store::storage::MAX_LEVEL_MIB;
 use crate::text;
@@ -86,9 +87,17 @@ fn solution<G: PuzzleWords>(game: &G, options: &Options) -> Result<String> {
     let keys: String = solution.moves.iter().map(|action| action.key()).collect();
     let mut lines = format!("{name} {}\nroute {keys}\n", solution.moves.len());
     if options.tricks && G::KIND == Kind::Night {
-        lines += &night::tricks_line(&game.raw_level().level()?)?;
+        lines += &tricks_line(&game.raw_level().level()?)?;
     }
     Ok(lines)
+}
+
+/// The line that `--tricks` adds to what `solve` prints.
+fn tricks_line(board: &Night) -> Result<String> {
+    let tricks = night::needed_tricks(board, &|| true)
+        .wrap_err("the board can be won, but which tricks it needs is not known")?;
+    let ids: Vec<_> = tricks.iter().map(ToString::to_string).collect();
+    Ok(format!("needs {}\n", if ids.is_empty() { "none".to_owned() } else { ids.join(",") }))
 }
 
 /// A pack's level may be of another game than the command's.

@@ -14,7 +14,7 @@ use crate::play::origin;
 use crate::play::playable::Playable;
 use crate::play::run::Run;
 use crate::rules::item::Item;
-use crate::rules::night::{self, Hauntings, Night};
+use crate::rules::night::{Hauntings, Night};
 
 /// Play the Night: puzzles in which each haunting is a rule
 #[derive(Args)]
@@ -76,12 +76,4 @@ impl CliGame for Night {
         let NightArgs { carry, tricks, .. } = *args;
         Options { file: args.file.as_deref(), names_level, carry, tricks, ..Options::default() }
     }
-}
-
-/// The line that `--tricks` adds to what `solve` prints.
-pub fn tricks_line(board: &Night) -> Result<String> {
-    let tricks = night::needed_tricks(board, &|| true)
-        .wrap_err("the board can be won, but which tricks it needs is not known")?;
-    let ids: Vec<_> = tricks.iter().map(ToString::to_string).collect();
-    Ok(format!("needs {}\n", if ids.is_empty() { "none".to_owned() } else { ids.join(",") }))
 }

@@ -4,9 +4,12 @@
 use std::collections::VecDeque;
 use std::ops::Deref;
 
-use super::scoring::{self, Entry};
+use jiff::civil::Date;
+
+use crate::play::games::{AnyRun, GameId};
 use crate::play::job::{Job, Pending};
 use crate::play::run::Pace;
+use crate::play::search::Found;
 use crate::store::drafts::Draft;
 use crate::store::profile::{Change, Profile};
 use crate::store::save_queue::SaveRequest;
@@ -29,6 +32,21 @@ pub struct OpenProfile {
     pub is_recording: bool,
     /// The pace that the command line asked for.
     pub forced_pace: Option<Pace>,
+}
+
+pub(super) struct Entry {
+    pub game: GameId,
+    /// The answer to a `Search::Origin`.
+    pub origin: Pending<Found>,
+    pub deed: Deed,
+    pub done_on: Date,
+}
+
+pub(super) enum Deed {
+    Try,
+    Hint,
+    /// The run, and the search for its par.
+    Win(Box<AnyRun>, Option<Pending<Found>>),
 }
 
 /// Asks the save queue for what other running copies have stored.
@@ -102,20 +120,13 @@ impl OpenProfile {
         job
     }
 
-    /// Takes in the reloads and the searches that have ended, and says whether there was a reload.
-    pub fn catch_up(&mut self) -> bool {
+    /// Says whether any had been answered.
+    pub(super) fn apply_reloads(&mut self) -> bool {
         let awaited = self.reloads.len();
         while let Some(reload) = self.reloads.pop_front_if(|reload| reload.answer().is_some()) {
             reload.answer().into_iter().flatten().for_each(|change| self.profile.apply(change));
         }
-        scoring::store_entries(self);
         self.reloads.len() < awaited
-    }
-
-    /// Blocks until every entry's day is known, since no later start could tell when it was played.
-    pub fn wait_for_days(&mut self) {
-        self.entries.iter().for_each(|entry| entry.origin.wait());
-        self.catch_up();
     }
 
     /// What the platform is to write, oldest first.

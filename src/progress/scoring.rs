@@ -5,9 +5,10 @@
 
 use jiff::civil::Date;
 
-use super::{OpenProfile, Progress};
+use super::Progress;
+use super::open_profile::{Deed, Entry, OpenProfile};
 use crate::play::campaign::Crossing;
-use crate::play::games::{AnyRun, GameId, with_game, with_puzzle};
+use crate::play::games::{GameId, with_game, with_puzzle};
 use crate::play::grid_key::GridKey;
 use crate::play::job::Pending;
 use crate::play::origin::Origin;
@@ -20,21 +21,6 @@ use crate::rules::raw_level::RawLevel;
 use crate::store::days::{Day, NewDay};
 use crate::store::profile::Change;
 use crate::store::scores::NewScore;
-
-pub(super) enum Deed {
-    Try,
-    Hint,
-    /// The run, and the search for its par.
-    Win(AnyRun, Option<Pending<Found>>),
-}
-
-pub(super) struct Entry {
-    game: GameId,
-    /// The answer to a [`Search::Origin`].
-    pub origin: Pending<Found>,
-    deed: Deed,
-    done_on: Date,
-}
 
 pub(super) fn note(game: GameId, origin: Pending<Found>, deed: Deed, cx: &mut impl Progress) {
     let entry = Entry { game, origin, deed, done_on: cx.today() };
@@ -50,12 +36,22 @@ pub fn note_route_shown(level: &RawLevel, cx: &mut impl Progress) {
     note(level.kind.game(), origin, Deed::Hint, cx);
 }
 
-/// Stores all that is known of each entry, and keeps those that still wait for a search.
-pub(super) fn store_entries(profile: &mut OpenProfile) {
-    for mut entry in std::mem::take(&mut profile.entries) {
-        if !entry.store(profile) {
-            profile.entries.push(entry);
+impl OpenProfile {
+    /// Takes in the reloads and the searches that have ended, and says whether there was a reload.
+    pub fn catch_up(&mut self) -> bool {
+        let has_reloaded = self.apply_reloads();
+        for mut entry in std::mem::take(&mut self.entries) {
+            if !entry.store(self) {
+                self.entries.push(entry);
+            }
         }
+        has_reloaded
+    }
+
+    /// Blocks until every entry's day is known, since no later start could tell when it was played.
+    pub fn wait_for_days(&mut self) {
+        self.entries.iter().for_each(|entry| entry.origin.wait());
+        self.catch_up();
     }
 }
 
@@ -74,7 +70,7 @@ impl Entry {
             (Deed::Win(run, analysis), _) => {
                 let found = analysis.as_ref().and_then(Pending::answer);
                 let par = found.and_then(|found| found.try_as_analysis_ref()?.par.moves());
-                with_puzzle!(run, run => store_win(run, &self.origin, par, today, profile));
+                with_puzzle!(&mut **run, run => store_win(run, &self.origin, par, today, profile));
                 return origin.is_some() && found.is_some();
             }
         }

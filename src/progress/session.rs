@@ -13,8 +13,8 @@ mod hints;
 mod searches;
 
 use super::onward::{self, Onward};
-use super::scoring::{self, Deed};
-use super::{Progress, calendar, journal, saves};
+use super::open_profile::Deed;
+use super::{Progress, calendar, journal, saves, scoring};
 use crate::content::words::campaign;
 use crate::content::words::messages::{NOTHING_TO_REDO, NOTHING_TO_UNDO};
 use crate::content::words::puzzle::grade;
@@ -235,7 +235,7 @@ impl<G: Listed> Session<G> {
                 (AnyRun::House(run), _) => {
                     self.is_new_ending = journal::record_ending(run.now(), cx);
                 }
-                (run, analysis) => self.note(Deed::Win(run, analysis), cx),
+                (run, analysis) => self.note(Deed::Win(run.into(), analysis), cx),
             }
             saves::remove_unchanged(std::mem::take(&mut self.other_saves), cx.open_profile());
             // A save does not name its pack.
