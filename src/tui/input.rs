@@ -37,7 +37,7 @@ pub enum Input {
         row: usize,
         option: usize,
     },
-    /// A click on the Night's map, by the room's index in its act.
+    /// A click on a map, by the room's index in its house or its act.
     PickRoom(usize),
     /// A click on a text field of the deal dialog.
     Focus(DealField),

@@ -12,6 +12,7 @@ pub const NOTHING_SELECTED: &str = "Exploring an item ends the game. Choose one 
 pub const WORDS_ON_AN_ENDING: &str =
     "The game is over. Words: retry, undo, look, map, journal, share, keep, quit.";
 pub const NO_ENDING_YET: &str = "That is for an ending, and you have yet to meet yours.";
+pub const PICK_AGAIN: &str = " pick again";
 pub const DECLINED: &str = "You leave it alone.";
 
 /// One of a room's options, under the number that picks it.
@@ -24,6 +25,14 @@ pub fn question(visit: &Visit, item: Choice) -> String {
     let option = visit.options().into_iter().find(|&(choice, _)| choice == item);
     let name = option.map_or("item", |(_, name)| name);
     format!("Explore the \"{name}\" and end the game? Type yes or no.")
+}
+
+/// Why a room that was picked on the map is not entered.
+pub fn no_way_to(room: usize, visit: &Visit) -> String {
+    if room == visit.room_index() {
+        return "You are there already.".to_owned();
+    }
+    format!("You cannot reach {} from here.", visit.house.rooms[room].name)
 }
 
 /// Tells the player what their line held past its first command.

@@ -193,6 +193,7 @@ fn a_players_own_house_has_its_map_and_leaves_the_journal_alone() {
 fn an_item_takes_two_clicks() {
     let mut player = Player::new(house());
     player.click("\"living room\"").click("\"chest\"").sees_no("GAME OVER");
+    player.sees("\"chest\"  pick again");
     player.click("\"chest\"").sees("GAME OVER");
 }
 
@@ -294,5 +295,12 @@ fn a_finger_reaches_every_option_and_has_the_map_on_any_phone() {
         player.resize(width, height).sees("Welcome, Quinn.").sees("Floor 1").click("\"stairs\"");
         player.sees("Floor 2").click("\"bedroom 2\"").click("\"dresser\"").click("\"dresser\"");
         assert!(whole_floors(&player.sees("GAME OVER").sees("backpack").text()) > 0);
+        player.sees_no("Quinn>");
     }
+}
+
+#[test]
+fn a_room_on_the_map_that_cannot_be_entered_says_so() {
+    let mut player = Player::new(house());
+    player.click("Kitchen").sees("You cannot reach Kitchen from here.").sees("· Front Door");
 }

@@ -100,18 +100,9 @@ impl<'a> Scenery<'a> {
         frame.render_widget(self.picture.map(|(drawing, _)| drawing.fitted()), picture);
         let Some(plans) = self.plans else { return };
         let rooms = plans.room_cells(map);
-        frame.on_clicks(rooms.filter_map(|(cell, room)| Some((cell, door_to(room, self.visit)?))));
+        frame.on_clicks(rooms.map(|(cell, room)| (cell, Input::PickRoom(room))));
         frame.render_widget(marked(plans, self.visit, unexplored), map);
     }
-}
-
-/// The input that picks the door to a room, if there is one.
-fn door_to(room: usize, visit: &Visit) -> Option<Input> {
-    let door = visit.options().iter().position(|&(choice, _)| {
-        let mut visit = visit.clone();
-        !choice.is_item() && visit.play(choice).is_ok() && visit.room_index() == room
-    });
-    door.map(Input::Pick)
 }
 
 fn marked<'a>(mut plans: FloorPlans<'a>, visit: &Visit, unexplored: &[usize]) -> FloorPlans<'a> {

@@ -32,8 +32,10 @@ pub struct HouseStage {
     gallery: Arc<Gallery>,
     /// This and the fields below are set by the player's screen. A replay leaves them empty.
     pub selected: Option<usize>,
-    /// The line that is being typed, and then any replies.
-    pub prompt: Vec<Line<'static>>,
+    /// This is said in the item's own row, so that the row stays under the pointer.
+    pub awaits_second_pick: bool,
+    pub prompt: Option<Line<'static>>,
+    pub replies: Vec<Line<'static>>,
     pub facts: Vec<String>,
     pub unexplored: Vec<usize>,
     pub focus: Focus,
@@ -79,7 +81,11 @@ impl HouseStage {
 
     fn options(&self) -> Chooser<'static> {
         let options = self.run().now().options().into_iter().enumerate();
-        let entries = options.map(|(index, option)| Entry::new(words::option(index, option), ""));
+        let entries = options.map(|(index, option)| {
+            let is_awaited = self.awaits_second_pick && self.selected == Some(index);
+            let note = if is_awaited { words::PICK_AGAIN } else { "" };
+            Entry::new(words::option(index, option), Line::from(Span::styled(note, theme::SPOOKY)))
+        });
         Chooser { entries: entries.collect(), selected: self.selected }
     }
 
@@ -91,17 +97,18 @@ impl HouseStage {
     /// The rows that the scenery must leave. A reply may take the story's place, so that the
     /// scenery stays still when one comes.
     fn least_text_rows(&self, width: u16, cx: &Context) -> u16 {
+        let (prompt, replies) = (rows(self.prompt.as_slice(), width), rows(&self.replies, width));
         if self.focus == Focus::Map {
-            return rows(&self.prompt, width);
+            return prompt + replies;
         }
-        let (typed, replies) = self.prompt.split_at(self.prompt.len().min(1));
         let story = rows(&self.story()[..1], width);
-        story.max(rows(replies, width)) + self.option_rows(width, cx) + rows(typed, width)
+        story.max(replies) + self.option_rows(width, cx) + prompt
     }
 
     /// The prompt comes first, then the options, then the story, and last the gaps between them.
     fn draw_text(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let prompt_rows = rows(&self.prompt, area.width);
+        let prompt: Vec<_> = self.prompt.iter().chain(&self.replies).cloned().collect();
+        let prompt_rows = rows(&prompt, area.width);
         let mut spare = area.height.saturating_sub(prompt_rows);
         let option_rows = self.option_rows(area.width, cx).min(spare);
         spare -= option_rows;
@@ -110,8 +117,7 @@ impl HouseStage {
             story.pop();
         }
         // A story is cut short only if nothing else is to be read in its place.
-        let has_reply = self.prompt.len() > 1;
-        if has_reply && rows(&story, area.width) > spare {
+        if !self.replies.is_empty() && rows(&story, area.width) > spare {
             story.clear();
         }
         let story_rows = rows(&story, area.width).min(spare);
@@ -119,11 +125,11 @@ impl HouseStage {
 
         let gap = |rank| u16::from(spare >= rank);
         let heights = [gap(2), story_rows, gap(1), option_rows, gap(3), prompt_rows];
-        let [_, story_area, _, options, _, prompt] = Layout::vertical(heights).areas(area);
+        let [_, story_area, _, options, _, prompt_area] = Layout::vertical(heights).areas(area);
         frame.render_widget(prose(story), story_area);
         frame.render_widget(prose(self.closing()), options);
         self.options().draw(frame, options);
-        frame.render_widget(prose(self.prompt.clone()), prompt);
+        frame.render_widget(prose(prompt), prompt_area);
         frame.reserve(area);
     }
 }
@@ -143,7 +149,9 @@ impl Stage for HouseStage {
             session,
             gallery,
             selected: None,
-            prompt: Vec::new(),
+            awaits_second_pick: false,
+            prompt: None,
+            replies: Vec::new(),
             facts: Vec::new(),
             unexplored: Vec::new(),
             focus: Focus::None,

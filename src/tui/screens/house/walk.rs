@@ -165,9 +165,24 @@ impl Walk {
             (Input::Pick(index), _) if options[index].is_item() && self.cursor != Some(index) => {
                 self.field.clear();
                 self.cursor = Some(index);
+                self.stage.awaits_second_pick = true;
             }
             (Input::Pick(index), _) => self.choose(options[index], cx),
+            (Input::PickRoom(room), _) if !options.is_empty() => self.go_to(room, cx),
             (input, _) => self.field.edit(input),
+        }
+    }
+
+    /// Takes the door to a room on the map, or says that none is on offer.
+    fn go_to(&mut self, room: usize, cx: &mut Context) {
+        let visit = self.visit();
+        let leads_there = |&choice: &Choice| {
+            let mut visit = visit.clone();
+            !choice.is_item() && visit.play(choice).is_ok() && visit.room_index() == room
+        };
+        match visit.options().into_iter().map(|(choice, _)| choice).find(leads_there) {
+            Some(door) => self.choose(door, cx),
+            None => self.remarks.push(words::no_way_to(room, visit)),
         }
     }
 
@@ -211,11 +226,14 @@ impl Walk {
     /// Gives the stage the selection, the prompt, the header's facts and the unexplored rooms.
     fn update_stage(&mut self, cx: &Context) {
         let (visit, journal) = (self.visit(), &cx.profile.journal);
-        let mut prompt = vec![self.field.line(&format!("{}> ", visit.name()), true)];
-        prompt.extend(self.field.error().map(|line| Line::styled(line.to_string(), line.style)));
+        // A phone has a field of its own to type in, and few rows to spare.
+        let has_prompt = !cx.machine.has_finger || !self.field.is_empty();
+        let prompt = has_prompt.then(|| self.field.line(&format!("{}> ", visit.name()), true));
+        let error = self.field.error().map(|line| Line::styled(line.to_string(), line.style));
         let question = self.asked.map(|item| words::question(visit, item));
         let remarks = self.remarks.iter().cloned().chain(question);
-        prompt.extend(remarks.map(|remark| Line::styled(remark, theme::SPOOKY)));
+        let remarks = remarks.map(|remark| Line::styled(remark, theme::SPOOKY));
+        let replies = error.into_iter().chain(remarks).collect();
         let (mut unexplored, mut facts) = (Vec::new(), Vec::new());
         if self.stage.session().is_new_ending() {
             facts.push("New!".to_owned());
@@ -233,6 +251,7 @@ impl Walk {
         let stage = &mut self.stage;
         stage.selected = selected;
         stage.prompt = prompt;
+        stage.replies = replies;
         stage.facts = facts;
         stage.unexplored = unexplored;
     }
@@ -275,6 +294,7 @@ impl Screen for Walk {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
         self.remarks.clear();
+        self.stage.awaits_second_pick = false;
         let mut next = Next::Stay;
         match self.letter_as_move(input, cx) {
             // As at any prompt, Ctrl-U first clears what is typed.
