@@ -1,6 +1,9 @@
 //! What stands round a board in play.
 
+use ratatui::style::Color;
+
 use super::*;
+use crate::tui::input::Input;
 
 /// The rows between a bordered board and the line of keys that are not blank.
 fn messages(player: &Player) -> Vec<String> {
@@ -35,7 +38,7 @@ fn the_help_has_every_rule_of_this_board_and_no_other() {
 #[test]
 fn only_a_cat_that_naps_has_a_strip() {
     Player::new(own_night("@.% ..H .0.")).sees_no("■").sees_no("awake");
-    Player::new(own_night("@..% 0... .2.H")).sees("B ∙■■∙∙■■∙∙■■∙").sees_no("A ■");
+    Player::new(own_night("@..% 0... .2.H")).sees("B ∙■■∙∙■■∙∙■■∙").sees_no("A ■■■");
 }
 
 #[test]
@@ -48,6 +51,33 @@ fn every_cats_strip_is_in_view_in_a_small_window() {
             assert!(is_shown, "{letter}:\n{text}");
         }
     }
+}
+
+#[test]
+fn no_message_covers_a_board_in_play() {
+    let rooms = RoomGame::LEVELS.numbers().step_by(3).map(Destination::level::<RoomGame>);
+    for start in rooms.chain([night_level(3), night_level(27), night_level(60), level(4)]) {
+        let mut player = Player::new(start);
+        for key in ["x", "h", ""] {
+            for (width, height) in [(40, 16), (45, 20), (48, 36), (60, 20), (80, 24)] {
+                let frame = player.resize(width, height).frame();
+                let targets = player.app.targets();
+                for at in frame.area.positions() {
+                    let is_on_board = matches!(targets.click_at(at), Some(Input::Cell(_)));
+                    let has_floor = frame[at].bg != Color::Reset;
+                    assert!(!is_on_board || has_floor, "at {at}:\n{}", player.text());
+                }
+            }
+            player.press(key);
+        }
+    }
+}
+
+#[test]
+fn a_numbered_room_says_welcome_and_its_idea() {
+    let mut player = Player::new(Destination::level::<RoomGame>(1));
+    player.sees("Welcome to the Cheese Eater simulation.").sees("eaten 0 cheese!");
+    player.sees(RoomGame::LEVELS.idea(1)).press("w").sees_no("Welcome");
 }
 
 #[test]

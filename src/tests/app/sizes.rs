@@ -151,6 +151,24 @@ fn every_cell_of_a_board_in_play_can_be_clicked_in_a_small_window() {
 }
 
 #[test]
+fn the_help_lists_every_key_in_the_smallest_window() {
+    for (name, mut player) in every_screen(LINES) {
+        let keys = player.resize(40, 16).app.all_keys();
+        if !keys.iter().any(|hint| hint.input == Some(Input::Help)) {
+            continue;
+        }
+        let mut pages = player.click("? help").text();
+        let first_page = pages.clone();
+        while player.press(" ").text() != first_page {
+            pages += &player.text();
+        }
+        for action in keys.iter().map(|hint| hint.label.action).filter(|&action| action != "help") {
+            assert!(pages.contains(action), "{name} lacks {action:?}:\n{pages}");
+        }
+    }
+}
+
+#[test]
 fn boards_in_a_small_window() {
     for (name, mut player) in every_screen(LINES) {
         if ["mode", "room", "world", "world_home", "night", "night_eaten"].contains(&name) {

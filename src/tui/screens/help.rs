@@ -1,7 +1,7 @@
 //! The rules of the current game, the keys that work in it, and its pieces.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
@@ -18,6 +18,9 @@ use crate::tui::widgets::legend::PieceTile;
 use crate::tui::widgets::text::{centered_rect, dialog, height, prose};
 use crate::tui::widgets::tiles::Tiles;
 
+/// Beside a tile of one row, a piece's name shares the line with its rule.
+const NAME_WIDTH: u16 = 10;
+
 pub struct Help {
     topic: HelpTopic,
     rules: String,
@@ -27,7 +30,7 @@ pub struct Help {
 
 enum Content<'a> {
     Rules(Paragraph<'a>),
-    Keys { columns: usize },
+    Keys { keys: &'a [KeyHint], columns: usize },
     Pieces { pieces: &'a [LegendEntry], columns: usize, tiles: Tiles },
 }
 
@@ -35,6 +38,8 @@ enum Content<'a> {
 struct Section<'a> {
     content: Content<'a>,
     height: u16,
+    /// The blank rows above it, unless it starts a page.
+    gap: u16,
 }
 
 type Page<'a> = Vec<Section<'a>>;
@@ -76,13 +81,16 @@ impl Help {
         let rules = prose(self.rules.as_str());
         let widest = self.keys.iter().map(|hint| hint.label.width()).max().unwrap_or(0);
         let columns = usize::from(width / (widest + 2)).max(1);
-        let rule_rows = height(&rules, width);
-        let key_rows = self.keys.len().div_ceil(columns) as u16;
-        let mut sections = vec![
-            Section { content: Content::Rules(rules), height: rule_rows },
-            Section { content: Content::Keys { columns }, height: key_rows },
-        ];
-        sections.retain(|section| section.height > 0);
+        let (page_rows, rule_rows) = (area.height - 2, height(&rules, width));
+        let mut sections = Vec::new();
+        for first in (0..rule_rows).step_by(page_rows.into()) {
+            let content = Content::Rules(rules.clone().scroll((first, 0)));
+            sections.push(Section { content, height: page_rows.min(rule_rows - first), gap: 1 });
+        }
+        for keys in self.keys.chunks(columns * usize::from(page_rows)) {
+            let height = keys.len().div_ceil(columns) as u16;
+            sections.push(Section { content: Content::Keys { keys, columns }, height, gap: 1 });
+        }
         if let Some(legend) = &self.topic.legend {
             let (tiles, tile) = (legend.tiles, legend.tiles.size());
             let longest = legend
@@ -91,18 +99,25 @@ impl Help {
                 .map(|piece| piece.rule.len() + piece.details.len())
                 .max()
                 .unwrap_or(0);
-            let columns = (width / (tile.width + 2 + longest.min(48) as u16)).max(1);
-            for pieces in legend.pieces.chunks(columns.into()) {
+            let name = if tile.height == 1 { NAME_WIDTH } else { 0 };
+            let columns = (width / (tile.width + 2 + name + longest.min(48) as u16)).max(1);
+            for (index, pieces) in legend.pieces.chunks(columns.into()).enumerate() {
                 let text_width = width / columns - tile.width - 2;
-                let rows = pieces.iter().map(|piece| height(&about(piece), text_width));
+                let rows = pieces.iter().map(|piece| height(&about(piece, tile), text_width));
                 let content = Content::Pieces { pieces, columns: columns.into(), tiles };
-                sections.push(Section { content, height: rows.fold(tile.height, u16::max) });
+                let height = rows.fold(tile.height, u16::max);
+                // Rows of one line each read as a list without gaps.
+                sections.push(Section {
+                    content,
+                    height,
+                    gap: u16::from(index == 0 || height > 1),
+                });
             }
         }
         let mut pages: Vec<Page> = Vec::new();
         for section in sections {
             match pages.last_mut() {
-                Some(page) if page_height(page) + 1 + section.height + 2 <= area.height => {
+                Some(page) if page_height(page) + section.gap + section.height <= page_rows => {
                     page.push(section)
                 }
                 _ => pages.push(vec![section]),
@@ -120,18 +135,21 @@ impl Help {
             if count > 1 { format!(" page {} of {count} ", page + 1) } else { String::new() };
         let block = dialog(self.topic.title).title_bottom(Line::from(number).right_aligned());
         let page = pages.swap_remove(page);
-        let rows = Layout::vertical(page.iter().map(|section| section.height))
-            .spacing(1)
-            .split(block.inner(rect));
-        let contents = page.into_iter().map(|section| section.content);
-        HelpLayout { rect, block, contents: contents.zip(rows.iter().copied()).collect() }
+        let inner = block.inner(rect);
+        let (mut contents, mut y) = (Vec::new(), inner.y);
+        for Section { content, height, gap } in page {
+            y += if contents.is_empty() { 0 } else { gap };
+            contents.push((content, Rect { y, height, ..inner }.intersection(inner)));
+            y += height;
+        }
+        HelpLayout { rect, block, contents }
     }
+}
 
-    /// Each key, and its place in a table of this many columns.
-    fn key_table(&self, columns: usize, area: Rect) -> impl Iterator<Item = (&KeyHint, Rect)> {
-        let row_of_cells = Layout::horizontal(vec![Fill(1); columns]).spacing(1);
-        self.keys.iter().zip(area.rows().flat_map(move |row| row_of_cells.split(row).to_vec()))
-    }
+/// The cells of a table of this many columns, in reading order.
+fn table_cells(columns: usize, area: Rect) -> impl Iterator<Item = Rect> {
+    let row_of_cells = Layout::horizontal(vec![Fill(1); columns]).spacing(1);
+    area.rows().flat_map(move |row| row_of_cells.split(row).to_vec())
 }
 
 /// A key that the help lists is for the screen beneath, unless it works on every screen.
@@ -143,13 +161,13 @@ fn from_help(input: Input) -> Input {
 }
 
 fn page_height(page: &Page) -> u16 {
-    page.iter().map(|section| section.height + 1).sum::<u16>() - 1
+    page.iter().map(|section| section.gap + section.height).sum::<u16>() - page[0].gap
 }
 
-fn about(piece: &LegendEntry) -> Paragraph<'static> {
+fn about(piece: &LegendEntry, tile: Size) -> Paragraph<'static> {
     let name = Span::styled(piece.name, theme::STRONG);
     match piece.rule.len() {
-        ..20 => prose(vec![name.into(), Line::from(piece.rule)]),
+        ..20 if tile.height > 1 => prose(vec![name.into(), Line::from(piece.rule)]),
         _ => {
             let details = Span::styled(piece.details, theme::QUIET);
             prose(name + Span::raw(format!(": {} ", piece.rule)) + details)
@@ -166,12 +184,13 @@ impl Screen for Help {
         }
         frame.on_click(area, Input::Back);
         frame.cover(rect);
+        frame.on_click(rect, Input::Wait);
         frame.render_widget(block, rect);
         for (content, row) in contents {
             match content {
                 Content::Rules(rules) => frame.render_widget(rules, row),
-                Content::Keys { columns } => {
-                    for (hint, cell) in self.key_table(columns, row) {
+                Content::Keys { keys, columns } => {
+                    for (hint, cell) in keys.iter().zip(table_cells(columns, row)) {
                         frame.render_widget(Line::from_iter(hint.label.spans()), cell);
                         frame.on_clicks(
                             hint.clicks(cell).map(|(rect, input)| (rect, from_help(input))),
@@ -186,7 +205,7 @@ impl Screen for Help {
                             Layout::horizontal([Length(tiles.size().width), Fill(1), Length(0)]);
                         let [tile, text, _] = parts.spacing(1).areas(rect);
                         frame.render_widget(PieceTile { piece: *piece, tiles }, tile);
-                        frame.render_widget(about(piece), text);
+                        frame.render_widget(about(piece, tiles.size()), text);
                     }
                 }
             }

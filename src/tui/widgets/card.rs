@@ -6,7 +6,7 @@ use ratatui::text::Text;
 use ratatui::widgets::{Borders, Padding, Widget};
 
 use super::picture::{Drawing, scale_to_fit};
-use super::text::{dialog, height, prose};
+use super::text::{centered_rect, dialog, height, prose};
 use crate::content::art::Vignette;
 use crate::content::words::puzzle::star_bar;
 use crate::play::score::MAX_STARS;
@@ -59,8 +59,13 @@ impl Card {
     }
 
     fn text_rows(&self, width: u16) -> u16 {
-        height(&prose(self.text.clone()), width)
+        height(&prose(self.text.clone()), text_width(width))
     }
+}
+
+/// A summary that cannot have one row breaks nearer its middle, and strands no word.
+fn text_width(width: u16) -> u16 {
+    if width < 52 { width.min(38) } else { width }
 }
 
 impl SurfaceWidget for Card {
@@ -87,7 +92,7 @@ impl SurfaceWidget for Card {
         let left_width = if is_wide { PICTURE.width * scale + 2 } else { 0 };
         let [left, column] = Layout::horizontal([Length(left_width), Fill(1)]).areas(inner);
         let text = prose(self.text).centered();
-        let text_rows = height(&text, column.width);
+        let text_rows = height(&text, text_width(column.width));
         let mut spare = column.height.saturating_sub(text_rows);
         // Takes a picture's rows out of `spare`, or none if it does not fit.
         let mut claim_rows = |size: Size, is_wanted: bool| {
@@ -115,6 +120,6 @@ impl SurfaceWidget for Card {
             draw(if index < stars { Vignette::Star } else { Vignette::NoStar })
                 .render(rect, buffer);
         }
-        text.render(text_area, buffer);
+        text.render(centered_rect(text_area, text_width(column.width), text_rows), buffer);
     }
 }

@@ -25,7 +25,7 @@ impl CatStrips<'_> {
     pub fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let mut lines: Vec<_> = self.rows().iter().map(|row| self.strip(row, width)).collect();
         if !lines.is_empty() {
-            lines.insert(0, caption(if width < 24 { "Ahead: " } else { "Your next moves: " }));
+            lines.insert(0, caption(if width < 27 { "Cats: " } else { "Cats, move by move: " }));
         }
         lines
     }
@@ -34,7 +34,7 @@ impl CatStrips<'_> {
     pub fn short_lines(&self) -> Vec<Line<'static>> {
         let mut lines: Vec<_> = self.rows().iter().map(|row| self.strip(row, 0)).collect();
         if !lines.is_empty() {
-            lines.push(caption(""));
+            lines.push(caption("Cats: "));
         }
         lines
     }
@@ -88,13 +88,12 @@ pub fn sprite(cat: Cat, beat: usize) -> Sprite {
     }
 }
 
-/// Its letter as in the strips, and the beats until it wakes or sleeps. A cat that never sleeps
-/// has neither.
+/// Its letter as in the strips, and the beats until it wakes or sleeps.
 pub fn markers(index: usize, cat: Cat, beat: usize) -> impl Iterator<Item = CornerMark> {
-    let countdown = char::from_digit(cat.countdown(beat) as u32, 10);
+    let countdown = char::from_digit(cat.countdown(beat) as u32, 10).filter(|_| cat.nap > 0);
     let countdown = countdown.map(|digit| CornerMark::Bottom(digit, style(cat, beat)));
     let letter = CornerMark::Top(cats::letter(index), style(cat, beat).reversed());
-    countdown.into_iter().chain([letter]).filter(move |_| cat.nap > 0)
+    countdown.into_iter().chain([letter])
 }
 
 fn style(cat: Cat, beat: usize) -> Style {

@@ -32,6 +32,6 @@ pub fn star_tag(best: Option<Score>) -> Span<'static> {
     match best {
         Some(best) if best.assisted => Span::styled(star_bar(best.stars) + "a", theme::TEXT),
         Some(best) => Span::styled(star_bar(best.stars), theme::TITLE),
-        None => Span::styled(star_bar(0), theme::FAINT),
+        None => Span::styled(star_bar(0), theme::QUIET),
     }
 }

@@ -16,7 +16,7 @@ use crate::tui::theme;
 const LIST_WIDTH: u16 = 40;
 const NAME_WIDTH: usize = 14;
 const LOGO: Size = Size::new(58, 4);
-const SMALL_LOGO: Size = Size::new(39, 3);
+const SMALL_LOGO: Size = Size::new(38, 3);
 /// A larger poster would dwarf the list.
 const MAX_SCALE: u16 = 2;
 const ABOUT_ROWS: u16 = 2;
@@ -84,7 +84,9 @@ impl MenuPage<'_> {
         frame.render_widget(drawing(self.poster), picture);
         let title = self.heading.map(|heading| Line::styled(heading, theme::TITLE));
         frame.render_widget(title, heading.inner(Margin::new(2, 0)));
-        self.list.draw(frame, list);
+        // A long detail, such as a save's, may run on to the edge of the window.
+        let width = (area.right() - list.x).min(LIST_WIDTH + 10);
+        self.list.draw(frame, Rect { width, ..list });
         frame.render_widget(prose(self.about).centered().style(theme::SPOOKY), about);
         MenuPageAreas { form: form.inner(Margin::new(2, 0)), about }
     }

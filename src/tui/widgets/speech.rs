@@ -88,7 +88,9 @@ impl Widget for Exclamation {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let line = Line::styled(format!(" {} ", self.text), self.style.reversed());
         let (tile, width) = (self.tile, line.width() as u16);
-        let y = if self.is_below { tile.bottom() } else { tile.y - 1 };
+        // At the edge of the area it changes sides, rather than cover the tile.
+        let is_below = tile.y <= area.y || (self.is_below && tile.bottom() < area.bottom());
+        let y = if is_below { tile.bottom() } else { tile.y - 1 };
         let bubble =
             Rect::new((tile.x + tile.width / 2).saturating_sub(width / 2), y, width, 1).clamp(area);
         Clear.render(bubble, buffer);

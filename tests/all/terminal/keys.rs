@@ -193,7 +193,7 @@ fn a_double_click_on_continue_plays_no_move() {
 fn a_held_undo_stops_at_a_retry() {
     let home = home_with_yard();
     let mut terminal = Terminal::play(&home, YARD);
-    terminal.send("dddrs").send("u".repeat(20)).expect("This try starts here");
+    terminal.send("dadrs").send("u".repeat(20)).expect("This try starts here");
     terminal.expect("Steps left: 20000").watch(std::time::Duration::from_millis(700));
     terminal.send("u").expect("Steps left: 19997");
 }

@@ -205,7 +205,7 @@ fn a_players_files_of_format_1_open_for_good() {
     assert_has(&words, "Mousehole 2000-12-25 [***] 6/6 cheese");
     let old_scores = fixture("fixtures/format-1/data/scores.toml");
     let scores = home.read(&format!("{DATA}/scores.toml"));
-    old_scores.split("\n\n").for_each(|entry| assert_has(&scores, entry));
+    old_scores["format = 1\n".len()..].split("\n\n").for_each(|entry| assert_has(&scores, entry));
 }
 
 #[test]
@@ -243,8 +243,8 @@ fn a_home_made_by_release_b296fc5_opens_whole() {
         .quit();
     let mut terminal = menu();
     terminal.click("Workshop").click("My levels").expect("3 levels").expect("Half");
-    terminal.send("\x1b[B").expect("Your best: 1 cheese in 3 beats.");
-    terminal.send("\x1b[B").expect("Your best: 2 cheese in 3 steps.");
+    terminal.send("\x1b[A").expect("Your best: 1 cheese in 3 beats.");
+    terminal.send("\x1b[B\x1b[B").expect("Your best: 2 cheese in 3 steps.");
     terminal.send("\r").expect("Steps left: 9").expect("2 cheese in 3 steps").quit();
     for (name, text) in &files {
         assert_eq!(&home.read(name), text, "{name}");

@@ -95,7 +95,10 @@ fn left_label(room: &NightRoom, progress: &CampaignProgress) -> String {
         return room.levels[0].to_string();
     }
     let best = room.boards().filter_map(|level| progress.best(level));
-    format!("{}★", best.map(|best| best.stars).sum::<usize>())
+    match best.map(|best| best.stars).sum::<usize>() {
+        0 => String::new(),
+        stars => format!("{stars}★"),
+    }
 }
 
 fn right_label(room: &NightRoom, progress: &CampaignProgress) -> String {

@@ -104,9 +104,9 @@ impl PuzzleView for NightView {
         Animation { frame_time: FRAME, frames: moving + held }
     }
 
-    fn layout(&self, board: &Night, area: Rect, cx: &Context) -> PuzzleLayout {
+    fn layout(&self, board: &Night, message_rows: u16, area: Rect, cx: &Context) -> PuzzleLayout {
         let cells = Size::new(board.width() as u16, board.height() as u16);
-        PuzzleLayout::new(&BOARD_SHEETS, cells, area, cx.capabilities())
+        PuzzleLayout::new(&BOARD_SHEETS, cells, message_rows, area, cx.capabilities())
     }
 
     fn draw_board(&self, frame: &mut Surface, scene: &Scene<Night>, layout: &PuzzleLayout) {

@@ -9,6 +9,7 @@ use ratatui::widgets::Padding;
 use strum::VariantArray;
 
 use super::keys;
+use super::layout::MESSAGE_ROWS;
 use super::stage::PuzzleStage;
 use super::view::PuzzleView;
 use crate::content::art::Pose;
@@ -112,8 +113,8 @@ fn dance_floor(step: usize, gap: &str) -> Line<'static> {
 
 impl<V: PuzzleView> Screen for Dance<V> {
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let layout = self.stage.view.layout(self.stage.run().now(), area, cx);
-        let card = layout.beside.unwrap_or(layout.under);
+        let layout = self.stage.layout(area, cx);
+        let [_, card] = layout.split_under(MESSAGE_ROWS);
         let has_room = card.width >= SMALL_CAT.width + 2 && card.height >= SMALL_CAT.height + 2;
         // In CheeseWorld the dance is the ending, so it gets the whole window.
         match has_room && V::Game::KIND != Kind::World {

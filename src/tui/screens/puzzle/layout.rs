@@ -14,6 +14,8 @@ use crate::tui::widgets::tiles::{TileGrid, Tiles};
 pub const MESSAGE_ROWS: u16 = 2;
 /// A result's speech takes this many, if the board leaves them.
 const RESULT_ROWS: u16 = 4;
+/// Eight rows of the smallest tiles.
+const LEAST_BOARD_ROWS: u16 = 8;
 const NARROW_PANEL: u16 = 20;
 const PANEL_ROWS: u16 = 4;
 const USUAL_PANEL: Size = Size::new(30, 18);
@@ -28,18 +30,22 @@ pub struct PuzzleLayout {
     pub beside: Option<Rect>,
     /// The rows under the board.
     pub under: Rect,
+    /// False where the board and the messages leave the panel no room.
+    pub has_panel: bool,
 }
 
 impl PuzzleLayout {
-    /// The board comes first: it has the largest tiles that leave room for a header, the messages
+    /// The board comes first: it has the largest tiles that leave room for a header, `message_rows`
     /// and a narrow panel. One that is too large for the smallest tiles shows a part of itself.
     pub fn new(
         sheets: &[&'static TileSheet],
         cells: Size,
+        message_rows: u16,
         area: Rect,
         capabilities: Capabilities,
     ) -> Self {
-        let most = Size::new(area.width, area.height - 1 - MESSAGE_ROWS);
+        let message_rows = message_rows.min(area.height - 1 - LEAST_BOARD_ROWS);
+        let most = Size::new(area.width, area.height - 1 - message_rows);
         let (panel, panel_rows) = if is_wide(area) { (NARROW_PANEL, 0) } else { (0, PANEL_ROWS) };
         let usual = Size { width: most.width - panel, ..most };
         let largest = |space| {
@@ -64,7 +70,7 @@ impl PuzzleLayout {
 
         let spare_rows = area.height - 1 - size.height;
         let (side, body, under) = if is_wide(area) && size.width + NARROW_PANEL <= area.width {
-            let under = spare_rows.min(RESULT_ROWS);
+            let under = spare_rows.min(RESULT_ROWS.max(message_rows));
             let body = size.height.max(USUAL_PANEL.height).min(area.height - 1 - under);
             // The panel is as wide as a result that fills its height, if the window allows.
             let side = Card::width_for(body, capabilities).max(USUAL_PANEL.width);
@@ -79,7 +85,8 @@ impl PuzzleLayout {
         let board = centered_rect(left, size.width, size.height);
         let area = board.inner(Margin::new(border, border));
         let grid = TileGrid { tiles, area, corner: grid::Position::default() };
-        Self { header, board, grid, beside: (side > 0).then_some(column), under }
+        let has_panel = side > 0 || under.height > message_rows;
+        Self { header, board, grid, beside: (side > 0).then_some(column), under, has_panel }
     }
 
     /// The area for messages that take this many rows, and the area for the panel.
@@ -90,10 +97,6 @@ impl PuzzleLayout {
         let rows = message_rows.max(MESSAGE_ROWS).min(self.under.height);
         let gap = u16::from(self.under.height - rows > 8);
         Layout::vertical([Length(rows), Fill(1)]).spacing(gap).areas(self.under)
-    }
-
-    pub fn has_panel(&self) -> bool {
-        self.beside.is_some() || self.under.height > MESSAGE_ROWS
     }
 
     pub fn has_border(&self) -> bool {
@@ -114,7 +117,13 @@ mod tests {
     fn layout(cells: Size, width: u16, height: u16) -> PuzzleLayout {
         let area = Rect::new(0, 0, width, height - 1);
         let terminal = Capabilities::new(Colours::True, Charset::Unicode);
-        PuzzleLayout::new(&BOARD_SHEETS, cells, area, terminal.in_area(area.as_size()))
+        PuzzleLayout::new(
+            &BOARD_SHEETS,
+            cells,
+            MESSAGE_ROWS,
+            area,
+            terminal.in_area(area.as_size()),
+        )
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod dance;
 mod keys;
 pub mod layout;
+pub mod messages;
 mod panel;
 pub mod play;
 mod preview;

@@ -6,7 +6,8 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::layout::{MESSAGE_ROWS, PuzzleLayout};
+use super::layout::PuzzleLayout;
+use super::messages::usual_rows;
 use super::panel::Panel;
 use super::view::{Animation, PuzzleView, Scene};
 use crate::content::art::Vignette;
@@ -37,7 +38,7 @@ use crate::tui::theme;
 use crate::tui::widgets::card::Card;
 use crate::tui::widgets::header::Header;
 use crate::tui::widgets::legend::Legend;
-use crate::tui::widgets::messages::{Messages, rows_of};
+use crate::tui::widgets::messages::Messages;
 use crate::tui::widgets::speech::SpeechBubble;
 use crate::tui::widgets::text::board_border;
 
@@ -51,13 +52,13 @@ pub struct PuzzleStage<V: PuzzleView> {
     /// The move to mark, on a stage that shows a preview and not the real board.
     previewed_move: Option<Move>,
     /// It is a copy from [`Self::showing`].
-    is_looking: bool,
+    pub is_looking: bool,
     pub selected_cat: Option<usize>,
     pub is_clock_running: bool,
     /// Says that this is not the player's own game as it stands.
-    banner: Option<String>,
+    pub banner: Option<String>,
     /// The first rule of this board that the player has yet to win with.
-    new_rule: Option<&'static str>,
+    pub new_rule: Option<&'static str>,
     /// Empty once there is no such rule.
     legend: Vec<LegendEntry>,
 }
@@ -90,7 +91,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
     }
 
     /// Nothing until the game is over, and never in a replay.
-    fn own_result(&self, cx: &Context) -> Option<OwnResult> {
+    pub fn own_result(&self, cx: &Context) -> Option<OwnResult> {
         (self.session.is_scored() && self.run().is_finished()).then(|| self.session.result(cx))
     }
 
@@ -134,6 +135,11 @@ impl<V: PuzzleView> PuzzleStage<V> {
             animation_frame: (cx.has_motion() && frame < frames).then_some(frame as usize),
             is_clock_running: self.is_clock_running,
         }
+    }
+
+    pub fn layout(&self, area: Rect, cx: &Context) -> PuzzleLayout {
+        let has_status = !V::status(self.run(), area.width).is_empty();
+        self.view.layout(self.run().now(), usual_rows(area.width, has_status), area, cx)
     }
 
     /// The banner takes the place of where the level came from.
@@ -218,61 +224,9 @@ impl<V: PuzzleView> PuzzleStage<V> {
             capabilities: cx.capabilities(),
         }
     }
-
-    /// What is worth saying while nothing has just happened, most important first.
-    fn introduction(&self) -> [Option<Line<'static>>; 3] {
-        let (run, session) = (self.run(), &self.session);
-        let caveat = V::Game::caveat(run.start(), session.analysis());
-        let lesson = match session.clue() {
-            _ if self.banner.is_some() => None,
-            Some(clue) => Some(Span::styled(tricks::clue::<V::Game>(clue), theme::GOOD.not_bold())),
-            None => V::lesson(run, self.new_rule).map(styled(theme::TEXT)),
-        };
-        [
-            caveat.filter(|_| !session.is_solving()).map(styled(theme::KEY)),
-            sharing::to_beat(run, session.par()).map(styled(theme::TITLE)),
-            lesson,
-        ]
-        .map(|span| span.map(Line::from))
-    }
-
-    /// What has just happened, most important first.
-    fn news(&self) -> Vec<Line<'static>> {
-        let hint = match self.session.hint() {
-            Some(nudge) => Some(tricks::nudge(nudge, self.run().start(), self.session.par())),
-            None => self.session.awaits_hint().then(|| "Thinking...".to_owned()),
-        };
-        self.note.clone().into_iter().chain(hint.map(styled(theme::GOOD))).map(Line::from).collect()
-    }
-
-    /// In play there is the news, or else the introduction, and as much of it as two rows hold.
-    fn message_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
-        let run = self.run();
-        let status = V::status(run.now()).map(styled(theme::STRONG));
-        if run.is_finished() && !self.is_looking {
-            let afterword = V::afterword(run).map(styled(theme::SPOOKY));
-            let own = self.own_result(cx).and_then(|own| own.line).map(styled(theme::STRONG));
-            let own = own.filter(|_| self.session.hint().is_none());
-            let lines = [status, afterword, own].into_iter().flatten().map(Line::from);
-            return lines.chain(self.news()).collect();
-        }
-        let mut wanted = self.news();
-        if wanted.is_empty() {
-            wanted.extend(self.introduction().into_iter().flatten());
-        }
-        let mut lines = Vec::from_iter(status.map(Line::from));
-        let mut rows = lines.len() as u16;
-        for (index, line) in wanted.into_iter().enumerate() {
-            rows += rows_of(&line, width);
-            if index == 0 || rows <= MESSAGE_ROWS {
-                lines.push(line);
-            }
-        }
-        lines
-    }
 }
 
-fn styled(style: Style) -> impl Fn(String) -> Span<'static> {
+pub fn styled(style: Style) -> impl Fn(String) -> Span<'static> {
     move |text| Span::styled(text, style)
 }
 
@@ -290,7 +244,7 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         legend.retain(|piece| !matches!(piece.sprite, Some(Sprite::Mouse | Sprite::Stirring)));
         let mut stage = Self {
             view: V::new(session.run(), cx),
-            note: session.is_resumed().then_some(resumed).map(styled(theme::SPOOKY)),
+            note: session.is_resumed().then_some(resumed).map(styled(theme::SPOOKY.reversed())),
             session,
             since_move: Duration::ZERO,
             previewed_move: None,
@@ -322,19 +276,24 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     }
 
     fn draw(&self, frame: &mut Surface, area: Rect, cx: &Context) {
-        let (layout, scene) = (self.view.layout(self.run().now(), area, cx), self.scene(cx));
+        let speech = if self.is_looking { Vec::new() } else { self.run().now().speech() };
+        let (mut layout, scene) = (self.layout(area, cx), self.scene(cx));
+        let messages = Messages {
+            speech: SpeechBubble { lines: &speech, capabilities: cx.capabilities() },
+            lines: self.message_lines(layout.under.width, cx),
+        };
+        // The board gives way to an unusually long message, unless it is won and no longer needed.
+        let message_rows = messages.height(layout.under.width);
+        if message_rows > layout.under.height && !self.session.is_won() {
+            layout = self.view.layout(self.run().now(), message_rows, area, cx);
+        }
         let PuzzleLayout { header, board, grid, under, .. } = layout;
         frame.reserve(under);
         frame.render_widget(layout.has_border().then(board_border), board);
         self.view.draw_board(frame, &scene, &layout);
         frame.on_clicks(grid.cells().map(|cell| (grid.tile(cell), Input::Cell(cell))));
 
-        let speech = if self.is_looking { Vec::new() } else { self.run().now().speech() };
-        let messages = Messages {
-            speech: SpeechBubble { lines: &speech, capabilities: cx.capabilities() },
-            lines: self.message_lines(under.width, cx),
-        };
-        let [said, panel] = layout.split_under(messages.height(under.width));
+        let [said, panel] = layout.split_under(message_rows);
         if self.run().is_finished() && !self.is_looking && !self.is_animating(cx) {
             self.draw_header(frame, header);
             let card = self.card(cx);
@@ -342,8 +301,8 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
             frame.render_widget(card, rect);
         } else {
             // A panel that has no rows of its own takes the header's.
-            let panel = if layout.has_panel() { panel } else { header };
-            if layout.has_panel() {
+            let panel = if layout.has_panel { panel } else { header };
+            if layout.has_panel {
                 self.draw_header(frame, header);
             }
             let panel = panel.inner(Margin::new(1, u16::from(panel.height > 16)));
@@ -362,8 +321,9 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
     }
 
     fn help(&self, cx: &Context) -> HelpTopic {
-        let tiles = self.view.layout(self.run().now(), cx.area, cx).grid.tiles;
-        let legend = Some(Legend { tiles, pieces: self.run().start().pieces() });
+        let tiles = self.layout(cx.area, cx).grid.tiles;
+        let legend =
+            Some(Legend::beside(tiles, V::Game::PIECES.sheets, self.run().start().pieces()));
         HelpTopic { title: V::Game::TITLE, rules: V::Game::RULES, legend }
     }
 

@@ -31,9 +31,9 @@ pub trait PuzzleView: Clone + 'static {
         new_rule.map(str::to_owned)
     }
 
-    /// A line that always stands under the board.
-    fn status(_game: &Self::Game) -> Option<String> {
-        None
+    /// What always stands under the board, in a window of this width.
+    fn status(_run: &Run<Self::Game>, _width: u16) -> Vec<String> {
+        Vec::new()
     }
 
     /// Called after a move, or with no event after an undo or a retry. Plays the move's sounds,
@@ -50,7 +50,13 @@ pub trait PuzzleView: Clone + 'static {
         Animation { frame_time: Duration::MAX, frames: 0 }
     }
 
-    fn layout(&self, game: &Self::Game, area: Rect, cx: &Context) -> PuzzleLayout;
+    fn layout(
+        &self,
+        game: &Self::Game,
+        message_rows: u16,
+        area: Rect,
+        cx: &Context,
+    ) -> PuzzleLayout;
 
     fn draw_board(&self, frame: &mut Surface, scene: &Scene<Self::Game>, layout: &PuzzleLayout);
 

@@ -58,7 +58,7 @@ pub fn form(cx: &Context) -> DealForm {
         title: RoomGame::TITLE,
         rules: RoomGame::RULES,
         poster: RoomGame::POSTER,
-        noun: "Room",
+        noun: "Size",
         kinds: SIZES.iter().map(kind).collect(),
         // The sizes stand for the first way, which is a new room.
         ways: Section::Game(RoomGame::ID).ways(cx).split_off(1),

@@ -18,6 +18,7 @@ use crate::rules::room::{Event, RoomGame};
 use crate::sound::Cue;
 use crate::tui::context::Context;
 use crate::tui::screens::puzzle::layout::PuzzleLayout;
+use crate::tui::screens::puzzle::messages::usual_rows;
 use crate::tui::screens::puzzle::view::{PuzzleView, Scene};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
@@ -48,19 +49,25 @@ impl PuzzleView for RoomView {
 
     fn new(run: &Run<RoomGame>, cx: &Context) -> Self {
         let mut view = Self::default();
-        view.corner = view.layout(run.now(), cx.area, cx).grid.corner;
+        view.corner =
+            view.layout(run.now(), usual_rows(cx.area.width, true), cx.area, cx).grid.corner;
         view
     }
 
     fn lesson(run: &Run<RoomGame>, _: Option<&str>) -> Option<String> {
         match run.origin {
             Origin::Level(number) => Some(RoomGame::LEVELS.idea(number).to_owned()),
-            _ => (run.moves_made() == 0).then(|| words::WELCOME.to_owned()),
+            _ => None,
         }
     }
 
-    fn status(game: &RoomGame) -> Option<String> {
-        Some(words::cheese_count(game))
+    fn status(run: &Run<RoomGame>, width: u16) -> Vec<String> {
+        let count = words::cheese_count(run.now());
+        match format!("{} {count}", words::WELCOME) {
+            _ if run.moves_made() > 0 => vec![count],
+            both if both.len() + 2 <= width.into() => vec![both],
+            _ => vec![words::WELCOME.to_owned(), count],
+        }
     }
 
     fn moved(
@@ -69,7 +76,8 @@ impl PuzzleView for RoomView {
         event: Option<Event>,
         cx: &mut Context,
     ) -> Option<String> {
-        self.corner = self.layout(run.now(), cx.area, cx).grid.corner;
+        self.corner =
+            self.layout(run.now(), usual_rows(cx.area.width, true), cx.area, cx).grid.corner;
         match event? {
             _ if run.is_finished() && run.now().is_cleared() => cx.sound(Cue::Hooray),
             Event::Ate => cx.sound(Cue::Cheese),
@@ -78,10 +86,11 @@ impl PuzzleView for RoomView {
         None
     }
 
-    fn layout(&self, game: &RoomGame, area: Rect, cx: &Context) -> PuzzleLayout {
+    fn layout(&self, game: &RoomGame, message_rows: u16, area: Rect, cx: &Context) -> PuzzleLayout {
         let room = game.room();
         let cells = Size::new(room.width() as u16, room.height() as u16);
-        let mut layout = PuzzleLayout::new(&ROOM_SHEETS, cells, area, cx.capabilities());
+        let mut layout =
+            PuzzleLayout::new(&ROOM_SHEETS, cells, message_rows, area, cx.capabilities());
         let (view, mouse) = (layout.grid.view(), room.mouse());
         layout.grid.corner = grid::Position {
             x: follow(self.corner.x, mouse.x, view.width.into(), room.width()),

@@ -77,8 +77,8 @@ impl PuzzleView for WorldView {
         Animation { frame_time: Duration::from_millis(200), frames }
     }
 
-    fn layout(&self, _: &World, area: Rect, cx: &Context) -> PuzzleLayout {
-        PuzzleLayout::new(&BOARD_SHEETS, CELLS, area, cx.capabilities())
+    fn layout(&self, _: &World, message_rows: u16, area: Rect, cx: &Context) -> PuzzleLayout {
+        PuzzleLayout::new(&BOARD_SHEETS, CELLS, message_rows, area, cx.capabilities())
     }
 
     fn draw_board(&self, frame: &mut Surface, scene: &Scene<World>, layout: &PuzzleLayout) {
