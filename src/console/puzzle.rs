@@ -247,8 +247,8 @@ pub fn ask_what_next<G: PuzzleWords>(
     };
     let game_over = GameOver {
         prompt,
-        line_to_share: sharing::result_line(run, par, own.line),
-        summary: sharing::result(run, par),
+        line_to_share: sharing::result_line(run, par, session.is_well_fed(), own.line),
+        summary: sharing::result(run, par, session.is_well_fed()),
         onward,
     };
     let before = run.now().clone();

@@ -117,10 +117,11 @@ fn room_ways(profile: &Profile) -> Vec<Way> {
     let deal = Way::new("New room", "room", "A room that nobody has seen before", |_| {
         Destination::game::<RoomGame>(RoomSetup::Deal)
     });
-    let list = Way::new("All rooms", "rooms", "Pick any of the numbered rooms", |_| {
-        Destination::game::<RoomGame>(RoomSetup::Levels)
-    });
-    let about = "Each numbered room has one idea in it";
+    let list =
+        Way::new("All rooms", "rooms", "Pick any of the puzzle rooms, and see your stars", |_| {
+            Destination::game::<RoomGame>(RoomSetup::Levels)
+        });
+    let about = "A small puzzle of a room, with one idea in it";
     let next = next_level::<RoomGame>(["First room", "Next room"], "next room", about, profile);
     let list = list.with_detail(stars_won::<RoomGame>(profile));
     [Some(deal), next, Some(list)].into_iter().flatten().collect()
@@ -130,7 +131,7 @@ fn world_ways(profile: &Profile) -> Vec<Way> {
     let deal = Way::new("New board", "world", "A board that nobody has seen before", |_| {
         Destination::game::<World>(WorldSetup::Deal(None))
     });
-    let list = Way::new("All levels", "levels", "Pick any of the numbered levels", |_| {
+    let list = Way::new("All levels", "levels", "Pick any level, and see your stars", |_| {
         Destination::game::<World>(WorldSetup::Levels)
     });
     let about = "Learn one idea at a time, with no clock";

@@ -43,12 +43,15 @@ impl CodeForm {
 }
 
 /// "The Night, level 3 [**-] 2/2 cheese, 14 beats (par 12)". Its own words are ASCII.
-pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par) -> String {
+pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par, is_well_fed: bool) -> String {
     let score = G::score(run, par.moves());
-    let stars = puzzle::starred(run, par).map(|score| puzzle::star_bar(score.stars));
+    let stars = puzzle::starred(run, par)
+        .filter(|_| !is_well_fed)
+        .map(|score| puzzle::star_bar(score.stars));
     let stars = stars.map(|bar| format!(" [{}]", bar.replace('★', "*").replace('☆', "-")));
     let moves = count(score.moves, G::MOVE);
     let length = match par.moves() {
+        _ if is_well_fed => format!("well fed in {moves}"),
         _ if !score.is_win() => format!("lost after {moves}"),
         Some(par) => format!("{moves} (par {par})"),
         None => moves,
@@ -65,8 +68,13 @@ pub fn result<G: PuzzleWords>(run: &Run<G>, par: Par) -> String {
 }
 
 /// The result, in the game's `own` words if it has any, and the level's code.
-pub fn result_line<G: PuzzleWords>(run: &Run<G>, par: Par, own: Option<String>) -> String {
-    let result = own.unwrap_or_else(|| format!("Mousehole: {}", result(run, par)));
+pub fn result_line<G: PuzzleWords>(
+    run: &Run<G>,
+    par: Par,
+    is_well_fed: bool,
+    own: Option<String>,
+) -> String {
+    let result = own.unwrap_or_else(|| format!("Mousehole: {}", result(run, par, is_well_fed)));
     with_code(result, run.start(), G::score(run, par.moves()))
 }
 

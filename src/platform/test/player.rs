@@ -221,9 +221,12 @@ impl Player {
         self.sees(part)
     }
 
-    /// From the menu, opens a row, and then a row of its short list unless `choice` is empty.
+    /// From the menu or a short list, opens a row of the menu, and then a row of its short list unless `choice` is empty.
     #[track_caller]
     pub fn open(&mut self, row: &str, choice: &str) -> &mut Self {
+        if self.shows("esc back") && !self.shows(" · ") {
+            self.press("⎋");
+        }
         for name in [row, choice].into_iter().filter(|name| !name.is_empty()) {
             self.press_until("↓", &format!("► {name}")).press("⏎");
         }

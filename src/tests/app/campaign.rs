@@ -182,7 +182,7 @@ fn an_item_tells_its_story_fills_the_backpack_and_can_be_read_again() {
 
 #[test]
 fn the_mouse_walks_to_the_room_that_is_chosen_unless_motion_is_off() {
-    let mouse = |player: &Player| player.find("★@");
+    let mouse = |player: &Player| player.find("@");
     let mut player = after(1..=3, night(NightSetup::FloorPlan(Some(3))));
     let mut places = Vec::from_iter((0..20).map(|_| player.wait(30).find("@")));
     places.dedup();

@@ -121,8 +121,9 @@ fn the_menu_and_a_result_grow_with_the_window() {
     let menu = Player::with_capabilities(Destination::Menu, PIXELS);
     let mut result = Player::with_capabilities(level(1), PIXELS);
     result.press("dddsddw").wait(1200);
-    for (mut player, letter) in [(menu, b'U'), (result, b'y')] {
+    // The poster doubles, and the card's pictures treble.
+    for (mut player, letter, growth) in [(menu, b'U', 3), (result, b'y', 6)] {
         let small = painted(&mut player, letter);
-        assert!(painted(player.resize(200, 55), letter) > 6 * small, "{}", letter as char);
+        assert!(painted(player.resize(200, 55), letter) > growth * small, "{}", letter as char);
     }
 }

@@ -47,7 +47,7 @@ fn the_menu_shows_each_games_progress() {
 }
 
 #[test]
-fn every_way_to_play_opens_and_leads_back_to_the_menu() {
+fn every_way_to_play_opens_and_leads_back_a_step_at_a_time() {
     for (row, choice, shown) in [
         ("Cheese Eater", "First room", "room 1"),
         ("Cheese Eater", "All rooms", "Cheese Eater · Levels"),
@@ -67,7 +67,12 @@ fn every_way_to_play_opens_and_leads_back_to_the_menu() {
         ("Workshop", "Enter code", "Play a code"),
         ("Settings", "", "Glyphs"),
     ] {
-        Player::new(Destination::Menu).open(row, choice).sees(shown).press("⎋").sees("esc quit");
+        let mut player = Player::new(Destination::Menu);
+        player.open(row, choice).sees(shown).press("⎋");
+        if !choice.is_empty() {
+            player.sees(&format!("► {choice}")).press("⎋");
+        }
+        player.sees("esc quit");
     }
     assert!(Player::new(Destination::Menu).press("⎋").app.is_done());
 }

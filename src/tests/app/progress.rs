@@ -50,7 +50,7 @@ fn every_way_of_leaving_a_game_saves_it() {
 #[test]
 fn several_games_wait_under_continue() {
     let mut player = Player::new(room(Some(9)));
-    player.press("d⎋").open("CheeseWorld", "1 easy").press(".⎋").press_until("↓", "► Continue");
+    player.press("d⎋").open("CheeseWorld", "1 easy").press(".⎋⎋").press_until("↓", "► Continue");
     player.sees("◄ 1 of 2 ►").sees("CheeseWorld, easy, seed 7");
     player.press("→").sees("Cheese Eater, 8 steps left").press("\x7f⎋").sees("2 of 2");
     player.press("\x7f").sees("Forget this game?").press("→⏎").sees_no("steps left");

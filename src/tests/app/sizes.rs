@@ -104,6 +104,8 @@ const NEEDS: &[(&str, &[&str])] = &[
     ("question", &["deal another?", "Play on"]),
     ("my_levels", &["► A Little"]),
     ("pack", &["► Forty Winks"]),
+    ("entry_menu", &["Rename", "Delete"]),
+    ("pack_results", &["Supper First"]),
     ("move_level", &["► Out", "A new pack"]),
     ("runs", &["► Supper First"]),
     ("code", &["Code: mhole1", "again."]),

@@ -203,7 +203,7 @@ fn par_and_hints_go_by_the_exit_that_leads_home() {
     for (index, (crossing, keys)) in way.iter().enumerate() {
         let made = Vec::from_iter(way[..index].iter().map(|(made, _)| *made));
         let mut player = after(&made, at(crossing.entrance));
-        player.sees(&format!("par is {}", keys.len())).press("hhh").follow_hint();
+        player.sees(&format!("par {}", keys.len())).press("hhh").follow_hint();
         for _ in 1..keys.len() {
             player.press("h").follow_hint();
         }
@@ -221,7 +221,7 @@ fn from_an_entrance_that_leads_nowhere_par_goes_by_an_exit_not_yet_earned() {
     let [(quick, short), (slow, long)] = &crossings(entrance)[..] else { panic!("two exits") };
     assert!(short.len() < long.len());
     for (made, keys) in [(vec![], short), (vec![*quick], long), (vec![*quick, *slow], short)] {
-        after(&made, at(entrance)).sees(&format!("par is {}", keys.len()));
+        after(&made, at(entrance)).sees(&format!("par {}", keys.len()));
     }
 }
 

@@ -6,8 +6,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Span, Text};
 
 use crate::content::art::Poster;
+use crate::play::destination::Destination;
 use crate::play::origin;
-use crate::progress::menu::Way;
+use crate::progress::menu::{Section, Way};
 use crate::rules::grid::Direction;
 use crate::text;
 use crate::tui::context::Context;
@@ -15,7 +16,7 @@ use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, DealField, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Next, Reply, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, OptionRow};
@@ -32,12 +33,12 @@ pub struct DealForm {
     /// What a kind is called: "Mode".
     pub noun: &'static str,
     pub kinds: Vec<DealKind>,
-    /// Listed after the kinds.
-    pub ways: Vec<Way>,
+    /// The row of the menu whose other ways are listed after the kinds.
+    pub section: Option<Section>,
     /// Reads a kind that was typed, where the game has its own error message.
     pub parse: Option<ParseKind>,
     pub extra: Option<SecondOption>,
-    pub deal: fn(Answers, &mut Context) -> Next,
+    pub deal: fn(Answers, &mut Context) -> Destination,
 }
 
 type ParseKind = fn(&str) -> Result<usize, String>;
@@ -70,6 +71,9 @@ pub struct Answers {
 
 pub struct DealDialog {
     form: DealForm,
+    ways: Vec<Way>,
+    /// It was opened from the menu, so going back from a game leads here.
+    is_short_list: bool,
     /// Counts the kinds first, and then the ways.
     selected: usize,
     kind_field: TextField,
@@ -85,6 +89,8 @@ impl DealDialog {
         let kind_field = TextField::new(14, &form.kinds[0].name);
         Self {
             form,
+            ways: Vec::new(),
+            is_short_list: false,
             selected: 0,
             kind_field,
             seed_field: TextField::new(20, &seed),
@@ -93,10 +99,16 @@ impl DealDialog {
         }
     }
 
-    /// Starts on the first of the other ways to play, which is the next level.
-    pub fn on_first_way(mut self) -> Self {
-        self.select(self.form.kinds.len());
-        self
+    /// It starts on the first of the other ways to play, which is the next level.
+    pub fn short_list(form: DealForm) -> Self {
+        Self { selected: form.kinds.len(), is_short_list: true, ..Self::new(form, None) }
+    }
+
+    fn open(&mut self, destination: Destination) -> Next {
+        self.kind_field.clear();
+        self.seed_field.clear();
+        self.focus = DealField::Kind;
+        if self.is_short_list { Next::Open(destination) } else { Next::Switch(destination) }
     }
 
     fn select(&mut self, index: usize) {
@@ -107,7 +119,7 @@ impl DealDialog {
     /// The selected way, unless a kind is selected or is being typed.
     fn way(&self) -> Option<&Way> {
         let index = self.selected.checked_sub(self.form.kinds.len());
-        self.form.ways.get(index?).filter(|_| self.kind_field.is_empty())
+        self.ways.get(index?).filter(|_| self.kind_field.is_empty())
     }
 
     /// The fields are for a deal, so this leaves a way that deals nothing.
@@ -136,7 +148,7 @@ impl DealDialog {
 
     fn confirm(&mut self, cx: &mut Context) -> Next {
         if let Some(way) = self.way() {
-            return Next::Switch((way.open)(&cx.profile));
+            return self.open((way.open)(&cx.profile));
         }
         let seed = match self.seed_field.answer().trim() {
             "any" | "" => Ok(cx.fresh_seed()),
@@ -147,7 +159,7 @@ impl DealDialog {
             (_, Err(error)) => self.seed_field.refuse(error),
             (Ok(kind), Ok(seed)) => {
                 let extra = self.form.extra.as_ref().map_or(0, |extra| extra.selected);
-                return (self.form.deal)(Answers { kind, extra, seed }, cx);
+                return self.open((self.form.deal)(Answers { kind, extra, seed }, cx));
             }
         }
         Next::Stay
@@ -164,7 +176,7 @@ impl DealDialog {
         let kinds = (1..).zip(&self.form.kinds);
         let kinds =
             kinds.map(|(number, kind)| entry(&format!("{number} {}", kind.name), &kind.detail));
-        let ways = self.form.ways.iter().map(|way| entry(way.name, &way.detail));
+        let ways = self.ways.iter().map(|way| entry(way.name, &way.detail));
         Chooser { entries: kinds.chain(ways).collect(), selected: Some(self.selected) }
     }
 
@@ -232,7 +244,7 @@ impl Screen for DealDialog {
         if self.focused().is_back_key(&input) {
             return Next::Pop;
         }
-        let moved = input.list_move(self.selected, self.form.kinds.len() + self.form.ways.len());
+        let moved = input.list_move(self.selected, self.form.kinds.len() + self.ways.len());
         self.is_about_extra =
             matches!(input, Input::PickOption(_) | Input::Move(Direction::Left | Direction::Right));
         match (input, &mut self.form.extra) {
@@ -261,6 +273,13 @@ impl Screen for DealDialog {
                 self.select(self.typed_kind().unwrap_or(self.selected));
             }
         }
+        Next::Stay
+    }
+
+    fn resume(&mut self, _: Option<Reply>, cx: &mut Context) -> Next {
+        // The kinds stand for the first way, which is a new deal.
+        self.ways = self.form.section.map_or(Vec::new(), |section| section.ways(cx).split_off(1));
+        self.select(self.selected.min(self.form.kinds.len() + self.ways.len() - 1));
         Next::Stay
     }
 

@@ -23,8 +23,8 @@ pub trait ScreenGame: GameWords {
     }
 
     /// What its row of the menu opens.
-    fn short_list(cx: &Context) -> Box<dyn Screen> {
-        Box::new(ShortList::new(Section::Game(Self::ID), cx))
+    fn short_list(_cx: &Context) -> Box<dyn Screen> {
+        Box::new(ShortList::new(Section::Game(Self::ID)))
     }
 
     fn replay(run: Run<Self>, cx: &mut Context) -> Box<dyn Screen> {

@@ -89,7 +89,7 @@ impl Menu {
             MenuRow::Section(Section::Game(game)) => {
                 Next::Push(with_game!(game, G => G::short_list(cx)))
             }
-            MenuRow::Section(section) => Next::push(ShortList::new(section, cx)),
+            MenuRow::Section(section) => Next::push(ShortList::new(section)),
             MenuRow::Settings => Next::push(SettingsScreen::default()),
         }
     }

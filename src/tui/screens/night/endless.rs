@@ -7,7 +7,6 @@ use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
 use crate::rules::night::{Haunting, Hauntings, Night};
 use crate::tui::context::Context;
-use crate::tui::screen::Next;
 use crate::tui::screens::deal::{Answers, DealForm, DealKind, DealOption, SecondOption};
 
 /// In both lists, the first choice is no haunting in particular.
@@ -33,7 +32,7 @@ pub fn form() -> DealForm {
             .into_iter()
             .chain(kinds)
             .collect(),
-        ways: Vec::new(),
+        section: None,
         extra: Some(SecondOption {
             name: "And",
             action: "second",
@@ -45,12 +44,12 @@ pub fn form() -> DealForm {
     }
 }
 
-fn deal(answers: Answers, _: &mut Context) -> Next {
+fn deal(answers: Answers, _: &mut Context) -> Destination {
     let haunting = |choice: usize| choice.checked_sub(1).map(|index| Haunting::ALL[index]);
     let with = match (haunting(answers.kind), haunting(answers.extra)) {
         (Some(first), Some(second)) => Some(Hauntings::pair(first, second)),
         (Some(only), None) | (None, Some(only)) => Some(Hauntings::pair(only, only)),
         (None, None) => None,
     };
-    Next::Switch(Destination::game::<Night>(NightSetup::Deal(with, answers.seed)))
+    Destination::game::<Night>(NightSetup::Deal(with, answers.seed))
 }

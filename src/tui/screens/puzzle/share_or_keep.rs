@@ -15,16 +15,17 @@ pub fn share_or_keep<V: PuzzleView>(
     cx: &mut Context,
 ) -> Result<(), String> {
     let (run, par) = (stage.run(), stage.session.par());
+    let is_well_fed = stage.session.is_well_fed();
     match (input, run.is_finished()) {
         (Input::Share, true) => {
             let own = stage.session.result(cx).line;
-            cx.share(sharing::result_line(run, par, own));
+            cx.share(sharing::result_line(run, par, is_well_fed, own));
         }
         (Input::Share, false) => {
             let line = sharing::level_line(challenge::contents_of(run.start()));
             cx.share(line.map_err(|why| why.to_string())?);
         }
-        (_, true) => stage.keep(sharing::result(run, par), cx),
+        (_, true) => stage.keep(sharing::result(run, par, is_well_fed), cx),
         (_, false) => return Err("A run can be kept once it is over.".to_owned()),
     }
     Ok(())

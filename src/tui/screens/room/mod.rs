@@ -23,7 +23,7 @@ impl ScreenGame for RoomGame {
 
     fn open(setup: RoomSetup, cx: &mut Context) -> Box<dyn Screen> {
         let ready = match setup {
-            RoomSetup::Deal => return Box::new(DealDialog::new(sizes::form(cx), None)),
+            RoomSetup::Deal => return Box::new(DealDialog::new(sizes::form(), None)),
             RoomSetup::Levels => return Box::new(LevelList::<Self>::new(cx)),
             RoomSetup::Ready(ready) => ready,
         };
@@ -40,7 +40,7 @@ impl ScreenGame for RoomGame {
         Box::new(PlayScreen::<RoomView>::new(session, cx))
     }
 
-    fn short_list(cx: &Context) -> Box<dyn Screen> {
-        Box::new(DealDialog::new(sizes::form(cx), None).on_first_way())
+    fn short_list(_: &Context) -> Box<dyn Screen> {
+        Box::new(DealDialog::short_list(sizes::form()))
     }
 }

@@ -6,8 +6,6 @@ use crate::play::games::room::{ReadyRoom, RoomRecipe, RoomSetup};
 use crate::play::playable::Playable;
 use crate::progress::menu::Section;
 use crate::rules::room::{Plan, RoomGame};
-use crate::tui::context::Context;
-use crate::tui::screen::Next;
 use crate::tui::screens::deal::{DealForm, DealKind};
 
 struct RoomSize {
@@ -48,7 +46,7 @@ const SIZES: [RoomSize; 4] = [
     },
 ];
 
-pub fn form(cx: &Context) -> DealForm {
+pub fn form() -> DealForm {
     let kind = |size: &RoomSize| DealKind {
         name: size.name.to_owned(),
         about: size.about.to_owned(),
@@ -60,13 +58,12 @@ pub fn form(cx: &Context) -> DealForm {
         poster: RoomGame::POSTER,
         noun: "Size",
         kinds: SIZES.iter().map(kind).collect(),
-        // The sizes stand for the first way, which is a new room.
-        ways: Section::Game(RoomGame::ID).ways(cx).split_off(1),
+        section: Some(Section::Game(RoomGame::ID)),
         parse: None,
         extra: None,
         deal: |answers, _| {
             let ready = ReadyRoom::dealt(SIZES[answers.kind].recipe, answers.seed);
-            Next::Switch(Destination::game::<RoomGame>(RoomSetup::Ready(ready)))
+            Destination::game::<RoomGame>(RoomSetup::Ready(ready))
         },
     }
 }

@@ -45,6 +45,6 @@ impl ScreenGame for World {
     }
 
     fn short_list(cx: &Context) -> Box<dyn Screen> {
-        Box::new(DealDialog::new(modes::form(cx), None).on_first_way())
+        Box::new(DealDialog::short_list(modes::form(cx)))
     }
 }

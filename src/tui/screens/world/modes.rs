@@ -13,7 +13,6 @@ use crate::rules::world::{Mode, World};
 use crate::store::settings::Setting;
 use crate::text::count;
 use crate::tui::context::Context;
-use crate::tui::screen::Next;
 use crate::tui::screens::deal::{Answers, DealForm, DealKind, DealOption, SecondOption};
 
 pub fn form(cx: &Context) -> DealForm {
@@ -26,8 +25,7 @@ pub fn form(cx: &Context) -> DealForm {
         poster: World::POSTER,
         noun: "Mode",
         kinds: Mode::ALL.map(kind).into(),
-        // The modes stand for the first way, which is a new board.
-        ways: Section::Game(World::ID).ways(cx).split_off(1),
+        section: Some(Section::Game(World::ID)),
         parse: Some(|typed| {
             typed.parse::<Mode>().map(|mode| mode as usize).map_err(|error| error.to_string())
         }),
@@ -54,11 +52,11 @@ fn kind(mode: Mode) -> DealKind {
     }
 }
 
-fn deal(answers: Answers, cx: &mut Context) -> Next {
+fn deal(answers: Answers, cx: &mut Context) -> Destination {
     let pace = Setting::Pace(Pace::VARIANTS[answers.extra]);
     if !cx.settings().has(pace) {
         cx.profile.set(pace);
     }
     let run = Run::<World>::dealt(Mode::ALL[answers.kind], answers.seed);
-    Next::Switch(Destination::game::<World>(WorldSetup::Ready(run)))
+    Destination::game::<World>(WorldSetup::Ready(run))
 }
