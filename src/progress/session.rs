@@ -8,6 +8,9 @@
 //! 3. A hint (see `session/hints.rs`), or the best route, marks this try and those after it.
 //! 4. [`Session::save`] is called when the front end has a moment, and before the level is left.
 //! 5. [`Session::result`] says how a finished run stands, and [`Session::onward`] where it leads.
+//!
+//! A run has two marks. `assisted` is this try's, and goes into its score. `hinted` is the level's
+//! until it is left, and makes every retry assisted too.
 
 mod hints;
 mod searches;
@@ -70,7 +73,8 @@ pub struct Session<G: Listed> {
     /// The level's other saves, as they were when it was opened.
     other_saves: Vec<Save>,
     is_resumed: bool,
-    /// The try that was resumed had been helped, so its moves stay marked after a retry.
+    /// The try that was resumed was assisted. A retry starts clean of that, but an undo or a redo
+    /// straight after it brings that try's moves back, and the mark with them.
     resumed_with_help: bool,
     campaign_at_start: CampaignProgress,
     is_new_ending: bool,

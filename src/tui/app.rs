@@ -77,7 +77,7 @@ impl App {
             is_music_on: false,
             has_quit: false,
         };
-        app.resume(None);
+        app.change_at_once(Next::Stay);
         app
     }
 
@@ -178,7 +178,7 @@ impl App {
             (Input::QUIT, _) => return self.quit(),
             (Input::Dismiss, _) => return self.notices.dismiss_all(),
             (Input::FromHelp(input), _) => {
-                self.pop(None);
+                self.change_at_once(Next::Pop);
                 return self.dispatch(*input);
             }
             (Input::Mute, _) => self.switch_sound(),
@@ -225,71 +225,86 @@ impl App {
         }
     }
 
-    fn follow(&mut self, next: Next) {
-        self.cx.outbox.notices.drain(..).for_each(|notice| self.notices.add_transient(notice));
-        if !matches!(next, Next::Stay) || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
-            let game = self.with_top(|screen, cx| screen.save_game(cx));
-            self.autosave.saved(game, &mut self.cx);
+    /// Does what the top screen has answered, and then what each that comes to the top answers.
+    fn follow(&mut self, mut next: Next) {
+        loop {
+            self.cx.outbox.notices.drain(..).for_each(|notice| self.notices.add_transient(notice));
+            let stays = matches!(next, Next::Stay);
+            if !stays || self.autosave.due_in(&self.cx) == Some(Duration::ZERO) {
+                self.save_top_game();
+            }
+            if stays {
+                return;
+            }
+            if self.needs_reload(&next) {
+                self.ask_for_reload();
+                self.waiting = Some(next);
+                return;
+            }
+            next = self.change_screen(next);
         }
-        // Another running copy may have played since, which a level, menu or list must show.
-        let needs_reload = match next {
-            Next::Stay => return,
+    }
+
+    fn save_top_game(&mut self) {
+        let game = self.with_top(|screen, cx| screen.save_game(cx));
+        self.autosave.saved(game, &mut self.cx);
+    }
+
+    /// Another running copy may have played since, which a level, menu or list must show.
+    fn needs_reload(&self, next: &Next) -> bool {
+        match next {
+            _ if self.cx.profile.is_read_only => false,
             Next::Open(_) | Next::Switch(_) | Next::SwitchWith(..) => true,
             Next::Pop => self.stack.len() > 1 && self.stack[self.stack.len() - 2].run().is_none(),
-            Next::Push(_) | Next::Reply(_) => false,
-        };
-        if needs_reload { self.reload_before(next) } else { self.change_screen(next) }
+            Next::Stay | Next::Push(_) | Next::Reply(_) => false,
+        }
     }
 
-    fn reload_before(&mut self, next: Next) {
-        if self.cx.profile.is_read_only {
-            return self.change_screen(next);
-        }
+    fn ask_for_reload(&mut self) {
         let reload = self.cx.profile.reload();
         self.cx.outbox.effects.push(Effect::Reload(reload));
-        self.waiting = Some(next);
     }
 
+    /// Takes in what has been read or found, and makes the change of screen that waited for it.
     fn catch_up(&mut self) {
-        // An answer that comes late is shown by the screen that has opened without it.
+        // With no change waiting, the top screen is only resumed, so that it shows the news.
         if self.cx.profile.catch_up() {
             self.waiting.get_or_insert(Next::Stay);
         }
         while let Some(next) = self.waiting.take() {
-            self.change_screen(next);
+            self.change_at_once(next);
         }
     }
 
-    fn change_screen(&mut self, next: Next) {
-        let (screen, replaces) = match next {
-            Next::Stay => return self.resume(None),
-            Next::Pop => return self.pop(None),
-            Next::Reply(reply) => return self.pop(Some(reply)),
+    fn change_at_once(&mut self, next: Next) {
+        let answer = self.change_screen(next);
+        self.follow(answer);
+    }
+
+    /// Changes the stack, resumes the screen that is then on top, and gives its answer.
+    fn change_screen(&mut self, next: Next) -> Next {
+        let mut open = |destination| Some(opening::screen(destination, &mut self.cx));
+        let (pops, pushed, reply) = match next {
+            Next::Stay => (false, None, None),
+            Next::Push(screen) => (false, Some(screen), None),
+            Next::Open(destination) => (false, open(destination), None),
+            Next::Switch(destination) => (true, open(destination), None),
             Next::SwitchWith(destination, input) => {
-                self.change_screen(Next::Switch(destination));
-                return self.resume(Some(Reply::Input(input)));
+                (true, open(destination), Some(Reply::Input(input)))
             }
-            Next::Push(screen) => (screen, false),
-            Next::Open(destination) => (opening::screen(destination, &mut self.cx), false),
-            Next::Switch(destination) => (opening::screen(destination, &mut self.cx), true),
+            Next::Pop => (true, None, None),
+            Next::Reply(reply) => (true, None, Some(reply)),
         };
-        self.stack.truncate(self.stack.len() - usize::from(replaces));
-        self.stack.push(screen);
-        self.resume(None);
-    }
-
-    fn pop(&mut self, reply: Option<Reply>) {
-        if self.stack.len() == 1 {
-            return self.quit();
+        if pops && pushed.is_none() && self.stack.len() == 1 {
+            self.quit();
+            return Next::Stay;
         }
-        self.stack.pop();
-        self.resume(reply);
-    }
-
-    fn resume(&mut self, reply: Option<Reply>) {
+        if pops {
+            self.stack.pop();
+        }
+        self.stack.extend(pushed);
         self.double_click.change_screen();
-        let next = self.with_top(|screen, cx| screen.resume(reply, cx));
-        self.follow(next);
+        self.with_top(|screen, cx| screen.resume(reply, cx))
     }
 
     /// Saves every game and draft that is open, before the program stops or ends.
@@ -420,8 +435,9 @@ impl App {
 
     /// Shows what other tabs have stored while this one was hidden.
     pub fn reload(&mut self) {
-        self.catch_up();
-        self.reload_before(Next::Stay);
+        if !self.cx.profile.is_read_only {
+            self.ask_for_reload();
+        }
     }
 
     /// The draft in the editor, on the top screen or beneath it.
@@ -448,7 +464,7 @@ impl App {
         self.save();
         self.stack.truncate(1);
         self.has_quit = false;
-        self.resume(None);
+        self.change_at_once(Next::Stay);
     }
 
     /// Opens `destination` in place of every screen above the first.

@@ -110,7 +110,7 @@ fn each_room_and_each_ending_has_a_picture_of_its_own() {
 fn each_level_has_a_title_and_an_idea_that_fit() {
     for number in World::LEVELS.numbers() {
         assert!((1..=19).contains(&Run::<World>::level(number).now().title().len()), "{number}");
-        assert!((1..=79).contains(&World::LEVELS.idea(number).len()), "{number}");
+        assert!((1..=76).contains(&World::LEVELS.idea(number).len()), "{number}");
     }
     for number in Night::LEVELS.numbers() {
         assert!((1..=20).contains(&Run::<Night>::level(number).now().title().len()), "{number}");

@@ -1,7 +1,7 @@
 //! Console play by a person, who has the whole game and the same progress as in full screen.
 
 use super::{DATA, SAVES};
-use crate::support::pty::Terminal;
+use crate::support::pty::{Terminal, star_tally};
 use crate::support::{Home, assert_has};
 
 /// Knows only what the game has said since the last line that it typed.
@@ -158,7 +158,7 @@ fn a_game_is_continued_in_either_front_end_even_after_a_kill() {
     ear.hears("You go on after 3 beats.").say("sddw").hears("3 of 3 stars.").hears("Next: level 2");
     assert_eq!(home.list(SAVES), [""; 0]);
     ear.say("next").hears("level 2").say("d").say("quit").say("continue").say("forget 1");
-    ear.say("continue").hears("No game is waiting").say("levels").hears("3 of 60 stars");
+    ear.say("continue").hears("No game is waiting").say("levels").hears(&star_tally(3, "world"));
     assert_eq!(home.list(SAVES), [""; 0]);
 }
 

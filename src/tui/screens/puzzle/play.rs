@@ -93,7 +93,7 @@ impl<V: PuzzleView> PlayScreen<V> {
         }
         // Live time runs from a move on, and stops for an undo or a hint.
         self.stage.is_clock_running = is_move && !self.stage.run().is_finished();
-        self.resume(None, cx)
+        self.preview_or_result(cx)
     }
 
     /// Does nothing while a hint is on its way, or the last rung is on screen.
@@ -106,17 +106,24 @@ impl<V: PuzzleView> PlayScreen<V> {
         }
     }
 
-    /// Opens a hint that is a preview.
-    fn receive_hint(&self) -> Next {
-        let Some(Nudge::Preview(preview)) = self.stage.session.hint() else { return Next::Stay };
-        Next::push(PreviewScreen(self.stage.previewing(preview)))
+    /// The screen that belongs on top now: a hint that is a preview or, once the game is over and
+    /// its ending has been animated, the result.
+    fn preview_or_result(&mut self, cx: &mut Context) -> Next {
+        self.stage.session.update(cx);
+        if let Some(Nudge::Preview(preview)) = self.stage.session.hint() {
+            Next::push(PreviewScreen(self.stage.previewing(preview)))
+        } else if self.stage.run().is_finished() && !self.stage.is_animating(cx) {
+            Next::push(ResultScreen::new(self.stage.clone()))
+        } else {
+            Next::Stay
+        }
     }
 
     fn watch_best_route(&mut self, cx: &mut Context) -> Next {
         let session = &mut self.stage.session;
         let label =
             if session.analysis().solution.is_proven() { "best route" } else { "one route" };
-        let Some(route) = session.show_route(cx) else { return self.resume(None, cx) };
+        let Some(route) = session.show_route(cx) else { return self.preview_or_result(cx) };
         self.stage.note = None;
         Next::push(Replay::<PuzzleStage<V>>::new(label, route, cx))
     }
@@ -256,7 +263,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             }
             Input::Confirm | Input::Back if is_ending => {
                 self.stage.skip_animation();
-                self.resume(None, cx)
+                self.preview_or_result(cx)
             }
             Input::Back => Next::Pop,
             Input::NewDeal if run.is_in_progress() => {
@@ -295,14 +302,13 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Input::Hint if run.is_finished() && !self.stage.session.is_won() => {
                 self.stage.skip_animation();
                 self.ask_for_hint(cx);
-                self.resume(None, cx)
+                self.preview_or_result(cx)
             }
             _ if run.is_finished() => Next::Stay,
             _ => self.input_in_play(input, cx),
         }
     }
 
-    /// Once a game is over and its ending has been animated, the result is always on top.
     fn resume(&mut self, reply: Option<Reply>, cx: &mut Context) -> Next {
         self.stage.session.update(cx);
         let next = match reply {
@@ -310,14 +316,9 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
             Some(Reply::Decision(Decision::NewDeal)) => self.new_deal(cx),
             Some(Reply::Decision(Decision::ShowRoute)) => self.watch_best_route(cx),
             Some(Reply::Input(input)) => self.input(input, cx),
-            _ => self.receive_hint(),
+            _ => Next::Stay,
         };
-        match next {
-            Next::Stay if self.stage.run().is_finished() && !self.stage.is_animating(cx) => {
-                Next::push(ResultScreen::new(self.stage.clone()))
-            }
-            next => next,
-        }
+        if matches!(next, Next::Stay) { self.preview_or_result(cx) } else { next }
     }
 
     fn help(&self, cx: &Context) -> Option<HelpTopic> {
@@ -341,7 +342,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
         // One wait at most, however late the tick: a busy machine must not cost beats.
         match self.live_wait_in() {
             Some(Duration::ZERO) => self.play(Move::Wait, cx),
-            _ => self.resume(None, cx),
+            _ => self.preview_or_result(cx),
         }
     }
 
