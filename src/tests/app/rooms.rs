@@ -85,6 +85,11 @@ fn eating_all_that_the_steps_allow_is_a_success() {
     let short = || Player::new(own_room("%@.%%....%", 3));
     let mut player = short();
     player.press("ddd").sees("Well fed!").sees("You ate 2, the most").sees_no("☆");
+    assert!(
+        player.press("c").copied[0].contains("cheese, well fed in 3 steps"),
+        "{:?}",
+        player.copied
+    );
     assert!(player.quit().contains("Well fed!"));
     short().press("add").sees("Out of steps").sees_no("Well fed!");
     Player::new(own_room("@...%", 2)).press("dd").sees("Out of steps");

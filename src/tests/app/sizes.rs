@@ -106,6 +106,7 @@ const NEEDS: &[(&str, &[&str])] = &[
     ("pack", &["► Forty Winks"]),
     ("entry_menu", &["Rename", "Delete"]),
     ("pack_results", &["Supper First"]),
+    ("namesake", &["Keep both"]),
     ("move_level", &["► Out", "A new pack"]),
     ("runs", &["► Supper First"]),
     ("code", &["Code: mhole1", "again."]),

@@ -151,17 +151,20 @@ impl<V: PuzzleView> PuzzleStage<V> {
         frame.render_widget(header, area);
     }
 
-    fn panel<'a>(
+    fn draw_panel(
         &self,
-        scene: &Scene<'a, V::Game>,
+        frame: &mut Surface,
+        area: Rect,
+        scene: &Scene<V::Game>,
         layout: &PuzzleLayout,
-        width: u16,
-    ) -> Panel<'a> {
+    ) {
+        // A tall panel can spare a row above it and below.
+        let inner = area.inner(Margin::new(1, u16::from(area.height > 16)));
         let legend = (!self.legend.is_empty()).then(|| {
             Legend::beside(layout.grid.tiles, V::Game::PIECES.sheets, self.legend.clone())
         });
-        Panel {
-            facts: V::facts(scene, width),
+        let panel = Panel {
+            facts: V::facts(scene, inner.width),
             par: self.session.par().moves(),
             about_par: if self.session.aims_at_an_exit() {
                 "by one way out"
@@ -171,7 +174,8 @@ impl<V: PuzzleView> PuzzleStage<V> {
             is_solving: self.session.is_solving(),
             cats: V::cat_strips(scene),
             legend,
-        }
+        };
+        panel.draw(frame, inner);
     }
 
     /// The result takes the panel's place if it can. Otherwise it lies over the board, as far from
@@ -293,22 +297,20 @@ impl<V: PuzzleView> Stage for PuzzleStage<V> {
         self.view.draw_board(frame, &scene, &layout);
         frame.on_clicks(grid.cells().map(|cell| (grid.tile(cell), Input::Cell(cell))));
 
-        let [said, panel] = layout.split_under(message_rows);
+        let [message_area, panel_area] = layout.split_under(message_rows);
         if self.run().is_finished() && !self.is_looking && !self.is_animating(cx) {
             self.draw_header(frame, header);
             let card = self.card(cx);
-            let rect = self.card_area(&card, &layout, panel, area);
-            frame.render_widget(card, rect);
+            let card_area = self.card_area(&card, &layout, panel_area, area);
+            frame.render_widget(card, card_area);
+        } else if layout.has_panel {
+            self.draw_header(frame, header);
+            self.draw_panel(frame, panel_area, &scene, &layout);
         } else {
             // A panel that has no rows of its own takes the header's.
-            let panel = if layout.has_panel { panel } else { header };
-            if layout.has_panel {
-                self.draw_header(frame, header);
-            }
-            let panel = panel.inner(Margin::new(1, u16::from(panel.height > 16)));
-            self.panel(&scene, &layout, panel.width).draw(frame, panel);
+            self.draw_panel(frame, header, &scene, &layout);
         }
-        frame.render_widget(messages, said);
+        frame.render_widget(messages, message_area);
         let banner = self
             .banner
             .as_ref()
