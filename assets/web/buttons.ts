@@ -1,12 +1,15 @@
 // The row of buttons, the arrows, and the sheet that has the rest. The game says what they are.
 
 import type { Game } from "mousehole";
-import { element } from "./elements";
+import { element, openDialog } from "./elements";
 import { focusGame } from "./keyboard";
 
 /** In milliseconds, as on a keyboard. */
 const FIRST_REPEAT = 400;
 const LATER_REPEAT = 130;
+/** The second half of a double tap comes within this many milliseconds, and this many CSS pixels. */
+const DOUBLE_TAP_TIME = 500;
+const DOUBLE_TAP_REACH = 30;
 
 const sheet = element<HTMLDialogElement>("sheet");
 
@@ -22,7 +25,27 @@ export function showButtons(row: string[], rest: string[], hasArrows: boolean): 
   commands.replaceChildren(...rest.map(make));
 }
 
+/** The game drops the second half of a double tap that changes its screen. This does so for a dialog. */
+function dropDoubleTaps(): void {
+  let first = { x: 0, y: 0, time: 0, dialog: openDialog() };
+  let isDropped = false;
+  const press = (event: PointerEvent) => {
+    const { x, y } = event;
+    const isNear = Date.now() - first.time < DOUBLE_TAP_TIME && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_REACH;
+    isDropped = event.pointerType === "touch" && isNear && openDialog() !== first.dialog;
+    if (isDropped) event.stopImmediatePropagation();
+    else first = { x, y, time: Date.now(), dialog: openDialog() };
+  };
+  const click = (event: MouseEvent) => {
+    if (isDropped) event.stopImmediatePropagation();
+    isDropped = false;
+  };
+  addEventListener("pointerdown", press, { capture: true });
+  addEventListener("click", click, { capture: true });
+}
+
 export function connectButtons(game: Game): void {
+  dropDoubleTaps();
   let timer: number | undefined;
   let hasRepeated = false;
   const repeat = (name: string, delay: number) => {
@@ -41,7 +64,9 @@ export function connectButtons(game: Game): void {
   for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, () => clearTimeout(timer));
 
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement) || !target.name || hasRepeated) return;
+    const wasHeld = hasRepeated;
+    hasRepeated = false;
+    if (!(target instanceof HTMLButtonElement) || !target.name || wasHeld) return;
     sheet.close();
     game.pressButton(target.name);
   });

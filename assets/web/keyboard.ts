@@ -6,16 +6,19 @@ import { element, hasFinger, openDialog } from "./elements";
 const field = element<HTMLInputElement>("field");
 /** What the game last said that its text field holds. */
 let shown: { text?: string; cursor?: number } = {};
-let isTyping = false;
+/** Which side is changing the text now. The other's answer is only an echo. */
+let changer: "player" | "game" | undefined;
 
 export function connectKeyboard(game: Game): void {
   // On the window, so that keys work wherever the focus is.
   addEventListener("keydown", (event) => {
     if (openDialog() || event.isComposing || isForBrowser(event)) return;
-    if (!(event.target instanceof HTMLButtonElement) || !["Enter", " ", "Tab"].includes(event.key)) {
-      if (game.press(event.key, event.ctrlKey && !event.altKey)) event.preventDefault();
-      else if (event.key.length === 1 && !field.hidden) field.focus();
-      if (event.defaultPrevented && event.target !== field) focusGame();
+    if (event.target instanceof HTMLButtonElement && ["Enter", " ", "Tab"].includes(event.key)) return;
+    if (game.press(event.key, event.ctrlKey && !event.altKey)) {
+      event.preventDefault();
+      if (event.target !== field) focusGame();
+    } else if (event.key.length === 1 && !field.hidden) {
+      field.focus();
     }
   });
 
@@ -27,9 +30,10 @@ export function connectKeyboard(game: Game): void {
 
   // The whole text goes each time, so it does not matter how a phone's keyboard changes it.
   field.addEventListener("input", (event) => {
-    isTyping = true;
+    if (changer) return;
+    changer = "player";
     game.type(field.value);
-    isTyping = false;
+    changer = undefined;
     const isComposing = event instanceof InputEvent && event.isComposing;
     if (!isComposing && field.value !== shown.text) copyToField();
   });
@@ -40,17 +44,21 @@ function isForBrowser(event: KeyboardEvent): boolean {
   const { key, ctrlKey, altKey, metaKey, shiftKey } = event;
   // Windows gives AltGr as Ctrl and Alt, and a Mac types with Option.
   const isSymbol = altKey && !metaKey && /^[^a-z\d]$/i.test(key);
-  if (ctrlKey && !altKey && !metaKey && !shiftKey) return shown.text === undefined || !["u", "y", "s", "k"].includes(key);
+  if (ctrlKey && !altKey && !metaKey && !shiftKey)
+    return shown.text === undefined || !["u", "y", "s", "k"].includes(key);
   return (!isSymbol && (ctrlKey || altKey || metaKey)) || (shiftKey && key === "Tab");
 }
 
 export function showField(text: string | undefined, cursor: number): void {
   const before = shown;
   shown = { text, cursor };
-  if (isTyping || (text === before.text && cursor === before.cursor)) return;
+  if (changer || (text === before.text && cursor === before.cursor)) return;
+  // This ends any word that is being composed, which some browsers report as input.
+  changer = "game";
   field.hidden = text === undefined;
   copyToField();
   if (field.hidden !== (before.text === undefined)) focusGame();
+  changer = undefined;
 }
 
 function copyToField(): void {

@@ -63,7 +63,13 @@ function followPreferences(game: Game): void {
 }
 
 function followWindow(game: Game): void {
-  const resize = () => document.hidden || fit(game);
+  let fitted = "";
+  const resize = () => {
+    const size = [element("game").clientWidth, element("game").clientHeight, devicePixelRatio].join();
+    if (size === fitted || document.hidden) return;
+    fitted = size;
+    fit(game);
+  };
   resize();
   new ResizeObserver(resize).observe(element("game"));
   // A zoom may change the size of a pixel, and nothing else.

@@ -48,8 +48,14 @@ for (const [name, phone] of Object.entries({ UPRIGHT, SMALL, SIDEWAYS })) {
   browserTest(`a level is won by touch, with five buttons that keep their places: ${name}`, winByTouch, phone);
 }
 
-phoneTest("text is 13 px, and the canvas is as wide as the screen", async (open) => {
-  const tab = await open();
+phoneTest("text is 13 px, and an 8x8 board is as wide as the screen", async (open) => {
+  const tab = await open(linkTo(1));
+  const floor = await tab.page.evaluate(() => {
+    const canvas = document.querySelector("#screen");
+    const { data } = canvas.getContext("2d").getImageData(0, 100, canvas.width, 1);
+    return new Uint32Array(data.buffer).filter((pixel) => [0xff452a2c, 0xff573436].includes(pixel)).length;
+  });
+  assert.equal(floor / 3, 384);
   const { columns, rows, cell, width } = await tab.grid();
   assert.deepEqual([columns, rows, cell, width], [48, 38, 8, 384]);
   const font = await tab.page.evaluate(() => {
@@ -57,7 +63,7 @@ phoneTest("text is 13 px, and the canvas is as wide as the screen", async (open)
     CanvasRenderingContext2D.prototype.fillText = function () {
       size = Number(/(\d+)px/.exec(this.font)[1]) / devicePixelRatio;
     };
-    dispatchEvent(new Event("resize"));
+    document.dispatchEvent(new Event("visibilitychange"));
     return size;
   });
   assert(font >= 13, `${font} px`);
@@ -168,6 +174,23 @@ phoneTest("the second half of a double tap is dropped if the first opened a scre
   for (const _ of ["first", "second"]) await tab.page.touchscreen.tap(close.x + 20, close.y + 20);
   await tab.button("hint").waitFor();
   await tab.sees("Supper");
+});
+
+phoneTest("nor does a double tap shut the sheet of buttons, or pass through it", async (open) => {
+  const tab = await open(linkTo(1));
+  await tab.evaluate("{ const now = Date.now(); Date.now = () => now; }");
+  const doubleTap = async (name) => {
+    await tab.pause();
+    const { x, y } = await tab.button(name).boundingBox();
+    for (const _ of ["first", "second"]) await tab.page.touchscreen.tap(x + 20, y + 20);
+  };
+  await doubleTap("more");
+  await doubleTap("mute");
+  await tab.sees("Sound is off.");
+  await doubleTap("more");
+  await doubleTap("close");
+  await tab.tapButton("wait");
+  await tab.sees(/beat 1\b/i);
 });
 
 phoneTest("sharing uses the share sheet, and copies if that fails", async (open, context) => {
