@@ -39,8 +39,13 @@ function watch() {
     if (terminal) return terminal.onRender(painted);
     // A canvas only queues what it is told to paint. Copying it makes it do the work.
     const finish = () => createImageBitmap(screen, 0, 0, 1, 1).then(painted);
-    new MutationObserver(() => screen.game && finish()).observe(document.querySelector("#cover"), { attributes: true });
-    addEventListener("keydown", () => setTimeout(finish), { capture: true });
+    const start = () => {
+      if (!screen.game) return;
+      finish();
+      // Added after the game's own listener, so it runs once the game has answered.
+      addEventListener("keydown", finish);
+    };
+    new MutationObserver(start).observe(document.querySelector("#cover"), { attributes: true });
   });
 }
 

@@ -13,11 +13,12 @@ const DOUBLE_TAP_REACH = 30;
 
 const sheet = element<HTMLDialogElement>("sheet");
 
-export function showButtons(row: string[], rest: string[], hasArrows: boolean): void {
+export function showButtons(row: string[], rest: string[], main: string | undefined, hasArrows: boolean): void {
   document.body.classList.toggle("has-arrows", hasArrows);
   for (const [index, button] of element("row").querySelectorAll("button").entries()) {
     const name = row[index];
     if (name !== undefined && name !== button.name) Object.assign(button, { name, textContent: name });
+    button.classList.toggle("main", button.name === main);
   }
   const commands = element("commands");
   if (commands.textContent === rest.join("")) return;

@@ -39,14 +39,12 @@ export function connectKeyboard(game: Game): void {
   });
 }
 
-/** Shortcuts are the browser's, but for those that the game names beside a text field. */
-function isForBrowser(event: KeyboardEvent): boolean {
-  const { key, ctrlKey, altKey, metaKey, shiftKey } = event;
-  // Windows gives AltGr as Ctrl and Alt, and a Mac types with Option.
-  const isSymbol = altKey && !metaKey && /^[^a-z\d]$/i.test(key);
-  if (ctrlKey && !altKey && !metaKey && !shiftKey)
-    return shown.text === undefined || !["u", "y", "s", "k"].includes(key);
-  return (!isSymbol && (ctrlKey || altKey || metaKey)) || (shiftKey && key === "Tab");
+/** Of all shortcuts, the game is asked only about Ctrl with one key. */
+function isForBrowser({ key, ctrlKey, altKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  if (metaKey) return true;
+  // Windows gives AltGr as Ctrl and Alt, and a Mac types symbols with Option.
+  if (altKey) return !/^[^a-z\d]$/i.test(key);
+  return shiftKey && (ctrlKey || key === "Tab");
 }
 
 export function showField(text: string | undefined, cursor: number): void {

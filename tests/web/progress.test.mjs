@@ -8,7 +8,7 @@ const OLD_RELEASE = new URL("../fixtures/release-ed837d5/", import.meta.url);
 
 async function backUp(tab, path = ["more", "back up"]) {
   const download = tab.page.waitForEvent("download");
-  for (const name of path) await tab.button(name).last().click();
+  for (const name of path) await tab.button(name).click();
   return readFile(await (await download).path());
 }
 
@@ -151,7 +151,7 @@ for (const { name, page, persists } of [
       if (navigator.storage) navigator.storage.persist = async () => ++window.asked && persists;
     }, persists);
     const tab = await open(`${page}#${worldCode(1)}`);
-    const offer = tab.page.getByText("This browser may erase your progress.");
+    const offer = tab.page.getByText("kept only in this browser");
     await tab.press(LEVEL_1.slice(0, -1));
     assert.equal(await tab.evaluate("asked"), 0);
     await tab.press("↑");
@@ -161,7 +161,7 @@ for (const { name, page, persists } of [
     if (page === site.url) await eventually(async () => assert.equal(await tab.evaluate("asked"), 1));
     if (page === site.url && persists) return assert.equal(await offer.isVisible(), false);
     await offer.waitFor();
-    assert.match(String(await backUp(tab, ["back up"])), /stars = 3/);
+    assert.match(String(await backUp(tab, ["save a copy"])), /stars = 3/);
     await tab.reload();
     await tab.seesMenu();
     assert.equal(await offer.isVisible(), false);

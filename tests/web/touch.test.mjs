@@ -147,6 +147,7 @@ async function edit(tab) {
 phoneTest("a finger paints in the editor, a stroke is one undo, and a pinch paints nothing", async (open) => {
   const tab = await open();
   const row = await edit(tab);
+  assert.deepEqual(Object.keys(await buttons(tab)), ["back", "undo", "play", "share", "more"]);
   await tab.drag(...row);
   await tab.sees("cannot be won");
   await tab.tapButton("undo");

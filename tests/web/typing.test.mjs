@@ -31,7 +31,7 @@ browserTest(
     await tab.page.keyboard.insertText("stars");
     await compose(tab, "stars", { replacementStart: 0, replacementEnd: 5 });
     for (const word of ["star", "sta", "stai", "stairs"]) await compose(tab, word);
-    await tab.page.locator(".place.main").tap();
+    await tab.page.locator("#row .main").tap();
     await tab.page.locator("#field").waitFor({ state: "hidden" });
     assert.equal(await hasKeyboard(tab), false);
     await tab.sees(/\bstairs\b/);
@@ -55,6 +55,17 @@ browserTest("keys edit text with no click first, and the element follows the gam
   await tab.press("⏎");
   await eventually(async () => assert.equal(await hasKeyboard(tab), false));
   await tab.sees("Zoë猫");
+});
+
+browserTest("the house is walked by typing, and a shortcut that its ending names works", async (open) => {
+  const tab = await open();
+  await tab.click("Haunted House", "Explore");
+  await tab.press("Quinn⏎dining room⏎2⏎");
+  await tab.sees("GAME OVER");
+  await tab.page.keyboard.press("Control+s");
+  await tab.sees("Copied.");
+  await tab.press("retry⏎");
+  await tab.sees("has locked itself, Quinn");
 });
 
 browserTest("a character that is typed with AltGr arrives", async (open) => {

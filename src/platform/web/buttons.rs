@@ -4,8 +4,8 @@ use crate::rules::grid::Direction;
 use crate::tui::app::App;
 use crate::tui::input::Input;
 
-/// The commands that may stand at each place in the row. A place has the first that works now, so
-/// a command is always in its own place or else behind the row's last button.
+/// The commands that may stand at each place in the row. A place has the one that the screen lists
+/// first, so a command is always in its own place or else behind the row's last button.
 const PLACES: [&[Input]; 4] =
     [&[Input::Back], &[Input::Undo], &[Input::Confirm, Input::Wait], &[Input::Hint, Input::Share]];
 
@@ -13,12 +13,16 @@ const PLACES: [&[Input]; 4] =
 pub fn names(app: &App) -> (Vec<String>, Vec<String>) {
     let mut rest = all(app);
     let mut take = |inputs: &[Input]| {
-        let index_of = |input| rest.iter().position(|(_, other)| other == input);
-        let index = inputs.iter().find_map(index_of)?;
+        let index = rest.iter().position(|(_, input)| inputs.contains(input))?;
         Some(rest.remove(index).0)
     };
     let row = PLACES.map(|inputs| take(inputs).unwrap_or_default());
     (row.into(), rest.into_iter().map(|(name, _)| name).collect())
+}
+
+/// The button that leads on, which stands out.
+pub fn main_name(app: &App) -> Option<String> {
+    all(app).into_iter().find(|(_, input)| *input == Input::Confirm).map(|(name, _)| name)
 }
 
 pub fn input_for(name: &str, app: &App) -> Option<Input> {
@@ -32,11 +36,9 @@ fn all(app: &App) -> Vec<(String, Input)> {
     let mut buttons: Vec<(String, Input)> = Vec::new();
     for hint in app.all_keys() {
         let action = hint.label.action;
+        let is_new = !action.is_empty() && buttons.iter().all(|(name, _)| name != action);
         match (hint.input, &hint.parts[..]) {
-            (Some(input), _) if !action.is_empty() => {
-                buttons.retain(|(name, _)| name != action);
-                buttons.push((action.to_owned(), input));
-            }
+            (Some(input), _) if is_new => buttons.push((action.to_owned(), input)),
             (None, [Some(less @ Input::Key(_)), None, Some(more)]) => {
                 buttons.push((format!("{action} -"), less.clone()));
                 buttons.push((format!("{action} +"), more.clone()));

@@ -20,14 +20,14 @@ impl Game {
     }
 
     /// Takes a key by the browser's name for it, and says whether it was the game's. Text is left
-    /// to the page's input element, and Tab to the browser unless the screen has a use for it.
+    /// to the page's input element, and Tab or a shortcut to the browser unless the screen offers it.
     pub fn press(&mut self, name: &str, has_ctrl: bool) -> bool {
         let Some(key) = keys::key_named(name, has_ctrl) else { return false };
         let input = self.app.input_for(key.clone());
+        let is_offered = |key: &str| self.app.all_keys().iter().any(|hint| hint.label.key == key);
         let is_taken = match input {
-            Input::Key(Key::Tab) => {
-                self.app.all_keys().iter().any(|hint| hint.input.as_ref() == Some(&input))
-            }
+            _ if has_ctrl => is_offered(&format!("ctrl-{name}")),
+            Input::Key(Key::Tab) => is_offered("tab"),
             Input::Key(Key::Char(_) | Key::Backspace | Key::Delete) => self.app.field().is_none(),
             _ => true,
         };

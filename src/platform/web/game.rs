@@ -180,7 +180,12 @@ impl Game {
 
     fn show_controls(&mut self) {
         let (row, rest) = buttons::names(&self.app);
-        self.host.show_buttons(row, rest, self.app.cx.settings().arrows);
+        self.host.show_buttons(
+            row,
+            rest,
+            buttons::main_name(&self.app),
+            self.app.cx.settings().arrows,
+        );
         let halves = self.app.field().map(|field| field.halves());
         let cursor = halves.map_or(0, |(before, _)| before.encode_utf16().count());
         self.host.show_field(halves.map(|(before, after)| [before, after].concat()), cursor);

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 const INTERFACE: &str = "
 export interface Host {
     setTimer(milliseconds: number | undefined): void;
-    showButtons(row: string[], rest: string[], hasArrows: boolean): void;
+    showButtons(row: string[], rest: string[], main: string | undefined, hasArrows: boolean): void;
     showField(text: string | undefined, cursor: number): void;
     setDepth(depth: number): void;
     describe(screen: string, news: string): void;
@@ -29,7 +29,13 @@ extern "C" {
 
     /// The names are those that `Game::press_button` takes.
     #[wasm_bindgen(method, js_name = showButtons)]
-    pub fn show_buttons(this: &Host, row: Vec<String>, rest: Vec<String>, has_arrows: bool);
+    pub fn show_buttons(
+        this: &Host,
+        row: Vec<String>,
+        rest: Vec<String>,
+        main: Option<String>,
+        has_arrows: bool,
+    );
 
     /// What the screen's text field holds, if it has one. The cursor is in UTF-16 units.
     #[wasm_bindgen(method, js_name = showField)]

@@ -329,8 +329,13 @@ impl Screen for Walk {
         Some(self.stage.help(cx))
     }
 
+    /// An ending's words all have buttons, so it asks for no phone's keyboard.
     fn field(&self) -> Option<&TextField> {
-        Some(&self.field)
+        (!self.visit().is_over()).then_some(&self.field)
+    }
+
+    fn takes_as_text(&self, typed: char) -> bool {
+        self.field.takes(typed)
     }
 
     /// A held Enter stops at an ending, and a held undo at the start of this try.

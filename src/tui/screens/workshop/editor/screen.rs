@@ -120,7 +120,12 @@ impl Screen for Editor {
         let pairs = [(['[', ']'], "brush"), (['<', '>'], "width"), (['-', '+'], "height")];
         let pairs = pairs.map(|(keys, action)| KeyHint::pair(keys, action));
         let others = self.view.tools(cx).into_iter().chain(usual).chain(pairs);
-        KeyHint::with_help_and_back(keys.into_iter().chain(others.map(KeyHint::only_in_help)), cx)
+        let mut keys = Vec::from_iter(keys.into_iter().chain(others.map(KeyHint::only_in_help)));
+        if cx.machine.has_finger {
+            // It picks from the palette, and needs no cursor to paint.
+            keys.retain(|hint| !["paint", "erase", "move", "brush"].contains(&hint.label.action));
+        }
+        KeyHint::with_help_and_back(keys, cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Next {
