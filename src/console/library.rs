@@ -132,7 +132,7 @@ fn about(file: &LibraryFile, profile: &Profile) -> String {
         (Contents::Level { level, .. }, Some(result)) => {
             format!("{}, {}", level.kind.title(), words::standing(level.kind, result))
         }
-        (Contents::Level { level, .. }, None) => workshop::fault(level).unwrap_or_default(),
+        (Contents::Level { level, .. }, None) => workshop::fault(level, true).unwrap_or_default(),
         (Contents::House(_), _) => format!("{}.", Visit::TITLE),
         (Contents::Run { result, .. }, _) => result.clone().unwrap_or_else(|| file.name()),
         (Contents::Unreadable(cause), _) => text::printable(cause),

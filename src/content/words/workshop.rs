@@ -10,8 +10,8 @@ use crate::rules::night::{Mark, MarkStatus, Marks, TRIES};
 use crate::rules::raw_level::RawLevel;
 use crate::text::{self, count};
 
-pub const EDITOR_HELP: &str = "Pick a piece, and then the cells to paint with it. A sign beside a \
-    piece, if typed, paints it at the cursor. To add a row at the top, or a column at the left, \
+pub const EDITOR_HELP: &str = "Pick a piece, and then the cells to paint with it. Floor erases, and \
+    a cat's number is the length of its nap. To add a row at the top, or a column at the left, \
     shift the level away from it.\n\nThe solver follows every change. Whatever you have not kept \
     waits as a draft in My levels, even after a crash.";
 
@@ -84,6 +84,16 @@ pub fn mark_name(mark: Mark, has_items: bool) -> &'static str {
     }
 }
 
+/// What is amiss, for a board that misses the mark.
+pub fn missed_mark_name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Short => "Too long",
+        Mark::NeedsItsHauntings => "Unused piece",
+        Mark::NoIdlePiece => "Idle piece",
+        Mark::TakesThought => "Too easy",
+    }
+}
+
 /// Why a board that has a par misses a mark.
 fn shortfall(mark: Mark, marks: &Marks) -> String {
     match mark {
@@ -107,12 +117,13 @@ fn shortfall(mark: Mark, marks: &Marks) -> String {
     }
 }
 
-/// Why a level cannot be played yet.
-pub fn fault(raw_level: &RawLevel) -> Option<String> {
+/// Why a level cannot be played yet. A piece's glyph is of use only to a player who can type.
+pub fn fault(raw_level: &RawLevel, can_type: bool) -> Option<String> {
     let cause = raw_level.check().err()?.cause;
     let lacking = raw_level.missing_glyphs().filter_map(|glyph| {
         let brush = piece_set(raw_level.kind).brushes.iter().find(|brush| brush.glyph == glyph)?;
-        Some(format!("a {} ({glyph})", brush.name))
+        let glyph = if can_type { format!(" ({glyph})") } else { String::new() };
+        Some(format!("a {}{glyph}", brush.name))
     });
     Some(match text::list(lacking, "and") {
         lacking if lacking.is_empty() => format!("It cannot be played: {cause}."),

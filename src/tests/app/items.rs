@@ -154,7 +154,7 @@ fn the_carried_item_lasts_through_edits_undo_keep_share_and_play() {
 #[test]
 fn the_marks_and_the_route_know_of_items() {
     let mut player = editor(Kind::Night, "@:. ... ..H");
-    player.sees("× Uses its items").sees("It can be won without using its jewelry box.");
+    player.sees("× Unused piece").sees("It can be won without using its jewelry box.");
     let mut player = editor(Kind::Night, "@.#.H ..#.. ..#..");
     player.press("i").sees("par 1").sees("★ Uses its items").press("b").sees_no("►");
     assert_eq!(super::workshop_editor::flags(&player), ["1 at 0,0", "2 at 4,0"]);

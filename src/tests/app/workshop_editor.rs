@@ -167,12 +167,12 @@ fn a_level_that_cannot_be_won_marks_what_is_missed() {
 #[test]
 fn the_route_the_marks_and_a_suggestion() {
     let mut player = editor(Kind::Night, "H.@ ... ..^");
-    player.sees("× No idle piece").sees("1 idle piece").sees("★ Short").sees_no("◄");
+    player.sees("× Idle piece").sees("1 idle piece").sees("★ Short").sees_no("◄");
     assert!(player.text().matches('?').count() > 2, "the piece is marked, as the words say");
-    player.press("b").sees("◄").press("h").sees("► ").press("⎋").sees("× No idle");
+    player.press("b").sees("◄").press("h").sees("► ").press("⎋").sees("× Idle piece");
     assert!(player.on_disk().drafts.is_empty());
     player.press("h⏎").sees("★ No idle piece").sees("draft");
-    player.press("u").sees("× No idle piece");
+    player.press("u").sees("× Idle piece");
 }
 
 #[test]

@@ -136,3 +136,12 @@ fn every_command_of_an_entry_is_reached_by_pointer_without_opening_it() {
         player.click("Attic").sees_no("···");
     }
 }
+
+#[test]
+fn on_a_phone_the_editor_names_no_glyph_and_its_size_takes_a_finger() {
+    let mut player = in_window(editor(Kind::Night.blank()), WINDOWS[3]);
+    player.sees("It still needs a mouse and a hole.").sees("nap 2 nap 3").sees("floor");
+    let mut below = player.find("> by");
+    below.y += 1;
+    player.point(Pointer::Click(below)).sees("< 7 > by");
+}

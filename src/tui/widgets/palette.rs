@@ -7,6 +7,7 @@ use super::preview::Tile;
 use super::tiles::{Tiles, highlight, middle};
 use crate::content::pieces::{Brush, PieceSet};
 use crate::rules::grid;
+use crate::rules::raw_level::FLOOR;
 use crate::store::settings::MoveKeys;
 use crate::tui::capabilities::Capabilities;
 use crate::tui::input::{self, Input};
@@ -144,8 +145,16 @@ impl BrushPalette {
             let key = input::brush_key(glyph, move_keys).to_string();
             let style = if is_selected { theme::SELECTED } else { theme::KEY };
             frame.render_widget(Span::styled(key, style), in_line(area.x, 1));
-        } else if is_selected {
-            let line = Span::styled("─".repeat(width.into()), theme::TITLE);
+        } else {
+            // With no keys, the row under a brush shows the selection, and names those that a
+            // picture does not tell apart: the cats by their naps, and the bare floor.
+            let is_unclear = !self.has_labels && (glyph.is_ascii_digit() || glyph == FLOOR);
+            let caption = if is_unclear && label.len() <= width.into() { label } else { "" };
+            let width = usize::from(width);
+            let line = match is_selected {
+                true => Span::styled(format!("{caption:─^width$}"), theme::TITLE),
+                false => Span::styled(format!("{caption:^width$}"), theme::QUIET),
+            };
             frame.render_widget(line, Rect { y: tile.bottom(), height: 1, ..tile });
         }
         if self.has_labels {

@@ -130,7 +130,8 @@ impl MyLevel {
         match (&file.contents, library::result(file, &cx.profile)) {
             (Contents::Unreadable(cause), _) => vec![Line::styled(cause.clone(), theme::DANGER)],
             (Contents::Level { level, .. }, None) => {
-                vec![Line::styled(workshop::fault(level).unwrap_or_default(), theme::SPOOKY)]
+                let fault = workshop::fault(level, !cx.machine.has_finger);
+                vec![Line::styled(fault.unwrap_or_default(), theme::SPOOKY)]
             }
             (Contents::Level { level, .. }, Some(result)) => {
                 words::result_lines(level.kind, result).into_iter().map(Line::from).collect()

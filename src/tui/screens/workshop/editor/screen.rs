@@ -38,7 +38,7 @@ const STRIDE: usize = 5;
 impl Editor {
     /// The commands that need a level that can be played.
     fn use_level(&mut self, input: &Input, cx: &mut Context) -> Next {
-        if workshop::fault(self.raw_level()).is_some() {
+        if self.raw_level().check().is_err() {
             self.warn("Finish the level first.");
             return Next::Stay;
         }
@@ -112,6 +112,7 @@ impl Screen for Editor {
             key(Input::Share, "share"),
         ];
         let usual = [
+            key(Input::Key(Key::Char('%')), "paint cheese"),
             key(Input::Redo, "redo"),
             key(Input::Key(Key::Delete), "erase"),
             KeyHint::group(KeyHint::ARROWS, "move"),

@@ -101,17 +101,18 @@ impl EditorView {
     fn size_parts(&self, row: Rect) -> impl Iterator<Item = SizePart> {
         let glyphs = &self.edited.raw_level.glyphs;
         let text = |text: String, style| (Span::styled(text, style), None);
-        let button =
-            |label: &'static str| (Span::styled(label, theme::KEY), label.trim().chars().next());
+        let button = |label: &'static str| {
+            (Span::styled(label, theme::KEY.bg(theme::FLOOR[1])), label.trim().chars().next())
+        };
         let parts = [
-            text(if row.width < 23 { "" } else { "Size   " }.to_owned(), theme::QUIET),
-            button("< "),
+            text(if row.width < 22 { "" } else { "Size  " }.to_owned(), theme::QUIET),
+            button(" < "),
             text(glyphs.width.to_string(), theme::STRONG),
             button(" > "),
             text("by".to_owned(), theme::QUIET),
             button(" - "),
             text(glyphs.height.to_string(), theme::STRONG),
-            button(" +"),
+            button(" + "),
         ];
         let rects =
             Layout::horizontal(parts.iter().map(|(part, _)| part.width() as u16)).split(row);
@@ -122,10 +123,12 @@ impl EditorView {
         })
     }
 
-    fn status(&self) -> Line<'static> {
+    fn status(&self, cx: &Context) -> Line<'static> {
         let raw_level = &self.edited.raw_level;
         let why_no_par = match self.review.route().map(|route| route.par) {
-            None if self.review.is_unplayable() => workshop::fault(raw_level),
+            None if self.review.is_unplayable() => {
+                workshop::fault(raw_level, !cx.machine.has_finger)
+            }
             None => return Line::styled("solving...", theme::QUIET),
             Some(Par::Is(par)) => {
                 let summary = self.review.marks().map(workshop::marks_summary).unwrap_or_default();
@@ -195,16 +198,17 @@ impl EditorView {
         frame.render_widget(fact("Brush", name), layout.brush_name);
         for part in self.size_parts(layout.size) {
             frame.render_widget(part.label, part.area);
-            frame.on_clicks(part.key.map(|key| (part.area, Input::Key(Key::Char(key)))));
+            let target = Rect { height: frame.row_height, ..part.area };
+            frame.on_clicks(part.key.map(|key| (target, Input::Key(Key::Char(key)))));
         }
         draw_marks(self.review.marks(), frame, &layout.marks);
-        frame.render_widget(prose(self.text(layout.text)).centered(), layout.text);
+        frame.render_widget(prose(self.text(layout.text, cx)).centered(), layout.text);
     }
 
     /// The status, and under it the answer to the last key, or else what the level needs or a tip.
     /// Where only one of the two fits, an answer comes first.
-    fn text(&self, area: Rect) -> Text<'_> {
-        let (status, needs) = (self.status(), self.review.needs().filter(|_| !self.hides_needs));
+    fn text(&self, area: Rect, cx: &Context) -> Text<'_> {
+        let (status, needs) = (self.status(cx), self.review.needs().filter(|_| !self.hides_needs));
         let second = match (&self.note, needs) {
             (Some(note), _) => Line::styled(&*note.content, note.style),
             _ if self.is_shifting => Line::styled(workshop::HOW_TO_SHIFT, theme::SPOOKY),
@@ -251,14 +255,14 @@ fn nearest_side(border: Rect, at: Position) -> Direction {
 
 pub fn draw_marks(marks: Option<&Marks>, frame: &mut Surface, rows: &[Rect]) {
     let line = |mark| {
-        let (sign, style) = match marks.map(|marks| marks.status(mark)) {
-            Some(MarkStatus::Met) => ('★', theme::GOOD.not_bold()),
-            Some(MarkStatus::NotMet) => ('×', theme::DANGER.not_bold()),
-            Some(MarkStatus::NotApplicable) => return Line::styled("· No hauntings", theme::FAINT),
-            Some(MarkStatus::Unproven) | None => ('·', theme::FAINT),
+        let name = workshop::mark_name(mark, marks.is_some_and(|marks| marks.has_items));
+        let (sign, name, style) = match marks.map(|marks| marks.status(mark)) {
+            Some(MarkStatus::Met) => ('★', name, theme::GOOD),
+            Some(MarkStatus::NotMet) => ('×', workshop::missed_mark_name(mark), theme::DANGER),
+            Some(MarkStatus::NotApplicable) => ('·', "No hauntings", theme::FAINT),
+            Some(MarkStatus::Unproven) | None => ('·', name, theme::FAINT),
         };
-        let has_items = marks.is_some_and(|marks| marks.has_items);
-        Line::styled(format!("{sign} {}", workshop::mark_name(mark, has_items)), style)
+        Line::styled(format!("{sign} {name}"), style.not_bold())
     };
     for (mark, &row) in Mark::ALL.into_iter().zip(rows) {
         frame.render_widget(line(mark), row);
