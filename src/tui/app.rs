@@ -1,10 +1,10 @@
 //! The screen stack. It knows no terminal, clock or disk: the loop brings keys and time, and takes
 //! frames and effects away.
 
+mod drawing;
+
 use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::autosave::Autosave;
@@ -12,29 +12,23 @@ use super::context::{Context, Effect};
 use super::demo::{Demo, Step};
 use super::event::{Key, MAX_PASTE_BYTES, Pointer};
 use super::input::Input;
-use super::key_hint::{self, KeyHint};
+use super::key_hint::KeyHint;
 use super::repeats::{Click, DoubleClick, HeldKey};
 use super::screen::{Next, Reply, Screen};
 use super::screens::help::Help;
 use super::screens::{menu::Menu, opening};
-use super::sprite_layer::PlacedSprite;
-use super::surface::{Surface, Targets};
 use crate::play::games::AnyRun;
 use crate::store::backup::Backup;
 use crate::store::drafts::Draft;
 use crate::store::report::Report;
 
 use super::widgets::notices::Notices;
-use super::widgets::text::centered_rect;
 use super::widgets::text_field::TextField;
-use super::widgets::too_small::TooSmall;
 use crate::play::destination::Destination;
 use crate::sound::Cue;
 use crate::store::settings::Setting;
 
 const MIN_SIZE: Size = Size::new(40, 16);
-/// A screen that uses fewer rows than this still has its line of keys where the others do.
-const USUAL_HEIGHT: u16 = 23;
 const TRY_START: &str = "This try starts here. Pause, and undo again for the try before it.";
 
 pub struct App {
@@ -155,14 +149,6 @@ impl App {
             Pointer::Drag(at) => self.targets().drag_at(at),
             Pointer::Wheel(direction) => self.demo.is_none().then_some(Input::Scroll(direction)),
         }
-    }
-
-    /// What can be clicked now. A burst of input is drawn only once, so the frame on the terminal
-    /// may be stale, and this draws a fresh one.
-    pub fn targets(&self) -> Targets {
-        let (mut buffer, mut targets) = (Buffer::empty(self.window), Targets::default());
-        self.draw_on(&mut Surface::new(&mut buffer, self.cx.row_height(), Some(&mut targets)));
-        targets
     }
 
     pub fn input_for(&self, key: Key) -> Input {
@@ -347,42 +333,6 @@ impl App {
             .collect()
     }
 
-    /// Returns the sprites that a platform with real pixels is to draw over the cells.
-    pub fn draw(&self, frame: &mut Frame) -> Vec<PlacedSprite> {
-        let mut surface = Surface::new(frame.buffer_mut(), self.cx.row_height(), None);
-        self.draw_on(&mut surface);
-        surface.into_sprites()
-    }
-
-    fn draw_on(&self, frame: &mut Surface) {
-        if !self.is_visible() {
-            let area = frame.buffer_mut().area;
-            return frame.render_widget(TooSmall { needed: MIN_SIZE }, area);
-        }
-        let area = self.cx.area;
-        for screen in self.shown() {
-            frame.forget_targets();
-            screen.draw(frame, area, &self.cx);
-        }
-        frame.reserve(centered_rect(area, area.width, USUAL_HEIGHT));
-        let body = Rect { height: frame.bottom().min(area.height), ..area };
-        // They lie just above the line of keys, or the buttons.
-        self.notices.draw(frame, if self.cx.machine.has_finger { area } else { body });
-        if self.demo.is_some() {
-            frame.forget_targets();
-        }
-        if !self.cx.machine.has_finger {
-            let row = Rect { y: body.bottom(), height: 1, ..body };
-            key_hint::draw_line(&self.all_keys(), frame, row);
-        }
-    }
-
-    /// The top screen and, if that is an overlay, those it lies over.
-    fn shown(&self) -> &[Box<dyn Screen>] {
-        &self.stack
-            [self.stack.iter().rposition(|screen| !screen.properties().is_overlay).unwrap_or(0)..]
-    }
-
     pub fn has_text_field(&self) -> bool {
         self.top().takes_as_text('a')
     }
@@ -425,7 +375,7 @@ impl App {
     }
 
     pub fn field(&self) -> Option<&TextField> {
-        self.top().field()
+        self.top().properties().field
     }
 
     /// The run in play, on the top screen or beneath it.

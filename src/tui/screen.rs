@@ -47,17 +47,12 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// The text field that has the focus. The screen gives it any [`Input::Text`].
-    fn field(&self) -> Option<&TextField> {
-        None
-    }
-
     /// Whether this character would be text and not a command.
     fn takes_as_text(&self, typed: char) -> bool {
-        self.field().is_some_and(|field| field.takes(typed))
+        self.properties().field.is_some_and(|field| field.takes(typed))
     }
 
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         Properties::default()
     }
 
@@ -79,7 +74,9 @@ pub trait Screen {
 
 /// How the app is to treat a screen, as it stands now.
 #[derive(Default)]
-pub struct Properties {
+pub struct Properties<'a> {
+    /// The text field that has the focus. The screen gives it any [`Input::Text`].
+    pub field: Option<&'a TextField>,
     /// The screen beneath shows through.
     pub is_overlay: bool,
     pub has_music: bool,
@@ -87,8 +84,13 @@ pub struct Properties {
     pub needs_fresh_press: Option<Input>,
 }
 
-impl Properties {
-    pub const OVERLAY: Self = Self { is_overlay: true, has_music: false, needs_fresh_press: None };
+impl<'a> Properties<'a> {
+    pub const OVERLAY: Self =
+        Self { field: None, is_overlay: true, has_music: false, needs_fresh_press: None };
+
+    pub fn typing(field: &'a TextField) -> Self {
+        Self { field: Some(field), ..Self::default() }
+    }
 }
 
 pub enum Next {

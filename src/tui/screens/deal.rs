@@ -16,7 +16,7 @@ use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::{self, DealField, Input};
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Reply, Screen};
+use crate::tui::screen::{Next, Properties, Reply, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, OptionRow};
@@ -288,8 +288,9 @@ impl Screen for DealDialog {
     }
 
     /// A finger picks a kind from the list, so only the seed asks for a phone's keyboard.
-    fn field(&self) -> Option<&TextField> {
-        (self.focus == DealField::Seed).then_some(&self.seed_field)
+    fn properties(&self) -> Properties<'_> {
+        let field = (self.focus == DealField::Seed).then_some(&self.seed_field);
+        Properties { field, ..Properties::default() }
     }
 
     fn takes_as_text(&self, typed: char) -> bool {

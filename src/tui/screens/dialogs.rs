@@ -99,7 +99,7 @@ impl Screen for Question {
         Next::Stay
     }
 
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         Properties::OVERLAY
     }
 }
@@ -145,11 +145,7 @@ impl Screen for TitlePrompt {
         Next::Stay
     }
 
-    fn field(&self) -> Option<&TextField> {
-        Some(&self.0)
-    }
-
-    fn properties(&self) -> Properties {
-        Properties::OVERLAY
+    fn properties(&self) -> Properties<'_> {
+        Properties { field: Some(&self.0), ..Properties::OVERLAY }
     }
 }

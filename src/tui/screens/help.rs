@@ -38,8 +38,6 @@ enum Content<'a> {
 struct Section<'a> {
     content: Content<'a>,
     height: u16,
-    /// The blank rows above it, unless it starts a page.
-    gap: u16,
 }
 
 type Page<'a> = Vec<Section<'a>>;
@@ -85,11 +83,11 @@ impl Help {
         let mut sections = Vec::new();
         for first in (0..rule_rows).step_by(page_rows.into()) {
             let content = Content::Rules(rules.clone().scroll((first, 0)));
-            sections.push(Section { content, height: page_rows.min(rule_rows - first), gap: 1 });
+            sections.push(Section { content, height: page_rows.min(rule_rows - first) });
         }
         for keys in self.keys.chunks(columns * usize::from(page_rows)) {
             let height = keys.len().div_ceil(columns) as u16;
-            sections.push(Section { content: Content::Keys { keys, columns }, height, gap: 1 });
+            sections.push(Section { content: Content::Keys { keys, columns }, height });
         }
         if let Some(legend) = &self.topic.legend {
             let (tiles, tile) = (legend.tiles, legend.tiles.size());
@@ -101,23 +99,18 @@ impl Help {
                 .unwrap_or(0);
             let name = if tile.height == 1 { NAME_WIDTH } else { 0 };
             let columns = (width / (tile.width + 2 + name + longest.min(48) as u16)).max(1);
-            for (index, pieces) in legend.pieces.chunks(columns.into()).enumerate() {
+            for pieces in legend.pieces.chunks(columns.into()) {
                 let text_width = width / columns - tile.width - 2;
                 let rows = pieces.iter().map(|piece| height(&about(piece, tile), text_width));
                 let content = Content::Pieces { pieces, columns: columns.into(), tiles };
                 let height = rows.fold(tile.height, u16::max);
-                // Rows of one line each read as a list without gaps.
-                sections.push(Section {
-                    content,
-                    height,
-                    gap: u16::from(index == 0 || height > 1),
-                });
+                sections.push(Section { content, height });
             }
         }
         let mut pages: Vec<Page> = Vec::new();
         for section in sections {
             match pages.last_mut() {
-                Some(page) if page_height(page) + section.gap + section.height <= page_rows => {
+                Some(page) if page_height(page) + 1 + section.height <= page_rows => {
                     page.push(section)
                 }
                 _ => pages.push(vec![section]),
@@ -137,10 +130,9 @@ impl Help {
         let page = pages.swap_remove(page);
         let inner = block.inner(rect);
         let (mut contents, mut y) = (Vec::new(), inner.y);
-        for Section { content, height, gap } in page {
-            y += if contents.is_empty() { 0 } else { gap };
+        for Section { content, height } in page {
             contents.push((content, Rect { y, height, ..inner }.intersection(inner)));
-            y += height;
+            y += height + 1;
         }
         HelpLayout { rect, block, contents }
     }
@@ -161,7 +153,7 @@ fn from_help(input: Input) -> Input {
 }
 
 fn page_height(page: &Page) -> u16 {
-    page.iter().map(|section| section.gap + section.height).sum::<u16>() - page[0].gap
+    page.iter().map(|section| section.height + 1).sum::<u16>() - 1
 }
 
 fn about(piece: &LegendEntry, tile: Size) -> Paragraph<'static> {
@@ -234,7 +226,7 @@ impl Screen for Help {
         None
     }
 
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         Properties::OVERLAY
     }
 }

@@ -12,7 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Next, Properties, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::picture::{Drawing, POSTER, scale_to_fit};
@@ -106,7 +106,7 @@ impl Screen for NamePrompt {
         Some(HelpTopic::of::<Visit>())
     }
 
-    fn field(&self) -> Option<&TextField> {
-        Some(&self.field)
+    fn properties(&self) -> Properties<'_> {
+        Properties::typing(&self.field)
     }
 }

@@ -329,22 +329,17 @@ impl Screen for Walk {
         Some(self.stage.help(cx))
     }
 
-    /// An ending's words all have buttons, so it asks for no phone's keyboard.
-    fn field(&self) -> Option<&TextField> {
-        (!self.visit().is_over()).then_some(&self.field)
-    }
-
     fn takes_as_text(&self, typed: char) -> bool {
         self.field.takes(typed)
     }
 
     /// A held Enter stops at an ending, and a held undo at the start of this try.
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         let needs_fresh_press = match self.visit().is_over() {
             true => self.field.is_empty().then_some(Input::Confirm),
             false => self.stage.run().is_after_retry().then_some(Input::Undo),
         };
-        Properties { needs_fresh_press, ..Properties::default() }
+        Properties { needs_fresh_press, ..Properties::typing(&self.field) }
     }
 
     fn run(&self) -> Option<AnyRun> {

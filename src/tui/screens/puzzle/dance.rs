@@ -150,7 +150,7 @@ impl<V: PuzzleView> Screen for Dance<V> {
         if self.elapsed >= Pose::DANCE { Next::Pop } else { Next::Stay }
     }
 
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         Properties { has_music: true, ..Properties::default() }
     }
 }

@@ -7,8 +7,6 @@ use super::stage::{PuzzleStage, styled};
 use super::view::PuzzleView;
 use crate::content::words::puzzle::PuzzleWords;
 use crate::content::words::{sharing, tricks};
-use crate::play::playable::Playable;
-use crate::play::puzzle::Puzzle;
 use crate::tui::context::Context;
 use crate::tui::screens::stage::Stage;
 use crate::tui::theme;

@@ -241,7 +241,7 @@ impl<V: PuzzleView> Screen for PlayScreen<V> {
     }
 
     /// A held undo stops at the start of this try.
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         let needs_fresh_press = self.stage.run().is_after_retry().then_some(Input::Undo);
         Properties { needs_fresh_press, ..Properties::default() }
     }

@@ -16,7 +16,7 @@ use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Next, Properties, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::preview::Preview;
@@ -134,8 +134,8 @@ impl Screen for StepsPrompt {
         Some(HelpTopic::of::<RoomGame>())
     }
 
-    fn field(&self) -> Option<&TextField> {
-        Some(&self.field)
+    fn properties(&self) -> Properties<'_> {
+        Properties::typing(&self.field)
     }
 
     fn takes_as_text(&self, typed: char) -> bool {

@@ -23,7 +23,7 @@ use crate::tui::event::Key;
 use crate::tui::help_topic::HelpTopic;
 use crate::tui::input::Input;
 use crate::tui::key_hint::KeyHint;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Next, Properties, Screen};
 use crate::tui::screens::paste;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
@@ -203,8 +203,8 @@ impl Screen for CodeEntry {
         Some(HelpTopic::new("Codes", workshop::CODE_HELP))
     }
 
-    fn field(&self) -> Option<&TextField> {
-        Some(&self.field)
+    fn properties(&self) -> Properties<'_> {
+        Properties::typing(&self.field)
     }
 
     fn takes_as_text(&self, typed: char) -> bool {

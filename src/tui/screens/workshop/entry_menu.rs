@@ -51,7 +51,7 @@ impl Screen for EntryMenu {
         if input == Input::Back { Next::Pop } else { Next::Stay }
     }
 
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         Properties::OVERLAY
     }
 }

@@ -117,7 +117,7 @@ impl Screen for MoveLevel {
         Next::Stay
     }
 
-    fn properties(&self) -> Properties {
+    fn properties(&self) -> Properties<'_> {
         Properties::OVERLAY
     }
 }
