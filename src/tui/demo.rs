@@ -45,10 +45,11 @@ impl Demo {
         cx.profile.override_setting(Setting::Keys(MoveKeys::Wasd));
         let mut demo = Self { script: VecDeque::new() };
 
-        // The poster of each game, and then the games.
-        for direction in [Direction::Up, Direction::Down, Direction::Down, Direction::Down] {
-            demo.after(700, Step::Press(Key::Arrow(direction)));
+        // The menu's posters, CheeseWorld's short list, and then the games.
+        for direction in [Direction::Down, Direction::Down, Direction::Up, Direction::Up] {
+            demo.after(600, Step::Press(Key::Arrow(direction)));
         }
+        demo.after(600, Step::Press(Key::Enter));
 
         let board = tour::lost_board();
         demo.after(900, Step::CutTo(Destination::play(board.with_moves([]))));

@@ -105,7 +105,7 @@ fn puzzles_wait_for_the_player_and_dealt_boards_follow_the_setting() {
 #[test]
 fn the_demo_shows_everything_and_ends_within_45_seconds() {
     let mut player = Player::new(Destination::Demo);
-    let mut sights = vec!["► CheeseWorld", "► Haunted House", "Gulp!"];
+    let mut sights = vec!["► CheeseWorld", "► Haunted House", "► First lesson", "Gulp!"];
     sights.extend(POSES.repeat(4));
     sights.extend(["Eaten!", "Combination Lock", "Safe! ★★★", "Room cleared! ★★★"]);
     sights.extend(["Welcome, Pip", "GAME OVER", "It has all four marks"]);
