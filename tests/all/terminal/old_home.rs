@@ -30,7 +30,13 @@ fn it_opens_whole() {
     terminal.expect(&star_tally(3, "world")).expect(&star_tally(6, "night"));
     terminal.expect("1 of 17 endings").expect("1 draft").expect("1 of 5").quit();
     let mut terminal = Terminal::shell(&home, "exec \"$GAME\" --plain", &[]);
-    terminal.expect("Choose").send("mine\r").expect("Attic").expect("Cellar").send("\x04\x04").exit();
+    terminal
+        .expect("Choose")
+        .send("mine\r")
+        .expect("Attic")
+        .expect("Cellar")
+        .send("\x04\x04")
+        .exit();
     let mut terminal = Terminal::shell(&home, "exec \"$GAME\" --plain", &[]);
     terminal.expect("Choose").send("runs\r").expect("level 54").send("\x04\x04").exit();
     assert_eq!(home.print("backup", ""), before, "looking changes no file");
