@@ -1,6 +1,8 @@
 //! What the page tells the game: keys, touches, the window and links. Places are in the canvas's
 //! pixels.
 
+use std::time::Duration;
+
 use ratatui::layout::{Position, Size};
 use wasm_bindgen::prelude::*;
 
@@ -132,6 +134,8 @@ impl Game {
             game.terminal.backend_mut().resize(size, cell_width);
             let Ok(()) = game.terminal.resize(size.into());
             game.app.resize(size);
+            // With no window, a screen has not heard of the answers that it waits for.
+            game.app.tick(Duration::ZERO);
         });
     }
 
