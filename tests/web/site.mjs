@@ -17,7 +17,9 @@ export async function serve(read = (name) => readFile(new URL(name, BUILT))) {
     const name = url === FOLDER ? "index.html" : basename(url);
     const body = url.startsWith(FOLDER) && (await read(name).catch(() => undefined));
     const type = TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(body ? 200 : 404, { "Content-Type": type, "Cache-Control": "max-age=600" });
+    // An unoptimised game can outgrow a private window's cache, which then fails a second tab's fetch.
+    const caching = name.endsWith(".wasm") ? "no-store" : "max-age=600";
+    response.writeHead(body ? 200 : 404, { "Content-Type": type, "Cache-Control": caching });
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
