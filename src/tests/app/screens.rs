@@ -13,6 +13,8 @@ use crate::tui::event::Pointer;
 use crate::tui::theme;
 
 pub fn assert_snapshot(name: &str, contents: String) {
+    // The lists show their folder, which Windows writes with backslashes.
+    let contents = contents.replace("data\\", "data/").replace("levels\\", "levels/");
     insta::with_settings!({ snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, contents);
     });
