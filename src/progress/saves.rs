@@ -1,5 +1,7 @@
 //! One save a level: which saves are a level's, and which of them is resumed.
 
+use std::cell::LazyCell;
+
 use super::OpenProfile;
 use crate::content::words::game::GameWords;
 use crate::play::destination::Destination;
@@ -31,7 +33,8 @@ pub fn destination(save: &Save) -> Result<Destination, String> {
 
 /// The saves that hold this level with the same steps, item and name, newest first.
 pub(super) fn of_level<G: Listed>(run: &Run<G>, profile: &Profile) -> Vec<Save> {
-    let start = run.start().write_start();
+    // Writing out a large room takes milliseconds, and most levels have no save.
+    let start = LazyCell::new(|| run.start().write_start());
     let has_same_start = |(_, saved): &(&Save, &Run<G>)| {
         let saved = saved.start().write_start();
         (saved.steps, saved.name) == (start.steps, start.name.clone())
@@ -41,6 +44,9 @@ pub(super) fn of_level<G: Listed>(run: &Run<G>, profile: &Profile) -> Vec<Save> 
 
 /// The steps of the save that a room resumes if none are asked for.
 pub fn steps_to_resume(ready: &ReadyRoom, profile: &OpenProfile) -> Option<usize> {
+    if ready.steps.is_some() {
+        return None;
+    }
     let run: Run<RoomGame> = ready.run(0);
     let mut saved = on_same_grid(&run, profile).map(|(_, saved)| saved);
     let saved = saved.find(|saved| saved.is_in_progress()).filter(|_| !profile.is_recording)?;
@@ -52,6 +58,9 @@ fn on_same_grid<'a, G: Listed>(
     run: &Run<G>,
     profile: &'a Profile,
 ) -> impl Iterator<Item = (&'a Save, &'a Run<G>)> {
+    if profile.saves.is_empty() {
+        return Vec::new().into_iter();
+    }
     let name = |run: &Run<G>| {
         matches!(run.origin, Origin::Level(_) | Origin::Dealt { .. })
             .then(|| run.origin.to_string())

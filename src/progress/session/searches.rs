@@ -47,7 +47,10 @@ pub(super) fn search_for_origin<G: Listed>(
     opening: &Opening,
     cx: &mut impl Progress,
 ) -> Pending<Found> {
-    match (opening, &run.origin, G::any_run(run.clone()).raw_level()) {
+    // Copying a large room takes milliseconds, and most levels need no search.
+    let is_in_doubt = *opening == Opening::Takeover || matches!(run.origin, Origin::Code { .. });
+    let level = is_in_doubt.then(|| G::any_run(run.clone()).raw_level()).flatten();
+    match (opening, &run.origin, level) {
         (Opening::Takeover, Origin::Daily(_) | Origin::Dealt { .. }, Some(level)) => {
             let claimed = std::mem::replace(&mut run.origin, Origin::Record);
             cx.search(Search::Origin(level, vec![claimed.to_string()]))
