@@ -7,7 +7,9 @@ import { element, hasFinger } from "./elements";
 const OFFER_ANSWERED = "mousehole-backup-offered";
 
 const sheet = element<HTMLDialogElement>("sheet");
-let isAtRisk: Promise<boolean> | undefined;
+/** Undefined until the browser has been asked. */
+let isAtRisk: boolean | undefined;
+let wasAtMenu = false;
 
 export async function share(text: string, game: Game): Promise<void> {
   if (hasFinger() && "share" in navigator) {
@@ -24,9 +26,14 @@ export async function share(text: string, game: Game): Promise<void> {
 }
 
 /** Asks the browser, once, to keep the player's files. If it will not, the menu offers a backup. */
-export async function protectProgress(isAtMenu: boolean): Promise<void> {
-  isAtRisk ??= askToPersist();
-  element("offer").hidden = !((await isAtRisk) && isAtMenu);
+export function protectProgress(isAtMenu: boolean): void {
+  if (isAtRisk === undefined) {
+    isAtRisk = false;
+    askToPersist().then((isRefused) => (isAtRisk = isRefused));
+  }
+  // The answer may come at any time, and the offer moves the menu. So it shows only as the menu opens.
+  if (isAtMenu !== wasAtMenu) element("offer").hidden = !(isAtRisk && isAtMenu);
+  wasAtMenu = isAtMenu;
 }
 
 async function askToPersist(): Promise<boolean> {
@@ -39,7 +46,7 @@ async function askToPersist(): Promise<boolean> {
 }
 
 function closeOffer(): void {
-  isAtRisk = Promise.resolve(false);
+  isAtRisk = false;
   element("offer").hidden = true;
   try {
     localStorage.setItem(OFFER_ANSWERED, "yes");

@@ -163,7 +163,28 @@ for (const { name, page, persists } of [
     await offer.waitFor();
     assert.match(String(await backUp(tab, ["save a copy"])), /stars = 3/);
     await tab.reload();
-    await tab.seesMenu();
+    await tab.click("Settings");
+    await tab.toMenu();
     assert.equal(await offer.isVisible(), false);
   });
 }
+
+browserTest(
+  "a refusal that comes late does not move the menu, and is told when it next opens",
+  async (open, context) => {
+    await context.addInitScript(() => {
+      if (navigator.storage)
+        navigator.storage.persist = () => new Promise((answer) => Object.assign(window, { answer }));
+    });
+    const tab = await open(linkTo(1));
+    await tab.press(LEVEL_1);
+    await tab.toMenu();
+    const before = await tab.find("Workshop");
+    await tab.evaluate("answer(false)");
+    await tab.press("↓");
+    assert.deepEqual(await tab.find("Workshop"), before);
+    await tab.click("Workshop");
+    await tab.toMenu();
+    assert(await tab.button("save a copy").isVisible());
+  },
+);

@@ -31,9 +31,13 @@ export class Tab {
     return tab;
   }
 
+  /** A reload that meets a step through the history may be lost, so this asks until the page is new. */
   async reload() {
-    await this.page.reload();
-    await eventually(() => this.text());
+    await this.evaluate("window.isOld = true");
+    await eventually(async () => {
+      if (await this.evaluate("window.isOld")) await this.page.reload();
+      assert(await this.evaluate("!window.isOld && !!document.querySelector('#screen').game"));
+    });
   }
 
   /** Unlike Playwright's, this does not count as a gesture. */
@@ -91,12 +95,18 @@ export class Tab {
     await this.click("Workshop", entry);
   }
 
-  /** Where the canvas is, and its cells' size and number. */
-  async grid() {
-    const box = await this.page.locator("#screen").boundingBox();
-    const rows = (await this.text()).split("\n").length;
-    const cell = box.height / rows / 2;
-    return { ...box, cell, rows, columns: Math.round(box.width / cell) };
+  /** The canvas's place, text and cells, all at one moment and once it has been fitted to the window. */
+  grid() {
+    return eventually(async () => {
+      const { box, room, lines } = await this.evaluate(`({
+        box: document.querySelector("#screen").getBoundingClientRect().toJSON(),
+        room: document.querySelector("#game").clientHeight,
+        lines: document.querySelector("#screen").game.text().split("\\n"),
+      })`);
+      const cell = box.height / lines.length / 2;
+      assert(box.height < room + 1 && room < box.height + 2 * cell + 1, "the canvas has not been fitted");
+      return { ...box, lines, cell, rows: lines.length, columns: Math.round(box.width / cell) };
+    });
   }
 
   /** Arrows stand for themselves, `⏎` for Enter and `⎋` for Esc. */
@@ -105,11 +115,13 @@ export class Tab {
   }
 
   /** The middle of the cell where `part` starts. */
-  async find(part) {
-    const lines = (await this.sees(part)).split("\n");
-    const row = lines.findIndex((line) => line.includes(part));
-    const { x, y, cell } = await this.grid();
-    return [x + (lines[row].indexOf(part) + 0.5) * cell, y + (row + 0.5) * 2 * cell];
+  find(part) {
+    return eventually(async () => {
+      const { x, y, cell, lines } = await this.grid();
+      const row = lines.findIndex((line) => line.includes(part));
+      assert(row >= 0, `"${part}" is not on:\n${lines.join("\n")}`);
+      return [x + (lines[row].indexOf(part) + 0.5) * cell, y + (row + 0.5) * 2 * cell];
+    });
   }
 
   /** Moves the page's date on, so that the next click is not the second half of a double click. */
