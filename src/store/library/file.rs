@@ -67,12 +67,20 @@ impl LibraryFile {
         max_mib: u64,
         parse: fn(&Path, &str) -> Parsed,
     ) -> Self {
-        let source = match storage.read_text(&path, max_mib) {
-            Ok(source) => source,
-            Err(error) => return Self::unreadable(path, error.to_string()),
-        };
-        let (contents, notices) = parse(&path, &source).unwrap_or_else(|error| {
-            let cause = Notice::add_bad_bytes_to(error, &source).to_string();
+        match storage.read_text(&path, max_mib) {
+            Ok(source) => Self::parse(path, &source, parse),
+            Err(error) => Self::unreadable(path, error.to_string()),
+        }
+    }
+
+    /// The level that a file with this text would be.
+    pub(super) fn level_in(path: PathBuf, source: &str) -> Option<PackLevel> {
+        Self::parse(path, source, parse_level).pack_level()
+    }
+
+    fn parse(path: PathBuf, source: &str, parse: fn(&Path, &str) -> Parsed) -> Self {
+        let (contents, notices) = parse(&path, source).unwrap_or_else(|error| {
+            let cause = Notice::add_bad_bytes_to(error, source).to_string();
             (Contents::Unreadable(cause), Vec::new())
         });
         let is_marked = kind_of(&path).is_some() || source.lines().any(is_games_comment);
@@ -81,7 +89,7 @@ impl LibraryFile {
             Contents::Unreadable(_) => is_marked,
             Contents::House(_) | Contents::Run { .. } => false,
         };
-        Self { version: FileVersion::of(path, &source), contents, notices, is_level }
+        Self { version: FileVersion::of(path, source), contents, notices, is_level }
     }
 
     pub fn unreadable(path: PathBuf, cause: String) -> Self {

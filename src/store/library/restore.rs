@@ -4,23 +4,26 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::file::LibraryFile;
 use super::index::{INDEX_FILE, PackIndex};
 use super::listing::Listing;
 use super::names;
+use crate::play::challenge::RECEIVED_MARK;
+use crate::play::pack::PackLevel;
 use crate::store::document::Document;
 use crate::store::folders::Folders;
-use crate::store::storage::{MAX_RECORD_MIB, Storage};
+use crate::store::storage::MAX_RECORD_MIB;
 use crate::text;
 
 /// `files` are the name and text of each file that the backup has in `folder`. Those that the folder
 /// lacks are added. Gives each of those by its name in the backup, and its new path.
 pub fn restore_files(
-    storage: &dyn Storage,
+    folders: &Folders,
     folder: &Path,
     files: &[(String, String)],
 ) -> io::Result<Vec<(String, PathBuf)>> {
-    let mut added = Vec::new();
-    for (name, text) in lacking(storage, folder, &Vec::from_iter(files)) {
+    let (storage, mut added) = (&*folders.storage, Vec::new());
+    for (name, text) in lacking(folders, folder, &Vec::from_iter(files)) {
         let path = names::free_path(storage, &folder.join(name), &[]);
         storage.write(&path, text)?;
         added.push((name.clone(), path));
@@ -46,11 +49,11 @@ pub fn restore_pack(
     if let Some(theirs) = &theirs {
         files.sort_by_cached_key(|(name, _)| theirs.place_of(name.as_ref()));
     }
-    if lacking(storage, folder, &files).is_empty() {
+    if lacking(folders, folder, &files).is_empty() {
         return Ok(Vec::new());
     }
     let target = folder_for(folders, folder, &name);
-    let (files, mut paths) = (lacking(storage, &target, &files), Vec::new());
+    let (files, mut paths) = (lacking(folders, &target, &files), Vec::new());
     for (name, _) in &files {
         paths.push(names::free_path(storage, &target.join(name), &paths));
     }
@@ -79,14 +82,32 @@ fn folder_for(folders: &Folders, wanted: &Path, name: &str) -> PathBuf {
     namesake.unwrap_or_else(|| names::new_folder(folders, name))
 }
 
-/// The files whose text the folder does not hold, under any name and with any line ends.
+/// The files that the folder does not hold, under any name and with any line ends.
 fn lacking<'a>(
-    storage: &dyn Storage,
+    folders: &Folders,
     folder: &Path,
     files: &[&'a (String, String)],
 ) -> Vec<&'a (String, String)> {
+    let storage = &*folders.storage;
     let read = |path: PathBuf| storage.read_text(&path, MAX_RECORD_MIB).ok();
     let held: HashSet<_> =
         storage.list(folder).into_iter().filter_map(read).map(|text| text::tidy(&text)).collect();
-    files.iter().copied().filter(|(_, text)| !held.contains(&text::tidy(text))).collect()
+    let mut files = files.to_vec();
+    files.retain(|(_, text)| !held.contains(&text::tidy(text)));
+    if folder.starts_with(folders.levels()) && !held.is_empty() && !files.is_empty() {
+        let own = Listing::of_pack(storage, folder, &|| true).pack();
+        files.retain(|(name, text)| {
+            let level = LibraryFile::level_in(folder.join(name), text);
+            !level.is_some_and(|level| own.levels.iter().any(|own| adds_nothing(&level, own)))
+        });
+    }
+    files
+}
+
+/// A level that came as a code has a file of its own making, and is still the level that was sent.
+fn adds_nothing(theirs: &PackLevel, own: &PackLevel) -> bool {
+    let is_known = |note: &str| note.starts_with(RECEIVED_MARK) || own.level.notes.contains(note);
+    theirs.is_same_as(own)
+        && theirs.level.title == own.level.title
+        && theirs.level.notes.lines().all(is_known)
 }

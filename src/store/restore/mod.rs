@@ -117,7 +117,7 @@ impl Restore<'_> {
             let added = if folder.parent() == Some(&self.folders.levels()) {
                 library::restore_pack(self.folders, &folder, &files)
             } else {
-                library::restore_files(&*self.folders.storage, &folder, &files)
+                library::restore_files(self.folders, &folder, &files)
             };
             match added {
                 Ok(added) => added.iter().for_each(|(name, path)| self.note_added(name, path)),

@@ -1,6 +1,10 @@
 use super::*;
 use crate::platform::test::player::Player;
+use crate::play::challenge::Challenge;
 use crate::play::destination::Destination;
+use crate::rules::code::Code;
+use crate::rules::games::Kind;
+use crate::rules::raw_level::RawLevel;
 use crate::store::backup::BackupError;
 use crate::store::profile::Profile;
 use crate::store::storage::Storage;
@@ -129,6 +133,24 @@ fn two_files_of_one_name_are_both_kept() {
         assert_eq!(disk.names("data/levels"), ["a.b-2.room", "a.b.room"]);
     }
     assert_eq!(disk.text("data/levels/a.b.room"), "ours");
+}
+
+#[test]
+fn a_level_and_the_copy_that_came_as_its_code_are_one() {
+    let drawn = "Den\n@.%\n";
+    let code = Code { steps: Some(12), ..RawLevel::from_rows(Kind::Room, "Den", "@.%").into() };
+    let received = &*Challenge::new(code).unwrap().raw_level().file();
+    let (noted, renamed) = (&*format!("; Too easy?\n{drawn}"), "Loft\n@.%\n");
+    for path in ["data/levels/den.room", "data/levels/Attic/den.room"] {
+        let added =
+            |own, theirs| backup(&[(path, theirs)]).restore(&player_with(&[(path, own)]).1).changed;
+        assert_eq!(
+            [added(drawn, received), added(received, drawn), added(noted, received)],
+            [0; 3]
+        );
+        // A comment or a title would be lost.
+        assert_eq!([added(received, noted), added(received, renamed)], [1; 2]);
+    }
 }
 
 #[test]
