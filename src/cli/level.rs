@@ -63,7 +63,10 @@ impl LevelCommand {
         let pack = pack::load(folder, options, notices)?;
         match self {
             Self::Deal => bail!("{}: `deal` prints one level, so name a file", folder.display()),
-            Self::Share => Ok(packs::codes(&pack, &[])?.join("\n") + "\n"),
+            Self::Share => {
+                let codes = challenge::all_with_steps(packs::contents(&pack, &[])?);
+                Ok(packs::encode(&codes)?.join("\n") + "\n")
+            }
             Self::Solve => {
                 let answers = pack.levels.iter().zip(1..).map(|(entry, number)| {
                     let name = format!("level {number} {}", text::printable(&entry.level.title));

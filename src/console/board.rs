@@ -143,16 +143,15 @@ fn conclude<G: ConsoleBoard>(
         return puzzle::ask_what_next(console, session, own);
     }
     // A script must not be left at a prompt, so the word has to follow the losing move on its line.
-    let rest_of_line = std::iter::from_fn(|| console.commands.pop_front());
-    match rest_of_line
-        .map(|(command, _)| command)
-        .find(|command| matches!(command, Command::Undo | Command::Retry))
+    let goes_back = |(command, _): &(Command, _)| matches!(command, Command::Undo | Command::Retry);
+    let wanted = console.commands.iter().position(goes_back).filter(|_| !is_won);
+    console.commands.drain(..wanted.unwrap_or(console.commands.len()));
+    if wanted.is_some()
+        && let Some(command) = console.next_command()?
     {
-        Some(command) if !is_won => {
-            puzzle::run_command(console, command, session).map(|()| Afterwards::Continue(()))
-        }
-        _ => Ok(Afterwards::Break(None)),
+        return puzzle::run_command(console, command, session).map(|()| Afterwards::Continue(()));
     }
+    Ok(Afterwards::Break(None))
 }
 
 fn dance(console: &mut Console) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::content::words::packs as words;
 use crate::content::words::puzzle::standing;
 use crate::play::destination::Destination;
 use crate::play::pack::Pack;
-use crate::play::received::Received;
+use crate::play::received::{ReceiveError, Received};
 use crate::progress::{self, Progress, packs};
 use crate::store::library::{Arrival, LibraryEdit, LibraryFolder};
 use crate::text;
@@ -24,17 +24,25 @@ pub fn take_codes(console: &mut Console, mut message: String) -> Result<Next> {
     let what =
         if message.is_empty() { "a code, or a message with codes in it" } else { "any more" };
     console.prompt(&format!("Paste {what}. Then type play on a line of its own, or quit: "))?;
-    while let Some(line) = console.read_line()? {
-        match text::plain_answer(&line).as_str() {
-            "play" => break,
+    let mut line = console.read_line()?;
+    while let Some(typed) = line.as_ref().filter(|line| text::plain_answer(line) != "play") {
+        match text::plain_answer(typed).as_str() {
             "quit" => return Ok(None),
-            _ if message.len() < MAX_PASTE_BYTES => message += &format!("\n{line}"),
+            _ if message.len() < MAX_PASTE_BYTES => message += &format!("\n{typed}"),
             _ => return console.say("That is too long to be a message.").map(|()| None),
         }
+        line = console.read_line()?;
     }
-    match Received::find(&message) {
-        Ok(received) => Ok(Some(received.destination())),
-        Err(why) => console.say(text::printable(&why.to_string())).map(|()| None),
+    let why = match Received::find(&message) {
+        Ok(received) => return Ok(Some(received.destination())),
+        Err(why) => why,
+    };
+    console.say(text::printable(&why.to_string()))?;
+    // A long pack is sent in parts.
+    let waits = console.is_interactive && line.is_some();
+    match why {
+        ReceiveError::Incomplete { .. } if waits => take_codes(console, message),
+        _ => Ok(None),
     }
 }
 

@@ -32,6 +32,12 @@ pub enum Command {
     Unknown(String),
 }
 
+impl Command {
+    fn can_repeat(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Undo | Self::Redo)
+    }
+}
+
 /// Commands in order, and how many times to do each.
 pub type Commands = VecDeque<(Command, usize)>;
 
@@ -40,10 +46,12 @@ pub type Commands = VecDeque<(Command, usize)>;
 pub fn read(line: &str) -> Commands {
     let mut commands = Commands::new();
     for word in words(line) {
-        // Directions are told as "down 2, right 1.", and can be typed back in that form.
+        // The game says "down 2, right 1." and "undo 3", which can be typed back in that form.
         let number = word.trim_end_matches('.').parse().ok();
         match (commands.back_mut(), number, direction(word)) {
-            (Some((Command::Play(_), count)), Some(times @ 1..=MAX_SIDE), _) => *count += times - 1,
+            (Some((command, count)), Some(times @ 1..=MAX_SIDE), _) if command.can_repeat() => {
+                *count += times - 1;
+            }
             (Some((Command::Row(which @ None) | Command::Column(which @ None), _)), Some(_), _) => {
                 *which = number;
             }

@@ -27,7 +27,7 @@ impl ConsoleGame for Visit {
             return read_journal(console).map(|()| None);
         };
         let name = match visit_setup.name.clone() {
-            None => console.ask("What is your name? ", |name| Ok::<_, Infallible>(name.into()))?,
+            None => ask_name(console)?,
             given => given,
         };
         let Some(run) = name.map(|name| visit_setup.run(&name)) else { return Ok(None) };
@@ -62,6 +62,19 @@ impl ConsoleGame for Visit {
             }
         }
     }
+}
+
+/// A person who is not held to the brief is offered the name that their saves are under.
+fn ask_name(console: &mut Console) -> Result<Option<String>> {
+    const PROMPT: &str = "What is your name? ";
+    if console.is_bare() || !console.is_interactive {
+        return console.ask(PROMPT, |name| Ok::<_, Infallible>(name.into()));
+    }
+    let offer = journal::offered_name(&console.player.profile().journal).to_owned();
+    console.say(format!("Type ok to go in as {}.", text::printable(&offer)))?;
+    console.ask_or_quit(PROMPT, |name| {
+        Ok::<_, Infallible>(if text::plain_answer(name) == "ok" { &offer } else { name }.to_owned())
+    })
 }
 
 fn tell_ending(console: &mut Console, visit: &Visit) -> Result<()> {

@@ -43,8 +43,12 @@ pub fn choose(console: &mut Console, folder: LibraryFolder) -> Result<Next> {
     let line = |(number, entry): (usize, &Entry)| format!("  {number}. {}", entry.line(profile));
     let list: Vec<_> = (1..).zip(&entries).map(line).collect();
     let first = pack.as_ref().and_then(|pack| packs::first_to_play(pack, profile));
-    let summary =
-        pack.as_ref().map_or(count(entries.len(), "file"), |pack| progress(pack, profile));
+    let summary = match (&pack, listing.packs.len(), listing.files.len()) {
+        (Some(pack), ..) => progress(pack, profile),
+        (None, 0, files) => count(files, "file"),
+        (None, packs, 0) => count(packs, "pack"),
+        (None, packs, files) => format!("{}, {}", count(packs, "pack"), count(files, "file")),
+    };
     console.say(format!("{}: {summary}.", listing.name))?;
     console.say_once(&list)?;
 
@@ -113,8 +117,8 @@ impl Entry<'_> {
         };
         let line = match &file.contents {
             Contents::Level { level, score_key: Some(_) } => {
-                let code = challenge::contents_of_file(level);
-                sharing::level_line(code).map_err(|why| why.to_string())
+                let code = challenge::with_steps(challenge::contents_of_file(level), &|| true);
+                sharing::level_line(&code).map_err(|why| why.to_string())
             }
             Contents::Run { run, result, .. } => {
                 let result = result.clone().unwrap_or_else(|| library::title(file));
@@ -144,7 +148,8 @@ fn progress(pack: &Pack, profile: &Profile) -> String {
 }
 
 pub fn pack_message(pack: &Pack, profile: &Profile) -> String {
-    match words::message(pack, &packs::bests(pack, profile), &result::code_form()) {
+    let codes = words::contents(pack, &packs::bests(pack, profile)).map(challenge::all_with_steps);
+    match codes.and_then(|codes| words::message(&pack.name, &codes, &result::code_form())) {
         Ok(message) => match words::length_warning(&message) {
             Some(warning) => format!("{warning}\n{message}"),
             None => message,

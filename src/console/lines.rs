@@ -302,5 +302,8 @@ pub fn is_quit(typed: &str) -> bool {
 /// The entry of a list that has this number, counted from 1.
 pub fn pick<'a, T>(entries: &'a [T], number: &str) -> Result<&'a T, String> {
     let entry = number.parse().ok().and_then(|number: usize| entries.get(number.checked_sub(1)?));
-    entry.ok_or_else(|| format!("The numbers run from 1 to {}.", entries.len()))
+    let typed = text::one_line(number, 24);
+    entry.ok_or_else(|| {
+        format!("\"{typed}\" is not on the list, which runs from 1 to {}.", entries.len())
+    })
 }

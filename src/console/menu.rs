@@ -7,10 +7,10 @@ use super::lines::{self, Console};
 use super::player::Player;
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::GameId;
+use crate::play::received::Received;
 use crate::progress::Progress;
 use crate::progress::menu::{Section, Way, is_newcomer};
 use crate::progress::saves::{self, caption};
-use crate::rules::code::{self, CodeError};
 use crate::store::profile::Profile;
 use crate::text;
 
@@ -20,7 +20,7 @@ enum Target {
     Continue,
     Section(Section),
     Way(fn(&Profile) -> Destination),
-    /// A message with a code in it, typed in place of an entry.
+    /// The first line of a message with codes in it, typed in place of an entry.
     Code(String),
     Quit,
 }
@@ -67,7 +67,7 @@ fn ask(console: &mut Console) -> Result<Option<Target>> {
             "quit" | "q" => Ok(Target::Quit),
             "list" => Err(short_list.clone()),
             "help" | "?" => Err(full_list.clone()),
-            _ if code::find(typed) != Err(CodeError::Missing) => Ok(Target::Code(typed.to_owned())),
+            _ if Received::is_in(typed) => Ok(Target::Code(typed.to_owned())),
             _ => Err(format!(
                 "\"{}\" is not on the menu. Type a number from 1 to {}, or help.",
                 text::one_line(typed, 24),

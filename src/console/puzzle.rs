@@ -129,7 +129,7 @@ pub fn run_command<G: PuzzleWords>(
             console.say_all(run.start().rules(console.describe))?;
             console.say_all(words::help::<G>(console.describe))
         }
-        Command::Share => match sharing::level_line(challenge::contents_of(run.start())) {
+        Command::Share => match sharing::level_line(&challenge::contents_of(run.start())) {
             Ok(line) => console.say(result::shared(line)),
             Err(too_large) => console.say(too_large),
         },
@@ -155,7 +155,7 @@ fn go_back<G: PuzzleWords>(
 
 fn say_hint<G: PuzzleWords>(console: &mut Console, session: &Session<G>) -> Result<()> {
     let Some(nudge) = session.hint() else { return Ok(()) };
-    console.say(tricks::nudge(nudge, session.run().start(), session.par()))?;
+    console.say(tricks::nudge::<G>(nudge, session.par()))?;
     if let Nudge::Preview(preview) = nudge {
         let later = preview.history(&session.run().history);
         if console.describe {

@@ -42,7 +42,8 @@ impl ConsoleGame for RoomGame {
         if console.describe || lesson.is_some() {
             let par = Analysis::of(ready.run(0).start(), &|| true).par;
             console.say(format!("This is {label}{}.", par_clause(par)))?;
-            console.say_all(lesson)?;
+            let title = Some(ready.room.title().to_owned()).filter(|title| !title.is_empty());
+            console.say_all(lesson.or(title))?;
         }
         let (opening, saved_steps) = match console.is_bare() {
             true => (Opening::Afresh, None),

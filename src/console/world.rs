@@ -11,7 +11,9 @@ use crate::play::games::world::WorldSetup;
 use crate::play::origin::{self, Origin};
 use crate::play::playable::Playable;
 use crate::play::run::Run;
+use crate::progress::Progress;
 use crate::rules::world::{Event, Mode, World};
+use crate::text;
 
 impl ConsoleBoard for World {
     const SHOWS_EVERY_MOVE: bool = true;
@@ -23,9 +25,7 @@ impl ConsoleBoard for World {
             }
             WorldSetup::Daily => calendar::today(console, WorldSetup::Calendar)?,
             WorldSetup::Calendar => calendar::choose_day(console, WorldSetup::Calendar)?,
-            WorldSetup::Deal(seed) => console
-                .ask_or_quit("Choose a mode (1 easy, 2 normal, 3 hard): ", str::parse::<Mode>)?
-                .map(|mode| Run::<Self>::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
+            WorldSetup::Deal(seed) => choose_mode(console, seed)?,
             WorldSetup::Ready(run) => Some(run),
         })
     }
@@ -43,4 +43,28 @@ impl ConsoleBoard for World {
     fn event_line(event: &Event) -> Option<&'static str> {
         event.ate.then_some("You eat cheese.")
     }
+}
+
+/// The menu names the lessons on this game's row, so a person may ask for them here too.
+fn choose_mode(console: &mut Console, seed: Option<u64>) -> Result<Option<Run<World>>> {
+    let is_person = console.is_interactive;
+    let parse = |typed: &str| match &*text::plain_answer(typed) {
+        "learn" if is_person => Ok(Choice::Lesson),
+        "levels" if is_person => Ok(Choice::Levels),
+        _ => typed.parse().map(Choice::Mode),
+    };
+    Ok(match console.ask_or_quit("Choose a mode (1 easy, 2 normal, 3 hard): ", parse)? {
+        Some(Choice::Mode(mode)) => Some(Run::dealt(mode, seed.unwrap_or_else(origin::fresh_seed))),
+        Some(Choice::Lesson) => {
+            Some(Run::level(console.player.profile().first_unwon::<World>().unwrap_or(1)))
+        }
+        Some(Choice::Levels) => World::set_up(console, WorldSetup::Levels)?,
+        None => None,
+    })
+}
+
+enum Choice {
+    Mode(Mode),
+    Lesson,
+    Levels,
 }

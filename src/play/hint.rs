@@ -27,6 +27,8 @@ pub enum HintStatus {
     MissesExit {
         undos: usize,
     },
+    /// On the Way Home, it could never be won with the item that was brought.
+    NeedsAnotherItem,
     Unproven,
     GaveUp,
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hint::Hint;
+use super::campaign::Entrance;
+use super::hint::{Hint, HintStatus};
 use super::puzzle::{Puzzle, ShouldContinue, SolveStatus};
 use crate::rules::Game;
 use crate::rules::history::History;
@@ -65,7 +66,13 @@ impl Nudge {
         let route = &solution.moves;
         let has_route = solution.status == SolveStatus::Clears && !route.is_empty();
         if rung == Rung::Move || !has_route {
-            return Self::Move(Hint::of(history, &solution, should_continue));
+            let mut hint = Hint::of(history, &solution, should_continue);
+            if let HintStatus::FallsShort { undos: None, .. } = hint.outlook
+                && Entrance::matching(history.start()).is_some()
+            {
+                hint.outlook = HintStatus::NeedsAnotherItem;
+            }
+            return Self::Move(hint);
         }
         if let (Rung::Clue, Some(clue)) = (rung, clue) {
             return Self::Clue(clue);

@@ -218,20 +218,23 @@ impl Analysis {
         par: Par::GaveUp,
     };
 
-    /// Returns `None` if the search would hold up a frame.
     pub fn if_quick(start: &impl Puzzle) -> Option<Self> {
-        const MAX_CHECKS: usize = 8;
-        let checks = Cell::new(0);
-        let should_continue = || {
-            checks.set(checks.get() + 1);
-            checks.get() <= MAX_CHECKS
-        };
-        let analysis = Self::of(start, &should_continue);
-        (analysis.par != Par::GaveUp).then_some(analysis)
+        if_quick(|should_continue| Self::of(start, should_continue))
     }
 
     pub fn of(start: &impl Puzzle, should_continue: ShouldContinue) -> Self {
         let solution = start.solve(should_continue);
         Self { par: start.par(&solution, should_continue), solution }
     }
+}
+
+/// What `search` finds, unless it would hold up a frame.
+pub fn if_quick<T>(search: impl FnOnce(ShouldContinue) -> T) -> Option<T> {
+    const MAX_CHECKS: usize = 8;
+    let checks = Cell::new(0);
+    let found = search(&|| {
+        checks.set(checks.get() + 1);
+        checks.get() <= MAX_CHECKS
+    });
+    (checks.get() <= MAX_CHECKS).then_some(found)
 }

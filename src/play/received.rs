@@ -70,6 +70,11 @@ impl Received {
         Ok(Self::Pack(pack.into()))
     }
 
+    /// Whether this holds a code or a pack's heading, whole or not.
+    pub fn is_in(text: &str) -> bool {
+        !matches!(Self::find(text), Err(ReceiveError::Code(CodeError::Missing)))
+    }
+
     pub fn destination(self) -> Destination {
         match self {
             Self::Level(challenge) => Destination::Code(challenge),

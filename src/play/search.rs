@@ -5,13 +5,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Entrance;
-use super::daily;
 use super::games::with_kind;
 use super::hint::{Hint, HintStatus};
 use super::nudge::{Clue, Nudge, Rung};
 use super::origin::Origin;
-use super::puzzle::{Analysis, Par, Puzzle, ShouldContinue, SolveStatus};
+use super::puzzle::{self, Analysis, Par, Puzzle, ShouldContinue, SolveStatus};
 use super::run::Run;
+use super::{challenge, daily};
+use crate::rules::code::Code;
 use crate::rules::games::Kind;
 use crate::rules::grid::Position;
 use crate::rules::history::History;
@@ -35,6 +36,8 @@ pub enum Search {
     Daily(Kind, Date),
     /// Which of these seeds or days, written as origins are stored, deals this level.
     Origin(RawLevel, Vec<String>),
+    /// These levels, each room with the steps that its code is to hold.
+    Steps(Vec<Code>),
 }
 
 /// The answer to the [`Search`] of the same name.
@@ -50,6 +53,7 @@ pub enum Found {
     Tricks(Vec<(usize, Vec<Trick>)>),
     Daily(RawLevel),
     Origin(Option<String>),
+    Steps(Vec<Code>),
     Unplayable,
 }
 
@@ -86,17 +90,14 @@ impl Search {
 
     /// The answer, if finding it holds up no frame.
     pub fn if_quick(&self) -> Option<Found> {
-        match self {
-            Self::Analysis(state) if state.is_aimed() => None,
-            Self::Analysis(state) => with_kind!(state.level.kind, G => {
-                Analysis::if_quick(state.history::<G>()?.start()).map(Found::Analysis)
-            }),
-            Self::Origin(_, candidates) if candidates.is_empty() => Some(Found::Origin(None)),
-            Self::Daily(Kind::World, _) | Self::Origin(RawLevel { kind: Kind::World, .. }, _) => {
-                Some(self.run(&|| true))
-            }
-            _ => None,
-        }
+        let may_be_quick = match self {
+            Self::Steps(_) => true,
+            // Dealing cannot be stopped, and only CheeseWorld's is quick.
+            Self::Daily(kind, _) => *kind == Kind::World,
+            Self::Origin(level, candidates) => level.kind == Kind::World || candidates.is_empty(),
+            _ => false,
+        };
+        may_be_quick.then(|| puzzle::if_quick(|should_continue| self.run(should_continue)))?
     }
 
     pub fn run(&self, should_continue: ShouldContinue) -> Found {
@@ -154,6 +155,10 @@ impl Search {
                 let mut candidates = candidates.iter().take_while(|_| should_continue());
                 Found::Origin(candidates.find(|origin| deals::<G>(origin, level)).cloned())
             }),
+            Self::Steps(codes) => {
+                let with_steps = |code: &Code| challenge::with_steps(code.clone(), should_continue);
+                Found::Steps(codes.iter().map(with_steps).collect())
+            }
         })
     }
 }

@@ -8,6 +8,11 @@ use crate::store::profile::Change;
 pub const BLANK_PAGE: &str =
     "This page is blank. Something in that room is still waiting to be touched.";
 
+/// The name that was last given. There is always one, so the house can be entered without typing.
+pub fn offered_name(journal: &Journal) -> &str {
+    journal.name.as_deref().unwrap_or("Stranger")
+}
+
 pub(super) fn record_name(visit: &Visit, cx: &mut impl Progress) {
     cx.open_profile().store(Change::Journal(JournalEntry::Name(visit.name().to_owned())));
 }
@@ -22,5 +27,5 @@ pub(super) fn record_ending(visit: &Visit, cx: &mut impl Progress) -> bool {
 
 /// The visit that a page tells of.
 pub fn page(journal: &Journal, ending: ItemId) -> Visit {
-    Visit::ended_at(House::built_in(), journal.name.as_deref().unwrap_or("stranger"), ending)
+    Visit::ended_at(House::built_in(), offered_name(journal), ending)
 }

@@ -1,7 +1,7 @@
 //! The menu's rows and their short lists, for every front end.
 
 use super::Progress;
-use super::tally::{self, ending_tally, room_tally, star_tally};
+use super::tally::{self, ending_tally, room_tally, stars_won};
 use crate::play::destination::{Destination, WorkshopPlace};
 use crate::play::games::house::{HouseSetup, VisitSetup};
 use crate::play::games::night::NightSetup;
@@ -225,10 +225,6 @@ pub fn is_newcomer(profile: &Profile) -> bool {
     profile.scores::<World>().next().is_none()
         && profile.scores::<RoomGame>().next().is_none()
         && profile.scores::<Night>().next().is_none()
-}
-
-fn stars_won<G: Playable>(profile: &Profile) -> Option<String> {
-    (tally::stars::<G>(profile) > 0).then(|| star_tally::<G>(profile))
 }
 
 fn endings_found(profile: &Profile) -> Option<String> {

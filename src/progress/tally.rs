@@ -15,7 +15,7 @@ fn starred_levels<G: Playable>() -> impl Iterator<Item = usize> {
 }
 
 /// The stars won on a game's numbered levels.
-pub fn stars<G: Playable>(profile: &Profile) -> usize {
+fn stars<G: Playable>(profile: &Profile) -> usize {
     let best = starred_levels::<G>().filter_map(|number| profile.best_on_level::<G>(number));
     best.map(|best| best.stars.min(MAX_STARS)).sum()
 }
@@ -23,6 +23,11 @@ pub fn stars<G: Playable>(profile: &Profile) -> usize {
 /// "12 of 60 stars"
 pub fn star_tally<G: Playable>(profile: &Profile) -> String {
     format!("{} of {} stars", stars::<G>(profile), starred_levels::<G>().count() * MAX_STARS)
+}
+
+/// The same, once it is above zero.
+pub fn stars_won<G: Playable>(profile: &Profile) -> Option<String> {
+    (stars::<G>(profile) > 0).then(|| star_tally::<G>(profile))
 }
 
 pub fn endings_found(journal: &Journal) -> usize {

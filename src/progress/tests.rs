@@ -254,21 +254,25 @@ fn resuming_a_daily_is_no_new_try_and_its_hint_outlasts_a_retry() {
     assert!(host.play(daily, "r").run().assisted);
 }
 
+/// A board whose par takes longer than a frame to find, and a route at par.
+fn slow_board() -> (Run<Night>, &'static str) {
+    let rows = ".#.%..$ .%..... ..$.%%. ..%..$. .%@...H ......# ....#%.".replace(' ', "\n");
+    (Run::new(rows.parse().unwrap(), Origin::File("slow".into())), "adwawwddwddssasdssswwd")
+}
+
 #[test]
 fn a_par_that_is_found_after_the_level_is_left_corrects_the_stars() {
-    let mut host = Host::new();
-    drop(host.hurry(snack(), Opening::Resume, "dd"));
-    assert_eq!(host.stars(&snack()), Some(1));
+    let (mut host, (run, par)) = (Host::new(), slow_board());
+    drop(host.hurry(run.clone(), Opening::Resume, par));
+    assert_eq!(host.stars(&run), Some(1));
     host.finish_searches();
-    assert_eq!(host.stars(&snack()), Some(3));
+    assert_eq!(host.stars(&run), Some(3));
     assert!(host.profile.entries.is_empty());
 }
 
 #[test]
 fn a_par_that_was_never_found_corrects_the_stars_at_the_next_opening() {
-    let run = Run::<Night>::level(12);
-    let par = route(&run);
-    let mut host = Host::new();
+    let (mut host, (run, par)) = (Host::new(), slow_board());
     let score = crate::play::score::Score {
         stars: 2,
         cheese: run.start().cheese_left(),
@@ -277,7 +281,7 @@ fn a_par_that_was_never_found_corrects_the_stars_at_the_next_opening() {
     };
     let new = crate::store::scores::NewScore { file: Night::SCORES, key: run.score_key(), score };
     host.profile.store(Change::Score(new));
-    host.hurry(run.clone(), Opening::Resume, &par);
+    host.hurry(run.clone(), Opening::Resume, par);
     // The program ends.
     host.profile.entries.clear();
     assert_eq!(host.stars(&run), Some(2));

@@ -78,6 +78,7 @@ impl App {
     }
 
     pub fn quit(&mut self) {
+        self.cx.share_now();
         self.has_quit = true;
     }
 
@@ -194,6 +195,7 @@ impl App {
 
     pub fn tick(&mut self, elapsed: Duration) {
         self.catch_up();
+        self.cx.share_if_solved();
         self.autosave.tick(elapsed, &self.cx);
         if !self.is_visible() {
             return self.follow(Next::Stay);

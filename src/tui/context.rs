@@ -1,19 +1,18 @@
 //! What every screen may know of the world outside it, and may ask of the loop.
 
+mod sharing;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
 use super::capabilities::{Capabilities, Charset, Graphics};
-use crate::content::words::sharing::{self, CodeForm};
-use crate::content::words::{browser, packs};
-use crate::play::challenge;
+use crate::content::words::browser;
+use crate::content::words::sharing::CodeForm;
 use crate::play::job::{Job, Pending};
-use crate::play::pack::Pack;
 use crate::play::search::{Found, Search};
-use crate::progress::{self, OpenProfile, Progress, Reload, Write};
-use crate::rules::raw_level::RawLevel;
+use crate::progress::{OpenProfile, Progress, Reload, Write};
 use crate::sound::Cue;
 use crate::store::library::{Edited, LibraryEdit, LibraryFolder, Listing};
 use crate::store::profile::Profile;
@@ -75,6 +74,7 @@ pub struct Outbox {
     /// The lines that have been shared, to be printed on the way out.
     pub shared: Vec<String>,
     pub unsaved: Option<Unsaved>,
+    sharing: Option<sharing::Sharing>,
 }
 
 impl Context {
@@ -176,41 +176,6 @@ impl Context {
         self.outbox.effects.push(effect(job));
         pending
     }
-
-    pub fn share(&mut self, line: String) {
-        let line = self.code_form.apply_to(line);
-        self.send(line.clone(), &["This is also printed when you quit:", &line]);
-    }
-
-    /// Not every terminal lets a program copy, so there the message is also printed on exit, and
-    /// `notices` say so. A browser says for itself how the sharing went.
-    fn send(&mut self, message: String, notices: &[&str]) {
-        self.outbox.effects.push(Effect::Copy(message.clone()));
-        if !self.machine.is_browser {
-            notices.iter().for_each(|notice| self.notify(notice));
-            self.outbox.shared.retain(|earlier| *earlier != message);
-            self.outbox.shared.push(message);
-        }
-    }
-
-    pub fn share_level(&mut self, raw_level: &RawLevel) {
-        match sharing::level_line(challenge::contents_of_file(raw_level)) {
-            Ok(line) => self.share(line),
-            Err(too_large) => self.notify(too_large),
-        }
-    }
-
-    /// The codes would fill the screen, so they are only copied and printed.
-    pub fn share_pack(&mut self, pack: &Pack) {
-        let bests = progress::packs::bests(pack, &self.profile);
-        let message = match packs::message(pack, &bests, &self.code_form) {
-            Ok(message) => message,
-            Err(why) => return self.notify(why),
-        };
-        let warning = packs::length_warning(&message);
-        self.send(message, &["The pack's codes are also printed when you quit."]);
-        warning.into_iter().for_each(|warning| self.notify(warning));
-    }
 }
 
 impl Progress for Context {
@@ -244,21 +209,5 @@ impl Progress for Context {
 
     fn local_time(&self) -> ZonedDateTime {
         ZonedDateTime::new(self.machine.now, (self.machine.time_zone)())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::platform::test::player::Player;
-    use crate::play::destination::Destination;
-
-    #[test]
-    fn with_a_homepage_a_level_is_shared_as_a_link_that_can_be_pasted() {
-        let mut sender = Player::new(Destination::Menu);
-        sender.app.cx.code_form = CodeForm::for_homepage("https://example.org/");
-        let line = &sender.open("CheeseWorld", "").press("⏎").press("c").copied[0];
-        let link = &line[line.find("https://example.org/#mhole1").unwrap()..];
-        Player::new(Destination::Menu).paste(link).press("⏎").sees("Supper").sees("from a code");
     }
 }

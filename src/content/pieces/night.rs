@@ -69,8 +69,8 @@ pub const PIECES: [NightLegendEntry; 12] = [
         night::Piece::Ghost,
         Sprite::Ghost,
         [
-            "Every second beat the ghost drifts at you through anything, by the longer gap.",
-            "If the gaps across and down are equal, it goes across.",
+            "Every second beat the ghost drifts one cell toward you, through anything.",
+            "It goes across, unless you are further from it in rows than in columns.",
         ],
     ),
     describe(
@@ -144,7 +144,7 @@ const ITEMS: [NightLegendEntry; Item::COUNT] = [
 ];
 
 pub const HOLE_RULE: &str =
-    "Eat all the cheese and your hole opens: once you are in, you are safe.";
+    "Eat all the cheese and your hole opens, and is safe. Until then it is floor.";
 
 pub const CARRYING_RULE: &str =
     "End a move on an item to take it. You leave the one you had in its place.";

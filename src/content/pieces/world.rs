@@ -11,7 +11,7 @@ pub const PIECES: [LegendEntry; 9] = [
     LegendEntry::new(Sprite::Barrel, "barrel", "Hides you."),
     LegendEntry::new(Sprite::Trap, "trap", "Snaps."),
     LegendEntry { sprite: None, name: "watched", rule: "Keep off.", details: "" },
-    LegendEntry::new(Sprite::Asleep, "asleep", "Will see the dots."),
+    LegendEntry::new(Sprite::Asleep, "asleep", "Dots: its gaze."),
     LegendEntry::new(Sprite::Stirring, "stirring", "Wakes next."),
     LegendEntry::new(Sprite::Awake, "awake", "Looks four ways."),
 ];

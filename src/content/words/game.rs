@@ -10,10 +10,8 @@ pub trait GameWords: Listed {
     const POSTER: Poster;
     const RULES: &str;
 
-    /// Which game a save holds, and how far it has come.
-    fn caption(run: &Run<Self>) -> String {
-        format!("{}, {}", Self::TITLE, origin::label(&run.origin))
-    }
+    /// Which game a save holds, and which level of it.
+    fn caption(run: &Run<Self>) -> String;
 
     /// The command that plays this level again.
     fn command(run: &Run<Self>) -> String {

@@ -45,6 +45,10 @@ impl GameWords for Night {
         then the doll, the broom and the ghost move, in that order; then the cats look. There is no \
         clock, and undo is free. Stars: a win, within 10% of par, at par.";
 
+    fn caption(run: &Run<Self>) -> String {
+        origin::caption(run)
+    }
+
     fn command(run: &Run<Self>) -> String {
         origin::command_with_item(run)
     }
@@ -52,7 +56,10 @@ impl GameWords for Night {
 
 impl PuzzleWords for Night {
     const PIECES: &PieceSet = &pieces::night::PIECE_SET;
+    const MOVE: &str = "beat";
+    const PLACE: &str = "board";
     const CLEARED: &str = "won";
+    const PAR: &str = "the shortest win";
 
     fn pieces(&self) -> Vec<LegendEntry> {
         pieces::night::for_help(self)
@@ -121,10 +128,6 @@ impl PuzzleWords for Night {
             Some(entrance) => Some(campaign::no_way_through(entrance.brought)),
             None => puzzle::why_no_par::<Self>(analysis.par),
         }
-    }
-
-    fn way_back(start: &Self) -> Option<&'static str> {
-        Entrance::matching(start).map(|_| campaign::GO_BACK)
     }
 }
 

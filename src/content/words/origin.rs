@@ -31,6 +31,14 @@ pub fn label<G: Playable>(origin: &Origin<G>) -> String {
     }
 }
 
+/// "The Night, Doorstop", or "CheeseWorld, hard, seed 7" for a level with no title.
+pub fn caption<G: Puzzle>(run: &Run<G>) -> String {
+    match run.start().title() {
+        "" => format!("{}, {}", G::TITLE, label(&run.origin)),
+        title => format!("{}, {}", G::TITLE, text::one_line(title, 24)),
+    }
+}
+
 /// "level 2, Snap"
 pub fn level_name<G: Playable>(number: usize) -> String {
     format!("{}, {}", Origin::<G>::Level(number), G::LEVELS.title(number))

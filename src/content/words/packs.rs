@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 
 use super::puzzle::{self, your_best};
 use super::sharing::{self, CodeForm};
-use crate::play::challenge;
 use crate::play::games::with_kind;
 use crate::play::heading::Heading;
 use crate::play::pack::{LevelResult, MAX_CODES, Pack, PackPlace};
 use crate::play::score::{MAX_STARS, Score};
-use crate::rules::code::{Code, TooLarge};
+use crate::rules::code::{self, Code, TooLarge};
 use crate::rules::games::Kind;
 use crate::text;
 
@@ -91,9 +90,9 @@ pub fn namesake(name: &str, dropped: &[String]) -> String {
     format!("You have a different pack called \"{name}\". {effect}")
 }
 
-/// Each level's code, in order. `bests` are the player's scores. Once every level has one, they
-/// take the place of any scores that the levels came with.
-pub fn codes(pack: &Pack, bests: &[Option<Score>]) -> Result<Vec<String>, NoPackCodes> {
+/// What each level's code is to hold, in order. `bests` are the player's scores. Once every level
+/// has one, they take the place of any scores that the levels came with.
+pub fn contents(pack: &Pack, bests: &[Option<Score>]) -> Result<Vec<Code>, NoPackCodes> {
     if let Some(fault) = &pack.fault {
         return Err(NoPackCodes::Fault(text::printable(fault)));
     }
@@ -106,22 +105,21 @@ pub fn codes(pack: &Pack, bests: &[Option<Score>]) -> Result<Vec<String>, NoPack
     let codes = pack.levels.iter().enumerate().map(|(index, entry)| {
         let to_beat =
             if is_finished { bests[index].and_then(Score::to_beat) } else { entry.to_beat() };
-        let level = (*entry.level).clone().into();
-        challenge::encode(Code { steps: entry.steps, to_beat, ..level })
-            .map_err(|TooLarge| NoPackCodes::TooLarge(index + 1))
+        Code { steps: entry.steps, to_beat, ..(*entry.level).clone().into() }
     });
-    codes.collect()
+    Ok(codes.collect())
 }
 
-/// The pack's name and its [`codes`]: one a line or, if there is a page, all in one link.
-pub fn message(
-    pack: &Pack,
-    bests: &[Option<Score>],
-    form: &CodeForm,
-) -> Result<String, NoPackCodes> {
-    let (mut codes, mut seen) = (codes(pack, bests)?, BTreeSet::new());
+pub fn encode(codes: &[Code]) -> Result<Vec<String>, NoPackCodes> {
+    let encode = |(code, number)| code::encode(code).map_err(|_| NoPackCodes::TooLarge(number));
+    codes.iter().zip(1..).map(encode).collect()
+}
+
+/// The pack's name and its codes: one a line or, if there is a page, all in one link.
+pub fn message(name: &str, codes: &[Code], form: &CodeForm) -> Result<String, NoPackCodes> {
+    let (mut codes, mut seen) = (encode(codes)?, BTreeSet::new());
     codes.retain(|code| seen.insert(code.clone()));
-    let heading = Heading { name: pack.name.clone(), size: codes.len() };
+    let heading = Heading { name: name.to_owned(), size: codes.len() };
     let rest = match form {
         CodeForm::Link(page) => {
             let link = format!("{page}#{}-{}", heading.in_link(), codes.join("-"));

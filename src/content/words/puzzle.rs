@@ -1,5 +1,6 @@
 //! Pars, stars, hints and results, for any game on a grid.
 
+use super::campaign::GO_BACK;
 use super::describe::Describe;
 use super::game::GameWords;
 use super::speech::Speech;
@@ -18,11 +19,13 @@ use crate::text::count;
 pub trait PuzzleWords: Puzzle + GameWords + Describe {
     const PIECES: &PieceSet;
     /// What this game calls a move.
-    const MOVE: &str = "beat";
+    const MOVE: &str;
     /// What it calls a level.
-    const PLACE: &str = "board";
+    const PLACE: &str;
     /// What it calls a level that is done.
-    const CLEARED: &str = "cleared";
+    const CLEARED: &str;
+    /// What its par is, in a few words.
+    const PAR: &str;
     /// How a hint begins when it has no move to offer.
     const NO_MOVE: &str = "";
 
@@ -51,11 +54,6 @@ pub trait PuzzleWords: Puzzle + GameWords + Describe {
     /// Why the level cannot be cleared or has no par, for the start of play.
     fn caveat(_start: &Self, analysis: &Analysis) -> Option<String> {
         why_no_par::<Self>(analysis.par)
-    }
-
-    /// What a hint says of a level that could never be cleared, if another start would clear it.
-    fn way_back(_start: &Self) -> Option<&'static str> {
-        None
     }
 }
 
@@ -127,12 +125,7 @@ pub fn assisted_clause(assisted: bool) -> &'static str {
     if assisted { ", assisted" } else { "" }
 }
 
-pub fn hint<G: PuzzleWords>(hint: &Hint, start: &G, par: Par) -> String {
-    if let HintStatus::FallsShort { undos: None, .. } = hint.outlook
-        && let Some(way_back) = G::way_back(start)
-    {
-        return format!("Hint: {way_back}.");
-    }
+pub fn hint<G: PuzzleWords>(hint: &Hint, par: Par) -> String {
     let (place, cleared) = (G::PLACE, G::CLEARED);
     let outlook = match (&hint.outlook, par) {
         (&HintStatus::Clears { total }, Par::Is(par)) if total == par => {
@@ -154,6 +147,7 @@ pub fn hint<G: PuzzleWords>(hint: &Hint, start: &G, par: Par) -> String {
         (HintStatus::MissesExit { undos }, _) => {
             format!("you can still get out, but not the way that par goes; undo {undos}")
         }
+        (HintStatus::NeedsAnotherItem, _) => GO_BACK.to_owned(),
         (HintStatus::Unproven, _) => "a good move, not proven best".to_owned(),
         (HintStatus::GaveUp, _) => format!("this {place} is too big to solve from here"),
     };

@@ -41,7 +41,10 @@ impl GameWords for RoomGame {
         hints mark a run as assisted.";
 
     fn caption(run: &Run<Self>) -> String {
-        format!("{}, {} left", Self::TITLE, count(run.now().steps_left(), "step"))
+        match run.start().room().title() {
+            "" => format!("{}, {} left", Self::TITLE, count(run.now().steps_left(), "step")),
+            _ => origin::caption(run),
+        }
     }
 
     fn command(run: &Run<Self>) -> String {
@@ -57,6 +60,8 @@ impl PuzzleWords for RoomGame {
     const PIECES: &PieceSet = &pieces::room::PIECE_SET;
     const MOVE: &str = "step";
     const PLACE: &str = "room";
+    const CLEARED: &str = "cleared";
+    const PAR: &str = "the shortest win";
     const NO_MOVE: &str = "No cheese is in reach, and ";
 
     fn why_not_solved(&self, solution: &Solution) -> Option<String> {

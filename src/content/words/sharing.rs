@@ -97,9 +97,9 @@ pub fn ending(visit: &Visit) -> String {
 }
 
 /// A level that has not been played, in a line with its code.
-pub fn level_line(code: Code) -> Result<String, TooLarge> {
+pub fn level_line(code: &Code) -> Result<String, TooLarge> {
     let (game, title) = (code.kind.title(), quoted(&code.title));
-    let command = origin::play_command(&challenge::encode(code)?);
+    let command = origin::play_command(&code::encode(code)?);
     Ok(format!("Mousehole: {game}{title}. Try it: {command}"))
 }
 
@@ -172,7 +172,7 @@ mod tests {
             (CodeForm::for_homepage("https://example.org/m/"), "https://example.org/m/#"),
             (CodeForm::Bare, ""),
         ] {
-            let line = form.apply_to(level_line(level.clone().into()).unwrap());
+            let line = form.apply_to(level_line(&level.clone().into()).unwrap());
             assert_eq!(
                 line,
                 format!("Mousehole: The Night, \"mousehole play on\". Try it: {start}{code}")

@@ -165,13 +165,13 @@ pub fn needs_line(needs: &[Need], width: usize) -> String {
 }
 
 /// A hint, and what asking again would give.
-pub fn nudge<G: PuzzleWords>(nudge: &Nudge, start: &G, par: Par) -> String {
+pub fn nudge<G: PuzzleWords>(nudge: &Nudge, par: Par) -> String {
     match nudge {
         &Nudge::Clue(given) => format!("Hint: {} Ask again for a preview.", clue::<G>(given)),
         Nudge::Preview(preview) => {
             format!("{} Ask again for your next move.", caption::<G>(preview))
         }
-        Nudge::Move(hint) => puzzle::hint(hint, start, par),
+        Nudge::Move(hint) => puzzle::hint::<G>(hint, par),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What CheeseWorld says.
 
 use super::game::GameWords;
+use super::origin;
 use crate::content::pieces::{self, LegendEntry, PieceSet};
 
 use super::puzzle::{self, PuzzleWords};
@@ -19,10 +20,19 @@ impl GameWords for World {
         then for 2 beats sees along its row and column, up to a barrel or a cat; its strip shows \
         when. End a move on a ! and you are eaten. At live pace, a second's pause is a wait. \
         Stars: home, every cheese, par. Cells are numbered 1 to 64, in reading order.";
+
+    fn caption(run: &Run<Self>) -> String {
+        origin::caption(run)
+    }
 }
 
 impl PuzzleWords for World {
     const PIECES: &PieceSet = &pieces::world::PIECE_SET;
+    const MOVE: &str = "beat";
+    const PLACE: &str = "board";
+    const CLEARED: &str = "cleared";
+    // A shorter way home may leave cheese behind.
+    const PAR: &str = "shortest, all cheese";
     const NO_MOVE: &str = "There is no way home, and ";
 
     fn pieces(&self) -> Vec<LegendEntry> {

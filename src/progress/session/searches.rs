@@ -4,10 +4,11 @@ use super::{Opening, Session};
 use crate::play::games::{AnyRun, Listed, with_puzzle};
 use crate::play::job::Pending;
 use crate::play::origin::Origin;
-use crate::play::puzzle::{Analysis, Par};
+use crate::play::puzzle::{Analysis, Par, Puzzle};
 use crate::play::run::Run;
 use crate::play::search::{Found, GameState, Search};
 use crate::progress::Progress;
+use crate::rules::night::Exit;
 
 impl<G: Listed> Session<G> {
     /// Starts the search, unless it has been made. Only on the Way Home is there ever a second,
@@ -19,9 +20,7 @@ impl<G: Listed> Session<G> {
             _ => Vec::new(),
         };
         if self.analysis.is_none() || barred_exits != self.barred_exits {
-            let start =
-                with_puzzle!(&run, run => GameState::start_of(run).barring(barred_exits.clone()));
-            self.analysis = start.map(|start| cx.search(Search::Analysis(start)));
+            self.analysis = with_puzzle!(&run, run => analyse(run, barred_exits.clone(), cx));
             self.barred_exits = barred_exits;
         }
     }
@@ -41,23 +40,37 @@ impl<G: Listed> Session<G> {
     }
 }
 
+/// Most levels are solved at once. Only the rest are written out for a worker.
+fn analyse<G: Puzzle>(
+    run: &Run<G>,
+    barred_exits: Vec<Exit>,
+    cx: &mut impl Progress,
+) -> Pending<Found> {
+    match barred_exits.is_empty().then(|| Analysis::if_quick(run.start())).flatten() {
+        Some(analysis) => Pending::done(Found::Analysis(analysis)),
+        None => cx.search(Search::Analysis(GameState::start_of(run).barring(barred_exits))),
+    }
+}
+
 /// A friend's board may be a daily, and a record may claim any seed or day. Only dealing can tell.
 pub(super) fn search_for_origin<G: Listed>(
     run: &mut Run<G>,
     opening: &Opening,
     cx: &mut impl Progress,
 ) -> Pending<Found> {
-    // Copying a large room takes milliseconds, and most levels need no search.
-    let is_in_doubt = *opening == Opening::Takeover || matches!(run.origin, Origin::Code { .. });
-    let level = is_in_doubt.then(|| G::any_run(run.clone()).raw_level()).flatten();
-    match (opening, &run.origin, level) {
-        (Opening::Takeover, Origin::Daily(_) | Origin::Dealt { .. }, Some(level)) => {
+    let level = |run: &Run<G>| G::any_run(run.clone()).raw_level();
+    let search = match run.origin {
+        Origin::Daily(_) | Origin::Dealt { .. } if *opening == Opening::Takeover => {
             let claimed = std::mem::replace(&mut run.origin, Origin::Record);
-            cx.search(Search::Origin(level, vec![claimed.to_string()]))
+            level(run).map(|level| Search::Origin(level, vec![claimed.to_string()]))
         }
-        (_, Origin::Code { .. }, Some(level)) if *opening != Opening::Unscored => {
-            cx.search(Search::which_daily(level, cx.today()))
+        Origin::Code { .. } if *opening != Opening::Unscored => {
+            level(run).map(|level| Search::which_daily(level, cx.today()))
         }
-        (_, origin, _) => Pending::done(Found::Origin(Some(origin.to_string()))),
+        _ => None,
+    };
+    match search {
+        Some(search) => cx.search(search),
+        None => Pending::done(Found::Origin(Some(run.origin.to_string()))),
     }
 }

@@ -4,6 +4,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
+use serde::{Deserialize, Serialize};
+
 use super::bits::{BitReader, BitWriter};
 use crate::rules::games::Kind;
 use crate::rules::grid::Grid;
@@ -18,7 +20,7 @@ const LATER_GLYPHS: usize = 15;
 /// A kind takes two bits. From this number on, the rest of it follows.
 const LATER_KINDS: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Code {
     pub kind: Kind,
     pub glyphs: Grid<char>,
@@ -31,7 +33,7 @@ pub struct Code {
 }
 
 /// The sender's result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ToBeat {
     pub moves: usize,
     pub cheese: usize,

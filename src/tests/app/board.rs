@@ -3,6 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
+use crate::rules::world::Mode;
 use crate::tui::input::Input;
 
 /// The rows between a bordered board and the line of keys that are not blank.
@@ -33,6 +34,14 @@ fn the_help_has_every_rule_of_this_board_and_no_other() {
     }
     assert!(["crate: ", "wet: ", "no nap: ", "hole: "].iter().all(|name| pages.contains(name)));
     assert!(!pages.contains("mirror: ") && !pages.contains("ghost: "), "{pages}");
+}
+
+#[test]
+fn one_look_at_the_help_shows_every_piece_of_cheeseworld() {
+    let colour = Capabilities::new(Colours::True, Charset::Unicode);
+    let board = world(WorldSetup::Ready(Run::dealt(Mode::Hard, 2)));
+    let mut player = Player::with_capabilities(board, colour);
+    player.sees("shortest, all cheese").press("?").sees("trap").sees("awake").sees_no("page 1");
 }
 
 #[test]

@@ -28,6 +28,11 @@ fn the_menu_is_one_column_with_no_tally_of_zero() {
 }
 
 #[test]
+fn nor_has_the_nights_map() {
+    Player::new(night(NightSetup::FloorPlan(None))).sees("Front Door").sees_no("stars");
+}
+
+#[test]
 fn continue_pages_through_the_saves_and_forgets_one_only_when_told_twice() {
     let mut player = Player::new(level(1));
     player.press("d⎋").open("Haunted House", "Explore").press("⏎1⏎⎋");
@@ -88,6 +93,17 @@ fn the_mode_is_chosen_by_arrows_number_or_name() {
     player.sees("[turns]").press("→").sees("A second without a move");
     assert_eq!(player.press("⏎").sees("Clock  stopped").on_disk().settings.pace, Pace::Live);
     Player::new(Destination::Menu).press("⏎2⏎").sees("normal, seed 7");
+}
+
+#[test]
+fn the_help_opens_over_a_mode_or_a_seed_that_is_half_typed() {
+    for typed in ["1", "\t7"] {
+        Player::new(Destination::Menu)
+            .open("CheeseWorld", "")
+            .press(typed)
+            .press("?")
+            .sees("ctrl-c");
+    }
 }
 
 #[test]

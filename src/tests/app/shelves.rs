@@ -35,7 +35,7 @@ pub fn message_in(form: &CodeForm, name: &str, titles: &[&str]) -> String {
     let levels = titles.iter().map(|title| Challenge::find(&code_of(title)).unwrap().into());
     let pack =
         Pack { name: name.to_owned(), is_named: true, levels: levels.collect(), fault: None };
-    packs::message(&pack, &[], form).unwrap()
+    packs::message(name, &packs::contents(&pack, &[]).unwrap(), form).unwrap()
 }
 
 pub fn message(name: &str, titles: &[&str]) -> String {

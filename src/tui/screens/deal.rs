@@ -294,6 +294,6 @@ impl Screen for DealDialog {
     }
 
     fn takes_as_text(&self, typed: char) -> bool {
-        self.focused().takes(typed)
+        typed != '?'
     }
 }

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Text};
 use crate::content::words::puzzle::{PuzzleWords, your_best};
 use crate::play::destination::Destination;
 use crate::play::games::Listed;
-use crate::progress::tally::{star_tally, stars};
+use crate::progress::tally::stars_won;
 use crate::rules::raw_level::RawLevel;
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
@@ -46,7 +46,7 @@ impl<G: PuzzleWords + Listed> Screen for LevelList<G> {
         let mut text = Text::from(G::LEVELS.idea(number));
         let best = profile.best_on_level::<G>(number);
         text.extend(best.map(|best| Line::styled(your_best::<G>(best), theme::QUIET)));
-        let tally = (stars::<G>(profile) > 0).then(|| star_tally::<G>(profile));
+        let tally = stars_won::<G>(profile);
         let browser = Browser {
             has_more: false,
             header: Header { title: G::TITLE, subject: "Levels", facts: Vec::from_iter(tally) },

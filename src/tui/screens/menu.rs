@@ -1,7 +1,6 @@
 //! The main menu.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use super::dialogs::Question;
 use super::game::ScreenGame;
@@ -21,7 +20,6 @@ use crate::tui::input::{self, Input};
 use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::surface::Surface;
-use crate::tui::theme;
 use crate::tui::widgets::chooser::{Chooser, Entry, Pager};
 use crate::tui::widgets::menu_page::{MenuPage, entry};
 
@@ -96,9 +94,7 @@ impl Menu {
 
     fn entry(&self, row: MenuRow, cx: &Context) -> Entry<'static> {
         match row {
-            MenuRow::Continue => {
-                Entry::new("Continue", Span::styled(self.caption(cx), theme::QUIET))
-            }
+            MenuRow::Continue => entry("Continue", &self.caption(cx)),
             MenuRow::Section(section) => entry(section.name(), &section.tally(cx)),
             MenuRow::Settings => entry("Settings", ""),
         }

@@ -14,6 +14,8 @@ use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 const LIST_WIDTH: u16 = 40;
+/// What the pointer and the spaces round a name leave of it.
+const TEXT_WIDTH: usize = LIST_WIDTH as usize - 3;
 const NAME_WIDTH: usize = 14;
 const LOGO: Size = Size::new(58, 4);
 const SMALL_LOGO: Size = Size::new(38, 3);
@@ -38,9 +40,10 @@ pub struct MenuPageAreas {
     pub about: Rect,
 }
 
-/// An entry whose detail starts in the same column as the others'.
+/// An entry whose detail starts in the same column as the others', unless it would not fit there.
 pub fn entry(name: &str, detail: &str) -> Entry<'static> {
-    let padding = " ".repeat(NAME_WIDTH.saturating_sub(name.len()));
+    let column = NAME_WIDTH.min(TEXT_WIDTH.saturating_sub(Span::raw(detail).width()));
+    let padding = " ".repeat(column.saturating_sub(name.len()).max(1));
     Entry::new(name, Span::styled(padding + detail, theme::QUIET))
 }
 

@@ -4,6 +4,7 @@
 mod backups;
 mod command_line;
 mod console;
+mod described;
 mod docs;
 mod house;
 mod night;

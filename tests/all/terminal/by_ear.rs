@@ -154,7 +154,7 @@ fn a_game_is_continued_in_either_front_end_even_after_a_kill() {
     Listener::start(&home, "world --level 1").say("dd");
     Terminal::play(&home, "").expect("Continue").send("\r").expect("CheeseWorld").send("d").quit();
     let mut ear = Listener::start(&home, "");
-    ear.hears("\n  Continue: CheeseWorld, level 1.").say("continue").say("1");
+    ear.hears("\n  Continue: CheeseWorld, Supper.").say("continue").say("1");
     ear.hears("You go on after 3 beats.").say("sddw").hears("3 of 3 stars.").hears("Next: level 2");
     assert_eq!(home.list(SAVES), [""; 0]);
     ear.say("next").hears("level 2").say("d").say("quit").say("continue").say("forget 1");
@@ -294,6 +294,40 @@ fn pasted_codes_make_a_pack_that_is_kept_and_played_in_order() {
     ear.say("my levels").hears("a pack, 2 of 3 won").say("1").say("share");
     ear.hears(&codes.concat()).say("next").hears("3 of 3").say("right 3").say("quit");
     ear.hears("3 of 3 won, 9 of 9 stars");
+}
+
+#[test]
+fn a_pack_that_is_pasted_at_the_menu_keeps_its_name_and_may_come_in_parts() {
+    let home = Home::new();
+    let [first, second] = ["Den\n@%", "Loft\n@.%"].map(|text| {
+        home.write("room", text);
+        home.print("share room --file room", "")
+    });
+    let mut ear = Listener::start(&home, "");
+    ear.say("Mousehole pack \"Snacks & co\", 2 levels. Paste all this into the game:");
+    ear.say_until(&format!("{first}play"), "has 2 codes, and 1 of them came");
+    ear.say_until(&format!("{second}play"), "Snacks & co, 1 of 2").hears("\nDen\n");
+    ear.say("quit").say("mine").hears("My levels: 1 pack.").hears("Snacks & co");
+}
+
+#[test]
+fn the_house_offers_the_last_name_and_so_resumes_its_walk() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    ear.say("house").hears("Type ok to go in as Stranger.").say("quit").hears("Back in the menu.");
+    ear.say("house").say("Sam").say("1").say("quit");
+    ear.say("house").hears("Type ok to go in as Sam.").say("OK").hears("Welcome, Sam");
+    ear.hears("Living Room").hears("1 choice");
+}
+
+#[test]
+fn the_lessons_open_from_the_question_of_modes_and_an_undo_takes_a_count() {
+    let home = Home::new();
+    let mut ear = Listener::start(&home, "");
+    ear.say("cheeseworld").say("learn").hears("Supper").say("right 3").say("undo 2");
+    assert_eq!(ear.heard.matches("Undone.").count(), 2);
+    ear.say("undo").hears("Undone.").say("undo").hears("nothing to undo");
+    ear.say("quit").say("2").say("levels").hears("Next: level 1");
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn saves_with_no_moves_from_an_earlier_release_hide_no_real_one() {
     for number in 0..20 {
         home.write(&format!("{SAVES}/{number}.toml"), empty.split("undone").next().unwrap());
     }
-    Terminal::play(&home, "").expect("1 of 21").expect("CheeseWorld, level 3");
+    Terminal::play(&home, "").expect("1 of 21").expect("CheeseWorld, Nap Time");
 }
 
 #[test]

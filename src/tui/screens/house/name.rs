@@ -7,6 +7,7 @@ use ratatui::text::{Line, Text};
 use crate::content::art::Poster;
 use crate::play::destination::Destination;
 use crate::play::games::house::{HouseSetup, VisitSetup};
+use crate::progress::journal;
 use crate::rules::house::{MAX_NAME_WIDTH, Visit};
 use crate::tui::context::Context;
 use crate::tui::help_topic::HelpTopic;
@@ -20,8 +21,6 @@ use crate::tui::widgets::split::{beside_or_below, is_wide};
 use crate::tui::widgets::text::{centered_rect, prose};
 use crate::tui::widgets::text_field::TextField;
 
-/// Until the player has given one, so that the house can be entered without typing.
-const OFFERED_NAME: &str = "Stranger";
 /// With a margin of one cell.
 const QUESTION: Size = Size::new(38, 10);
 /// For the longest name.
@@ -34,7 +33,7 @@ pub struct NamePrompt {
 
 impl NamePrompt {
     pub fn new(visit_setup: VisitSetup, cx: &Context) -> Self {
-        let default = cx.profile.journal.name.as_deref().unwrap_or(OFFERED_NAME);
+        let default = journal::offered_name(&cx.profile.journal);
         Self { visit_setup, field: TextField::new(MAX_NAME_WIDTH, default) }
     }
 }

@@ -17,7 +17,7 @@ use crate::play::campaign::{Act, CAMPAIGN, CampaignProgress, Entrance, NightRoom
 use crate::play::destination::Destination;
 use crate::play::games::night::NightSetup;
 use crate::play::playable::Playable;
-use crate::progress::tally::star_tally;
+use crate::progress::tally::stars_won;
 use crate::rules::grid::Direction;
 use crate::rules::house::House;
 use crate::rules::night::Night;
@@ -167,7 +167,7 @@ impl HouseMap {
 
     /// The tabs take the title's place. The stars show if there is room left.
     fn draw_header(&self, frame: &mut Surface, layout: &MapLayout, cx: &Context) {
-        let (area, mut facts) = (layout.header, vec![star_tally::<Night>(&cx.profile)]);
+        let (area, mut facts) = (layout.header, Vec::from_iter(stars_won::<Night>(&cx.profile)));
         let subject = if layout.name.is_empty() { self.room.name.as_str() } else { "" };
         let steps = [Direction::Left, Direction::Right].map(|side| Some(Input::Move(side)));
         frame.render_widget(Stepper { label: &self.room.name, steps }, layout.name);

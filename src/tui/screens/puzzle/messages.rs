@@ -41,7 +41,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
     /// What has just happened, most important first.
     fn news(&self) -> Vec<Line<'static>> {
         let hint = match self.session.hint() {
-            Some(nudge) => Some(tricks::nudge(nudge, self.run().start(), self.session.par())),
+            Some(nudge) => Some(tricks::nudge::<V::Game>(nudge, self.session.par())),
             None => self.session.awaits_hint().then(|| "Thinking...".to_owned()),
         };
         self.note.clone().into_iter().chain(hint.map(styled(theme::GOOD))).map(Line::from).collect()

@@ -22,7 +22,7 @@ pub fn share_or_keep<V: PuzzleView>(
             cx.share(sharing::result_line(run, par, is_well_fed, own));
         }
         (Input::Share, false) => {
-            let line = sharing::level_line(challenge::contents_of(run.start()));
+            let line = sharing::level_line(&challenge::contents_of(run.start()));
             cx.share(line.map_err(|why| why.to_string())?);
         }
         (_, true) => stage.keep(sharing::result(run, par, is_well_fed), cx),

@@ -166,11 +166,7 @@ impl<V: PuzzleView> PuzzleStage<V> {
         let panel = Panel {
             facts: V::facts(scene, inner.width),
             par: self.session.par().moves(),
-            about_par: if self.session.aims_at_an_exit() {
-                "by one way out"
-            } else {
-                "the shortest win"
-            },
+            about_par: if self.session.aims_at_an_exit() { "by one way out" } else { V::Game::PAR },
             is_solving: self.session.is_solving(),
             cats: V::cat_strips(scene),
             legend,
