@@ -230,7 +230,7 @@ impl Analysis {
 
 /// What `search` finds, unless it would hold up a frame.
 pub fn if_quick<T>(search: impl FnOnce(ShouldContinue) -> T) -> Option<T> {
-    const MAX_CHECKS: usize = 8;
+    const MAX_CHECKS: usize = 3;
     let checks = Cell::new(0);
     let found = search(&|| {
         checks.set(checks.get() + 1);

@@ -113,14 +113,13 @@ impl HouseStage {
         let option_rows = self.option_rows(area.width, cx).min(spare);
         spare -= option_rows;
         let mut story = self.story();
-        while story.len() > 1 && rows(&story, area.width) > spare {
-            story.pop();
-        }
+        let mut story_rows = rows(&story, area.width);
         // A story is cut short only if nothing else is to be read in its place.
-        if !self.replies.is_empty() && rows(&story, area.width) > spare {
-            story.clear();
+        let fewest_paragraphs = usize::from(self.replies.is_empty());
+        while story_rows > spare && story.len() > fewest_paragraphs {
+            story_rows -= rows(story.pop().as_slice(), area.width);
         }
-        let story_rows = rows(&story, area.width).min(spare);
+        let story_rows = story_rows.min(spare);
         spare -= story_rows;
 
         let gap = |rank| u16::from(spare >= rank);
