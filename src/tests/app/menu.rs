@@ -44,6 +44,12 @@ fn continue_pages_through_the_saves_and_forgets_one_only_when_told_twice() {
 }
 
 #[test]
+fn continue_shows_a_dailys_whole_date_in_the_smallest_window() {
+    let mut player = Player::new(world(WorldSetup::Daily));
+    player.press(" ⎋").resize(40, 16).sees("daily 2026-12-25").sees("Go on with CheeseWorld.");
+}
+
+#[test]
 fn the_menu_shows_each_games_progress() {
     let mut player = Player::with(room(Some(59)), night_wins(1..=2), |_| {});
     player.press(&room_route()).press("⎋").sees("1 room cleared").sees(&star_tally::<Night>(4));

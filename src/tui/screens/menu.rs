@@ -21,7 +21,7 @@ use crate::tui::key_hint::KeyHint;
 use crate::tui::screen::{Decision, Next, Reply, Screen};
 use crate::tui::surface::Surface;
 use crate::tui::widgets::chooser::{Chooser, Entry, Pager};
-use crate::tui::widgets::menu_page::{MenuPage, entry};
+use crate::tui::widgets::menu_page::{MenuPage, entry, fits};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuRow {
@@ -94,7 +94,12 @@ impl Menu {
 
     fn entry(&self, row: MenuRow, cx: &Context) -> Entry<'static> {
         match row {
-            MenuRow::Continue => entry("Continue", &self.caption(cx)),
+            MenuRow::Continue => {
+                // The game's name gives way, since a date or a seed that was cut would mislead.
+                let caption = self.caption(cx);
+                let level = caption.split_once(", ").filter(|_| !fits("Continue", &caption));
+                entry("Continue", level.map_or(&caption, |(_, level)| level))
+            }
             MenuRow::Section(section) => entry(section.name(), &section.tally(cx)),
             MenuRow::Settings => entry("Settings", ""),
         }
@@ -106,11 +111,13 @@ impl Screen for Menu {
         let (rows, saves) = (MenuRow::all(cx), cx.profile.saves.len());
         let (poster, about) = match self.selected(cx) {
             MenuRow::Continue => {
-                let game = self.save(cx).run().map_or(GameId::Room, AnyRun::game);
-                (with_game!(game, G => G::POSTER), "Go on where you left off")
+                let game = self.save(cx).run().map(AnyRun::game).ok();
+                let title = game.map_or("your game", |game| game.facts().title);
+                let poster = with_game!(game.unwrap_or(GameId::Room), G => G::POSTER);
+                (poster, format!("Go on with {title}"))
             }
-            MenuRow::Section(section) => (short_list::poster(section), section.about()),
-            MenuRow::Settings => (Poster::Room, "Sound, motion, pace and more"),
+            MenuRow::Section(section) => (short_list::poster(section), section.about().into()),
+            MenuRow::Settings => (Poster::Room, "Sound, motion, pace and more".into()),
         };
         let entries = rows.iter().map(|&row| self.entry(row, cx)).collect();
         let page = MenuPage {

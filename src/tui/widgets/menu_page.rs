@@ -47,6 +47,11 @@ pub fn entry(name: &str, detail: &str) -> Entry<'static> {
     Entry::new(name, Span::styled(padding + detail, theme::QUIET))
 }
 
+/// Whether an entry is whole in any window.
+pub fn fits(name: &str, detail: &str) -> bool {
+    name.len() + Span::raw(detail).width() < TEXT_WIDTH
+}
+
 impl MenuPage<'_> {
     /// The list comes first, then the logo, and the poster has what is left.
     pub fn draw(self, frame: &mut Surface, area: Rect) -> MenuPageAreas {

@@ -41,7 +41,7 @@ fn a_game_is_saved_while_it_is_played_so_kill_9_loses_little() {
     });
     terminal.signal(Signal::KILL);
     terminal.exit();
-    Terminal::play(&home, "").expect("Cheese Eater, 199");
+    Terminal::play(&home, "").expect("Go on with Cheese Eater").expect(" 199");
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_hang_up_saves_and_exits_even_with_no_sighup() {
         let mut terminal = Terminal::shell(&home, &format!("{script} --mute {YARD}; exit $?"), &[]);
         terminal.expect("Steps left").send("dd").expect("Steps left: 19998").hang_up();
         assert!(terminal.exit().success(), "{script}");
-        Terminal::play(&home, "").expect("Cheese Eater, 19998 steps left");
+        Terminal::play(&home, "").expect("19998 steps left");
     }
 }
 
