@@ -61,7 +61,7 @@ pub trait Playable: Game<Move: Send + Sync, Event: Clone> + Send + Sync + 'stati
 }
 
 /// The fields of a record that say how its game began.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq, Hash)]
 pub struct StartFields {
     pub level: Option<String>,
     pub steps: Option<usize>,

@@ -1,5 +1,7 @@
 //! Merges a backup with the player's files, and loses none of either.
 
+mod saves;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::{Component, Path, PathBuf};
@@ -112,6 +114,9 @@ impl Restore<'_> {
                 }
                 None => self.fail(name, "it is not one of the game's files"),
             }
+        }
+        if let Some(files) = by_folder.get_mut(&self.folders.saves()) {
+            saves::drop_outplayed(files, self.folders);
         }
         for (folder, files) in by_folder {
             let added = if folder.parent() == Some(&self.folders.levels()) {

@@ -2,9 +2,13 @@ use super::*;
 use crate::platform::test::player::Player;
 use crate::play::challenge::Challenge;
 use crate::play::destination::Destination;
+use crate::play::games::AnyRun;
+use crate::play::record;
+use crate::play::run::Run;
 use crate::rules::code::Code;
 use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
+use crate::rules::world::Move;
 use crate::store::backup::BackupError;
 use crate::store::profile::Profile;
 use crate::store::storage::Storage;
@@ -151,6 +155,19 @@ fn a_level_and_the_copy_that_came_as_its_code_are_one() {
         // A comment or a title would be lost.
         assert_eq!([added(received, noted), added(received, renamed)], [1; 2]);
     }
+}
+
+#[test]
+fn a_save_is_left_out_only_if_the_player_has_played_on_from_it() {
+    let save = |level, keys: &str| {
+        let moves = keys.chars().filter_map(Move::from_key);
+        record::write_save(&AnyRun::World(Run::level(level).with_moves(moves)))
+    };
+    let added = |theirs: String| {
+        let (_, folders) = player_with(&[("data/saves/a.toml", &save(1, ".d"))]);
+        backup(&[("data/saves/b.toml", &theirs)]).restore(&folders).changed
+    };
+    assert_eq!([save(1, "."), save(1, ".dd"), save(1, "d"), save(2, ".")].map(added), [0, 1, 1, 1]);
 }
 
 #[test]
