@@ -140,12 +140,20 @@ impl Console {
 
     pub fn undo<G: Listed>(&mut self, session: &mut Session<G>) -> Result<()> {
         let undone = session.undo(&mut self.player);
-        self.say(undone.err().unwrap_or("Undone."))
+        self.say_or_refuse(undone.map(|()| "Undone."))
     }
 
     pub fn redo<G: Listed>(&mut self, session: &mut Session<G>) -> Result<()> {
         let redone = session.redo(&mut self.player);
-        self.say(redone.err().unwrap_or("Redone."))
+        self.say_or_refuse(redone.map(|_| "Redone."))
+    }
+
+    /// A refusal ends a count, so that it is said once.
+    fn say_or_refuse(&mut self, answer: Result<&str, &str>) -> Result<()> {
+        if answer.is_err() && std::mem::take(&mut self.is_repeating) {
+            self.commands.pop_front();
+        }
+        self.say(answer.unwrap_or_else(|refusal| refusal))
     }
 
     /// The next command, which is nothing once the input has ended.

@@ -45,7 +45,6 @@ fn ask(console: &mut Console) -> Result<Option<Target>> {
     let player = &console.player;
     let (short_list, full_list) = (short_list(player), full_list(player));
     let all_ways: Vec<_> = Section::ALL.iter().flat_map(|&section| ways(section, player)).collect();
-    let has_save = !player.profile().saves.is_empty();
     if std::mem::replace(&mut console.has_menu, true) && console.is_interactive {
         console.say("Back in the menu.")?;
         console.say_once(["Type list for its entries."])?;
@@ -62,8 +61,7 @@ fn ask(console: &mut Console) -> Result<Option<Target>> {
             return Ok(Target::Way(way.open));
         }
         match answer.as_str() {
-            "continue" if has_save => Ok(Target::Continue),
-            "continue" => Err(NO_SAVE.to_owned()),
+            "continue" => Ok(Target::Continue),
             "quit" | "q" => Ok(Target::Quit),
             "list" => Err(short_list.clone()),
             "help" | "?" => Err(full_list.clone()),
@@ -147,6 +145,9 @@ fn choose_way(console: &mut Console, section: Section) -> Result<Next> {
 
 fn choose_save(console: &mut Console) -> Result<Next> {
     let saves = console.player.profile().saves.clone();
+    if saves.is_empty() {
+        return console.say(NO_SAVE).map(|()| None);
+    }
     for (number, save) in (1..).zip(&saves) {
         console.say(format!("  {number}. {}.", caption(save)))?;
     }

@@ -20,6 +20,15 @@ fn a_listener_is_told_a_board_once_by_row_and_column_with_its_lesson() {
 }
 
 #[test]
+fn a_large_room_says_if_it_tells_only_its_nearest_cheeses() {
+    let room = |cheeses| {
+        let args = format!("room --width 30 --height 14 --cheeses {cheeses} --steps 9 --describe");
+        Home::new().print(&args, "").contains("the 20 nearest")
+    };
+    assert_eq!([room(20), room(21)], [false, true]);
+}
+
+#[test]
 fn a_question_gets_a_short_answer_and_makes_no_move() {
     let home = Home::new();
     home.write("night", "0.\\.\n~~~#\n@$%H");

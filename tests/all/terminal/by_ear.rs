@@ -326,7 +326,8 @@ fn the_lessons_open_from_the_question_of_modes_and_an_undo_takes_a_count() {
     let mut ear = Listener::start(&home, "");
     ear.say("cheeseworld").say("learn").hears("Supper").say("right 3").say("undo 2");
     assert_eq!(ear.heard.matches("Undone.").count(), 2);
-    ear.say("undo").hears("Undone.").say("undo").hears("nothing to undo");
+    ear.say("undo 5").hears("Undone.");
+    assert_eq!(ear.heard.matches("nothing to undo").count(), 1);
     ear.say("quit").say("2").say("levels").hears("Next: level 1");
 }
 

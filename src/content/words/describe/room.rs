@@ -50,7 +50,10 @@ impl Describe for RoomGame {
                 let mut cheeses: Vec<_> = room.cheeses().collect();
                 cheeses.sort_by_key(|&at| at.distance(room.mouse()));
                 cheeses.truncate(MAX_CHEESES_TOLD);
-                let you = format!("{} You are at {}.", map::size(self), place(room.mouse()));
+                let mut you = format!("{} You are at {}.", map::size(self), place(room.mouse()));
+                if cheeses.len() < room.cheese_left() {
+                    you += &format!(" These are the {MAX_CHEESES_TOLD} nearest cheeses.");
+                }
                 let cheeses = cheeses.into_iter().map(|at| format!("Cheese at {}.", place(at)));
                 [you].into_iter().chain(cheeses).collect()
             }
