@@ -117,7 +117,7 @@ impl Entry<'_> {
         };
         let line = match &file.contents {
             Contents::Level { level, score_key: Some(_) } => {
-                let code = challenge::with_steps(challenge::contents_of_file(level), &|| true);
+                let code = challenge::with_steps(challenge::contents_of_file(level));
                 sharing::level_line(&code).map_err(|why| why.to_string())
             }
             Contents::Run { run, result, .. } => {

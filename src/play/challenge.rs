@@ -4,12 +4,12 @@ use super::games::room::{MAX_STEPS, offer_for};
 use super::games::with_kind;
 use super::grid_key::GridKey;
 use super::pack::{PackLevel, PackSource};
-use super::puzzle::{Puzzle, ShouldContinue};
+use super::puzzle::Puzzle;
 use super::score::Score;
 use crate::rules::code::{self, Code, CodeError, TooLarge};
 use crate::rules::games::Kind;
 use crate::rules::raw_level::RawLevel;
-use crate::rules::room::Solver;
+use crate::rules::room::{Cancelled, Solver};
 
 /// Starts the comment that holds the code which a level came as.
 pub const RECEIVED_MARK: &str = "; Received as ";
@@ -62,21 +62,28 @@ impl From<Challenge> for PackLevel {
 /// The code of a level before its first move.
 pub fn code_of(start: &impl Puzzle, score: Option<Score>) -> Result<String, TooLarge> {
     let code = Code { to_beat: score.and_then(Score::to_beat), ..contents_of(start) };
-    code::encode(&with_steps(code, &|| true))
+    code::encode(&with_steps(code))
 }
 
 /// Gives a room that has no steps the usual offer, so that a friend is never asked for a number.
-/// One that is too large for a code is not solved.
-pub fn with_steps(mut code: Code, should_continue: ShouldContinue) -> Code {
-    if code.kind == Kind::Room && code.steps.is_none() && code::encode(&code).is_ok() {
-        let solve = |room| Solver::new(should_continue).solve(&room, usize::MAX).ok();
-        code.steps = code.level().ok().and_then(solve).map(|route| offer_for(route.moves.len()));
+pub fn with_steps(code: Code) -> Code {
+    try_with_steps(code, &mut Solver::new(&|| true)).expect("nothing cancels it")
+}
+
+/// A room that is too large for a code is not solved.
+pub fn try_with_steps(mut code: Code, solver: &mut Solver) -> Result<Code, Cancelled> {
+    if code.kind == Kind::Room
+        && code.steps.is_none()
+        && code::encode(&code).is_ok()
+        && let Ok(room) = code.level()
+    {
+        code.steps = Some(offer_for(solver.solve(&room, usize::MAX)?.moves.len()));
     }
-    code
+    Ok(code)
 }
 
 pub fn all_with_steps(codes: Vec<Code>) -> Vec<Code> {
-    codes.into_iter().map(|code| with_steps(code, &|| true)).collect()
+    codes.into_iter().map(with_steps).collect()
 }
 
 /// What a code holds of a level's file, with the steps and the score that it came with.

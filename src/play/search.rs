@@ -18,6 +18,7 @@ use crate::rules::grid::Position;
 use crate::rules::history::History;
 use crate::rules::night::{self, Exit, Hauntings, Marks, Need, Night, NoRoute, Suggestion, Trick};
 use crate::rules::raw_level::RawLevel;
+use crate::rules::room::Solver;
 use crate::rules::world::Move;
 
 #[derive(Serialize, Deserialize)]
@@ -156,8 +157,10 @@ impl Search {
                 Found::Origin(candidates.find(|origin| deals::<G>(origin, level)).cloned())
             }),
             Self::Steps(codes) => {
-                let with_steps = |code: &Code| challenge::with_steps(code.clone(), should_continue);
-                Found::Steps(codes.iter().map(with_steps).collect())
+                // One solver counts the work of them all.
+                let mut solver = Solver::new(should_continue);
+                let with_steps = |code: &Code| challenge::try_with_steps(code.clone(), &mut solver);
+                Found::Steps(codes.iter().map(with_steps).collect::<Result<_, _>>().ok()?)
             }
         })
     }
@@ -231,5 +234,17 @@ impl GameState {
             }
         }
         Some(history)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_rooms_that_are_each_quick_are_not_quick_together() {
+        let room = Code::from(RawLevel::from_rows(Kind::Room, "", "@%%%%%%%%%%%%"));
+        let is_quick = |rooms| Search::Steps(vec![room.clone(); rooms]).if_quick().is_some();
+        assert_eq!([is_quick(1), is_quick(50)], [true, false]);
     }
 }

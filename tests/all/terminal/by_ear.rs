@@ -233,7 +233,8 @@ fn words_of_three_wins(game: &str, entry: [&str; 2]) -> usize {
 fn three_perfect_wins_take_few_words() {
     let world = words_of_three_wins("world", ["levels", "next"]);
     let night = words_of_three_wins("night", ["night", "next"]);
-    assert!(world <= 600 && night <= 680, "{world} and {night} words");
+    println!("{world} words in CheeseWorld, and {night} in the Night");
+    assert!(world <= 600 && night <= 680);
 }
 
 #[test]
