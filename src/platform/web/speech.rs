@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 
 use super::canvas::characters;
 use crate::content::words::describe::Describe;
-use crate::play::games::AnyRun;
+use crate::play::games::{AnyRun, with_puzzle};
 use crate::rules::history::History;
 
 /// What marks the selected entry of a list.
@@ -49,14 +49,9 @@ impl Speech {
     }
 }
 
+/// None in the house, whose screen is in sentences already.
 fn board(run: &AnyRun) -> Option<Board> {
-    match run {
-        AnyRun::World(run) => Some(describe(&run.history)),
-        AnyRun::Night(run) => Some(describe(&run.history)),
-        AnyRun::Room(run) => Some(describe(&run.history)),
-        // The house's screen is in sentences already.
-        AnyRun::House(_) => None,
-    }
+    with_puzzle!(run, run => describe(&run.history))
 }
 
 fn describe<G: Describe>(history: &History<G>) -> Board {
