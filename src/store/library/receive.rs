@@ -20,7 +20,7 @@ pub enum Arrival {
     Longer(Arc<Listing>),
     /// This pack has its name, but other levels. The player is asked: update, or keep both.
     Differs(Arc<Listing>),
-    /// What is to be added. One level with no pack's name is kept by itself.
+    /// What is to be added.
     New(Pack),
 }
 
@@ -92,13 +92,11 @@ pub fn receive(folders: &Folders, pack: &Pack) -> io::Result<()> {
         Arrival::Known => Ok(()),
         Arrival::Longer(own) => write_pack(folders, &own.folder, pack, &own),
         Arrival::Differs(_) => add_pack(pack),
-        Arrival::New(new) => match &new.levels[..] {
-            [PackLevel { level, .. }] if !new.is_named => {
-                let wanted = folders.levels().join(names::of_level(level));
-                let path = names::free_path(&*folders.storage, &wanted, &[]);
-                folders.storage.write(&path, &level.file())
+        Arrival::New(new) => match loose_file(folders, &new) {
+            Some((wanted, text)) => {
+                folders.storage.write(&names::free_path(&*folders.storage, &wanted, &[]), &text)
             }
-            _ => add_pack(&new),
+            None => add_pack(&new),
         },
     }
 }
@@ -112,8 +110,8 @@ pub fn update(folders: &Folders, own: &Listing, pack: &Pack) -> io::Result<()> {
 
 /// The path and text of each file that the pack would have in an empty library.
 pub fn as_files(folders: &Folders, pack: &Pack) -> Vec<(PathBuf, String)> {
-    if let ([PackLevel { level, .. }], false) = (&pack.levels[..], pack.is_named) {
-        return vec![(folders.levels().join(names::of_level(level)), level.file())];
+    if let Some(file) = loose_file(folders, pack) {
+        return vec![file];
     }
     let folder = folders.levels().join(names::of_pack(&pack.name));
     let index = PackIndex { name: Some(pack.name.clone()), levels: Vec::new() };
@@ -123,6 +121,12 @@ pub fn as_files(folders: &Folders, pack: &Pack) -> Vec<(PathBuf, String)> {
         files.push((folder.join(format!("{number}-{}", names::of_level(level))), level.file()));
     }
     files
+}
+
+/// One level with no pack's name is kept by itself. Gives the path that it would like, and its text.
+fn loose_file(folders: &Folders, pack: &Pack) -> Option<(PathBuf, String)> {
+    let ([PackLevel { level, .. }], false) = (&pack.levels[..], pack.is_named) else { return None };
+    Some((folders.levels().join(names::of_level(level)), level.file()))
 }
 
 /// Writes the index, and then each level that `own` has no file for.
